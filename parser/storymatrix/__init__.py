@@ -1,0 +1,1 @@
+"""Read a game-theory question, get its payoff matrix and the worked answer."""

@@ -1,0 +1,1 @@
+"""Text to `Reading`, one module a stage."""

@@ -1,0 +1,82 @@
+"""What reading a text gives: a game with its evidence, or problems with a draft."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
+
+Span = tuple[int, int]
+ProblemCode = Literal["missing", "conflict", "ambiguous", "no-game", "unread", "too-large"]
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Evidence(_Frozen):
+    """The words behind one cell or leaf, and how they became its payoffs."""
+
+    at: tuple[str, ...]
+    spans: tuple[Span, ...]
+    working: str
+
+
+class Assumption(_Frozen):
+    """Something that the text leaves open and the reader settled."""
+
+    code: str
+    message: str
+
+
+class Problem(_Frozen):
+    """A reason why the text gives no game, where it stands, and what would mend it."""
+
+    code: ProblemCode
+    message: str
+    span: Span
+    suggestion: str
+
+
+class Mark(_Frozen):
+    """A place where the text names a player, a strategy or an amount."""
+
+    kind: Literal["player", "strategy", "amount"]
+    span: Span
+
+
+class Unanswered(_Frozen):
+    """A part of the question that the answer does not cover, such as a what-if or an essay."""
+
+    text: str
+    span: Span
+
+
+class Reading(_Frozen):
+    """The result of `read`. Spans are [start, end) in code points of the text as it was given."""
+
+    schema_version: Literal[1] = 1
+    game: PayoffMatrix | GameTree | None = None
+    draft: DraftMatrix | DraftTree | None = None
+    evidence: tuple[Evidence, ...] = ()
+    assumptions: tuple[Assumption, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    unanswered: tuple[Unanswered, ...] = ()
+
+    @model_validator(mode="after")
+    def _game_or_problems(self) -> Self:
+        if (self.game is None) != bool(self.problems):
+            raise ValueError("a reading has either a game or problems")
+        return self
+
+
+class StoryError(ValueError):
+    """Raised by `parse` when the text gives no game. `reading` holds the problems and the draft."""
+
+    def __init__(self, reading: Reading) -> None:
+        super().__init__(reading)
+        self.reading = reading
+
+    def __str__(self) -> str:
+        return "\n".join(f"{p.code}: {p.message} {p.suggestion}".strip() for p in self.reading.problems)
