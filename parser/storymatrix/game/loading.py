@@ -1,0 +1,54 @@
+"""Saved games."""
+
+import json
+
+from pydantic import ValidationError
+
+from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TREE_DEPTH, TooLargeError
+from storymatrix.game.matrix import PayoffMatrix
+from storymatrix.game.tree import GameTree
+
+
+def load_game(json_text: str) -> PayoffMatrix | GameTree:
+    """The game in a JSON text: a game itself, or a saved reading or answer that holds one.
+
+    Raises `TooLargeError` past a limit and `ValueError` for any other fault, each with a one-line message.
+    """
+    if len(json_text) > MAX_GAME_FILE_CHARACTERS:
+        raise TooLargeError(f"a game file may have at most {MAX_GAME_FILE_CHARACTERS:,} characters")
+    try:
+        data = json.loads(json_text.removeprefix("\ufeff"), parse_float=str)
+    except RecursionError:
+        raise TooLargeError(f"the JSON is nested too deeply; a tree may be {MAX_TREE_DEPTH} moves deep") from None
+    except json.JSONDecodeError as error:
+        raise ValueError(f"not valid JSON: {error}") from None
+    except ValueError:
+        raise TooLargeError("a number in the JSON has too many digits") from None
+    for wrapper in ("reading", "game"):
+        if isinstance(data, dict) and wrapper in data:
+            data = data[wrapper]
+    return validate_game(data)
+
+
+def validate_game(data: object) -> PayoffMatrix | GameTree:
+    """The game in decoded JSON. Raises as `load_game` does."""
+    if not isinstance(data, dict):
+        raise ValueError('the JSON holds no game: an object with "players" and "payoffs" or "root" is needed')
+    if data.get("schema_version", 1) != 1:
+        raise ValueError("schema_version: this version of storymatrix reads only format 1")
+    form = data.get("form", "tree" if "root" in data else "matrix")
+    if form not in ("matrix", "tree"):
+        raise ValueError('form: must be "matrix" or "tree"')
+    try:
+        return GameTree.model_validate(data) if form == "tree" else PayoffMatrix.model_validate(data)
+    except ValidationError as error:
+        raise plain_error(error) from None
+
+
+def plain_error(error: ValidationError) -> ValueError:
+    """The first fault of a failed validation in one line, as a `TooLargeError` if it is a limit."""
+    fault = error.errors(include_url=False, include_input=False)[0]
+    cause = fault.get("ctx", {}).get("error")
+    place = ".".join(str(part) for part in fault["loc"] if part not in ("decision", "leaf"))
+    message = f"{place}: {cause or fault['msg']}" if place else str(cause or fault["msg"])
+    return TooLargeError(message) if isinstance(cause, TooLargeError) else ValueError(message)

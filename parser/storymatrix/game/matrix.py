@@ -1,0 +1,123 @@
+"""The normal form of a two-player game."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+from pydantic import computed_field, field_validator, model_validator
+
+from storymatrix.game.base import Frozen, Name, require_distinct
+from storymatrix.game.limits import MAX_CELLS, MAX_STRATEGIES, TooLargeError
+from storymatrix.game.numbers import Payoff
+
+if TYPE_CHECKING:
+    from storymatrix.game.tree import GameTree
+
+Kind = Literal["zero-sum", "constant-sum", "general-sum"]
+
+
+def _require_size(rows: int, columns: int) -> None:
+    if max(rows, columns) > MAX_STRATEGIES or rows * columns > MAX_CELLS:
+        raise TooLargeError(
+            f"the matrix is {rows} x {columns}; the limits are {MAX_STRATEGIES:,} strategies a player "
+            f"and {MAX_CELLS:,} cells"
+        )
+
+
+def _require_shape(strategies: Sequence[Sequence[str]], payoffs: Sequence[Sequence[object]]) -> None:
+    rows, columns = strategies
+    if len(payoffs) != len(rows):
+        raise ValueError(f"the row player has {len(rows)} strategies, but there are {len(payoffs)} rows of payoffs")
+    for name, row in zip(rows, payoffs, strict=True):
+        if len(row) != len(columns):
+            raise ValueError(f"row {name!r} has {len(row)} cells, but the column player has {len(columns)} strategies")
+
+
+def _constant_sum(payoffs: Sequence[Sequence[tuple[Fraction, Fraction]]]) -> Fraction | None:
+    total = payoffs[0][0][0] + payoffs[0][0][1]
+    top, bottom = total.as_integer_ratio()
+    for row in payoffs:
+        for first, second in row:
+            (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
+            if (a * d + c * b) * bottom != top * b * d:  # several times quicker than adding Fractions
+                return None
+    return total
+
+
+def _kind(total: Fraction | None) -> Kind:
+    return "general-sum" if total is None else "constant-sum" if total else "zero-sum"
+
+
+class PayoffMatrix(Frozen):
+    """A game in which two players choose at once. Every cell is (row player's payoff, column player's payoff)."""
+
+    schema_version: Literal[1] = 1
+    form: Literal["matrix"] = "matrix"
+    players: tuple[Name, Name]
+    strategies: tuple[tuple[Name, ...], tuple[Name, ...]]
+    payoffs: tuple[tuple[tuple[Payoff, Payoff], ...], ...]
+    unit: str | None = None
+
+    @field_validator("payoffs", mode="before")
+    @classmethod
+    def _refuse_size_first(cls, rows: Any) -> Any:
+        if isinstance(rows, list | tuple):
+            _require_size(len(rows), max((len(row) for row in rows if isinstance(row, list | tuple)), default=0))
+        return rows
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        _require_size(*self.shape)
+        require_distinct(self.players, "the players")
+        for player, names in zip(self.players, self.strategies, strict=True):
+            if not names:
+                raise ValueError(f"{player} needs at least one strategy")
+            require_distinct(names, f"the strategies of {player}")
+        _require_shape(self.strategies, self.payoffs)
+        return self
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def kind(self) -> Kind:
+        return _kind(self.constant_sum)
+
+    @property
+    def constant_sum(self) -> Fraction | None:
+        """What the two payoffs add up to in every cell, or None in a general-sum game."""
+        return _constant_sum(self.payoffs)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.strategies[0]), len(self.strategies[1])
+
+    def to_tree(self, first: str | None = None) -> "GameTree":
+        """The same game as a tree. `first` (by default the row player) moves first, unseen by the other."""
+        from storymatrix.game.convert import to_tree
+
+        return to_tree(self, first)
+
+
+class DraftMatrix(Frozen):
+    """As much of a matrix as a refused text gives, with None for each unknown number."""
+
+    schema_version: Literal[1] = 1
+    form: Literal["matrix"] = "matrix"
+    players: tuple[str, str]
+    strategies: tuple[tuple[str, ...], tuple[str, ...]]
+    payoffs: tuple[tuple[tuple[Payoff | None, Payoff | None], ...], ...]
+    unit: str | None = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        _require_shape(self.strategies, self.payoffs)
+        return self
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def kind(self) -> Kind | None:
+        """The kind, where the known cells settle it."""
+        known = [(a, b) for row in self.payoffs for a, b in row if a is not None and b is not None]
+        if not known:
+            return None
+        total = _constant_sum([known])
+        return _kind(total) if total is None or len(known) == sum(map(len, self.payoffs)) else None

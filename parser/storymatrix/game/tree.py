@@ -1,0 +1,173 @@
+"""The extensive form: who moves when, and who sees what."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Discriminator, Field, Tag, field_validator, model_validator
+
+from storymatrix.game.base import Frozen, Name, require_distinct
+from storymatrix.game.limits import MAX_TREE_DEPTH, MAX_TREE_NODES, TooLargeError
+from storymatrix.game.matrix import PayoffMatrix
+from storymatrix.game.numbers import Payoff, show
+
+CHANCE = "chance"
+Path = tuple[str, ...]
+
+
+def _get(item: object, field: str) -> Any:
+    """A field of a model or of its JSON form."""
+    return item.get(field) if isinstance(item, dict) else getattr(item, field, None)
+
+
+def _node_tag(node: object) -> str | None:
+    ends, continues = _get(node, "payoffs") is not None, _get(node, "moves") is not None
+    return None if ends == continues else "leaf" if ends else "decision"
+
+
+_BY_FIELDS = Discriminator(
+    _node_tag, custom_error_type="node", custom_error_message='a node needs either "payoffs" or "moves"'
+)
+
+
+def _require_size(root: object) -> None:
+    """Measure a tree level by level, before any recursion over it."""
+    level, count = [root], 1
+    for _ in range(MAX_TREE_DEPTH + 1):
+        below: list[object] = []
+        for node in level:
+            if isinstance(moves := _get(node, "moves"), list | tuple):
+                count += len(moves)
+                if count > MAX_TREE_NODES:
+                    raise TooLargeError(f"a tree may have at most {MAX_TREE_NODES:,} nodes")
+                below.extend(_get(move, "node") for move in moves)
+        if not (level := below):
+            return
+    raise TooLargeError(f"a tree may be at most {MAX_TREE_DEPTH} moves deep")
+
+
+class Leaf(Frozen):
+    """An end of the game, with one payoff for each player."""
+
+    payoffs: tuple[Payoff, ...]
+
+
+class Move(Frozen):
+    """An action and where it leads. Only a move of chance has a probability."""
+
+    action: Name
+    probability: Payoff | None = Field(default=None, exclude_if=lambda value: value is None)
+    node: "Node"
+
+
+class Decision(Frozen):
+    """A point where a player, or "chance", moves. Nodes with the same player and `infoset` look alike to the player."""
+
+    player: Name
+    infoset: Name
+    moves: tuple[Move, ...]
+
+
+Node = Annotated[Annotated[Decision, Tag("decision")] | Annotated[Leaf, Tag("leaf")], _BY_FIELDS]
+
+
+class GameTree(Frozen):
+    """A game with an order of moves, for any number of players. Payoffs follow the order of `players`."""
+
+    schema_version: Literal[1] = 1
+    form: Literal["tree"] = "tree"
+    players: tuple[Name, ...]
+    root: Node
+    unit: str | None = None
+
+    @field_validator("root", mode="before")
+    @classmethod
+    def _refuse_size_first(cls, root: Any) -> Any:
+        _require_size(root)
+        return root
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if not self.players:
+            raise ValueError("a game needs at least one player")
+        require_distinct(self.players, "the players")
+        if CHANCE in self.players:
+            raise ValueError(f"{CHANCE!r} stands for random moves, so it cannot be a player's name")
+        first_in_set: dict[tuple[str, str], Decision] = {}
+        for path, node in self.walk():
+            try:
+                if isinstance(node, Decision):
+                    self._check_decision(node, first_in_set.setdefault((node.player, node.infoset), node))
+                elif len(node.payoffs) != len(self.players):
+                    raise ValueError(f"there are {len(node.payoffs)} payoffs for {len(self.players)} players")
+            except ValueError as error:
+                raise ValueError(f"{'after ' + ', '.join(path) if path else 'at the root'}: {error}") from None
+        return self
+
+    def _check_decision(self, node: Decision, first_in_set: Decision) -> None:
+        if not node.moves:
+            raise ValueError(f"{node.player} needs at least one move")
+        odds = {move.action: move.probability for move in node.moves}
+        if len(odds) < len(node.moves):
+            require_distinct((move.action for move in node.moves), f"the moves of {node.player}")
+        given = [p for p in odds.values() if p is not None]
+        if node.player == CHANCE:
+            if len(given) < len(odds) or min(given) < 0:
+                raise ValueError("every move of chance needs a probability from 0 to 1")
+            if (total := sum(given[1:], given[0])) != 1:
+                raise ValueError(f"the probabilities add up to {show(total)}, not 1")
+        elif node.player not in self.players:
+            raise ValueError(f"{node.player!r} is not one of the players")
+        elif given:
+            raise ValueError(f"only chance has probabilities, but a move of {node.player} has one")
+        if odds != {move.action: move.probability for move in first_in_set.moves}:
+            raise ValueError(f"{node.player} must have the same moves throughout information set {node.infoset!r}")
+
+    def walk(self) -> Iterator[tuple[Path, Decision | Leaf]]:
+        """Every node with the actions that lead to it, depth first and in the order of the moves."""
+        stack: list[tuple[Path, Decision | Leaf]] = [((), self.root)]
+        while stack:
+            path, node = stack.pop()
+            yield path, node
+            if isinstance(node, Decision):
+                stack.extend(((*path, move.action), move.node) for move in reversed(node.moves))
+
+    def to_matrix(self) -> PayoffMatrix:
+        """The normal form of a two-player tree, whose strategies are complete contingent plans."""
+        from storymatrix.game.convert import to_matrix
+
+        return to_matrix(self)
+
+
+class DraftLeaf(Frozen):
+    payoffs: tuple[Payoff | None, ...]
+
+
+class DraftMove(Frozen):
+    action: str
+    probability: Payoff | None = Field(default=None, exclude_if=lambda value: value is None)
+    node: "DraftNode"
+
+
+class DraftDecision(Frozen):
+    player: str
+    infoset: str
+    moves: tuple[DraftMove, ...]
+
+
+DraftNode = Annotated[Annotated[DraftDecision, Tag("decision")] | Annotated[DraftLeaf, Tag("leaf")], _BY_FIELDS]
+
+
+class DraftTree(Frozen):
+    """As much of a tree as a refused text gives, with None for each unknown number."""
+
+    schema_version: Literal[1] = 1
+    form: Literal["tree"] = "tree"
+    players: tuple[str, ...]
+    root: DraftNode
+    unit: str | None = None
+
+
+Move.model_rebuild()
+Decision.model_rebuild()
+DraftMove.model_rebuild()
+DraftDecision.model_rebuild()
