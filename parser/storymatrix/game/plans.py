@@ -1,0 +1,187 @@
+"""Information sets, and the complete contingent plans that are a tree's strategies. Drafts have them too."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise, product
+from math import log10, prod
+
+from storymatrix.game.limits import MAX_STRATEGIES, TooLargeError
+from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftLeaf, DraftTree, GameTree, Leaf, Path
+
+AnyNode = Decision | Leaf | DraftDecision | DraftLeaf
+SetKey = tuple[str, str]  # the player, and the name of the information set
+Choices = Mapping[SetKey, str]  # an action at each of some information sets
+
+_NO_MOVE = "No move"
+_MOST_PATHS_NAMED = 4
+_MOST_FACTORS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class InformationSet:
+    """Nodes that their player cannot tell apart."""
+
+    player: str
+    name: str
+    actions: tuple[str, ...]
+    paths: tuple[Path, ...]
+    when: str  # tells it from the player's other sets: "if Opera", "at move 3", or "" for an opening move
+
+    @property
+    def key(self) -> SetKey:
+        return self.player, self.name
+
+    def phrase(self, action: str) -> str:
+        return f"{action} {self.when}" if self.when else action
+
+
+@dataclass(frozen=True)
+class Plans:
+    """Every way for a player to pick one action at each of these sets, numbered with the last set varying fastest."""
+
+    player: str
+    sets: tuple[InformationSet, ...]
+
+    @cached_property
+    def count(self) -> int:
+        return prod(len(each.actions) for each in self.sets)
+
+    @cached_property
+    def open_sets(self) -> tuple[InformationSet, ...]:
+        """The sets that offer a choice."""
+        return tuple(each for each in self.sets if len(each.actions) > 1)
+
+    @property
+    def why(self) -> str:
+        """The count with its reason, as a sentence."""
+        sizes = [len(each.actions) for each in self.sets]
+        if not sizes:
+            return f"{self.player} never moves, and so has 1 plan."
+        total = counted(self.count, "plan")
+        if len(sizes) == 1:
+            return f"{self.player} has 1 information set with {counted(sizes[0], 'action')}, which makes {total}."
+        tally = Counter(sizes)
+        if len(sizes) <= _MOST_FACTORS_SHOWN:
+            factors = " x ".join(map(str, sizes))
+        else:
+            factors = " x ".join(f"{size}^{times}" if times > 1 else str(size) for size, times in tally.items())
+        if len(tally) == 1:
+            actions = f" with {counted(sizes[0], 'action')} each"
+        else:
+            actions = ", " + listed([f"{times} with {counted(size, 'action')}" for size, times in tally.items()])
+        return f"{self.player} has {len(sizes):,} information sets{actions}, which make {factors} = {total}."
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """Each plan in words, all different. Raises `TooLargeError` when they are too many to list."""
+        if self.count > MAX_STRATEGIES:
+            raise TooLargeError(f"{self.why} At most {MAX_STRATEGIES:,} can be listed.")
+        shown = self.open_sets or self.sets[:1]
+        if len(shown) < 2:
+            return shown[0].actions if shown else (_NO_MOVE,)
+        names = [", ".join(plan) for plan in product(*([*map(each.phrase, each.actions)] for each in shown))]
+        if len(set(names)) < len(names):  # actions that hold commas can run together
+            names = [f"{name} (plan {number})" for number, name in enumerate(names, 1)]
+        return tuple(names)
+
+    def plan(self, number: int) -> dict[SetKey, str]:
+        """The action that a plan takes at each set."""
+        picks = []
+        for each in reversed(self.sets):
+            number, pick = divmod(number, len(each.actions))
+            picks.append((each.key, each.actions[pick]))
+        return dict(reversed(picks))
+
+    def following(self, choices: Choices) -> list[int]:
+        """The numbers of the plans that make these choices. Choices at other sets are ignored."""
+        numbers = [0]
+        for each in self.open_sets:
+            size = len(each.actions)
+            picks = [each.actions.index(choices[each.key])] if each.key in choices else range(size)
+            numbers = [number * size + pick for number in numbers for pick in picks]
+        return numbers
+
+
+def plans(tree: GameTree | DraftTree) -> tuple[Plans, ...]:
+    """The plans of each player, in the order of `tree.players`. Their sets come in the order of play."""
+    found: dict[str, dict[str, list[Path]]] = {player: {} for player in tree.players}
+    offered: dict[Path, tuple[str, ...]] = {}
+    queue: deque[tuple[Path, AnyNode]] = deque([((), tree.root)])
+    while queue:
+        path, node = queue.popleft()
+        if isinstance(node, Decision | DraftDecision) and node.moves:
+            offered[path] = tuple(move.action for move in node.moves)
+            queue.extend(((*path, move.action), move.node) for move in node.moves)
+            if node.player != CHANCE and node.player in found:
+                found[node.player].setdefault(node.infoset, []).append(path)
+    return tuple(Plans(player, _information_sets(player, found[player], offered)) for player in tree.players)
+
+
+def _information_sets(
+    player: str, sets: Mapping[str, Sequence[Path]], offered: Mapping[Path, tuple[str, ...]]
+) -> tuple[InformationSet, ...]:
+    result = []
+    for (name, paths), when in zip(sets.items(), _conditions(sets, offered), strict=True):
+        actions = dict.fromkeys(action for path in paths for action in offered[path])  # a draft's nodes may differ
+        result.append(InformationSet(player, name, tuple(actions), tuple(paths), when))
+    return tuple(result)
+
+
+def _conditions(sets: Mapping[str, Sequence[Path]], offered: Mapping[Path, tuple[str, ...]]) -> list[str]:
+    """Words that tell one player's sets apart: what the player has seen or, failing that, the set's name."""
+    nodes = [path for paths in sets.values() for path in paths]
+    in_one_line = len(nodes) == len(sets) > 1 and all(a == b[: len(a)] for a, b in pairwise(nodes))
+    if in_one_line and len(nodes[-1]) > 2:
+        return [f"at move {len(path) + 1}" for path in nodes]
+    seen = [_seen(paths, offered) for paths in sets.values()]
+    while len(seen) > 1 and all(moves and len(moves) > 1 and moves[:1] == (seen[0] or [])[:1] for moves in seen):
+        seen = [(moves or [])[1:] for moves in seen]  # what every set has in common tells none apart
+    words = [None if moves is None else _if(moves) for moves in seen]
+    uses = Counter(words)
+    return [
+        when if when is not None and uses[when] == 1 else f"in information set {name}"
+        for name, when in zip(sets, words, strict=True)
+    ]
+
+
+def _seen(paths: Sequence[Path], offered: Mapping[Path, tuple[str, ...]]) -> list[str] | None:
+    """What is known at a set of each earlier move, leaving out those of which nothing is known."""
+    if len(paths) == 1:
+        return list(paths[0])
+    if len({len(path) for path in paths}) == 1:
+        taken = [list(dict.fromkeys(actions)) for actions in zip(*paths, strict=True)]
+        if prod(map(len, taken)) == len(paths):
+            known = [
+                actions
+                for depth, actions in enumerate(taken)
+                if len(actions) == 1 or any(len(offered[at]) > len(actions) for at in {p[:depth] for p in paths})
+            ]
+            return [" or ".join(actions) for actions in known]
+    if len(paths) > _MOST_PATHS_NAMED or not all(paths):
+        return None
+    return [" or ".join(f"({' and '.join(path)})" if len(path) > 1 else path[0] for path in paths)]
+
+
+def _if(moves: Sequence[str]) -> str:
+    if len(moves) > 1:
+        moves = [f"({move})" if " or " in move else move for move in moves]
+    return "if " + " and ".join(moves) if moves else ""
+
+
+def shape(all_plans: Iterable[Plans]) -> str:
+    """The size of the normal form: "2 x 4"."""
+    return " x ".join(show_count(each.count) for each in all_plans)
+
+
+def show_count(count: int) -> str:
+    return f"{count:,}" if count < 10**18 else f"about 10^{round(log10(count))}"
+
+
+def counted(count: int, one: str, many: str | None = None) -> str:
+    return f"{show_count(count)} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
