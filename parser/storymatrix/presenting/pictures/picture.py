@@ -1,0 +1,56 @@
+"""A picture that is drawn on demand, and the colours that all pictures share."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from storymatrix.presenting.pictures.canvas import Canvas
+
+Colour = Literal["paper", "ink", "muted", "faint", "first", "second", "wash", "accent"]
+
+COLOURS: dict[Colour, str] = {
+    "paper": "#ffffff",
+    "ink": "#1f2328",
+    "muted": "#5f6670",
+    "faint": "#c3c7cd",
+    "first": "#1d5fb4",
+    "second": "#b04a0c",
+    "wash": "#e3f3ec",
+    "accent": "#0c6b4f",
+}
+_ROLES = {value: role for role, value in COLOURS.items()}
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`kind` is the kind of step that the picture illustrates, or "tree". `alt` says in words what it shows."""
+
+    kind: str
+    title: str
+    alt: str
+    draw: Callable[["Canvas"], None] = field(repr=False)
+
+    def svg(self) -> str:
+        """An SVG document whose labels are text."""
+        return self._render("svg").decode()
+
+    def png(self) -> bytes:
+        return self._render("png")
+
+    def inline_svg(self) -> str:
+        """An `<svg>` element for a web page, which can recolour it by the variables `--paper`, `--ink` and so on."""
+        svg = re.sub(r"<style.*?</style>", "", self.svg(), flags=re.DOTALL)
+        return re.sub(r"<[^>]+>", _themed, svg[svg.index("<svg") :])
+
+    def _render(self, file_format: Literal["svg", "png"]) -> bytes:
+        from storymatrix.presenting.pictures.canvas import render
+
+        return render(self.draw, file_format)
+
+
+def _themed(tag: re.Match[str]) -> str:
+    """A tag with variables for its colours, and without the id that the page's next picture would repeat."""
+    without_id = re.sub(r' id="[^"]*"', "", tag[0])
+    return re.sub(r"#[0-9a-f]{6}", lambda colour: f"var(--{_ROLES[colour[0]]}, {colour[0]})", without_id)

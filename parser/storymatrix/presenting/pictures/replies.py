@@ -1,0 +1,70 @@
+"""The best-reply curves of a 2 x 2 game, which meet at its equilibria."""
+
+from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING
+
+from storymatrix.game import PayoffMatrix
+from storymatrix.presenting.pictures.labels import name, number, spread
+from storymatrix.presenting.pictures.picture import Picture
+from storymatrix.solving import Solution
+from storymatrix.solving.steps import BestReplyCurves
+
+if TYPE_CHECKING:
+    from storymatrix.presenting.pictures.canvas import Canvas
+
+_SIDE = 220
+_Point = tuple[Fraction, Fraction]
+
+
+def replies_picture(game: PayoffMatrix, step: BestReplyCurves, solution: Solution) -> Picture:
+    points = sorted({(found.mixes[0][0], found.mixes[1][0]) for found in solution.equilibria if found.mixes})
+    p, q = (f"{player} plays {names[0]}" for player, names in zip(game.players, game.strategies, strict=True))
+    alt = (
+        f"Each player's best replies, where p is the probability that {p} and q that {q}. The curves meet at "
+        f"(p, q) = {', '.join(f'({number(p)}, {number(q)})' for p, q in points)}."
+    )
+    return Picture(step.kind, "Best-reply curves", alt, partial(_draw, game, step, points))
+
+
+def _place(point: _Point) -> tuple[float, float]:
+    return float(point[0]) * _SIDE, float(1 - point[1]) * _SIDE
+
+
+def _draw(game: PayoffMatrix, step: BestReplyCurves, equilibria: list[_Point], canvas: "Canvas") -> None:
+    square = [(0, 0), (_SIDE, 0), (_SIDE, _SIDE), (0, _SIDE), (0, 0)]
+    if not all(step.curves):
+        canvas.area(square, "wash")
+    canvas.line(square, "faint")
+    _draw_axes(game, [*equilibria, *step.curves[0], *step.curves[1]], canvas)
+    for index, (player, curve) in enumerate(zip(game.players, step.curves, strict=True)):
+        y = _SIDE + 62 + 19 * index
+        if not curve:
+            canvas.box((13, y), (26, 11), 1, "wash", "faint")
+        for points in ([_place(point) for point in curve], [(0, y), (26, y)]) if curve else ():
+            if index == 0:
+                canvas.line(points, "first", 3.5)
+            else:
+                canvas.line(points, "second", 2.5, "dashed")
+        canvas.text((34, y), f"Best replies of {name(player)}{'' if curve else ': all'}")
+    for point in equilibria:
+        canvas.dot(_place(point), "ink", 6)
+    canvas.dot((13, _SIDE + 100), "ink", 6)
+    canvas.text((34, _SIDE + 100), "Equilibrium")
+
+
+def _draw_axes(game: PayoffMatrix, points: list[_Point], canvas: "Canvas") -> None:
+    ps, qs = (sorted({Fraction(0), Fraction(1), *(point[axis] for point in points)}) for axis in (0, 1))
+    gap = max(canvas.width(number(p)) for p in ps) + 4
+    for p, x in zip(ps, spread([float(p) * _SIDE for p in ps], gap), strict=True):
+        canvas.line([(float(p) * _SIDE, 0), (float(p) * _SIDE, _SIDE)], "faint", 1, "dotted")
+        canvas.text((x, _SIDE + 16), number(p), "muted", "center")
+    for q, y in zip(qs, spread([float(1 - q) * _SIDE for q in qs], 13), strict=True):
+        canvas.line([(0, float(1 - q) * _SIDE), (_SIDE, float(1 - q) * _SIDE)], "faint", 1, "dotted")
+        canvas.text((-12, y), number(q), "muted", "right")
+    p_words, q_words = (
+        f"{letter} = chance that {name(player)} plays {name(names[0])}"
+        for letter, player, names in zip("pq", game.players, game.strategies, strict=True)
+    )
+    canvas.text((_SIDE / 2, _SIDE + 35), p_words, "first", "center")
+    canvas.text((min(-20, (_SIDE - canvas.width(q_words)) / 2), -21), q_words, "second")
