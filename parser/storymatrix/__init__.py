@@ -1,1 +1,43 @@
-"""Read a game-theory question, get its payoff matrix and the worked answer."""
+"""Read a game-theory question, and get its payoff matrix or tree and the worked answer."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "Answer",
+    "Decision",
+    "GameTree",
+    "Leaf",
+    "Move",
+    "PayoffMatrix",
+    "Reading",
+    "Solution",
+    "StoryError",
+    "export",
+    "load_game",
+    "parse",
+    "read",
+    "solve",
+    "tell",
+    "to_arrays",
+]
+
+if TYPE_CHECKING:
+    from storymatrix.game import Decision, GameTree, Leaf, Move, PayoffMatrix, load_game
+    from storymatrix.presenting import Answer, export, to_arrays
+    from storymatrix.reading import parse, read, tell
+    from storymatrix.reading.result import Reading, StoryError
+    from storymatrix.solving import Solution, solve
+else:
+    # The names load on first use, so that `storymatrix --help` does not wait for them.
+
+    def __getattr__(name: str) -> object:
+        if name in __all__:
+            import_module("storymatrix.presenting").show_as_tables()
+            for home in ("game", "solving", "presenting", "reading.result", "reading"):
+                if found := getattr(import_module(f"storymatrix.{home}"), name, None):
+                    return globals().setdefault(name, found)
+        raise AttributeError(f"module 'storymatrix' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

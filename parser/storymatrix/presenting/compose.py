@@ -1,0 +1,188 @@
+"""An answer as a document, in the order of a full-marks answer: players, outcomes, table, working, interpretation."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
+from storymatrix.game.convert import explain
+from storymatrix.game.plans import counted, listed, plans
+from storymatrix.presenting.answer import Answer
+from storymatrix.presenting.document import Block, Figure, Grid, Heading, Lines, Paragraph
+from storymatrix.presenting.matrices import UNKNOWN, cell_meaning, matrix_block, numbers_shown, show_payoffs
+from storymatrix.presenting.outlines import tree_blocks
+from storymatrix.presenting.pictures import Picture, pictures
+from storymatrix.presenting.quoting import excerpt, quote, shortened
+from storymatrix.reading.result import Problem, Reading
+from storymatrix.solving import Solution
+from storymatrix.solving.base import BaseStep, Table
+
+Section = tuple[str, list[Block]]
+
+_MOST_OUTCOMES_SOLVED, _MOST_OUTCOMES_READ = 25, 400
+_MOST_PROBLEMS = 10
+_MOST_NAMES_LISTED = 16
+_OPENING_TABLES = ("saddle-test", "best-replies")  # steps whose table is the payoff matrix, annotated
+_FAULTS = {
+    "missing": "Something is missing",
+    "conflict": "Two statements disagree",
+    "ambiguous": "It can be read in two ways",
+    "no-game": "No game is described",
+    "unread": "These words could not be followed",
+    "too-large": "It is past a limit",
+}
+
+
+def title(game: PayoffMatrix | GameTree) -> str:
+    players = listed(game.players) if len(game.players) <= _MOST_NAMES_LISTED else counted(len(game.players), "player")
+    if isinstance(game, GameTree):
+        return f"{players}: a game tree"
+    return f"{players}: a {game.shape[0]} x {game.shape[1]} {game.kind} game"
+
+
+def _grid(table: Table) -> Grid:
+    return Grid(table.header, table.rows, frozenset(table.marked))
+
+
+def _assumptions(reading: Reading) -> list[Block]:
+    messages = [assumption.message for assumption in reading.assumptions]
+    return [Paragraph("Assumed:", "note"), Lines(messages, bullets=True)] if messages else []
+
+
+def _cast(game: PayoffMatrix) -> list[Block]:
+    lines = []
+    for side, player, names in zip(("rows", "columns"), game.players, game.strategies, strict=True):
+        choices = listed(names, "or") if len(names) <= _MOST_NAMES_LISTED else f"{len(names)} strategies"
+        lines.append(f"{player} has the {side}: {choices}.")
+    return [Lines([*lines, cell_meaning(game)])]
+
+
+def _outcomes(answer: Answer) -> Iterator[Section]:
+    """The words and the working behind each payoff."""
+    game, evidence, text = answer.game, answer.reading.evidence, answer.text or ""
+    most = _MOST_OUTCOMES_SOLVED if answer.solution else _MOST_OUTCOMES_READ
+    quotes = [quote(text, each.spans) for each in evidence[:most]]
+    if answer.solution and not any(character.isalpha() for words in quotes for character in words):
+        return  # a pasted table is its own evidence
+    if isinstance(game, PayoffMatrix):
+        numbers, (rows, columns) = numbers_shown(game), game.strategies
+        payoffs: dict[tuple[str, ...], str] = {
+            (row, column): show_payoffs(cell[:numbers])
+            for row, cells in zip(rows, game.payoffs, strict=True)
+            for column, cell in zip(columns, cells, strict=True)
+        }
+        header = [f"({', '.join(game.players)})", f"{game.players[0]}'s payoff" if numbers == 1 else "Payoffs"]
+    else:
+        payoffs = {path: show_payoffs(getattr(node, "payoffs", ())) for path, node in game.walk()}
+        header = ["Moves", "Payoffs"]
+    table = [
+        [f"({', '.join(each.at)})", " → ".join(filter(None, [words and f"“{words}”", each.working])), payoffs[each.at]]
+        for each, words in zip(evidence, quotes, strict=False)
+        if each.at in payoffs
+    ]
+    blocks: list[Block] = [Grid([header[0], "The story says", header[1]], table, prose=True)]
+    if len(evidence) > most:
+        blocks.append(Paragraph(f"The other {len(evidence) - most:,} outcomes are in the json format.", "note"))
+    if table:
+        yield "Each outcome", blocks
+
+
+def _steps(steps: Iterable[BaseStep], drawings: list[Picture], shown: BaseStep | None = None) -> Iterator[Section]:
+    """A section for each run of steps with one title. The table of the step `shown` is already on the page."""
+    for heading, run in groupby(steps, key=lambda step: step.title):
+        blocks: list[Block] = []
+        for step in run:
+            blocks += [_grid(step.table)] if step.table and step is not shown else []
+            blocks += [Lines(step.lines)] if step.lines else []
+            if drawing := next((each for each in drawings if each.kind == step.kind), None):
+                drawings.remove(drawing)
+                blocks.append(Figure(drawing))
+        yield heading, blocks
+
+
+def _plans(tree: GameTree | DraftTree) -> list[Block]:
+    blocks: list[Block] = [Lines(explain(tree))]
+    for each in plans(tree):
+        if each.count <= _MOST_NAMES_LISTED:
+            blocks += [Paragraph(f"{each.player}'s plans:"), Lines(each.names, bullets=True)]
+    return blocks
+
+
+def _sections(answer: Answer) -> Iterator[Section]:
+    game, solution = answer.game, answer.solution
+    steps: tuple[BaseStep, ...] = solution.steps if solution else ()
+    drawings, opening = pictures(game, solution), None
+    if isinstance(game, PayoffMatrix):
+        yield "Players and strategies", _cast(game) + _assumptions(answer.reading)
+        yield from _outcomes(answer)
+        opening = steps[0] if steps and steps[0].kind in _OPENING_TABLES else None
+        yield "The payoff matrix", [_grid(opening.table) if opening and opening.table else matrix_block(game)]
+    else:
+        yield "The game tree", [*tree_blocks(game, solution), *map(Figure, drawings), *_assumptions(answer.reading)]
+        yield from _outcomes(answer)
+        if not solution:
+            yield "Plans", _plans(game)
+    yield from _steps(steps, drawings, opening)
+    if solution:
+        yield "Interpretation", _interpretation(solution)
+
+
+def _interpretation(solution: Solution) -> list[Block]:
+    blocks: list[Block] = [Paragraph(solution.interpretation, "answer")]
+    if not solution.complete:
+        blocks.append(Paragraph("The list of equilibria may be incomplete.", "note"))
+    return blocks
+
+
+def _problem(problem: Problem, text: str) -> Iterator[Block]:
+    yield Heading(f"{_FAULTS[problem.code]} ({problem.code})")
+    yield Paragraph(problem.message, "problem")
+    if words := excerpt(text, problem.span):
+        yield words
+    if problem.suggestion:
+        yield Paragraph(problem.suggestion, "answer")
+
+
+def _draft(draft: DraftMatrix | DraftTree) -> Iterator[Block]:
+    if isinstance(draft, DraftTree):
+        yield Heading("The tree so far")
+        yield from tree_blocks(draft)
+        yield from map(Figure, pictures(draft, None))
+        yield Heading("Plans")
+        yield from _plans(draft)
+    elif all(draft.strategies):
+        yield Heading("The matrix so far")
+        yield matrix_block(draft)
+        gaps = any(None in cell for row in draft.payoffs for cell in row)
+        yield Paragraph(cell_meaning(draft) + f" {UNKNOWN} is not known." * gaps)
+
+
+def _refusal(answer: Answer) -> Iterator[Block]:
+    reading = answer.reading
+    yield Heading("No game was read", level=1)
+    for problem in reading.problems[:_MOST_PROBLEMS]:
+        yield from _problem(problem, answer.text or "")
+    if (more := len(reading.problems) - _MOST_PROBLEMS) > 0:
+        yield Paragraph(f"The json format lists {counted(more, 'more problem')}.", "note")
+    if reading.draft:
+        yield from _draft(reading.draft)
+        yield from _assumptions(reading)
+
+
+def _numbered(sections: Iterable[Section]) -> Iterator[Block]:
+    for number, (heading, blocks) in enumerate(sections, 1):
+        yield Heading(f"{number}. {heading}")
+        yield from blocks
+
+
+def compose(answer: Answer) -> list[Block]:
+    if answer.reading.game is None:
+        return list(_refusal(answer))
+    blocks = [Heading(title(answer.game), level=1), *_numbered(_sections(answer))]
+    if parts := [shortened(part.text) for part in answer.reading.unanswered]:
+        blocks += [Heading("Parts of the question not answered here"), Lines(parts, bullets=True)]
+    return blocks
+
+
+def working(solution: Solution) -> list[Block]:
+    """The steps alone, numbered."""
+    return list(_numbered(_steps(solution.steps, [])))

@@ -1,0 +1,89 @@
+"""The document model. An answer is composed into these blocks once, and each format renders them.
+
+Every string is plain text. A renderer passes it through `plain` and then its own escaping.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from storymatrix.presenting.pictures import Picture
+
+# Control characters, lone surrogates, and the codes that reorder the text around them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_SPACE = re.compile(r"\s+")
+
+BRANCH, LAST_BRANCH, TRUNK, GAP = "├─ ", "└─ ", "│  ", "   "
+
+
+def plain(text: str) -> str:
+    """The text on one line, with nothing that a terminal or a file format would obey."""
+    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", _SPACE.sub(" ", text.replace("\ufeff", "")))
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: Literal[1, 2] = 2
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    role: Literal["plain", "answer", "note", "problem"] = "plain"
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Short lines that belong together, such as the formulas of one step."""
+
+    lines: Sequence[str]
+    bullets: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table whose first column labels the rows. `marked` holds (i, j) to stress `rows[i][j]`.
+
+    A `prose` grid holds sentences, which wrap, before a last column of payoffs. Any other holds short entries.
+    """
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    marked: frozenset[tuple[int, int]] = frozenset()
+    prose: bool = False
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """Some `words` of the story, between what stands `before` and `after` them."""
+
+    place: str
+    before: str
+    words: str
+    after: str
+
+
+@dataclass(frozen=True)
+class OutlineRow:
+    """One node of a tree. `guides` are the `BRANCH`, `LAST_BRANCH`, `TRUNK` and `GAP` pieces to its left."""
+
+    guides: tuple[str, ...]
+    text: str
+    stressed: bool = False
+
+
+@dataclass(frozen=True)
+class Outline:
+    rows: Sequence[OutlineRow]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Left out by the formats that cannot hold a picture."""
+
+    picture: Picture
+
+
+Block = Heading | Paragraph | Lines | Grid | Excerpt | Outline | Figure

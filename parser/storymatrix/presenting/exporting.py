@@ -1,0 +1,89 @@
+"""Every format by name."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from pydantic_core import to_json
+
+from storymatrix.game import GameTree, PayoffMatrix
+from storymatrix.presenting.answer import Answer, ExportError
+from storymatrix.presenting.compose import compose
+from storymatrix.presenting.formats import gambit, html, latex, markdown, spreadsheet, terminal
+from storymatrix.presenting.pictures import Picture, pictures
+from storymatrix.reading.result import Reading
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+class Format(NamedTuple):
+    media_type: str
+    suffix: str
+
+
+FORMATS: Mapping[str, Format] = {
+    "text": Format("text/plain; charset=utf-8", ".txt"),
+    "markdown": Format("text/markdown; charset=utf-8", ".md"),
+    "json": Format("application/json", ".json"),
+    "latex": Format("application/x-tex", ".tex"),
+    "html": Format("text/html; charset=utf-8", ".html"),
+    "csv": Format("text/csv; charset=utf-8", ".csv"),
+    "svg": Format("image/svg+xml", ".svg"),
+    "png": Format("image/png", ".png"),
+    "nfg": Format("text/plain; charset=utf-8", ".nfg"),
+    "efg": Format("text/plain; charset=utf-8", ".efg"),
+}
+DOCUMENTS = {"text": terminal.render, "markdown": markdown.render, "latex": latex.render, "html": html.render}
+
+
+def _picture(answer: Answer) -> Picture:
+    draft = answer.reading.draft
+    found = pictures(draft if draft and draft.form == "tree" else answer.game, answer.solution)
+    if not found:
+        raise ExportError(
+            "there is no picture of this game: pictures show a tree, or the solution of a game "
+            "that comes down to two strategies for one player"
+        )
+    return found[0]
+
+
+def _game_file(game: PayoffMatrix | GameTree, format: str) -> str:
+    try:
+        if format == "nfg":
+            return gambit.nfg(game if isinstance(game, PayoffMatrix) else game.to_matrix())
+        return gambit.efg(game if isinstance(game, GameTree) else game.to_tree())
+    except ValueError as error:
+        raise ExportError(f"{error}; the {'efg' if format == 'nfg' else 'nfg'} format can hold it") from None
+
+
+def answer_data(answer: Answer) -> dict[str, object]:
+    return {"reading": answer.reading, "solution": answer.solution}
+
+
+def export(answer: Answer | PayoffMatrix | GameTree, format: str) -> bytes:
+    """The file's content. A bare game is shown unsolved. Raises `ValueError` if the format cannot hold the answer."""
+    if not isinstance(answer, Answer):
+        answer = Answer(Reading(game=answer))
+    match format:
+        case "json":
+            return to_json(answer_data(answer), indent=2) + b"\n"
+        case "csv":
+            return spreadsheet.render(answer.game)
+        case "svg":
+            return _picture(answer).svg().encode()
+        case "png":
+            return _picture(answer).png()
+        case "nfg" | "efg":
+            return _game_file(answer.game, format).encode()
+        case _ if format in DOCUMENTS:
+            return DOCUMENTS[format](compose(answer)).encode()
+    raise ExportError(f"{format!r} is not a format; choose from {', '.join(FORMATS)}")
+
+
+def to_arrays(game: PayoffMatrix | GameTree) -> "tuple[NDArray[np.float64], NDArray[np.float64]]":
+    """The two players' payoffs as floats, for `nashpy.Game(*to_arrays(game))`. A tree gives its normal form."""
+    import numpy as np
+
+    cells = np.array((game if isinstance(game, PayoffMatrix) else game.to_matrix()).payoffs, dtype=np.float64)
+    return cells[:, :, 0].copy(), cells[:, :, 1].copy()

@@ -1,0 +1,142 @@
+"""The document as a LaTeX article, for pdflatex, xelatex or lualatex with standard packages."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from storymatrix.presenting.document import (
+    BRANCH,
+    GAP,
+    LAST_BRANCH,
+    TRUNK,
+    Block,
+    Excerpt,
+    Figure,
+    Grid,
+    Heading,
+    Lines,
+    Outline,
+    Paragraph,
+    plain,
+)
+
+_PREAMBLE = r"""\documentclass[11pt]{article}
+\usepackage[a4paper,margin=2.3cm]{geometry}
+\usepackage{iftex,amssymb,array,booktabs,longtable,parskip}
+\ifPDFTeX\usepackage[T1]{fontenc}\usepackage{lmodern}\else\usepackage{fontspec}\fi
+% A character beyond ASCII, or its code point where the font lacks it.
+\ifPDFTeX
+  \newcommand\uni[2]{\ifcsname u8:\detokenize{#2}\endcsname#2\else{\footnotesize[U+#1]}\fi}
+\else
+  \newcommand\uni[2]{\iffontchar\font"#1 #2\else{\footnotesize[U+#1]}\fi}
+\fi
+% The guide lines of a tree.
+\newcommand\guide[1]{\makebox[1.5em][l]{\strut\hspace{.4em}#1}}
+\newcommand\twig{\rule[.55ex]{.8em}{.4pt}}
+\newcommand\gap{\guide{}}
+\newcommand\trunk{\guide{\vrule}}
+\newcommand\branch{\guide{\vrule\twig}}
+\newcommand\lastbranch{\guide{\vrule depth-.55ex\twig}}
+\raggedright
+\setlength\LTleft{0pt}
+\setlength\LTpre{\smallskipamount}
+\setlength\LTpost{\smallskipamount}
+\begin{document}"""
+
+_MATH = {
+    "→": "rightarrow", "←": "leftarrow", "↓": "downarrow", "↑": "uparrow", "⇒": "Rightarrow", "⟹": "Longrightarrow",
+    "≤": "le", "≥": "ge", "≠": "ne", "≈": "approx", "×": "times", "·": "cdot", "±": "pm", "∞": "infty", "∈": "in",
+    "✓": "checkmark", "∑": "sum", "α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "varepsilon",
+    "θ": "theta", "λ": "lambda", "μ": "mu", "π": "pi", "σ": "sigma", "Δ": "Delta", "Σ": "Sigma", "Ω": "Omega",
+}  # fmt: skip
+_ESCAPES = {
+    **{character: f"\\{character}" for character in "#$%&_{}"},
+    **{character: f"{{{character}}}" for character in "[]*-,"},  # else an argument of \\ or \item, or a ligature
+    **{character: f"$\\{name}$" for character, name in _MATH.items()},
+    "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}",
+    "<": r"\textless{}", ">": r"\textgreater{}", '"': r"\textquotedbl{}", "`": r"\textasciigrave{}",
+    "\N{MINUS SIGN}": "$-$", "₹": "Rs.", "“": "``", "”": "''", "…": r"\dots{}",
+}  # fmt: skip
+_SPECIAL = re.compile(r"(?P<minus>(?<![\w-])-(?=[\d .]))|-(?=-)|,(?=,)|[^ \w!'()+,\-./:;=?@]|[_\x80-\U0010ffff]")
+_GUIDES = {BRANCH: r"\branch", LAST_BRANCH: r"\lastbranch", TRUNK: r"\trunk", GAP: r"\gap"}
+_LINE_CHARACTERS = 84  # about as many as fit across the page
+_COLUMN_GAP = 3
+_WIDEST_ENTRY = 24
+_MOST_ROWS_KEPT_TOGETHER = 12
+
+
+def _escape(found: re.Match[str]) -> str:
+    if found["minus"]:
+        return "$-$"
+    return _ESCAPES.get(found[0]) or f"\\uni{{{ord(found[0]):04X}}}{{{found[0]}}}"
+
+
+def _text(text: str) -> str:
+    return _SPECIAL.sub(_escape, unicodedata.normalize("NFC", plain(text)))
+
+
+def _column(share: float, left: bool) -> str:
+    return rf">{{\ragged{'right' if left else 'left'}\arraybackslash}}p{{{share:.2f}\linewidth}}"
+
+
+def _layouts(grid: Grid) -> Iterator[dict[int, str]]:
+    """The columns of each piece of the table, with their specifications. Every piece repeats the row labels."""
+    if grid.prose:
+        yield {0: _column(0.22, True), 1: _column(0.56, True), 2: _column(0.13, False)}
+        return
+    piece: dict[int, str] = {}
+    used = labels = 0
+    for j, heading in enumerate(grid.header):
+        width = max(map(len, [heading, *(row[j] for row in grid.rows if j < len(row))]))
+        if len(piece) > 1 and used + min(width, _WIDEST_ENTRY) > _LINE_CHARACTERS:
+            yield piece
+            piece, used = {0: piece[0]}, labels
+        piece[j] = _column(_WIDEST_ENTRY / _LINE_CHARACTERS, not j) if width > _WIDEST_ENTRY else "r" if j else "l"
+        used += min(width, _WIDEST_ENTRY) + _COLUMN_GAP
+        labels = labels or used
+    yield piece
+
+
+def _tables(grid: Grid) -> Iterator[str]:
+    for columns in _layouts(grid):
+        yield rf"\begin{{longtable}}{{{''.join(columns.values())}}}\toprule"
+        yield "{}" + " & ".join(_text(grid.header[j]) for j in columns) + r" \\ \midrule\endhead"
+        for i, row in enumerate(grid.rows):
+            entries = {j: _text(row[j]) for j in columns if j < len(row)}
+            cells = (rf"\fbox{{{entry}}}" if (i, j) in grid.marked else entry for j, entry in entries.items())
+            ending = r" \\" if grid.prose or len(grid.rows) > _MOST_ROWS_KEPT_TOGETHER else r" \\*"
+            yield "{}" + " & ".join(cells) + ending + r" \addlinespace" * grid.prose
+        yield r"\bottomrule\end{longtable}"
+
+
+def _outline(outline: Outline) -> Iterator[str]:
+    yield r"\begingroup\setlength\parskip{0pt}\setlength\lineskip{0pt}\medskip"
+    for row in outline.rows:
+        text = rf"\textbf{{{_text(row.text)}}}" if row.stressed else _text(row.text)
+        guides = "".join(_GUIDES[guide] for guide in row.guides)
+        yield rf"\hangindent={1.5 * len(row.guides) + 1}em\strut{guides}{{}}{text}\par"
+    yield r"\endgroup"
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text, level):
+            return rf"\{'section' if level == 1 else 'subsection'}*{{{_text(text)}}}"
+        case Paragraph(text, role):
+            return {"answer": r"\textbf{%s}", "note": r"\textit{%s}"}.get(role, "%s") % _text(text)
+        case Lines(lines, bullets=True):
+            return "\n".join([r"\begin{itemize}", *(rf"\item {_text(line)}" for line in lines), r"\end{itemize}"])
+        case Lines(lines):
+            return "\\\\\n".join(_text(line) for line in lines if line.strip())
+        case Grid():
+            return "\n".join(_tables(block))
+        case Excerpt(place, before, words, after):
+            return rf"\begin{{quote}}{place}: {_text(before)}\textbf{{{_text(words)}}}{_text(after)}\end{{quote}}"
+        case Outline():
+            return "\n".join(_outline(block))
+        case Figure():
+            return ""
+
+
+def render(blocks: Iterable[Block]) -> str:
+    return "\n\n".join([_PREAMBLE, *filter(None, map(_block, blocks)), r"\end{document}"]) + "\n"

@@ -1,0 +1,60 @@
+"""The document as CommonMark, with GitHub's tables."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from storymatrix.presenting.document import Block, Excerpt, Figure, Grid, Heading, Lines, Outline, Paragraph, plain
+
+# Inline markup, and what would turn an address into a link. A comparison such as "1 < 2" is no markup.
+_MARKUP = re.compile(r"[\\`*_\[\]|~$#@]|<(?! )|&(?! )|:(?=//)|(?<=www)\.")
+_BLOCK_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=]+$|--|>))")
+
+
+def _inline(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", plain(text))
+
+
+def _line(text: str) -> str:
+    return _BLOCK_START.sub(r"\g<0>\\", _inline(text).strip())
+
+
+def _row(entries: Iterable[str]) -> str:
+    return f"| {' | '.join(entries)} |"
+
+
+def _table(grid: Grid) -> Iterable[str]:
+    yield _row(map(_inline, grid.header))
+    last = len(grid.header) - 1
+    yield _row(":--" if not j or (grid.prose and j < last) else "--:" for j in range(last + 1))
+    for i, row in enumerate(grid.rows):
+        entries = (_inline(entry).strip() for entry in row)
+        yield _row(f"**{entry}**" if (i, j) in grid.marked else entry for j, entry in enumerate(entries))
+
+
+def _fenced(lines: Sequence[str]) -> list[str]:
+    fence = "`" * max([3, *(len(run) + 1 for line in lines for run in re.findall("`+", line))])
+    return [f"{fence}text", *lines, fence]
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text, level):
+            return f"{'#' * level} {_inline(text)}"
+        case Paragraph(text, role):
+            return f"**{_inline(text).strip()}**" if role == "answer" else _line(text)
+        case Lines(lines, bullets=True):
+            return "\n".join(f"- {_line(line)}" for line in lines)
+        case Lines(lines):
+            return "  \n".join(map(_line, lines))
+        case Grid():
+            return "\n".join(_table(block))
+        case Excerpt(place, before, words, after):
+            return f"> {place}: {_inline(before)}<u>{_inline(words)}</u>{_inline(after)}"
+        case Outline(rows):
+            return "\n".join(_fenced(["".join(row.guides) + plain(row.text) for row in rows]))
+        case Figure():
+            return ""
+
+
+def render(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"

@@ -1,0 +1,39 @@
+"""CSV: a matrix as its labelled table, and a tree as one row an outcome."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from storymatrix.game import GameTree, Leaf, PayoffMatrix
+from storymatrix.game.numbers import show
+from storymatrix.presenting.document import plain
+from storymatrix.presenting.matrices import matrix_grid
+
+_FORMULA = re.compile(r"[=@]|[-+](?![\d./]*$)")
+
+
+def _name(name: str) -> str:
+    """A spreadsheet takes a leading apostrophe to mean that what follows is text, not a formula."""
+    name = plain(name).strip()
+    return f"'{name}" if _FORMULA.match(name) else name
+
+
+def _rows(game: PayoffMatrix | GameTree) -> Iterator[list[str]]:
+    if isinstance(game, GameTree):
+        ends = [(path, node) for path, node in game.walk() if isinstance(node, Leaf)]
+        depth = max(len(path) for path, _ in ends)
+        yield [*(f"Move {number + 1}" for number in range(depth)), *map(_name, game.players)]
+        for path, leaf in ends:
+            yield [*map(_name, path), *[""] * (depth - len(path)), *map(show, leaf.payoffs)]
+    else:
+        yield [_name(" / ".join(game.players)), *map(_name, game.strategies[1])]
+        for label, *cells in matrix_grid(game, 1 if game.kind == "zero-sum" else 2).rows:
+            yield [_name(label), *cells]
+
+
+def render(game: PayoffMatrix | GameTree) -> bytes:
+    """UTF-8 with a byte-order mark, without which Excel misreads accents and currency signs."""
+    page = io.StringIO()
+    csv.writer(page).writerows(_rows(game))
+    return page.getvalue().encode("utf-8-sig")

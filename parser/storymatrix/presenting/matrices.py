@@ -1,0 +1,64 @@
+"""A payoff matrix as blocks."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from storymatrix.game import DraftMatrix, PayoffMatrix
+from storymatrix.game.numbers import show, with_unit
+from storymatrix.presenting.document import Block, Grid, Paragraph
+
+UNKNOWN = "?"
+_MOST_CELLS_SHOWN = 900
+
+
+def show_payoffs(payoffs: Sequence[Fraction | None]) -> str:
+    """One payoff as a number and several as a tuple; "?" for what a draft lacks."""
+    shown = [UNKNOWN if payoff is None else show(payoff) for payoff in payoffs]
+    if set(shown) <= {UNKNOWN}:
+        return UNKNOWN
+    return shown[0] if len(shown) == 1 else f"({', '.join(shown)})"
+
+
+def numbers_shown(game: PayoffMatrix | DraftMatrix) -> int:
+    """1 where the row player's payoff says it all, otherwise 2."""
+    cells = [cell for row in game.payoffs for cell in row]
+    if isinstance(game, DraftMatrix):
+        return 1 if all(b is None or (a is not None and a + b == 0) for a, b in cells) else 2
+    return 2 if game.constant_sum is None else 1
+
+
+def unit_phrase(unit: str | None) -> str:
+    return f", in {unit}" if unit else ""
+
+
+def cell_meaning(game: PayoffMatrix | DraftMatrix) -> str:
+    first, second = game.players
+    unit = unit_phrase(game.unit)
+    if numbers_shown(game) == 2:
+        return f"Each cell is ({first}'s payoff, {second}'s payoff){unit}."
+    meaning = f"Each cell is {first}'s payoff{unit}."
+    if isinstance(game, DraftMatrix):
+        return meaning
+    if total := game.constant_sum:
+        return f"{meaning} {second} gets the rest of {with_unit(show(total), game.unit)}."
+    return f"{meaning} {second}'s is the same number with the sign flipped."
+
+
+def matrix_grid(game: PayoffMatrix | DraftMatrix, numbers: int) -> Grid:
+    rows, columns = game.strategies
+    return Grid(
+        [f"{game.players[0]} ↓ / {game.players[1]} →", *columns],
+        [
+            [name, *(show_payoffs(cell[:numbers]) for cell in cells)]
+            for name, cells in zip(rows, game.payoffs, strict=True)
+        ],
+    )
+
+
+def matrix_block(game: PayoffMatrix | DraftMatrix) -> Block:
+    rows, columns = map(len, game.strategies)
+    if rows * columns > _MOST_CELLS_SHOWN:
+        return Paragraph(
+            f"The {rows} x {columns} matrix is too large to show. The csv and json formats hold it.", "note"
+        )
+    return matrix_grid(game, numbers_shown(game))
