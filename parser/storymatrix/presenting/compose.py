@@ -107,11 +107,15 @@ def _plans(tree: GameTree | DraftTree) -> list[Block]:
     return blocks
 
 
-def _sections(answer: Answer) -> Iterator[Section]:
+def _sections(answer: Answer, origin: GameTree | None) -> Iterator[Section]:
     game, solution = answer.game, answer.solution
     steps: tuple[BaseStep, ...] = solution.steps if solution else ()
     drawings, opening = pictures(game, solution), None
-    if isinstance(game, PayoffMatrix):
+    if isinstance(game, PayoffMatrix) and origin:
+        yield "The game tree", tree_blocks(origin) + _assumptions(answer.reading)
+        yield "Plans", _plans(origin)
+        yield "The payoff matrix", [matrix_block(game), Paragraph(cell_meaning(game))]
+    elif isinstance(game, PayoffMatrix):
         yield "Players and strategies", _cast(game) + _assumptions(answer.reading)
         yield from _outcomes(answer)
         opening = steps[0] if steps and steps[0].kind in _OPENING_TABLES else None
@@ -174,10 +178,11 @@ def _numbered(sections: Iterable[Section]) -> Iterator[Block]:
         yield from blocks
 
 
-def compose(answer: Answer) -> list[Block]:
+def compose(answer: Answer, origin: GameTree | None = None) -> list[Block]:
+    """`origin` is the tree that the answer's matrix was converted from."""
     if answer.reading.game is None:
         return list(_refusal(answer))
-    blocks = [Heading(title(answer.game), level=1), *_numbered(_sections(answer))]
+    blocks = [Heading(title(answer.game), level=1), *_numbered(_sections(answer, origin))]
     if parts := [shortened(part.text) for part in answer.reading.unanswered]:
         blocks += [Heading("Parts of the question not answered here"), Lines(parts, bullets=True)]
     return blocks

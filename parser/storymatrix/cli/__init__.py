@@ -1,0 +1,141 @@
+"""The command line. Each command imports what it needs when it runs, so that `--help` answers at once."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from storymatrix.cli.streams import leave
+
+app = typer.Typer(
+    help="Read a game-theory question; get its payoff matrix or tree and the worked answer.",
+    epilog="Exit status: 0 when done, 1 when a story is refused or a case regresses, 2 on misuse.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+
+_FORMATS = "text markdown json latex html csv svg png nfg efg".split()  # noqa: SIM905
+FormatName = StrEnum("FormatName", _FORMATS)  # type: ignore[misc]
+SolveFormatName = StrEnum("SolveFormatName", [*_FORMATS, "jsonl"])  # type: ignore[misc]
+
+
+class Form(StrEnum):
+    matrix = "matrix"
+    tree = "tree"
+
+
+_FILE_HELP = "A story, a table (.csv, .tsv, .xlsx) or a saved game (.json). Without one, or with -, standard input."
+_FORMAT_HELP = f"{', '.join(_FORMATS)}. By default the suffix of --output decides, or else it is text."
+
+File = Annotated[Path | None, typer.Argument(help=_FILE_HELP, metavar="[FILE]", show_default=False)]
+Format = Annotated[FormatName | None, typer.Option("--format", "-f", help=_FORMAT_HELP, metavar="F")]
+Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.", metavar="PATH")]
+RowPlayer = Annotated[str | None, typer.Option(help="The player to put on the rows.", metavar="NAME")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, help="Processes to use. By default every core, given enough stories.", metavar="N")
+]
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"storymatrix {version('storymatrix')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def solve(
+    files: Annotated[
+        list[Path] | None, typer.Argument(help=_FILE_HELP, metavar="[FILE]...", show_default=False)
+    ] = None,
+    format: Annotated[
+        SolveFormatName | None,
+        typer.Option("--format", "-f", help=f"{_FORMAT_HELP} Several files give jsonl, a line each.", metavar="F"),
+    ] = None,
+    row_player: RowPlayer = None,
+    output: Output = None,
+    jobs: Jobs = None,
+) -> None:
+    """Give the game and its worked answer."""
+    from storymatrix.cli import answering, batch
+
+    files = files or [Path("-")]
+    if len(files) > 1 and format not in (None, "json", "jsonl"):
+        leave(f"several files can only be written as JSON Lines; for --format {format}, solve one at a time")
+    if len(files) > 1 or format == "jsonl" or (not format and output and output.suffix == ".jsonl"):
+        raise typer.Exit(batch.solve_all(files, row_player, output, jobs))
+    raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output)))
+
+
+@app.command()
+def read(
+    file: File = None,
+    format: Format = None,
+    row_player: RowPlayer = None,
+    output: Output = None,
+    trace: Annotated[bool, typer.Option("--trace", help="First show what each stage of the reader gives.")] = False,
+) -> None:
+    """Give the game and the words behind each payoff, without solving it."""
+    from storymatrix.cli import answering
+
+    raise typer.Exit(answering.read(answering.Request(file, row_player, format, output), trace))
+
+
+@app.command()
+def convert(
+    to: Annotated[Form, typer.Option(help="The form wanted.", show_default=False)],
+    file: File = None,
+    first: Annotated[
+        str | None, typer.Option(help="Who moves first in the tree. By default the row player.", metavar="NAME")
+    ] = None,
+    format: Format = None,
+    output: Output = None,
+) -> None:
+    """Turn a tree into its matrix of plans, or a matrix into a tree."""
+    from storymatrix.cli import answering
+
+    if first is not None and to == "matrix":
+        leave("--first goes with --to tree: nobody moves first in a matrix")
+    raise typer.Exit(answering.convert(answering.Request(file, None, format, output), to, first))
+
+
+@app.command()
+def check(
+    paths: Annotated[list[Path], typer.Argument(help="Case files, or folders of them.", metavar="PATH...")],
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Also show each known gap.")] = False,
+    jobs: Jobs = None,
+) -> None:
+    """Read the stories of case files, and compare each with its expected game."""
+    from storymatrix.cli import regressions
+
+    raise typer.Exit(regressions.check(paths, verbose, jobs))
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.", metavar="H")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.", metavar="N")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="Server processes.", metavar="N")] = 1,
+) -> None:
+    """Serve the page to paste into, and the HTTP API."""
+    from storymatrix import web
+
+    web.serve(host, port, workers)
+
+
+def main() -> None:
+    app(prog_name="storymatrix")
