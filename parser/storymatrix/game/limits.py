@@ -15,3 +15,15 @@ MAX_NORMAL_FORM_TERMS = 1_000_000  # leaves added into the cells of a tree's nor
 MAX_CASE_FILE_BYTES = 10_000_000
 MAX_CASE_FILE_VALUES = 500_000  # with every YAML alias written out
 MAX_CASE_FILE_DEPTH = 2 * MAX_TREE_DEPTH + 8  # a move of a tree takes two YAML levels
+
+# Solver work is counted, not timed, so that a game gets the same answer on every machine. A unit is about one
+# operation on a small integer; operations on long integers count for more.
+MAX_MINIMAX_WORK = 15_000_000  # to find one pair of optimal strategies in a zero-sum game
+MAX_ENUMERATION_WORK = 12_000_000  # to list the extreme equilibria
+MAX_PATH_WORK = 4_000_000  # to find some mixed equilibria when they cannot all be listed
+MAX_SCALED_DIGITS = 30_000_000  # cells times the digits of a player's common denominator
+MAX_EQUILIBRIA = 1_000  # listed for one matrix
+MAX_WORKED_STRATEGIES = 12  # with more for either player, the working is summarised
+MAX_SUBGAME_WORK = 24_000_000  # to find a tree's subgame-perfect equilibria; then as much again to find just one
+MAX_TREE_ANSWER_SIZE = 200_000  # equilibria in one list, times the tree's nodes and listed plans
+MAX_EXPECTED_DIGITS = 15_000  # in the common denominator of the terms of expected payoffs

@@ -11,10 +11,12 @@ from pydantic import Field
 from storymatrix.game.base import Frozen
 from storymatrix.game.numbers import Exact
 from storymatrix.solving.base import BaseStep, Cell, Mix, Table
+from storymatrix.solving.trees.steps import TreeStep
 
 __all__ = ["BaseStep", "Step", "Table"]
 
 Point = tuple[Exact, Exact]
+ClassicName = Literal["prisoner's dilemma", "stag hunt", "chicken", "battle of the sexes", "coordination game"]
 
 
 class Line(Frozen):
@@ -145,13 +147,16 @@ class Continuum(BaseStep):
 
 
 class Maximin(BaseStep):
-    """What each player can make sure of: by the safest pure `strategies`, and by the safest of all `mixes`."""
+    """What each player can make sure of: by the safest pure `strategies`, and by the safest of all `mixes`.
+
+    The mixes are left out for a game whose working is summarised.
+    """
 
     kind: Literal["maximin"] = "maximin"
     strategies: tuple[tuple[str, ...], tuple[str, ...]]
     guarantees: tuple[Exact, Exact]
-    mixes: tuple[Mix, Mix]
-    mixed_guarantees: tuple[Exact, Exact]
+    mixes: tuple[Mix, Mix] | None
+    mixed_guarantees: tuple[Exact, Exact] | None
 
 
 class Pareto(BaseStep):
@@ -161,11 +166,11 @@ class Pareto(BaseStep):
 
 class GameName(BaseStep):
     kind: Literal["game-name"] = "game-name"
-    name: Literal["prisoner's dilemma", "stag hunt", "chicken", "battle of the sexes", "coordination game"]
+    name: ClassicName
 
 
 class Remark(BaseStep):
-    """A step with nothing but its text: the check, the list of equilibria, working left out, or a limit reached."""
+    """A step with nothing but its text: the check, the equilibria, working left out, or a limit reached."""
 
     kind: Literal["check", "equilibria", "summary", "limit"]
 
@@ -186,6 +191,7 @@ Step = Annotated[
     | Maximin
     | Pareto
     | GameName
-    | Remark,
+    | Remark
+    | TreeStep,
     Field(discriminator="kind"),
 ]

@@ -1,0 +1,78 @@
+"""Exact pivoting without fractions (Edmonds's integer pivoting), with the lexicographic rule against cycling."""
+
+from collections.abc import Sequence
+
+from flint import fmpz, fmpz_mat
+
+from storymatrix.solving.integers import Grid, Weights, lowest_terms
+from storymatrix.solving.work import Budget, cost
+
+
+class Tableau:
+    """A vertex of {z ≥ 0: grid z ≤ 1}, with a last row for the objective sum(z).
+
+    The grid is first shifted so that it is positive. `variables` and `slacks` give a label to each column and row.
+    """
+
+    def __init__(self, grid: Grid, variables: Sequence[int], slacks: Sequence[int], budget: Budget) -> None:
+        self._height, self._width = len(slacks), len(variables)
+        budget.spend(3 * self._height * self._width)
+        shift = 1 - min(map(min, grid))
+        rows = [[entry + shift for entry in row] + [1] for row in grid]
+        self._entries = fmpz_mat([*rows, [-1] * self._width + [0]])
+        self._divisor = fmpz(1)
+        self._variables, self._slacks, self._budget = variables, slacks, budget
+        self._basic, self._nonbasic = list(slacks), list(variables)
+
+    def most_promising(self) -> int | None:
+        """The label whose entry raises the objective fastest, or None at the optimum."""
+        gain, label = min((self._entries[self._height, c], label) for c, label in enumerate(self._nonbasic))
+        return label if gain < 0 else None
+
+    def enter(self, label: int) -> int:
+        """Pivot `label` into the basis, and return the label that leaves."""
+        c = self._nonbasic.index(label)
+        column = [self._entries[i, c] for i in range(self._height + 1)]
+        r = self._leaving_row(column)
+        row = [self._entries[r, j] for j in range(self._width + 1)]
+        pivot = column[r]
+        self._budget.spend(200 + (len(column) + 8) * (len(row) + 8) * 0.7 * cost(pivot.bit_length()))
+        # With these two entries altered, one rank-one update also gives the right pivot row and column.
+        column[r], row[c] = pivot - self._divisor, pivot + self._divisor
+        update = fmpz_mat(len(column), 1, column) * fmpz_mat(1, len(row), row)
+        self._entries = (self._entries * pivot - update) / self._divisor
+        self._divisor = pivot
+        self._basic[r], self._nonbasic[c] = label, self._basic[r]
+        return self._nonbasic[c]
+
+    def _leaving_row(self, column: list[fmpz]) -> int:
+        rows = self._least_ratios([i for i in range(self._height) if column[i] > 0], self._width, column)
+        for slack in self._slacks:
+            if len(rows) == 1:
+                break
+            self._budget.spend(self._height + 10 * len(rows))
+            if slack in self._nonbasic:
+                rows = self._least_ratios(rows, self._nonbasic.index(slack), column)
+            else:
+                rows = [i for i in rows if self._basic[i] != slack]
+        return rows[0]
+
+    def _least_ratios(self, rows: list[int], j: int, column: list[fmpz]) -> list[int]:
+        least = rows[:1]
+        for i in rows[1:]:
+            difference = self._entries[i, j] * column[least[0]] - self._entries[least[0], j] * column[i]
+            if difference < 0:
+                least = [i]
+            elif difference == 0:
+                least.append(i)
+        return least
+
+    def primal(self) -> Weights:
+        """The vertex, as weights on the grid's columns."""
+        values = {label: int(self._entries[r, self._width]) for r, label in enumerate(self._basic)}
+        return lowest_terms([values.get(label, 0) for label in self._variables])
+
+    def dual(self) -> Weights:
+        """At the optimum, the shadow prices, as weights on the grid's rows."""
+        prices = {label: int(self._entries[self._height, c]) for c, label in enumerate(self._nonbasic)}
+        return lowest_terms([prices.get(label, 0) for label in self._slacks])
