@@ -27,3 +27,11 @@ MAX_WORKED_STRATEGIES = 12  # with more for either player, the working is summar
 MAX_SUBGAME_WORK = 24_000_000  # to find a tree's subgame-perfect equilibria; then as much again to find just one
 MAX_TREE_ANSWER_SIZE = 200_000  # equilibria in one list, times the tree's nodes and listed plans
 MAX_EXPECTED_DIGITS = 15_000  # in the common denominator of the terms of expected payoffs
+
+MAX_STORY_CHARACTERS = 50_000  # of prose; pasted tables do not count
+MAX_SENTENCE_TOKENS = 400
+MAX_STORY_DIGITS = 40  # in a number as it is written, and in its exponent's worth of zeros
+MAX_STORY_STRATEGIES = 60  # of one player, told in words or as a range
+MAX_STORY_OUTCOMES = 4_000  # cells or leaves that a story's rules are tried on
+MAX_STORY_NESTING = 12  # brackets within brackets
+MAX_STORY_OPERATORS = 12  # arithmetic signs in one sentence
