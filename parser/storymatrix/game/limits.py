@@ -35,3 +35,6 @@ MAX_STORY_STRATEGIES = 60  # of one player, told in words or as a range
 MAX_STORY_OUTCOMES = 4_000  # cells or leaves that a story's rules are tried on
 MAX_STORY_NESTING = 12  # brackets within brackets
 MAX_STORY_OPERATORS = 12  # arithmetic signs in one sentence
+
+MAX_BODY_BYTES = 1_000_000  # of an HTTP request
+MAX_PAGE_OUTCOMES = 900  # cells or leaves that the page shows and lets one edit

@@ -11,7 +11,7 @@ from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, get_font_names
 from matplotlib.lines import Line2D
-from matplotlib.patches import FancyBboxPatch, PathPatch, Polygon
+from matplotlib.patches import Circle, FancyBboxPatch, PathPatch, Polygon
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
@@ -89,7 +89,8 @@ class Canvas:
         self._add(box, [(left, top), (left + size[0], top + size[1])])
 
     def dot(self, at: Point, colour: Colour = "ink", radius: float = 5) -> None:
-        self.box(at, (2 * radius, 2 * radius), radius, colour, "paper", 1.5)
+        dot = Circle(at, radius, facecolor=COLOURS[colour], edgecolor=COLOURS["paper"], linewidth=1.5)
+        self._add(dot, [(at[0] - radius, at[1] - radius), (at[0] + radius, at[1] + radius)])
 
     def _add(self, artist: Artist, extent: Sequence[Point]) -> None:
         self._artists.append(artist)

@@ -1,0 +1,10 @@
+"""The page and the HTTP API."""
+
+__all__ = ["serve"]
+
+
+def serve(host: str = "127.0.0.1", port: int = 8000, workers: int = 1) -> None:
+    """Serve the page at `/` and the API, until interrupted."""
+    import uvicorn
+
+    uvicorn.run("storymatrix.web.app:app", host=host, port=port, workers=workers, access_log=False)
