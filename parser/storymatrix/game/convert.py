@@ -3,12 +3,19 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import prod
+from math import lcm, log10, prod
 from typing import Any, overload
 
 from pydantic import ValidationError
 
-from storymatrix.game.limits import MAX_CELLS, MAX_NORMAL_FORM_TERMS, MAX_STRATEGIES, TooLargeError
+from storymatrix.game.limits import (
+    MAX_CELLS,
+    MAX_EXPECTED_DIGITS,
+    MAX_NORMAL_FORM_TERMS,
+    MAX_SCALED_DIGITS,
+    MAX_STRATEGIES,
+    TooLargeError,
+)
 from storymatrix.game.loading import plain_error
 from storymatrix.game.matrix import DraftMatrix, PayoffMatrix
 from storymatrix.game.plans import AnyNode, Choices, Plans, counted, plans, shape
@@ -50,7 +57,7 @@ def _times(a: Fraction | None, b: Fraction | None) -> Fraction | None:
 
 def require_listable(all_plans: Sequence[Plans]) -> None:
     counts = [each.count for each in all_plans]
-    if max(counts) > MAX_STRATEGIES or prod(counts) > MAX_CELLS:
+    if max(counts, default=1) > MAX_STRATEGIES or prod(counts) > MAX_CELLS:
         raise TooLargeError(
             f"the normal form is {shape(all_plans)}; the limits are {MAX_STRATEGIES:,} plans a player "
             f"and {MAX_CELLS:,} cells"
@@ -72,13 +79,28 @@ def cells_reaching(all_plans: Sequence[Plans], places: Iterable[End]) -> list[li
     return result
 
 
+def require_short(shares: Iterable[Iterable[Fraction | None]], terms: int) -> None:
+    """Refuse to add up so many terms when their unlike denominators would make the sums too long."""
+    most_digits, common = min(MAX_EXPECTED_DIGITS, MAX_SCALED_DIGITS / terms), 1
+    for denominator in {number.denominator for share in shares for number in share if number is not None}:
+        if log10(common := lcm(common, denominator)) > most_digits:
+            raise TooLargeError("the expected payoffs have too many digits")
+
+
 def _cells(tree: GameTree | DraftTree, rows: Plans, columns: Plans) -> list[tuple[Fraction | None, ...]]:
     unknown = (None, None)
     sums: dict[int, tuple[Fraction | None, ...]] = {}  # the probability met so far, then the two payoffs
     leaves = list(ends(tree.root))
-    for end, reached in zip(leaves, cells_reaching((rows, columns), leaves), strict=True):
-        payoffs = (*getattr(end.node, "payoffs", ()), *unknown)[:2]
-        share = (end.probability, *(_times(end.probability, payoff) for payoff in payoffs))
+    reaching = cells_reaching((rows, columns), leaves)
+    shares = [
+        tuple(
+            _times(end.probability, number) for number in (Fraction(1), *getattr(end.node, "payoffs", ()), *unknown)[:3]
+        )
+        for end in leaves
+    ]
+    if (terms := sum(map(len, reaching))) > rows.count * columns.count:
+        require_short(shares, terms)
+    for share, reached in zip(shares, reaching, strict=True):
         for cell in reached:
             if cell in sums:
                 pairs = zip(sums[cell], share, strict=True)

@@ -38,3 +38,7 @@ MAX_STORY_OPERATORS = 12  # arithmetic signs in one sentence
 
 MAX_BODY_BYTES = 1_000_000  # of an HTTP request
 MAX_PAGE_OUTCOMES = 900  # cells or leaves that the page shows and lets one edit
+
+MAX_TABLE_FILE_BYTES = 20_000_000  # of a story, CSV or workbook file
+MAX_WORKBOOK_BYTES = 50_000_000  # unpacked
+MAX_WORKBOOK_CELLS = 300_000

@@ -33,6 +33,10 @@ class InformationSet:
     def key(self) -> SetKey:
         return self.player, self.name
 
+    @cached_property
+    def position(self) -> dict[str, int]:
+        return {action: number for number, action in enumerate(self.actions)}
+
     def phrase(self, action: str) -> str:
         return f"{action} {self.when}" if self.when else action
 
@@ -58,10 +62,10 @@ class Plans:
         """The count with its reason, as a sentence."""
         sizes = [len(each.actions) for each in self.sets]
         if not sizes:
-            return f"{self.player} never moves, and so has 1 plan."
-        total = counted(self.count, "plan")
+            return f"{does(self.player, 'makes')} no move, which leaves 1 plan."
+        has, total = does(self.player, "has"), counted(self.count, "plan")
         if len(sizes) == 1:
-            return f"{self.player} has 1 information set with {counted(sizes[0], 'action')}, which makes {total}."
+            return f"{has} 1 information set with {counted(sizes[0], 'action')}, which makes {total}."
         tally = Counter(sizes)
         if len(sizes) <= _MOST_FACTORS_SHOWN:
             factors = " x ".join(map(str, sizes))
@@ -71,7 +75,7 @@ class Plans:
             actions = f" with {counted(sizes[0], 'action')} each"
         else:
             actions = ", " + listed([f"{times} with {counted(size, 'action')}" for size, times in tally.items()])
-        return f"{self.player} has {len(sizes):,} information sets{actions}, which make {factors} = {total}."
+        return f"{has} {len(sizes):,} information sets{actions}, which make {factors} = {total}."
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -99,7 +103,7 @@ class Plans:
         numbers = [0]
         for each in self.open_sets:
             size = len(each.actions)
-            picks = [each.actions.index(choices[each.key])] if each.key in choices else range(size)
+            picks = [each.position[choices[each.key]]] if each.key in choices else range(size)
             numbers = [number * size + pick for number in numbers for pick in picks]
         return numbers
 
@@ -181,6 +185,13 @@ def show_count(count: int) -> str:
 
 def counted(count: int, one: str, many: str | None = None) -> str:
     return f"{show_count(count)} {one if count == 1 else many or one + 's'}"
+
+
+def does(player: str, verb: str) -> str:
+    """A player with a verb that agrees: "Ana has", but "You have"."""
+    if player.lower() in ("i", "we", "you", "they"):
+        verb = "have" if verb == "has" else verb.removesuffix("s")
+    return f"{player} {verb}"
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:

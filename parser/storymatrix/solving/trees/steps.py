@@ -73,6 +73,7 @@ class Threat(Frozen):
     """In the subgame at `path`, the plan of `player` in `equilibria[equilibrium]` gives `payoff`, and `better` more.
 
     `deters` names a player who would change course if the threat were dropped, and the plan that they would turn to.
+    It is None where nobody would, or where a subgame-perfect equilibrium leads to the same play.
     """
 
     equilibrium: int

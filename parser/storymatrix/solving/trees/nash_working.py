@@ -1,0 +1,146 @@
+"""The working on the normal form: the plans, the Nash equilibria, and the incredible threats behind some of them."""
+
+from collections.abc import Iterator
+
+from storymatrix.game.convert import explain
+from storymatrix.game.plans import Choices, counted, does, shape
+from storymatrix.solving import phrases
+from storymatrix.solving.base import Table
+from storymatrix.solving.trees import words
+from storymatrix.solving.trees.answer import Answer
+from storymatrix.solving.trees.deviations import Deviation, deterred
+from storymatrix.solving.trees.normal_form import varied
+from storymatrix.solving.trees.profiles import ONE, Odds, Profile
+from storymatrix.solving.trees.steps import IncredibleThreats, NashEquilibria, NormalForm, Threat
+from storymatrix.solving.trees.structure import Structure
+from storymatrix.solving.trees.words import MOST_ITEMS, MOST_ROWS, vector, where
+
+_MOST_THREATS_SAID = 3  # for one equilibrium
+
+
+def normal_form(answer: Answer) -> NormalForm:
+    lines = ["A plan picks an action at each of a player's information sets, even those that play never reaches."]
+    lines += explain(answer.structure.tree)
+    table, key = words.grid(answer.table) if answer.table else (None, [])
+    lines += key
+    if table and table.marked:
+        lines.append("In a marked cell no player gains by changing plan alone.")
+    elif not table:
+        lines.append("That is too large to print." if answer.table else "That is too large to work out.")
+    return NormalForm(title="The normal form", lines=tuple(lines), table=table, shape=shape(answer.structure.plans))
+
+
+def shown_equilibria(answer: Answer) -> list[int]:
+    """Those that the working has room for: many pure ones and a few mixed ones."""
+    profiles = [each.profile for each in answer.nash]
+    shown = []
+    for pure, most in ((True, MOST_ROWS), (False, MOST_ITEMS)):
+        numbers = [number for number, profile in enumerate(profiles) if profile.pure == pure]
+        shown += varied(numbers, lambda number: profiles[number].payoffs, most)
+    return shown
+
+
+def nash_equilibria(answer: Answer) -> NashEquilibria:
+    verdicts = tuple(None if each.flaws is None else not each.flaws for each in answer.nash)
+    title = "Nash equilibria"
+    if not answer.table:
+        lines = ["The Nash equilibria of the normal form are not listed, except those that are subgame perfect."]
+        return NashEquilibria(title=title, lines=tuple(lines), subgame_perfect=verdicts)
+    pure, mixed = len(answer.table.pure), sum(not each.profile.pure for each in answer.nash)
+    amount = counted(pure, "Nash equilibrium", "Nash equilibria") if pure else "no Nash equilibrium"
+    lines = [f"The normal form has {amount} in pure plans."]
+    if mixed:
+        least = "at least " * answer.listing.limited
+        lines.append(f"It has {least}{mixed:,} in mixed plans, counting only the corners of any continuum.")
+    shown = shown_equilibria(answer)
+    if len(shown) < len(answer.nash):
+        lines.append(f"The table shows {len(shown)} of them.")
+    rows = tuple(
+        (
+            str(number + 1),
+            *words.strategies(answer.structure, answer.nash[number].profile, as_plans=True),
+            vector(answer.nash[number].profile.payoffs),
+            {True: "yes", False: "no", None: "not settled"}[verdicts[number]],
+        )
+        for number in shown
+    )
+    header = ("", *answer.structure.tree.players, "Payoffs", "Subgame perfect")
+    table = Table(header=header, rows=rows) if rows else None
+    return NashEquilibria(title=title, lines=tuple(lines), table=table, subgame_perfect=verdicts)
+
+
+def _at(deviation: Deviation, odds: Odds) -> str:
+    """What these odds have the deviating player do at the sets that the deviation changes."""
+    sets = [each for each in deviation.plans.sets if each.key in deviation.changes]
+    text = words.conduct(sets, odds)
+    return sets[0].phrase(text) if len(sets) == 1 < len(deviation.plans.open_sets) else text
+
+
+def _surely(choices: Choices) -> Odds:
+    return {key: {action: ONE} for key, action in choices.items()}
+
+
+def _threats(answer: Answer, number: int) -> Iterator[Threat]:
+    structure, profile = answer.structure, answer.nash[number].profile
+    played, harmless = set(profile.play(structure)), answer.plays_as_perfect(profile)
+    for flaw in answer.nash[number].flaws or ():
+        change = None if harmless else deterred(structure, profile.odds, played, flaw)
+        yield Threat(
+            equilibrium=number,
+            path=flaw.subgame.path,
+            player=flaw.plans.player,
+            threat=_at(flaw, profile.odds),
+            payoff=flaw.payoff,
+            better=_at(flaw, _surely(flaw.changes)),
+            better_payoff=flaw.better_payoff,
+            deters=change and (change.plans.player, _at(change, _surely(change.changes))),
+        )
+
+
+def incredible_threats(answer: Answer) -> IncredibleThreats | None:
+    threats: list[Threat] = []
+    alike: dict[tuple[str, bool, str], list[str]] = {}  # equilibria, by their outcome and what is wrong with them
+    repeats: list[str] = []
+    for number in shown_equilibria(answer):
+        profile, found = answer.nash[number].profile, list(_threats(answer, number))
+        named = {(threat.path, threat.player) for threat in threats}
+        threats += found
+        if not (said := [threat for threat in found if threat.deters] or found):
+            continue
+        if not profile.pure and all((threat.path, threat.player) in named for threat in said):
+            repeats.append(str(number + 1))
+        else:
+            why = " ".join(map(_sentence, said[:_MOST_THREATS_SAID]))
+            decisive = bool(said[0].deters) or unsupported(answer, profile)
+            alike.setdefault((outcome(answer.structure, profile), decisive, why), []).append(str(number + 1))
+    if not threats:
+        return None
+    lines = ["A threat is incredible when its maker would do better not to carry it out."]
+    for (result, decisive, why), numbers in sorted(alike.items(), key=lambda item: not item[0][1]):
+        subject, rest, be = ("Equilibrium", "rests", "is") if len(numbers) == 1 else ("Equilibria", "rest", "are")
+        verdict = f"{rest} on an incredible threat" if decisive else f"{be} not subgame perfect"
+        lines.append(f"{subject} {phrases.listing(numbers)}, with {result}, {verdict}. {why}")
+    if repeats:
+        lines.append(f"Of the mixed equilibria, {phrases.listing(repeats)} would fail in the same subgames.")
+    return IncredibleThreats(title="Incredible threats", lines=tuple(lines), threats=tuple(threats))
+
+
+def unsupported(answer: Answer, profile: Profile) -> bool:
+    """Whether no subgame-perfect equilibrium can have these payoffs, as far as the search shows."""
+    induction = answer.induction
+    certain = not (induction.limited or induction.ties or induction.pure_only)
+    return certain and profile.pure and all(profile.payoffs != each.payoffs for each in induction.result)
+
+
+def outcome(structure: Structure, profile: Profile) -> str:
+    ends = profile.leaves(structure)
+    return f"outcome ({words.moves(ends[0])})" if len(ends) == 1 else f"expected payoffs {vector(profile.payoffs)}"
+
+
+def _sentence(threat: Threat) -> str:
+    better, worse = phrases.number(threat.better_payoff), phrases.number(threat.payoff)
+    plan = (
+        f"{does(threat.player, 'threatens' if threat.deters else 'plans')} {threat.threat} {where(threat.path)}, "
+        f"where {threat.better} would give {phrases.whom(threat.player)} {better} instead of {worse}."
+    )
+    return f"{plan} Without that threat {threat.deters[0]} would choose {threat.deters[1]}." if threat.deters else plan

@@ -1,0 +1,135 @@
+"""Nodes, payoffs, plans and plays in words."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import groupby
+
+from storymatrix.game import Leaf
+from storymatrix.game.numbers import as_text
+from storymatrix.game.plans import InformationSet, Plans, SetKey, does
+from storymatrix.game.tree import Path
+from storymatrix.solving import phrases
+from storymatrix.solving.base import Table
+from storymatrix.solving.trees.normal_form import PlanTable
+from storymatrix.solving.trees.profiles import Odds, Profile, Weights
+from storymatrix.solving.trees.structure import Payoffs, Structure
+
+MOST_ITEMS = 8  # named in one sentence
+MOST_ROWS = 32
+MOST_COLUMNS = 16
+
+
+def moves(path: Path) -> str:
+    """A path, with a long run of one action counted: "Enter, Pass 9 times"."""
+    runs = [(action, len(list(run))) for action, run in groupby(path)]
+    return ", ".join(f"{action} {times} times" if times > 3 else ", ".join([action] * times) for action, times in runs)
+
+
+def node_name(path: Path) -> str:
+    return f"({moves(path)})" if len(path) > 1 else "".join(path) or "the start"
+
+
+def where(path: Path) -> str:
+    return f"after {node_name(path)}" if path else "at the start"
+
+
+def vector(payoffs: Payoffs) -> str:
+    return phrases.vector(payoffs) if len(payoffs) > 1 else phrases.number(payoffs[0])
+
+
+def receipts(structure: Structure, payoffs: Payoffs, expected: bool) -> str:
+    verb, unit = "expects" if expected else "gets", structure.tree.unit
+    pairs = zip(structure.tree.players, payoffs, strict=True)
+    return phrases.listing([f"{does(player, verb)} {phrases.amount(payoff, unit)}" for player, payoff in pairs])
+
+
+def blend(shares: Mapping[str, Fraction]) -> str:
+    """One choice by its name, or several as "2/5 Left + 3/5 Right"."""
+    if len(shares) == 1:
+        return next(iter(shares))
+    return " + ".join(f"{as_text(p)} {f'({name})' if ', ' in name else name}" for name, p in shares.items())
+
+
+def mixture(plans: Plans, weights: Weights) -> str:
+    return blend({plans.names[number]: weight for number, weight in weights.items()})
+
+
+def conduct(sets: Sequence[InformationSet], odds: Odds) -> str:
+    """What a player does at these sets. A lone set needs no condition."""
+    actions = [blend(odds[each.key]) for each in sets]
+    if len(sets) == 1:
+        return actions[0]
+    if len(sets) > 3 and len(set(actions)) == 1:
+        return f"always {actions[0]}"
+    said = [
+        each.phrase(action if len(odds[each.key]) == 1 else f"({action})")
+        for each, action in zip(sets, actions, strict=True)
+    ]
+    return ", ".join(said[:MOST_ITEMS]) + (f" and {len(sets) - MOST_ITEMS:,} more" * (len(sets) > MOST_ITEMS))
+
+
+def strategies(structure: Structure, profile: Profile, as_plans: bool) -> list[str]:
+    """Each player's strategy: as a mix of plans where that is asked for or needed, otherwise set by set."""
+    if profile.mixes and (as_plans or structure.forgetful):
+        return [mixture(own, mix) for own, mix in zip(structure.plans, profile.mixes, strict=True)]
+    return [conduct(own.open_sets, profile.odds) if own.open_sets else own.names[0] for own in structure.plans]
+
+
+def play(structure: Structure, profile: Profile) -> str:
+    """Who does what along the play: "Alex chooses Opera, then Blake chooses Opera"."""
+    reached, ends = profile.play(structure), profile.leaves(structure)
+    clauses: dict[SetKey, str] = {}
+    for path in sorted(reached, key=len):
+        node = structure.nodes[path]
+        if isinstance(node, Leaf) or (key := (node.player, node.infoset)) not in structure.histories or key in clauses:
+            continue
+        shares = profile.odds[key]
+        choice = phrases.mixture([*shares], [*shares.values()])
+        clauses[key] = choice if _always_met(structure.sets[key], ends) else structure.sets[key].phrase(choice)
+        if len(clauses) > MOST_ITEMS:
+            break
+    within, between = (" and then ", ", then ") if len(ends) == 1 else (", and ", "; ")
+    turns = groupby(list(clauses)[:MOST_ITEMS], lambda key: key[0])
+    text = between.join(f"{does(player, 'chooses')} {within.join(clauses[k] for k in keys)}" for player, keys in turns)
+    return text + ", and so on" * (len(clauses) > MOST_ITEMS) or "no player has a choice to make"
+
+
+def _always_met(each: InformationSet, ends: Iterable[Path]) -> bool:
+    paths, depths = set(each.paths), {len(path) for path in each.paths}
+    return all(any(end[:depth] in paths for depth in depths) for end in ends)
+
+
+def result(structure: Structure, profile: Profile) -> str:
+    """The play and what it pays, as one or two sentences."""
+    ends = profile.leaves(structure)
+    outcome = f"The outcome is ({moves(ends[0])}): " if len(ends) == 1 and len(ends[0]) > 1 else ""
+    return f"{play(structure, profile)}. {outcome}{receipts(structure, profile.payoffs, len(ends) > 1)}."
+
+
+def numbered(plans: Plans) -> bool:
+    """Whether the plans are too wordy to head the columns of a table."""
+    return plans.count > 4 and len(plans.open_sets) > 1
+
+
+def grid(table: PlanTable) -> tuple[Table | None, list[str]]:
+    """A table small enough to read, with its pure equilibria marked, and the key to its columns where it needs one."""
+    plans = list(table.plans.values())
+    if len(plans) == 2 and plans[0].count <= MOST_ROWS and plans[1].count <= MOST_COLUMNS:
+        rows, columns = plans
+        heads = [f"Plan {n + 1}" for n in range(columns.count)] if numbered(columns) else list(columns.names)
+        key = [f"Plan {n} of {columns.player}: {name}." for n, name in enumerate(columns.names, 1)]
+        body = tuple(
+            (name, *map(vector, table.cells[row * columns.count : (row + 1) * columns.count]))
+            for row, name in enumerate(rows.names)
+        )
+        marked = tuple((cell // columns.count, cell % columns.count + 1) for cell in table.pure)
+        header = (f"{rows.player} \\ {columns.player}", *heads)
+        return Table(header=header, rows=body, marked=marked), key if numbered(columns) else []
+    if len(table.cells) > MOST_ROWS or len(plans) > MOST_ITEMS:
+        return None, []
+    body = tuple(
+        (*(table.plans[seat].names[number] for seat, number in table.numbers(cell).items()), vector(payoffs))
+        for cell, payoffs in enumerate(table.cells)
+    )
+    marked = tuple((cell, len(plans)) for cell in table.pure)
+    return Table(header=(*(own.player for own in plans), "Payoffs"), rows=body, marked=marked), []
