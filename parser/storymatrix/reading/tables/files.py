@@ -1,0 +1,89 @@
+"""Turn a saved story, CSV, TSV or workbook into text for the reader."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+from storymatrix.game.limits import MAX_TABLE_FILE_BYTES, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, TooLargeError
+
+
+def file_text(path: str | Path) -> str:
+    """The text of a file, with a spreadsheet's cells between bars. Raises ValueError with the cause."""
+    path = Path(path)
+    suffix = path.suffix.lower()
+    if suffix in (".xls", ".ods", ".numbers", ".pdf", ".doc", ".docx"):
+        raise ValueError(f"{path}: {suffix} files are not read. Paste the text, or save it as .txt, .csv or .xlsx.")
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_TABLE_FILE_BYTES + 1)
+    except OSError as error:
+        raise ValueError(f"{path}: {error.strerror}.") from error
+    if len(data) > MAX_TABLE_FILE_BYTES:
+        raise TooLargeError(f"{path} is larger than {MAX_TABLE_FILE_BYTES:,} bytes.")
+    if suffix in (".xlsx", ".xlsm"):
+        return _workbook(data, path)
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ValueError(f"{path} is not UTF-8 text (byte {error.start}). Save it again as UTF-8.") from error
+    if "\0" in text:
+        raise ValueError(f"{path} is not UTF-8 text (it holds NUL bytes). Save it again as UTF-8.")
+    return _delimited(text, path) if suffix in (".csv", ".tsv") else text
+
+
+def _delimited(text: str, path: Path) -> str:
+    text = re.sub(r"\Asep=.\r?\n", "", text)
+    try:
+        # Commas also stand in pairs and decimals, so they separate cells only where nothing else does.
+        for delimiter in "\t;|,":
+            rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True))
+            if sum(len(row) > 1 for row in rows) > 1:
+                break
+    except csv.Error as error:
+        raise ValueError(f"{path} is not a valid CSV file: {error}.") from error
+    # An unquoted "(3,1)" was cut in two, and a semicolon warns the reader of decimal commas.
+    return re.sub(r"(\([^()|\n]+) \| ([^()|\n]+\))", r"\1, \2", _joined(rows, "; " if delimiter == ";" else " | "))
+
+
+def _joined(rows: Iterable[Sequence[str]], bar: str = " | ") -> str:
+    lines = [bar.join(" ".join(cell.split()) for cell in row).rstrip(bar) for row in rows]
+    return "".join(line + "\n" for line in lines if line)
+
+
+def _workbook(data: bytes, path: Path) -> str:
+    import openpyxl
+
+    try:
+        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_WORKBOOK_BYTES:
+            raise TooLargeError(f"{path} unpacks to more than {MAX_WORKBOOK_BYTES:,} bytes.")
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        sheets, count = [], 0
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()  # type: ignore[attr-defined]  # the stubs lack read-only sheets
+            rows = []
+            for row in sheet.iter_rows() if sheet.sheet_state == "visible" else ():
+                if (count := count + len(row) + 1) > MAX_WORKBOOK_CELLS:
+                    raise TooLargeError(f"{path} has more than {MAX_WORKBOOK_CELLS:,} cells.")
+                rows.append([_cell_text(cell) for cell in row])
+            sheets.append(_joined(rows))
+    except TooLargeError:
+        raise
+    except Exception as error:  # openpyxl has no error class of its own for a damaged file
+        raise ValueError(f"{path} could not be read as an .xlsx workbook: {error}") from error
+    return "\f\n".join(filter(None, sheets))
+
+
+def _cell_text(cell: Any) -> str:
+    if cell.value is None:
+        return ""
+    if cell.is_date:
+        raise ValueError(f"cell {cell.coordinate} holds a date. Format it as text and type the payoff again.")
+    if cell.data_type != "n":
+        return str(cell.value)
+    number = Decimal(f"{cell.value:.15g}")  # the digits that a spreadsheet keeps
+    return f"{(number * 100).normalize():f}%" if "%" in cell.number_format else f"{number:f}"

@@ -1,0 +1,128 @@
+"""Strip LaTeX, HTML, Markdown and typographic variants, remembering where each character came from."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from storymatrix.reading.result import Span
+
+WALL = "\f"
+"""Stands where a typeset matrix begins or ends: no table reaches across it."""
+
+_CHARACTERS = {
+    **dict.fromkeys("‐‑‒–—―﹣－⁻₋˗", "-"),
+    **dict.fromkeys("’‘ʼ´", "'"),
+    **dict.fromkeys("“”„", '"'),
+    **dict.fromkeys("│┃║¦∣", "|"),
+    **dict.fromkeys("⎡⎢⎣⎛⎜⎝⎤⎥⎦⎞⎟⎠", " "),
+    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    "\r\n": "\n",
+    "⁄": "/",
+    "∗": "*",
+    "╲": "\\",
+    "⟨": "(",
+    "⟩": ")",
+}
+
+
+def _plain_character(match: re.Match[str]) -> str:
+    char = match[0]
+    if char in _CHARACTERS:
+        return _CHARACTERS[char]
+    if unicodedata.category(char) in ("Cf", "Co"):
+        return ""
+    if "\u2500" <= char <= "\u257f":
+        return " "
+    # Folding "2½" or "2²" would give another number.
+    return char if char in "¹²³" or "⁰" <= char <= "⁹" or is_vulgar(char) else unicodedata.normalize("NFKC", char)
+
+
+def is_vulgar(char: str) -> bool:
+    return char in "¼½¾" or "⅐" <= char <= "⅞"
+
+
+_Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+
+
+def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> list[_Rule]:
+    return [(re.compile(pattern, re.MULTILINE), replacement) for pattern, replacement in rules]
+
+
+_ARGUMENT = r" ?\{(?:[^{}]|\{[^{}]{0,40}\}){0,200}\}"
+_GRID = r"(?:array|tabular[x*]?|[a-zA-Z]{0,6}matrix\*?|game)"
+_UNICODE = _rules((r"\r\n|[\r\v\f]|[^\x00-\x7f]", _plain_character))
+_HTML = _rules(
+    (r"(?i)</t[dh]>\s{0,40}(?=<t[dh])", ""),
+    (r"(?i)<t[dh]\b[^<>]{0,200}>", "|"),
+    (r"(?i)</tr>", "\n"),
+    (r"(?i)<br ?/?>|&nbsp;", " "),
+    (r"(?i)</?(?:table|thead|tbody|tr|t[dh]|b|i|u|p|em|strong|sub|span|div|caption)(?: [^<>]{0,200})?>", ""),
+    (r"&minus;", "-"),
+)
+_LATEX = _rules(
+    (rf"\\begin ?\{{(?:array|tabular[x*]?)\}}(?:\[\w\])?(?:{_ARGUMENT})?|\\(?:begin|end) ?\{{{_GRID}\}}", WALL),
+    (r"\\\\(?:\[\w{1,6}\])?[ \t]{0,9}\n?|\\cr\b|\\tabularnewline", "\n"),
+    (r"\\item\b", "\n• "),
+    (rf"\\(?:diagbox|backslashbox)({_ARGUMENT})({_ARGUMENT})", r"\1 / \2"),
+    (rf"\\(?:multicolumn|multirow)(?:{_ARGUMENT})(?:{_ARGUMENT}|\*)", ""),
+    (rf"\\(?:begin|end|cline|cmidrule|label|[hv]space|phantom|color|cellcolor|textcolor){_ARGUMENT}", ""),
+    (r"(?<=\d) ?\\[dt]?frac", r" and \\frac"),
+    (r"\\[dt]?frac ?(?:\{ ?(-? ?\w{1,20}) ?\}|(\d)) ?(?:\{ ?(\w{1,20}) ?\}|(\d))", r"\1\2/\3\4"),
+    (r"(?:\{ ?\} ?)?\^ ?(?:\{ ?([-*]) ?\}|([-*]))", r"\1\2"),
+    (r"\\(?:backslash|setminus|textbackslash)\b", "/"),
+    (r"\\times\b", "x"),
+    (r"\\pounds\b ?", "£"),
+    (r"\\(alpha|beta|gamma|delta|lambda|mu|theta|epsilon|pi|sqrt|infty|[lcdv]?dots|cdot|pm)(?![a-z])", "λ"),
+    (r"\\[a-z]{2,}\b\*?|\\[()\[\],;!]|\$\$", ""),
+    (r"\{,\}", ","),
+    (r"(?<!\\)\{ ?| ?(?<!\\)\}", ""),
+    (r"(?<!\\)&", "|"),
+    (r"\\(?=[$%&{}#_])", ""),
+)
+_COMMON = _rules(
+    (r"(?<![\\\d])\$([^$\n]{0,80}[^$\s\\,(-])\$(?![\d-])", r"\1"),
+    (r"\\(?=[$%])|```\w{0,12}|`|\*\*|^#{1,6} ", ""),
+    (r"(?<=[^\W_]) ? ?_ ?\{? ?([^\W_]{1,3})\b(?:\})?", lambda m: m[1] if len(m[1]) < 2 or m[1].isdigit() else m[0]),
+    (r"^[ \t|:+]{0,40}(?:[-=_]{3}|:-|-:)[-=_ \t|:+]*$\n?", ""),
+    (r"(?<=[\d)]) & (?=[-−(\d])", " | "),
+    (r"(?<=[\s,(|])[?\ufffd](?=\d)", "−"),
+)
+_LOOKS_LIKE_LATEX = re.compile(r"\\(?:begin|end|hline|cline|frac|dfrac|math|text|multi|left|item|[(\[]|\\)")
+
+
+@dataclass(frozen=True)
+class Plain:
+    """Text without markup. `origins[i]` is where its character i stood in the pasted text."""
+
+    text: str
+    origins: Sequence[int]
+
+    def span(self, start: int, end: int) -> Span:
+        return self.origins[start], self.origins[max(start, end - 1)] + 1
+
+    def rewritten(self, rule: _Rule) -> "Plain":
+        pattern, replacement = rule
+        pieces: list[str] = []
+        origins: list[int] = []
+        done = 0
+        for match in pattern.finditer(self.text):
+            new = match.expand(replacement) if isinstance(replacement, str) else replacement(match)
+            start, end = match.span()
+            pieces += self.text[done:start], new
+            origins += self.origins[done:start]
+            origins += (self.origins[min(start + k, end - 1)] for k in range(len(new) - 1))
+            origins += self.origins[end - 1 : end] if new else ()
+            done = end
+        if not pieces:
+            return self
+        return Plain("".join(pieces) + self.text[done:], [*origins, *self.origins[done:]])
+
+
+def strip_markup(text: str) -> Plain:
+    plain = Plain(text, range(len(text)))
+    html = _HTML if "</" in text or "<br" in text else []
+    latex = _LATEX if _LOOKS_LIKE_LATEX.search(text) else []
+    for rule in (*_UNICODE, *html, *latex, *_COMMON):
+        plain = plain.rewritten(rule)
+    return plain

@@ -1,0 +1,262 @@
+"""What the prose says that the entries are: whose, gains or losses, in which order and in what unit."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from storymatrix.reading.result import Problem
+from storymatrix.reading.tables.amounts import SCALES
+from storymatrix.reading.tables.messages import problem
+from storymatrix.reading.tables.players import ROW, Seats
+from storymatrix.reading.tables.prose import Sentence
+from storymatrix.reading.tables.words import pattern
+
+_WHO = "(?P<who>[①②])"
+_ABOUT_TABLE = pattern(
+    r"<table>|\bpay[- ]?off|\b(?:positive|negative|plus|minus)\b|\b(?:point of view|perspective)|<gain> (?:are|is)\b|<loss> (?:are|is)\b|<gain>[^.]*:$|<loss>[^.]*:$"
+)
+_GIVEN = pattern(
+    r"\b(?:following|given|whose|where|below|above|if|with|in which|when|that|game)\b|\(|\b(?:matrix|table) (?:shows|gives)"
+)
+_IDLE = pattern(
+    r"\S+ (?:\w+ )?gains? (?:is|are|equals?|means?) (?:\w+ ){0,3}?\S+ loss(?:es)?|\bwhat(?:ever)? \S+ (?:\w+ )?<gains>,? (?:the )?\S+ (?:\w+ )?<loses>"
+    r"|\bvalue of the game (?:to|for) \S+|<gain> (?:or|and|/) loss(?:es)?|/loss(?:es)?|\(loss(?:es)?\)|\b(?:net of|after|minus|less) (?:\w+ )?<loss>"
+    r"|\bprisoner'?s'? dilemma|\b(?:strateg\w+|play\w*|mix\w*|options?|choices?|moves?|responses?) (?:for|of) [①②](?: and [①②])?"
+)
+_BELOW_ZERO = pattern(r"\b(?:negative|minus)\b[^.;]*?(?=\b(?:positive|plus)\b|[.;]|$)")
+_SIGNS = pattern(r"\b(?:positive|plus) (?:sign|number|entr|value|figure|pay)")
+_FILLER = r"(?: (?!and\b|but\b|while\b|against\b)[^\s①②]+)"
+_VERB_LEAD = r"(?: (?:will|must|would|can|has to|then|expects? to|stands to))?"
+_TRANSFERS = [
+    pattern(rf"{_WHO}{_VERB_LEAD} (?:<loses>|gives?|hands?){_FILLER}{{0,4}}? [①②]"),
+    pattern(rf"\b(?:from|by) {_WHO} to [①②]"),
+    pattern(rf"\bto [①②] (?:from|by) {_WHO}"),
+    pattern(rf"{_WHO}'s payments?\b"),
+]
+_POSSESSIONS = [
+    pattern(rf"{_WHO}'s?{_FILLER}{{0,2}}? (?:(?P<loss><loss>|years)|<gain>)"),
+    pattern(
+        rf"(?:(?P<loss><loss>|<loses>)|<gain>|<gains>|\bpayments?(?= to))(?:(?!<loss>){_FILLER}){{0,5}}? (?:to|for|of|by|favou?rs?) {_WHO}(?!'s)"
+    ),
+    pattern(rf"{_WHO}{_VERB_LEAD} (?:(?P<loss><loses>)|<gains>|<gain>)"),
+    pattern(rf"{_WHO}'s? (?:point of view|perspective|viewpoint|side|favou?r)|(?!)(?P<loss>)"),
+    pattern(
+        rf"\b(?:view|perspective|viewpoint|standpoint|terms|matrix|table|respect|favou?r) (?:of|for|to) {_WHO}|(?!)(?P<loss>)"
+    ),
+]
+_AIM = pattern(
+    rf"{_WHO},? \(?(?:(?:is|as|the|a|who|wants?|wishes|tries|seeks|aims|trying|to) ){{0,4}}(?:(?P<loss>minimi[sz])|maximi[sz])(?!\w* (?:\w+ ){{0,2}}(?:<loss>|[①②]))|(?:(?P<low>minimi[sz])|maximi[sz])(?:er|ing player),? \(?(?:is )?(?P<named>[①②])"
+)
+_LOSS = pattern(r"(?P<custody><custody>|\byears\b(?! ago))|<loss>")
+_CUSTODY = pattern("<custody>")
+_ARE_LOSSES = pattern(
+    r"<loss> (?:matrix|table|pairs?)|(?:\b(?:shows?|showing|gives?|giving|lists?|are|is|represents?|denotes?|indicates?|of|in|as|contains?|records?|measures?)|\() ?"
+    r"(?:(?!<gain>)\S+ ){0,4}?<loss>|<loss>(?: \S+){0,6}? (?:are|is|appear) (?:\w+ )?(?:shown|given|listed|below|follows|in the)"
+)
+_OTHER_GAIN = pattern(r"(?!pay)<gain>")
+_LESS_IS_BETTER = pattern(
+    r"\b(?:lower|smaller|fewer|less|shorter)\b(?: \w+){0,3} (?:better|preferred|preferable)|\bprefers? (?:\w+ )?(?:lower|smaller|fewer|less|shorter)|\b(?:each|both)\b(?: \w+){0,4} minimi[sz]|\b(?:higher|larger|bigger)(?: \w+){0,3} worse|\b1 (?:is|=|being|means) (?:the )?(?:best|most preferred)"
+)
+_MORE_IS_BETTER = pattern(
+    r"\b(?:higher|larger|bigger|more|greater)\b(?: \w+){0,3} (?:better|preferred|preferable)|\butilit|\butils\b"
+)
+_ITEM = r"(?:numbers?|entry|entries|pay[- ]?offs?|figures?|values?|elements?|components?|amounts?|coordinates?|one|digit|<gain>|<loss>)"
+_PLACE = r"(?:(?P<first>first|1st|left(?:-hand)?|before the comma)|second|2nd|last|right(?:-hand)?|after the comma)"
+_ORDERS = [
+    pattern(
+        rf"{_WHO}(?:'s?)?(?: \S+){{0,2}}? (?:{_ITEM}|listed|shown|given|written|<gains>)(?: (?:is|are|always|being|comes?|appears?|listed|shown|given|written|stated|on|to|the))* {_PLACE}\b"
+    ),
+    pattern(rf"\b{_PLACE}(?: listed)? {_ITEM}[^①②]{{0,90}}{_WHO}"),
+    pattern(rf"{_ITEM} (?:\w+ ){{0,3}}?{_PLACE}\b[^①②]{{0,60}}{_WHO}"),
+    pattern(rf"{_ITEM} (?:to|of|for) {_WHO}(?: (?:is|are|always|comes?|listed|shown|given|written))* {_PLACE}\b"),
+    pattern(rf"(?P<first>\()[^()①②,]{{0,25}}{_WHO}[^()①②,]{{0,25}}[,;][^()①②]{{0,25}}[①②][^()①②]{{0,25}}\)"),
+    pattern(
+        rf"(?P<first>\border\b|{_ITEM}|\bas)[^①②]{{0,25}}{_WHO}(?:'s)?(?: \w+)?(?:,|,? then|,? and then|,? followed by| first,?(?: and| then)?) (?:\w+ ){{0,3}}[①②]"
+    ),
+    pattern(
+        rf"{_ITEM}[^①②]{{0,25}}{_WHO}(?:'s)?(?P<first> and )(?:\w+ )?[①②][^.]{{0,20}}(?:respectively|in that order)"
+    ),
+    pattern(rf"{_WHO}(?:'s)?(?P<first> first)[,)]"),
+]
+_ORDER_TALK = pattern(
+    rf"\b(?:first|second|left|right) {_ITEM}|\b(?:listed|written|shown|given) (?:first|second)|\breverse order|\b(?:upper|lower|top|bottom)[- ](?:left|right) (?:corner|number|entry|triangle)"
+)
+_UNKNOWN_OWNER = pattern(
+    r"(?:<gain>|<loss>)(?: matrix| table)? (?:to|for|of) (?:<role> \w{1,2}\b|(?-i:[A-Z][a-z]+))|(?-i:[A-Z]\w*)'s (?:<gain>|<loss>)"
+)
+_TOTAL = pattern(
+    r"(?:\b(?:add(?:s|ing)? up to|sums? to|constant[- ]sum(?: game)?(?: \w+){0,3}?|total(?:s|ling)?(?: of| is)?) \(?\$?)([0-9]+(?:\.[0-9]+)?)\b"
+)
+_PART = pattern(r"\b(?:market shares?|shares? of|percentages? of|probabilit|chances?|success rate|proportion)")
+_CHANGE = pattern(r"\b(?:gain|increase|change|movement|loss|shift|rise|swing|zero[- ]?sum)")
+_UNIT = pattern(
+    r"(?:\bin |\()(?:units of )?(?P<before>[$£€₹]|Rs\.? ?)? ?(?P<scale>thousand|lakh|million|crore|billion|'?000|m\b|bn\b|k\b)?s?"
+    r"(?: of)? ?(?P<what>dollars|rupees|euros|pounds|years|months|points|minutes|hours|percent(?:age points)?\b|%|[$£€₹]|Rs\b)?"
+)
+_UNIT_NAMES = {"dollars": "$", "rupees": "₹", "rs": "₹", "euros": "€", "pounds": "£", "percent": "%"}
+
+
+@dataclass
+class Meaning:
+    owner: int | None = None
+    """Whose payoffs a table of single numbers shows, where the text says; in a pair, whose comes first."""
+    losses: str = ""
+    """What the entries are, where less is better."""
+    named_first: bool = False
+    """The entries are said to be the gains of `owner`, not what `owner` pays or loses."""
+    unit: str | None = None
+    total: Fraction = Fraction(0)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def _descriptions(prose: Sequence[Sentence], seats: Seats, labels: Sequence[str]) -> Iterator[tuple[Sentence, str]]:
+    """The words that describe the table, with the players marked. What a question asks for describes nothing."""
+    spoken = [re.escape(label) for label in labels if _LOSS.search(label)]
+    for k, sentence in enumerate(prose):
+        words = sentence.text
+        introduces = not sentence.after and (k + 1 == len(prose) or prose[k + 1].after)
+        if sentence.what_if or not (
+            introduces or _ABOUT_TABLE.search(words) or re.search(r"(?i)m..imi[sz]|better|prefer|\brank", words)
+        ):
+            continue
+        if sentence.asks:
+            given = _GIVEN.search(words)
+            if sentence.after and not re.search(
+                r"(?i)\b(?:whose|where|given that|if the (?:table|entries))\b|\((?:pay|entr)", words
+            ):
+                continue
+            words = words[given.start() :] if given else "" if sentence.after else words
+        if spoken:
+            words = re.sub("(?i)" + "|".join(spoken), "", words)
+        yield sentence, _IDLE.sub("", seats.marked(words[:1000]))
+
+
+def meaning_of(
+    prose: Sequence[Sentence], seats: Seats, labels: Sequence[str], numbers: Sequence[Fraction], pairs: bool
+) -> Meaning:
+    described = list(_descriptions(prose, seats, labels))
+    meaning = Meaning(unit=next(filter(None, (_unit(words) for _, words in described)), None))
+    if pairs:
+        _read_order(meaning, described)
+    else:
+        described = _read_owner(meaning, described, seats)
+        meaning.total = _total(prose, described, numbers)
+    if max(numbers, default=0) > 0:
+        _read_losses(meaning, described, prose, numbers)
+    else:
+        meaning.losses = meaning.losses if meaning.owner == 1 else ""
+    return meaning
+
+
+def _seat(mark: str) -> int:
+    return 0 if mark == ROW else 1
+
+
+def _read_order(meaning: Meaning, described: list[tuple[Sentence, str]]) -> None:
+    for sentence, words in described:
+        match = next(filter(None, (order.search(words) for order in _ORDERS)), None)
+        if match and not sentence.later or match and _ORDER_TALK.search(words):
+            first = _seat(match["who"]) if match["first"] else 1 - _seat(match["who"])
+            if meaning.owner not in (None, first):
+                meaning.problems.append(problem("order", sentence.span))
+            meaning.owner = first
+        elif _ORDER_TALK.search(words) and meaning.owner is None and not sentence.later:
+            if not re.search(r"(?i)\bfirst\b[^.]*?\brows?\b", re.split(r"(?i)\bcolumn", words)[0]):
+                meaning.problems.append(problem("order", sentence.span))
+
+
+def _claims(words: str) -> tuple[list[tuple[int, bool]], str]:
+    """Each (player, whether the entries are that player's losses), and the words that are left."""
+    claims = []
+    for form in (*_TRANSFERS, *_POSSESSIONS):
+        for match in form.finditer(words):
+            neutral = form in _POSSESSIONS[3:] and bool(_ARE_LOSSES.search(words))
+            claims.append((_seat(match["who"]), form in _TRANSFERS or neutral or bool(match["loss"])))
+        words = form.sub(lambda match: " ".join(["", *_CUSTODY.findall(match[0]), ""]), words)
+    return claims, words
+
+
+def _read_owner(meaning: Meaning, described: list[tuple[Sentence, str]], seats: Seats) -> list[tuple[Sentence, str]]:
+    left = []
+    claims: list[tuple[int, bool]] = []
+    for sentence, words in described:
+        new, rest = _claims(_BELOW_ZERO.sub("", words))
+        for clause in _BELOW_ZERO.findall(words):
+            new += [(1 - who, lost) for who, lost in _claims(clause)[0][:1]] if not new and not claims else []
+        for aim in _AIM.finditer(words):
+            who, low = _seat(aim["who"] or aim["named"]), bool(aim["loss"] or aim["low"])
+            new.append((who, True) if low else (1 - who, True) if who else (0, False))
+        claims += new
+        unknown = _UNKNOWN_OWNER.search(rest) and seats.names[0] != "Row player" and not claims
+        unexplained = _SIGNS.search(words) and not claims and not _OTHER_GAIN.search(words)
+        if len({who == lost for who, lost in claims}) > 1 or unknown or unexplained:
+            meaning.problems.append(problem("meaning", sentence.span))
+            claims = claims[:1]
+        left.append((sentence, words if not new else rest))
+    if claims:
+        gainers = [who for who, lost in claims if not lost]
+        meaning.owner, meaning.named_first = (gainers[0], True) if gainers else (claims[0][0], False)
+        meaning.losses = "" if gainers else "losses"
+    return left
+
+
+def _read_losses(
+    meaning: Meaning, described: list[tuple[Sentence, str]], prose: Sequence[Sentence], numbers: Sequence[Fraction]
+) -> None:
+    if meaning.losses or any(_MORE_IS_BETTER.search(words) for _, words in described):
+        return
+    story = [sentence for sentence in prose if not sentence.later]
+    jailed = any(_CUSTODY.search(sentence.text) for sentence in story)
+    unsure = None
+    for sentence, words in described:
+        words = _BELOW_ZERO.sub("", words)
+        loss = next(
+            (m for m in _LOSS.finditer(words) if m[0].lower() != "years" or jailed or meaning.unit == "years"), None
+        )
+        about = _ABOUT_TABLE.search(sentence.text)
+        if _LESS_IS_BETTER.search(words):
+            meaning.losses = "costs"
+        elif loss and loss["custody"] and about and min(numbers) >= 0 and not _OTHER_GAIN.search(words):
+            meaning.losses = "time in prison"
+        elif loss and about and not meaning.named_first and _ARE_LOSSES.search(words) and not _OTHER_GAIN.search(words):
+            meaning.losses = "costs or losses"
+        elif loss and not sentence.later and not (_OTHER_GAIN.search(words) and not _ARE_LOSSES.search(words)):
+            unsure = unsure or sentence
+    if meaning.losses:
+        return
+    terms = [s for s in story if jailed and re.search(r"(?i)\b(?:years?|months?)\b", s.text) and min(numbers) >= 0]
+    stated = {Fraction(n) for s in terms for n in re.findall(r"(?i)\b([0-9]{1,3})[- ](?:year|month)", s.text)}
+    if len(stated) > 1 and stated <= set(numbers):
+        meaning.losses = "time in prison"
+    elif unsure := unsure or next(iter(terms), None):
+        meaning.problems.append(problem("meaning", unsure.span))
+
+
+def _total(prose: Sequence[Sentence], described: list[tuple[Sentence, str]], numbers: Sequence[Fraction]) -> Fraction:
+    if min(numbers, default=-1) < 0:
+        return Fraction(0)
+    for sentence in prose:
+        if (
+            not sentence.later
+            and (match := _TOTAL.search(sentence.text[:1000]))
+            and max(numbers) <= Fraction(match[1][:30])
+        ):
+            if re.search(r"(?i)constant|always|add|sum", sentence.text):
+                return Fraction(match[1][:30])
+    for sentence, _ in described:
+        if not sentence.asks and _PART.search(sentence.text) and not _CHANGE.search(sentence.text):
+            percent = re.search(r"(?i)%|per ?cent", sentence.text)
+            if max(numbers) <= 1 or (max(numbers) <= 100 and (percent or "share" in sentence.text)):
+                return Fraction(1 if max(numbers) <= 1 else 100)
+    return Fraction(0)
+
+
+def _unit(words: str) -> str | None:
+    for match in _UNIT.finditer(words):
+        scale = (match["scale"] or "").lower().replace("'", "").replace("000", "k")
+        what = (match["what"] or match["before"] or "").lower().strip(". ")
+        if (scale or what) and not words[match.end() : match.end() + 1].isalnum():
+            what, scale = _UNIT_NAMES.get(what, what), SCALES[scale][1] if scale else ""
+            return " ".join(filter(None, (what, scale) if len(what) == 1 else (scale, what)))
+    return None

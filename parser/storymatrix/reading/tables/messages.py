@@ -1,0 +1,96 @@
+"""Everything that the table reader says to the user."""
+
+from storymatrix.reading.result import Assumption, Problem, ProblemCode, Span
+
+_LAYOUT = "Put each row on its own line, its label first, under one line of column labels."
+_MEANING = 'Say what the entries are, for example: "The table shows the gains of the row player."'
+
+_PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
+    "short-row": (
+        "missing",
+        "The row {row} has {count} of the {width} entries that the columns call for.",
+        "Give {row} an entry under every column.",
+    ),
+    "symbol": ("missing", 'The cell "{cell}" does not give a number for each payoff.', "Put a number in its place."),
+    "one-side": (
+        "missing",
+        "The game is said not to be zero-sum, but each cell gives one player's payoff only.",
+        "Write each cell as a pair, such as (3, 1).",
+    ),
+    "not-zero-sum": (
+        "conflict",
+        'The game is said to be zero-sum, but the payoffs in "{cell}" do not cancel.',
+        "Correct the cell, or remove the words zero-sum.",
+    ),
+    "commas": (
+        "ambiguous",
+        'The comma in "{cell}" could mark decimals, thousands or a pair of payoffs.',
+        "Write decimals with a point, thousands without a comma, and pairs in brackets.",
+    ),
+    "one-decider": (
+        "no-game",
+        'The words "{words}" show a problem with one decision maker, not a game between two players.',
+        "Give a table whose rows and columns are the strategies of two players.",
+    ),
+    "too-large": ("too-large", "The table has more than {limit:,} {what}.", "Give a smaller game."),
+    "ragged": ("unread", "The rows of this table do not have the same number of entries.", _LAYOUT),
+    "shape": ("unread", "These numbers look like a table, but where its rows end is lost.", _LAYOUT),
+    "labels": ("unread", "The labels of this table could not be matched with its rows and columns.", _LAYOUT),
+    "stray-row": ("unread", "This looks like a further row of the table, but could not be read as one.", _LAYOUT),
+    "mixed-cells": (
+        "unread",
+        "Some cells of this table hold a pair of payoffs and some a single number.",
+        "Write every cell as a pair, such as (3, 1), and decimals with a point.",
+    ),
+    "dashes": (
+        "unread",
+        "The dash that opens each row could be a minus sign or punctuation.",
+        "Remove the dashes, or write minus signs with no space after them.",
+    ),
+    "many-players": (
+        "unread",
+        "Tables with three or more payoffs in a cell are not read.",
+        "State the outcomes in sentences, one for each combination of choices.",
+    ),
+    "units": ("unread", "The entries of this table are in units that cannot be compared.", "Use one unit throughout."),
+    "second-table": (
+        "unread",
+        "There is a second table, and how it belongs with the first could not be told.",
+        "Give one game at a time, with both players' payoffs in one table.",
+    ),
+    "no-sign-of-game": ("unread", "Nothing says that this table holds the payoffs of a game.", _MEANING),
+    "meaning": ("unread", "Whose gains or losses the entries are could not be told from this sentence.", _MEANING),
+    "order": (
+        "unread",
+        "Whose payoff comes first in each cell could not be told from this sentence.",
+        'Say, for example: "The first number is the row player\'s payoff."',
+    ),
+    "unapplied": (
+        "unread",
+        "This sentence may change the table's payoffs or strategies, and could not be applied to it.",
+        "Work it into the table and remove the sentence.",
+    ),
+}
+
+_ASSUMPTIONS = {
+    "table-rows": "The table does not say who chooses its rows, so {player} is taken to.",
+    "table-owner": "The text does not say whose payoffs the table shows, so they are taken as the gains of {player}.",
+    "zero-sum": "Each cell has one number, so what one player gains the other is taken to lose.",
+    "constant-sum": "Each cell gives one player's part of {total}, so the other is taken to have the rest.",
+    "symmetric": "The game is symmetric, so the column player's payoffs mirror the row player's.",
+    "pair-order": "The first number of each cell is taken as the payoff of {player}, who chooses the row.",
+    "losses": "The entries are {what}, of which less is better, so their signs are reversed.",
+    "lost-minus": 'A "?" directly before a digit is taken as a minus sign that was lost in copying.',
+    "row-by-row": "The numbers come in one run, and are taken row by row, {width} to a row.",
+    "unpunctuated-pairs": "Each column has two numbers to a row, which are taken as a pair of payoffs.",
+    "two-matrices": "The two matrices are taken as the payoffs of {first} and of {second}, in that order.",
+}
+
+
+def problem(name: str, span: Span, **details: object) -> Problem:
+    code, message, suggestion = _PROBLEMS[name]
+    return Problem(code=code, message=message.format(**details), span=span, suggestion=suggestion.format(**details))
+
+
+def assumption(code: str, **details: object) -> Assumption:
+    return Assumption(code=code, message=_ASSUMPTIONS[code].format(**details))

@@ -1,0 +1,196 @@
+"""Find runs of entries that follow one another like the rows of a table."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from storymatrix.reading.tables.amounts import UNKNOWN
+from storymatrix.reading.tables.tokens import Token, as_thousands, as_word, is_single, may_be_thousands
+from storymatrix.reading.tables.words import pattern
+
+LONGEST_LABEL = 14
+"""Words between two rows; more than this is prose."""
+LONGEST_HEAD = 160
+"""Tokens before the first row that are searched for headings."""
+
+SYMBOL = re.compile(r"[-−]?[0-9]*[a-zα-ω](?:[-−+/*]\w{1,3})?|[0-9]+[-−+][a-zα-ω]|[XYK]|[?_*…-]+|N/?A")
+_FUNCTION = pattern("<function>")
+_PROSE = pattern(r"if|when|then|while|respectively|whereas|otherwise")
+_NEW_TABLE = pattern(r"<table>|<gain>$|game|reduced|^(?:<role> )?(?:2|II|B)(?:'s)?$")
+_MARGIN = pattern("<margin>")
+
+
+@dataclass
+class Row:
+    lead: list[Token]
+    """Everything since the previous row."""
+    cells: list[Token]
+
+    @property
+    def words(self) -> list[Token]:
+        return [token for token in self.lead if token.kind == "word"]
+
+    @property
+    def starts_line(self) -> bool:
+        return any(token.kind in ("line", "wall") for token in self.lead)
+
+    @property
+    def label(self) -> list[Token]:
+        """The words on the row's own line."""
+        return [token for token in lines(self.lead)[-1] if token.kind == "word"]
+
+
+@dataclass
+class Block:
+    """Rows that belong together. The lead of the first holds the headings."""
+
+    rows: list[Row]
+    tail: list[Token]
+
+
+def lines(tokens: list[Token]) -> list[list[Token]]:
+    result: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.kind in ("line", "wall"):
+            result.append([])
+        else:
+            result[-1].append(token)
+    return result
+
+
+def spoken(words: list[Token]) -> str:
+    return " ".join(word.text for word in words)
+
+
+def blocks(tokens: list[Token]) -> Iterator[Block]:
+    rows = _rows(tokens)
+    start = 0
+    for end in range(1, len(rows)):
+        if end == len(rows) - 1 or not _continues(rows[end]):
+            if sum(len(cell.amounts) for row in rows[start:end] for cell in row.cells) >= 4:
+                before = [t for row in rows[max(start - 4, 0) : start] for t in (*row.lead, *map(as_word, row.cells))]
+                after = [t for row in rows[end : end + 12] for t in (*row.lead, *row.cells)]
+                chain = [Row([*before, *rows[start].lead][-LONGEST_HEAD:], rows[start].cells), *rows[start + 1 : end]]
+                yield from _tables_in(_one_kind(chain), after[:LONGEST_HEAD])
+            start = end
+
+
+def _rows(tokens: list[Token]) -> list[Row]:
+    """Each run of entries with what leads up to it. The last row has no cells."""
+    rows = [Row([], [])]
+    pending: list[Token] = []
+    for token in tokens:
+        if token.kind != "entry":
+            pending.append(token)
+        elif rows[-1].cells and all(t.kind in ("bar", "comma") for t in pending):
+            rows[-1].cells.append(token)
+            pending = []
+        else:
+            rows.append(Row(pending, [token]))
+            pending = []
+    return [*_across(_with_symbols(rows[1:])), Row(pending, [])]
+
+
+def _with_symbols(rows: list[Row]) -> list[Row]:
+    """Take the q of a line "A1 3 q 8" for a cell, but not the b of "a 1 2 b 3 4"."""
+    result: list[Row] = []
+    for row in rows:
+        words = row.words
+        inside = len(words) == 1 and all(token.kind in ("word", "bar", "comma") for token in row.lead)
+        if inside and result and result[-1].starts_line and SYMBOL.fullmatch(words[0].text):
+            label = result[-1].label
+            if not (label and len(label[-1].text) == len(words[0].text) == 1 and label[-1].text.isalpha()):
+                result[-1].cells += [replace(words[0], kind="entry", amounts=(UNKNOWN,)), *row.cells]
+                continue
+        result.append(row)
+    return result
+
+
+def _across(rows: list[Row]) -> list[Row]:
+    """Put entries that were pasted one to a line back side by side."""
+    result: list[Row] = []
+    alone = False
+    for row in rows:
+        if alone and len(row.cells) == 1 and all(token.kind in ("line", "bar", "comma") for token in row.lead):
+            result[-1].cells += row.cells
+        else:
+            result.append(row)
+            alone = len(row.cells) == 1
+    return result
+
+
+def _continues(row: Row) -> bool:
+    words = row.words
+    if len(words) > LONGEST_LABEL or any(token.kind in ("stop", "wall") for token in row.lead):
+        return False
+    if words and _FUNCTION.fullmatch(words[-1].text) and words[-1].text.islower() and len(words) == 1:
+        return False
+    return not any(_PROSE.fullmatch(word.text) for word in words)
+
+
+def _one_kind(chain: list[Row]) -> list[Row]:
+    """Among pairs a lone number is a label, such as a price; among lone numbers 1,500 is one of them."""
+    cells = [cell for row in chain for cell in row.cells]
+    pairs = sum(not is_single(cell) for cell in cells)
+    sure = sum(not is_single(cell) and not may_be_thousands(cell) for cell in cells)
+    if pairs == len(cells):
+        return chain
+    if not sure:
+        return [Row(row.lead, [as_thousands(cell) for cell in row.cells]) for row in chain]
+    if pairs < 4 or len(cells) > 2 * pairs + 3:
+        return chain
+    tokens = []
+    for row in chain:
+        tokens += row.lead
+        for cell in row.cells:
+            apart = Token("bar", "", cell.end, cell.end)
+            tokens += [as_word(cell), apart] if is_single(cell) and cell.amounts[0] != UNKNOWN else [cell]
+    return _rows(tokens)[:-1]
+
+
+def _tables_in(chain: list[Row], after: list[Token]) -> Iterator[Block]:
+    starts = [0]
+    labels = {spoken(chain[0].label)}
+    for k in range(1, len(chain)):
+        if _starts_table(chain, k, starts[-1], labels):
+            starts.append(k)
+            labels = set()
+        labels.add(spoken(chain[k].label))
+    for start, end in zip(starts, [*starts[1:], len(chain)], strict=True):
+        first, last = start, end
+        while first < last - 1 and _is_stray(chain[first], chain[first + 1], chain[first + 1].lead):
+            first += 1
+        while last > first + 1 and _is_stray(chain[last - 1], chain[last - 2], chain[last - 1].lead, last=True):
+            last -= 1
+        head = [t for row in chain[max(first - 6, 0) : first] for t in (*row.lead, *map(as_word, row.cells))]
+        tail = [t for row in chain[last : last + 12] for t in (*row.lead, *row.cells)]
+        top = Row([*head, *chain[first].lead][-LONGEST_HEAD:], chain[first].cells)
+        yield Block([top, *chain[first + 1 : last]], [*tail, *after][:LONGEST_HEAD])
+
+
+def _starts_table(chain: list[Row], k: int, start: int, labels: set[str]) -> bool:
+    row = chain[k]
+    between = [[token for token in line if token.kind == "word"] for line in lines(row.lead)[1:-1]]
+    titled = any(_NEW_TABLE.search(spoken(line)) for line in between if not _MARGIN.search(spoken(line)))
+    if k - start < 2:
+        # Numbers in the sentence before the headings.
+        return k - start == 1 and not chain[start].starts_line and start == 0 and len(row.words) > 8 and bool(between)
+    kinds = [token.kind for token in row.lead]
+    previous = chain[k - 1]
+    return (
+        (titled and len(previous.cells) > 1 and len(chain[k - 2].cells) > 1 and (row.label != [] or k - start > 1))
+        or (any(between) and bool(row.label) and spoken(row.label) in labels and len(previous.cells) > 1)
+        or (kinds.count("close") > [t.kind for t in previous.lead].count("close") and "open" in kinds)
+        or ("colon" in kinds and bool(row.words) and not previous.words)
+        or (not row.words and not previous.words and kinds.count("line") > max(len(lines(previous.lead)) - 1, 1))
+    )
+
+
+def _is_stray(row: Row, neighbour: Row, between: list[Token], last: bool = False) -> bool:
+    """A lone number at the edge is a question number or part of a sentence, unless it is laid out as a row."""
+    if len(row.cells) > 1 or (not is_single(row.cells[0]) and len(neighbour.cells) == 1):
+        return False
+    adjacent = sum(token.kind == "line" for token in between) == 1 and not any(lines(between)[0][1:])
+    alike = 0 < len(row.label) <= len(neighbour.label) + 2 and bool(neighbour.label)
+    punctuated = any(token.kind in ("colon", "open") for token in lines(row.lead)[-1])
+    return not (adjacent and alike and not punctuated and (last or row.starts_line))

@@ -1,0 +1,83 @@
+"""Texts with more than one table: a reduced matrix, a what-if, or one matrix for each player."""
+
+import re
+from collections.abc import Sequence
+
+from storymatrix.reading.tables.grid import Grid
+from storymatrix.reading.tables.players import COLUMN, ROW, Seats
+from storymatrix.reading.tables.prose import Sentence
+from storymatrix.reading.tables.tokens import Token
+from storymatrix.reading.tables.words import pattern
+
+_CHOICES = pattern(r"\bwhich (?:\w+ ){0,4}(?:tables?|matri(?:x|ces)|normal form)\b")
+_FOR_EACH = pattern(
+    r"bi-?matrix|non-?[- ]?zero|general[- ]sum|\b(?:A|U_?\w|[RP]1?) ?=[^=]*\b(?:B|U_?\w|[CQ]|P2) ?=|respectively"
+)
+_WHOSE = pattern(
+    r"([①②])(?:'s?)? (?:\w+ )?(?:<gain>|<loss>|matrix|table)|(?:<gain>|<loss>|matrix|table)(?: \w+){0,2} (?:to|for|of) ([①②])|([①②])\W*$"
+)
+
+
+def are_answer_choices(grids: Sequence[Grid], text: str) -> bool:
+    return len(grids) > 1 and bool(_CHOICES.search(text, 0, grids[0].start))
+
+
+def first_owner(first: Grid, second: Grid, text: str, seats: Seats) -> int | None:
+    """Whose payoffs the first holds, where two matrices give one player's each."""
+    if first.has_pairs or second.has_pairs or first.problems or second.problems:
+        return None
+    if [len(row) for row in first.cells] != [len(row) for row in second.cells] or _labels(second) not in (
+        [],
+        _labels(first),
+    ):
+        return None
+    leads = (text[max(first.start - 300, 0) : first.start], text[first.end : second.start][-300:])
+    owners = []
+    for lead in leads:
+        marked = seats.marked(" ".join(lead.split()))
+        said = [match[1] or match[2] for match in _WHOSE.finditer(marked) if not match[3]]
+        owners.append(
+            said[-1]
+            if said
+            else ""
+            if seats.captions and first.headings.beside
+            else "".join(m[3] or "" for m in _WHOSE.finditer(marked))
+        )
+    if set(owners) == {ROW, COLUMN} and len(leads[1]) < 200:
+        return int(owners[0] == COLUMN)
+    several_games = re.search(r"(?i)\bgames\b|(?<!non-)(?<!non)(?<!non )zero[- ]?sum", text[: second.start])
+    both = _FOR_EACH.search(leads[0] + leads[1] + text[second.end : second.end + 100])
+    return 0 if both and not several_games and len(leads[1].split()) < 8 + first.width else None
+
+
+def _labels(grid: Grid) -> list[str]:
+    return [label[-1].text for label in (*grid.headings.rows, *grid.headings.columns)]
+
+
+def combined(first: Grid, second: Grid) -> list[list[Token]]:
+    return [
+        [
+            Token("entry", f"{a.text} and {b.text}", a.start, a.end, a.amounts + b.amounts)
+            for a, b in zip(*rows, strict=True)
+        ]
+        for rows in zip(first.cells, second.cells, strict=True)
+    ]
+
+
+def is_aside(other: Grid, first: Grid, prose: Sequence[Sentence]) -> bool:
+    """Whether a later table is part of the first, or belongs to a later question."""
+    if _is_part(other, first):
+        return True
+    between = [s for s in prose if s.after and s.span[0] < other.start]
+    worded = [s for s in between if len(s.text.split()) > 3]
+    return bool(worded) and (any(s.what_if for s in between) or any(s.asks for s in between))
+
+
+def _is_part(other: Grid, first: Grid) -> bool:
+    rows = iter(first.cells)
+
+    def within(part: list[Token], whole: list[Token]) -> bool:
+        cells = (cell.amounts for cell in whole)
+        return all(cell.amounts in cells for cell in part)
+
+    return all(any(within(part, row) for row in rows) for part in other.cells)

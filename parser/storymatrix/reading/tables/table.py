@@ -1,0 +1,34 @@
+"""What the table reader hands back."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from storymatrix.reading.result import Assumption, Problem, Span
+
+
+@dataclass(frozen=True)
+class Cell:
+    """The gains of the player on the rows and of the player on the columns, and how the entry became them."""
+
+    payoffs: tuple[Fraction | None, Fraction | None]
+    span: Span
+    working: str
+
+
+@dataclass(frozen=True)
+class Table:
+    """A pasted table of payoffs, the way round that it was printed. Spans refer to the text as it was pasted."""
+
+    players: tuple[str, str]
+    strategies: tuple[tuple[str, ...], tuple[str, ...]]
+    cells: tuple[tuple[Cell | None, ...], ...]
+    owner: int
+    """Which of `players` should have the rows of the answer."""
+    unit: str | None
+    blocks: tuple[Span, ...]
+    """All table text, with headers and later matrices."""
+    assumptions: tuple[Assumption, ...]
+    problems: tuple[Problem, ...]
+    """Empty when the table is a whole game."""
+    doubts: tuple[Problem, ...]
+    """Sentences outside the table that could change its numbers."""

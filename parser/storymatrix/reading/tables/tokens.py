@@ -1,0 +1,218 @@
+"""Cut plain text into entries (a number or a pair), words and separators."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+from typing import Literal
+
+from storymatrix.reading.tables.amounts import AMOUNT, UNKNOWN, Amount, amount
+from storymatrix.reading.tables.words import NUMBERED
+
+Kind = Literal["entry", "word", "line", "bar", "comma", "semi", "colon", "open", "close", "stop", "wall"]
+
+
+@dataclass(slots=True)
+class Token:
+    kind: Kind
+    text: str
+    start: int
+    end: int
+    amounts: tuple[Amount, ...] = ()
+    names: tuple[str, ...] = ()
+    """Whose each amount is, where the cell says so."""
+
+
+_SYMBOL = r"(?:[-−]?[0-9]{0,3}[a-zA-Zα-ω](?: ?[-−+/*] ?[0-9a-zα-ω]{1,3})?|[0-9]{1,3} ?[-−+] ?[a-zα-ω]|\?{1,3}|_{1,9})"
+_END = r"(?![^\W_]|[-^/][^\W_]|\.[0-9]|[+=]\w)"
+_TOKEN = re.compile(
+    r"(?P<line>\n)|(?P<wall>\f)|(?P<bar>[|\t]| {2,})"
+    r"|(?P<stop>(?<![^\n]) {0,8}[0-9]{1,2}[.)](?= +[^\W\d_]{2}| +[A(] ?\w)|(?<![^\s])\(?(?:[a-h]|[ivx]{1,4})\)|•)"
+    rf"|(?P<unknown>\( ?(?:{_SYMBOL} ?, ?{AMOUNT}|{AMOUNT} ?, ?(?:{_SYMBOL})?) ?\))"
+    r"|(?P<label>[0-9]{1,3} ?(?i:marks?\b|[x×] ?[0-9]{1,3}\b)|[(\[] ?[0-9]{1,3} ?(?i:marks?|points?|pts)? ?[)\]])"
+    rf"|(?P<entry>(?>{AMOUNT})(?:\.(?=  |\]| -?[0-9]+\.[ \]]))?\*{{0,2}}(?:{_END}|(?=/[-−$0-9])))"
+    r"|(?P<comma>,)|(?P<semi>;)|(?P<colon>[:=])|(?P<open>[(\[{])|(?P<close>[)\]}])"
+    r"|(?P<word>(?:Mr|Mrs|Ms|Dr|St|No|Co|Inc|Ltd|vs|[Aa]dvt?|[Mm]in|[Mm]ax|Col)\.|(?:[A-Z]\.){2,}"
+    r"|[/\\→↓←↑]|[^\s|,;:=()\[\]{}.?!\"/\\→↓←↑]+(?:\.[0-9]+)*|(?<![^\s|,])\?+)"
+    r"|(?P<end>[.?!])"
+)
+_KINDS: dict[str | None, Kind] = {"unknown": "entry", "label": "word", "end": "stop"}
+_PLAIN_KINDS: tuple[Kind, ...] = (
+    *("entry", "word", "line", "bar", "comma", "semi"),
+    *("colon", "open", "close", "stop", "wall"),
+)
+_KINDS |= {kind: kind for kind in _PLAIN_KINDS}
+
+
+def scan(text: str) -> list[Token]:
+    """Tokens in which each entry is still one number."""
+    tokens = []
+    for match in _TOKEN.finditer(text):
+        token = Token(_KINDS[match.lastgroup], match[0], *match.span())
+        if match.lastgroup == "entry":
+            token.amounts = (amount(match[0].rstrip("*.")),)
+        elif match.lastgroup == "unknown":
+            halves = (half.strip() for half in match[0][1:-1].rsplit(",", 1))
+            token.amounts = tuple(amount(h) if re.fullmatch(AMOUNT, h) else UNKNOWN for h in halves)
+        tokens.append(token)
+    return tokens
+
+
+def entries(tokens: list[Token], text: str) -> list[Token]:
+    """Join numbers into pairs, and into the names that they are part of."""
+    lines = [list(line) for _, line in groupby(tokens, lambda token: token.kind == "line")]
+    if _slashes_make_pairs(tokens):
+        lines = [[_unslashed(token) for token in line] for line in lines]
+    decimal = _has_decimal_commas(text)
+    result: list[Token] = []
+    for line in lines:
+        if sum(token.kind == "entry" for token in line) > 1:
+            line = _semicolons(list(_commas(line, text, decimal)), text)
+        result += line
+    return _numbered_names(list(_bracketed(result, text)), text)
+
+
+def joined(first: Token, last: Token, text: str, amounts: tuple[Amount, ...] = ()) -> Token:
+    return Token("entry" if amounts else "word", text[first.start : last.end], first.start, last.end, amounts)
+
+
+def as_word(token: Token) -> Token:
+    return replace(token, kind="word", amounts=())
+
+
+def is_single(token: Token) -> bool:
+    return len(token.amounts) == 1
+
+
+def may_be_thousands(token: Token) -> bool:
+    return bool(re.fullmatch(r"[-−+]?[1-9][0-9]{0,2},[0-9]{3}(?:\.[0-9]+)?", token.text))
+
+
+def as_thousands(token: Token) -> Token:
+    return replace(token, amounts=(amount(token.text),)) if may_be_thousands(token) else token
+
+
+def _has_decimal_commas(text: str) -> bool:
+    """Semicolons separate cells such as 1,5 from whole numbers, which a table of pairs would not have."""
+    cells = re.findall(r"(?<=;) ?[-−]?[0-9]+(,[0-9]+)? ?(?=[;\n]|$)", text)
+    return len(cells) >= 4 and any(cells) and not all(cells)
+
+
+def _commas(line: list[Token], text: str, decimal: bool) -> Iterator[Token]:
+    """Two numbers around a comma are a pair; three or more are a list, of numbers or of tight pairs."""
+    k = 0
+    while k < len(line):
+        chain, end = [line[k]], k + 1
+        while is_single(line[k]) and (step := _next_in_chain(line, end)):
+            chain.append(line[end + step - 1])
+            end += step
+        tight = [b.start - a.end == 1 for a, b in pairwise(chain)]
+        # In "Up,3,4" the commas separate cells.
+        in_csv = k > 0 and line[k - 1].kind == "comma" and text[line[k].start - 1] == ","
+        if len(chain) == 2 and not in_csv:
+            pair = joined(chain[0], chain[1], text, chain[0].amounts + chain[1].amounts)
+            if decimal and re.fullmatch(r"[-−]?[0-9]+,[0-9]+", pair.text):
+                pair.amounts = (UNKNOWN if may_be_thousands(pair) else amount(pair.text.replace(",", ".")),)
+            yield pair
+        elif len(chain) > 2 and any(tight) and not all(tight) and not any(map(all, pairwise(tight))):
+            yield from _tight_groups(chain, text)
+        else:
+            yield from chain
+        k = end
+
+
+def _next_in_chain(line: list[Token], k: int) -> int:
+    """How many tokens from k lead through a comma or slash to the next number; 0 if none do."""
+    ahead = line[k : k + 3]
+    if len(ahead) < 2 or not (ahead[0].kind == "comma" or ahead[0].text in ("/", "\\")):
+        return 0
+    if is_single(ahead[1]):
+        return 2 if ahead[1].start - line[k - 1].end <= 3 else 0
+    return 3 if len(ahead) == 3 and ahead[1].text == "  " and is_single(ahead[2]) else 0
+
+
+def _tight_groups(chain: list[Token], text: str) -> list[Token]:
+    """ "3,3, 0,5" is two pairs, but "1,500, 2,500" and "900, 1,200" are one."""
+    groups: list[Token] = []
+    for token in chain:
+        if groups and token.start - groups[-1].end == 1:
+            token = joined(groups[-1], token, text, groups.pop().amounts + token.amounts)
+        groups.append(token)
+    if not all(is_single(group) or may_be_thousands(group) for group in groups):
+        return groups if not any(map(is_single, groups)) else chain
+    groups = [as_thousands(group) for group in groups]
+    return [joined(groups[0], groups[1], text, groups[0].amounts + groups[1].amounts)] if len(groups) == 2 else groups
+
+
+def _semicolons(line: list[Token], text: str) -> list[Token]:
+    """Semicolons join pairs in "3;3 0;5", separate cells in "Up;3;4" and end rows in "1 2; 3 4"."""
+    if not any(token.kind == "semi" for token in line):
+        return line
+    counts = [0]
+    for token in line:
+        if token.kind == "semi":
+            counts.append(0)
+        counts[-1] += token.kind == "entry"
+    bracketed = re.search(r"\([^();]+;[^();]+\)[^;]+;", text[line[0].start : line[-1].end])
+    if len(counts) > 2 and (bracketed or counts == [1, *[2] * (len(counts) - 2), 1]):
+        result: list[Token] = []
+        for token in line:
+            if is_single(token) and len(result) > 1 and result[-1].kind == "semi" and is_single(result[-2]):
+                first = result[-2]
+                del result[-2:]
+                token = joined(first, token, text, first.amounts + token.amounts)
+            result.append(token)
+        return result
+    return [replace(t, kind="bar") if t.kind == "semi" and max(counts) < 2 else t for t in line]
+
+
+def _slashes_make_pairs(tokens: list[Token]) -> bool:
+    """Nobody writes the fractions 3/3, 0/5 and 5/1."""
+    slashed = [token.text for token in tokens if token.kind == "entry" and "/" in token.text]
+    return len(slashed) > 1 and any(re.fullmatch(r"[-−]?(?:0/.*|.*/[01]|([0-9]+)/\1)", text) for text in slashed)
+
+
+def _unslashed(token: Token) -> Token:
+    halves = token.text.rstrip("*.").split("/")
+    return replace(token, amounts=tuple(map(amount, halves))) if is_single(token) and len(halves) == 2 else token
+
+
+def _bracketed(tokens: list[Token], text: str) -> Iterator[Token]:
+    """A pair takes in its brackets, and a number that is bracketed alone loses them to a word."""
+    k = 0
+    while k < len(tokens):
+        token, ahead = tokens[k], tokens[k + 1 : k + 5]
+        size = next((n for n, t in enumerate(ahead) if t.kind == "close"), 0) if token.kind == "open" else 0
+        inside = [t for t in ahead[:size] if t.kind not in ("bar", "line", "comma")]
+        amounts = tuple(a for t in inside for a in t.amounts)
+        if len(amounts) == 2 and all(t.amounts for t in inside) and (len(inside) == 1 or token.text == "("):
+            token = joined(token, ahead[size], text, amounts)
+            k += size + 1
+        elif size == 1 and len(amounts) == 1:
+            token = joined(token, ahead[size], text)
+            k += size + 1
+        yield token
+        k += 1
+
+
+def _numbered_names(tokens: list[Token], text: str) -> list[Token]:
+    """The 2 of "Player 2" is no payoff; nor is that of "Plan 2", where there is also a "Plan 1"."""
+
+    def numbers(word: Token, number: Token) -> bool:
+        return word.kind == "word" and word.text.isalpha() and number.start == word.end + 1 and number.text.isdigit()
+
+    seen = defaultdict(set)
+    for word, number in pairwise(tokens):
+        if numbers(word, number):
+            seen[word.text if len(word.text) < 3 else word.text.lower()].add(number.text)
+    result = tokens[:1]
+    for word, number in pairwise(tokens):
+        name = NUMBERED.fullmatch(word.text) if numbers(word, number) else None
+        if numbers(word, number):
+            known = seen[word.text if len(word.text) < 3 else word.text.lower()]
+            counted = {"1", "2", str(max(int(number.text) - 1, 1))} <= known and number.text != "0"
+            if counted or (name and (name["any"] or number.text in ("1", "2"))):
+                number = as_word(number)
+        result.append(number)
+    return result

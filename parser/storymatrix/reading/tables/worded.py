@@ -1,0 +1,87 @@
+"""Cells written in words, such as "X earns $40, Y earns $6", become pairs that know whose each amount is."""
+
+from collections import Counter, deque
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from storymatrix.reading.tables.amounts import AMOUNT, Amount, amount
+from storymatrix.reading.tables.tokens import Token
+from storymatrix.reading.tables.words import pattern
+
+_NAME = r"(?:<role> )?(?:[A-Z][\w.&-]{0,20}|[12]\b|you\b)"
+_THOUSANDS = r"(?:,[0-9]{3}\b)*"
+_NOUN = r"(?: (?:in |of )?(?:<gain>|(?P<lost>loss)|prison|jail)\b)?"
+_NAME_FIRST = pattern(
+    rf"(?<![\w'])(?P<name>{_NAME})(?:'s?)?"
+    rf"(?:(?: (?:<gain>|(?P<cost><loss>)))? ?[:=] ?| (?:<gains>|<gain>(?: is| of)?|(?P<loses><loses>)) | (?=[$£€₹]|goes ))"
+    rf"(?:(?P<amount>{AMOUNT}{_THOUSANDS})(?!\w){_NOUN}|(?:goes )?free\b|nothing\b|zero\b)",
+    0,
+)
+_NAME_LAST = pattern(rf"(?<![\w.,])(?P<amount>{AMOUNT}{_THOUSANDS}){_NOUN} (?:for|to) (?P<name>{_NAME})", 0)
+_BETWEEN = pattern(r"(?:[\s|,;/()\"]|and\b)*")
+_FOUR_AMOUNTS = pattern(r"[0-9][^.?!0-9]{2,50}[0-9][0-9.,]*[^.?!0-9]{2,50}[0-9][0-9.,]*[^.?!0-9]{2,50}[0-9]|free")
+
+
+@dataclass(frozen=True)
+class _Share:
+    name: str
+    amount: Amount
+    start: int
+    end: int
+
+
+def with_worded_cells(tokens: list[Token], text: str) -> list[Token]:
+    if not _FOUR_AMOUNTS.search(text):
+        return tokens
+    shares = _shares(text)
+    if not shares:
+        return tokens
+    # The k-th amount of one player goes with the k-th of the other, whether they alternate or come a line each.
+    waiting: deque[_Share] = deque()
+    result: list[Token] = []
+    remaining = deque(tokens)
+    for before, share in zip([shares[0], *shares], shares, strict=False):
+        filler = _BETWEEN.fullmatch(text, before.end, share.start)
+        while remaining and remaining[0].start < share.end:
+            token = remaining.popleft()
+            if token.end <= share.start and (not filler or (token.kind == "line" and not waiting)):
+                result.append(token)
+        if waiting and waiting[0].name != share.name:
+            first = waiting.popleft()
+            amounts, names = (first.amount, share.amount), (first.name, share.name)
+            words = f"{text[first.start : first.end]}, {text[share.start : share.end]}"
+            result.append(Token("entry", words, first.start, share.end, amounts, names))
+        else:
+            waiting.append(share)
+    return tokens if waiting else [*result, *remaining]
+
+
+def _shares(text: str) -> list[_Share]:
+    """The named amounts of two players, where at least eight stand side by side with no sentence around them."""
+    for form in (_NAME_FIRST, _NAME_LAST):
+        shares = []
+        for match in form.finditer(text):
+            parts = match.groupdict()
+            value = amount(parts["amount"]) if parts["amount"] else Amount(Fraction(0))
+            if value.value and value.suffix not in ("year", "yr", "month") and any(map(parts.get, _LOSSES)):
+                value = replace(value, value=-abs(value.value))
+            shares.append(_Share(match["name"], value, *match.span()))
+        names = [name for name, count in Counter(share.name for share in shares).most_common(2) if count >= 4]
+        runs = _runs([share for share in shares if share.name in names], text) if len(names) == 2 else []
+        kept = [share for run in runs if len(run) > 3 or (len(run) > 1 and run[0].name == run[1].name) for share in run]
+        if len(kept) >= 8:
+            return kept
+    return []
+
+
+_LOSSES = ("lost", "cost", "loses")
+
+
+def _runs(shares: list[_Share], text: str) -> list[list[_Share]]:
+    runs: list[list[_Share]] = []
+    for share in shares:
+        if runs and _BETWEEN.fullmatch(text, runs[-1][-1].end, share.start):
+            runs[-1].append(share)
+        else:
+            runs.append([share])
+    return runs
