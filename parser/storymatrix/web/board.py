@@ -42,7 +42,7 @@ class Margin:
 @dataclass(frozen=True)
 class Board:
     cells: Sequence[Sequence[Cell]]
-    key: str = ""
+    key: Sequence[str] = ()
     row_minima: Sequence[Margin] = ()
     column_maxima: Sequence[Margin] = ()
 
@@ -87,12 +87,12 @@ def matrix_board(game: PayoffMatrix, solution: Solution, sources: Mapping[Hashab
     if saddle:
         return Board(
             cells,
-            "★ marks a saddle point." if best else "There is no saddle point.",
+            ["★ marks a saddle point." if best else "There is no saddle point."],
             [Margin(_number(least), least == saddle.maximin) for least in saddle.row_minima],
             [Margin(_number(most), most == saddle.minimax) for most in saddle.column_maxima],
         )
-    key = "An underlined payoff is that player's best reply." + " ★ marks a Nash equilibrium." * bool(best)
-    return Board(cells, key if replies else "")
+    key = ["An underlined payoff is that player's best reply."] if replies else []
+    return Board(cells, [*key, "★ marks a Nash equilibrium."] if best else key)
 
 
 def tree_board(game: GameTree, sources: Mapping[Hashable, Source]) -> Board:

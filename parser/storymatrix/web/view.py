@@ -23,7 +23,6 @@ AnyGame = PayoffMatrix | GameTree | DraftMatrix | DraftTree
 
 _MOST_SOURCES_LISTED = 36
 _MOST_PROBLEMS = 10
-_ON_THE_BOARD = ("saddle-test", "best-replies")
 _HEADLINES = {
     "missing": "The question leaves something out",
     "conflict": "The question contradicts itself",
@@ -109,11 +108,11 @@ def _edit_note(reading: Reading, game: PayoffMatrix | GameTree, board: Board | N
 
 
 def _steps(solution: Solution, drawings: list[Picture], on_the_board: bool) -> Iterator[tuple[BaseStep, int | None]]:
-    """Each step with the number of its picture. The opening step's table is left to the board."""
+    """Each step with the number of its picture. The table of an opening saddle-point test is the board itself."""
     unused = dict(enumerate(drawings))
     for position, step in enumerate(solution.steps):
         number = next((number for number, picture in unused.items() if picture.kind == step.kind), None)
         if number is not None:
             del unused[number]
-        repeats = on_the_board and position == 0 and step.kind in _ON_THE_BOARD
+        repeats = on_the_board and position == 0 and step.kind == "saddle-test"
         yield step.model_copy(update={"table": None}) if repeats else step, number

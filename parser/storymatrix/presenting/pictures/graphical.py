@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from storymatrix.game import PayoffMatrix
-from storymatrix.presenting.pictures.labels import name, number, spread
+from storymatrix.presenting.pictures.labels import fraction, name, number, spread
 from storymatrix.presenting.pictures.picture import Colour, Picture
 from storymatrix.solving.steps import Graphical
 
@@ -18,7 +18,7 @@ _MOST_LABELLED = 12
 
 def graphical_picture(game: PayoffMatrix, step: Graphical) -> Picture:
     alt = (
-        f"The expected payoff of {game.players[0]} against each strategy of {game.players[1 - step.player]}, as the "
+        f"The expected payoff of {game.players[0]} for each strategy of {game.players[1 - step.player]}, as the "
         f"probability {'pq'[step.player]} of {step.strategies[0]} goes from 0 to 1. The "
         f"{('lower envelope is highest', 'upper envelope is lowest')[step.player]} at {_optimum(step)}, "
         f"where V = {number(step.value)}."
@@ -28,7 +28,7 @@ def graphical_picture(game: PayoffMatrix, step: Graphical) -> Picture:
 
 def _optimum(step: Graphical) -> str:
     (low, high), letter = step.optimum, "pq"[step.player]
-    return f"{letter} = {number(low)}" if low == high else f"{number(low)} ≤ {letter} ≤ {number(high)}"
+    return f"{letter} = {fraction(low)}" if low == high else f"{fraction(low)} ≤ {letter} ≤ {fraction(high)}"
 
 
 def _draw(game: PayoffMatrix, step: Graphical, canvas: "Canvas") -> None:
@@ -53,11 +53,11 @@ def _draw(game: PayoffMatrix, step: Graphical, canvas: "Canvas") -> None:
 
     labelled = [line for line in step.payoff_lines if few or line.label in step.active][:_MOST_LABELLED]
     starts = sorted({line.at_0 for line in labelled})
-    for payoff, at in zip(starts, spread([y(payoff) for payoff in starts], 13), strict=True):
+    for payoff, at in zip(starts, spread([y(payoff) for payoff in starts], 13, _HEIGHT), strict=True):
         canvas.line([(0, y(payoff)), (-7, at)], "muted", 0.8)
         canvas.text((-10, at), number(payoff), "muted", "right")
     names_at = _WIDTH + 18 + max((canvas.width(number(line.at_1)) for line in labelled), default=0)
-    for line, at in zip(labelled, spread([y(line.at_1) for line in labelled], 14), strict=True):
+    for line, at in zip(labelled, spread([y(line.at_1) for line in labelled], 14, _HEIGHT), strict=True):
         active = line.label in step.active
         canvas.line([(_WIDTH, y(line.at_1)), (_WIDTH + 7, at)], "muted", 0.8)
         canvas.text((_WIDTH + 10, at), number(line.at_1), "muted")

@@ -6,15 +6,19 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from storymatrix.game.numbers import show
+from storymatrix.game.numbers import as_text, show
 
 _LONGEST_NUMBER = 11
 
 
 def name(text: str, longest: int = 24) -> str:
-    """One line of at most `longest` characters, without those that XML forbids."""
+    """One line of at most `longest` characters, without those that XML forbids.
+
+    A long name loses its middle, since names that begin alike are told apart by their ends.
+    """
     line = " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in text).split())
-    return line if len(line) <= longest else line[: longest - 1].rstrip() + "…"
+    tail = longest // 3
+    return line if len(line) <= longest else f"{line[: longest - tail - 1].rstrip()}…{line[-tail:].lstrip()}"
 
 
 def name_lines(text: str, longest: int = 20) -> list[str]:
@@ -33,8 +37,14 @@ def number(value: Fraction | None) -> str:
     return text.replace("-", "\N{MINUS SIGN}")
 
 
-def spread(wanted: Sequence[float], gap: float) -> list[float]:
-    """Positions in the same order as `wanted` and near them, but at least `gap` apart."""
+def fraction(probability: Fraction) -> str:
+    """A probability in a mix, as the working writes it."""
+    text = as_text(probability)
+    return text if len(text) <= _LONGEST_NUMBER else number(probability)
+
+
+def spread(wanted: Sequence[float], gap: float, end: float) -> list[float]:
+    """Positions from 0 to `end`, in the same order as `wanted` and near them, but at least `gap` apart."""
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     runs: list[tuple[float, int]] = []  # labels that touch: where the first stands, and how many they are
     for index in order:
@@ -42,6 +52,7 @@ def spread(wanted: Sequence[float], gap: float) -> list[float]:
         while runs and runs[-1][0] + runs[-1][1] * gap > start:
             before, more = runs.pop()
             start, count = (before * more + (start - more * gap) * count) / (more + count), more + count
+            start = max(0, min(start, end - (count - 1) * gap))
         runs.append((start, count))
     placed = dict(zip(order, (start + i * gap for start, count in runs for i in range(count)), strict=True))
     return [placed[index] for index in range(len(wanted))]

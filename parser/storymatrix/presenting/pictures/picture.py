@@ -40,9 +40,13 @@ class Picture:
         return self._render("png")
 
     def inline_svg(self) -> str:
-        """An `<svg>` element for a web page, which can recolour it by the variables `--paper`, `--ink` and so on."""
+        """An `<svg>` element for a web page, which can recolour it by the variables `--paper`, `--ink` and so on.
+
+        It states its natural width as `--width`, so that the page can limit how far it shrinks.
+        """
         svg = re.sub(r"<style.*?</style>", "", self.svg(), flags=re.DOTALL)
-        return re.sub(r"<[^>]+>", _themed, svg[svg.index("<svg") :])
+        svg = re.sub(r'width="([^"]+)"', r'\g<0> style="--width: \1"', svg[svg.index("<svg") :], count=1)
+        return re.sub(r"<[^>]+>", _themed, svg)
 
     def _render(self, file_format: Literal["svg", "png"]) -> bytes:
         from storymatrix.presenting.pictures.canvas import render

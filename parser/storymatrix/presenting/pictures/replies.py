@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 from functools import partial
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from storymatrix.game import PayoffMatrix
-from storymatrix.presenting.pictures.labels import name, number, spread
+from storymatrix.presenting.pictures.labels import fraction, name, spread
 from storymatrix.presenting.pictures.picture import Picture
 from storymatrix.solving import Solution
 from storymatrix.solving.steps import BestReplyCurves
@@ -22,9 +23,15 @@ def replies_picture(game: PayoffMatrix, step: BestReplyCurves, solution: Solutio
     p, q = (f"{player} plays {names[0]}" for player, names in zip(game.players, game.strategies, strict=True))
     alt = (
         f"Each player's best replies, where p is the probability that {p} and q that {q}. The curves meet at "
-        f"(p, q) = {', '.join(f'({number(p)}, {number(q)})' for p, q in points)}."
+        f"(p, q) = {', '.join(f'({fraction(p)}, {fraction(q)})' for p, q in points)}"
+        f"{', and along the black lines between them' * bool(_ranges(points))}."
     )
     return Picture(step.kind, "Best-reply curves", alt, partial(_draw, game, step, points))
+
+
+def _ranges(equilibria: list[_Point]) -> list[tuple[_Point, _Point]]:
+    """Where two equilibria share one player's mix, every point between them is an equilibrium too."""
+    return [(a, b) for a, b in combinations(equilibria, 2) if a[0] == b[0] or a[1] == b[1]]
 
 
 def _place(point: _Point) -> tuple[float, float]:
@@ -47,21 +54,26 @@ def _draw(game: PayoffMatrix, step: BestReplyCurves, equilibria: list[_Point], c
             else:
                 canvas.line(points, "second", 2.5, "dashed")
         canvas.text((34, y), f"Best replies of {name(player)}{'' if curve else ': all'}")
+    ranges = _ranges(equilibria)
+    for ends in ranges:
+        canvas.line([_place(end) for end in ends], "ink", 5)
     for point in equilibria:
         canvas.dot(_place(point), "ink", 6)
+    if ranges:
+        canvas.line([(1, _SIDE + 100), (25, _SIDE + 100)], "ink", 5)
     canvas.dot((13, _SIDE + 100), "ink", 6)
-    canvas.text((34, _SIDE + 100), "Equilibrium")
+    canvas.text((34, _SIDE + 100), "Equilibria" if len(equilibria) > 1 else "Equilibrium")
 
 
 def _draw_axes(game: PayoffMatrix, points: list[_Point], canvas: "Canvas") -> None:
     ps, qs = (sorted({Fraction(0), Fraction(1), *(point[axis] for point in points)}) for axis in (0, 1))
-    gap = max(canvas.width(number(p)) for p in ps) + 4
-    for p, x in zip(ps, spread([float(p) * _SIDE for p in ps], gap), strict=True):
+    gap = max(canvas.width(fraction(p)) for p in ps) + 4
+    for p, x in zip(ps, spread([float(p) * _SIDE for p in ps], gap, _SIDE), strict=True):
         canvas.line([(float(p) * _SIDE, 0), (float(p) * _SIDE, _SIDE)], "faint", 1, "dotted")
-        canvas.text((x, _SIDE + 16), number(p), "muted", "center")
-    for q, y in zip(qs, spread([float(1 - q) * _SIDE for q in qs], 13), strict=True):
+        canvas.text((x, _SIDE + 16), fraction(p), "muted", "center")
+    for q, y in zip(qs, spread([float(1 - q) * _SIDE for q in qs], 13, _SIDE), strict=True):
         canvas.line([(0, float(1 - q) * _SIDE), (_SIDE, float(1 - q) * _SIDE)], "faint", 1, "dotted")
-        canvas.text((-12, y), number(q), "muted", "right")
+        canvas.text((-12, y), fraction(q), "muted", "right")
     p_words, q_words = (
         f"{letter} = chance that {name(player)} plays {name(names[0])}"
         for letter, player, names in zip("pq", game.players, game.strategies, strict=True)

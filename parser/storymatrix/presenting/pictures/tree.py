@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
 from storymatrix.game import CHANCE, Decision, DraftDecision, DraftLeaf, DraftTree, GameTree, Leaf
-from storymatrix.presenting.pictures.labels import name, name_lines, number
+from storymatrix.presenting.pictures.labels import fraction, name, name_lines, number
 from storymatrix.presenting.pictures.picture import Colour, Picture
 from storymatrix.presenting.pictures.tree_layout import Branch, Play, lay_out
 from storymatrix.solving import Solution
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from storymatrix.presenting.pictures.canvas import Canvas
 
 _BEND, _NODE_HEIGHT, _ACTION_SIZE = 26, 21, 10.5
-_MOST_PAYOFFS = 8
+_MOST_PAYOFFS, _MOST_PATHS_TOLD = 8, 3
 _PLAYER_COLOURS: tuple[Colour, ...] = ("first", "second")
 
 
@@ -29,10 +29,12 @@ def tree_picture(game: GameTree | DraftTree, solution: Solution | None) -> Pictu
     if play:
         kind = "subgame-perfect equilibrium" if solution and solution.subgame_perfect else "equilibrium"
         which = f"the first {kind}" if len(found) > 1 else f"the {kind}"
-        alt += f" The thick line is the path of {which}: {'; '.join(_paths(top))}."
+        paths = _paths(top)
+        told = f": {'; '.join(paths)}" if 0 < len(paths) <= _MOST_PATHS_TOLD else ""
+        alt += f" The thick line is the path of {which}{told}."
     if any(_is_folded(branch) for branch in top.walk()):
         alt += " The tree is too large to draw whole; … stands for the parts left out."
-    return Picture("tree", "The game tree", alt, partial(_draw, game, top))
+    return Picture("tree", "The game tree", alt, partial(_draw, game, top, len(found) > 1))
 
 
 def _paths(branch: Branch) -> list[str]:
@@ -55,7 +57,9 @@ def _information_sets(top: Branch) -> list[tuple[str, list[Branch]]]:
 
 def _action_lines(branch: Branch) -> list[str]:
     *lines, last = name_lines(branch.action)
-    return [*lines, last if branch.probability is None else f"{last} ({number(branch.probability)})"]
+    if branch.probability is not None:
+        last += f" ({fraction(branch.probability) if branch.chosen else number(branch.probability)})"
+    return [*lines, last]
 
 
 def _tuple(items: list[str]) -> str:
@@ -134,7 +138,7 @@ class _Drawing:
             canvas.text((left + width + 5, y), "…", "muted")
 
 
-def _draw(game: GameTree | DraftTree, top: Branch, canvas: "Canvas") -> None:
+def _draw(game: GameTree | DraftTree, top: Branch, one_of_several: bool, canvas: "Canvas") -> None:
     drawing, sets = _Drawing(game, top, canvas), _information_sets(top)
     for player, members in sets:
         drawing.information_set(player, members)
@@ -147,8 +151,9 @@ def _draw(game: GameTree | DraftTree, top: Branch, canvas: "Canvas") -> None:
     unit = f", in {name(game.unit)}" if game.unit else ""
     canvas.text((0, y), f"Payoffs: {_tuple([name(player, 18) for player in game.players])}{unit}", "muted", size=10)
     off_path = any(branch.chosen and not branch.reached for branch in drawing.branches)
+    path = "Path of one of the equilibria" if one_of_several else "Equilibrium path"
     keys = [
-        (top.reached, "Equilibrium path", partial(canvas.line, colour="accent", width=3.5)),
+        (top.reached, path, partial(canvas.line, colour="accent", width=3.5)),
         (off_path, "Choice off the path", partial(canvas.line, colour="accent", width=1.8)),
         (bool(sets), "Information set: the nodes look alike", partial(canvas.line, width=1.6, dash="dashed")),
     ]

@@ -30,7 +30,8 @@ export function watchCells(answer, story, edit) {
 
   on("pointermove", show);
   on("focusin", show);
-  on("click", (cell, { detail }) => (detail === 1 ? show(cell) : edit(cell.dataset.place))); // 0 is a key, 2 a double click
+  on("pointerout", (_, { relatedTarget }) => relatedTarget?.closest(".payoff") || show($(".cell:focus", answer)));
+  on("click", (cell, { detail }) => (detail === 1 ? cell.focus() : edit(cell.dataset.place))); // 0: a key; 2: a double click
   on("keydown", (cell, event) => {
     const step = ARROWS[event.key];
     if (!step) return;

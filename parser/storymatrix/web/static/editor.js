@@ -101,13 +101,13 @@ function matrixParts(form, field, reshape) {
       "fieldset",
       {},
       element("legend", {}, "Each cell holds"),
-      mode(true, "the row player’s gain; the rival gets the opposite, or the rest of a total"),
+      mode(true, "one payoff, the row player’s (a zero-sum or constant-sum game)"),
       mode(false, "two payoffs: the row player’s, then the column player’s"),
     ),
     element(
       "div",
       { className: "settings" },
-      form.single && labelled("Payoffs add up to", field(form, "total", "number", null, "total")),
+      form.single && labelled("Both payoffs add up to", field(form, "total", "number", null, "total")),
       labelled("Unit, if any", field(form, "unit", "unit", null, "unit")),
     ),
   ];
