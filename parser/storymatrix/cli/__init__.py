@@ -31,7 +31,7 @@ class Form(StrEnum):
 _FILE_HELP = "A story, a table (.csv, .tsv, .xlsx) or a saved game (.json). Without one, or with -, standard input."
 _FORMAT_HELP = f"{', '.join(_FORMATS)}. By default the suffix of --output decides, or else it is text."
 
-File = Annotated[Path | None, typer.Argument(help=_FILE_HELP, metavar="[FILE]", show_default=False)]
+File = Annotated[Path | None, typer.Argument(help=_FILE_HELP, metavar="FILE", show_default=False)]
 Format = Annotated[FormatName | None, typer.Option("--format", "-f", help=_FORMAT_HELP, metavar="F")]
 Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.", metavar="PATH")]
 RowPlayer = Annotated[str | None, typer.Option(help="The player to put on the rows.", metavar="NAME")]
@@ -59,9 +59,7 @@ def _options(
 
 @app.command()
 def solve(
-    files: Annotated[
-        list[Path] | None, typer.Argument(help=_FILE_HELP, metavar="[FILE]...", show_default=False)
-    ] = None,
+    files: Annotated[list[Path] | None, typer.Argument(help=_FILE_HELP, metavar="FILE", show_default=False)] = None,
     format: Annotated[
         SolveFormatName | None,
         typer.Option("--format", "-f", help=f"{_FORMAT_HELP} Several files give jsonl, a line each.", metavar="F"),
@@ -74,9 +72,10 @@ def solve(
     from storymatrix.cli import answering, batch
 
     files = files or [Path("-")]
-    if len(files) > 1 and format not in (None, "json", "jsonl"):
-        leave(f"several files can only be written as JSON Lines; for --format {format}, solve one at a time")
-    if len(files) > 1 or format == "jsonl" or (not format and output and output.suffix == ".jsonl"):
+    wanted = format or (output.suffix.lower().removeprefix(".") if output else "")
+    if len(files) > 1 and wanted not in ("", "json", "jsonl"):
+        leave(f"several files can only be written as JSON Lines; for {wanted}, solve one at a time")
+    if len(files) > 1 or wanted == "jsonl":
         raise typer.Exit(batch.solve_all(files, row_player, output, jobs))
     raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output)))
 
@@ -89,7 +88,7 @@ def read(
     output: Output = None,
     trace: Annotated[bool, typer.Option("--trace", help="First show what each stage of the reader gives.")] = False,
 ) -> None:
-    """Give the game and the words behind each payoff, without solving it."""
+    """Give only the game and the words behind each payoff."""
     from storymatrix.cli import answering
 
     raise typer.Exit(answering.read(answering.Request(file, row_player, format, output), trace))
@@ -115,11 +114,11 @@ def convert(
 
 @app.command()
 def check(
-    paths: Annotated[list[Path], typer.Argument(help="Case files, or folders of them.", metavar="PATH...")],
+    paths: Annotated[list[Path], typer.Argument(help="Case files, or folders of them.", metavar="PATH")],
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Also show each known gap.")] = False,
     jobs: Jobs = None,
 ) -> None:
-    """Read the stories of case files, and compare each with its expected game."""
+    """Check that the stories in case files give their games."""
     from storymatrix.cli import regressions
 
     raise typer.Exit(regressions.check(paths, verbose, jobs))

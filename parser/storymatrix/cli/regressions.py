@@ -24,8 +24,8 @@ def _summary(results: Sequence[Result]) -> Grid:
     families: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for result in results:
         families[result.case.family][result.verdict] += 1
-    counts = [*sorted(families.items()), ("all", Counter(result.verdict for result in results))]
-    return Grid(["family", *VERDICTS], [[name, *(str(count[v]) for v in VERDICTS)] for name, count in counts])
+    counts = dict(sorted(families.items())) | {"all": sum(families.values(), Counter[str]())}
+    return Grid(["family", *VERDICTS], [[name, *(str(count[v]) for v in VERDICTS)] for name, count in counts.items()])
 
 
 def _report(results: Sequence[Result], verbose: bool) -> Iterator[Block]:

@@ -11,5 +11,5 @@ __all__ = ["FORMATS", "Answer", "ExportError", "export", "show_as_tables", "to_a
 
 
 def working_html(solution: Solution) -> str:
-    """The steps as an HTML fragment: an `h3` a step, `.scroll > table` with `.marked` cells, and paragraphs."""
+    """The steps as an HTML fragment: an `h3` a step, `.scroll > table` with `.words` cells and `.marked` entries, and lines."""
     return fragment(working(solution), top_level=2)

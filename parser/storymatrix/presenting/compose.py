@@ -1,13 +1,13 @@
 """An answer as a document, in the order of a full-marks answer: players, outcomes, table, working, interpretation."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
 from storymatrix.game.convert import explain
 from storymatrix.game.plans import counted, listed, plans
 from storymatrix.presenting.answer import Answer
-from storymatrix.presenting.document import Block, Figure, Grid, Heading, Lines, Paragraph
+from storymatrix.presenting.document import Block, Figure, Grid, Heading, Lines, Paragraph, plain
 from storymatrix.presenting.matrices import UNKNOWN, cell_meaning, matrix_block, numbers_shown, show_payoffs
 from storymatrix.presenting.outlines import tree_blocks
 from storymatrix.presenting.pictures import Picture, pictures
@@ -15,6 +15,7 @@ from storymatrix.presenting.quoting import excerpt, quote, shortened
 from storymatrix.reading.result import Problem, Reading
 from storymatrix.solving import Solution
 from storymatrix.solving.base import BaseStep, Table
+from storymatrix.solving.steps import SaddleTest
 
 Section = tuple[str, list[Block]]
 
@@ -36,11 +37,16 @@ def title(game: PayoffMatrix | GameTree) -> str:
     players = listed(game.players) if len(game.players) <= _MOST_NAMES_LISTED else counted(len(game.players), "player")
     if isinstance(game, GameTree):
         return f"{players}: a game tree"
-    return f"{players}: a {game.shape[0]} x {game.shape[1]} {game.kind} game"
+    return f"{players}: a {game.shape[0]} × {game.shape[1]} {game.kind} game"
 
 
-def _grid(table: Table) -> Grid:
-    return Grid(table.header, table.rows, frozenset(table.marked))
+def _grid(step: BaseStep, table: Table) -> Grid:
+    header, rows = table.header, [row + ("",) * (len(table.header) - len(row)) for row in table.rows]
+    if isinstance(step, SaddleTest):  # point at the two margins that the test compares
+        arrows = ["← maximin" * (least == step.maximin) for least in step.row_minima]
+        header, rows = (*header, ""), [(*row, arrow) for row, arrow in zip_longest(rows, arrows, fillvalue="")]
+        rows.append(("", *("↑ minimax" * (most == step.minimax) for most in step.column_maxima), "", ""))
+    return Grid(header, rows, frozenset(table.marked))
 
 
 def _assumptions(reading: Reading) -> list[Block]:
@@ -54,6 +60,10 @@ def _cast(game: PayoffMatrix) -> list[Block]:
         choices = listed(names, "or") if len(names) <= _MOST_NAMES_LISTED else f"{len(names)} strategies"
         lines.append(f"{player} has the {side}: {choices}.")
     return [Lines([*lines, cell_meaning(game)])]
+
+
+def _source(words: str, working: str) -> str:
+    return "\n".join(filter(None, [words and f"“{words}”", working and f"→ {plain(working)}"]))
 
 
 def _outcomes(answer: Answer) -> Iterator[Section]:
@@ -75,7 +85,7 @@ def _outcomes(answer: Answer) -> Iterator[Section]:
         payoffs = {path: show_payoffs(getattr(node, "payoffs", ())) for path, node in game.walk()}
         header = ["Moves", "Payoffs"]
     table = [
-        [f"({', '.join(each.at)})", " → ".join(filter(None, [words and f"“{words}”", each.working])), payoffs[each.at]]
+        [f"({', '.join(each.at)})", _source(words, each.working), payoffs[each.at]]
         for each, words in zip(evidence, quotes, strict=False)
         if each.at in payoffs
     ]
@@ -91,7 +101,7 @@ def _steps(steps: Iterable[BaseStep], drawings: list[Picture], shown: BaseStep |
     for heading, run in groupby(steps, key=lambda step: step.title):
         blocks: list[Block] = []
         for step in run:
-            blocks += [_grid(step.table)] if step.table and step is not shown else []
+            blocks += [_grid(step, step.table)] if step.table and step is not shown else []
             blocks += [Lines(step.lines)] if step.lines else []
             if drawing := next((each for each in drawings if each.kind == step.kind), None):
                 drawings.remove(drawing)
@@ -119,7 +129,7 @@ def _sections(answer: Answer, origin: GameTree | None) -> Iterator[Section]:
         yield "Players and strategies", _cast(game) + _assumptions(answer.reading)
         yield from _outcomes(answer)
         opening = steps[0] if steps and steps[0].kind in _OPENING_TABLES else None
-        yield "The payoff matrix", [_grid(opening.table) if opening and opening.table else matrix_block(game)]
+        yield "The payoff matrix", [_grid(opening, opening.table) if opening and opening.table else matrix_block(game)]
     else:
         yield "The game tree", [*tree_blocks(game, solution), *map(Figure, drawings), *_assumptions(answer.reading)]
         yield from _outcomes(answer)

@@ -44,15 +44,25 @@ class Lines:
 
 @dataclass(frozen=True)
 class Grid:
-    """A table whose first column labels the rows. `marked` holds (i, j) to stress `rows[i][j]`.
+    """A rectangular table whose first column labels the rows. `marked` holds (i, j) to stress `rows[i][j]`.
 
-    A `prose` grid holds sentences, which wrap, before a last column of payoffs. Any other holds short entries.
+    A `prose` grid has three columns, with sentences in the middle one. Any other holds short entries.
     """
 
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     marked: frozenset[tuple[int, int]] = frozenset()
     prose: bool = False
+
+    def lines(self, i: int, j: int) -> list[str]:
+        """The lines of an entry. Only a sentence can have several."""
+        return self.rows[i][j].split("\n") if self.prose and j == 1 else [self.rows[i][j]]
+
+    def wordy(self, j: int) -> bool:
+        """Whether a column holds words, which line up on the left, rather than numbers."""
+        return not j or 2 * sum(any(map(str.isalpha, row[j])) for row in self.rows) >= sum(
+            bool(row[j]) for row in self.rows
+        )
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,6 @@ def matrix_block(game: PayoffMatrix | DraftMatrix) -> Block:
     rows, columns = map(len, game.strategies)
     if rows * columns > _MOST_CELLS_SHOWN:
         return Paragraph(
-            f"The {rows} x {columns} matrix is too large to show. The csv and json formats hold it.", "note"
+            f"The {rows} × {columns} matrix is too large to show. The csv and json formats hold it.", "note"
         )
     return matrix_grid(game, numbers_shown(game))

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from storymatrix.game import CHANCE, Decision, DraftDecision, DraftLeaf, DraftMove, DraftTree, GameTree, Leaf, Move
+from storymatrix.game.numbers import as_text
 from storymatrix.game.plans import AnyNode, SetKey, listed, plans
 from storymatrix.presenting.document import BRANCH, GAP, LAST_BRANCH, TRUNK, Block, Lines, Outline, OutlineRow
-from storymatrix.presenting.matrices import show_payoffs, unit_phrase
+from storymatrix.presenting.matrices import UNKNOWN, show_payoffs, unit_phrase
 from storymatrix.solving import Solution
 
 _DEEPEST_INDENT = 10  # below it a tree goes on in a part of its own, at the left margin again
@@ -38,7 +39,9 @@ class _Drawing:
             last, by_chance = count == len(moves), node.player == CHANCE
             odds = move.probability if by_chance else mix.get(move.action)
             taken = reached and bool(odds)
-            action = f"{move.action} ({show_payoffs([odds])})" if by_chance or (odds and odds < 1) else move.action
+            action = move.action
+            if by_chance or (odds and odds < 1):
+                action += f" ({UNKNOWN if odds is None else as_text(odds)})"
             text = f"{action} → {self.label(move.node)}"
             goes_on = len(guides) + 1 == _DEEPEST_INDENT and isinstance(move.node, Decision | DraftDecision)
             if goes_on:

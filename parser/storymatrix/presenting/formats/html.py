@@ -21,10 +21,10 @@ p, ul { margin: .5rem 0 }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .7rem; border-bottom: 1px solid var(--rule); text-align: right; vertical-align: top }
 thead th { border-bottom: 2px solid var(--ink); vertical-align: bottom }
-tr > :first-child, .prose tr > :not(:last-child) { text-align: left }
 tbody th { font-weight: 500 }
-td:last-child { white-space: nowrap }
-.marked { background: var(--wash); outline: 1.5px solid var(--accent); outline-offset: -3px }
+td { white-space: nowrap } td.words { white-space: normal } .words { text-align: left }
+.marked { background: var(--wash); outline: 1.5px solid var(--accent); border-radius: 3px; padding: .1rem .35rem;
+  margin: 0 -.35rem }
 .answer { background: var(--wash); border-left: 4px solid var(--accent); padding: .6rem .9rem; font-weight: 500 }
 .note { color: var(--note) } .problem { color: var(--problem) }
 blockquote { margin: .6rem 0; padding-left: .9rem; border-left: 3px solid var(--rule) }
@@ -40,17 +40,17 @@ def _text(text: str) -> str:
 
 
 def _table(grid: Grid) -> Iterator[str]:
-    yield '<div class="scroll"><table class="prose">' if grid.prose else '<div class="scroll"><table>'
-    yield "<thead><tr>" + "".join(f'<th scope="col">{_text(entry)}</th>' for entry in grid.header) + "</tr></thead>"
-    yield "<tbody>"
-    for i, row in enumerate(grid.rows):
+    sides = [' class="words"' * grid.wordy(j) for j in range(len(grid.header))]
+    header = (f'<th scope="col"{side}>{_text(entry)}</th>' for entry, side in zip(grid.header, sides, strict=True))
+    yield f'<div class="scroll"><table><thead><tr>{"".join(header)}</tr></thead><tbody>'
+    for i in range(len(grid.rows)):
         cells = []
-        for j, entry in enumerate(row):
-            tag, scope = ("td", "") if j else ("th", ' scope="row"')
+        for j, side in enumerate(sides):
+            tag, attributes = ("td", side) if j else ("th", f' scope="row"{side}')
+            entry = "<br>".join(map(_text, grid.lines(i, j)))
             if (i, j) in grid.marked:
-                cells.append(f'<{tag}{scope} class="marked"><strong>{_text(entry)}</strong></{tag}>')
-            else:
-                cells.append(f"<{tag}{scope}>{_text(entry)}</{tag}>")
+                entry = f'<strong class="marked">{entry}</strong>'
+            cells.append(f"<{tag}{attributes}>{entry}</{tag}>")
         yield f"<tr>{''.join(cells)}</tr>"
     yield "</tbody></table></div>"
 

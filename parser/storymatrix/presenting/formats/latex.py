@@ -38,6 +38,8 @@ _PREAMBLE = r"""\documentclass[11pt]{article}
 \newcommand\branch{\guide{\vrule\twig}}
 \newcommand\lastbranch{\guide{\vrule depth-.55ex\twig}}
 \raggedright
+\renewcommand\arraystretch{1.2}
+\setlength\fboxsep{2pt}
 \setlength\LTleft{0pt}
 \setlength\LTpre{\smallskipamount}
 \setlength\LTpost{\smallskipamount}
@@ -75,6 +77,11 @@ def _text(text: str) -> str:
     return _SPECIAL.sub(_escape, unicodedata.normalize("NFC", plain(text)))
 
 
+def _width(text: str) -> int:
+    """In characters, allowing for letters of other scripts that may be printed as code points."""
+    return len(text) + len("U+0000]") * sum(letter > "ſ" and letter.isalpha() for letter in text)
+
+
 def _column(share: float, left: bool) -> str:
     return rf">{{\ragged{'right' if left else 'left'}\arraybackslash}}p{{{share:.2f}\linewidth}}"
 
@@ -87,26 +94,28 @@ def _layouts(grid: Grid) -> Iterator[dict[int, str]]:
     piece: dict[int, str] = {}
     used = labels = 0
     for j, heading in enumerate(grid.header):
-        width = max(map(len, [heading, *(row[j] for row in grid.rows if j < len(row))]))
+        width = max(map(_width, [heading, *(row[j] for row in grid.rows)]))
         if len(piece) > 1 and used + min(width, _WIDEST_ENTRY) > _LINE_CHARACTERS:
             yield piece
             piece, used = {0: piece[0]}, labels
-        piece[j] = _column(_WIDEST_ENTRY / _LINE_CHARACTERS, not j) if width > _WIDEST_ENTRY else "r" if j else "l"
+        left = grid.wordy(j)
+        piece[j] = _column(_WIDEST_ENTRY / _LINE_CHARACTERS, left) if width > _WIDEST_ENTRY else "l" if left else "r"
         used += min(width, _WIDEST_ENTRY) + _COLUMN_GAP
         labels = labels or used
     yield piece
 
 
 def _tables(grid: Grid) -> Iterator[str]:
+    long = grid.prose or len(grid.rows) > _MOST_ROWS_KEPT_TOGETHER
+    environment = "longtable" if long else "tabular"
     for columns in _layouts(grid):
-        yield rf"\begin{{longtable}}{{{''.join(columns.values())}}}\toprule"
-        yield "{}" + " & ".join(_text(grid.header[j]) for j in columns) + r" \\ \midrule\endhead"
-        for i, row in enumerate(grid.rows):
-            entries = {j: _text(row[j]) for j in columns if j < len(row)}
+        yield rf"\begin{{{environment}}}{{{''.join(columns.values())}}}\toprule"
+        yield "{}" + " & ".join(_text(grid.header[j]) for j in columns) + r" \\ \midrule" + r"\endhead" * long
+        for i in range(len(grid.rows)):
+            entries = {j: r"\newline ".join(map(_text, grid.lines(i, j))) for j in columns}
             cells = (rf"\fbox{{{entry}}}" if (i, j) in grid.marked else entry for j, entry in entries.items())
-            ending = r" \\" if grid.prose or len(grid.rows) > _MOST_ROWS_KEPT_TOGETHER else r" \\*"
-            yield "{}" + " & ".join(cells) + ending + r" \addlinespace" * grid.prose
-        yield r"\bottomrule\end{longtable}"
+            yield "{}" + " & ".join(cells) + r" \\" + r" \addlinespace" * grid.prose
+        yield rf"\bottomrule\end{{{environment}}}\par\smallskip"
 
 
 def _outline(outline: Outline) -> Iterator[str]:

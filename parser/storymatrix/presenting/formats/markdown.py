@@ -24,10 +24,9 @@ def _row(entries: Iterable[str]) -> str:
 
 def _table(grid: Grid) -> Iterable[str]:
     yield _row(map(_inline, grid.header))
-    last = len(grid.header) - 1
-    yield _row(":--" if not j or (grid.prose and j < last) else "--:" for j in range(last + 1))
+    yield _row(":--" if grid.wordy(j) else "--:" for j in range(len(grid.header)))
     for i, row in enumerate(grid.rows):
-        entries = (_inline(entry).strip() for entry in row)
+        entries = ("<br>".join(map(_inline, grid.lines(i, j))).strip() for j in range(len(row)))
         yield _row(f"**{entry}**" if (i, j) in grid.marked else entry for j, entry in enumerate(entries))
 
 

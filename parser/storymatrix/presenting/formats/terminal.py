@@ -45,14 +45,11 @@ def _cells(grid: Grid) -> list[list[Text]]:
     marked_columns = {j for _, j in grid.marked if j}
     rows = [[Text(plain(entry), "bold") for entry in grid.header]]
     for i, row in enumerate(grid.rows):
-        rows.append(
-            [
-                Text(f"[{plain(entry)}]", _STRESS)
-                if (i, j) in grid.marked
-                else Text(plain(entry) + "\N{NO-BREAK SPACE}" * (j in marked_columns))
-                for j, entry in enumerate(row)
-            ]
-        )
+        rows.append([])
+        for j in range(len(row)):
+            entry = "\n".join(map(plain, grid.lines(i, j)))
+            gap = "\N{NO-BREAK SPACE}" * (j in marked_columns)
+            rows[-1].append(Text(f"[{entry}]", _STRESS) if (i, j) in grid.marked else Text(entry + gap))
     return rows
 
 
@@ -94,15 +91,13 @@ def _pieces(widths: Sequence[int], room: int) -> list[list[int]]:
 
 def _tables(grid: Grid, room: int) -> Iterator[RenderableType]:
     header, *rows = _cells(grid)
-    columns = [[row[j] for row in (header, *rows) if j < len(row)] for j in range(len(header))]
-    widths = _widths(columns, room, grid.prose)
+    widths = _widths(list(zip(header, *rows, strict=True)), room, grid.prose)
     for number, piece in enumerate(_pieces(widths, room)):
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, leading=grid.prose)
         for j in piece:
-            wordy = not j or sum(map(str.isalpha, "".join(cell.plain for cell in columns[j][1:]))) > 8 * len(rows)
-            table.add_column(header[j], justify="left" if wordy else "right", width=widths[j], overflow="fold")
+            table.add_column(header[j], justify="left" if grid.wordy(j) else "right", width=widths[j], overflow="fold")
         for row in rows:
-            table.add_row(*(row[j] for j in piece if j < len(row)))
+            table.add_row(*(row[j] for j in piece))
         yield Padding(table, (min(number, 1), 0, 0, 0), expand=False)
 
 
