@@ -22,7 +22,7 @@ _REJECTIONS: dict[int | str, dict[str, Any]] = {
 _FILE = {"description": "The file.", "content": {each.media_type: {} for each in FORMATS.values()}}
 
 
-class Solved(BaseModel):
+class Result(BaseModel):
     """`solution` is null when the reading has problems."""
 
     reading: Reading
@@ -49,11 +49,11 @@ def read(story: Story) -> Response:
     return _json(reader.read(story.text, story.row_player))
 
 
-@router.post("/api/v1/solve", response_model=Solved, responses=_REJECTIONS)
+@router.post("/api/v1/solve", response_model=Result, responses=_REJECTIONS)
 def solve(question: Question) -> Response:
     """The reading of a story or a game, and its solution."""
     answer = question.answer()
-    return _json(Solved.model_construct(reading=answer.reading, solution=answer.solution))
+    return _json(Result.model_construct(reading=answer.reading, solution=answer.solution))
 
 
 @router.post("/api/v1/export", name="export", response_class=Response, responses={200: _FILE, **_REJECTIONS})

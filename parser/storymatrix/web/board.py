@@ -7,6 +7,7 @@ from fractions import Fraction
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.numbers import show
 from storymatrix.presenting.matrices import show_payoffs
+from storymatrix.presenting.quoting import shortened
 from storymatrix.reading.result import Span
 from storymatrix.solving import Solution
 from storymatrix.solving.steps import BestReplies, SaddleTest
@@ -71,12 +72,13 @@ def matrix_board(game: PayoffMatrix, solution: Solution, sources: Mapping[Hashab
     best = set(saddle.saddle_points if saddle else replies.pure_equilibria if replies else ())
     replying = [set(cells) for cells in replies.replies] if replies else []
     shown, star = (2, "equilibrium") if game.constant_sum is None else (1, "saddle point")
+    rows, columns = ([*map(shortened, names)] for names in game.strategies)
 
     def cell(i: int, j: int) -> Cell:
         return Cell(
             at=(i, j),
             place=f"payoffs.{i}.{j}.",
-            outcome=f"({game.strategies[0][i]}, {game.strategies[1][j]})",
+            outcome=f"({rows[i]}, {columns[j]})",
             payoffs=[_number(payoff) for payoff in game.payoffs[i][j][:shown]],
             source=_provenance(game.payoffs[i][j], sources, (i, j), shown),
             best=star if (i, j) in best else "",
@@ -100,5 +102,7 @@ def tree_board(game: GameTree, sources: Mapping[Hashable, Source]) -> Board:
     for row, (path, place, leaf) in enumerate(leaves(game.root)):
         payoffs = [payoff for payoff in leaf.payoffs if payoff is not None]
         source = _provenance(payoffs, sources, path, len(payoffs))
-        rows.append([Cell((row, 0), f"{place}.payoffs.", " → ".join(path), [*map(_number, payoffs)], source)])
+        rows.append(
+            [Cell((row, 0), f"{place}.payoffs.", shortened(" → ".join(path)), [*map(_number, payoffs)], source)]
+        )
     return Board(rows)

@@ -46,7 +46,8 @@ def answer(question: PageQuestion) -> Response:
         html = refusal_html(text, reading)
     else:
         html = answer_html(text, reading, game, solving.solve(game), question.origin)
-    marks = [*reading.marks, *({"kind": "problem", "span": problem.span} for problem in reading.problems)]
+    troubled = [problem.span for problem in reading.problems if problem.span[0] < problem.span[1]]
+    marks = [*reading.marks, *({"kind": "problem", "span": span} for span in troubled)]
     editable = game or (reading.draft if fits(reading.draft) else None)
     reply = {"html": html, "marks": marks, "refused": game is None, "game": editable}
     return Response(to_json(reply), media_type="application/json")

@@ -47,9 +47,12 @@ class Canvas:
     def __init__(self) -> None:
         self._artists: list[Artist] = []
         self._extent: list[Point] = []
+        self._widths: dict[tuple[str, float, bool], float] = {}
 
     def width(self, text: str, size: float = 11, bold: bool = False) -> float:
-        return text_to_path.get_text_width_height_descent(text, _font(size, bold), ismath=False)[0]
+        if (key := (text, size, bold)) not in self._widths:
+            self._widths[key] = text_to_path.get_text_width_height_descent(text, _font(size, bold), ismath=False)[0]
+        return self._widths[key]
 
     def text(
         self,

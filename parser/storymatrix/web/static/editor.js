@@ -18,14 +18,19 @@ export function drawEditor(holder, form, handlers) {
     target.focus();
     if (target.type === "text") target.select();
   };
+  const relabels = []; // a cell's label holds names, which can change
   const field = (owner, key, className, label, loc) => {
     const input = element("input", { type: "text", className, value: owner[key] ?? "", dataset: { loc } });
     const fit = () => (input.size = Math.min(Math.max(input.value.length + 1, className === "number" ? 3 : 6), 24));
-    Object.assign(input, { ariaLabel: label, autocomplete: "off", spellcheck: false });
+    const relabel = () => (input.ariaLabel = typeof label === "function" ? label() : label);
+    Object.assign(input, { autocomplete: "off", spellcheck: false });
+    relabels.push(relabel);
+    relabel();
     if (className === "number") input.placeholder = "?";
     input.oninput = () => {
       owner[key] = input.value;
       input.ariaInvalid = null;
+      if (input.matches(".name")) relabels.forEach((each) => each());
       fit();
       changed();
     };
@@ -72,9 +77,10 @@ function matrixParts(form, field, reshape) {
     return element("th", { scope: side ? "col" : "row" }, element("div", {}, name, cross));
   };
   const cell = (pair, row, column) => {
-    const outcome = `${form.strategies[0][row].name}, ${form.strategies[1][column].name}`;
+    const outcome = () => `${form.strategies[0][row].name}, ${form.strategies[1][column].name}`;
+    const label = (side) => () => `${outcome()}: payoff of ${form.players[side].name}`;
     const inputs = (form.single ? [0] : [0, 1]).map((side) =>
-      field(pair, side, "number", `${outcome}: payoff of ${form.players[side].name}`, `payoffs.${row}.${column}.${side}`),
+      field(pair, side, "number", label(side), `payoffs.${row}.${column}.${side}`),
     );
     return element("td", {}, element("div", {}, ...inputs));
   };

@@ -26,7 +26,7 @@ const welcome = answer.innerHTML;
 function update(changes) {
   state = { ...state, ...changes };
   store.save(state);
-  const stale = shown !== null && state.text !== state.asked;
+  const stale = Boolean(shown && state.asked) && state.text !== state.asked;
   $("#stale").hidden = !stale;
   document.body.classList.toggle("stale", stale);
   story.mark(shown && !stale ? shown.marks : []);
@@ -65,8 +65,7 @@ async function ask(changes, { focus = "#answer", undo = null } = {}) {
     update(changes);
     answer.innerHTML = shown.html;
     if (state.form || shown.refused) openEditor(state.form);
-    if (undo) say(undo.words, { action: { label: "Undo", run: () => restore(undo.state) } });
-    else say("");
+    offer(undo);
     $("#announcer").textContent = $("[data-announce]", answer).textContent;
     if (focus) reveal($(focus) ?? answer);
   } catch (error) {
@@ -101,14 +100,18 @@ function restore(earlier) {
 }
 
 const hasTypedTable = () => Boolean(state.edit || state.form?.touched);
+const undoOfEdits = () => (hasTypedTable() ? { words: "Your edits to the table were set aside.", state } : null);
+
+function offer(undo) {
+  say(undo?.words ?? "", { action: undo && { label: "Undo", run: () => restore(undo.state) } });
+}
 
 function solve(options = {}) {
   if (!state.text.trim()) {
     say("Paste a question first, or try an example.");
     return story.focus();
   }
-  const undo = hasTypedTable() ? { words: "Your edits to the table were set aside.", state } : null;
-  ask({ asked: state.text, rowPlayer: null, edit: null, form: null }, { undo, ...options });
+  ask({ asked: state.text, rowPlayer: null, edit: null, form: null }, { undo: undoOfEdits(), ...options });
 }
 
 function replaceText(text) {
@@ -116,7 +119,7 @@ function replaceText(text) {
   const worthKeeping = hasTypedTable() || (state.text.trim() && !isExample);
   const undo = worthKeeping ? { words: `Your question was ${text ? "replaced" : "cleared"}.`, state } : null;
   restore({ ...EMPTY, text });
-  if (undo) say(undo.words, { action: { label: "Undo", run: () => restore(undo.state) } });
+  offer(undo);
   if (text) ask({ asked: text }, { undo });
   else story.focus();
 }
@@ -158,9 +161,7 @@ const actions = {
   edit: ({ place }) => openEditor(null, place ?? "payoffs"),
   print: () => print(),
   locate: ({ span }) => story.select(JSON.parse(span)),
-  unedit: () => {
-    if (state.asked) ask({ edit: null }, { undo: { words: "Your edits to the table were set aside.", state } });
-  },
+  unedit: () => ask({ edit: null }, { undo: undoOfEdits() }),
   swap: () => {
     const rowPlayer = state.edit ? state.edit.players[1].was : shown.game.players[1];
     ask({ rowPlayer, edit: state.edit && swapped(state.edit) }, { focus: "[data-do=swap]" });

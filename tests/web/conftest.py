@@ -1,0 +1,62 @@
+import os
+import shutil
+import socket
+import threading
+import time
+
+import httpx
+import pytest
+import uvicorn
+from playwright.sync_api import sync_playwright
+
+from storymatrix.web.app import app
+from storymatrix.web.page import EXAMPLES
+
+
+@pytest.fixture(scope="session")
+def examples():
+    return {example["title"]: example["text"] for example in EXAMPLES}
+
+
+@pytest.fixture(scope="session")
+def address():
+    """A real server, in this process so that a test can patch what it calls."""
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        while not server.started:
+            assert thread.is_alive(), "the server did not start"
+            time.sleep(0.02)
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="session")
+def client(address):
+    with httpx.Client(base_url=address, trust_env=False, timeout=60) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    if not chromium:
+        (pytest.fail if "CI" in os.environ else pytest.skip)("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+
+
+@pytest.fixture
+def page(browser, address):
+    """The page, which must raise no script error and ask no other host for anything."""
+    faults = []
+    with browser.new_context(permissions=["clipboard-write", "clipboard-read"]) as context:
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: address in request.url or faults.append(request.url))
+        page.goto(address)
+        yield page
+    assert not faults
