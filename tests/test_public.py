@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -110,3 +111,11 @@ def test_a_stored_case_file_expects_the_stored_games():
     for case, form in [(matrix, "matrix"), (tree, "tree")]:
         assert judge(case, storymatrix.Reading(game=storymatrix.load_game(stored(form)))) == ("right", [])
     assert (matrix.known_gap, tree.known_gap, refusal.refuse) == (False, True, "no-game")
+
+
+def test_the_examples_of_the_formats_page_load(tmp_path):
+    page = (FIXTURES.parent.parent / "docs" / "formats.md").read_text("utf-8")
+    games = [storymatrix.load_game(block) for block in re.findall(r"(?s)```json\n(.*?)```", page)]
+    assert [game.form for game in games] == ["matrix", "tree"]
+    (tmp_path / "cases.yaml").write_text(re.search(r"(?s)```yaml\n(.*?)```", page)[1], "utf-8")
+    assert [case.id for case in load_cases([tmp_path])] == ["coins", "entry", "weather"]

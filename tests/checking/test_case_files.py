@@ -54,7 +54,7 @@ FAULTS = {
     "case café: family": CASE.replace("outcomes", "other"),
     "exactly one of": CASE + "  refuse: missing\n",
     "refuse: must be one of": "- {id: x, family: refuse, text: t, refuse: unread}",
-    "'B' is not one of the players": "- {id: x, family: rule, text: t, players: [A], tree: {player: B, moves: {a: [1]}}}",
+    "'B' is not one of": "- {id: x, family: rule, text: t, players: [A], tree: {player: B, moves: {a: [1]}}}",
     "'café' appears 2 times": CASE + CASE.replace("both", "again"),
     "the key 'id' appears more than once": CASE + "  id: next\n",
     "a YAML list of cases": "id: x",

@@ -1,11 +1,11 @@
 import pytest
+from tests.presenting.samples import ENTRY, turn, zero_sum
 
 from storymatrix import reading
 from storymatrix.checking import Case, Result, check_case, judge
 from storymatrix.checking.names import match
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.reading.result import Problem, Reading
-from tests.presenting.samples import ENTRY, turn, zero_sum
 
 PLAYERS, STRATEGIES = ["Ann", "Bo"], [["Cut prices", "Hold"], ["Radio", "Print"]]
 MATRIX = {"players": PLAYERS, "strategies": STRATEGIES, "payoffs": [[1, 2], [3, 4]]}

@@ -2,13 +2,13 @@ import json
 import re
 
 import pytest
+from tests.presenting.samples import ENTRY, centipede, shown, turn, zero_sum
 
 import storymatrix
 from storymatrix.game import GameTree, PayoffMatrix, load_game
 from storymatrix.game.limits import MAX_TREE_DEPTH
 from storymatrix.presenting import FORMATS, Answer, ExportError, export, to_arrays
 from storymatrix.reading.result import Problem, Reading
-from tests.presenting.samples import ENTRY, centipede, shown, turn, zero_sum
 
 PAIRS = PayoffMatrix(
     players=["Ann", "Bo"],

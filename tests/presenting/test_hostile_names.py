@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 
 import pytest
 from markdown_it import MarkdownIt
+from tests.presenting.samples import HOSTILE, answers_naming, shown, words, zero_sum
 
 from storymatrix.presenting import export
-from tests.presenting.samples import HOSTILE, answers_naming, shown, words, zero_sum
 
 each_name = pytest.mark.parametrize("name", HOSTILE)
 HARMLESS = "Harmless"

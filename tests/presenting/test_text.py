@@ -4,6 +4,7 @@ import re
 import pytest
 from rich.cells import cell_len
 from rich.console import Console
+from tests.presenting.samples import ENTRY, centipede, shown, told, turn, words, zero_sum
 
 from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
 from storymatrix.presenting import Answer
@@ -11,7 +12,6 @@ from storymatrix.presenting.compose import compose
 from storymatrix.presenting.formats import terminal
 from storymatrix.presenting.quoting import excerpt, quote
 from storymatrix.reading.result import Assumption, Problem, Reading, Unanswered
-from tests.presenting.samples import ENTRY, centipede, shown, told, turn, words, zero_sum
 
 BIDS = zero_sum([[0, 8], [-8, 0]], ["Swift", "Fleet"], [["Bold", "Safe"]] * 2)
 REPLY = turn("B", "2", {"Yes": [1, 1], "No": [0, 0]})

@@ -14,6 +14,7 @@ from storymatrix.presenting import FORMATS, Answer, ExportError, export
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.document import Block, Heading, Lines
 from storymatrix.presenting.exporting import DOCUMENTS
+from storymatrix.presenting.formats import json_text
 
 
 class Request:
@@ -56,7 +57,7 @@ class Request:
 
     def _content(self, answer: Answer, as_json: BaseModel | None, origin: GameTree | None) -> bytes:
         if self.format == "json" and as_json:
-            return as_json.model_dump_json(indent=2).encode() + b"\n"
+            return json_text.render(as_json)
         if self.format in DOCUMENTS:
             return DOCUMENTS[self.format](compose(answer, origin)).encode()
         return export(answer, self.format)

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from pydantic_core import to_json
-
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.presenting.answer import Answer, ExportError
 from storymatrix.presenting.compose import compose
-from storymatrix.presenting.formats import gambit, html, latex, markdown, spreadsheet, terminal
+from storymatrix.presenting.formats import gambit, html, json_text, latex, markdown, spreadsheet, terminal
 from storymatrix.presenting.pictures import Picture, pictures
 from storymatrix.reading.result import Reading
 
@@ -67,7 +65,7 @@ def export(answer: Answer | PayoffMatrix | GameTree, format: str) -> bytes:
         answer = Answer(Reading(game=answer))
     match format:
         case "json":
-            return to_json(answer_data(answer), indent=2) + b"\n"
+            return json_text.render(answer_data(answer))
         case "csv":
             return spreadsheet.render(answer.game)
         case "svg":

@@ -59,7 +59,7 @@ def _longest_word(cells: Iterable[Text]) -> int:
 
 def _widths(columns: Sequence[Sequence[Text]], room: int, prose: bool) -> list[int]:
     """Natural widths where they fit; otherwise words wrap, in the widest columns first, but numbers do not."""
-    widths = [max(1, *(cell.cell_len for cell in column)) for column in columns]
+    widths = [min(room, max(1, *(cell.cell_len for cell in column))) for column in columns]
     least = [min(_longest_word(column), room // 3) for column in columns]
     for j, column in enumerate(columns):
         numeric = [cell.cell_len for cell in column[1:] if not any(map(str.isalpha, cell.plain))]
