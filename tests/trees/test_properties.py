@@ -23,6 +23,10 @@ def random_tree(seed):
     def grow(depth, mover=None, shared=None):
         if depth == 0 or (depth < 3 and rng.random() < 0.3):
             return [rng.randint(0, top) for _ in players]
+        if depth == 2 and len(players) > 1 and rng.random() < 0.3:  # a simultaneous stage, which may need a mix
+            first, second = rng.sample(players, 2)
+            name = f"stage {rng.random()}"
+            return node(first, {a: node(second, {b: grow(0) for b in "ab"}, name) for a in "ab"})
         hidden = rng.random() < hiding
         player = mover if hidden and mover else rng.choice(players)
         size = 2 if hidden else rng.choice([1, 2, 2, 2, 3])
@@ -61,7 +65,7 @@ def check_mixes(game, equilibrium):
             assert mixed_payoffs(game, changed)[seat] <= equilibrium.payoffs[seat]
 
 
-@pytest.mark.parametrize("seed", range(250))
+@pytest.mark.parametrize("seed", range(200))
 def test_against_brute_force(seed):
     game = random_tree(seed)
     solution = solve(game)

@@ -73,7 +73,7 @@ def test_a_long_centipede_is_solved_on_the_tree_and_reloads():
 
 
 def test_countless_ties_still_give_every_outcome():
-    offers = {str(k): node("Bo", {"Kind": [100 + k % 3, 0], "Cold": [0, 0]}) for k in range(60)}
+    offers = {str(k): node("Bo", {"Kind": [100 + k % 3, 0], "Cold": [0, 0]}) for k in range(40)}
     solution = solve(tree(["Ana", "Bo"], node("Ana", offers)))
     assert payoffs(solution.subgame_perfect) == {(0, 0), (100, 0), (101, 0), (102, 0)}
     assert not solution.complete

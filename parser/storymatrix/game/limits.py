@@ -24,7 +24,8 @@ MAX_PATH_WORK = 4_000_000  # to find some mixed equilibria when they cannot all 
 MAX_SCALED_DIGITS = 30_000_000  # cells times the digits of a player's common denominator
 MAX_EQUILIBRIA = 1_000  # listed for one matrix
 MAX_WORKED_STRATEGIES = 12  # with more for either player, the working is summarised
-MAX_SUBGAME_WORK = 24_000_000  # to find a tree's subgame-perfect equilibria; then as much again to find just one
+MAX_SUBGAME_WORK = 24_000_000  # to find a tree's subgame-perfect equilibria
+MAX_SUBGAME_RESERVE = 24_000_000  # to find just one, once that is spent
 MAX_TREE_ANSWER_SIZE = 200_000  # equilibria in one list, times the tree's nodes and listed plans
 MAX_EXPECTED_DIGITS = 15_000  # in the common denominator of the terms of expected payoffs
 

@@ -46,10 +46,10 @@ class Answer:
         self.table = self._table()
         self.listing = self.table.equilibria(most, progress) if self.table else Listing([], limited=True)
         found = [Profile.of(structure, nash.parts, nash.payoffs, self.listable) for nash in self.listing.found]
+        self.nash = [Judged(profile, self._flaws(profile)) for profile in found]
         if self.listing.limited or not found:  # the subgame-perfect ones are Nash too, and must not be those left out
             known = {_identity(profile) for profile in found}
-            found = [profile for profile in self.perfect if _identity(profile) not in known] + found
-        self.nash = [Judged(profile, self._flaws(profile)) for profile in found]
+            self.nash[:0] = [Judged(profile, []) for profile in self.perfect if _identity(profile) not in known]
 
     @property
     def all_perfect_listed(self) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from storymatrix.game.convert import End
 from storymatrix.game.plans import Choices, Plans
 from storymatrix.game.tree import Path
-from storymatrix.solving.trees.profiles import ONE, ZERO, Odds, likelihood
+from storymatrix.solving.trees.profiles import ONE, ZERO, Odds
 from storymatrix.solving.trees.structure import Payoffs, Structure, Subgame
 
 
@@ -27,23 +28,45 @@ def deviations(structure: Structure, odds: Odds) -> list[Deviation]:
     found: list[Deviation] = []
     for subgame in structure.backwards:
         values = subgame.values(worth)
-        total = [ZERO] * len(structure.plans)
-        for end, value in zip(subgame.ends, values, strict=True):
-            if weight := likelihood(odds, end.choices) * (end.probability or ZERO):
-                total = [so_far + weight * payoff for so_far, payoff in zip(total, value, strict=True)]
-        worth[subgame.path] = tuple(total)
+        weights = (_likelihood(odds, end) for end in subgame.ends)
+        terms = [(weight, value) for weight, value in zip(weights, values, strict=True) if weight is not ZERO]
+        if len(terms) == 1:
+            worth[subgame.path] = terms[0][1]
+        else:
+            seats = range(len(structure.plans))
+            worth[subgame.path] = tuple(sum((weight * value[s] for weight, value in terms), ZERO) for s in seats)
         found += _gains(subgame, odds, values, worth[subgame.path])
     return sorted(found, key=lambda deviation: len(deviation.subgame.path))
 
 
+def _likelihood(odds: Odds, end: End, without: str | None = None) -> Fraction:
+    """The probability that chance and the players, other than `without`, lead to this end."""
+    weight = end.probability or ZERO
+    for key, action in end.choices.items():
+        if key[0] != without:
+            if action not in odds[key]:
+                return ZERO
+            if len(odds[key]) > 1:
+                weight *= odds[key][action]
+    return weight
+
+
+def _earnings(subgame: Subgame, plans: Plans, odds: Odds, payoffs: list[Fraction]) -> list[Fraction]:
+    """What each of a player's plans for the top earns, given the player's payoff at each end."""
+    if subgame.single_move:
+        return payoffs
+    earned = [ZERO] * plans.count
+    for end, payoff in zip(subgame.ends, payoffs, strict=True):
+        if (weight := _likelihood(odds, end, without=plans.player)) is not ZERO:
+            share = weight * payoff
+            for number in plans.following(end.choices):
+                earned[number] += share
+    return earned
+
+
 def _gains(subgame: Subgame, odds: Odds, values: list[Payoffs], payoffs: Payoffs) -> Iterator[Deviation]:
     for seat, plans in subgame.plans.items():
-        earned = [ZERO] * plans.count
-        for end, value in zip(subgame.ends, values, strict=True):
-            if weight := likelihood(odds, end.choices, without=plans.player) * (end.probability or ZERO):
-                share = weight * value[seat]
-                for number in plans.following(end.choices):
-                    earned[number] += share
+        earned = _earnings(subgame, plans, odds, [value[seat] for value in values])
         if (best := max(earned)) > payoffs[seat]:
             better = (plans.plan(number) for number, payoff in enumerate(earned) if payoff == best)
             changes = ({key: a for key, a in plan.items() if odds[key].get(a) != ONE} for plan in better)

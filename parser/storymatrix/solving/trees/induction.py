@@ -12,7 +12,7 @@ from itertools import product
 from math import prod
 
 from storymatrix.game import Decision, Leaf, TooLargeError
-from storymatrix.game.limits import MAX_ENUMERATION_WORK, MAX_EQUILIBRIA, MAX_SUBGAME_WORK
+from storymatrix.game.limits import MAX_ENUMERATION_WORK, MAX_EQUILIBRIA, MAX_SUBGAME_RESERVE, MAX_SUBGAME_WORK
 from storymatrix.game.plans import Plans
 from storymatrix.game.tree import Path
 from storymatrix.solving.base import Progress
@@ -22,7 +22,7 @@ from storymatrix.solving.trees.structure import Payoffs, Structure, Subgame
 from storymatrix.solving.work import Budget, OutOfWork
 
 _FRACTION_WORK = 12  # one operation on fractions, with the bookkeeping around it
-_TABLE_WORK = 1_000
+_TABLE_WORK = 2_000
 _REPORTED_WORK = MAX_ENUMERATION_WORK // 50  # about what a matrix method does between two reports of progress
 
 
@@ -76,7 +76,7 @@ class Induction:
         self.limited = False  # a limit was reached
         self.pure_only = False  # in some top, three or more players choose, and mixes were not sought
         self._budget = Budget(MAX_SUBGAME_WORK, "Solving the subgames", progress)
-        self._reserve = Budget(MAX_SUBGAME_WORK)
+        self._reserve = Budget(MAX_SUBGAME_RESERVE)
         for subgame in structure.backwards:
             found: dict[Payoffs, Outcome] = {}
             for payoffs, way in self._ways(subgame):

@@ -121,7 +121,8 @@ def incredible_threats(answer: Answer) -> IncredibleThreats | None:
         verdict = f"{rest} on an incredible threat" if decisive else f"{be} not subgame perfect"
         lines.append(f"{subject} {phrases.listing(numbers)}, with {result}, {verdict}. {why}")
     if repeats:
-        lines.append(f"Of the mixed equilibria, {phrases.listing(repeats)} would fail in the same subgames.")
+        subject, fail = ("equilibrium", "fails") if len(repeats) == 1 else ("equilibria", "fail")
+        lines.append(f"The mixed {subject} numbered {phrases.listing(repeats)} {fail} in subgames named above.")
     return IncredibleThreats(title="Incredible threats", lines=tuple(lines), threats=tuple(threats))
 
 

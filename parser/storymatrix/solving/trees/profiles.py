@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import prod
 
 from storymatrix.game import CHANCE, Decision, Leaf
 from storymatrix.game.plans import Choices, Plans, SetKey
@@ -115,8 +114,3 @@ class Profile:
             )
         )
         return Equilibrium(mixes=mixes, payoffs=self.payoffs, behaviour=behaviour)
-
-
-def likelihood(odds: Odds, choices: Choices, without: str | None = None) -> Fraction:
-    """The probability that the players, other than `without`, make these choices."""
-    return prod((odds[key].get(action, ZERO) for key, action in choices.items() if key[0] != without), start=ONE)

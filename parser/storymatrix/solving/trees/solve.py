@@ -45,11 +45,12 @@ def solve_tree(tree: GameTree, progress: Progress | None = None) -> Solution:
         meaning.append(f"The value to {phrases.whom(tree.players[0])} is {worth}, so the game {verdict}.")
     if structure.forgetful:
         meaning.append(induction_working.forgetting(structure))
+    perfect = {id(profile): profile.published(structure) for profile in answer.perfect}
     return Solution(
         strategies=tuple(own.names for own in structure.plans) if answer.listable else None,
-        equilibria=tuple(each.profile.published(structure) for each in answer.nash),
+        equilibria=tuple(perfect.get(id(each.profile)) or each.profile.published(structure) for each in answer.nash),
         complete=answer.complete,
-        subgame_perfect=tuple(profile.published(structure) for profile in answer.perfect),
+        subgame_perfect=tuple(perfect.values()),
         value=value,
         fair=fair,
         steps=tuple(steps),
