@@ -7,6 +7,8 @@ from flint import fmpz, fmpz_mat
 from storymatrix.solving.integers import Grid, Weights, lowest_terms
 from storymatrix.solving.work import Budget, cost
 
+_ONE_WORD = 31  # bits, below which FLINT multiplies without allocating
+
 
 class Tableau:
     """A vertex of {z ≥ 0: grid z ≤ 1}, with a last row for the objective sum(z).
@@ -36,7 +38,9 @@ class Tableau:
         r = self._leaving_row(column)
         row = [self._entries[r, j] for j in range(self._width + 1)]
         pivot = column[r]
-        self._budget.spend(200 + (len(column) + 8) * (len(row) + 8) * 0.7 * cost(pivot.bit_length()))
+        bits = max(entry.bit_length() for entry in column)
+        each = 0.7 if bits < _ONE_WORD else 2.5 + 0.7 * cost(bits)
+        self._budget.spend(200 + (len(column) + 8) * (len(row) + 8) * each)
         # With these two entries altered, one rank-one update also gives the right pivot row and column.
         column[r], row[c] = pivot - self._divisor, pivot + self._divisor
         update = fmpz_mat(len(column), 1, column) * fmpz_mat(1, len(row), row)
