@@ -37,6 +37,7 @@ def pairs(game):
 def test_every_equilibrium_meets_the_definition(game):
     solution = solve(game)
     assert solution.equilibria
+    assert (solution.value is None) == (game.kind == "general-sum")
     for equilibrium in solution.equilibria:
         assert_equilibrium(game, equilibrium)
 

@@ -39,7 +39,7 @@ class Tableau:
         row = [self._entries[r, j] for j in range(self._width + 1)]
         pivot = column[r]
         bits = max(entry.bit_length() for entry in column)
-        each = 0.7 if bits < _ONE_WORD else 2.5 + 0.7 * cost(bits)
+        each = 0.7 if bits < _ONE_WORD else 1.5 + 1.8 * cost(bits)
         self._budget.spend(200 + (len(column) + 8) * (len(row) + 8) * each)
         # With these two entries altered, one rank-one update also gives the right pivot row and column.
         column[r], row[c] = pivot - self._divisor, pivot + self._divisor
