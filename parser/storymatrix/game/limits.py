@@ -29,6 +29,7 @@ MAX_SUBGAME_RESERVE = 24_000_000  # to find just one, once that is spent
 MAX_TREE_ANSWER_SIZE = 200_000  # equilibria in one list, times the tree's nodes and listed plans
 MAX_EXPECTED_DIGITS = 15_000  # in the common denominator of the terms of expected payoffs
 
+MAX_TEXT_CHARACTERS = 1_000_000  # of a pasted text
 MAX_STORY_CHARACTERS = 50_000  # of prose; pasted tables do not count
 MAX_SENTENCE_TOKENS = 400
 MAX_STORY_DIGITS = 40  # in a number as it is written, and in its exponent's worth of zeros

@@ -1,1 +1,33 @@
-"""Text to `Reading`, one module a stage."""
+"""Text to `Reading`, one module a stage. spaCy is imported by the first read, not by importing this."""
+
+from storymatrix.game import GameTree, PayoffMatrix
+from storymatrix.reading.result import Reading, StoryError
+from storymatrix.reading.telling import tell
+
+__all__ = ["parse", "read", "tell", "trace"]
+
+
+def read(text: str, row_player: str | None = None) -> Reading:
+    """The game in a pasted question with its evidence, or the located reasons why there is none.
+
+    No story makes it raise. `row_player` names the player who is to have the rows.
+    """
+    from storymatrix.reading.pipeline import run
+
+    return run(text, row_player)[0]
+
+
+def parse(text: str, row_player: str | None = None) -> PayoffMatrix | GameTree:
+    """The game in a pasted question. Raises `StoryError` if the text gives none."""
+    reading = read(text, row_player)
+    if reading.game is None:
+        raise StoryError(reading)
+    return reading.game
+
+
+def trace(text: str) -> list[tuple[str, list[str]]]:
+    """What each stage of reading made of the text, so that a failure names its stage."""
+    from storymatrix.reading.pipeline import run
+    from storymatrix.reading.tracing import stages
+
+    return list(stages(*run(text, None)))

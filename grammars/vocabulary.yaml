@@ -1,0 +1,266 @@
+# The closed vocabulary: tag -> phrases, separated by "|". A word matches its inflections; "a/b c" stands for "a c"
+# and "b c". A phrase may carry several tags, which stay rivals until the parse. No topic word belongs here.
+
+# Links between clauses
+IF: >-
+  if | when | whenever | where | in case | in the event that | in the case that | in the case where | provided |
+  provided that | providing that | as long as | so long as | according as | according to whether | depending on whether |
+  depending upon whether | given that | supposing | on condition that | only if | only when | every time | each time |
+  any time | in the case of | in case of | in the event of | if and only if
+SUPPOSE: suppose | suppose that | should | were | assume | assume that | assuming | assuming that | say | after | following | once
+UNLESS: unless
+EXCEPT: except | except that | with the exception that | save that | apart from | except for
+OTHERWISE: >-
+  otherwise | else | or else | if not | failing that | in all/any/every other case/situation/outcome/combination/event |
+  in all the other/remaining case/situation | in the other/remaining case/situation | in the other/remaining two case |
+  in all remaining case | for all/any/every other case/outcome/combination/pair/pairing | in either other case |
+  all/any/every other case/outcome/combination/pairing/pair/result | anything else | the remaining case/outcome/combination
+THEREUPON: >-
+  in which/that/this case | in that/this event/situation/scenario | when/if that/this happen | if so | as a result
+THEN: then
+AND: and | & | +
+BUT: but | while | whereas | whilst | however | yet | although | though | meanwhile | on the other hand | conversely
+OR: or | nor
+RESPECTIVELY: respectively | resp | in that order | in the same order | in the same two/three/four case
+REGARDLESS: >-
+  regardless | irrespective | no matter | whatever | whichever | independent of | independently of | whether or not |
+  either way | in either case | in any case | in both case | in every case | in all case | against any/either/every/anything |
+  always
+VICEVERSA: >-
+  vice versa | symmetrically | the other way round/around | reversed | reverse | swapped | switched | mirror image |
+  interchanged | symmetric
+CERTAINLY: >-
+  will | would | shall | 'll | 'd | does | do | did | must | also | then | now | again | still | actually | simply | just |
+  only | merely | instead | however | thereby | therefore | thus | each | both | simultaneously | secretly | independently |
+  has to | have to | is to | are to | were to | is expected to | are expected to | expect to | stand to | end up |
+  can expect to | is able to | manage to | is going to | is required to | is obliged to | always
+CAN: can | could | may | might | is free to | are free to
+BE: is | are | be | was | were | been | being | am | 're | 'm | become
+NOT: >-
+  not | n't | never | no | non | cannot | without | fail to | refuse to | decline to | refrain from | abstain from |
+  decide against | refrain | abstain | avoid | skip | no longer | rather than | instead of | unable to | forgo
+LIKEWISE: too | likewise | as well | the same | the same thing | follow suit | so | also | it | this | that
+OPPOSITE: the opposite | the reverse | otherwise | the other | the other one | the other option | differently
+
+# Small words
+THE: the | this | that | these | those
+AN: a | an | any | some
+ITS: its | his | her | their | his or her | his / her | own | its/his/her/their/your/my own
+POSS: "'s | '"
+TO: to
+FROM: from | off | at the expense of | away from | out of the pocket of
+BY: by
+OF: of
+FOR: for
+WITH: with | using
+AGAINST: against | versus | vs | v | meet | met by/with | facing | face | encounter | in response to | matched against/with
+PLACE: in | on | at | into | onto | as | through | via | upon | towards | within | across | during | out
+FAVOUR: in favour/favor of | to the advantage of | to the benefit of
+AS: as
+ANYTHING: anything | any
+TWICE: twice | double | thrice | triple | treble
+PER: per | a | an | each | for each/every | on each/every | apiece
+WHO: who | that | which | whose
+
+# Who
+BOTH: both | both of them/you/us | they both | you both | we both | the two | the two of them/you/us | all | all three | the pair | mutual
+EACH: each | each of them/you/us | each one | they each | you each | we each | every | everyone | everybody | apiece | each of the two
+NEITHER: neither | neither of them/you/us | nobody | no one | none | none of them | neither one | no 1
+ONE: one | one of them/you/us | someone | somebody | either | either of them | either one
+ONLY: only | exactly | just | alone | solely | unilaterally | on its/his/her own
+OTHER: other | another
+RIVAL: rival | opponent | competitor | adversary | counterpart | partner | competition | accomplice
+IT: it
+HE: he
+SHE: she
+ANYONE: he or she | he / she | s / he
+THEY: they | we
+HIM: him | her | it | them
+FORMER: former
+LATTER: latter
+FIRST: first | 1st
+SECOND: second | 2nd
+WINNER: winner | victor | winning player/side/team/bidder/one
+LOSER: loser | losing player/side/team/bidder/one
+WHOEVER: whoever | whichever | anyone who | anybody who | someone who | he who | whichever one/of them
+KIND: >-
+  player | firm | company | side | party | person | people | team | country | nation | business | individual | participant |
+  contestant | agent | competitor | rival | opponent | bidder
+TITLE: mr | mrs | ms | miss | dr | prof | professor | captain | inspector | general | colonel | sir | lady | st | messrs | m / s
+SUFFIX: ltd | limited | inc | plc | co | corp | corporation | pvt | llc | llp | gmbh
+
+# Choosing
+CHOOSE: >-
+  choose | pick | select | opt | opt for | decide | decide on | elect | play | use | adopt | go for/with | follow | pursue |
+  employ | settle on | respond | respond with/by | reply | reply with | answer with | counter with | go | prefer
+EITHER: either
+BETWEEN: between | among | amongst
+WHETHER: whether | whether or not
+OPTIONS: >-
+  option | strategy | choice | alternative | action | move | possibility | course of action | plan | decision | tactic
+UNSURE: considering | weighing | weighing up | thinking of/about | contemplating | debating | deliberating
+
+# Getting and losing. GET leaves the sign to the noun ("suffers a loss"); GAIN and LOSE carry their own.
+GET: >-
+  get | receive | earn | make | have | obtain | collect | take | take home/in | net | clear | score | secure | achieve | enjoy |
+  realise | realize | see | expect | record | post | book | register | keep | retain | hold | end with | end up with |
+  finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
+  pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed
+GAIN: >-
+  gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
+  advance | poach | lure | save
+LOSE: >-
+  lose | forfeit | concede | cede | give up/away | surrender | drop | shed | sacrifice | suffer | incur | bear | sustain |
+  waste | is/are/be fined/charged/penalised/penalized/docked/sentenced/jailed/imprisoned/suspended/banned | serve | spend |
+  go to prison/jail | is/are/be locked up | is/are/be sent to prison/jail | is/are/be out | lose out
+PAY: pay | owe | hand | hand over | give | transfer | pay out | pay up | reimburse
+GIVE: >-
+  give | yield | bring | fetch | earn | net | leave | pay | result in | lead to | produce | mean | generate | provide |
+  award | credit | win | gain | get | secure | assign | deliver | hand
+COST: cost
+WORTH: worth | valued at | rated at | equal to | equivalent to | amounting to | amount to | totalling | totaling | count as
+PAYOFF: >-
+  payoff | pay off | payout | profit | gain | earnings | return | utility | reward | winnings | income | revenue | score | benefit |
+  surplus | takings | share | market share | advantage | satisfaction | happiness | enjoyment | pleasure | prize | sales |
+  payment | outcome | result | welfare | chance | probability | success rate | edge | grade | net | util | receipts | proceeds
+HARM: >-
+  loss | cost | fine | penalty | deficit | shortfall | damage | sentence | prison | jail | imprisonment | gaol | behind bars |
+  ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit | punishment
+UP: rise | increase | grow | go up | up | improve | better off | ahead | climb | raise | boost | lift | enlarge | jump | growth | add | expand
+DOWN: >-
+  fall | drop | decrease | decline | shrink | go down | down | worse off | behind | reduce | reduction | worsen | lower | slip | dip |
+  out of pocket | sink | cut
+SHIFT: shift | swing | move | pass | go | flow | is/are transferred | is/are paid | transfer
+WIN: win | is the winner | prevail
+DEFEAT: lose | is the loser
+CONTEST: game | round | match | contest | bet | point
+NOTHING: >-
+  nothing | nil | zero | none | naught | nought | no profit/gain/payoff/loss/money/payment/benefit/reward/utility/points/runs |
+  no profits | nothing at all
+FREE: >-
+  go/walk free | is/are/be set free | is/are/be released/freed/acquitted/pardoned | get off free | get off scot free |
+  go/walk away unpunished | walk away free | get/receive immunity | is/are/be given/granted immunity | is/are/be let off/go |
+  serve/get/receive no time/sentence | no prison/jail time | goes scot free | get no prison/jail
+LEVEL: >-
+  no change | unchanged | unaffected | break even | no money change hand | nothing change hand | no money is exchanged/paid |
+  nothing is paid/exchanged/won | no payment | no payment is made | nothing happen | nothing change | status quo |
+  no profit no loss | no gain no loss | no gain or loss | no profit or loss | no loss or gain | no gain and no loss |
+  no net gain/change/effect/transfer | no effect | no difference | no shift | no transfer | no gain | no swing |
+  stay/remain the same | as it/they is/are/was/were | stay put | not change/move | n't change/move |
+  neither gain/win nor lose | neither a gain nor a loss | neither gain/profit nor loss | neither better nor worse off |
+  cover their/its costs | no points
+TIE: >-
+  tie | tied | a draw | drawn | stalemate | standoff | a wash | dead heat | evenly matched | awarded/decided/allotted randomly |
+  awarded/decided/allotted at random | randomly awarded | random award | is random | is again random | draw of lots | by lot |
+  by lottery | coin toss | toss of a coin | coin flip | no advantage | cancel out | cancel each other | cancel each other out |
+  cancel | all square | quits | neutralise/neutralize each other | honours are even | are/is equal | are level |
+  fare/do/perform equally | equally placed/matched | on par | at par | they draw | stay/remain level/equal | on equal terms
+SPLIT: split | share | divide | halve
+EQUALLY: equally | evenly | equal | even | in half | half and half | fifty fifty | down the middle
+WHOLE: whole | entire | all | all of | everything | full
+REST: the rest | the remainder | the remaining | the balance | what is left
+EXTRA: extra | additional | further | bonus | in addition | additionally | on top | another
+VAGUE: amount | sum | substantial | substantially | heavily | considerably | significantly | something | a lot | a little | slightly
+
+# Rules over the choices
+SAME: >-
+  same | match | matching | agree | coincide | alike | identical | equal | tally | like | correct | correctly | coordinate |
+  guess right | guess it | together | tie | tied
+DIFFERENT: >-
+  different | differ | differently | mismatch | disagree | unlike | unequal | opposite | distinct | wrong | wrongly | incorrect |
+  incorrectly | miscoordinate | unmatched | separate | apart | mismatched | differing
+FIND: find | catch | detect | intercept | discover | locate
+ODD: odd
+EVEN: even
+SUM: sum | total | combined | add up | altogether | aggregate | joint
+PRODUCT: product
+DIFFERENCE: difference | gap | excess | absolute difference | distance
+AVERAGE: average | mean
+HIGHER: higher | larger | greater | bigger | highest | largest | greatest | biggest | more | maximum | dearer | most
+LOWER: lower | smaller | lesser | less | lowest | smallest | fewer | minimum | cheaper | least | cheapest
+THAN: than
+ABOVE: exceed | above | over | > | in excess of | beat
+BELOW: below | under | < | fall short of
+ATLEAST: at least | ≥ | > = | no/not less than | greater/more than or equal to | equal to or greater/more than
+ATMOST: at most | ≤ | < = | no/not more than | less than or equal to | up to | equal to or less than
+EQUALS: "= | equal | equal to | exactly | come to | add up to | sum to | total"
+ORMORE: or more | or above | or higher | or greater | or over
+ORLESS: or less | or fewer | or below | or lower | or under
+MULTIPLE: multiple of | divisible by
+PLUS: + | plus
+MINUS: "- | minus | less"
+TIMES: "* | × | times | multiplied by | ·"
+OVER: / | ÷ | divided by
+POWER: ^
+SQUARE: square of
+MANY: as many | as much | that many | that much | this many | that/this amount/sum/number/total/figure/value/product/difference | the same amount | the same
+NUMBER: number | amount | value | figure | count | face value | quantity
+BEATS: beat | defeat | win against/over | trump | overcome
+
+# Remarks on the whole game
+ZEROSUM: zero sum | strictly competitive | sum to zero | add up to zero | add to zero
+CONSTANTSUM: constant sum | fixed sum
+ZEROHINT: saddle | value of the game | game value | maximin | minimax | fair | play safe | optimal strategy | optimum | strictly determined
+TABLE: matrix | table | entry | cell | tableau | tabulate | game
+SHOWS: represent | show | denote | indicate | give | measure | reflect | record | express | is | are | stand for | refer to | list | mean
+VIEW: point of view | viewpoint | standpoint | perspective | side | view | angle
+ROWS: row player | rows | row | maximising/maximizing player | maximiser | maximizer
+COLUMNS: column player | columns | column | minimising/minimizing player | minimiser | minimizer
+NET: net of | already | after all/paying/deducting | after cost/costs | inclusive of | including | taking into account | taken into account
+GROSS: before | gross | minus | less the/its/their/any | deduct | subtract | net payoff/gain/benefit
+CUSTODY: prison | jail | imprisonment | gaol | sentence | behind bars | ban | suspension | suspend | detention | prisoner | imprison
+
+# The order of moves
+MOVES: move | choose | decide | go | act | play | pick | announce | commit | set | select | bid | declare | propose | make | name
+LATER: >-
+  then | next | afterwards | afterward | subsequently | later | in turn | after that/this/which | thereafter | followed by |
+  in response | finally
+SEES: >-
+  see | observe | watch | know | learn | hear | is told/informed/shown | aware | find out | notice | knowledge | observable |
+  visible | observation | distinguish | tell | reveal | information
+BEGINS: begin | start | open | lead | is the leader | is the first mover | has the first move | moves first | initially | kick off
+BEFORE: before | ahead of | earlier than | prior to
+AFTER: after | once | having | upon | until | later than | following
+FOLLOWS: follow | is the follower | is the second mover | respond | react | reply | last
+SEQUENTIAL: >-
+  sequential | sequentially | in sequence | take turns | one after the other | one after another | first mover | second mover |
+  dynamic game | perfect information | in stages | two stage | alternate | stackelberg
+TREE: >-
+  tree | extensive form | extensive game | backward induction | backwards induction | rollback | subgame | sub game |
+  information set | spne | spe | work backwards
+ATONCE: >-
+  simultaneous | simultaneously | at the same time/moment/instant | at once | independently | secretly | in secret | privately |
+  sealed | unseen | unaware | in ignorance | unobserved | hidden | separately | concurrently | hide | conceal
+
+# Words that change an amount or a game. Left unread beside a rule, they refuse the story.
+HEDGE: >-
+  under | over | above | below | up to | at least | at most | more than | less than | fewer than | nearly | almost | about | around |
+  roughly | approximately | maximum/minimum of | in the region of | perhaps | maybe | possibly | probably | may | might | sometimes | occasionally | usually | or so |
+  or more | or less | as much as | as many as | as little as | upwards of | circa | ~ | with probability | half the time |
+  half of the time | in excess of | close to | between | likely | unlikely | supposedly | allegedly | hope | want | wish | try
+ALTER: >-
+  fee | tax | levy | toll | surcharge | commission | subsidy | bonus | refund | rebate | deduct | deduction | subtract | double |
+  triple | treble | halved | twice | thrice | multiply | hand/give/pay back | repay | reimburse | compensate | compensation | void |
+  confiscate | penalty | fined | royalty | duty | overhead | ante | stake | side payment | wiped out | capped | correction | misprint | typo |
+  lower/less/smaller is/are better | rank | ranking
+SUPPOSING: >-
+  suppose | now | next | what if | assume | imagine | say | consider | instead | if | supposing | assuming | let | how | would | were | were
+ASK: >-
+  find | write | formulate | construct | determine | solve | draw | show | set up/out | give | state | explain | identify | prepare |
+  obtain | compute | calculate | derive | represent | tabulate | form | make | list | describe | discuss | comment | verify | use |
+  reduce | apply | model | express | present | advise | what | which | how | why | who | whom | does | is | are | can | work out |
+  build | fill | complete | put | lay out | sketch | define | justify | interpret | develop | frame | check | analyse | analyze |
+  treat | create | convert | depict | display | illustrate | specify | name | predict | indicate | prove | required | hence | locate |
+  evaluate | deduce | examine | please | pls | kindly | turn | compare | mark | label | distinguish | help | suggest | recommend | answer
+ESSAY: define | discuss | explain | comment | describe | distinguish | essay | short notes | limitation | prove | criticise | why
+
+# Near synonyms by which the name of a strategy may drift. Each list counts as one word.
+synonyms:
+  - cut | lower | reduce | decrease | slash | drop | low | cheap | lessen
+  - raise | increase | hike | high | expensive | dear
+  - keep | hold | maintain | retain | unchanged | stay | remain | stick | leave
+  - big | large
+  - silent | quiet | silence | mum
+  - advertise | ad | advert | advertisement
+  - television | tv

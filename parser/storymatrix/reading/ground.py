@@ -1,0 +1,179 @@
+"""Settle each player's strategies from the declarations and the conditions together, and match phrases to them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from storymatrix.game import limits
+from storymatrix.reading import messages
+from storymatrix.reading.menus import Menu, Phrase, declared, gathered, phrase, stem
+from storymatrix.reading.offers import Offer
+from storymatrix.reading.result import Assumption
+from storymatrix.reading.tag import Parsed
+from storymatrix.reading.terms import Link, Named, Pick, Ref, Says, Whoever
+from storymatrix.reading.tokens import Words, span_of, text_of
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A phrase that a condition attributes to a player, or to nobody in particular."""
+
+    player: int | None
+    phrase: Phrase
+    sure: bool = True  # not a pronoun's
+
+
+@dataclass
+class Board:
+    players: tuple[str, ...]
+    menus: list[Menu]
+    drifted: dict[tuple[int, frozenset[str]], int] = field(default_factory=dict)  # (menu, stems) -> option
+    assumptions: list[Assumption] = field(default_factory=list)
+
+    def of(self, player: int) -> list[int]:
+        return [index for index, menu in enumerate(self.menus) if menu.player == player]
+
+    def picks(self, words: Words, player: int | None = None) -> frozenset[Pick]:
+        """The options that the words allow, of one player or of all."""
+        said = phrase(words)
+        found = {index: self._match(index, said) for index, menu in enumerate(self.menus) if player in (None, menu.player)}
+        fit = {index: len(said.strong & self.menus[index].vocabulary) for index, options in found.items() if options}
+        best = [i for i in fit if all(fit[i] >= fit[j] for j in fit if self.menus[j].player == self.menus[i].player)]
+        return frozenset((index, option) for index in best for option in found[index])
+
+    def _match(self, index: int, said: Phrase) -> frozenset[int]:
+        menu = self.menus[index]
+        placed = next((o for (m, stems), o in self.drifted.items() if m == index and stems & said.strong), None)
+        found = menu.match(said)
+        if not found and placed is not None:
+            return frozenset([1 - placed if said.negated else placed])
+        return found
+
+    def unknown(self, words: Words) -> set[str]:
+        """The stems in the words that belong to no strategy."""
+        known = [menu.vocabulary for menu in self.menus] + [stems for _, stems in self.drifted]
+        return {s for s in phrase(words).strong if not any(s in stems for stems in known)}
+
+    def knows(self, words: Words) -> bool:
+        return all(any(stem(token) in menu.vocabulary for menu in self.menus) for token in words)
+
+    @property
+    def numeric(self) -> bool:
+        return all(option.amount for menu in self.menus for option in menu.options)
+
+    @property
+    def alike(self) -> bool:
+        """Whether the players have options in common, so that they can match."""
+        return len(self.menus) == 2 and any(self.twin(k) is not None for k in range(len(self.menus[0].options)))
+
+    def twin(self, option: int) -> int | None:
+        """The second menu's option that is the same as this option of the first."""
+        mine, theirs = self.menus[0].options[option], self.menus[1].options
+        if mine.amount and all(other.amount for other in theirs):
+            return next((k for k, other in enumerate(theirs) if other.amount and other.amount.value == mine.amount.value), None)
+        same = [k for k, other in enumerate(theirs) if other.label == mine.label]
+        found = same or list(self.menus[1].match(phrase(mine.words)))
+        return found[0] if len(found) == 1 else None
+
+
+def hear(sentences: Sequence[Parsed], offers: Sequence[Offer]) -> list[Heard]:
+    """The phrases that certainly name strategies: those in conditions."""
+    offered = {token for offer in offers for token in offer.words}
+    heard = []
+    for parsed in sentences:
+        labelled = any(clause.meaning == Link("COLON") for clause in parsed.clauses) or parsed.sentence.stop == ":"
+        inside = labelled and not parsed.sentence.has("IF")
+        for before, clause in zip([None, *parsed.clauses], parsed.clauses, strict=False):
+            says = clause.meaning
+            inside = clause.opener in ("IF", "UNLESS") or inside and (says in (Link("AND"), Link("BUT"), Link("OR"), Link("COMMA")) or isinstance(says, Says) and not (before and before.meaning == Link("COMMA") and not isinstance(says.who, Named)))
+            after_comma = before is not None and before.meaning == Link("COMMA") and not labelled
+            if inside and isinstance(says, Says) and says.who and not offered & set(says.words) and not _is_relation(says) and not (after_comma and not clause.opener):
+                pronoun = isinstance(says.who, Whoever) or isinstance(says.who, Ref) and says.who.kind in ("it", "he", "she", "former", "latter")
+                heard.append(Heard(says.who.index if isinstance(says.who, Named) else None, phrase(says.words), not pronoun))
+    return [item for item in heard if item.phrase.stems and not is_echo(item.phrase.words)]
+
+
+def _is_relation(says: Says) -> bool:
+    ranked = any(token.own & {"HIGHER", "LOWER"} for token in says.words) and not any("THAN" in t.own for t in says.words)
+    return says.relation is not None and not ranked or all(token.own & {"WIN", "DEFEAT"} for token in says.words)
+
+
+def is_echo(words: Words) -> bool:
+    """Whether the words only point back at a choice: "does too", "does not", "does the opposite"."""
+    return all(token.tags & {"LIKEWISE", "OPPOSITE", "CERTAINLY", "NOT", "BE", "ONLY"} or token.word in ("has", "have", "to", "one") or token.own & {"CHOOSE"} and len(words) > 1 and not words[-1].number and words[-1].tags & {"LIKEWISE", "OPPOSITE"} for token in words) and not (words[-1].number and len(words) == 1)
+
+
+def ground(players: tuple[str, ...], offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool, whole: Words) -> Board:
+    menus = [menu for player in range(len(players)) for menu in _menus(player, offers, heard, ordered)]
+    for player in range(len(players)):
+        if not any(menu.player == player for menu in menus):
+            if not menus or len(players) > 2:
+                raise messages.unread("game", whole)
+            menus.append(Menu(player, menus[0].options, menus[0].offer, menus[0].shared, menus[0].vocabulary))
+    for menu in menus:
+        if len(menu.options) > limits.MAX_STORY_STRATEGIES:
+            raise messages.Refusal(messages.too_large("A list", limits.MAX_STORY_STRATEGIES, "strategies", span_of(whole)))
+        if len({option.label for option in menu.options}) < len(menu.options):
+            raise messages.unread("game", menu.offer.words if menu.offer else whole)
+    board = Board(players, menus if ordered else sorted(menus, key=lambda menu: menu.player))
+    for index in range(len(menus)):
+        _eliminate(board, index, heard)
+    return board
+
+
+def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool) -> Iterator[Menu]:
+    own = [h.phrase for h in heard if h.player == player or (h.player is None and h.sure)]
+    everything = [h.phrase for h in heard if h.player in (player, None)]
+    ranked = []
+    for place, offer in enumerate(offers):
+        menu = declared(player, offer, everything)
+        matches = [menu.match(said) for said in everything]
+        matched = sum(bool(menu.match(said)) for said in own)
+        covered = len({match for match in matches if match})
+        mine = offer.owner == player or offer.shared
+        plausible = offer.cued or all(option.amount for option in menu.options) and mine
+        if (2 * matched >= len(own) and matched) or (not own and plausible and (mine or offer.owner is None)) or (ordered and covered and mine):
+            ranked.append(((matched, covered, mine, offer.cued, not offer.or_not, -place), menu))
+    ranked.sort(key=lambda pair: pair[0], reverse=True)
+    chosen = [menu for _, menu in ranked[:1]]
+    if ordered:
+        chosen = _successive(player, [menu for _, menu in ranked]) or chosen
+        left = [said for said in own if not any(menu.match(said) for menu in chosen)]
+        drifting = len(chosen) == 1 and len(chosen[0].options) == 2 and len({chosen[0].match(said) for said in own} - {frozenset()}) < 2
+        if chosen and left and not drifting:
+            chosen.append(gathered(player, left))
+    yield from chosen or ([gathered(player, own)] if own else [])
+
+
+def _successive(player: int, menus: list[Menu]) -> list[Menu]:
+    """A player's own decisions in a game with an order of moves. A list that only repeats another is dropped."""
+    kept: list[Menu] = []
+    for menu in menus:
+        offer = menu.offer
+        if offer and (offer.owner == player or offer.shared) and (offer.cued or not kept):
+            again = any(t.own & {"IF", "AFTER", "LATER", "SUPPOSE"} or t.word == "again" for t in offer.lead)
+            twin = next((k for k in kept if all(k.match(phrase(o.words)) for o in menu.options if o.words and not o.negated)), None)
+            if twin is None or (again and twin.offer and any(t.own & {"IF", "AFTER", "LATER", "SUPPOSE", "FIRST"} for t in twin.offer.lead)) or again and twin.offer and twin.offer.words[0].at < offer.words[0].at and twin.offer.owner == player:
+                kept.append(menu)
+    return kept
+
+
+def _eliminate(board: Board, index: int, heard: Sequence[Heard]) -> None:
+    """Place an unclear phrase on the one option of two that no phrase names, unless it looks like a third option."""
+    menu = board.menus[index]
+    own = [h.phrase for h in heard if h.player in (menu.player, None) and h.sure]
+    if len(menu.options) != 2 or menu.offer is None or len(board.of(menu.player)) > 1:
+        return
+    unclear = [said for said in own if not board.picks(said.words) and said.strong]
+    named = {option for said in own if not said.negated for option in menu.match(said)}
+    negative = [k for k, option in enumerate(menu.options) if option.negated]
+    spare = negative if negative and named - set(negative) else list({0, 1} - named)
+    if len(spare) != 1 or not unclear or not frozenset.intersection(*(said.strong for said in unclear)):
+        return
+    frames = {said.stems[0] for said in own if menu.match(said)} | menu.vocabulary
+    for said in unclear:
+        rival_option = said.strong & menu.vocabulary or said.stems[0] in frames or said.stems[0] not in said.strong and "CHOOSE" in said.words[0].own and said.words[0].entry.lemma != "go"
+        if not negative and (rival_option or any(token.capital or token.number for token in said.words)):
+            return
+    board.drifted[index, frozenset.union(*(said.strong for said in unclear)) - menu.vocabulary] = spare[0]
+    note = messages.assumed("by-elimination", text_of(unclear[0].words), menu.options[spare[0]].label)
+    board.assumptions += [] if note in board.assumptions else [note]

@@ -1,0 +1,150 @@
+"""Lay out the outcomes of a story: the grid of a matrix, or the branches of a tree."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import prod
+
+from storymatrix.game import limits
+from storymatrix.reading import messages
+from storymatrix.reading.evaluate import Outcome, Scene
+from storymatrix.reading.ground import Board
+from storymatrix.reading.order import Timing, check_plain
+from storymatrix.reading.scope import Statements
+from storymatrix.reading.terms import All, AnyOf, Chose, Rule, Test
+from storymatrix.reading.tokens import Words, span_of
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A point of the tree: the moves so far and, unless play has ended, the next decision."""
+
+    outcome: Outcome
+    menu: int | None = None
+    infoset: str = ""
+    moves: tuple[tuple[int, "Branch"], ...] = ()
+
+    def leaves(self) -> Iterator[Outcome]:
+        if self.menu is None:
+            yield self.outcome
+        for _, branch in self.moves:
+            yield from branch.leaves()
+
+
+def check_size(board: Board, whole: Words) -> None:
+    if prod(len(menu.options) for menu in board.menus) > limits.MAX_STORY_OUTCOMES:
+        raise messages.Refusal(messages.too_large("The game", limits.MAX_STORY_OUTCOMES, "outcomes", span_of(whole)))
+
+
+def grid(board: Board) -> list[Outcome]:
+    return [dict(enumerate(options)) for options in product(*(range(len(menu.options)) for menu in board.menus))]
+
+
+def _choices(test: Test) -> Iterator[Chose]:
+    if isinstance(test, All | AnyOf):
+        for part in test.tests:
+            yield from _choices(part)
+    elif isinstance(test, Chose):
+        yield test
+
+
+@dataclass
+class Grower:
+    board: Board
+    statements: Statements
+    timing: Timing
+
+    def __post_init__(self) -> None:
+        check_plain(self.timing, len(self.board.menus))
+        self.sequence = self._sequence()
+        self.unseen = self._unseen()
+        self.infosets: dict[tuple[object, ...], str] = {}
+        self.rules = [rule for rule in self.statements.rules if rule.kind not in ("extra", "charge")]
+
+    def _position(self, index: int) -> int:
+        menu = self.board.menus[index]
+        return menu.offer.words[0].at if menu.offer else next((o.words[0].at for o in menu.options if o.words), 0)
+
+    def _sequence(self) -> list[int]:
+        """The decisions in the order that the story brings them up, but with the stated first mover first."""
+        menus = self.board.menus
+        sequence = sorted(range(len(menus)), key=lambda index: (self._position(index), menus[index].player))
+        first = next((index for index in sequence if menus[index].player == self.timing.leader), sequence[0])
+        sequence = [first, *(index for index in sequence if index != first)]
+        for index in list(sequence):
+            needed = [m for test in _choices(self._guard(index) or All(())) for m, _ in test.picks if m != index and self._names(test, m)]
+            latest = max((sequence.index(m) for m in needed), default=-1)
+            if latest > sequence.index(index) and all(sequence.index(m) > sequence.index(index) for m in needed):
+                raise messages.unread("order", self.timing.words)
+        return sequence
+
+    def _names(self, test: Chose, menu: int) -> bool:
+        return getattr(test.who, "index", self.board.menus[menu].player) == self.board.menus[menu].player
+
+    def _guard(self, index: int) -> Test | None:
+        offer = self.board.menus[index].offer
+        return self.statements.guards.get(offer) if offer else None
+
+    def _unseen(self) -> set[tuple[int, int]]:
+        """(decision, earlier decision that its player does not see)."""
+        sequence, menus = self.sequence, self.board.menus
+        if not self.timing.ordered or (len(menus) == 2 and self.timing.blind):
+            return {(later, earlier) for at, later in enumerate(sequence) for earlier in sequence[:at]}
+        unseen = set()
+        for parsed, words in self.timing.blind:
+            here = [index for index in sequence if (offer := menus[index].offer) and offer.parsed is parsed]
+            together = "ATONCE" in words[0].tags or "NEITHER" in words[0].tags or any("OTHER" in t.own for t in parsed.sentence.tokens)
+            if together and len(here) > 1:
+                here = here[-2:] if len(self.board.players) == 2 else here
+                unseen |= {(later, earlier) for at, later in enumerate(here) for earlier in here[:at]}
+            elif not any(parsed is other for other, seen in self.timing.blind if seen is not words and len(here) > 1):
+                raise messages.unread("order", words)
+        return unseen
+
+    def grow(self, outcome: Outcome | None = None, rest: Sequence[int] | None = None) -> Branch:
+        outcome, rest = outcome or {}, self.sequence if rest is None else rest
+        while rest and not self._is_open(rest[0], outcome):
+            rest = rest[1:]
+        if not rest or self._ends(outcome, rest):
+            return Branch(outcome)
+        index = rest[0]
+        options = self._options(index, outcome, rest)
+        known = tuple((menu, option) for menu, option in outcome.items() if (index, menu) not in self.unseen)
+        infoset = self.infosets.setdefault((index, known, tuple(options)), str(len(self.infosets) + 1))
+        return Branch(outcome, index, infoset, tuple((option, self.grow({**outcome, index: option}, rest[1:])) for option in options))
+
+    def _scene(self, outcome: Outcome, rest: Sequence[int]) -> Scene:
+        return Scene(self.board, outcome, self.timing.words or self.rules[0].words, lambda amount: getattr(amount, "value", 0), open=frozenset(rest))
+
+    def _holds(self, test: Test, outcome: Outcome, rest: Sequence[int]) -> set[bool | None]:
+        scene = self._scene(outcome, rest)
+        return {Scene(**{**vars(scene), "focal": focal}).holds(test) for focal in range(len(self.board.players))}
+
+    def _is_open(self, index: int, outcome: Outcome) -> bool:
+        guard = self._guard(index)
+        return guard is None or True in self._holds(guard, outcome, ())
+
+    def _mentions(self, rule: Rule, index: int, option: int | None = None) -> bool:
+        return any(menu == index and option in (None, k) and self._names(test, menu) for test in _choices(rule.condition) for menu, k in test.picks)
+
+    def _ends(self, outcome: Outcome, rest: Sequence[int]) -> bool:
+        """Play ends once the moves so far fix the payoffs, and no rule takes up the last move with a further one."""
+        if not outcome or not self.timing.ordered or self._guard(rest[0]) is not None:
+            return False
+        last, option = list(outcome.items())[-1]
+        results = [(rule, self._holds(rule.condition, outcome, rest)) for rule in self.rules if not rule.default]
+        settled = [rule for rule, result in results if True in result and self._mentions(rule, last, option)]
+        continued = any(None in result and (self._mentions(rule, last, option) or not any(_choices(rule.condition))) for rule, result in results)
+        return bool(settled) and not continued and not any("REGARDLESS" in rule.cues for rule in settled)
+
+    def _options(self, index: int, outcome: Outcome, rest: Sequence[int]) -> list[int]:
+        """A declared list is open as a whole. Of gathered options, those that a rule names on this branch."""
+        menu = self.board.menus[index]
+        options = list(range(len(menu.options)))
+        if menu.offer or len(options) == 2 or not self.timing.ordered:
+            return options
+        tests = [(rule.condition, rule) for rule in self.rules] + [(guard, None) for guard in self.statements.guards.values()]
+        named = [k for k in options if any(any((index, k) in c.picks for c in _choices(test)) and self._holds(test, {**outcome, index: k}, rest[1:]) != {False} for test, _ in tests)]
+        if len(named) < 2:
+            raise messages.unread("order", self.timing.words)
+        return named

@@ -1,0 +1,218 @@
+"""A player's list of options at one decision, and how a phrase is matched to one of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from storymatrix.game.numbers import show
+from storymatrix.reading.amounts import COINS
+from storymatrix.reading.offers import Item, Offer
+from storymatrix.reading.tokens import Amount, Words
+from storymatrix.reading.tokens import Token, text_of
+
+_EMPTY = {"THE", "ITS", "POSS", "BE", "CERTAINLY", "CAN", "NOT", "HIM", "EITHER", "ONLY", "THEY", "HE", "SHE", "OTHER", "RIVAL"}
+_WEAK = {"TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "CHOOSE", "AN", "OPTIONS", "LIKEWISE", "GET", "UP", "DOWN", "FIRST", "KIND", "WHO", "ATONCE"}
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """The stems of some words. Weak ones ("for", "uses") count only where nothing else tells options apart."""
+
+    words: Words
+    stems: tuple[str, ...]
+    strong: frozenset[str]
+    negated: bool
+
+
+def stem(token: Token) -> str:
+    return token.number or token.entry.stem
+
+
+def phrase(words: Sequence[Token]) -> Phrase:
+    negations = [at for at, t in enumerate(words) if "NOT" in t.tags and not (at and "NOT" in words[at - 1].tags and "NOT" not in t.own)]
+    kept = [t for t in words if t.number or (t.word[0].isalnum() and not t.own & _EMPTY and "NOT" not in t.tags and not ("CERTAINLY" in t.tags and not t.capital))]
+    kept = [t for t in kept if t.word not in ("a", "an") or t is words[-1] or t.capital and t is not words[0]]
+    strong = frozenset(stem(t) for t in kept if t.number or not t.own & _WEAK or (t.capital and t is not words[0]) or t.own & {"UP", "DOWN"} and t.entry.verb and len(t.word) != 2 and t.word != "down")
+    return Phrase(tuple(words), tuple(dict.fromkeys(stem(t) for t in kept)), strong, len(negations) % 2 == 1)
+
+
+@dataclass(eq=False)
+class Option:
+    words: Words
+    weights: dict[str, Fraction]  # how surely each stem belongs to this option alone
+    negated: bool = False
+    aliases: list[frozenset[str]] = field(default_factory=list)
+    amount: Amount | None = None
+    label: str = ""
+
+
+@dataclass(eq=False)
+class Menu:
+    player: int
+    options: list[Option]
+    offer: Offer | None  # None if the options were gathered from the conditions
+    shared: set[str] = field(default_factory=set)  # stems that tell no option from another
+    vocabulary: set[str] = field(default_factory=set)
+
+    def match(self, said: Phrase) -> frozenset[int]:
+        """The options that a phrase allows: one, all but one if it is negated, or none if it is unclear."""
+        stems = set(said.stems)
+        positive = self._best(said, [k for k, option in enumerate(self.options) if not option.negated])
+        named = [k for k, option in enumerate(self.options) if any(alias and alias in (stems, said.strong) for alias in option.aliases)]
+        if len(named) == 1 and (positive is None or not said.negated or self.options[named[0]].negated):
+            if not said.negated or self.options[named[0]].negated:
+                return frozenset(named)
+            positive = named[0]
+        negative = [k for k, o in enumerate(self.options) if o.negated and (stems & o.weights.keys() or not said.strong)]
+        if said.negated and len(negative) == 1 and (positive is None or stems & self._own(positive) <= self.options[negative[0]].weights.keys()):
+            return frozenset(negative)
+        if positive is None:
+            return frozenset()
+        return frozenset(range(len(self.options))) - {positive} if said.negated else frozenset([positive])
+
+    def _own(self, index: int) -> set[str]:
+        return self.options[index].weights.keys() - self.shared
+
+    def _best(self, said: Phrase, among: list[int]) -> int | None:
+        stems = set(said.stems)
+        if any(word[0].isdigit() and word not in self.vocabulary for word in stems):
+            return None
+        for pool in (said.strong, stems):
+            hits = {k: pool & self._own(k) for k in among if pool is said.strong or not self._own(k) & phrase(self.options[k].words).strong}
+            hits = {k: hit for k, hit in hits.items() if hit}
+            tops = [k for k, hit in hits.items() if not any(hit < other for other in hits.values())]
+            exact = [k for k in tops if hits[k] == self._own(k) & (phrase(self.options[k].words).strong | hits[k])]
+            if len(tops) > 1 and len(exact) == 1 and all(hits[k] == hits[exact[0]] for k in tops):
+                return exact[0]
+            if tops:
+                return tops[0] if len(tops) == 1 else None
+        bare = [k for k in among if not self._own(k) & phrase(self.options[k].words).strong]
+        known = said.strong <= self.vocabulary and stems & self.vocabulary
+        return bare[0] if len(bare) == 1 and known and stems & self.options[bare[0]].weights.keys() else None
+
+
+def declared(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
+    """The menu of an offer. What the conditions say shows which of its words all options share."""
+    options = [_option(item, k, len(offer.items)) for k, item in enumerate(offer.items)]
+    if offer.or_not:
+        options.append(Option((), dict(options[0].weights), negated=not options[0].negated))
+    for option in options:
+        if option.negated and not phrase(option.words).strong:
+            option.weights = dict(options[0].weights)
+    positive = [option for option in options if not option.negated]
+    menu = Menu(player, options, offer, vocabulary={s for o in options for s in (*o.weights, *(s for a in o.aliases for s in a))})
+    if len(positive) > 1:
+        menu.shared = set.intersection(*(set(option.weights) for option in positive))
+        everywhere = set(menu.shared)
+        for said in heard:
+            sureness = [max((o.weights.get(s, 0) for s in said.strong - everywhere if sum(s in p.weights for p in positive) == 1), default=0) for o in positive]
+            if sureness.count(max(sureness)) == 1:
+                menu.shared |= {s for o, sure in zip(positive, sureness, strict=True) if sure < max(sureness) for s in said.stems if s in o.weights and s not in positive[sureness.index(max(sureness))].weights}
+    _label(menu, heard)
+    return menu
+
+
+def _option(item: Item, place: int, count: int) -> Option:
+    if item.amount:
+        return Option((), {str(item.amount.value): Fraction(1)}, amount=item.amount, label=show(item.amount.value))
+    said = phrase(item.words)
+    ranked = [s for s in said.stems if s in said.strong] or list(said.stems)
+    ranked = ranked[::-1] if place == 0 else ranked
+    fades = count > 1 and place in (0, count - 1)
+    weights = {s: Fraction(1, 1 + ranked.index(s)) if fades and s in ranked else Fraction(1, 1 if s in ranked else 9) for s in said.stems}
+    aliases = [frozenset(stem(t) for t in alias if "NOT" not in t.own) for alias in item.aliases]
+    return Option(item.words, weights, said.negated, aliases)
+
+
+def gathered(player: int, heard: Sequence[Phrase]) -> Menu:
+    """A menu from the conditions alone. Phrases whose stems nest are one option."""
+    keys = list(dict.fromkeys(said.strong or frozenset(said.stems[-1:]) for said in heard if said.stems))
+    if len({key for key in keys if key}) == 1 and len({said.stems for said in heard if said.stems}) > 1:
+        weak = list(dict.fromkeys(frozenset(s.stems) for s in heard if s.stems))
+        keys = weak if len({frozenset(w - keys[0]) for w in weak} - {frozenset()}) > 1 and all(w != keys[0] for w in weak) else keys
+    least = [key for key in keys if not any(other < key and sum(other < k for k in keys if not any(o < k and other < o for o in keys)) == 1 for other in keys)]
+    least = [key for key in least if sum(key < other for other in least) < 2]
+    options = []
+    for key in least:
+        sayings = [said for said in heard if key <= set(said.stems)]
+        said = next((said for said in sayings if not said.negated), sayings[0])
+        words = tuple(token for token in said.words if "NOT" not in token.tags)
+        options.append(Option(words, dict.fromkeys({*key, *(s for other in sayings for s in other.strong)}, Fraction(1))))
+    if len(options) == 1:
+        options.append(Option((), dict(options[0].weights), negated=True))
+    menu = Menu(player, options, None, vocabulary={s for said in heard for s in said.stems})
+    positive = [set(option.weights) for option in options if not option.negated]
+    menu.shared = {s for s in menu.vocabulary if sum(s in weights for weights in positive) == len(positive) > 1}
+    _label(menu, heard)
+    return menu
+
+
+def _label(menu: Menu, heard: Sequence[Phrase]) -> None:
+    """Name each option by its own words, without what leads up to the list or trails after it."""
+    options = menu.options
+    cores = [_core(menu, k, heard) for k in range(len(options))]
+    while len(cores) > 1 and all(len(core) > 1 for core in cores) and len({stem(core[0]) for core in cores}) == 1 and cores[0][0].entry.verb and not cores[0][0].capital:
+        cores = [_strip(core[1:]) for core in cores]
+    for option, core in zip(options, cores, strict=True):
+        option.amount = option.amount or _amount(option, core, menu)
+        if not option.label:
+            bare = option.negated and not phrase(core).strong
+            option.label = f"Not {_uncapitalised(options[0].label)}" if bare else _worded(core)
+    if len({option.label for option in options}) < len(options):
+        for option in options:
+            option.label = text_of(option.words) or option.label
+
+
+def _core(menu: Menu, index: int, heard: Sequence[Phrase]) -> Words:
+    words = menu.options[index].words
+    count = len(menu.options)
+    if not words or menu.offer is None:
+        return _strip(words)
+    attested = {s for said in heard if menu.match(said) == {index} for s in said.stems}
+    borrowed = menu.shared - set.intersection(*(set(o.weights) for o in menu.options))
+    if index == 0 and not menu.offer.or_not and not menu.options[1].negated:
+        model = _strip(menu.options[1].words)
+        breaks = [k for k, t in enumerate(words[:-1]) if stem(t) in borrowed or t.word in ("either",)]
+        if model and (model[0].capital or model[0].number or not attested and not model[0].entry.verb or "AN" in menu.options[1].words[0].own):
+            like = [k for k, t in enumerate(words) if (t.number if model[0].number else t.capital if model[0].capital else t.own & {"AN", "THE"}) and not (k and (words[k - 1].number or words[k - 1].capital))]
+            breaks += [like[-1] - 1] if like else [len(words) - 2] if not attested else []
+        elif not attested and model and len(words) > 1 and not (len(model) > 1 and model[0].entry.verb):
+            breaks += [len(words) - 2]
+        words = words[max(breaks, default=-1) + 1 :] or words
+    elif index == count - 1 or menu.offer.or_not:
+        first = next((k for k, t in enumerate(words) if stem(t) in phrase(words).strong), 0)
+        tail = next((k for k, t in enumerate(words) if k > first and (t.own & {"FOR", "PLACE", "OF", "FROM", "TO", "WITH", "THE", "ITS", "HEDGE"} and (k > first + 1 or "THE" not in t.own and "ITS" not in t.own)) and not (phrase(words[k:]).strong & attested - menu.shared)), None)
+        words = words[:tail]
+    return _strip(words)
+
+
+def _strip(words: Words) -> Words:
+    while len(words) > 1 and not words[0].number and (words[0].own & {"THE", "AN", "TO", "CERTAINLY", "BE", "ITS", "FROM", "POSS"} or words[0].own & {"CHOOSE", "PLACE", "FOR", "WITH", "BY"} and not words[0].capital and phrase(words[1:]).strong):
+        words = words[1:]
+    while len(words) > 1 and words[-1].own & {"CERTAINLY", "LIKEWISE", "TO", "THE", "ONLY"}:
+        words = words[:-1]
+    return words
+
+
+def _amount(option: Option, core: Words, menu: Menu) -> Amount | None:
+    coin = next((token for token in core if token.entry.lemma in COINS), None)
+    if coin and not any(token.number and stem(token) not in menu.shared for token in core):
+        return Amount(Fraction(COINS[coin.entry.lemma]), (coin,), unit="cents")
+    found = {token.amount for token in core if token.amount and stem(token) not in menu.shared}
+    return found.pop() if len(found) == 1 else None
+
+
+def _worded(core: Words) -> str:
+    text = text_of(core)
+    first = core[0]
+    if len(core) == 1 and first.word.endswith("ly") and first.entry.known and len(first.word) > 5 and not (first.entry.noun or first.entry.verb):
+        text = text[:-3] + "y" if first.word.endswith("ily") else text[:-2]
+    elif first.word.endswith("s") and first.entry.verb and not first.capital and (len(core) > 1 or not first.entry.noun):
+        text = first.entry.lemma + text[len(first.text) :]
+    elif first.word == "n't":
+        text = "not" + text[3:]
+    return text[0].upper() + text[1:]
+
+
+def _uncapitalised(label: str) -> str:
+    return label[0].lower() + label[1:] if label[1:2].islower() else label

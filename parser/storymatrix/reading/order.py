@@ -1,0 +1,87 @@
+"""Who moves when, and who sees what."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from storymatrix.reading import messages
+from storymatrix.reading.offers import Offer
+from storymatrix.reading.parts import Parts, pays
+from storymatrix.reading.tag import Parsed, Remark
+from storymatrix.reading.terms import Effect
+from storymatrix.reading.tokens import Token, Words
+
+_ABOUT_CHOICE = {"OPTIONS", "MOVES", "CHOOSE"}
+
+
+@dataclass
+class Timing:
+    ordered: bool = False
+    leader: int | None = None
+    blind: list[tuple[Parsed, Words]] = field(default_factory=list)  # where a move is said to go unseen
+    seen: bool = False  # the story says that a move is seen
+    words: Words = ()
+
+
+def _outside_rules(parsed: Parsed) -> set[Token]:
+    """The tokens that stand in no condition and in no effect."""
+    ruled = {token for clause in parsed.clauses if clause.opener == "IF" or isinstance(clause.meaning, Effect) and clause.meaning.sign is not None for token in clause.words}
+    return set(parsed.sentence.tokens) - ruled
+
+
+def _cues(parsed: Parsed, offers: Sequence[Offer]) -> Iterator[Remark]:
+    """The remarks of a sentence that are really about the order of moves."""
+    free = _outside_rules(parsed)
+    tokens = parsed.sentence.tokens
+    offering = any(offer.parsed is parsed and offer.cued for offer in offers)
+    for remark in parsed.remarks:
+        words = remark.words
+        after = [token for token in tokens if token.at > words[-1].at]
+        negated = any(token.own & {"NOT", "NEITHER"} for token in tokens if words[0].at - 24 < token.at < words[-1].at)
+        if remark.name == "blind":
+            yield remark
+        elif not remark.people or not set(words) <= free or negated and (remark.name == "watcher" or words[0].own & {"SEES", "AFTER"}):
+            continue
+        elif remark.name == "watcher":
+            seen = words[0] not in parsed.named and "SEES" in words[0].tags or any(t.own & _ABOUT_CHOICE or t.word in ("what", "this", "it", "which", "whether") for t in after[:5]) or offering
+            if seen and after[:1] != [t for t in after[:1] if t.word == "that" and len(after) > 3] or seen and not after:
+                yield remark
+        elif remark.name == "leader":
+            begins = any("BEGINS" in token.tags for token in words) and not any(t.own & {"FIRST", "SEES", "AFTER"} for t in words)
+            listed = any(t.word in ("written", "listed", "named") for t in words) or bool(after and words[-1].own & {"FIRST"} and after[0].entry.noun and not after[0].own & {"AND", "BY", "BETWEEN", "WHETHER"} and not after[0].entry.verb)
+            if not listed and (not begins or len(words) > 2 and "BEGINS" in words[-2].tags or not after or after[0].own & {"BY", "AND"} or after[0].word == "," and offering) and not ("BEFORE" in words[-1].tags and not any(t in parsed.named for t in after[:2])):
+                yield remark
+        elif remark.name == "follower":
+            conditional = "THEN" in words[0].own and parsed.sentence.has("IF")
+            follows = "FOLLOWS" in words[-1].tags and not any(t.own & {"LATER", "SECOND", "AFTER"} for t in words)
+            if not conditional and not (follows and after and not after[0].own & {"AND"} and after[0].word != ",") and (offering or not pays(parsed) and any(t.own & _ABOUT_CHOICE | t.own & {"SEES"} for t in (*words, *after[:3])) or words[0].word == "followed"):
+                yield remark
+
+
+def timing(parts: Parts, offers: Sequence[Offer]) -> Timing:
+    cues = [(parsed, remark) for parsed in parts.base for remark in _cues(parsed, offers)]
+    result = Timing()
+    at_once = [(p, tuple(p.sentence.tokens[s:e])) for p in parts.story for tag, s, e in p.sentence.tags if tag == "ATONCE"]
+    result.blind = [(parsed, remark.words) for parsed, remark in cues if remark.name == "blind"] + at_once
+    ordering = [remark for _, remark in cues if remark.name != "blind"]
+    named = [(tag, tuple(p.sentence.tokens[s:e])) for p in parts.base for tag, s, e in p.sentence.tags if tag in ("SEQUENTIAL", "TREE")]
+    guarded = [offer for offer in offers if offer.cued and offer.owner is not None and any(c.opener and c.words[-1].at < offer.words[0].at for c in offer.parsed.clauses) and not any(c.opener and set(c.words) & set(offer.words[:1]) for c in offer.parsed.clauses)]
+    result.seen = any(remark.name == "watcher" or "SEES" in remark.words[0].tags for remark in ordering)
+    strong = result.seen or any(remark.name == "leader" for remark in ordering) or named or guarded
+    result.ordered = bool(strong or ordering and not result.blind)
+    if not result.ordered:
+        return result
+    result.words = ordering[0].words if ordering else named[0][1] if named else guarded[0].words
+    leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
+    result.leader = leaders[0] if leaders else None
+    follower = next((remark.people[0] for remark in ordering if remark.name != "leader"), None)
+    if result.leader is None and follower is not None:
+        result.leader = next((offer.owner for offer in offers if offer.cued and offer.owner is not None), None if follower > 1 else 1 - follower)
+        if len([offer for offer in offers if offer.cued]) <= 2 and follower < 2:
+            result.leader = 1 - follower
+    return result
+
+
+def check_plain(result: Timing, decisions: int) -> None:
+    """With two decisions, a move cannot be both seen and unseen."""
+    if decisions == 2 and result.seen and result.blind:
+        raise messages.unread("order", result.blind[0][1])

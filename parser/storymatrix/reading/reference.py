@@ -1,0 +1,78 @@
+"""Settle whom "it", "she", "the other" and "the latter" stand for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from storymatrix.reading import messages
+from storymatrix.reading.ground import Board
+from storymatrix.reading.tag import Parsed
+from storymatrix.reading.terms import EACH, FOCAL, SELF, Chose, Named, Ref, Rival, Says, Who, Whoever, rival
+
+_PRONOUNS = ("it", "he", "she")
+_TITLES = {"mr": "he", "sir": "he", "mrs": "she", "ms": "she", "miss": "she", "lady": "she"}
+
+
+def is_pronoun(who: Who | None) -> bool:
+    return isinstance(who, Ref) and who.kind in _PRONOUNS
+
+
+@dataclass
+class References:
+    board: Board
+    genders: dict[str, set[Who]] = field(default_factory=dict)  # whom each pronoun has stood for
+    topic: Who | None = None  # the subject that opened the last condition or sentence
+    pair: tuple[Who, Who] = (Named(0), Named(1))  # the former and the latter
+
+    def learn(self, parsed: Parsed) -> None:
+        for token, index in parsed.named.items():
+            if token.word in _TITLES and index is not None:
+                self.genders.setdefault(_TITLES[token.word], set()).add(Named(index))
+
+    def resolve(self, who: Who, near: Sequence[Who], anchor: Who | None) -> Who:
+        """`near` are the players a pronoun could stand for; `anchor` is the one that "the other" is not."""
+        if isinstance(who, Rival):
+            return rival(self.resolve(who.of, near, anchor))
+        if isinstance(who, Whoever):
+            return self._described(who)
+        if not isinstance(who, Ref):
+            return who
+        if who.kind in _PRONOUNS:
+            return self._pronoun(who, near)
+        if who.kind == "unclear":
+            raise messages.ambiguous(who.words, self.board.players)
+        if who.kind == "other":
+            if anchor is None or len(self.board.players) > 2:
+                raise messages.unread("payee", who.words)
+            return rival(FOCAL if anchor == EACH else anchor)
+        if who.kind in ("former", "first", "latter", "second"):
+            return self.pair[who.kind in ("latter", "second")]
+        return {"they": EACH, "each-reversed": EACH, "one": FOCAL, "only-one": FOCAL, "any": FOCAL}.get(who.kind, who)
+
+    def _pronoun(self, pronoun: Ref, near: Sequence[Who]) -> Who:
+        candidates = list(dict.fromkeys(FOCAL if who == EACH else who for who in near)) or [self.topic] * bool(self.topic)
+        mine = self.genders.get(pronoun.kind, set())
+        opposite = self.genders.get({"he": "she", "she": "he"}.get(pronoun.kind, ""), set())
+        if len(opposite) == 1 and opposite != mine and all(isinstance(who, Named) for who in (*opposite, *candidates)) and not opposite & mine:
+            candidates = [rival(*opposite)]
+        elif len(candidates) > 1 and len(mine) == 1 and pronoun.kind != "it" and mine <= set(candidates) and self.topic in mine:
+            candidates = list(mine)
+        if len(candidates) != 1 or candidates[0] is None:
+            if len(candidates) > 1 and all(isinstance(who, Named) for who in candidates):
+                raise messages.ambiguous(pronoun.words, self.board.players)
+            raise messages.unread("payee", pronoun.words)
+        if isinstance(candidates[0], Named):
+            self.genders.setdefault(pronoun.kind, set()).add(candidates[0])
+        return candidates[0]
+
+    def _described(self, who: Whoever) -> Who:
+        """Ground a description. One that names no strategy is left as it is, and cannot be paid."""
+        says = who.test
+        if not isinstance(says, Says):
+            return who
+        if picks := self.board.picks(says.words):
+            plain = tuple(token for token in says.words if not token.own & {"HIGHER", "LOWER"})
+            if not (says.relation and self.board.numeric) or self.board.picks(plain):
+                return replace(who, test=Chose(SELF, picks))
+        if says.relation:
+            return replace(who, test=says.relation)
+        return who

@@ -1,0 +1,172 @@
+"""Group the clauses of a sentence into conditions, effects and asides."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from storymatrix.reading.ground import Board, is_echo
+from storymatrix.reading.menus import phrase
+from storymatrix.reading.offers import Offer
+from storymatrix.reading.tag import PREPOSITIONS, Parsed
+from storymatrix.reading.terms import EACH, Clause, Effect, Link, Named, Says, Test, Who, Whoever
+from storymatrix.reading.tokens import Amount, Words
+
+_JOINING = {"AND", "BUT", "OR"}
+_CLOSING = {"THEN", "COLON", "SEMI", "OTHERWISE", "THEREUPON", "EXCEPT"}
+
+
+@dataclass(frozen=True)
+class Atom:
+    """One test of a condition. A firm one has to be understood; any other may be mere narration."""
+
+    test: Test
+    words: Words
+    links: frozenset[str]
+    firm: bool
+
+
+@dataclass
+class Condition:
+    atoms: list[Atom]
+    opener: str
+    links: frozenset[str]  # between it and what came before
+
+    @property
+    def words(self) -> Words:
+        return tuple(token for atom in self.atoms for token in atom.words)
+
+
+@dataclass(frozen=True)
+class Result:
+    effect: Effect
+    words: Words
+    links: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Words that state no rule. Their subject may still own a later amount; they may hold a list of options."""
+
+    subject: Who | None
+    words: Words
+    links: frozenset[str]
+    offer: Offer | None = None
+
+
+Segment = Condition | Result | Aside
+
+
+@dataclass
+class _Grouper:
+    board: Board
+    offers: list[Offer]
+    segments: list[Segment] = field(default_factory=list)
+    links: set[str] = field(default_factory=set)
+
+    @property
+    def open(self) -> Condition | None:
+        last = self.segments[-1] if self.segments else None
+        return last if isinstance(last, Condition) and not self.links & _CLOSING else None
+
+    def add(self, segment: Segment) -> None:
+        self.segments.append(segment)
+        self.links = set()
+
+    def test(self, test: Test, words: Words, firm: bool, opener: str = "") -> None:
+        links = frozenset(self.links)
+        condition = self.open
+        if condition and opener != "UNLESS" and not (opener and "BUT" in links):
+            condition.atoms.append(Atom(test, words, links, firm))
+            condition.opener = condition.opener or opener
+            self.links = set()
+        else:
+            self.add(Condition([Atom(test, words, frozenset(), firm)], opener, links))
+
+    def clause(self, clause: Clause) -> None:
+        meaning, words, links = clause.meaning, clause.words, frozenset(self.links)
+        condition = self.open
+        joined = bool(condition and condition.opener and links & _JOINING) or bool(links & {"IF", "UNLESS"})
+        offer = next((offer for offer in self.offers if set(offer.words) & set(words)), None)
+        if isinstance(meaning, Link):
+            self.links.add(meaning.name)
+        elif clause.opener in ("IF", "UNLESS") and meaning and not isinstance(meaning, Effect):
+            self.test(meaning, words[1:] if len(words) > 1 else words, True, clause.opener)
+        elif offer:
+            self.add(Aside(meaning.who if isinstance(meaning, Says) else None, words, links, offer))
+        elif isinstance(meaning, Effect):
+            self.effect(meaning, words, joined)
+        elif isinstance(meaning, Says):
+            if joined or self.names_option(meaning) or meaning.relation and meaning.who == EACH and not condition:
+                self.test(meaning, words, joined, "IF" if clause.opener or "IF" in links else "")
+            else:
+                self.add(Aside(meaning.who, words, links))
+        elif meaning is not None:
+            self.test(meaning, words, joined)
+        else:
+            self.loose(words, joined)
+
+    def names_option(self, says: Says) -> bool:
+        player = says.who.index if isinstance(says.who, Named) else None
+        echoes = is_echo(says.words) and self.open is not None and not isinstance(says.who, Whoever)
+        return echoes or bool(self.board.picks(says.words, player)) and len(self.board.unknown(says.words)) <= 2
+
+    def effect(self, effect: Effect, words: Words, joined: bool) -> None:
+        """An effect, unless it is a choice that looks like one: "and Bob takes 2", "(1, 2):"."""
+        condition = self.open
+        player = effect.who.index if isinstance(effect.who, Named) else None
+        continues = condition is not None and (joined or effect.sign is None and self.links & {"COMMA", "OR"} and not condition.opener)
+        if continues and effect.who and not effect.other and self.board.picks(effect.predicate, player):
+            self.test(Says(effect.who, effect.predicate), words, joined)
+        elif effect.sign is None and effect.who is None and self.are_options(effect, joined):
+            for value in effect.values:
+                assert isinstance(value, Amount)
+                self.test(Says(None, value.words), value.words, False)
+                self.links = {"COMMA"}
+            self.links = set()
+        else:
+            self.add(Result(effect, words, frozenset(self.links)))
+
+    def are_options(self, effect: Effect, joined: bool) -> bool:
+        options = all(isinstance(value, Amount) and self.board.picks(value.words) for value in effect.values)
+        last = self.segments[-1] if self.segments else None
+        after_preposition = isinstance(last, Aside) and not self.links and bool(last.words[-1].own & {"AGAINST", "WITH"})
+        return options and (joined or last is None or after_preposition or self.links == {"OR"} and self.open is not None)
+
+    def loose(self, words: Words, joined: bool) -> None:
+        pieces = list(self.pieces(words))
+        for piece, is_option in pieces:
+            if is_option:
+                self.test(Says(None, piece), piece, joined)
+            elif joined and len(pieces) == 1 and self.board.unknown(piece):
+                self.test(Says(None, piece), piece, True)
+            elif not self.open or self.board.unknown(piece) and not any(option for _, option in pieces):
+                self.add(Aside(None, piece, frozenset(self.links)))
+
+    def pieces(self, words: Words) -> Iterator[tuple[Words, bool]]:
+        """Loose words, cut before prepositions unless they are one option as a whole."""
+        whole = self.board.picks(words) and not self.board.unknown(words) and not any("AGAINST" in t.tags for t in words[1:])
+        cuts = [k for k, t in enumerate(words) if k and not whole and (t.own & PREPOSITIONS or t.word == "without") and not words[k - 1].own & PREPOSITIONS]
+        for start, end in zip([0, *cuts], [*cuts, len(words)], strict=True):
+            piece = words[start:end]
+            led = bool(piece[0].own & {"AGAINST", "WITH", "BY"}) or self.open is not None and bool(self.links & _JOINING)
+            if self.board.picks(piece) and len(self.board.unknown(piece)) <= led and (phrase(piece).stems or piece[0].word == "without"):
+                yield piece, True
+            elif halves := self.pair(piece):
+                yield from ((half, True) for half in halves)
+            else:
+                yield piece, False
+
+    def pair(self, words: Words) -> tuple[Words, Words] | None:
+        """Two options side by side: "sun-moon"."""
+        if len(words) == 2 and all(self.board.picks((token,)) for token in words):
+            return words[:1], words[1:]
+        return None
+
+
+def segment(parsed: Parsed, board: Board) -> list[Segment]:
+    offers = [menu.offer for menu in board.menus if menu.offer and menu.offer.parsed is parsed]
+    grouper = _Grouper(board, offers)
+    for clause in parsed.clauses:
+        grouper.clause(clause)
+    if grouper.links & {"VICEVERSA", "OTHERWISE", "REGARDLESS", "RESPECTIVELY"}:
+        grouper.add(Aside(None, parsed.clauses[-1].words, frozenset(grouper.links)))
+    return grouper.segments

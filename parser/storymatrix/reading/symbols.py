@@ -1,0 +1,150 @@
+"""Give values to "that amount", "the whole market", "both coins" and the letters of a formula."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from storymatrix.reading import messages
+from storymatrix.reading.conditions import Case
+from storymatrix.reading.ground import Board
+from storymatrix.reading.reference import References
+from storymatrix.reading.tag import Parsed
+from storymatrix.reading.terms import FOCAL, All, AnyOf, Compare, Effect, Formula, Holds, Named, Not, Picked, Rule, Same, Swapped, Symbol, Test, Value, Who, Whoever, rival
+from storymatrix.reading.tokens import Amount, Token, Words
+
+PORTIONS = ("whole", "rest")
+_CONTEXTUAL = ("that", "own", "both", "gloss", *PORTIONS)
+
+
+def leaves(value: Value) -> Iterator[Value]:
+    if isinstance(value, Formula):
+        for operand in value.operands:
+            yield from leaves(operand)
+    else:
+        yield value
+
+
+def is_computed(value: Value) -> bool:
+    """Whether it depends on the numbers chosen."""
+    return any(isinstance(leaf, Picked) or isinstance(leaf, Symbol) and leaf.name not in PORTIONS for leaf in leaves(value))
+
+
+def is_vague(value: Value, board: Board) -> bool:
+    """Whether it only looks like a number: "the larger share", "its customers", where no numbers are chosen."""
+    if isinstance(value, Picked | Symbol) and _names_stake(value):
+        return False
+    loose = any(isinstance(leaf, Picked) or isinstance(leaf, Symbol) and leaf.name in ("own", "both") for leaf in leaves(value))
+    return loose and not board.numeric
+
+
+def _names_stake(value: Picked | Symbol) -> bool:
+    return any(token.entry.lemma in ("penny", "coin", "note", "stake", "chip", "token") or token.word == "them" for token in value.words)
+
+
+def _tests(test: Test) -> Iterator[Test]:
+    if isinstance(test, All | AnyOf):
+        for part in test.tests:
+            yield from _tests(part)
+    elif isinstance(test, Holds | Swapped) or isinstance(test, Not) and isinstance(test.test, Compare | AnyOf):
+        yield from _tests(test.test)
+    else:
+        yield test
+
+
+@dataclass
+class Symbols:
+    board: Board
+    story: Sequence[Parsed]
+    references: References
+    used: set[Token] = field(default_factory=set)
+    quantity: Value | None = None  # the last one that a condition spoke of
+
+    def resolve(self, value: Value, effect: Effect, words: Words, who: Who, case: Case, rules: Sequence[Rule]) -> Value:
+        compared = [test.left for part in case for test in _tests(part) if isinstance(test, Compare)]
+        self.quantity = next((left for left in compared if isinstance(left, Formula) and left.operator not in "-"), self.quantity)
+
+        def settle(value: Value) -> Value:
+            if isinstance(value, Formula):
+                return Formula(value.operator, tuple(settle(operand) for operand in value.operands))
+            if isinstance(value, Picked):
+                return Picked(self.references.resolve(value.who, [who], who)) if self.board.numeric else self._stake()
+            if isinstance(value, Amount) or value.name in PORTIONS:
+                return value
+            if value.name == "own":
+                return Picked(who) if self.board.numeric else self._stake()
+            if value.name == "both":
+                return Picked(rival(who)) if self.board.numeric else self._stake()
+            if value.name == "that":
+                return self._that(value, case, rules, who)
+            if value.name == "gloss":
+                raise messages.unread("value", value.words)
+            return self.letter(value)
+
+        settled = settle(value)
+        return Formula("*", (settled, Picked(who))) if self.is_rate(effect, words) else settled
+
+    def source(self, value: Value | None, effect: Effect, who: Who) -> Who | None:
+        """Who pays, where the value itself says: "takes both coins"."""
+        return rival(who) if any(isinstance(v, Symbol) and v.name == "both" for v in effect.values) else None
+
+    def is_rate(self, effect: Effect, words: Words) -> bool:
+        """Whether the amount is for each of the things that the players choose a number of."""
+        nouns = {option.amount.noun for menu in self.board.menus for option in menu.options if option.amount and option.amount.noun}
+        each = [b for a, b in zip(words, words[1:], strict=False) if a.word == "each"]
+        counted = {noun.removesuffix("s") for noun in nouns}
+        return self.board.numeric and any(token.word in counted for token in (*effect.rate, *each))
+
+    def _stake(self) -> Value:
+        """What a coin or note is worth where its side, not its value, is chosen."""
+        stakes = [amount for parsed in self.story for _, _, amount in parsed.sentence.amounts if amount.unit and not any(c.opener for c in parsed.clauses)]
+        if len({amount.value for amount in stakes}) > 1:
+            raise messages.unread("value", stakes[1].words)
+        self.used |= {token for amount in stakes for token in amount.words}
+        coins = [token for parsed in self.story for token in parsed.sentence.tokens if token.entry.lemma in ("nickel", "dime", "quarter")]
+        if coins:
+            raise messages.unread("value", coins[:1])
+        return stakes[0] if stakes else Amount(Fraction(1))
+
+    def _that(self, symbol: Symbol, case: Case, rules: Sequence[Rule], who: Who) -> Value:
+        alike = any(isinstance(test, Same) for part in case for test in _tests(part))
+        if self.board.numeric and alike and any(t.word in ("that", "this", "common") for t in symbol.words):
+            return Picked(Named(0))
+        if self.board.numeric and self.quantity and not alike:
+            return self.quantity
+        earlier = next((rule.value for rule in reversed(rules) if rule.value), None)
+        if earlier is None or any("NUMBER" in t.own for t in symbol.words) and symbol.words[0].word == "the" and "MANY" not in symbol.words[0].tags:
+            raise messages.unread("value", symbol.words)
+        return earlier
+
+    def letter(self, symbol: Symbol) -> Value:
+        """A letter is a constant ("let c = 3") or a player's number ("Ann picks x", "x is Ann's number")."""
+        for parsed in self.story:
+            tokens = parsed.sentence.tokens
+            for at, token in enumerate(tokens[:-2]):
+                if token.text == symbol.words[0].text and tokens[at + 1].word == "=" and (amount := tokens[at + 2].amount) and not any(c.opener for c in parsed.clauses) and not (at and tokens[at - 1].word in "+-*"):
+                    self.used |= {token, *amount.words}
+                    return amount
+        if not self.board.numeric:
+            raise messages.no_value(symbol.words)
+        for parsed in self.story:
+            if (player := self._chooser(symbol.words[0], parsed)) is not None:
+                return Picked(Named(player))
+        if symbol.name[1:] in ("1", "2"):
+            return Picked(Named(int(symbol.name[1]) - 1))
+        raise messages.unread("value", symbol.words)
+
+    @staticmethod
+    def _chooser(letter: Token, parsed: Parsed) -> int | None:
+        tokens = parsed.sentence.tokens
+        for at, token in enumerate(tokens):
+            neighbours = tokens[max(0, at - 1) : at + 2]
+            if token.text != letter.text or token in parsed.named or any(t.word in "+-*×/^<>=≤≥" or t.number and t.end == token.at for t in neighbours):
+                continue
+            after, before = tokens[at + 1 : at + 9], tokens[max(0, at - 7) : at]
+            if after and after[0].own & {"BE", "SHOWS"} and not any(t.own & {"ODD", "EVEN", "HIGHER", "LOWER"} for t in after[:2]):
+                return next((parsed.named[t] for t in after if t in parsed.named), None)
+            if not any(t.own & {"GAIN", "LOSE", "PAY", "PAYOFF"} for t in before[-3:]) and not any("AND" in t.own for t in neighbours[:1]):
+                found = next((parsed.named[t] for t in reversed(before) if t in parsed.named), None)
+                if found is not None:
+                    return found
+        return None

@@ -1,0 +1,198 @@
+"""The language that stories are translated into: rules of the form "when CONDITION, EFFECT"."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from storymatrix.reading.tokens import Amount, Words
+
+Pick: TypeAlias = tuple[int, int]  # a decision, and one of its options
+
+# ---- Who
+
+
+@dataclass(frozen=True)
+class Named:
+    index: int
+
+
+@dataclass(frozen=True)
+class Ref:
+    """A reference that context settles. Only each, focal, self, winner and loser outlive `scope`.
+
+    A rule is tried with each player in turn as the focal one; self is the player that a description is tried on.
+    """
+
+    kind: str
+    words: Words = ()
+
+
+@dataclass(frozen=True)
+class Rival:
+    of: "Who"
+
+
+@dataclass(frozen=True)
+class Whoever:
+    """The players of whom `test` holds; if `unique`, nobody unless there is just one."""
+
+    test: "Test"
+    unique: bool
+
+
+Who: TypeAlias = Named | Ref | Rival | Whoever
+EACH, FOCAL, SELF, WINNER, LOSER = Ref("each"), Ref("focal"), Ref("self"), Ref("winner"), Ref("loser")
+
+
+def rival(who: Who) -> Who:
+    if isinstance(who, Rival):
+        return who.of
+    if isinstance(who, Named) and who.index < 2:
+        return Named(1 - who.index)
+    return {WINNER: LOSER, LOSER: WINNER}.get(who) or Rival(who)
+
+
+# ---- Values
+
+
+@dataclass(frozen=True)
+class Picked:
+    """The number that a player chose."""
+
+    who: Who
+    words: Words = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class Formula:
+    operator: str  # + - * / ^, or sum, product, difference, average, higher, lower
+    operands: tuple["Value", ...]
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A value that context settles: a letter, "that" (amount), "own" (number), "both" (stakes), "whole", "rest"."""
+
+    name: str
+    words: Words
+
+
+Value: TypeAlias = Amount | Picked | Formula | Symbol
+
+# ---- Conditions
+
+
+@dataclass(frozen=True)
+class Says:
+    """A choice in the story's own words, not yet matched to a strategy. Failing that, it means `relation`."""
+
+    who: Who | None
+    words: Words
+    relation: "Test | None" = None
+    only: bool = False
+
+
+@dataclass(frozen=True)
+class Chose:
+    who: Who
+    picks: frozenset[Pick]
+
+
+@dataclass(frozen=True)
+class Same:
+    """The players chose alike."""
+
+
+@dataclass(frozen=True)
+class Compare:
+    operator: str  # < <= = >= >, or | for "is a multiple of"
+    left: Value
+    right: Value
+
+
+@dataclass(frozen=True)
+class Wins:
+    who: Who
+
+
+@dataclass(frozen=True)
+class Not:
+    test: "Test"
+
+
+@dataclass(frozen=True)
+class All:
+    tests: tuple["Test", ...]
+
+
+@dataclass(frozen=True)
+class AnyOf:
+    tests: tuple["Test", ...]
+
+
+@dataclass(frozen=True)
+class Holds:
+    """`test`, with `who` as its self."""
+
+    who: Who
+    test: "Test"
+
+
+@dataclass(frozen=True)
+class Swapped:
+    """`test`, with the two players' choices exchanged."""
+
+    test: "Test"
+
+
+Test: TypeAlias = Says | Chose | Same | Compare | Wins | Not | All | AnyOf | Holds | Swapped
+
+# ---- Clauses
+
+Kind = Literal["amount", "extra", "charge", "level", "tie", "split", "win"]
+
+
+@dataclass(frozen=True)
+class Effect:
+    """An effect as it is worded. `sign` is None where the verb is left out, and 0 where it is neutral."""
+
+    kind: Kind
+    who: Who | None
+    values: tuple[Value, ...] = ()
+    sign: int | None = 0
+    other: Who | None = None  # who pays what `who` gets
+    cues: frozenset[str] = frozenset()  # the tags of its closed words
+    rate: Words = ()  # "per unit"
+    predicate: Words = ()  # all that follows the subject
+
+
+@dataclass(frozen=True)
+class Link:
+    name: str
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A piece of a sentence. A meaning of None is loose words."""
+
+    meaning: Link | Test | Effect | None
+    words: Words
+    opener: str = ""  # IF, UNLESS or SUPPOSE, on the first test of a condition
+
+
+# ---- Rules
+
+
+@dataclass(frozen=True)
+class Rule:
+    """When `condition` holds, `who` gets `value`, from `other` if there is one. A default yields to other rules."""
+
+    condition: Test
+    kind: Kind
+    who: Who
+    value: Value | None
+    sign: int
+    other: Who | None
+    words: Words
+    sources: tuple[Words, ...]
+    cues: frozenset[str] = frozenset()
+    default: bool = False
