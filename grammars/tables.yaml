@@ -45,8 +45,14 @@ gain: >-
 loss: >-
   loss(?:es)?, costs?, fines?, penalt(?:y|ies), damages?, casualties, expenses?, expenditures?, outlays?, disutilit\w+,
   debts?, bills?, deaths, delays?, harm, pain, errors, (?:travel|waiting|journey|commuting) times?
+# Events that a table may count, where it is unclear who wants more of them.
+setback: >-
+  caught, detected, killed, miss(?:es|ed)?, fail\w*, shot down, destroyed, intercepted, injured, defeated, losing,
+  risks?, mortality, waits?, saved
 custody: >-
   prison, jail, gaol, imprison\w+, sentenc\w+, behind bars, served?, incarcerat\w+
+accused: >-
+  prisoners?, confess\w*, suspects?, silent, crim\w+, police, arrest\w*, deny, betray\w*, testif\w+
 gains: >-
   wins?, won, gains?, gained, gets?, receives?, received, earns?, earned, scores?, scored, makes?, nets?, collects?,
   obtains?, captures?, takes?
@@ -55,7 +61,7 @@ loses: >-
 ask: >-
   find, solve, determine, calculate, compute, obtain, derive, write, state, show, verify, explain, identify, give, list,
   use, using, apply, reduce, draw, sketch, formulate, construct, set up, work out, decide, discuss, describe, justify,
-  prove, check, what, which, how, why, who, does, do, is, are, can, will, would, should, has, locate, mark, circle,
+  prove, check, what, which, how, why, who, does, do, is, are, can, will (?:the|they|either|both|there), would, should, has, locate, mark (?:the|each|all|any), circle,
   convert, express, evaluate, say, compare, indicate, fill, complete, rewrite, represent, hence, analy[sz]e
 supposing: >-
   suppose, supposing, now, what if, imagine, assume, assuming, would, were, instead, if
@@ -67,9 +73,10 @@ adjustment: >-
   fees?, tax(?:es|ed)?, bonus(?:es)?, subsid(?:y|ies) of, surcharge, levy, commission, fined?, penalty of, rebate, bribe,
   doubled?, doubles, halved, tripled?, multipl(?:y|ied), subtract\w*, deduct\w*, add(?:ed|s)?(?! up), in addition, extra,
   additional(?:ly)?, on top, side payment, excludes?, excluding, do(?:es)? not include, changed?, changes, replaced?,
-  increased?, increases, reduced, decreased?, rises?, falls?, raised, actually, instead, except, should be
+  increased?, increases, reduced, decreased?, rises?, falls?, raised, actually, instead, except, should be, also,
+  plus, more, less, further
 restriction: >-
   (?:cannot|can't|can not|may not|must not|no longer|never|not allowed to|unable to|refuses to) (?:be )?(?:use|play|cho|pick|select|adopt)\w*,
   unavailable, not available, no longer, banned, forbidden, prohibited, ruled out, withdrawn,
-  (?:third|fourth|fifth|another|extra|additional|further|new) (?:strategy|option|action|choice|move|player|firm),
-  (?:can|may|could) also, also has, hand back, gives? back, cares? about, sum of (?:both|their), the other's payoff
+  (?:third|fourth|fifth|another|extra|additional|further|new) (?:strategy|option|action|choice|move), third (?:player|firm),
+  (?:can|may|could) also(?! be), also has, hand back, gives? back, cares? about, sum of (?:both|their), the other's payoff

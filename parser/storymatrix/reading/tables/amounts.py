@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from storymatrix.reading.tables.markup import is_vulgar
 
@@ -21,14 +22,17 @@ CURRENCY = r"(?:[$£€₹¥]|Rs\.?|USD|INR|EUR|GBP|RM(?=\d))"
 _DIGITS = r"(?:[0-9]{1,30}(?:\.[0-9]{1,30})?|\.[0-9]{1,30})"
 _SIGN = r"(?:[-−+] ?)"
 _SUFFIX = (
-    r"(?: ?[%$€£¢]|(?i:[kmb]| ?(?:mn|bn|mil|bil|cr)| ?(?:thousand|lakh|lac|million|crore|billion|year|yr|month"
+    r"(?: ?%|(?:[$€£¢]| €(?! [0-9]))(?![-−]?[0-9])|(?i:[kmb]| ?(?:mn|bn|mil|bil|cr)| ?(?:thousand|lakh|lac|million"
+    r"|crore|billion|year|yr|month"
     r"|day|hour|minute|point|pt|util|unit|dollar|rupee|euro|pound|cent|percent)s?)\b| [MK]\b(?=[,)]))"
 )
 _BODY = rf"(?:{_DIGITS}(?:[eE][-+]?[0-9]{{1,2}}\b)?[¼½¾⅐-⅞]?|[¼½¾⅐-⅞])"
 AMOUNT = (
     rf"{_SIGN}?(?:{CURRENCY} ?{_SIGN}?)?"
-    rf"(?:(?:(?<=[$£€₹¥])|(?<=Rs\.)|(?<=Rs\. )|(?<=Rs ))[0-9]{{1,3}}(?:(?:,[0-9]{{2}}){{0,4}}(?:,[0-9]{{3}}(?![0-9])){{1,6}})(?:\.[0-9]{{1,9}})?"
-    rf"|[1-9][0-9]{{0,2}}(?:(?:,[0-9]{{2}}){{1,3}}(?=,000)|(?:,[0-9]{{3}}){{0,2}}),0[0-9]{{2}}(?![0-9])(?:,000){{0,4}}(?:\.[0-9]{{1,9}})?"
+    r"(?:(?:(?<=[$£€₹¥])|(?<=Rs\.)|(?<=Rs\. )|(?<=Rs ))[0-9]{1,3}(?:(?:,[0-9]{2}){0,4}(?:,[0-9]{3}"
+    r"(?![0-9])){1,6})(?:\.[0-9]{1,9})?"
+    r"|[1-9][0-9]{0,2}(?:(?:,[0-9]{2}){1,3}(?=,000)|(?:,[0-9]{3}){0,2}),0[0-9]{2}(?![0-9])"
+    r"(?:,000){0,4}(?:\.[0-9]{1,9})?"
     rf"|{_BODY}(?:/[0-9]{{1,30}}(?![.0-9]*[0-9]))?){_SUFFIX}?"
 )
 """A comma belongs to the number only where it must: after a currency sign, or before a leading zero."""
@@ -48,6 +52,7 @@ class Amount:
 UNKNOWN = Amount(None)
 
 
+@lru_cache(maxsize=4096)
 def amount(text: str) -> Amount:
     """The meaning of a match of AMOUNT."""
     parts = _PARTS.fullmatch(text)
@@ -78,7 +83,9 @@ def common_unit(amounts: Sequence[Amount]) -> tuple[dict[str, int], str | None] 
     if len(currencies) > 1:
         return None
     # A unit printed on some entries only holds for all, unless the bare ones are too large to be in it.
-    in_full = any(not a.suffix and abs(a.value or 0) >= 1000 for a in given) and all(size >= 1000 for size, _ in scales)
+    in_full = any(not a.suffix and a.value and abs(a.value) >= 1000 for a in given) and all(
+        size >= 1000 for size, _ in scales
+    )
     if len(scales) < 2 and not (in_full and scales):
         return {}, " ".join((*currencies, *names)) or None
     if names != {"years", "months"} and any(size < 1000 for size, _ in scales) or ("" in suffixes and not in_full):

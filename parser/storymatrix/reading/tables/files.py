@@ -64,7 +64,7 @@ def _workbook(data: bytes, path: Path) -> str:
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         sheets, count = [], 0
         for sheet in book.worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # the stubs lack read-only sheets
+            sheet.reset_dimensions()
             rows = []
             for row in sheet.iter_rows() if sheet.sheet_state == "visible" else ():
                 if (count := count + len(row) + 1) > MAX_WORKBOOK_CELLS:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from storymatrix.reading.tables.rows import Block, Row, lines, spoken
 from storymatrix.reading.tables.series import follows, is_series, last_series
@@ -19,6 +19,7 @@ _FUNCTION = pattern("<function>")
 _NEGATION = pattern("<negation>")
 _MARGIN = pattern(r"<margin>\.?|row-?min\w*|col-?max\w*")
 _MARGIN_PART = pattern(r"rows?|col(?:umn)?s?\.?|of|values?|outcome|case|←|↑")
+_PROSE = pattern(r"(?-i:(?=[a-z]))(?!in|on)<function>|the|.*\b(?:games?|matrix|table|pay-?offs?|solve|zero-sum)\b.*")
 _MARKS = ("/", "\\", "→", "↓")
 
 
@@ -41,8 +42,15 @@ def is_margin(words: Sequence[Token]) -> bool:
     return any(_MARGIN.fullmatch(word.text) for word in words)
 
 
+def _name_length(words: Phrase) -> int:
+    """How many words at the front name a player."""
+    if words[:1] and words[0].names:
+        return 1
+    return 2 if len(words) > 1 and _ROLE.fullmatch(words[0].text) and _ID.fullmatch(words[1].text) else 0
+
+
 def is_player(phrase: Phrase) -> bool:
-    return len(phrase) > 1 and bool(_ROLE.fullmatch(phrase[0].text) and _ID.fullmatch(phrase[1].text))
+    return bool(_name_length(phrase))
 
 
 def is_caption(phrase: Phrase) -> bool:
@@ -85,7 +93,13 @@ def _players_apart(phrase: Phrase) -> Iterator[Phrase]:
     start = k = 0
     while k < len(phrase):
         if is_player(phrase[k : k + 2]) and not (k and phrase[k - 1].text in ("with", "to", "for", "of", "from")):
-            end = k + 2
+            end = k + _name_length(phrase[k : k + 2])
+            if (
+                end < len(phrase)
+                and "'" in phrase[end - 1].text
+                and (phrase[end].text.islower() or end + 1 == len(phrase))
+            ):
+                end += 1
             while end < len(phrase) and (phrase[end].text in _MARKS or _is_choice_heading(phrase, end)):
                 end += 1
             yield phrase[start:k]
@@ -106,12 +120,11 @@ def _is_choice_heading(phrase: Phrase, k: int) -> bool:
     return bool(_CHOICE.fullmatch(word)) and not labels
 
 
-def read_headings(block: Block, width: int, names: Sequence[str]) -> Headings:
-    """`names` are those that the prose gives the players."""
+def read_headings(block: Block, width: int) -> Headings:
     found = Headings()
     head = head_lines(block.rows[0].lead)
     flat = not any(row.starts_line for row in block.rows[1:])
-    labels = [_label(row, found, names) for row in block.rows[1:]]
+    labels = [_label(row, found) for row in block.rows[1:]]
     if all(labels) and (flat or head[-1] or not block.rows[1].label):
         head = head if head[-1] else head[:-1]
         if first := head and _first_label(head[-1], labels, flat):
@@ -121,8 +134,8 @@ def read_headings(block: Block, width: int, names: Sequence[str]) -> Headings:
         found.beside += filter(None, labels)
     if head and not flat and (not found.rows or block.rows[1].label):
         found.beside += head.pop()
-    _read_columns([line for line in head if line], width, found, names)
-    _trim_row_labels(found, names)
+    _read_columns([line for line in head if line], width, found, block.stacked)
+    _trim_row_labels(found)
     after = lines(block.tail)[1:4]
     found.below = (
         next((phrases(line) for line in after if line and all(t.kind in ("word", "bar") for t in line)), [])
@@ -132,7 +145,7 @@ def read_headings(block: Block, width: int, names: Sequence[str]) -> Headings:
     return found
 
 
-def _label(row: Row, found: Headings, names: Sequence[str]) -> Phrase:
+def _label(row: Row, found: Headings) -> Phrase:
     parts = [phrase for line in lines(row.lead) for phrase in phrases(line)]
     plain = [phrase for phrase in parts if not is_caption(phrase)]
     label = plain[-1] if plain else []
@@ -145,7 +158,8 @@ def _first_label(line: list[Phrase], others: list[Phrase], flat: bool) -> Phrase
     if not line or is_caption(line[-1]):
         return []
     words = line.pop()
-    size = _label_size(words, [word for phrase in line for word in phrase], others) if flat else len(words)
+    whole = not flat or (len(line) > 2 and is_caption(line[-1]) and not all(map(is_caption, line[-3:])))
+    size = len(words) if whole else _label_size(words, [word for phrase in line for word in phrase], others)
     if words[:-size]:
         line.append(words[:-size])
     return words[-size:]
@@ -198,9 +212,11 @@ def _at_capitals(words: Phrase) -> list[Phrase]:
     return groups
 
 
-def _read_columns(head: list[list[Phrase]], width: int, found: Headings, names: Sequence[str]) -> None:
+def _read_columns(head: list[list[Phrase]], width: int, found: Headings, stacked_rows: bool) -> None:
     head = head[-(width + 5) :]
-    labels = _columns(head, width, found.rows, names)
+    labels = _columns(head, width, found, stacked_rows)
+    if any(_PROSE.fullmatch(spoken(label)) for label in labels):
+        labels = []
     found.columns = labels
     used = {word.start for label in labels for word in label}
     first = min(used, default=None)
@@ -215,9 +231,9 @@ def _read_columns(head: list[list[Phrase]], width: int, found: Headings, names: 
                 (found.corner if on_label_line and after[0].start < max(used) else found.beside).append(after)
 
 
-def _columns(head: list[list[Phrase]], width: int, rows: list[Phrase], names: Sequence[str]) -> list[Phrase]:
-    known = {name.lower() for name in names if len(name) > 1}
-    plain = [[p for p in line if not is_caption(p) and spoken(p).lower() not in known] for line in head]
+def _columns(head: list[list[Phrase]], width: int, found: Headings, stacked_rows: bool) -> list[Phrase]:
+    rows = found.rows
+    plain = [[p for p in line if not is_caption(p)] for line in head]
     plain = [line for line in plain if line]
     stacked = len(plain) >= width and all(len(line) == 1 for line in plain[-width:])
     near = plain if stacked else plain[-3:]
@@ -230,34 +246,37 @@ def _columns(head: list[list[Phrase]], width: int, rows: list[Phrase], names: Se
         len(series) > 1 and not all(len(label[-1].text) == 1 and label[-1].text.isalpha() for label in series)
     ):
         return series
-    if (
-        len(rows) > 1
-        and (same := _like_rows(words, rows))
-        and not any(len(line) >= width for line in plain[-1:] if len(same) < width)
-    ):
+    last_line = [word for line in plain[-1:] for phrase in line for word in phrase]
+    same = (_like_rows(last_line, rows) or _like_rows(words, rows)) if len(rows) > 1 else []
+    if len(same) == width:
         return same
+    if stacked and rows:
+        alone = [line[0] for line in takewhile(lambda line: len(line) == 1 and len(line[0]) < 6, reversed(plain))][::-1]
+        # Between the column player's name and the row player's.
+        framed = len(alone) > width + 1 and len(plain) == len(head) and not _alike(alone[-width - 2], alone[-width - 1])
+        if len(alone) >= width and (stacked_rows or not _split(alone[-1], width, rows)):
+            return (
+                alone[-width - 1 : -1]
+                if framed and not found.beside and not _alike(alone[-1], alone[-2])
+                else alone[-width:]
+            )
     for line in reversed(plain[-2:]):
         if width <= len(line) <= width + 2 and all(len(phrase) < 9 for phrase in line[-width:]):
             return line[-width:]
-        if split := _split(_after_names(line[-1], known), width, rows):
+        if split := _split(_after_corner(line[-1]), width, rows):
             return split
-    if stacked and rows:
-        alone = [line[0] for line in plain if len(line[0]) < 6]
-        return alone[-width:] if len(alone) >= width else []
-    return []
+    return same
 
 
-def _after_names(words: Phrase, known: set[str]) -> Phrase:
-    """Without the names that a flattened table has before and after its column labels."""
-    for size in (3, 2, 1):
-        if len(words) > size and spoken(words[-size:]).lower() in known:
-            words = words[:-size]
-    for k in range(len(words) - 1, 0, -1):
-        if words[k - 1].text in _MARKS[:2]:
-            return words[k + 1 :]
-        if any(spoken(words[max(k - size, 0) : k]).lower() in known for size in (1, 2, 3)):
-            return words[k:]
-    return words
+def _alike(a: Phrase, b: Phrase) -> bool:
+    return bool(
+        {word.text.lower().rstrip("0123456789") for word in a} & {word.text.lower().rstrip("0123456789") for word in b}
+    )
+
+
+def _after_corner(words: Phrase) -> Phrase:
+    """Without the "Ann / Bob" before the column labels."""
+    return words[max((k + 2 for k, word in enumerate(words[:-2]) if word.text in _MARKS[:2]), default=0) :]
 
 
 def _like_rows(words: Phrase, rows: list[Phrase]) -> list[Phrase]:
@@ -304,23 +323,24 @@ def _split(words: Phrase, width: int, rows: list[Phrase]) -> list[Phrase]:
     return []
 
 
-def _trim_row_labels(found: Headings, names: Sequence[str]) -> None:
+def _trim_row_labels(found: Headings) -> None:
     """A player's name is often printed on one row's line, in front of its label."""
     rows = found.rows
-    known = {name.lower() for name in names}
     shortest = min(map(len, rows), default=0)
     numbered = is_series([row[-1].text for row in rows])
     if numbered and len({spoken(row[-shortest:-1]).lower() for row in rows}) > 1:
         shortest = 1
+    groups = [len(_at_capitals(row)) for row in rows]
+    columns = {spoken(column).lower() for column in found.columns}
+    repeated = sum(spoken(row).lower() in columns for row in rows)
+    lonely = (
+        found.above and not found.beside and not found.corner and groups.count(min(groups, default=0)) == len(rows) - 1
+    )
     for k, row in enumerate(rows):
-        sizes = [len(column) for column in found.columns if _same(row[-len(column) :], column)]
-        keep = shortest if numbered else max(sizes) if sizes and len(rows) == len(found.columns) else len(row)
-        for size in range(1, len(row)):
-            if spoken(row[:size]).lower().removesuffix("'s") in known:
-                keep = min(keep, len(row) - size)
-        lonely = found.above and not found.beside and not found.corner and len(row) == shortest + 1 == 2
-        if lonely and len(_at_capitals(row)) == 2 and sum(len(other) > 1 for other in rows) == 1 and not sizes:
-            keep = 1
+        sizes = [size for size in range(1, len(row) + 1) if spoken(row[-size:]).lower() in columns]
+        keep = shortest if numbered else max(sizes) if sizes and len(rows) - repeated < 2 else len(row)
+        if lonely and not sizes and not numbered and groups[k] > min(groups):
+            keep = sum(map(len, _at_capitals(row)[-min(groups) :]))
         if keep < len(row) and not _NEGATION.fullmatch(row[-keep - 1].text):
             found.beside.append(row[:-keep])
             rows[k] = row[-keep:]

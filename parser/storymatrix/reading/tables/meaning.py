@@ -12,20 +12,38 @@ from storymatrix.reading.tables.players import ROW, Seats
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.words import pattern
 
+_PRISON = "time in prison"
 _WHO = "(?P<who>[①②])"
 _ABOUT_TABLE = pattern(
-    r"<table>|\bpay[- ]?off|\b(?:positive|negative|plus|minus)\b|\b(?:point of view|perspective)|<gain> (?:are|is)\b|<loss> (?:are|is)\b|<gain>[^.]*:$|<loss>[^.]*:$"
+    r"<table>|\bpay[- ]?off|\b(?:positive|negative|plus|minus)\b|\b(?:point of view|perspective)|<gain> (?:are|is)\b"
+    r"|<loss> (?:are|is)\b|<gain>[^.]*:$|<loss>[^.]*:$"
 )
+_USES_TABLE = pattern(
+    r"\W*(?:\w{1,3}\W+)?(?:use|using|solve|reduce|analy[sz]e)\b(?!.*\b(?:find|determine|calculate|compute)\b)"
+)
+_SETS_A_TASK = pattern(r"\(?\w{1,3}[.)] (?!the\b|in each|each\b|note\b|pay|entries)")
 _GIVEN = pattern(
-    r"\b(?:following|given|whose|where|below|above|if|with|in which|when|that|game)\b|\(|\b(?:matrix|table) (?:shows|gives)"
+    r"\b(?:following|given|whose|where|below|above|if|with|in which|when|that|game)\b|\(|\b(?:matrix|table) (?:shows"
+    r"|gives)"
+    r"|\b(?:of|from|for|in|using) (?:\S+ ){1,4}(?:matrix|table)"
 )
 _IDLE = pattern(
-    r"\S+ (?:\w+ )?gains? (?:is|are|equals?|means?) (?:\w+ ){0,3}?\S+ loss(?:es)?|\bwhat(?:ever)? \S+ (?:\w+ )?<gains>,? (?:the )?\S+ (?:\w+ )?<loses>"
-    r"|\bvalue of the game (?:to|for) \S+|<gain> (?:or|and|/) loss(?:es)?|/loss(?:es)?|\(loss(?:es)?\)|\b(?:net of|after|minus|less) (?:\w+ )?<loss>"
-    r"|\bprisoner'?s'? dilemma|\b(?:strateg\w+|play\w*|mix\w*|options?|choices?|moves?|responses?) (?:for|of) [①②](?: and [①②])?"
+    r"\S+ (?:\w+ )?gains? (?:is|are|equals?|means?) (?:\w+ ){0,3}?\S+ loss(?:es)?|\bwhat(?:ever)? \S+ "
+    r"(?:\w+ )?<gains>,? (?:the )?\S+ (?:\w+ )?<loses>"
+    r"|\bvalue of the game (?:to|for) \S+|<gain> (?:or|and|/) loss(?:es)?|/loss(?:es)?|\(loss(?:es)?\)|\b(?:net of"
+    r"|after|minus|less) (?:\w+ )?<loss>"
+    r"|.*\b(?:negatives? of|opposites? of|sign (?:is )?reversed).*|[①②] (?:makes?|takes?|gets? to|shares|returns) "
+    r"(?:the|a|its|his|her|choose|move|pick)\b"
+    r"|\b(?:given|shown|described|represented|played|chosen) by|(?:<gains>|<loses>)(?: [①②])? (?:\S+ )?[-$£€₹]*[0-9]\S*"
+    r"|\bprisoner'?s'? dilemma|\b(?:strateg\w+|play\w*|mix\w*|options?|choices?|moves?|responses?) (?:for|of) [①②]"
+    r"(?: and [①②])?"
 )
 _BELOW_ZERO = pattern(r"\b(?:negative|minus)\b[^.;]*?(?=\b(?:positive|plus)\b|[.;]|$)")
 _SIGNS = pattern(r"\b(?:positive|plus) (?:sign|number|entr|value|figure|pay)")
+_OF_COLUMNS = pattern(
+    r"^[^①]*<table> (?:\w+ ){0,4}(?:shows?|gives?|lists?|are|is|represents?) (?:the|how|what) (?:[^\s①]+ ){0,8}②[^①]*$"
+)
+_SETBACK = pattern("<setback>")
 _FILLER = r"(?: (?!and\b|but\b|while\b|against\b)[^\s①②]+)"
 _VERB_LEAD = r"(?: (?:will|must|would|can|has to|then|expects? to|stands to))?"
 _TRANSFERS = [
@@ -37,42 +55,59 @@ _TRANSFERS = [
 _POSSESSIONS = [
     pattern(rf"{_WHO}'s?{_FILLER}{{0,2}}? (?:(?P<loss><loss>|years)|<gain>)"),
     pattern(
-        rf"(?:(?P<loss><loss>|<loses>)|<gain>|<gains>|\bpayments?(?= to))(?:(?!<loss>){_FILLER}){{0,5}}? (?:to|for|of|by|favou?rs?) {_WHO}(?!'s)"
+        rf"(?:(?P<loss><loss>|<loses>)|<gain>|<gains>|\bpayments?(?= to))(?:(?!<loss>){_FILLER}){{0,5}}? (?:to|for|of"
+        rf"|by|favou?rs?) {_WHO}(?!'s| and [①②])"
     ),
     pattern(rf"{_WHO}{_VERB_LEAD} (?:(?P<loss><loses>)|<gains>|<gain>)"),
     pattern(rf"{_WHO}'s? (?:point of view|perspective|viewpoint|side|favou?r)|(?!)(?P<loss>)"),
     pattern(
-        rf"\b(?:view|perspective|viewpoint|standpoint|terms|matrix|table|respect|favou?r) (?:of|for|to) {_WHO}|(?!)(?P<loss>)"
+        rf"\b(?:view|perspective|viewpoint|standpoint|terms|matrix|table|respect|favou?r) (?:of|for|to) {_WHO}"
+        r"(?! and [①②])|(?!)(?P<loss>)"
     ),
 ]
 _AIM = pattern(
-    rf"{_WHO},? \(?(?:(?:is|as|the|a|who|wants?|wishes|tries|seeks|aims|trying|to) ){{0,4}}(?:(?P<loss>minimi[sz])|maximi[sz])(?!\w* (?:\w+ ){{0,2}}(?:<loss>|[①②]))|(?:(?P<low>minimi[sz])|maximi[sz])(?:er|ing player),? \(?(?:is )?(?P<named>[①②])"
+    rf"{_WHO},? \(?(?:(?:is|as|the|a|who|wants?|wishes|tries|seeks|aims|trying|to) ){{0,4}}(?:(?P<loss>minimi[sz])"
+    r"|maximi[sz])(?!\w* (?:\w+ ){0,2}(?:<loss>|[①②]))|(?:(?P<low>minimi[sz])|maximi[sz])(?:er|ing player),? \(?"
+    r"(?:is )?(?P<named>[①②])"
 )
 _LOSS = pattern(r"(?P<custody><custody>|\byears\b(?! ago))|<loss>")
+_ACCUSED = pattern("<custody>|<accused>")
 _CUSTODY = pattern("<custody>")
 _ARE_LOSSES = pattern(
-    r"<loss> (?:matrix|table|pairs?)|(?:\b(?:shows?|showing|gives?|giving|lists?|are|is|represents?|denotes?|indicates?|of|in|as|contains?|records?|measures?)|\() ?"
-    r"(?:(?!<gain>)\S+ ){0,4}?<loss>|<loss>(?: \S+){0,6}? (?:are|is|appear) (?:\w+ )?(?:shown|given|listed|below|follows|in the)"
+    r"<loss> (?:matrix|table|pairs?)|(?:\b(?:shows?|showing|gives?|giving|lists?|are|is|represents?|denotes?"
+    r"|indicates?|of|in|as|contains?|records?|measures?)|\() ?"
+    r"(?:(?!<gain>)\S+ ){0,4}?<loss>|<loss>(?: \S+){0,6}? (?:are|is|appear) (?:\w+ )?(?:shown|given|listed|below"
+    r"|follows|in the)"
 )
 _OTHER_GAIN = pattern(r"(?!pay)<gain>")
 _LESS_IS_BETTER = pattern(
-    r"\b(?:lower|smaller|fewer|less|shorter)\b(?: \w+){0,3} (?:better|preferred|preferable)|\bprefers? (?:\w+ )?(?:lower|smaller|fewer|less|shorter)|\b(?:each|both)\b(?: \w+){0,4} minimi[sz]|\b(?:higher|larger|bigger)(?: \w+){0,3} worse|\b1 (?:is|=|being|means) (?:the )?(?:best|most preferred)"
+    r"\b(?:lower|smaller|fewer|less|shorter)\b(?: \w+){0,3} (?:better|preferred|preferable)|\bprefers? (?:\w+ )?"
+    r"(?:lower|smaller|fewer|less|shorter)|\b(?:each|both)\b(?: \w+){0,4} minimi[sz]|\b(?:higher|larger|bigger)"
+    r"(?: \w+){0,3} worse|\b1 (?:is|=|being|means) (?:the )?(?:best|most preferred)"
 )
 _MORE_IS_BETTER = pattern(
     r"\b(?:higher|larger|bigger|more|greater)\b(?: \w+){0,3} (?:better|preferred|preferable)|\butilit|\butils\b"
 )
-_ITEM = r"(?:numbers?|entry|entries|pay[- ]?offs?|figures?|values?|elements?|components?|amounts?|coordinates?|one|digit|<gain>|<loss>)"
-_PLACE = r"(?:(?P<first>first|1st|left(?:-hand)?|before the comma)|second|2nd|last|right(?:-hand)?|after the comma)"
+_ITEM = (
+    r"(?:numbers?|entry|entries|pay[- ]?offs?|figures?|values?|elements?|components?|amounts?|coordinates?|one|digit"
+    r"|<gain>|<loss>)"
+)
+_PLACE = (
+    r"(?:(?P<first>first|1st|left(?:-hand)?|before the comma)|second|2nd|last|right(?:-hand)?|after the comma)"
+    r"(?! (?:period|round|stage|row|column|year|mover?|time|game|cell))"
+)
 _ORDERS = [
     pattern(
-        rf"{_WHO}(?:'s?)?(?: \S+){{0,2}}? (?:{_ITEM}|listed|shown|given|written|<gains>)(?: (?:is|are|always|being|comes?|appears?|listed|shown|given|written|stated|on|to|the))* {_PLACE}\b"
+        rf"{_WHO}(?:'s?)?(?: \S+){{0,2}}? (?:{_ITEM}|listed|shown|given|written|<gains>)(?: (?:is|are|always|being"
+        rf"|comes?|appears?|listed|shown|given|written|stated|on|to|the))* {_PLACE}\b"
     ),
     pattern(rf"\b{_PLACE}(?: listed)? {_ITEM}[^①②]{{0,90}}{_WHO}"),
     pattern(rf"{_ITEM} (?:\w+ ){{0,3}}?{_PLACE}\b[^①②]{{0,60}}{_WHO}"),
     pattern(rf"{_ITEM} (?:to|of|for) {_WHO}(?: (?:is|are|always|comes?|listed|shown|given|written))* {_PLACE}\b"),
     pattern(rf"(?P<first>\()[^()①②,]{{0,25}}{_WHO}[^()①②,]{{0,25}}[,;][^()①②]{{0,25}}[①②][^()①②]{{0,25}}\)"),
     pattern(
-        rf"(?P<first>\border\b|{_ITEM}|\bas)[^①②]{{0,25}}{_WHO}(?:'s)?(?: \w+)?(?:,|,? then|,? and then|,? followed by| first,?(?: and| then)?) (?:\w+ ){{0,3}}[①②]"
+        rf"(?P<first>\border\b|{_ITEM}|\bas)[^①②]{{0,25}}{_WHO}(?:'s)?(?: \w+)?(?:,|,? then|,? and then"
+        r"|,? followed by| first,?(?: and| then)?) (?:\w+ ){0,3}[①②]"
     ),
     pattern(
         rf"{_ITEM}[^①②]{{0,25}}{_WHO}(?:'s)?(?P<first> and )(?:\w+ )?[①②][^.]{{0,20}}(?:respectively|in that order)"
@@ -80,21 +115,42 @@ _ORDERS = [
     pattern(rf"{_WHO}(?:'s)?(?P<first> first)[,)]"),
 ]
 _ORDER_TALK = pattern(
-    rf"\b(?:first|second|left|right) {_ITEM}|\b(?:listed|written|shown|given) (?:first|second)|\breverse order|\b(?:upper|lower|top|bottom)[- ](?:left|right) (?:corner|number|entry|triangle)"
+    rf"\b(?:first|second|left|right) {_ITEM}|\b(?:listed|written|shown|given) (?:first|second)|\breverse order"
 )
+_SPLIT_CELLS = pattern(
+    r"\b(?:upper|lower|top|bottom)[- ](?:left|right)\b(?:-hand)?(?! (?:cell|box|quadrant|square))[^.]*\b(?:each"
+    r"|every|<gain>)|<gain>[^.]*\b(?:(?:upper|lower|top|bottom)[- ](?:left|right)\b(?! (?:cell|box|quadrant|square))"
+    r"|(?:above|below) the diagonal)"
+)
+_ROW_FIRST = pattern(r"(?:(?!column).)*?\bfirst\b(?:(?!column).)*?\brows?\b")
 _UNKNOWN_OWNER = pattern(
-    r"(?:<gain>|<loss>)(?: matrix| table)? (?:to|for|of) (?:<role> \w{1,2}\b|(?-i:[A-Z][a-z]+))|(?-i:[A-Z]\w*)'s (?:<gain>|<loss>)"
+    r"(?:<gain>|<loss>)(?: matrix| table)? (?:to|for|of) (?:<role> \w{1,2}\b|(?-i:[A-Z][a-z]+))|(?-i:[A-Z]\w*)'s "
+    r"(?:<gain>|<loss>)"
 )
 _TOTAL = pattern(
-    r"(?:\b(?:add(?:s|ing)? up to|sums? to|constant[- ]sum(?: game)?(?: \w+){0,3}?|total(?:s|ling)?(?: of| is)?) \(?\$?)([0-9]+(?:\.[0-9]+)?)\b"
+    r"(?:\b(?:add(?:s|ing)? up to|sums? to|constant[- ]sum(?: game)?(?: \w+){0,3}?|total(?:s|ling)?(?: of"
+    r"| is)?) \(?\$?)([0-9]{1,30}(?:\.[0-9]{1,30})?)\b"
 )
+_CONSTANT = pattern("constant|always|add|sum")
 _PART = pattern(r"\b(?:market shares?|shares? of|percentages? of|probabilit|chances?|success rate|proportion)")
 _CHANGE = pattern(r"\b(?:gain|increase|change|movement|loss|shift|rise|swing|zero[- ]?sum)")
 _UNIT = pattern(
-    r"(?:\bin |\()(?:units of )?(?P<before>[$£€₹]|Rs\.? ?)? ?(?P<scale>thousand|lakh|million|crore|billion|'?000|m\b|bn\b|k\b)?s?"
-    r"(?: of)? ?(?P<what>dollars|rupees|euros|pounds|years|months|points|minutes|hours|percent(?:age points)?\b|%|[$£€₹]|Rs\b)?"
+    r"(?:\bin |\()(?:units of )?(?P<before>[$£€₹]|Rs\.? ?)? ?(?P<scale>thousand|lakh|million|crore|billion|'?000|m\b"
+    r"|bn\b|k\b)?s?"
+    r"(?: of)? ?(?P<what>dollars|rupees|euros|pounds|years|months|points|minutes|hours|percent(?:age points)?\b|%"
+    r"|[$£€₹]|Rs\b)?"
 )
 _UNIT_NAMES = {"dollars": "$", "rupees": "₹", "rs": "₹", "euros": "€", "pounds": "£", "percent": "%"}
+
+
+@dataclass(frozen=True)
+class Printed:
+    """What the table itself shows."""
+
+    labels: Sequence[str]
+    numbers: Sequence[Fraction]
+    pairs: bool
+    unit: str | None
 
 
 @dataclass
@@ -120,7 +176,9 @@ def _descriptions(prose: Sequence[Sentence], seats: Seats, labels: Sequence[str]
             introduces or _ABOUT_TABLE.search(words) or re.search(r"(?i)m..imi[sz]|better|prefer|\brank", words)
         ):
             continue
-        if sentence.asks:
+        if sentence.later and _SETS_A_TASK.match(words):
+            continue
+        if sentence.asks and (sentence.after or not _USES_TABLE.match(words)):
             given = _GIVEN.search(words)
             if sentence.after and not re.search(
                 r"(?i)\b(?:whose|where|given that|if the (?:table|entries))\b|\((?:pay|entr)", words
@@ -132,20 +190,26 @@ def _descriptions(prose: Sequence[Sentence], seats: Seats, labels: Sequence[str]
         yield sentence, _IDLE.sub("", seats.marked(words[:1000]))
 
 
-def meaning_of(
-    prose: Sequence[Sentence], seats: Seats, labels: Sequence[str], numbers: Sequence[Fraction], pairs: bool
-) -> Meaning:
-    described = list(_descriptions(prose, seats, labels))
-    meaning = Meaning(unit=next(filter(None, (_unit(words) for _, words in described)), None))
-    if pairs:
+def meaning_of(prose: Sequence[Sentence], seats: Seats, printed: Printed) -> Meaning:
+    described = list(_descriptions(prose, seats, printed.labels))
+    stated = next(filter(None, (_unit(words) for _, words in described)), None)
+    meaning = Meaning(unit=stated if stated and (printed.unit or "") in stated else printed.unit)
+    numbers = printed.numbers
+    if printed.pairs:
         _read_order(meaning, described)
     else:
         described = _read_owner(meaning, described, seats)
         meaning.total = _total(prose, described, numbers)
-    if max(numbers, default=0) > 0:
-        _read_losses(meaning, described, prose, numbers)
-    else:
+    context = " ".join([*printed.labels, *seats.names, *(sentence.text for sentence in prose)])
+    if max(numbers, default=0) <= 0:
+        # Losses that are printed with a minus sign are not reversed again.
         meaning.losses = meaning.losses if meaning.owner == 1 else ""
+    elif printed.unit in ("years", "months") and min(numbers) >= 0 and _ACCUSED.search(context):
+        meaning.losses = _PRISON
+    else:
+        _read_losses(meaning, described, prose, numbers)
+    if meaning.losses == _PRISON and not meaning.unit:
+        meaning.unit = next((unit for unit in ("years", "months") if unit in context.lower()), None)
     return meaning
 
 
@@ -156,14 +220,15 @@ def _seat(mark: str) -> int:
 def _read_order(meaning: Meaning, described: list[tuple[Sentence, str]]) -> None:
     for sentence, words in described:
         match = next(filter(None, (order.search(words) for order in _ORDERS)), None)
-        if match and not sentence.later or match and _ORDER_TALK.search(words):
+        if _SPLIT_CELLS.search(words) and not (sentence.later or re.search(r"[0-9]", words)):
+            meaning.problems.append(problem("order", sentence.span))
+        elif match and (not sentence.later or _ORDER_TALK.search(words)):
             first = _seat(match["who"]) if match["first"] else 1 - _seat(match["who"])
             if meaning.owner not in (None, first):
                 meaning.problems.append(problem("order", sentence.span))
             meaning.owner = first
-        elif _ORDER_TALK.search(words) and meaning.owner is None and not sentence.later:
-            if not re.search(r"(?i)\bfirst\b[^.]*?\brows?\b", re.split(r"(?i)\bcolumn", words)[0]):
-                meaning.problems.append(problem("order", sentence.span))
+        elif _ORDER_TALK.search(words) and meaning.owner is None and not (sentence.later or _ROW_FIRST.match(words)):
+            meaning.problems.append(problem("order", sentence.span))
 
 
 def _claims(words: str) -> tuple[list[tuple[int, bool]], str]:
@@ -189,7 +254,10 @@ def _read_owner(meaning: Meaning, described: list[tuple[Sentence, str]], seats: 
             new.append((who, True) if low else (1 - who, True) if who else (0, False))
         claims += new
         unknown = _UNKNOWN_OWNER.search(rest) and seats.names[0] != "Row player" and not claims
-        unexplained = _SIGNS.search(words) and not claims and not _OTHER_GAIN.search(words)
+        unexplained = not claims and (
+            _SIGNS.search(words) and not _OTHER_GAIN.search(words) or _OF_COLUMNS.search(words)
+        )
+        unexplained = unexplained or (_SETBACK.search(words) and _ABOUT_TABLE.search(words))
         if len({who == lost for who, lost in claims}) > 1 or unknown or unexplained:
             meaning.problems.append(problem("meaning", sentence.span))
             claims = claims[:1]
@@ -218,7 +286,7 @@ def _read_losses(
         if _LESS_IS_BETTER.search(words):
             meaning.losses = "costs"
         elif loss and loss["custody"] and about and min(numbers) >= 0 and not _OTHER_GAIN.search(words):
-            meaning.losses = "time in prison"
+            meaning.losses = _PRISON
         elif loss and about and not meaning.named_first and _ARE_LOSSES.search(words) and not _OTHER_GAIN.search(words):
             meaning.losses = "costs or losses"
         elif loss and not sentence.later and not (_OTHER_GAIN.search(words) and not _ARE_LOSSES.search(words)):
@@ -228,7 +296,7 @@ def _read_losses(
     terms = [s for s in story if jailed and re.search(r"(?i)\b(?:years?|months?)\b", s.text) and min(numbers) >= 0]
     stated = {Fraction(n) for s in terms for n in re.findall(r"(?i)\b([0-9]{1,3})[- ](?:year|month)", s.text)}
     if len(stated) > 1 and stated <= set(numbers):
-        meaning.losses = "time in prison"
+        meaning.losses = _PRISON
     elif unsure := unsure or next(iter(terms), None):
         meaning.problems.append(problem("meaning", unsure.span))
 
@@ -237,17 +305,13 @@ def _total(prose: Sequence[Sentence], described: list[tuple[Sentence, str]], num
     if min(numbers, default=-1) < 0:
         return Fraction(0)
     for sentence in prose:
-        if (
-            not sentence.later
-            and (match := _TOTAL.search(sentence.text[:1000]))
-            and max(numbers) <= Fraction(match[1][:30])
-        ):
-            if re.search(r"(?i)constant|always|add|sum", sentence.text):
-                return Fraction(match[1][:30])
+        match = not sentence.later and _CONSTANT.search(sentence.text) and _TOTAL.search(sentence.text)
+        if match and max(numbers) <= Fraction(match[1]):
+            return Fraction(match[1])
     for sentence, _ in described:
         if not sentence.asks and _PART.search(sentence.text) and not _CHANGE.search(sentence.text):
-            percent = re.search(r"(?i)%|per ?cent", sentence.text)
-            if max(numbers) <= 1 or (max(numbers) <= 100 and (percent or "share" in sentence.text)):
+            percent = re.search(r"(?i)%|per ?cent|probabilit|chance|share", sentence.text)
+            if max(numbers) <= 1 or (max(numbers) <= 100 and percent):
                 return Fraction(1 if max(numbers) <= 1 else 100)
     return Fraction(0)
 

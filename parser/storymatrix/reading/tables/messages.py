@@ -1,5 +1,9 @@
 """Everything that the table reader says to the user."""
 
+from collections.abc import Sequence
+from fractions import Fraction
+
+from storymatrix.game.numbers import show
 from storymatrix.reading.result import Assumption, Problem, ProblemCode, Span
 
 _LAYOUT = "Put each row on its own line, its label first, under one line of column labels."
@@ -24,7 +28,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     ),
     "commas": (
         "ambiguous",
-        'The comma in "{cell}" could mark decimals, thousands or a pair of payoffs.',
+        'The separator in "{cell}" could mark decimals, thousands or a pair of payoffs.',
         "Write decimals with a point, thousands without a comma, and pairs in brackets.",
     ),
     "one-decider": (
@@ -32,7 +36,11 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
         'The words "{words}" show a problem with one decision maker, not a game between two players.',
         "Give a table whose rows and columns are the strategies of two players.",
     ),
-    "too-large": ("too-large", "The table has more than {limit:,} {what}.", "Give a smaller game."),
+    "too-large": (
+        "too-large",
+        "The table has more than {strategies:,} rows or columns, or {cells:,} cells.",
+        "Give a smaller game.",
+    ),
     "ragged": ("unread", "The rows of this table do not have the same number of entries.", _LAYOUT),
     "shape": ("unread", "These numbers look like a table, but where its rows end is lost.", _LAYOUT),
     "labels": ("unread", "The labels of this table could not be matched with its rows and columns.", _LAYOUT),
@@ -74,7 +82,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
 
 _ASSUMPTIONS = {
     "table-rows": "The table does not say who chooses its rows, so {player} is taken to.",
-    "table-owner": "The text does not say whose payoffs the table shows, so they are taken as the gains of {player}.",
+    "table-owner": "The text does not say whose payoffs the table shows, so they are taken as those of {player}.",
     "zero-sum": "Each cell has one number, so what one player gains the other is taken to lose.",
     "constant-sum": "Each cell gives one player's part of {total}, so the other is taken to have the rest.",
     "symmetric": "The game is symmetric, so the column player's payoffs mirror the row player's.",
@@ -82,6 +90,7 @@ _ASSUMPTIONS = {
     "losses": "The entries are {what}, of which less is better, so their signs are reversed.",
     "lost-minus": 'A "?" directly before a digit is taken as a minus sign that was lost in copying.',
     "row-by-row": "The numbers come in one run, and are taken row by row, {width} to a row.",
+    "listed-order": "The table lacks labels, so its strategies are taken in the order in which the text lists them.",
     "unpunctuated-pairs": "Each column has two numbers to a row, which are taken as a pair of payoffs.",
     "two-matrices": "The two matrices are taken as the payoffs of {first} and of {second}, in that order.",
 }
@@ -94,3 +103,9 @@ def problem(name: str, span: Span, **details: object) -> Problem:
 
 def assumption(code: str, **details: object) -> Assumption:
     return Assumption(code=code, message=_ASSUMPTIONS[code].format(**details))
+
+
+def working(entry: str, losses: str, players: Sequence[str], gains: Sequence[Fraction | None]) -> str:
+    row, column = ("?" if gain is None else show(gain) for gain in gains)
+    kind = f" ({losses})" if losses else ""
+    return f"The entry is {' '.join(entry.split())}{kind}, so {players[0]} gets {row} and {players[1]} gets {column}"

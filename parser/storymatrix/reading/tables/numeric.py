@@ -9,7 +9,7 @@ from itertools import pairwise
 from storymatrix.reading.tables.headings import head_lines, is_caption, is_margin, phrases
 from storymatrix.reading.tables.rows import Block, Row, lines, spoken
 from storymatrix.reading.tables.series import last_series
-from storymatrix.reading.tables.tokens import Token, as_word, is_single
+from storymatrix.reading.tables.tokens import Token, as_word, is_single, paired
 from storymatrix.reading.tables.words import pattern
 
 _MINIMA = pattern(r"\b(?:row-?)?min(?:im(?:um|a|ums))?\b|\bworst\b")
@@ -27,9 +27,13 @@ def without_margins(block: Block) -> tuple[Block, int]:
     *rows, last = block.rows
     end = last.cells[-1].end
     named = last.label or last.words
-    if len(rows) < 2 or not is_margin(named) or (last.label and phrases(last.label)):
-        rows.append(last)
-    elif "col" not in spoken(named).lower() and not _are_maxima(last, rows):
+    if (
+        len(rows) < 2
+        or not is_margin(named)
+        or (last.label and phrases(last.label))
+        or "col" not in spoken(named).lower()
+        and not _are_maxima(last, rows)
+    ):
         rows.append(last)
     head = " ".join(spoken(line) for line in list(filter(None, lines(rows[0].lead)))[-8:])[-120:]
     body = rows[1:] if len(rows) > 2 and len(rows[0].cells) < len(rows[1].cells) else rows
@@ -98,7 +102,8 @@ def with_number_labels(block: Block) -> Block:
         if captioned or across == down or (_counts(across) and _counts(down)):
             return regrouped(block, [*top.cells, *firsts], width - 1)
     elif len(across) == width and all(labelled) and _monotone(across):
-        own = [phrase for phrase in head[-1] if not is_caption(phrase) and not _CORNER.search(spoken(phrase))]
+        beside = head[-2][-1:] if block.stacked and len(head) > 1 and not head[-1] else head[-1]
+        own = [phrase for phrase in beside if not is_caption(phrase) and not _CORNER.search(spoken(phrase))]
         flat = not any(row.starts_line for row in rest)
         opens = re.fullmatch(r"(?i)\D*1|i|a", rest[0].words[-1].text)
         if (_counts(across) and (opens or not own)) or not (
@@ -110,6 +115,8 @@ def with_number_labels(block: Block) -> Block:
 
 def _from_one_run(block: Block) -> Block:
     """Column numbers, then each row behind its own number: 1 2 3, 1 a b c, 2 d e f."""
+    if len(block.rows) > 1 and len({len(row.cells) for row in block.rows}) == 1:
+        return block
     cells = [cell for row in block.rows for cell in row.cells]
     numbers = values(cells)
     for width in range(2, min(len(numbers) // 3, 30) + 1):
@@ -155,16 +162,4 @@ def pairs_as_rows(block: Block) -> Block:
 
 def in_pairs(block: Block) -> Block:
     """Every two numbers of a row as one cell."""
-    return Block(
-        [
-            Row(
-                row.lead,
-                [
-                    Token("entry", f"{a.text}, {b.text}", a.start, b.end, a.amounts + b.amounts)
-                    for a, b in zip(row.cells[::2], row.cells[1::2], strict=True)
-                ],
-            )
-            for row in block.rows
-        ],
-        block.tail,
-    )
+    return Block([Row(row.lead, list(map(paired, row.cells[::2], row.cells[1::2]))) for row in block.rows], block.tail)

@@ -1,12 +1,19 @@
 """Turn a grid's entries into each player's gains."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from storymatrix.game.numbers import show
-from storymatrix.reading.result import Span
-from storymatrix.reading.tables.meaning import Meaning
+from storymatrix.reading.result import Assumption
+from storymatrix.reading.tables.amounts import common_unit
+from storymatrix.reading.tables.grid import Grid
+from storymatrix.reading.tables.kind import is_symmetric
+from storymatrix.reading.tables.markup import Plain
+from storymatrix.reading.tables.meaning import Meaning, Printed, meaning_of
+from storymatrix.reading.tables.messages import assumption, working
+from storymatrix.reading.tables.names import is_short_for
+from storymatrix.reading.tables.players import UNNAMED, Seats
+from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.table import Cell
 from storymatrix.reading.tables.tokens import Token
 
@@ -15,25 +22,83 @@ from storymatrix.reading.tables.tokens import Token
 class Convention:
     """How the entries of one table are to be taken."""
 
-    players: tuple[str, str]
+    players: Seats
     meaning: Meaning
     factors: Mapping[str, int]
-    first_names: tuple[str, ...] = ()
+    """By suffix, what brings an amount to the table's unit."""
+    cell_names: tuple[str, ...]
     """The names that worded cells use, the row player's first."""
+    symmetric: bool
 
-    def cell(self, entry: Token, span: Span) -> Cell:
-        sign = -1 if self.meaning.losses else 1
-        gains = [a.value and a.value * (sign * self.factors.get(a.suffix, 1)) for a in entry.amounts]
-        if len(gains) == 1:
-            gains.append(None if gains[0] is None else self.meaning.total - gains[0])
-        reverse = entry.names != self.first_names if entry.names else self.meaning.owner == 1
-        row, column = reversed(gains) if reverse else gains
-        outcome = " and ".join(
-            f"{name} gets {_shown(gain)}" for name, gain in zip(self.players, (row, column), strict=True)
+    def cells(self, grid: Grid, plain: Plain) -> list[list[Cell]]:
+        gains = [[self._gains(entry) for entry in row] for row in grid.cells]
+        return [
+            [
+                self._cell(entry, gains[i][j] + gains[j][i] if self.symmetric else gains[i][j], plain)
+                for j, entry in enumerate(row)
+            ]
+            for i, row in enumerate(grid.cells)
+        ]
+
+    def _gains(self, entry: Token) -> list[Fraction | None]:
+        gains = [
+            a.value * self.factors[a.suffix] if a.value and a.suffix in self.factors else a.value for a in entry.amounts
+        ]
+        return [gain and -gain for gain in gains] if self.meaning.losses else gains
+
+    def _cell(self, entry: Token, gains: list[Fraction | None], plain: Plain) -> Cell:
+        first = gains[0]
+        second = gains[1] if len(gains) > 1 else None if first is None else self.meaning.total - first
+        reverse = entry.names != self.cell_names if entry.names else self.meaning.owner == 1
+        payoffs = (second, first) if reverse else (first, second)
+        return Cell(
+            payoffs,
+            plain.span(entry.start, entry.end),
+            working(entry.text, self.meaning.losses, self.players.names, payoffs),
         )
-        kind = f" ({self.meaning.losses})" if self.meaning.losses else ""
-        return Cell((row, column), span, f"The entry is {' '.join(entry.text.split())}{kind}, so {outcome}")
+
+    def assumptions(self, grid: Grid) -> list[Assumption]:
+        meaning, row = self.meaning, self.players.names[0]
+        row = "the row player" if row in UNNAMED else row
+        found = [assumption("table-rows", player=row)] if self.players.guessed else []
+        if meaning.owner is None and not self.cell_names:
+            found.append(assumption("pair-order" if grid.has_pairs else "table-owner", player=row))
+        if meaning.losses:
+            found.append(assumption("losses", what=meaning.losses))
+        if not grid.has_pairs:
+            code = "symmetric" if self.symmetric else "constant-sum" if meaning.total else "zero-sum"
+            found.append(assumption(code, total=meaning.total))
+        return found
 
 
-def _shown(gain: Fraction | None) -> str:
-    return "?" if gain is None else show(gain)
+def convention_of(
+    grid: Grid, prose: Sequence[Sentence], players: Seats, labels: Sequence[str], first_owner: int | None
+) -> Convention:
+    """`first_owner` is whose amount comes first in a cell, where that is known already."""
+    amounts = [amount for cell in grid.entries for amount in cell.amounts]
+    numbers = [amount.value for amount in amounts if amount.value is not None]
+    units = common_unit(amounts)
+    if units is None:
+        grid.complain("units")
+    factors, unit = units or ({}, None)
+    meaning = meaning_of(prose, players, Printed(labels, numbers, grid.has_pairs, unit))
+    if first_owner is not None:
+        meaning.owner = first_owner
+    elif players.guessed and meaning.owner == 1 and (meaning.named_first or grid.has_pairs):
+        # By custom, the player whose payoff is shown, or shown first, has the rows.
+        players, meaning.owner = players.swapped(), 0
+    if grid.cells[0][0].names and min(numbers, default=0) < 0:
+        meaning.losses = ""
+    return Convention(players, meaning, factors, _row_name_first(grid, players), is_symmetric(grid, prose))
+
+
+def _row_name_first(grid: Grid, players: Seats) -> tuple[str, ...]:
+    names = grid.cells[0][0].names
+
+    def fit(order: Sequence[str]) -> int:
+        pairs = zip(order, players.names, strict=False)
+        return sum(is_short_for(a, b) or is_short_for(b, a) or a in b.split() for a, b in pairs)
+
+    if names and fit(names) == fit(names[::-1]):
+        grid.complain("order")
+    return max(names, names[::-1], key=fit)

@@ -8,14 +8,18 @@ from storymatrix.reading.result import Span
 from storymatrix.reading.tables.markup import WALL
 from storymatrix.reading.tables.words import pattern
 
-_ITEM = r"(?:\(?(?:[a-h]|[ivx]{1,4})\)|\([0-9]\)|(?:[a-h]|[ivx]{1,4}|[0-9]{1,2})[.)](?= )|Part \w\b|[•*-](?= ))"
+_ITEM = (
+    r"(?:(?:OR|Ans|Answer|Solution|Hint|My attempt)\b|Q\.? ?[0-9]+|[0-9]{1,2}(?= [A-Z])|\(?(?:[a-hA-E]|[ivx]{1,4})\)"
+    r"|[A-E]\.(?= )|\([0-9]\)|(?:[a-h]|[ivx]{1,4}|[0-9]{1,2})[.)](?= )|Part \w\b|[•*-](?= ))"
+)
 _BREAK = pattern(
     r"(?<=[.?!])(?<!\bRs\.)(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bM[rs]\.)(?<!\b[A-Z]\.[A-Z]\.)(?<!\betc\.)"
-    rf"(?<!\s[a-h0-9]\.)\s|(?<=\s[a-h0-9]\.)(?<!\n..)\s|{WALL}|\n *\n|\n(?= *(?:{_ITEM}|(?=[A-Z])<ask>))|\s(?=\(?[a-h]\) )",
+    rf"(?<!\s[a-h0-9]\.)\s|(?<=\s[a-h0-9]\.)(?<!\n..)\s|{WALL}|\n *\n|\n(?= *(?:{_ITEM}|(?=[A-Z])<ask>))"
+    r"|\s(?=\(?[a-h]\) )",
     0,
 )
 _OPENS_ITEM = re.compile(_ITEM)
-_ASKS = pattern(rf"(?:\W|{_ITEM}|Q?[0-9.]+|\([^()]{{0,20}}\)|then|also|and|please|briefly)*+<ask>|.*\?$")
+_ASKS = pattern(rf"(?:\W|{_ITEM}|Q?[0-9.]+|\([^()]{{0,20}}\)|then|also|and|please|briefly)*+<ask>(?!')|.*\?$")
 _SUPPOSES = pattern("<supposing>")
 
 
@@ -32,7 +36,8 @@ class Sentence:
 
 
 def sentences(text: str, blanks: Iterable[Span], table_end: int) -> list[Sentence]:
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end in sorted(blanks):
         start = max(start, done)
         pieces += text[done:start], WALL * (end - start)

@@ -1,6 +1,7 @@
 """Find runs of entries that follow one another like the rows of a table."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -14,7 +15,8 @@ LONGEST_HEAD = 160
 """Tokens before the first row that are searched for headings."""
 
 SYMBOL = re.compile(r"[-−]?[0-9]*[a-zα-ω](?:[-−+/*]\w{1,3})?|[0-9]+[-−+][a-zα-ω]|[XYK]|[?_*…-]+|N/?A")
-_FUNCTION = pattern("<function>")
+_LEADS_ON = pattern(r"(?=[a-z]+$)(?:<function>|(?=\w+s$)(?:<gains>|<loses>))", 0)
+_LINE_NAME = pattern(r"(?:row|col(?:umn)?)s?\b|\w[0-9]$")
 _PROSE = pattern(r"if|when|then|while|respectively|whereas|otherwise")
 _NEW_TABLE = pattern(r"<table>|<gain>$|game|reduced|^(?:<role> )?(?:2|II|B)(?:'s)?$")
 _MARGIN = pattern("<margin>")
@@ -46,6 +48,13 @@ class Block:
 
     rows: list[Row]
     tail: list[Token]
+    strays: tuple[Row | None, Row | None] = None, None
+    """Lone entries just before and just after the rows, which may be what is left of further rows."""
+
+    @property
+    def stacked(self) -> bool:
+        """Each label has a line to itself."""
+        return all(row.words and not row.label for row in self.rows[1:])
 
 
 def lines(tokens: list[Token]) -> list[list[Token]]:
@@ -82,13 +91,22 @@ def _rows(tokens: list[Token]) -> list[Row]:
     for token in tokens:
         if token.kind != "entry":
             pending.append(token)
-        elif rows[-1].cells and all(t.kind in ("bar", "comma") for t in pending):
+            continue
+        lead, pending = _without_and(pending, rows), []
+        if rows[-1].cells and all(t.kind in ("bar", "comma") for t in lead):
             rows[-1].cells.append(token)
-            pending = []
         else:
-            rows.append(Row(pending, [token]))
-            pending = []
+            rows.append(Row(lead, [token]))
     return [*_across(_with_symbols(rows[1:])), Row(pending, [])]
+
+
+def _without_and(lead: list[Token], rows: list[Row]) -> list[Token]:
+    """The "and" of "with rows (1, 2, 3), (4, 5, 6) and (7, 8, 9)" is only a separator."""
+    if len(lead) > 5 or [token.text for token in lead if token.kind == "word"] != ["and"]:
+        return lead
+    opening = next((row.words for row in reversed(rows[-12:]) if row.words), [])
+    listed = any(word.text.lower() in ("rows", "columns") for word in opening[-2:])
+    return [token for token in lead if token.kind != "word"] if listed else lead
 
 
 def _with_symbols(rows: list[Row]) -> list[Row]:
@@ -120,11 +138,14 @@ def _across(rows: list[Row]) -> list[Row]:
 
 
 def _continues(row: Row) -> bool:
-    words = row.words
-    if len(words) > LONGEST_LABEL or any(token.kind in ("stop", "wall") for token in row.lead):
+    words, kinds = row.words, [token.kind for token in row.lead]
+    if len(words) > LONGEST_LABEL or "stop" in kinds or "wall" in kinds:
         return False
-    if words and _FUNCTION.fullmatch(words[-1].text) and words[-1].text.islower() and len(words) == 1:
-        return False
+    if words and _LEADS_ON.fullmatch(words[-1].text) and (len(words) == 1 or words[-1].text not in ("in", "on")):
+        return row.starts_line and not row.label
+    # "], B = [" opens another matrix.
+    if "close" in kinds[:1] and "colon" in kinds and not _LINE_NAME.match(spoken(words)) and len(row.cells) > 1:
+        return not (any(token.text == "=" for token in row.lead) and kinds[-1] == "open")
     return not any(_PROSE.fullmatch(word.text) for word in words)
 
 
@@ -135,16 +156,20 @@ def _one_kind(chain: list[Row]) -> list[Row]:
     sure = sum(not is_single(cell) and not may_be_thousands(cell) for cell in cells)
     if pairs == len(cells):
         return chain
-    if not sure:
+    lone = Counter(cell.text for cell in cells if is_single(cell))
+    heads_both_sides = set(lone.values()) == {2} and pairs == len(lone) ** 2 > 1
+    if not sure and not heads_both_sides:
         return [Row(row.lead, [as_thousands(cell) for cell in row.cells]) for row in chain]
     if pairs < 4 or len(cells) > 2 * pairs + 3:
         return chain
-    tokens = []
+    tokens: list[Token] = []
     for row in chain:
-        tokens += row.lead
-        for cell in row.cells:
-            apart = Token("bar", "", cell.end, cell.end)
-            tokens += [as_word(cell), apart] if is_single(cell) and cell.amounts[0] != UNKNOWN else [cell]
+        tokens += (
+            as_word(t) if t is row.lead[-1] and t.text == "=" and is_single(row.cells[0]) else t for t in row.lead
+        )
+        for k, cell in enumerate(row.cells):
+            apart = [Token("bar", "", cell.start, cell.start)] if k else []
+            tokens += [*apart, as_word(cell)] if is_single(cell) and cell.amounts[0] != UNKNOWN else [cell]
     return _rows(tokens)[:-1]
 
 
@@ -162,24 +187,39 @@ def _tables_in(chain: list[Row], after: list[Token]) -> Iterator[Block]:
             first += 1
         while last > first + 1 and _is_stray(chain[last - 1], chain[last - 2], chain[last - 1].lead, last=True):
             last -= 1
-        head = [t for row in chain[max(first - 6, 0) : first] for t in (*row.lead, *map(as_word, row.cells))]
+        head = [t for row in chain[max(first - 6, start) : first] for t in (*row.lead, *map(as_word, row.cells))]
         tail = [t for row in chain[last : last + 12] for t in (*row.lead, *row.cells)]
+        strays = chain[first - 1] if first > start else None, chain[last] if last < end else None
         top = Row([*head, *chain[first].lead][-LONGEST_HEAD:], chain[first].cells)
-        yield Block([top, *chain[first + 1 : last]], [*tail, *after][:LONGEST_HEAD])
+        yield Block(_unwrapped([top, *chain[first + 1 : last]]), [*tail, *after][:LONGEST_HEAD], strays)
+
+
+def _unwrapped(rows: list[Row]) -> list[Row]:
+    """Join labels that each begin on the line above their row."""
+    result = []
+    for row in rows:
+        parts = lines(row.lead)
+        above = [token for token in parts[-2] if token.kind == "word"] if len(parts) > 2 else []
+        if not (above and row.label and above[0].text[0].isupper() and row.label[0].text.islower()):
+            return rows
+        result.append(Row([t for t in row.lead if t.start < above[-1].end or t.start >= row.label[0].start], row.cells))
+    return result
 
 
 def _starts_table(chain: list[Row], k: int, start: int, labels: set[str]) -> bool:
     row = chain[k]
     between = [[token for token in line if token.kind == "word"] for line in lines(row.lead)[1:-1]]
     titled = any(_NEW_TABLE.search(spoken(line)) for line in between if not _MARGIN.search(spoken(line)))
-    if k - start < 2:
+    if k == 1:
         # Numbers in the sentence before the headings.
-        return k - start == 1 and not chain[start].starts_line and start == 0 and len(row.words) > 8 and bool(between)
+        return not chain[0].starts_line and len(row.words) > 8 and bool(between)
+    if k - start < 2 or min(len(chain[k - 1].cells), len(chain[k - 2].cells)) < 2:
+        return False
     kinds = [token.kind for token in row.lead]
     previous = chain[k - 1]
     return (
-        (titled and len(previous.cells) > 1 and len(chain[k - 2].cells) > 1 and (row.label != [] or k - start > 1))
-        or (any(between) and bool(row.label) and spoken(row.label) in labels and len(previous.cells) > 1)
+        titled
+        or (any(between) and bool(row.label) and spoken(row.label) in labels)
         or (kinds.count("close") > [t.kind for t in previous.lead].count("close") and "open" in kinds)
         or ("colon" in kinds and bool(row.words) and not previous.words)
         or (not row.words and not previous.words and kinds.count("line") > max(len(lines(previous.lead)) - 1, 1))
@@ -190,7 +230,9 @@ def _is_stray(row: Row, neighbour: Row, between: list[Token], last: bool = False
     """A lone number at the edge is a question number or part of a sentence, unless it is laid out as a row."""
     if len(row.cells) > 1 or (not is_single(row.cells[0]) and len(neighbour.cells) == 1):
         return False
-    adjacent = sum(token.kind == "line" for token in between) == 1 and not any(lines(between)[0][1:])
+    adjacent = sum(token.kind == "line" for token in between) == 1 and all(
+        t.kind in ("bar", "comma") for t in lines(between)[0]
+    )
     alike = 0 < len(row.label) <= len(neighbour.label) + 2 and bool(neighbour.label)
     punctuated = any(token.kind in ("colon", "open") for token in lines(row.lead)[-1])
     return not (adjacent and alike and not punctuated and (last or row.starts_line))

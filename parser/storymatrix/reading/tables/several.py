@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from storymatrix.reading.tables.grid import Grid
+from storymatrix.reading.tables.messages import assumption
 from storymatrix.reading.tables.players import COLUMN, ROW, Seats
 from storymatrix.reading.tables.prose import Sentence
-from storymatrix.reading.tables.tokens import Token
+from storymatrix.reading.tables.tokens import Token, paired
 from storymatrix.reading.tables.words import pattern
 
 _CHOICES = pattern(r"\bwhich (?:\w+ ){0,4}(?:tables?|matri(?:x|ces)|normal form)\b")
@@ -14,7 +16,8 @@ _FOR_EACH = pattern(
     r"bi-?matrix|non-?[- ]?zero|general[- ]sum|\b(?:A|U_?\w|[RP]1?) ?=[^=]*\b(?:B|U_?\w|[CQ]|P2) ?=|respectively"
 )
 _WHOSE = pattern(
-    r"([①②])(?:'s?)? (?:\w+ )?(?:<gain>|<loss>|matrix|table)|(?:<gain>|<loss>|matrix|table)(?: \w+){0,2} (?:to|for|of) ([①②])|([①②])\W*$"
+    r"([①②])(?:'s?)? (?:\w+ )?(?:<gain>|<loss>|matrix|table)|(?:<gain>|<loss>|matrix|table)(?: \w+){0,2} (?:to|for"
+    r"|of) ([①②])|([①②])\W*$"
 )
 
 
@@ -22,7 +25,20 @@ def are_answer_choices(grids: Sequence[Grid], text: str) -> bool:
     return len(grids) > 1 and bool(_CHOICES.search(text, 0, grids[0].start))
 
 
-def first_owner(first: Grid, second: Grid, text: str, seats: Seats) -> int | None:
+def combine(grids: Sequence[Grid], text: str, seats: Seats, prose: Sequence[Sentence]) -> int | None:
+    """Account for each later table in the first. Where the second is a player's matrix, say whose the first is."""
+    grid, *others = grids
+    owner = _first_owner(grid, others[0], text, seats) if others else None
+    if owner is not None:
+        grid.cells = _combined(grid, others.pop(0))
+        grid.assumptions.append(assumption("two-matrices", first=seats.names[owner], second=seats.names[1 - owner]))
+    for other in others:
+        if not _is_aside(other, grid, prose):
+            grid.complain("second-table", other.start, other.end)
+    return owner
+
+
+def _first_owner(first: Grid, second: Grid, text: str, seats: Seats) -> int | None:
     """Whose payoffs the first holds, where two matrices give one player's each."""
     if first.has_pairs or second.has_pairs or first.problems or second.problems:
         return None
@@ -54,23 +70,21 @@ def _labels(grid: Grid) -> list[str]:
     return [label[-1].text for label in (*grid.headings.rows, *grid.headings.columns)]
 
 
-def combined(first: Grid, second: Grid) -> list[list[Token]]:
+def _combined(first: Grid, second: Grid) -> list[list[Token]]:
+    """Pairs, each of which stands where its first number does."""
     return [
-        [
-            Token("entry", f"{a.text} and {b.text}", a.start, a.end, a.amounts + b.amounts)
-            for a, b in zip(*rows, strict=True)
-        ]
+        [replace(paired(a, b), end=a.end) for a, b in zip(*rows, strict=True)]
         for rows in zip(first.cells, second.cells, strict=True)
     ]
 
 
-def is_aside(other: Grid, first: Grid, prose: Sequence[Sentence]) -> bool:
+def _is_aside(other: Grid, first: Grid, prose: Sequence[Sentence]) -> bool:
     """Whether a later table is part of the first, or belongs to a later question."""
     if _is_part(other, first):
         return True
     between = [s for s in prose if s.after and s.span[0] < other.start]
     worded = [s for s in between if len(s.text.split()) > 3]
-    return bool(worded) and (any(s.what_if for s in between) or any(s.asks for s in between))
+    return bool(worded) and (any(s.later or s.asks for s in between))
 
 
 def _is_part(other: Grid, first: Grid) -> bool:

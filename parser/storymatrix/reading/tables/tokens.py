@@ -1,14 +1,14 @@
 """Cut plain text into entries (a number or a pair), words and separators."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import Literal
 
 from storymatrix.reading.tables.amounts import AMOUNT, UNKNOWN, Amount, amount
-from storymatrix.reading.tables.words import NUMBERED
+from storymatrix.reading.tables.words import pattern
 
 Kind = Literal["entry", "word", "line", "bar", "comma", "semi", "colon", "open", "close", "stop", "wall"]
 
@@ -21,16 +21,24 @@ class Token:
     end: int
     amounts: tuple[Amount, ...] = ()
     names: tuple[str, ...] = ()
-    """Whose each amount is, where the cell says so."""
+    """Of an entry, whose each amount is, where the cell says so; of a word, the player that it names."""
 
 
+EITHER_WAY = re.compile(r"[-−+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+"""Where decimal commas are in use, this could be thousands or decimals."""
+_NUMBERED = pattern("<role>|(?P<any><caption>)")
+_CHOICE = pattern("<choice>")
+_FUNCTION = pattern("<function>")
 _SYMBOL = r"(?:[-−]?[0-9]{0,3}[a-zA-Zα-ω](?: ?[-−+/*] ?[0-9a-zα-ω]{1,3})?|[0-9]{1,3} ?[-−+] ?[a-zα-ω]|\?{1,3}|_{1,9})"
 _END = r"(?![^\W_]|[-^/][^\W_]|\.[0-9]|[+=]\w)"
 _TOKEN = re.compile(
     r"(?P<line>\n)|(?P<wall>\f)|(?P<bar>[|\t]| {2,})"
-    r"|(?P<stop>(?<![^\n]) {0,8}[0-9]{1,2}[.)](?= +[^\W\d_]{2}| +[A(] ?\w)|(?<![^\s])\(?(?:[a-h]|[ivx]{1,4})\)|•)"
-    rf"|(?P<unknown>\( ?(?:{_SYMBOL} ?, ?{AMOUNT}|{AMOUNT} ?, ?(?:{_SYMBOL})?) ?\))"
-    r"|(?P<label>[0-9]{1,3} ?(?i:marks?\b|[x×] ?[0-9]{1,3}\b)|[(\[] ?[0-9]{1,3} ?(?i:marks?|points?|pts)? ?[)\]])"
+    r"|(?P<stop>(?<![^\n]) {0,8}[0-9]{1,2}[.)](?= +[^\W\d_]{2}| +[A(] ?\w)|(?<![^\s])\(?(?:[a-h]|[ivx]{1,4})\)|•"
+    r"|(?<![^\n]) {0,8}(?:\(?[A-E]\)|[A-E]\.)(?= )|(?<![^\s])[A-E]\)(?= [-−$(0-9]))"
+    rf"|(?P<unknown>\( ?(?:{_SYMBOL} ?, ?(?:{AMOUNT}|{_SYMBOL}(?=\)[ |\t]+\([-−0-9]))|{AMOUNT} ?, ?(?:{_SYMBOL})?) ?\)"
+    r"|(?<![^\s|])(?:[-−]?[a-zα-ω?], ?[-−]?[0-9]{1,9}|[-−]?[0-9]{1,9}, ?[-−]?[a-zα-ω?])(?= *[|\t\n]| +[-−0-9]|$))"
+    r"|(?P<label>[0-9]{1,3}(?: ?(?i:marks?\b)|[xX×][0-9]{1,3}\b| [xX×] [0-9]{1,3}(?= [a-z(]|\)|\.\s))"
+    r"|[(\[] ?[0-9]{1,3} ?(?i:marks?|points?|pts)? ?[)\]])"
     rf"|(?P<entry>(?>{AMOUNT})(?:\.(?=  |\]| -?[0-9]+\.[ \]]))?\*{{0,2}}(?:{_END}|(?=/[-−$0-9])))"
     r"|(?P<comma>,)|(?P<semi>;)|(?P<colon>[:=])|(?P<open>[(\[{])|(?P<close>[)\]}])"
     r"|(?P<word>(?:Mr|Mrs|Ms|Dr|St|No|Co|Inc|Ltd|vs|[Aa]dvt?|[Mm]in|[Mm]ax|Col)\.|(?:[A-Z]\.){2,}"
@@ -53,7 +61,7 @@ def scan(text: str) -> list[Token]:
         if match.lastgroup == "entry":
             token.amounts = (amount(match[0].rstrip("*.")),)
         elif match.lastgroup == "unknown":
-            halves = (half.strip() for half in match[0][1:-1].rsplit(",", 1))
+            halves = (half.strip() for half in match[0].strip("()").rsplit(",", 1))
             token.amounts = tuple(amount(h) if re.fullmatch(AMOUNT, h) else UNKNOWN for h in halves)
         tokens.append(token)
     return tokens
@@ -61,20 +69,26 @@ def scan(text: str) -> list[Token]:
 
 def entries(tokens: list[Token], text: str) -> list[Token]:
     """Join numbers into pairs, and into the names that they are part of."""
-    lines = [list(line) for _, line in groupby(tokens, lambda token: token.kind == "line")]
+    lines = [list(line) for _, line in groupby(_counted_things(tokens), lambda token: token.kind == "line")]
     if _slashes_make_pairs(tokens):
         lines = [[_unslashed(token) for token in line] for line in lines]
     decimal = _has_decimal_commas(text)
     result: list[Token] = []
     for line in lines:
         if sum(token.kind == "entry" for token in line) > 1:
-            line = _semicolons(list(_commas(line, text, decimal)), text)
-        result += line
-    return _numbered_names(list(_bracketed(result, text)), text)
+            line = _semicolons(list(_commas(_slashed_rows(line), text, decimal)), text)
+        result += (replace(t, amounts=(UNKNOWN,)) if decimal and EITHER_WAY.fullmatch(t.text) else t for t in line)
+    return _numbered_names(list(_bracketed(result, text)))
 
 
 def joined(first: Token, last: Token, text: str, amounts: tuple[Amount, ...] = ()) -> Token:
     return Token("entry" if amounts else "word", text[first.start : last.end], first.start, last.end, amounts)
+
+
+def paired(first: Token, second: Token) -> Token:
+    """One cell from two numbers that were printed apart."""
+    span = min(first.start, second.start), max(first.end, second.end)
+    return Token("entry", f"{first.text}, {second.text}", *span, first.amounts + second.amounts)
 
 
 def as_word(token: Token) -> Token:
@@ -90,7 +104,38 @@ def may_be_thousands(token: Token) -> bool:
 
 
 def as_thousands(token: Token) -> Token:
-    return replace(token, amounts=(amount(token.text),)) if may_be_thousands(token) else token
+    return replace(token, amounts=(amount(token.text),)) if may_be_thousands(token) and not is_single(token) else token
+
+
+def _counted_things(tokens: list[Token]) -> list[Token]:
+    """A word that keeps following numbers is their unit ("5 votes"), or makes labels of them ("2 fingers")."""
+    places = defaultdict(list)
+    for k, (number, word) in enumerate(pairwise(tokens)):
+        if is_single(number) and word.kind == "word" and word.text.islower() and word.start == number.end + 1:
+            places[word.text.removesuffix("s")].append(k)
+    result: list[Token | None] = list(tokens)
+    for thing, found in places.items():
+        if len(found) < 4 or _FUNCTION.fullmatch(thing):
+            continue
+        following = [
+            next((j for j in range(k + 2, min(k + 5, len(tokens))) if tokens[j].kind not in ("bar", "comma")), k)
+            for k in found
+        ]
+        counted = set(found)
+        labels = sum(tokens[j].kind == "entry" and j not in counted for j in following) > 1
+        if labels or sum(j in counted and j != k for k, j in zip(found, following, strict=True)) > 1:
+            for k in found:
+                number, unit = tokens[k : k + 2]
+                whole = replace(number, text=f"{number.text} {unit.text}", end=unit.end)
+                result[k : k + 2] = as_word(whole) if labels else whole, None
+    return [token for token in result if token]
+
+
+def _slashed_rows(line: list[Token]) -> list[Token]:
+    """The slash of "1 2 / 3 4" ends a row."""
+    first = next((k for k, token in enumerate(line) if token.text == "/"), 0)
+    ends_row = first > 1 and all(map(is_single, line[first - 2 : first])) and line[first - 1].end < line[first].start
+    return [replace(token, kind="semi") if token.text == "/" else token for token in line] if ends_row else line
 
 
 def _has_decimal_commas(text: str) -> bool:
@@ -113,7 +158,7 @@ def _commas(line: list[Token], text: str, decimal: bool) -> Iterator[Token]:
         if len(chain) == 2 and not in_csv:
             pair = joined(chain[0], chain[1], text, chain[0].amounts + chain[1].amounts)
             if decimal and re.fullmatch(r"[-−]?[0-9]+,[0-9]+", pair.text):
-                pair.amounts = (UNKNOWN if may_be_thousands(pair) else amount(pair.text.replace(",", ".")),)
+                pair.amounts = (amount(pair.text.replace(",", ".")),)
             yield pair
         elif len(chain) > 2 and any(tight) and not all(tight) and not any(map(all, pairwise(tight))):
             yield from _tight_groups(chain, text)
@@ -125,7 +170,7 @@ def _commas(line: list[Token], text: str, decimal: bool) -> Iterator[Token]:
 def _next_in_chain(line: list[Token], k: int) -> int:
     """How many tokens from k lead through a comma or slash to the next number; 0 if none do."""
     ahead = line[k : k + 3]
-    if len(ahead) < 2 or not (ahead[0].kind == "comma" or ahead[0].text in ("/", "\\")):
+    if len(ahead) < 2 or not (ahead[0].kind == "comma" or (ahead[0].kind == "word" and ahead[0].text in "/\\")):
         return 0
     if is_single(ahead[1]):
         return 2 if ahead[1].start - line[k - 1].end <= 3 else 0
@@ -196,23 +241,44 @@ def _bracketed(tokens: list[Token], text: str) -> Iterator[Token]:
         k += 1
 
 
-def _numbered_names(tokens: list[Token], text: str) -> list[Token]:
+def _numbered_names(tokens: list[Token]) -> list[Token]:
     """The 2 of "Player 2" is no payoff; nor is that of "Plan 2", where there is also a "Plan 1"."""
-
-    def numbers(word: Token, number: Token) -> bool:
-        return word.kind == "word" and word.text.isalpha() and number.start == word.end + 1 and number.text.isdigit()
-
+    numbered = []
     seen = defaultdict(set)
-    for word, number in pairwise(tokens):
-        if numbers(word, number):
-            seen[word.text if len(word.text) < 3 else word.text.lower()].add(number.text)
-    result = tokens[:1]
-    for word, number in pairwise(tokens):
-        name = NUMBERED.fullmatch(word.text) if numbers(word, number) else None
-        if numbers(word, number):
-            known = seen[word.text if len(word.text) < 3 else word.text.lower()]
-            counted = {"1", "2", str(max(int(number.text) - 1, 1))} <= known and number.text != "0"
-            if counted or (name and (name["any"] or number.text in ("1", "2"))):
-                number = as_word(number)
-        result.append(number)
+    unnumbered: Counter[str] = Counter()
+    for k, (word, number) in enumerate(pairwise(tokens)):
+        if word.kind == "word" and word.text.isalpha():
+            if number.start == word.end + 1 and number.text.isdigit():
+                numbered.append(k)
+                seen[word.text].add(number.text)
+            elif number.kind != "entry":
+                unnumbered[word.text] += 1
+    result = list(tokens)
+    for k in numbered:
+        noun, digits = tokens[k].text, tokens[k + 1].text
+        # "High Price" and "Low Price" may happen to lead rows that begin with 1 and 2.
+        counts = {"1", "2"} <= seen[noun] and (unnumbered[noun] < 2 or len(noun) < 2 or _CHOICE.fullmatch(noun))
+        counts = counts and tokens[k + 1].kind == "entry" and (digits == "1" or str(int(digits) - 1) in seen[noun])
+        name = _NUMBERED.fullmatch(noun)
+        alone = not any(token.kind == "entry" for token in tokens[k + 2 : k + 3])
+        if counts or (name and (alone if name["any"] else digits in ("1", "2"))):
+            result[k + 1] = as_word(tokens[k + 1])
+    return result
+
+
+def with_players(tokens: list[Token], text: str, names: Sequence[str]) -> list[Token]:
+    """Make each mention of a player's name one word."""
+    wanted = [name for name in names if len(name) > 2]
+    if not wanted:
+        return tokens
+    ends = {
+        m.start(): m.end() for m in re.finditer(rf"(?i)\b(?:{'|'.join(map(re.escape, wanted))})(?:'s)?(?![\w-])", text)
+    }
+    result: list[Token] = []
+    for token in tokens:
+        if result and result[-1].names and result[-1].kind == "word" and token.end <= result[-1].end:
+            continue
+        if token.kind == "word" and (end := ends.get(token.start, 0)) >= token.end:
+            token = Token("word", text[token.start : end], token.start, end, names=(text[token.start : end],))
+        result.append(token)
     return result

@@ -13,13 +13,14 @@ _THOUSANDS = r"(?:,[0-9]{3}\b)*"
 _NOUN = r"(?: (?:in |of )?(?:<gain>|(?P<lost>loss)|prison|jail)\b)?"
 _NAME_FIRST = pattern(
     rf"(?<![\w'])(?P<name>{_NAME})(?:'s?)?"
-    rf"(?:(?: (?:<gain>|(?P<cost><loss>)))? ?[:=] ?| (?:<gains>|<gain>(?: is| of)?|(?P<loses><loses>)) | (?=[$£€₹]|goes ))"
+    r"(?:(?: (?:<gain>|(?P<cost><loss>)))? ?[:=] ?| (?:<gains>|<gain>(?: is| of)?|(?P<loses><loses>)) "
+    r"| (?=[$£€₹]|goes ))"
     rf"(?:(?P<amount>{AMOUNT}{_THOUSANDS})(?!\w){_NOUN}|(?:goes )?free\b|nothing\b|zero\b)",
     0,
 )
 _NAME_LAST = pattern(rf"(?<![\w.,])(?P<amount>{AMOUNT}{_THOUSANDS}){_NOUN} (?:for|to) (?P<name>{_NAME})", 0)
 _BETWEEN = pattern(r"(?:[\s|,;/()\"]|and\b)*")
-_FOUR_AMOUNTS = pattern(r"[0-9][^.?!0-9]{2,50}[0-9][0-9.,]*[^.?!0-9]{2,50}[0-9][0-9.,]*[^.?!0-9]{2,50}[0-9]|free")
+_LOSSES = ("lost", "cost", "loses")
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,6 @@ class _Share:
 
 
 def with_worded_cells(tokens: list[Token], text: str) -> list[Token]:
-    if not _FOUR_AMOUNTS.search(text):
-        return tokens
     shares = _shares(text)
     if not shares:
         return tokens
@@ -67,14 +66,24 @@ def _shares(text: str) -> list[_Share]:
                 value = replace(value, value=-abs(value.value))
             shares.append(_Share(match["name"], value, *match.span()))
         names = [name for name, count in Counter(share.name for share in shares).most_common(2) if count >= 4]
-        runs = _runs([share for share in shares if share.name in names], text) if len(names) == 2 else []
+        whole = [share for name in names for share in _with_first_word([s for s in shares if s.name == name], text)]
+        runs = _runs(sorted(whole, key=lambda share: share.start), text) if len(names) == 2 else []
         kept = [share for run in runs if len(run) > 3 or (len(run) > 1 and run[0].name == run[1].name) for share in run]
         if len(kept) >= 8:
             return kept
     return []
 
 
-_LOSSES = ("lost", "cost", "loses")
+def _with_first_word(shares: list[_Share], text: str) -> list[_Share]:
+    """ "Red Bus", where "Bus" never stands without "Red"."""
+    before = {
+        text[max(share.start - 30, 0) : share.start].replace("\n", " ").rpartition(" ")[0].rpartition(" ")[2]
+        for share in shares
+    }
+    word = before.pop()
+    if before or not (word.istitle() and word.isalpha()):
+        return shares
+    return [replace(share, name=f"{word} {share.name}", start=share.start - len(word) - 1) for share in shares]
 
 
 def _runs(shares: list[_Share], text: str) -> list[list[_Share]]:

@@ -1,20 +1,31 @@
 """The closed classes of words that the table reader knows, from `grammars/tables.yaml`."""
 
 import re
+from functools import cache
 from importlib.resources import files
+from typing import Any, cast
 
 import yaml
 
-_CLASSES: dict[str, str] = yaml.safe_load(files("storymatrix.grammars").joinpath("tables.yaml").read_text("utf-8"))
-
 
 def pattern(template: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
-    """Compile a regular expression in which `<gain>` stands for any word of the class `gain`."""
-    return re.compile(re.sub(r"(?<!\?P)<([a-z-]+)>", lambda name: _any_of(name[1]), template), flags)
+    """A regular expression in which `<gain>` stands for any word of the class `gain`."""
+    return cast(re.Pattern[str], _Deferred(template, flags))
 
 
-def _any_of(name: str) -> str:
-    return r"\b(?i:" + "|".join(word.strip() for word in _CLASSES[name].split(",")) + r")\b"
+class _Deferred:
+    """Compiles on first use: most texts hold no table, and need few of the patterns."""
+
+    def __init__(self, template: str, flags: int) -> None:
+        self._template, self._flags = template, flags
+
+    def __getattr__(self, name: str) -> Any:
+        source = re.sub(r"(?<!\?P)<([a-z-]+)>", lambda match: _classes()[match[1]], self._template)
+        setattr(self, name, attribute := getattr(re.compile(source, self._flags), name))
+        return attribute
 
 
-NUMBERED = pattern("<role>|(?P<any><caption>)")
+@cache
+def _classes() -> dict[str, str]:
+    listed = yaml.safe_load(files("storymatrix.grammars").joinpath("tables.yaml").read_text("utf-8"))
+    return {name: rf"\b(?i:{'|'.join(map(str.strip, words.split(',')))})\b" for name, words in listed.items()}

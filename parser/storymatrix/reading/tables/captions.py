@@ -1,0 +1,110 @@
+"""Players' names that are printed around a table, and the side that their place shows."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from storymatrix.reading.result import Span
+from storymatrix.reading.tables.grid import Grid
+from storymatrix.reading.tables.headings import Phrase, is_caption, is_player
+from storymatrix.reading.tables.names import ROLE_NAME, distinct, titled
+from storymatrix.reading.tables.rows import spoken
+from storymatrix.reading.tables.words import pattern
+
+_ENDS_A_CLAUSE = pattern(
+    r"\b(?:to|for|of|and|(?<!given )(?<!ented )(?<!ibed )(?<!shown )by|against|with|between|from|that|what)"
+    r"\s+(?:the )?$"
+)
+_OPENS_A_CLAUSE = pattern(r"(?:'s)? (?:<gains>|<loses>|<function>|(?:\w+ )?(?:<gain>|<loss>))")
+_TITLE = pattern(r"(?:<gain>|<loss>)$")
+_CHOICE = pattern("<choice>")
+_AROUND_A_NAME = pattern(r"(?:'s?(?: \w+)?| <choice>|^<choice>(?: of| for)?|^the)(?!\S)")
+_NOT_A_NAME = pattern(
+    r"<function>|<table>|<caption>|<measure>|<ask>(?= )|\b(?:games?|dilemma|zero-sum)\b|^[\W\d]*$|^Q\.?[0-9]"
+)
+
+
+class Captions:
+    def __init__(self, grid: Grid, text: str) -> None:
+        self._grid, self._text = grid, text
+        self.spans: list[Span] = []
+        self.row, self.column = _taken_off_labels(grid.headings.rows, grid.headings.columns)
+        self.loose: list[str] = []
+        """Names whose place shows no side."""
+        headings = grid.headings
+        beside = self._names(headings.beside, sure=True)
+        below = self._names(headings.below, sure=False) if len(headings.below) == 1 and not beside else []
+        corner = self._names(headings.corner[-4:], sure=len(headings.corner) < 3)
+        above = self._names(headings.above[-2:], sure=False)
+        if not above and len(beside + corner + below) == 1:
+            above = self._names(headings.above[-1:], sure=True)
+        self.row += beside or below
+        taken = {name.lower() for name in self.row}
+        above, corner = ([name for name in side if name.lower() not in taken] for side in (above, corner))
+        if len(above) == len(corner) == 1 and above != corner and not self.row:
+            self.row, self.column = corner, above
+        elif self.row or (len(above) == 1 and not corner):
+            self.column += [*above, *corner][::-1]
+        else:
+            self.loose = [*above, *corner][-2:]
+
+    def _names(self, phrases: Sequence[Phrase], sure: bool) -> list[str]:
+        """Where it is not `sure` that only a caption would stand, a name must also occur in the prose."""
+        found = []
+        for phrase in [phrase for phrase in phrases if is_caption(phrase)] or phrases:
+            words = spoken(phrase)
+            parts = [_name(part) for part in re.split(r" ?(?:[/\\]|\bvs\b\.?) ?", words) if part]
+            if not parts or not all(parts) or self._is_prose(phrase):
+                continue
+            once = sum(spoken(other) == words for other in phrases[:9]) < 2
+            if len(parts) == 2 or words[-1] in "↓→":
+                sides = (self.column, self.row) if "→" in words.split("/")[0] else (self.row, self.column)
+                for side, part in zip(sides, parts, strict=False):
+                    side.append(part)
+            elif is_player(phrase) or (once and (sure or self._is_mentioned(parts[0], phrase))):
+                found.append(parts[0])
+            else:
+                continue
+            self.spans.append((phrase[0].start, phrase[-1].end))
+        return distinct(found)
+
+    def _is_prose(self, phrase: Phrase) -> bool:
+        start, end, table = phrase[0].start, phrase[-1].end, self._grid.start
+        before = self._text[max(start - 16, 0) : start]
+        in_sentence = start < table and (_ENDS_A_CLAUSE.search(before) or _OPENS_A_CLAUSE.match(self._text, end, table))
+        return bool(in_sentence or _TITLE.search(spoken(phrase)))
+
+    def _is_mentioned(self, name: str, phrase: Phrase) -> bool:
+        start, end = min(self._grid.start, phrase[0].start), max(self._grid.end, phrase[-1].end)
+        return name.lower() in (self._text[max(start - 3000, 0) : start] + self._text[end : end + 3000]).lower()
+
+
+def _name(words: str) -> str:
+    name = _AROUND_A_NAME.sub("", words.strip("↓→ ")).strip(" -*")
+    plain = (len(name) == 1 and name.isalpha()) or ROLE_NAME.fullmatch(name) or not _NOT_A_NAME.search(name)
+    return titled(name) if plain and len(name.split()) < 5 else ""
+
+
+def _taken_off_labels(rows: list[Phrase], columns: list[Phrase]) -> tuple[list[str], list[str]]:
+    """Take "A plays" off the rows and "B plays" off the columns, and give the names."""
+    leads = [_shared_words(labels) for labels in (rows, columns)]
+    names = [_name(spoken([word for word in lead if not word.text.islower()])) for lead in leads]
+    if not all(names) or names[0] == names[1]:
+        return [], []
+    # "Route 1", "Route 2" against "Plan 1", "Plan 2" name no player.
+    if (
+        all(len(label[-1].text) < 3 and len(label) == len(leads[0]) + 1 for label in rows)
+        and not leads[0][-1].text.islower()
+    ):
+        return [], []
+    for labels, lead in zip((rows, columns), leads, strict=True):
+        size = len(list(takewhile(lambda word: not word.text.islower() or _CHOICE.fullmatch(word.text), lead)))
+        labels[:] = [label[size:] for label in labels]
+    return names[:1], names[1:]
+
+
+def _shared_words(labels: list[Phrase]) -> Phrase:
+    size = 0
+    while labels and all(len(label) > size + 1 and label[size].text == labels[0][size].text for label in labels):
+        size += 1
+    return labels[0][:size] if labels else []

@@ -1,0 +1,163 @@
+"""Make sure that a grid is whole: no cell is unread, and no row or column was dropped or taken for a heading."""
+
+import re
+from itertools import takewhile
+
+from storymatrix.reading.tables.amounts import UNKNOWN
+from storymatrix.reading.tables.grid import Grid
+from storymatrix.reading.tables.headings import is_caption, is_margin
+from storymatrix.reading.tables.rows import SYMBOL, Block, Row, lines, spoken
+from storymatrix.reading.tables.series import follows, is_series
+from storymatrix.reading.tables.tokens import EITHER_WAY, Token
+
+_NEXT_QUESTION = re.compile(r"[.)] ?[A-Z(]")
+_NUMBER_LIKE = re.compile(r"[-−(\[$]*[0-9.]+\S{0,3}")
+
+
+def check(grid: Grid, block: Block, text: str) -> None:
+    """Add to the grid's problems."""
+    columns = len(grid.headings.columns)
+    *others, last = grid.cells
+    run_on = not block.rows[-1].starts_line and last[-1].text.isdigit() and _NEXT_QUESTION.match(text, last[-1].end)
+    if run_on and len(last) == columns + 1 and all(len(row) == columns for row in others):
+        last.pop()
+    if len({len(cell.amounts) for cell in grid.entries if cell.amounts != (UNKNOWN,)}) > 1:
+        grid.complain("mixed-cells")
+    elif len({len(row) for row in grid.cells}) > 1:
+        _blame_short_row(grid, block)
+    elif grid.headings.uneven or columns not in (0, grid.width) or not _labels_fit(grid):
+        grid.complain("labels")
+    elif cell := next((cell for cell in grid.entries if UNKNOWN in cell.amounts), None):
+        grid.complain("commas" if EITHER_WAY.fullmatch(cell.text) else "symbol", cell.start, cell.end, cell=cell.text)
+    elif _has_idle_label(grid, block):
+        grid.complain("labels")
+    elif _dashes_open_rows(grid, block):
+        grid.complain("dashes")
+    elif _has_unread_column(block):
+        grid.complain("ragged")
+    elif stray := _remnant_of_row(grid, block) or _unread_row(grid, block):
+        grid.complain("stray-row", stray[0].start, stray[-1].end)
+
+
+def _blame_short_row(grid: Grid, block: Block) -> None:
+    """The text lacks an entry only if the layout is plain, and the line holds no number that went unread."""
+    labels = grid.headings.rows
+    k, row = next((k, row) for k, row in enumerate(grid.cells) if len(row) < grid.width)
+    plain = labels and len(grid.headings.columns) == grid.width and all(r.label and r.starts_line for r in block.rows)
+    rest = lines([*(later.lead for later in block.rows[k + 1 :]), block.tail][0])[0]
+    unread = [word for word in (*block.rows[k].label[1:], *rest) if word.kind == "word" and not _is_symbol(word)]
+    if not plain or any(word not in labels[k][:2] for word in unread):
+        grid.complain("ragged")
+        return
+    label = spoken([word for word in labels[k] if not _is_symbol(word)] or labels[k])
+    grid.complain("short-row", labels[k][0].start, row[-1].end, row=label, count=len(row), width=grid.width)
+
+
+def _is_symbol(token: Token) -> bool:
+    return bool(SYMBOL.fullmatch(token.text))
+
+
+def _labels_fit(grid: Grid) -> bool:
+    headings = grid.headings
+    rows, columns = headings.rows, headings.columns
+    if any(len({spoken(label) for label in labels}) < len(labels) for labels in (rows, columns)):
+        return False
+    counted = is_series([label[-1].text for label in rows or columns])
+    if not counted and any(len(label) > 1 and _is_symbol(label[-1]) for label in rows):
+        # Unless all are like "Plan x", such a label has swallowed a cell.
+        return len({spoken(label[:-1]) for label in rows}) == 1
+    if counted or grid.has_pairs:
+        return True
+    if rows and not columns:
+        return all(map(is_caption, (*headings.above[-1:], *headings.corner)))
+    return bool(rows or not columns)
+
+
+def _has_idle_label(grid: Grid, block: Block) -> bool:
+    """Whether a heading that was left over is the label of an empty row or column."""
+    headings = grid.headings
+    rows, columns = ([spoken(label) for label in side] for side in (headings.rows, headings.columns))
+    next_word = [token for token in block.tail[:6] if token.kind in ("word", "stop", "wall")][:1]
+    for phrase in filter(None, (*headings.beside, *headings.below[:1], next_word)):
+        words = spoken(phrase)
+        counted = len(words) > 1 and any(follows(row, words) or follows(words, row) for row in rows)
+        repeated = phrase is not next_word and words in columns and set(rows) <= set(columns)
+        unread = phrase in headings.beside and len(phrase) == 1 and not words.isupper() and _is_symbol(phrase[0])
+        if (counted or repeated or unread) and words not in rows:
+            return True
+    if not (headings.corner and rows) or is_caption(corner := headings.corner[-1]):
+        return False
+    head = lines(block.rows[0].lead)
+    line = next(line for line in head if corner[0] in line)
+    return spoken(corner) in rows or 0 < _delimiters(head[-1]) <= _delimiters(line[: line.index(corner[0])])
+
+
+def _delimiters(line: list[Token]) -> int:
+    return sum(token.text in ("|", "\t", ",") for token in line)
+
+
+def _dashes_open_rows(grid: Grid, block: Block) -> bool:
+    opening = [row for row in block.rows if row.cells[0].text.startswith("- ") and not _delimiters(row.lead[-1:])]
+    return len(opening) == len(block.rows) == sum(cell.text.startswith("- ") for cell in grid.entries)
+
+
+def _has_unread_column(block: Block) -> bool:
+    ends = [lines(lead)[0] for lead in (*(row.lead for row in block.rows[1:]), block.tail)]
+    return all(row.starts_line for row in block.rows[1:]) and all(map(_cell_like, ends))
+
+
+def _remnant_of_row(grid: Grid, block: Block) -> list[Token]:
+    """A lone entry like the others, under the column labels or behind a further label."""
+    before, after = block.strays
+    rows, columns = grid.headings.rows, grid.headings.columns
+    if not rows:
+        return []
+    longest = max(map(len, rows)) + 3
+
+    def alike(stray: Row) -> bool:
+        own, model = stray.cells[0].amounts, grid.cells[0][0].amounts
+        return len(own) == len(model) and own[0].suffix in ("", model[0].suffix)
+
+    if before and alike(before) and before.words:
+        start = before.cells[0].start
+        between = [word for word in block.rows[0].words if word.start > start]
+        if grid.has_pairs and len(between) <= longest and len(between) < len(rows[0]) + 2 * grid.width - 1:
+            return before.cells
+        if start >= columns[0][0].start if columns else len(between) <= longest:
+            numbered = columns and all(any(char.isdigit() for char in spoken(label)) for label in columns)
+            return [] if numbered and start <= columns[-1][-1].start else before.cells
+    if (
+        after
+        and alike(after)
+        and (after.label or block.stacked)
+        and 0 < len(after.words) <= longest
+        and not is_margin(after.words)
+    ):
+        return [] if any(token.kind in ("colon", "open") for token in after.lead) else after.cells
+    return []
+
+
+def _unread_row(grid: Grid, block: Block) -> list[Token]:
+    """A line of symbols or numbers among the rows or next to them."""
+    run = list(takewhile(lambda token: token.kind not in ("stop", "line", "wall"), block.tail[:40]))
+    kinds = [token.kind for token in run]
+    if kinds.count("entry") >= grid.width and kinds.count("word") + kinds.count("colon") < 2:
+        return run
+    above = [line for line in lines(block.rows[0].lead)[-2:-1] if line and line[0].start > grid.start]
+    between = [line for row in block.rows[1:] for line in lines(row.lead)[1:-1]]
+    below = list(filter(None, lines(block.tail)[1:3]))[:1]
+    labels = {label[0].start for label in (*grid.headings.rows, *grid.headings.columns)}
+    for line in filter(None, (*above, *between, *below)):
+        words = [token for token in line if token.kind in ("word", "entry")]
+        cells = _cell_like(words[1:] if grid.headings.rows else words)
+        heading = line[0].kind == "stop" or is_margin(words) or any(word.start in labels for word in words)
+        full = len(words) == grid.width + 1 and cells and _delimiters(line) >= grid.width
+        if not heading and (full or (max(grid.width - 1, 2) <= cells <= 2 * grid.width and len(words) - cells < 3)):
+            return line
+    return []
+
+
+def _cell_like(line: list[Token]) -> int:
+    words = [token for token in line if token.kind == "word"]
+    numbers = sum(token.kind == "entry" for token in line)
+    return numbers + sum(_is_symbol(word) or bool(_NUMBER_LIKE.fullmatch(word.text)) for word in words)

@@ -1,0 +1,83 @@
+"""What kind of game the prose says that the table is, and whether the entries agree."""
+
+import re
+from collections.abc import Sequence
+
+from storymatrix.reading.result import Problem
+from storymatrix.reading.tables.grid import Grid
+from storymatrix.reading.tables.messages import problem
+from storymatrix.reading.tables.players import Seats
+from storymatrix.reading.tables.prose import Sentence
+from storymatrix.reading.tables.table import Cell
+from storymatrix.reading.tables.tokens import as_thousands, may_be_thousands
+from storymatrix.reading.tables.words import pattern
+
+_GAME = pattern("<game>")
+_TWO_SIDED = pattern("<two-sided>")
+_ONE_SIDED = pattern("<one-sided>")
+_ZERO_SUM = pattern(
+    r"(?P<not>\b(?:non|not(?: an?| necessarily)?|n't(?: an?)?)[- ]?)?(?:zero|constant)[- ]?sum"
+    r"|(?P<general>general[- ]sum)"
+)
+_SYMMETRIC = pattern(r"(?<![-\w])symmetric")
+_HEDGE = pattern(r"\b(?:whether|if|why|convert)\b")
+_OF_SINGLES = pattern(r"saddle|value of the game")
+_OF_PAIRS = pattern(r"nash|first (?:number|entry|pay)|pair")
+_LONGEST_TITLE = 12
+
+
+def _said_zero_sum(prose: Sequence[Sentence]) -> bool | None:
+    for sentence in prose:
+        match = not (sentence.later or sentence.text.endswith("?")) and _ZERO_SUM.search(sentence.text)
+        if match and not _HEDGE.search(sentence.text, 0, match.start()):
+            return not (match["not"] or match["general"])
+    return None
+
+
+def _has_one_payoff(prose: Sequence[Sentence]) -> bool:
+    return bool(_said_zero_sum(prose)) or any(_OF_SINGLES.search(sentence.text) for sentence in prose)
+
+
+def settle_commas(grid: Grid, prose: Sequence[Sentence], text: str) -> None:
+    """Cells that all look like 1,500 or 2,5 are pairs unless the text points to single numbers."""
+    cells = grid.entries
+    if not all(re.fullmatch(r"[-−+]?[0-9]+,[0-9]+", cell.text) for cell in cells) or len(cells) < 2:
+        return
+    if len({sum(amount.value or 0 for amount in cell.amounts) for cell in cells}) == 1:
+        return
+    single = _has_one_payoff(prose)
+    decimals = ";" in text[cells[0].end : cells[1].start] and not any(cell.text.endswith("0") for cell in cells)
+    if single and all(map(may_be_thousands, cells)):
+        grid.cells = [[as_thousands(cell) for cell in row] for row in grid.cells]
+    elif (single or decimals) and not any(_OF_PAIRS.search(sentence.text) for sentence in prose):
+        grid.complain("commas", cells[0].start, cells[0].end, cell=cells[0].text)
+
+
+def is_symmetric(grid: Grid, prose: Sequence[Sentence]) -> bool:
+    """Whether single numbers are one player's half of a symmetric game."""
+    said = any(_SYMMETRIC.search(s.text) and not (s.later or s.asks) for s in prose)
+    square = all(len(row) == len(grid.cells) for row in grid.cells)
+    return said and square and not grid.has_pairs and not _has_one_payoff(prose)
+
+
+def check_sums(grid: Grid, cells: list[list[Cell]], prose: Sequence[Sentence]) -> None:
+    zero_sum = None if grid.problems else _said_zero_sum(prose)
+    if zero_sum and grid.has_pairs:
+        sums = [sum(gain or 0 for gain in cell.payoffs) for row in cells for cell in row]
+        if len(set(sums)) > 1:
+            odd = next(entry for entry, total in zip(grid.entries, sums, strict=True) if total)
+            grid.complain("not-zero-sum", odd.start, odd.end, cell=odd.text)
+    elif zero_sum is False and not grid.has_pairs and not is_symmetric(grid, prose):
+        grid.complain("one-side")
+
+
+def not_a_game(grid: Grid, prose: Sequence[Sentence], players: Seats) -> list[Problem]:
+    words = " ".join(sentence.text for sentence in prose)
+    if grid.has_pairs or _TWO_SIDED.search(words):
+        return []
+    for sentence in prose:
+        if match := _ONE_SIDED.search(sentence.text):
+            return [problem("one-decider", sentence.span, words=match[0])]
+    if len(words.split()) <= _LONGEST_TITLE or len(players.captions) > 1 or _GAME.search(words):
+        return []
+    return [problem("no-sign-of-game", (grid.start, grid.end))]

@@ -1,0 +1,172 @@
+"""Decide whether a block of rows is a table, and lay it out as a grid with its headings."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from storymatrix.reading.result import Assumption
+from storymatrix.reading.tables import checks, listing, numeric
+from storymatrix.reading.tables.grid import Grid
+from storymatrix.reading.tables.headings import Headings, is_player, read_headings
+from storymatrix.reading.tables.messages import assumption, problem
+from storymatrix.reading.tables.rows import Block, spoken
+from storymatrix.reading.tables.series import is_series
+from storymatrix.reading.tables.tokens import is_single
+from storymatrix.reading.tables.words import pattern
+
+_CUE = pattern(
+    r"\b(?:matri(?:x|ces)|tables?|bi-?matrix|array|(?:zero|constant)[- ]?sum|saddle|following game|the game)\b"
+)
+_MATRIX = pattern(r"\b(?:(?:bi-?)?matri(?:x|ces)|tables?|array|rows|columns)\b[^.?!]*$")
+_IS_GIVEN_AS = pattern(
+    r"\b(?:matrix|table)(?: (?:for|of|to) \w+(?: \w+)?)? (?:is|has rows|with rows|:)(?: :)? \w+ = \W*$"
+)
+_BY_COLUMNS = pattern(r"\b(?:columns(?: are| being)?|column by column|by column|column vectors)\W*$|\bcolumn 1\W*$")
+_SIZE = re.compile(r"\b([0-9]{1,2}) ?(?:[x×X*]|by|-by-) ?([0-9]{1,2})\b")
+_MEASURE = pattern(r"(?:total |marginal |unit |fixed |average |\w+'s )?<measure>(?: (?:to|of|for|per|demanded) ?.*)?")
+
+
+def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
+    """None where the rows are a list, a set of choices or a table of something else."""
+    strays = block.strays
+    block, end = numeric.without_margins(block)
+    start = block.rows[0].cells[0].start
+    before = text[max(start - 400, 0) : start]
+    bare = len(re.findall(r"[^\W\d]{2,}", before + text[end : end + 200])) < 6
+    cued = bare or bool(_CUE.search(before) or _CUE.search(text, end, end + 200))
+    if listed := listing.as_matrix(block):
+        return Grid(*listed, block.rows[0].label[0].start, end)
+    if _holds_triples(block):
+        return Grid([block.rows[0].cells], Headings(), start, end, [problem("many-players", (start, end))])
+    assumptions = []
+    if _is_column_of_pairs(block, text, before, bare):
+        block = numeric.pairs_as_rows(block)
+    block = numeric.with_number_labels(block)
+    if len(block.rows) == 1:
+        stated = _SIZE.search(before) or _SIZE.search(text, end, end + 200)
+        cut = numeric.cut_into_rows(block, (int(stated[1]), int(stated[2])) if stated else None)
+        if not (cut and cued and _MATRIX.search(before) or cut and cut.rows[1].words):
+            return _shapeless(block, text, before)
+        block = cut
+        assumptions.append(assumption("row-by-row", width=len(cut.rows[0].cells)))
+    width = Counter(len(row.cells) for row in block.rows).most_common(1)[0][0]
+    width = width if len(block.rows) > 2 and width > 1 else max(len(row.cells) for row in block.rows)
+    if width < 2:
+        return None
+    block, headings = _headed(block, width, assumptions)
+    if not _is_table(block, headings, text, cued, names):
+        return None
+    first = min((word.start for label in (*headings.columns, *headings.rows[:1]) for word in label), default=start)
+    grid = Grid([row.cells for row in block.rows], headings, min(first, start), end, [], assumptions)
+    checks.check(grid, replace(block, strays=strays), text)
+    if not grid.problems and not headings.columns and _BY_COLUMNS.search(before):
+        grid.cells = [list(column) for column in zip(*grid.cells, strict=True)]
+        headings.rows, headings.columns = [], headings.rows
+    return grid
+
+
+def _is_column_of_pairs(block: Block, text: str, before: str, bare: bool) -> bool:
+    cells = [cell for row in block.rows for cell in row.cells]
+    if any(len(cell.amounts) != 2 or cell.names for cell in cells):
+        return False
+    if len(block.rows) > 1:
+        return len(cells) == len(block.rows) and (
+            is_series([spoken(row.words[-1:]) for row in block.rows])
+            and bool(_MATRIX.search(before))
+            or all(row.starts_line and row.lead[-1].kind == "comma" for row in block.rows)
+            or not any(row.words for row in block.rows[1:])
+            and bool(_MATRIX.search(before))
+        )
+    nested = before.rstrip().endswith(("[", "{", "("))
+    stacked = text.count("\n", cells[0].start, cells[-1].end) == len(cells) - 1
+    if cells[0].text[0] == "(":
+        return bool(re.search(r"(?i)\b(?:rows|columns)(?: are)?\W*$|matrix\W*[\[(]\s*$", before))
+    return (nested or stacked or cells[0].text[0] in "[{") and (bare or bool(_MATRIX.search(before)))
+
+
+def _shapeless(block: Block, text: str, before: str) -> Grid | None:
+    cells = block.rows[0].cells
+    listed = "," in text[cells[0].end : cells[1].start] if len(cells) > 1 else True
+    if len(cells) < 4 or listed or not _MATRIX.search(before):
+        return None
+    grid = Grid([cells], Headings(), cells[0].start, cells[-1].end)
+    grid.complain("shape")
+    return grid
+
+
+def _headed(block: Block, width: int, assumptions: list[Assumption]) -> tuple[Block, Headings]:
+    headings = read_headings(block, width)
+    counted = is_series([label[-1].text for label in headings.columns])
+    if not headings.rows and not (counted and len(headings.columns) == width):
+        numbered = numeric.with_numbered_rows(block)
+        if numbered and len((other := read_headings(numbered, width - 1)).columns) == width - 1 and other.rows:
+            return numbered, other
+    plain = all(len(row.cells) == width and numeric.values(row.cells) for row in block.rows)
+    if plain and width > 3 and width % 2 == 0 and headings.rows and not (counted and len(headings.columns) == width):
+        other = read_headings(block, width // 2)
+        same = [spoken(label).lower() for label in other.columns] == [spoken(label).lower() for label in other.rows]
+        if same and len(headings.columns) != width:
+            assumptions.append(assumption("unpunctuated-pairs"))
+            return numeric.in_pairs(block), other
+    return block, headings
+
+
+def _is_table(block: Block, headings: Headings, text: str, cued: bool, names: Sequence[str]) -> bool:
+    rows, columns = [spoken(label) for label in headings.rows], [spoken(label) for label in headings.columns]
+    owners = {spoken(phrase) for phrase in (*headings.beside, *headings.corner) if is_player(phrase)}
+    known = {name for name in names if len(name) > 1}
+    if (
+        not rows
+        and len(
+            {spoken(p) for p in headings.beside if is_player(p)}
+            | (owners if len(block.rows) == 2 and not block.rows[1].starts_line else set())
+        )
+        > 1
+    ):
+        return False
+    if (len(set(rows) & known) > 1 and rows != columns and is_single(block.rows[0].cells[0])) or (
+        columns and all(_MEASURE.fullmatch(label) for label in columns)
+    ):
+        return False
+    if _lists_outcomes(block):
+        return False
+    counted = all(is_series([label.split()[-1] for label in side]) for side in (rows, columns))
+    if rows and columns and all(row.starts_line for row in block.rows[1:]):
+        return not any(t.text == "=" and t.kind == "colon" for row in block.rows[1:] for t in row.lead) or counted
+    leads = [token for row in block.rows[1:] for token in row.lead]
+    if any(token.text in ("=", "{") for token in leads) and any(token.kind == "word" for token in leads):
+        before = spoken(block.rows[0].lead[-20:])
+        named = is_series([label.split()[-1] for label in rows]) and (
+            re.match(r"(?i)row|col", rows[0]) or _IS_GIVEN_AS.search(before)
+        )
+        return bool(named) and not any(token.text == "{" for token in leads)
+    first = block.rows[-1].cells
+    listed = len(first) > 1 and "," in text[first[0].end : first[1].start]
+    own_lines = all(row.starts_line and not row.words for row in block.rows[1:])
+    nested = (
+        any(token.kind == "open" for token in leads)
+        and block.rows[0].lead[-2:-1] != []
+        and block.rows[0].lead[-2].kind == "open"
+    )
+    if headings.uneven and not columns and not all(row.starts_line for row in block.rows[1:]):
+        return False
+    return cued or nested or (not listed and (own_lines or bool(rows and columns)))
+
+
+def _lists_outcomes(block: Block) -> bool:
+    """Rows that are labelled High High, High Low, Low High, Low Low."""
+    if len(block.rows) < 4 or any(len(row.cells) > 2 for row in block.rows):
+        return False
+    labels = [[word.text.lower() for word in row.label] for row in block.rows[1:]]
+    vocabulary = {word for label in labels for word in label}
+    counts = Counter(word for label in labels for word in set(label))
+    shared = sum(1 < counts[word] < len(labels) for word in vocabulary)
+    return all(len(label) > 1 for label in labels) and shared > 1
+
+
+def _holds_triples(block: Block) -> bool:
+    """Bracketed threes, side by side behind labels."""
+    rest = block.rows[1:]
+    bracketed = all(len(row.cells) == 3 and spoken(row.lead[-1:]) == "(" for row in block.rows)
+    return bracketed and len(rest) > 2 and any(row.words for row in rest) and not (rest[0].words or rest[0].starts_line)

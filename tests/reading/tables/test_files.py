@@ -1,0 +1,84 @@
+from datetime import date
+from fractions import Fraction
+
+import openpyxl
+import pytest
+
+from storymatrix.reading.tables import find_table
+from storymatrix.reading.tables.files import file_text
+
+GAME = [[Fraction(3), Fraction(-1, 2), Fraction(1500)], [Fraction(0), Fraction(2), Fraction(-4)]]
+
+
+def row_payoffs(path):
+    table = find_table(file_text(path))
+    assert table.problems == table.doubts == ()
+    assert table.strategies == (("Stay in", "Go"), ("Left", "Mid", "Right"))
+    return [[cell.payoffs[0] for cell in row] for row in table.cells]
+
+
+def saved(tmp_path, *rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(tmp_path / "game.xlsx")
+    return tmp_path / "game.xlsx"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("plain.csv", ",Left,Mid,Right\nStay in,3,-0.5,1500\nGo,0,2,-4\n"),
+        ("excel.CSV", '\ufeffsep=,\r\n,Left,Mid,Right,,\r\nStay in,3,-0.5,"1,500",,\r\n,,,,,\r\nGo,0,2,-4,,\r\n'),
+        ("quoted.csv", '"","Left","Mid","Right"\n"Stay in","3","-1/2","1500"\n"Go","0","2","-4"'),
+        ("european.csv", ";Left;Mid;Right\nStay in;3;-0,5;1500\nGo;0;2;-4\n"),
+        ("titled.csv", "Quarterly report 2024,,,\n,,,\n,Left,Mid,Right\nStay in,3,-0.5,1500\nGo,0,2,-4\n"),
+        ("tabs.tsv", "\tLeft\tMid\tRight\rStay in\t3\t\u22120.5\t1500\rGo\t0\t2\t\u22124\r"),
+        ("spaces.txt", "Left Mid Right\nStay\u00a0in 3 \u20130.5 1500\nGo 0 2 \u20134\n"),
+    ],
+)
+def test_saved_forms_give_one_game(tmp_path, name, text):
+    (tmp_path / name).write_bytes(text.encode())
+    assert row_payoffs(tmp_path / name) == GAME
+
+
+def test_workbook(tmp_path):
+    rows = ["My game"], [], [None, "Left", "Mid", "Right"], ["Stay in", 3, -0.1 - 0.4, "1500"], ["Go", 0, 2.0, -4]
+    assert row_payoffs(saved(tmp_path, *rows)) == GAME
+
+
+def test_unquoted_pairs_in_a_csv(tmp_path):
+    (tmp_path / "a.csv").write_text(",C,D\nC,(3,3),(0,5)\nD,(5,0),(1,1)\n")
+    assert find_table(file_text(tmp_path / "a.csv")).cells[0][1].payoffs == (0, 5)
+
+
+def test_comma_that_could_be_decimal_or_thousands(tmp_path):
+    (tmp_path / "a.csv").write_text(";L;R\nU;0,5;1,500\nD;2;3\n")
+    (problem,) = find_table(file_text(tmp_path / "a.csv")).problems
+    assert problem.code == "ambiguous"
+    assert "1,500" in problem.message
+
+
+def test_fraction_that_the_spreadsheet_made_a_date(tmp_path):
+    with pytest.raises(ValueError, match="cell B1 holds a date"):
+        file_text(saved(tmp_path, [1, date(2024, 1, 2)], [3, 4]))
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("latin.txt", "Zoë wins".encode("cp1252"), "not UTF-8"),
+        ("wide.csv", "a,b".encode("utf-16-le"), "not UTF-8"),
+        ("broken.xlsx", b"PK\x03\x04 no", "could not be read as an .xlsx workbook"),
+        ("old.xls", b"", "save it as"),
+    ],
+)
+def test_unreadable_files_name_the_cause(tmp_path, name, data, cause):
+    (tmp_path / name).write_bytes(data)
+    with pytest.raises(ValueError, match=cause):
+        file_text(tmp_path / name)
+
+
+def test_absent_file(tmp_path):
+    with pytest.raises(ValueError, match="No such file"):
+        file_text(tmp_path / "absent.csv")

@@ -1,0 +1,81 @@
+"""Any game in any layout is read back, and a damaged table is never read as a smaller game."""
+
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from storymatrix.reading.tables import find_table
+
+LABELS = [
+    (["A1", "A2", "A3", "A4"], ["B1", "B2", "B3", "B4"]),
+    (["I", "II", "III", "IV"], ["I", "II", "III", "IV"]),
+    (["1", "2", "3", "4"], ["1", "2", "3", "4"]),
+    (["Up", "Down", "Stay", "Wait"], ["Left", "Right", "Near", "Far"]),
+    (["Low bid", "High bid", "No bid", "Late bid"], ["Low bid", "High bid", "No bid", "Late bid"]),
+    (["Plan 1", "Plan 2", "Plan 3", "Plan 4"], ["Plan 1", "Plan 2", "Plan 3", "Plan 4"]),
+]
+LAYOUTS = {
+    "spaces": lambda rows: "\n".join(" ".join(row).strip() for row in rows),
+    "aligned": lambda rows: "\n".join("".join(cell.rjust(12) for cell in row) for row in rows),
+    "tabs": lambda rows: "\r\n".join("\t".join(row) for row in rows),
+    "pipes": lambda rows: "\n".join(f"| {' | '.join(row)} |" for row in rows),
+    "latex": lambda rows: r"\begin{array}{c|cc}" + r" \\ ".join(" & ".join(row) for row in rows) + r"\end{array}",
+    "flat": lambda rows: " ".join(cell for row in rows for cell in row if cell),
+    "stacked": lambda rows: "\n".join(cell for row in rows for cell in row if cell),
+}
+quick = settings(max_examples=150, derandomize=True, deadline=None)
+
+
+@st.composite
+def games(draw):
+    height, width = draw(st.integers(2, 4)), draw(st.integers(2, 4))
+    number = st.integers(-12, 120)
+    cell = draw(st.sampled_from([number.map(lambda n: (n, -n)), st.tuples(number, number)]))
+    payoffs = [[draw(cell) for _ in range(width)] for _ in range(height)]
+    zero_sum = all(sum(pair) == 0 for row in payoffs for pair in row)
+    form = "{0}" if zero_sum else draw(st.sampled_from(["({0}, {1})", "{0},{1}", "{0}, {1}"]))
+    rows, columns = draw(st.sampled_from(LABELS))
+    printed = [[label, *(form.format(*pair) for pair in row)] for label, row in zip(rows, payoffs, strict=False)]
+    return payoffs, [["", *columns[:width]], *printed]
+
+
+def question(printed, layout):
+    return f"3. Consider the game below.\n{LAYOUTS[layout](printed)}\nFind an equilibrium. (6 marks)"
+
+
+@quick
+@given(games(), st.sampled_from(sorted(LAYOUTS)))
+def test_read_back(game, layout):
+    payoffs, printed = game
+    text = question(printed, layout)
+    table = find_table(text)
+    assert table.problems == table.doubts == ()
+    assert [[cell.payoffs for cell in row] for row in table.cells] == payoffs
+    assert table.strategies == (tuple(row[0] for row in printed[1:]), tuple(printed[0][1:]))
+    assert [text[slice(*cell.span)] for row in table.cells for cell in row] == [
+        c for row in printed[1:] for c in row[1:]
+    ]
+
+
+@quick
+@given(games(), st.sampled_from(sorted(LAYOUTS)), st.sampled_from(["", "x", "?", "n/a", "2k+1", "high"]), st.data())
+def test_a_lost_entry_gives_no_game(game, layout, instead, data):
+    _, printed = game
+    assume(printed[0][1] != "1")  # with numbers for labels, what is left may be another whole table
+    row = data.draw(st.sampled_from(printed[1:]))
+    row[data.draw(st.integers(1, len(row) - 1))] = instead
+    table = find_table(question(printed, layout))
+    assert table is None or table.problems
+
+
+@quick
+@given(games(), st.sampled_from(sorted(LAYOUTS)), st.data())
+def test_noise_raises_nothing_and_spans_lie_in_the_text(game, layout, data):
+    text = question(game[1], layout)
+    for _ in range(3):
+        at = data.draw(st.integers(0, len(text)))
+        text = (
+            text[:at] + data.draw(st.text("\n\t |,;:()[]{}$\\/-?.0²½x=&")) + text[at + data.draw(st.integers(0, 3)) :]
+        )
+    table = find_table(text)
+    spans = [*table.blocks, *(problem.span for problem in table.problems + table.doubts)] if table else []
+    assert all(0 <= start < end <= len(text) for start, end in spans)
