@@ -52,7 +52,7 @@ def test_pasting_a_question_answers_it(page, examples):
 def test_a_cell_lights_up_its_words_even_after_an_emoji(page, examples):
     ask(page, examples["Rival couriers"].replace("Two courier", "Two " + "🚚" * 30 + " courier"))
     page.locator(".cell").nth(2).hover()
-    assert re.fullmatch(r"\W*If SpeedEx bids conservatively and .* SpeedEx loses 8\.?", lit(page))
+    assert re.fullmatch(r"(If )?SpeedEx bids conservatively and .* SpeedEx loses 8\.?", lit(page))
     expect(page.locator("#source")).to_contain_text("(Conservative, Aggressive)")
     expect(page.locator("#source p").last).to_contain_text("-8")
 
@@ -97,7 +97,6 @@ def test_swapping_the_players_keeps_edits_and_sources(page, examples):
 def test_a_refusal_is_mended_in_the_grid(page, examples):
     ask(page, examples["A missing outcome"])
     expect(page.locator(".problems")).to_contain_text("Posters")
-    expect(page.locator("#story .problem").first).to_be_attached()
     gap = box(page, "Sampling, Posters: payoff of ABL")
     for typed, fault in (("", "Type a number"), ("1,500", "without commas"), ("9" * 200, "at most 100 digits")):
         gap.fill(typed)
@@ -116,6 +115,16 @@ def test_a_refusal_is_mended_in_the_grid(page, examples):
     expect(page.locator(".cell.edited .payoffs")).to_have_text(["−1", "5", "0.5"])
     expect(page.locator(".verdict")).to_contain_text("Coupons")
     assert json.loads(download(page, button(page, "JSON"))[1])["solution"]["value"] == "1/2"
+
+
+def test_troublesome_words_are_underlined_and_can_be_selected(page, examples):
+    ask(page, examples["A missing outcome"] + "\nWhen ABL uses Discounts and TBL uses Radio, ABL's payoff is 9.")
+    expect(page.locator(".refusal h2").first).to_have_text("The question contradicts itself")
+    assert "payoff is 9" in "".join(page.locator("#story .problem").all_text_contents())
+    page.locator(".problems .quote").first.click()
+    selected = page.locator("#text").evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
+    assert "payoff is 9" in selected
+    assert "soft drink" not in selected
 
 
 def test_a_reload_loses_nothing_typed(page, examples):
@@ -166,7 +175,7 @@ def test_downloads(page, examples):
     ask(page, examples["Opera or football"])
     name, content = download(page, button(page, "Markdown"))
     assert name == "storymatrix.md"
-    assert "If both choose Opera" in content.decode()
+    assert "both choose Opera, Alex gets 3" in content.decode()
     name, content = download(page, button(page, "Best-reply curves as PNG"))
     assert (name, content[:4]) == ("best-reply-curves.png", b"\x89PNG")
 

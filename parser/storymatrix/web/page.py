@@ -16,7 +16,7 @@ from storymatrix.web.api import attachment
 from storymatrix.web.edits import Origin
 from storymatrix.web.guards import BoundedRoute, rejection
 from storymatrix.web.questions import Question, Story, game_rejection
-from storymatrix.web.view import answer_html, fits, refusal_html, templates
+from storymatrix.web.view import answer_html, fits, points_at_words, refusal_html, templates
 
 EXAMPLES: list[dict[str, str]] = yaml.safe_load(files("storymatrix.web").joinpath("examples.yaml").read_text("utf-8"))
 
@@ -46,7 +46,7 @@ def answer(question: PageQuestion) -> Response:
         html = refusal_html(text, reading)
     else:
         html = answer_html(text, reading, game, solving.solve(game), question.origin)
-    troubled = [problem.span for problem in reading.problems if problem.span[0] < problem.span[1]]
+    troubled = [problem.span for problem in reading.problems if points_at_words(problem, text)]
     marks = [*reading.marks, *({"kind": "problem", "span": span} for span in troubled)]
     editable = game or (reading.draft if fits(reading.draft) else None)
     reply = {"html": html, "marks": marks, "refused": game is None, "game": editable}

@@ -12,7 +12,7 @@ from storymatrix.presenting.document import plain
 from storymatrix.presenting.matrices import cell_meaning
 from storymatrix.presenting.pictures import Picture, pictures
 from storymatrix.presenting.quoting import quote
-from storymatrix.reading.result import Reading
+from storymatrix.reading.result import Problem, Reading
 from storymatrix.solving import Solution
 from storymatrix.solving.base import BaseStep
 from storymatrix.web.board import Board, matrix_board, tree_board
@@ -23,6 +23,7 @@ AnyGame = PayoffMatrix | GameTree | DraftMatrix | DraftTree
 
 _MOST_SOURCES_LISTED = 36
 _MOST_PROBLEMS = 10
+_ABOUT_THE_WHOLE = ("missing", "no-game", "too-large")
 _HEADLINES = {
     "missing": "The question leaves something out",
     "conflict": "The question contradicts itself",
@@ -59,13 +60,19 @@ def fits(game: AnyGame | None) -> bool:
     return game is not None and sum(map(len, game.payoffs)) <= MAX_PAGE_OUTCOMES
 
 
+def points_at_words(problem: Problem, text: str) -> bool:
+    """False where the span only says "the question as a whole", which it would not help to underline."""
+    start, end = problem.span
+    return start < end and not (problem.code in _ABOUT_THE_WHOLE and end - start > len(text) / 2)
+
+
 def refusal_html(text: str, reading: Reading) -> str:
     tree = reading.draft if isinstance(reading.draft, DraftTree) else None
     return templates.get_template("refusal.html").render(
         text=text,
         reading=reading,
         headline=_HEADLINES[reading.problems[0].code],
-        problems=reading.problems[:_MOST_PROBLEMS],
+        problems=[(problem, points_at_words(problem, text)) for problem in reading.problems[:_MOST_PROBLEMS]],
         draft=reading.draft if fits(reading.draft) else None,
         pictures=pictures(tree, None) if tree else [],
         plans=explain(tree) if tree else [],
