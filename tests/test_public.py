@@ -118,4 +118,4 @@ def test_the_examples_of_the_formats_page_load(tmp_path):
     games = [storymatrix.load_game(block) for block in re.findall(r"(?s)```json\n(.*?)```", page)]
     assert [game.form for game in games] == ["matrix", "tree"]
     (tmp_path / "cases.yaml").write_text(re.search(r"(?s)```yaml\n(.*?)```", page)[1], "utf-8")
-    assert [case.id for case in load_cases([tmp_path])] == ["coins", "entry", "weather"]
+    assert [case.id for case in load_cases([tmp_path])] == ["coins", "entry", "nothing-pasted"]

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from storymatrix import load_game, solving, web
 from storymatrix.cli import app, streams
-from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS
+from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TEXT_CHARACTERS
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 MATRIX, TREE, CASES = (FIXTURES / f"format-1-{name}" for name in ("matrix.json", "tree.json", "cases.yaml"))
@@ -141,9 +141,11 @@ def test_the_input_is_never_overwritten(story):
     assert story.read_text() == STORY
 
 
-@pytest.mark.parametrize("flood", [b"a" * (MAX_GAME_FILE_CHARACTERS + 1), b'{"a":' * 100_000], ids=["long", "deep"])
-def test_input_past_a_limit_is_refused(flood):
-    result = run("read", "-f", "json", input=flood)
+@pytest.mark.parametrize(
+    ("piece", "times"), [("a", MAX_TEXT_CHARACTERS + 1), (" ", MAX_GAME_FILE_CHARACTERS + 1), ('{"a":', 100_000)]
+)
+def test_input_past_a_limit_is_refused(piece, times):
+    result = run("read", "-f", "json", input=piece * times)
     assert (result.exit_code, json.loads(result.stdout)["problems"][0]["code"]) == (1, "too-large")
 
 

@@ -58,8 +58,8 @@ def test_each_gambit_format_takes_the_other_form():
 @pytest.mark.parametrize(
     ("game", "lines"),
     [
-        (zero_sum([[1, -0.5]]), ["A / B,B1,B2", "A1,1,-0.5"]),
-        (PAIRS, ["Ann / Bo,L,M,R", 'Up,"(1, 2)","(3, 4)","(5, 6)"', 'Down,"(1/3, -1)","(0.5, 0)","(7, 8)"']),
+        (zero_sum([[1, -0.5]]), ["A ↓ / B →,B1,B2", "A1,1,-0.5"]),
+        (PAIRS, ["Ann ↓ / Bo →,L,M,R", 'Up,"(1, 2)","(3, 4)","(5, 6)"', 'Down,"(1/3, -1)","(0.5, 0)","(7, 8)"']),
         (ENTRY, ["Move 1,Move 2,Entrant,Incumbent", "Out,,0,5", "Enter,Fight,-1,1", "Enter,Share,2,2"]),
     ],
 )

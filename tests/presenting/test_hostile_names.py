@@ -61,7 +61,7 @@ def test_notebooks(name):
 @each_name
 def test_terminal(name):
     matrix, tree, refusal = (words(shown(answer)) for answer in answers_naming(name))
-    assert f"{name} has the rows: {name} or y." in matrix
+    assert f"Rows: {name}, choosing {name} or y." in matrix
     assert f"├─ {name} → (1, 0)" in tree
     assert f"»{name}«" in refusal
 

@@ -32,7 +32,7 @@ def test_the_answer_runs_from_the_players_to_the_interpretation():
     )
     text = words(shown(answer))
     in_order = [
-        "Swift has the rows: Bold or Safe.",
+        "Rows: Swift, choosing Bold or Safe.",
         "Swift is named first.",
         "(Safe, Bold) “Fleet wins 8.” -8 → so Swift gets -8",
         "Bold [0] 8 0 ← maximin Safe -8 0 -8 Column max 0 8 ↑ minimax",
@@ -52,7 +52,11 @@ def test_every_line_of_the_working_is_shown():
 
 def test_a_constant_sum_says_what_the_rival_gets():
     game = PayoffMatrix(players=["K", "G"], strategies=[["L"], ["L", "R"]], payoffs=[[(30, 70), (90, 10)]], unit="%")
-    assert "Each cell is K's payoff, in %. G gets the rest of 100%." in words(shown(game))
+    assert "Each cell is K's payoff, in %. The rest of 100% goes to G." in words(shown(game))
+
+
+def test_a_player_called_you_reads_well():
+    assert "Each cell is your payoff." in shown(zero_sum([[1]], ["You", "Rival"]))
 
 
 LONG_NAMES = [[f"Launch the {k} campaign across every northern region" for k in ("radio", "print", "street")]] * 2
@@ -79,6 +83,11 @@ def test_a_wide_matrix_is_cut_into_pieces_and_loses_no_cell():
         pieces = [line.split()[1:] for line in rows(text) if line.startswith(label)]
         assert len(pieces) > 1
         assert [int(entry) for piece in pieces for entry in piece] == row
+
+
+@pytest.mark.parametrize("count", range(8, 13))
+def test_the_maximin_arrow_stays_beside_the_row_minima(count):
+    assert re.search(r"-7 +← maximin", shown(Answer.of(zero_sum([[-7, *range(100, 99 + count)]]))))
 
 
 def test_a_huge_matrix_is_not_printed():
@@ -114,7 +123,7 @@ def test_information_sets_and_chance_are_named():
     root = turn("chance", "1", {"Boom": REPLY, "Slump": REPLY}, {"Boom": "1/3", "Slump": "2/3"})
     text = rows(shown(GameTree(players=["A", "B"], root=root)))
     assert {"├─ Boom (1/3) → B [set 1]", "└─ Slump (2/3) → B [set 1]"} <= set(text)
-    assert "[set 1] is one information set: B cannot tell its 2 nodes apart." in text
+    assert "[set 1] is one information set: B cannot tell these 2 nodes apart." in text
 
 
 def test_a_deep_tree_goes_on_at_the_margin_and_keeps_every_move():
@@ -142,6 +151,18 @@ def test_a_draft_tree_shows_its_plans_and_the_shape_of_its_matrix(sets, shape):
     assert "└─ Amend → ?" in text
     assert f"the matrix is {shape}" in text.replace("×", "x")
     assert ("- Accept if High, Amend if Low" in text) == (shape == "2 x 4")
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        DraftTree(players=[], root={"payoffs": []}),
+        DraftTree(players=["A"], root=turn("B", "1", {})),
+        DraftMatrix(players=["", ""], strategies=[["Up"], []], payoffs=[[]]),
+    ],
+)
+def test_the_barest_draft_still_shows_its_problem(draft):
+    assert MISSING.message in shown(Answer(Reading(problems=[MISSING], draft=draft)))
 
 
 def test_quotes_join_neighbouring_spans_and_show_gaps():

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` answers at once."""
 
+import gc
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -18,6 +19,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _FORMATS = "text markdown json latex html csv svg png nfg efg".split()  # noqa: SIM905
 FormatName = StrEnum("FormatName", _FORMATS)  # type: ignore[misc]
 SolveFormatName = StrEnum("SolveFormatName", [*_FORMATS, "jsonl"])  # type: ignore[misc]
@@ -137,4 +139,9 @@ def serve(
 
 
 def main() -> None:
-    app(prog_name="storymatrix")
+    # Most of a short run is imports, which make many objects and no garbage: collect seldom, and not at exit.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        app(prog_name="storymatrix")
+    finally:
+        gc.freeze()

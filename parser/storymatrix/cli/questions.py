@@ -8,7 +8,7 @@ from typing import BinaryIO
 from storymatrix import reading
 from storymatrix.cli.prompt import pasted
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError, load_game
-from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS
+from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TEXT_CHARACTERS
 from storymatrix.presenting import Answer
 from storymatrix.reading.result import Problem, Reading
 from storymatrix.reading.tables.files import file_text
@@ -39,7 +39,11 @@ def _question(file: Path) -> str | PayoffMatrix | GameTree:
             return load_game(_decoded(stream))
     else:
         text = file_text(file)
-    return load_game(text) if _JSON_OBJECT.match(text) else text
+    if _JSON_OBJECT.match(text):
+        return load_game(text)
+    if len(text) > MAX_TEXT_CHARACTERS:  # the reader would say the same, but only after loading spaCy
+        raise TooLargeError(f"The text is longer than {MAX_TEXT_CHARACTERS:,} characters.")
+    return text
 
 
 def read_question(file: Path, row_player: str | None) -> Answer:
@@ -48,7 +52,9 @@ def read_question(file: Path, row_player: str | None) -> Answer:
     try:
         question = _question(file)
     except TooLargeError as error:
-        problem = Problem(code="too-large", message=str(error), span=(0, 0), suggestion="Give a smaller game.")
+        problem = Problem(
+            code="too-large", message=str(error), span=(0, 0), suggestion="Give one question, or a smaller game."
+        )
         return Answer(Reading(problems=(problem,)))
     except OSError as error:
         raise InputError(f"{name}: {error.strerror}.") from None

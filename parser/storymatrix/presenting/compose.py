@@ -15,12 +15,13 @@ from storymatrix.presenting.quoting import excerpt, quote, shortened
 from storymatrix.reading.result import Problem, Reading
 from storymatrix.solving import Solution
 from storymatrix.solving.base import BaseStep, Table
+from storymatrix.solving.phrases import sentence, whose
 from storymatrix.solving.steps import SaddleTest
 
 Section = tuple[str, list[Block]]
 
 _MOST_OUTCOMES_SOLVED, _MOST_OUTCOMES_READ = 25, 400
-_MOST_PROBLEMS = 10
+_MOST_PROBLEMS = 6
 _MOST_NAMES_LISTED = 16
 _OPENING_TABLES = ("saddle-test", "best-replies")  # steps whose table is the payoff matrix, annotated
 _FAULTS = {
@@ -56,9 +57,9 @@ def _assumptions(reading: Reading) -> list[Block]:
 
 def _cast(game: PayoffMatrix) -> list[Block]:
     lines = []
-    for side, player, names in zip(("rows", "columns"), game.players, game.strategies, strict=True):
-        choices = listed(names, "or") if len(names) <= _MOST_NAMES_LISTED else f"{len(names)} strategies"
-        lines.append(f"{player} has the {side}: {choices}.")
+    for side, player, names in zip(("Rows", "Columns"), game.players, game.strategies, strict=True):
+        choices = listed(names, "or") if len(names) <= _MOST_NAMES_LISTED else f"among {len(names)} strategies"
+        lines.append(f"{side}: {player}, choosing {choices}.")
     return [Lines([*lines, cell_meaning(game)])]
 
 
@@ -80,7 +81,10 @@ def _outcomes(answer: Answer) -> Iterator[Section]:
             for row, cells in zip(rows, game.payoffs, strict=True)
             for column, cell in zip(columns, cells, strict=True)
         }
-        header = [f"({', '.join(game.players)})", f"{game.players[0]}'s payoff" if numbers == 1 else "Payoffs"]
+        header = [
+            f"({', '.join(game.players)})",
+            sentence(f"{whose(game.players[0])} payoff") if numbers == 1 else "Payoffs",
+        ]
     else:
         payoffs = {path: show_payoffs(getattr(node, "payoffs", ())) for path, node in game.walk()}
         header = ["Moves", "Payoffs"]
@@ -113,7 +117,7 @@ def _plans(tree: GameTree | DraftTree) -> list[Block]:
     blocks: list[Block] = [Lines(explain(tree))]
     for each in plans(tree):
         if each.count <= _MOST_NAMES_LISTED:
-            blocks += [Paragraph(f"{each.player}'s plans:"), Lines(each.names, bullets=True)]
+            blocks += [Paragraph(sentence(f"{whose(each.player)} plans:")), Lines(each.names, bullets=True)]
     return blocks
 
 
@@ -148,7 +152,6 @@ def _interpretation(solution: Solution) -> list[Block]:
 
 
 def _problem(problem: Problem, text: str) -> Iterator[Block]:
-    yield Heading(f"{_FAULTS[problem.code]} ({problem.code})")
     yield Paragraph(problem.message, "problem")
     if words := excerpt(text, problem.span):
         yield words
@@ -173,8 +176,10 @@ def _draft(draft: DraftMatrix | DraftTree) -> Iterator[Block]:
 def _refusal(answer: Answer) -> Iterator[Block]:
     reading = answer.reading
     yield Heading("No game was read", level=1)
-    for problem in reading.problems[:_MOST_PROBLEMS]:
-        yield from _problem(problem, answer.text or "")
+    for code, problems in groupby(reading.problems[:_MOST_PROBLEMS], key=lambda problem: problem.code):
+        yield Heading(f"{_FAULTS[code]} ({code})")
+        for problem in problems:
+            yield from _problem(problem, answer.text or "")
     if (more := len(reading.problems) - _MOST_PROBLEMS) > 0:
         yield Paragraph(f"The json format lists {counted(more, 'more problem')}.", "note")
     if reading.draft:

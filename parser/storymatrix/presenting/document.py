@@ -14,6 +14,7 @@ from storymatrix.presenting.pictures import Picture
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 _SPACE = re.compile(r"\s+")
 
+COLUMN_GAP = 3  # in characters
 BRANCH, LAST_BRANCH, TRUNK, GAP = "├─ ", "└─ ", "│  ", "   "
 
 
@@ -57,6 +58,20 @@ class Grid:
     def lines(self, i: int, j: int) -> list[str]:
         """The lines of an entry. Only a sentence can have several."""
         return self.rows[i][j].split("\n") if self.prose and j == 1 else [self.rows[i][j]]
+
+    def pieces(self, widths: Sequence[int], room: int) -> list[list[int]]:
+        """The columns of each piece of a table that may be too wide for one.
+
+        Every piece repeats the row labels, and a column without a heading stays beside the one before it.
+        """
+        pieces = [[0]]
+        for j in range(1, len(widths)):
+            added = [j, j + 1] if j + 1 < len(widths) and not self.header[j + 1] else [j]
+            width = sum(widths[k] + COLUMN_GAP for k in pieces[-1] + added) - COLUMN_GAP
+            if width > room and len(pieces[-1]) > 1 and self.header[j]:
+                pieces.append([0])
+            pieces[-1].append(j)
+        return pieces
 
     def wordy(self, j: int) -> bool:
         """Whether a column holds words, which line up on the left, rather than numbers."""

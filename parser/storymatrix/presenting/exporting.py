@@ -40,8 +40,7 @@ def _picture(answer: Answer) -> Picture:
     found = pictures(draft if draft and draft.form == "tree" else answer.game, answer.solution)
     if not found:
         raise ExportError(
-            "there is no picture of this game: pictures show a tree, or the solution of a game "
-            "that comes down to two strategies for one player"
+            "there is no picture of this answer: only a tree, the graphical method and best-reply curves are drawn"
         )
     return found[0]
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from storymatrix.game import DraftMatrix, PayoffMatrix
 from storymatrix.game.numbers import show, with_unit
 from storymatrix.presenting.document import Block, Grid, Paragraph
+from storymatrix.solving.phrases import whose
 
 UNKNOWN = "?"
 _MOST_CELLS_SHOWN = 900
@@ -35,13 +36,13 @@ def cell_meaning(game: PayoffMatrix | DraftMatrix) -> str:
     first, second = game.players
     unit = unit_phrase(game.unit)
     if numbers_shown(game) == 2:
-        return f"Each cell is ({first}'s payoff, {second}'s payoff){unit}."
-    meaning = f"Each cell is {first}'s payoff{unit}."
+        return f"Each cell is ({whose(first)} payoff, {whose(second)} payoff){unit}."
+    meaning = f"Each cell is {whose(first)} payoff{unit}."
     if isinstance(game, DraftMatrix):
         return meaning
     if total := game.constant_sum:
-        return f"{meaning} {second} gets the rest of {with_unit(show(total), game.unit)}."
-    return f"{meaning} {second}'s is the same number with the sign flipped."
+        return f"{meaning} The rest of {with_unit(show(total), game.unit)} goes to {second}."
+    return f"{meaning} For {second}, flip the sign."
 
 
 def matrix_grid(game: PayoffMatrix | DraftMatrix, numbers: int) -> Grid:

@@ -76,7 +76,7 @@ def tree_blocks(game: GameTree | DraftTree, solution: Solution | None = None) ->
     whose = f"({', '.join(game.players)})" if len(game.players) > 1 else listed(game.players)
     key = [f"Payoffs are those of {whose}{unit_phrase(game.unit)}."]
     key += [
-        f"[set {number}] is one information set: {each.player} cannot tell its {len(each.paths)} nodes apart."
+        f"[set {number}] is one information set: {each.player} cannot tell these {len(each.paths)} nodes apart."
         for number, each in enumerate(hidden[:_MOST_SETS_EXPLAINED], 1)
     ]
     if len(hidden) > _MOST_SETS_EXPLAINED:

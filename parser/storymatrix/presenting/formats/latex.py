@@ -62,7 +62,6 @@ _ESCAPES = {
 _SPECIAL = re.compile(r"(?P<minus>(?<![\w-])-(?=[\d .]))|-(?=-)|,(?=,)|[^ \w!'()+,\-./:;=?@]|[_\x80-\U0010ffff]")
 _GUIDES = {BRANCH: r"\branch", LAST_BRANCH: r"\lastbranch", TRUNK: r"\trunk", GAP: r"\gap"}
 _LINE_CHARACTERS = 84  # about as many as fit across the page
-_COLUMN_GAP = 3
 _WIDEST_ENTRY = 24
 _MOST_ROWS_KEPT_TOGETHER = 12
 
@@ -91,18 +90,13 @@ def _layouts(grid: Grid) -> Iterator[dict[int, str]]:
     if grid.prose:
         yield {0: _column(0.22, True), 1: _column(0.56, True), 2: _column(0.13, False)}
         return
-    piece: dict[int, str] = {}
-    used = labels = 0
-    for j, heading in enumerate(grid.header):
-        width = max(map(_width, [heading, *(row[j] for row in grid.rows)]))
-        if len(piece) > 1 and used + min(width, _WIDEST_ENTRY) > _LINE_CHARACTERS:
-            yield piece
-            piece, used = {0: piece[0]}, labels
-        left = grid.wordy(j)
-        piece[j] = _column(_WIDEST_ENTRY / _LINE_CHARACTERS, left) if width > _WIDEST_ENTRY else "l" if left else "r"
-        used += min(width, _WIDEST_ENTRY) + _COLUMN_GAP
-        labels = labels or used
-    yield piece
+    widths = [max(map(_width, column)) for column in zip(grid.header, *grid.rows, strict=True)]
+    wrapped = _WIDEST_ENTRY / _LINE_CHARACTERS
+    for piece in grid.pieces([min(width, _WIDEST_ENTRY) for width in widths], _LINE_CHARACTERS):
+        yield {
+            j: _column(wrapped, grid.wordy(j)) if widths[j] > _WIDEST_ENTRY else "l" if grid.wordy(j) else "r"
+            for j in piece
+        }
 
 
 def _tables(grid: Grid) -> Iterator[str]:

@@ -27,8 +27,9 @@ def _rows(game: PayoffMatrix | GameTree) -> Iterator[list[str]]:
         for path, leaf in ends:
             yield [*map(_name, path), *[""] * (depth - len(path)), *map(show, leaf.payoffs)]
     else:
-        yield [_name(" / ".join(game.players)), *map(_name, game.strategies[1])]
-        for label, *cells in matrix_grid(game, 1 if game.kind == "zero-sum" else 2).rows:
+        grid = matrix_grid(game, 1 if game.kind == "zero-sum" else 2)
+        yield [*map(_name, grid.header)]
+        for label, *cells in grid.rows:
             yield [_name(label), *cells]
 
 

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from storymatrix.presenting.document import (
     BRANCH,
+    COLUMN_GAP,
     GAP,
     LAST_BRANCH,
     TRUNK,
@@ -29,7 +30,6 @@ from storymatrix.presenting.document import (
 PIPED_WIDTH = 80
 _WIDEST = 100
 _INDENT = 3
-_COLUMN_GAP = 3
 _STYLES = {"plain": "", "answer": "bold", "note": "yellow", "problem": "red"}
 _STRESS = "bold green"
 _CONTINUED = {BRANCH: TRUNK, LAST_BRANCH: GAP, TRUNK: TRUNK, GAP: GAP}
@@ -66,12 +66,12 @@ def _widths(columns: Sequence[Sequence[Text]], room: int, prose: bool) -> list[i
         least[j] = max(least[j], min(max(numeric, default=1), room // 2))
     if prose:
         widths[0], widths[-1] = min(widths[0], max(least[0], room // 4)), min(widths[-1], max(least[-1], 8))
-    elif sum(least) + _COLUMN_GAP * len(columns) > room:  # it will be cut into pieces anyway
+    elif sum(least) + COLUMN_GAP * len(columns) > room:  # it will be cut into pieces anyway
         return [
             min(widths[0], max(least[0], room // 4)),
             *(max(n, min(w, 12)) for n, w in zip(least[1:], widths[1:], strict=True)),
         ]
-    for _ in range(sum(widths) + _COLUMN_GAP * (len(columns) - 1) - room):
+    for _ in range(sum(widths) + COLUMN_GAP * (len(columns) - 1) - room):
         spare = [j for j in range(len(columns)) if widths[j] > least[j]]
         if not spare:
             break
@@ -79,20 +79,10 @@ def _widths(columns: Sequence[Sequence[Text]], room: int, prose: bool) -> list[i
     return widths
 
 
-def _pieces(widths: Sequence[int], room: int) -> list[list[int]]:
-    """The columns of each piece of a table too wide for one. Every piece repeats the row labels."""
-    pieces = [[0]]
-    for j in range(1, len(widths)):
-        if len(pieces[-1]) > 1 and sum(widths[k] + _COLUMN_GAP for k in pieces[-1]) + widths[j] > room:
-            pieces.append([0])
-        pieces[-1].append(j)
-    return pieces
-
-
 def _tables(grid: Grid, room: int) -> Iterator[RenderableType]:
     header, *rows = _cells(grid)
     widths = _widths(list(zip(header, *rows, strict=True)), room, grid.prose)
-    for number, piece in enumerate(_pieces(widths, room)):
+    for number, piece in enumerate(grid.pieces(widths, room)):
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, leading=grid.prose)
         for j in piece:
             table.add_column(header[j], justify="left" if grid.wordy(j) else "right", width=widths[j], overflow="fold")
