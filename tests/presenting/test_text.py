@@ -169,6 +169,10 @@ def test_quotes_join_neighbouring_spans_and_show_gaps():
     assert quote("one two\nthree four five", [(19, 23), (0, 7), (8, 13), (4, 7)]) == "one two three … five"
 
 
+def test_a_long_quote_is_cut_between_words():
+    assert set(quote("market " * 100, [(0, 699)]).split()) == {"market", "…"}
+
+
 def test_an_excerpt_counts_lines_and_trims_long_context():
     text = "title\r\n\r\n" + "word " * 30 + "HERE" + " more" * 30
     found = excerpt(text, (text.index("HERE"), text.index("HERE") + 4))

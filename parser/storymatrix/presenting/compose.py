@@ -198,7 +198,7 @@ def compose(answer: Answer, origin: GameTree | None = None) -> list[Block]:
     if answer.reading.game is None:
         return list(_refusal(answer))
     blocks = [Heading(title(answer.game), level=1), *_numbered(_sections(answer, origin))]
-    if parts := [shortened(part.text) for part in answer.reading.unanswered]:
+    if answer.solution and (parts := [shortened(part.text) for part in answer.reading.unanswered]):
         blocks += [Heading("Parts of the question not answered here"), Lines(parts, bullets=True)]
     return blocks
 

@@ -13,7 +13,8 @@ _LINE_BREAK = re.compile(r"\r\n|[\n\r\u2028\u2029]")
 
 def shortened(words: str) -> str:
     if len(words) > _LONGEST_QUOTE:
-        words = f"{words[: _LONGEST_QUOTE * 2 // 3]} … {words[-_LONGEST_QUOTE // 3 :]}"
+        head, tail = words[: _LONGEST_QUOTE * 2 // 3], words[-_LONGEST_QUOTE // 3 :]
+        words = f"{head.rsplit(' ', 1)[0]} … {tail.split(' ', 1)[-1]}"
     return plain(words).strip()
 
 
