@@ -45,7 +45,7 @@ OPPOSITE: the opposite | the reverse | otherwise | the other | the other one | t
 # Small words
 THE: the | this | that | these | those
 AN: a | an | any | some
-ITS: its | his | her | their | his or her | his / her | own | its/his/her/their/your/my own
+ITS: its | his | her | their | his or her | his / her | own | its/his/her/their/your/my own | your | my
 POSS: "'s | '"
 TO: to
 FROM: from | off | at the expense of | away from | out of the pocket of
@@ -69,7 +69,7 @@ NEITHER: neither | neither of them/you/us | nobody | no one | none | none of the
 ONE: one | one of them/you/us | someone | somebody | either | either of them | either one
 ONLY: only | exactly | just | alone | solely | unilaterally | on its/his/her own
 OTHER: other | another
-RIVAL: rival | opponent | competitor | adversary | counterpart | partner | competition | accomplice
+RIVAL: rival | opponent | competitor | adversary | counterpart | partner | competition | accomplice | competing | opposing
 IT: it
 HE: he
 SHE: she
@@ -106,7 +106,7 @@ GET: >-
   realise | realize | see | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
-  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
   advance | poach | lure | save
@@ -127,10 +127,10 @@ PAYOFF: >-
 HARM: >-
   loss | cost | fine | penalty | deficit | shortfall | damage | sentence | prison | jail | imprisonment | gaol | behind bars |
   ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit | punishment
-UP: rise | increase | grow | go up | up | improve | better off | ahead | climb | raise | boost | lift | enlarge | jump | growth | add | expand
+UP: rise | increase | grow | go up | up | improve | better off | ahead | climb | raise | boost | lift | enlarge | jump | growth | add | expand | better
 DOWN: >-
   fall | drop | decrease | decline | shrink | go down | down | worse off | behind | reduce | reduction | worsen | lower | slip | dip |
-  out of pocket | sink | cut
+  out of pocket | sink | cut | worse
 SHIFT: shift | swing | move | pass | go | flow | is/are transferred | is/are paid | transfer
 WIN: win | is the winner | prevail
 DEFEAT: lose | is the loser
@@ -194,7 +194,7 @@ TIMES: "* | × | times | multiplied by | ·"
 OVER: / | ÷ | divided by
 POWER: ^
 SQUARE: square of
-MANY: as many | as much | that many | that much | this many | that/this amount/sum/number/total/figure/value/product/difference | the same amount | the same
+MANY: as many | as much | that many | that much | this many | that/this amount/sum/number/total/figure/value/product/difference | the same amount
 NUMBER: number | amount | value | figure | count | face value | quantity
 BEATS: beat | defeat | win against/over | trump | overcome
 
@@ -222,7 +222,7 @@ SEES: >-
 BEGINS: begin | start | open | lead | is the leader | is the first mover | has the first move | moves first | initially | kick off
 BEFORE: before | ahead of | earlier than | prior to
 AFTER: after | once | having | upon | until | later than | following
-FOLLOWS: follow | is the follower | is the second mover | respond | react | reply | last
+FOLLOWS: follows | is the follower | is the second mover | responds | reacts | replies | last
 SEQUENTIAL: >-
   sequential | sequentially | in sequence | take turns | one after the other | one after another | first mover | second mover |
   dynamic game | perfect information | in stages | two stage | alternate | stackelberg

@@ -30,7 +30,7 @@ def find_amounts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Amount]]:
     start = 0
     while start < len(tokens):
         found = _amount(tokens, words, start)
-        if found is None:
+        if found is None or "ZEROSUM" in tokens[start].tags:
             start += 1
             continue
         end, amount = found

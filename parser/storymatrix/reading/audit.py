@@ -108,5 +108,5 @@ def _background(parsed: Parsed, left: list[Token], numbers: list[Amount], board:
         harms = [token for token in unknown if "HARM" in token.own and not framing.custody]
         if harms and sentence.has("NUMBER", "TABLE") and sentence.has("SHOWS") and not sentence.has("GAIN") or harms and sentence.has("PAYOFF") and any(r.name == "viewpoint" for r in parsed.remarks):
             yield "word", tuple(harms[:1])
-        if late and obliged and not closing and any(token.own & {"PAY", "COST"} for token in unknown):
+        if late and obliged and any(token.own & {"PAY", "COST"} for token in unknown) and not parsed.offers:
             yield "word", tuple(token for token in unknown if token.own & {"PAY", "COST"})[:1]

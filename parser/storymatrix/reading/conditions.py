@@ -71,8 +71,9 @@ class Conditions:
         cases: list[Case] = [()]
         fresh: list[Test] = []
         lone: Atom | None = None
-        for at, atom in enumerate(condition.atoms):
-            setting = _Setting(condition.atoms, at, cases[-1], tuple(fresh), context, payee, backward)
+        atoms = self._distributed(condition.atoms)
+        for at, atom in enumerate(atoms):
+            setting = _Setting(atoms, at, cases[-1], tuple(fresh), context, payee, backward)
             tests = list(self._tests(atom, setting))
             repeated = any(clash(old, test) for old in fresh for test in tests)
             listed = "OR" in atom.links or isinstance(atom.test, Says) and atom.test.who is None
@@ -95,6 +96,19 @@ class Conditions:
         if lone and len(cases) == 1 and len(cases[0]) == 1 and isinstance(only := cases[0][0], Chose) and not backward and not self.forks.second("one or more", lone.words):
             cases = [(only, Chose(rival(FOCAL), self._others(only.picks)))]
         return [case for case in cases if case]
+
+    def _distributed(self, atoms: list[Atom]) -> list[Atom]:
+        """ "Ann and Bob choose X and Y respectively" as one choice for each."""
+        if len(atoms) != 2 or "AND" not in atoms[1].links:
+            return atoms
+        first, second = (atom.test for atom in atoms)
+        if not (isinstance(first, Says) and isinstance(second, Says) and second.who is None):
+            return atoms
+        kind = first.who.kind if isinstance(first.who, Ref) else ""
+        if kind not in ("each", "they", "each-reversed") or self.board.picks(first.words) & self.board.picks(second.words) or not self.board.picks(second.words) or atoms[0].words[0].own & {"BOTH", "EACH"}:
+            return atoms
+        order = (1, 0) if kind == "each-reversed" else (0, 1)
+        return [replace(atom, test=replace(says, who=Named(k))) for atom, says, k in zip(atoms, (first, second), order, strict=True)]
 
     @staticmethod
     def _alternatives(a: Case, b: Case) -> bool:
@@ -153,7 +167,7 @@ class Conditions:
         if is_pronoun(who):
             named = [a.test.who for a in setting.atoms if isinstance(a.test, Says) and isinstance(a.test.who, Named)]
             outer = choosers(setting.context)
-            repeats = any(isinstance(a.test, Says) and is_pronoun(a.test.who) and a.test.who.kind == who.kind for a in setting.atoms[: setting.at] if isinstance(a.test.who, Ref)) if isinstance(who, Ref) else False  # fmt: skip
+            repeats = any(isinstance(a.test, Says) and is_pronoun(a.test.who) and a.test.who.kind == who.kind for a in setting.atoms[: setting.at] if isinstance(a.test, Says) and isinstance(a.test.who, Ref)) if isinstance(who, Ref) else False  # fmt: skip
             if len(self.board.menus) > 2 and (own := self._owners(setting.atom)):
                 near = own
             elif (named or fresh) and not repeats and "OR" not in setting.atom.links:

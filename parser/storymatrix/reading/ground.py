@@ -1,15 +1,18 @@
 """Settle each player's strategies from the declarations and the conditions together, and match phrases to them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from dataclasses import dataclass, field
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
-from storymatrix.reading.menus import Menu, Phrase, declared, gathered, phrase, stem
+from storymatrix.reading.forks import Forks
+from storymatrix.reading.gathering import gathered
+from storymatrix.reading.menus import Menu, Phrase, declared, phrase, stem
 from storymatrix.reading.offers import Offer
 from storymatrix.reading.result import Assumption
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import Link, Named, Pick, Ref, Says, Whoever
+from storymatrix.reading.terms import Effect, Link, Named, Pick, Ref, Says, Whoever
 from storymatrix.reading.tokens import Words, span_of, text_of
 
 
@@ -19,6 +22,7 @@ class Heard:
 
     player: int | None
     phrase: Phrase
+    condition: int  # which sentence it is in
     sure: bool = True  # not a pronoun's
 
 
@@ -80,15 +84,15 @@ def hear(sentences: Sequence[Parsed], offers: Sequence[Offer]) -> list[Heard]:
     offered = {token for offer in offers for token in offer.words}
     heard = []
     for parsed in sentences:
-        labelled = any(clause.meaning == Link("COLON") for clause in parsed.clauses) or parsed.sentence.stop == ":"
+        labelled = any(clause.meaning == Link("COLON") for clause in parsed.clauses) and any(isinstance(c.meaning, Effect) for c in parsed.clauses) or parsed.sentence.stop == ":" and len(parsed.clauses) == 2
         inside = labelled and not parsed.sentence.has("IF")
         for before, clause in zip([None, *parsed.clauses], parsed.clauses, strict=False):
             says = clause.meaning
-            inside = clause.opener in ("IF", "UNLESS") or inside and (says in (Link("AND"), Link("BUT"), Link("OR"), Link("COMMA")) or isinstance(says, Says) and not (before and before.meaning == Link("COMMA") and not isinstance(says.who, Named)))
+            inside = clause.opener in ("IF", "UNLESS") or clause.words[0].word in ("should", "were") and bool(clause.opener) or inside and (says in (Link("AND"), Link("BUT"), Link("OR"), Link("COMMA")) or isinstance(says, Says) and not (before and before.meaning == Link("COMMA") and not isinstance(says.who, Named)))
             after_comma = before is not None and before.meaning == Link("COMMA") and not labelled
             if inside and isinstance(says, Says) and says.who and not offered & set(says.words) and not _is_relation(says) and not (after_comma and not clause.opener):
                 pronoun = isinstance(says.who, Whoever) or isinstance(says.who, Ref) and says.who.kind in ("it", "he", "she", "former", "latter")
-                heard.append(Heard(says.who.index if isinstance(says.who, Named) else None, phrase(says.words), not pronoun))
+                heard.append(Heard(says.who.index if isinstance(says.who, Named) else None, phrase(says.words), parsed.sentence.span[0], not pronoun))
     return [item for item in heard if item.phrase.stems and not is_echo(item.phrase.words)]
 
 
@@ -102,8 +106,8 @@ def is_echo(words: Words) -> bool:
     return all(token.tags & {"LIKEWISE", "OPPOSITE", "CERTAINLY", "NOT", "BE", "ONLY"} or token.word in ("has", "have", "to", "one") or token.own & {"CHOOSE"} and len(words) > 1 and not words[-1].number and words[-1].tags & {"LIKEWISE", "OPPOSITE"} for token in words) and not (words[-1].number and len(words) == 1)
 
 
-def ground(players: tuple[str, ...], offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool, whole: Words) -> Board:
-    menus = [menu for player in range(len(players)) for menu in _menus(player, offers, heard, ordered)]
+def ground(players: tuple[str, ...], offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool, whole: Words, forks: Forks) -> Board:
+    menus = [menu for player in range(len(players)) for menu in _menus(player, offers, heard, ordered, forks)]
     for player in range(len(players)):
         if not any(menu.player == player for menu in menus):
             if not menus or len(players) > 2:
@@ -120,7 +124,7 @@ def ground(players: tuple[str, ...], offers: Sequence[Offer], heard: Sequence[He
     return board
 
 
-def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool) -> Iterator[Menu]:
+def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool, forks: Forks) -> Iterator[Menu]:
     own = [h.phrase for h in heard if h.player == player or (h.player is None and h.sure)]
     everything = [h.phrase for h in heard if h.player in (player, None)]
     ranked = []
@@ -132,7 +136,7 @@ def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered
         mine = offer.owner == player or offer.shared
         plausible = offer.cued or all(option.amount for option in menu.options) and mine
         if (2 * matched >= len(own) and matched) or (not own and plausible and (mine or offer.owner is None)) or (ordered and covered and mine):
-            ranked.append(((matched, covered, mine, offer.cued, not offer.or_not, -place), menu))
+            ranked.append(((matched, mine or offer.owner is None, covered, mine, offer.cued, not offer.or_not, -place), menu))
     ranked.sort(key=lambda pair: pair[0], reverse=True)
     chosen = [menu for _, menu in ranked[:1]]
     if ordered:
@@ -140,8 +144,8 @@ def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered
         left = [said for said in own if not any(menu.match(said) for menu in chosen)]
         drifting = len(chosen) == 1 and len(chosen[0].options) == 2 and len({chosen[0].match(said) for said in own} - {frozenset()}) < 2
         if chosen and left and not drifting:
-            chosen.append(gathered(player, left))
-    yield from chosen or ([gathered(player, own)] if own else [])
+            chosen.append(gathered(player, left, forks))
+    yield from chosen or ([gathered(player, own, forks)] if own else [])
 
 
 def _successive(player: int, menus: list[Menu]) -> list[Menu]:
@@ -161,13 +165,16 @@ def _eliminate(board: Board, index: int, heard: Sequence[Heard]) -> None:
     """Place an unclear phrase on the one option of two that no phrase names, unless it looks like a third option."""
     menu = board.menus[index]
     own = [h.phrase for h in heard if h.player in (menu.player, None) and h.sure]
-    if len(menu.options) != 2 or menu.offer is None or len(board.of(menu.player)) > 1:
+    if len(menu.options) != 2 or (menu.offer is None and not menu.options[1].negated) or len(board.of(menu.player)) > 1:
         return
     unclear = [said for said in own if not board.picks(said.words) and said.strong]
     named = {option for said in own if not said.negated for option in menu.match(said)}
     negative = [k for k, option in enumerate(menu.options) if option.negated]
     spare = negative if negative and named - set(negative) else list({0, 1} - named)
-    if len(spare) != 1 or not unclear or not frozenset.intersection(*(said.strong for said in unclear)):
+    contrasted = [h.phrase for a, b in pairwise(heard) for h, mate in ((a, b), (b, a)) if a.condition == b.condition and h.player is None and mate.player is None and menu.match(mate.phrase)]
+    if len(spare) != 1 and unclear and all(said in contrasted for said in unclear):
+        spare = list({0, 1} - {k for a, b in pairwise(heard) if a.condition == b.condition and (a.phrase in unclear or b.phrase in unclear) for h in (a, b) for k in menu.match(h.phrase)})
+    if len(spare) != 1 or not unclear or not (frozenset.intersection(*(said.strong for said in unclear)) or not negative and len(unclear) == 2):
         return
     frames = {said.stems[0] for said in own if menu.match(said)} | menu.vocabulary
     for said in unclear:

@@ -92,7 +92,7 @@ class Grower:
             return {(later, earlier) for at, later in enumerate(sequence) for earlier in sequence[:at]}
         unseen = set()
         for parsed, words in self.timing.blind:
-            here = [index for index in sequence if (offer := menus[index].offer) and offer.parsed is parsed]
+            here = [index for index in sequence if (offer := menus[index].offer) and offer in parsed.offers]
             together = "ATONCE" in words[0].tags or "NEITHER" in words[0].tags or any("OTHER" in t.own for t in parsed.sentence.tokens)
             if together and len(here) > 1:
                 here = here[-2:] if len(self.board.players) == 2 else here

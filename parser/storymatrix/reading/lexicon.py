@@ -17,7 +17,7 @@ _ENDING = re.compile(r"(?<=\w{3})(?:at(?:ion|ive|or|e)|ment|ness|ing|ion|ive|ern
 # These tags match a word only as it is written: "rows" is not "rowing", nor "means" the mean.
 _AS_WRITTEN = frozenset(
     {"IF", "SUPPOSE", "CERTAINLY", "BE", "CAN", "ASK", "SUPPOSING", "AVERAGE", "VICEVERSA", "WITH", "FIRST", "SECOND"}
-    | {"TITLE", "LOWER", "HIGHER", "EVEN", "BUT", "UNSURE", "SUFFIX", "LATER", "OTHER", "ONE", "IT", "HIM", "POSS"}
+    | {"FOLLOWS", "TITLE", "LOWER", "HIGHER", "EVEN", "BUT", "UNSURE", "SUFFIX", "LATER", "OTHER", "ONE", "IT", "HIM", "POSS"}
 )
 
 

@@ -15,7 +15,7 @@ T = TypeVar("T")
 _OPERATORS = {"PLUS": "+", "MINUS": "-", "TIMES": "*", "OVER": "/", "POWER": "^"}
 _PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 _BOUNDS = {"ABOVE": ">", "HIGHER": ">", "BELOW": "<", "LOWER": "<", "ATLEAST": ">=", "ORMORE": ">=", "ATMOST": "<=", "ORLESS": "<="}
-_COMBINED = ("SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "HIGHER", "LOWER")
+_COMBINED = ("SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "EXTREME")
 _WHO = ("named", "both", "neither", "one", "other", "rival", "pronoun", "ordinal", "described", "winner")
 _VALUES = ("NUM", "NOTHING", "ANYTHING", "formula", "bracket", "derived", "portion")
 _PREDICATES = ("words", "matching", "ranking")
@@ -231,7 +231,7 @@ class Meaning(Transformer[Tag, Tag]):
             value: Value = inner
             return value
         if operation := parts.all(*_COMBINED):
-            return combined(operation[0].name.lower())
+            return combined((operation[0].value or operation[0].name).lower())
         if who := parts.first(*_WHO):
             return Picked(who, parts.words)
         return Symbol("own" if parts.has("ITS") else "both" if parts.has("BOTH") else "that", parts.words)

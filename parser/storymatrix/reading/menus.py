@@ -77,6 +77,9 @@ class Menu:
         stems = set(said.stems)
         if any(word[0].isdigit() and word not in self.vocabulary for word in stems):
             return None
+        numbers = {word for word in stems if word[0].isdigit() or word in COINS} - self.shared
+        if all(option.amount for option in self.options) and not numbers and not all(len(self._own(k) & phrase(self.options[k].words).strong) > 1 for k in among):
+            return None
         for pool in (said.strong, stems):
             hits = {k: pool & self._own(k) for k in among if pool is said.strong or not self._own(k) & phrase(self.options[k].words).strong}
             hits = {k: hit for k, hit in hits.items() if hit}
@@ -106,9 +109,11 @@ def declared(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
         everywhere = set(menu.shared)
         for said in heard:
             sureness = [max((o.weights.get(s, 0) for s in said.strong - everywhere if sum(s in p.weights for p in positive) == 1), default=0) for o in positive]
+            hits = [said.strong & o.weights.keys() - everywhere for o in positive]
+            sureness = [sure + (hit >= phrase(o.words).strong - everywhere and bool(hit)) for sure, hit, o in zip(sureness, hits, positive, strict=True)]
             if sureness.count(max(sureness)) == 1:
                 menu.shared |= {s for o, sure in zip(positive, sureness, strict=True) if sure < max(sureness) for s in said.stems if s in o.weights and s not in positive[sureness.index(max(sureness))].weights}
-    _label(menu, heard)
+    label(menu, heard)
     return menu
 
 
@@ -121,33 +126,11 @@ def _option(item: Item, place: int, count: int) -> Option:
     fades = count > 1 and place in (0, count - 1)
     weights = {s: Fraction(1, 1 + ranked.index(s)) if fades and s in ranked else Fraction(1, 1 if s in ranked else 9) for s in said.stems}
     aliases = [frozenset(stem(t) for t in alias if "NOT" not in t.own) for alias in item.aliases]
+    weights |= {s: Fraction(1) for alias in item.aliases for s in phrase(alias).strong if len(s) > 3 and s.isalpha()}
     return Option(item.words, weights, said.negated, aliases)
 
 
-def gathered(player: int, heard: Sequence[Phrase]) -> Menu:
-    """A menu from the conditions alone. Phrases whose stems nest are one option."""
-    keys = list(dict.fromkeys(said.strong or frozenset(said.stems[-1:]) for said in heard if said.stems))
-    if len({key for key in keys if key}) == 1 and len({said.stems for said in heard if said.stems}) > 1:
-        weak = list(dict.fromkeys(frozenset(s.stems) for s in heard if s.stems))
-        keys = weak if len({frozenset(w - keys[0]) for w in weak} - {frozenset()}) > 1 and all(w != keys[0] for w in weak) else keys
-    least = [key for key in keys if not any(other < key and sum(other < k for k in keys if not any(o < k and other < o for o in keys)) == 1 for other in keys)]
-    least = [key for key in least if sum(key < other for other in least) < 2]
-    options = []
-    for key in least:
-        sayings = [said for said in heard if key <= set(said.stems)]
-        said = next((said for said in sayings if not said.negated), sayings[0])
-        words = tuple(token for token in said.words if "NOT" not in token.tags)
-        options.append(Option(words, dict.fromkeys({*key, *(s for other in sayings for s in other.strong)}, Fraction(1))))
-    if len(options) == 1:
-        options.append(Option((), dict(options[0].weights), negated=True))
-    menu = Menu(player, options, None, vocabulary={s for said in heard for s in said.stems})
-    positive = [set(option.weights) for option in options if not option.negated]
-    menu.shared = {s for s in menu.vocabulary if sum(s in weights for weights in positive) == len(positive) > 1}
-    _label(menu, heard)
-    return menu
-
-
-def _label(menu: Menu, heard: Sequence[Phrase]) -> None:
+def label(menu: Menu, heard: Sequence[Phrase]) -> None:
     """Name each option by its own words, without what leads up to the list or trails after it."""
     options = menu.options
     cores = [_core(menu, k, heard) for k in range(len(options))]
@@ -183,6 +166,9 @@ def _core(menu: Menu, index: int, heard: Sequence[Phrase]) -> Words:
         first = next((k for k, t in enumerate(words) if stem(t) in phrase(words).strong), 0)
         tail = next((k for k, t in enumerate(words) if k > first and (t.own & {"FOR", "PLACE", "OF", "FROM", "TO", "WITH", "THE", "ITS", "HEDGE"} and (k > first + 1 or "THE" not in t.own and "ITS" not in t.own)) and not (phrase(words[k:]).strong & attested - menu.shared)), None)
         words = words[:tail]
+        others = [_strip(option.words) for option in menu.options[1:-1]] or [menu.options[0].words[-1:]]
+        if all(len(other) == 1 and (other[0].capital or other[0].number or count > 2) for other in others) and not menu.options[index].negated and len(_strip(words)) == 2 and not phrase(words[-1:]).strong & (attested - menu.shared) and not (words[-1].capital or words[-1].number or words[-1].joined):
+            words = words[:-1]
     return _strip(words)
 
 
@@ -209,6 +195,8 @@ def _worded(core: Words) -> str:
         text = text[:-3] + "y" if first.word.endswith("ily") else text[:-2]
     elif first.word.endswith("s") and first.entry.verb and not first.capital and (len(core) > 1 or not first.entry.noun):
         text = first.entry.lemma + text[len(first.text) :]
+    elif first.word == "not" and len(core) > 2 and core[1].word == "to":
+        text = "not " + text_of(core[2:])
     elif first.word == "n't":
         text = "not" + text[3:]
     return text[0].upper() + text[1:]

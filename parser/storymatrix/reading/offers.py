@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from fractions import Fraction
 
 from storymatrix.game import limits
 from storymatrix.reading.messages import Refusal, too_large
-from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import Effect, Link
+from storymatrix.reading.sentences import Sentence
+from storymatrix.reading.amounts import COINS
 from storymatrix.reading.tokens import Amount, Words
 from storymatrix.reading.tokens import Token, span_of
 
@@ -30,51 +31,62 @@ class Offer:
     """A list of options. Its first item may begin, and its last may end, with words that belong to all."""
 
     items: list[Item]
-    parsed: Parsed
+    sentence: Sentence
     words: Words
     cued: bool  # words of choosing lead up to it
     or_not: bool = False
     owner: int | None = None
     shared: bool = False  # each player has it
-    lead: Words = field(default=())  # the sentence before it
+
+    @property
+    def lead(self) -> Words:
+        return tuple(token for token in self.sentence.tokens if token.at < self.words[0].at)
+
+    @property
+    def numbers(self) -> set[str]:
+        """The numbers on offer, if every option has one."""
+        found = [[str(item.amount.value)] if item.amount else [_value(t) for t in item.words if _value(t)] for item in self.items]
+        return {number for numbers in found for number in numbers} if all(found) and len(found) > 1 else set()
 
 
-def find_offers(sentences: Sequence[Parsed]) -> list[Offer]:
+def _value(token: Token) -> str:
+    return token.number or str(COINS.get(token.entry.lemma, ""))
+
+
+@dataclass(frozen=True)
+class _Line:
+    sentence: Sentence
+    named: dict[Token, int | None]
+
+
+def find_offers(sentences: Sequence[tuple[Sentence, dict[Token, int | None]]]) -> list[Offer]:
+    """The offers of each sentence, given which of its tokens name players."""
     offers: list[Offer] = []
     subject: int | None = None
-    for parsed in sentences:
-        excluded = _in_rules(parsed)
-        found = sorted([*_ranges(parsed), *_lists(parsed)], key=lambda offer: offer.words[0].at)
+    for sentence, named in sentences:
+        line = _Line(sentence, named)
         taken: set[Token] = set()
-        for offer in found:
-            if offer.items[0].words[:1] and offer.items[0].words[-1] in excluded or taken & set(offer.words[-1:]):
-                continue
-            taken |= set(offer.words)
-            lead = tuple(token for token in parsed.sentence.tokens if token.at < offer.words[0].at)
-            offers.append(_with_owner(replace(offer, lead=lead), subject, offers[-1] if offers else None))
-        first = next((index for index in parsed.named.values() if index is not None), None)
-        subject = subject if first is None else first
+        for offer in sorted([*_ranges(line), *_lists(line)], key=lambda offer: offer.words[0].at):
+            if not _in_rule(offer) and offer.words[-1] not in taken:
+                taken |= set(offer.words)
+                offers.append(_with_owner(offer, named, subject, offers[-1] if offers else None))
+        subject = next((index for index in named.values() if index is not None), subject)
     return offers
 
 
-def _in_rules(parsed: Parsed) -> set[Token]:
-    """The tokens of conditions and of amounts paid, where "or" declares nothing."""
-    tokens: set[Token] = set()
-    inside = False
-    for clause in parsed.clauses:
-        if clause.opener in ("IF", "UNLESS") or clause.meaning == Link("REGARDLESS"):
-            inside = True
-        elif isinstance(clause.meaning, Link) and clause.meaning.name not in ("AND", "OR", "BUT"):
-            inside = False
-        paid = isinstance(clause.meaning, Effect) and clause.meaning.cues & {"GAIN", "LOSE", "PAYOFF", "HARM"}
-        if inside or paid and any(c.opener for c in parsed.clauses):
-            tokens |= set(clause.words)
-    return tokens
+def _in_rule(offer: Offer) -> bool:
+    """Whether the list is part of a condition, or of what is paid, where "or" declares nothing."""
+    before = [*offer.lead, *offer.items[0].words[:-1]]
+    opener = max((at for at, t in enumerate(before) if t.tags & {"IF", "UNLESS", "REGARDLESS", "AGAINST"} and t.word not in ("whether", "or", "not", "the", "in", "of", "that", "to", "on", "each", "time", "always", "where", "as")), default=None)
+    closed = opener is not None and any(t.word in (",", "then", ":", ";") or t.own & {"CAN", "OPTIONS"} for t in before[opener:])
+    paying = [b for a, b in pairwise([*before[-4:], *offer.words]) if a.own & {"GAIN", "LOSE", "PAYOFF"} and b.number and b not in offer.words[-1:] or a.own & {"GAIN", "LOSE"} and b.number]
+    measured = bool(offer.numbers) and any(t.own & {"GAIN", "LOSE", "PAYOFF", "HARM", "GET"} for t in before[-5:]) and offer.sentence.has("IF", "AGAINST", "RESPECTIVELY", "PAYOFF", "GAIN")
+    return (opener is not None and not closed) or bool(paying) or (measured and not offer.cued)
 
 
-def _with_owner(offer: Offer, previous_subject: int | None, previous: Offer | None) -> Offer:
+def _with_owner(offer: Offer, named: dict[Token, int | None], previous_subject: int | None, previous: Offer | None) -> Offer:
     """The owner is the last subject before the list."""
-    named, lead = offer.parsed.named, offer.lead
+    lead = offer.lead
     for at in range(len(lead) - 1, -1, -1):
         token = lead[at]
         start = next((k + 1 for k in range(at, -1, -1) if lead[k] not in named), 0)
@@ -93,15 +105,15 @@ def _with_owner(offer: Offer, previous_subject: int | None, previous: Offer | No
         elif token.own & {"FORMER", "LATTER"}:
             return replace(offer, owner=int("LATTER" in token.own))
         elif token.own & {"HE", "SHE", "IT"} and not any(t in named for t in lead[:at]) and not any(t.own & {"EACH"} for t in lead):
-            second = previous is not None and previous.parsed is offer.parsed and previous.owner is not None and not any(t.word == token.word for t in previous.lead)
+            second = previous is not None and previous.sentence is offer.sentence and previous.owner is not None and not any(t.word == token.word for t in previous.lead)
             return replace(offer, owner=1 - previous.owner if second and previous and previous.owner is not None else previous_subject)
     return offer
 
 
-def _segments(parsed: Parsed) -> list[tuple[str, Item]]:
+def _segments(line: _Line) -> list[tuple[str, Item]]:
     """The sentence cut at commas and conjunctions, as (separator before, item); brackets become aliases."""
-    tokens = parsed.sentence.tokens
-    stops = {start for tag, start, end in parsed.sentence.tags if tag in _STOPS and tokens[start].word not in ("that", "where")}
+    tokens = line.sentence.tokens
+    stops = {start for tag, start, end in line.sentence.tags if tag in _STOPS and tokens[start].word not in ("that", "where")}
     result: list[tuple[str, Item]] = []
     words: list[Token] = []
     aliases: list[Words] = []
@@ -111,7 +123,7 @@ def _segments(parsed: Parsed) -> list[tuple[str, Item]]:
         close = next((k for k in range(at + 1, min(at + 7, len(tokens))) if tokens[k].word == ")"), None) if word == "(" else None
         inside = tuple(tokens[at + 1 : close]) if close else ()
         if close and not any(token.word in (",", "or") for token in inside[1:]):
-            aliases += [inside] if words and not _is_front_matter(words, parsed) else []
+            aliases += [inside] if words and not _is_front_matter(words, line) else []
             at = close
         elif word in (",", "or", "and", "/") and not tokens[at].number or word in ";:()[]{}=–∈" or at in stops or word == "-" and not tokens[at].number:
             if words:
@@ -125,50 +137,59 @@ def _segments(parsed: Parsed) -> list[tuple[str, Item]]:
     return [(separator if separator in (",", "or", "and", "/") else ":" if separator and separator in ":({[=–-∈" else ";", item) for separator, item in result]
 
 
-def _is_front_matter(words: Sequence[Token], parsed: Parsed) -> bool:
-    return words[-1] in parsed.named or bool(words[-1].own & _CUES and not words[-1].capital and len(words) > 2)
+def _is_front_matter(words: Sequence[Token], line: _Line) -> bool:
+    return words[-1] in line.named or bool(words[-1].own & _CUES and not words[-1].capital and len(words) > 2)
 
 
-def _opening(item: Item, parsed: Parsed) -> int | None:
+def _opening(item: Item, last: Item, line: _Line) -> int | None:
     """Where the option starts, if the item begins with a subject or words of choosing."""
     words = item.words
-    subjects = [at for at, t in enumerate(words) if (t in parsed.named and (at == 0 or not words[at - 1].own & {"TO", "WITH", "AGAINST", "FROM", "PLACE"})) or (t.own & _SUBJECTS and t.word != "it" or at == 0 and t.word == "it")]
+    subjects = [at for at, t in enumerate(words) if (t in line.named and (at == 0 or not words[at - 1].own & {"TO", "WITH", "AGAINST", "FROM", "PLACE"})) or (t.own & _SUBJECTS and t.word != "it" or at == 0 and t.word == "it")]
     cues = [at for at, t in enumerate(words) if t.own & {"CAN", "EITHER", "BETWEEN", "WHETHER", "UNSURE"} or (t.own & {"CHOOSE", "OPTIONS"} and subjects and at > subjects[0] and t.word not in ("go", "goes") and not t.capital) or t.word in ("options", "strategies", "choices", "alternatives", "actions", "moves")]
     if not cues and not subjects:
         return None
-    return max(cues or [next((at for at in subjects if at + 1 not in subjects), 0)]) + 1
+    start = max(cues or [next((at for at in subjects if at + 1 not in subjects), 0)]) + 1
+    verb = next((at for at in range(start, len(words) - 1) if not words[at].own & _FRONT), None)
+    inflected = verb is not None and not cues and words[verb].entry.verb and not (last.words[0].entry.verb and last.words[0].word.endswith("s") and len(last.words) > 1)
+    return verb + 1 if verb is not None and inflected and words[verb].word.endswith("s") and not last.words[0].word.endswith("s") else start
 
 
-def _lists(parsed: Parsed) -> Iterator[Offer]:
-    segments = _segments(parsed)
+def _lists(line: _Line) -> Iterator[Offer]:
+    segments = _segments(line)
     done = -1
     for at, (separator, item) in enumerate(segments):
         following = segments[at + 1][0] if at + 1 < len(segments) else ";"
-        continued = following == separator in ("or", "/") and not _has_subject(segments[at + 1][1], parsed)
+        continued = following == separator in ("or", "/") and not _has_subject(segments[at + 1][1], line)
         last = separator in ("or", "and", "/") or (separator == "," and following in (";", ":"))
-        if last and not continued and at > done + 1 - (done >= 0) and not _has_subject(item, parsed):
-            if offer := _list_ending(segments, at, parsed):
+        if last and not continued and at > done + 1 - (done >= 0) and not _has_subject(item, line):
+            if offer := _list_ending(segments, at, line):
                 done = at
                 yield offer
                 continue
-        whether = next((k for k, token in enumerate(item.words) if token.word in ("whether", "if") or "UNSURE" in token.own), None)
+        weighed = [k for k, token in enumerate(item.words) if token.word == "against" and any("UNSURE" in t.own for t in item.words[:k])]
+        if weighed:
+            first = item.words[max(k for k, t in enumerate(item.words) if "UNSURE" in t.own) + 1 : weighed[0]]
+            if first and (second := item.words[weighed[0] + 1 :]):
+                yield Offer([Item(first), Item(second)], line.sentence, (*first, *second), True)
+                continue
+        whether = next((k for k, token in enumerate(item.words) if token.word == "whether" or "UNSURE" in token.own), None)
         if whether is not None and following not in ("or", ",") and (words := _trim_front(item.words[whether + 1 :])):
-            yield Offer([Item(_trim_tail(words), item.aliases)], parsed, words, True, or_not=True)
+            yield Offer([Item(_trim_tail(words), item.aliases)], line.sentence, words, True, or_not=True)
 
 
-def _has_subject(item: Item, parsed: Parsed) -> bool:
+def _has_subject(item: Item, line: _Line) -> bool:
     first = item.words[1] if len(item.words) > 1 and "THE" in item.words[0].own else item.words[0]
-    return len(item.words) > 1 and (first in parsed.named or bool(first.own & (_SUBJECTS - {"BOTH"})) or any("CAN" in t.own for t in item.words[1:]))
+    return len(item.words) > 1 and (first in line.named or bool(first.own & (_SUBJECTS - {"BOTH"})) or any("CAN" in t.own for t in item.words[1:]))
 
 
-def _list_ending(segments: list[tuple[str, Item]], last: int, parsed: Parsed) -> Offer | None:
+def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Offer | None:
     conjunction = segments[last][0]
     items = [segments[last][1]]
     at, cued = last, False
     while at > 0 and (segments[at][0] in (",", conjunction) or segments[at][0] == "and" and conjunction == "or"):
         at -= 1
         item = segments[at][1]
-        start = _opening(item, parsed)
+        start = _opening(item, items[-1], line)
         words = item.words[start:] if start is None or start < len(item.words) or not _is_verb_option(item) else item.words[-1:]
         if segments[at + 1][0] == "and" and conjunction == "or":
             if start is None or not any(t.own & {"WHETHER", "EITHER"} for t in item.words):
@@ -180,19 +201,19 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, parsed: Parsed) ->
             cued = any(token.own & (_CUES | {"EACH"}) for token in item.words[:start])
             break
     else:
-        cued = segments[at][0] == ":" and at > 0 and any(t.own & (_CUES | {"EACH"}) or t in parsed.named for _, item in segments[:at] for t in item.words)
+        cued = segments[at][0] == ":" and at > 0 and any(t.own & (_CUES | {"EACH"}) or t in line.named for _, item in segments[:at] for t in item.words)
     if conjunction == "or" and items[-1].words[0].word == "not" and segments[last - 1][1].words[-1].word == "whether":
         words = _trim_tail(_trim_front(items[-1].words[1:]))
-        return Offer([Item(words, items[-1].aliases)], parsed, words, True, or_not=True) if words else None
+        return Offer([Item(words, items[-1].aliases)], line.sentence, words, True, or_not=True) if words else None
     if len(items) > 2 and len(items[0].words) > 6 > len(items[1].words) and not cued and not items[0].words[-1].number:
         items = items[1:]
     items[-1] = replace(items[-1], words=_trim_tail(items[-1].words))
     lead = [token for _, item in segments[: at + 1] for token in item.words]
-    numeric = all(any(token.number or token.entry.lemma in ("penny", "nickel", "dime", "quarter") for token in item.words) for item in items)
+    numeric = all(any(_value(token) for token in item.words) for item in items)
     listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" for t in lead) or segments[at][0] == ":" or len(items) > 2
-    if len(items) < 2 or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in parsed.named for t in i.words) for i in items):
+    if len(items) < 2 or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
         return None
-    return Offer(items, parsed, tuple(t for t in parsed.sentence.tokens if items[0].words[0].at <= t.at <= items[-1].words[-1].at), cued)
+    return Offer(items, line.sentence, tuple(t for t in line.sentence.tokens if items[0].words[0].at <= t.at <= items[-1].words[-1].at), cued)
 
 
 def _is_verb_option(item: Item) -> bool:
@@ -213,9 +234,9 @@ def _trim_tail(words: Words) -> Words:
     return words
 
 
-def _ranges(parsed: Parsed) -> Iterator[Offer]:
+def _ranges(line: _Line) -> Iterator[Offer]:
     """Whole numbers "from 1 to 5", "between 3 and 6", "1, 2, ..., 9"."""
-    tokens, amounts = parsed.sentence.tokens, parsed.sentence.amounts
+    tokens, amounts = line.sentence.tokens, line.sentence.amounts
     for (start, end, low), (second, stop, high) in zip(amounts, amounts[1:], strict=False):
         between = [token.word for token in tokens[end:second]]
         lead = tokens[:start]
@@ -228,4 +249,4 @@ def _ranges(parsed: Parsed) -> Iterator[Offer]:
             if high.value - low.value >= limits.MAX_STORY_STRATEGIES:
                 raise Refusal(too_large("The range", limits.MAX_STORY_STRATEGIES, "strategies", span_of(words)))
             members = [replace(high, value=Fraction(n), words=()) for n in range(int(low.value), int(high.value) + 1)]
-            yield Offer([Item((), amount=amount) for amount in members], parsed, words, True)
+            yield Offer([Item((), amount=amount) for amount in members], line.sentence, words, True)

@@ -7,7 +7,7 @@ from storymatrix.reading import messages
 from storymatrix.reading.offers import Offer
 from storymatrix.reading.parts import Parts, pays
 from storymatrix.reading.tag import Parsed, Remark
-from storymatrix.reading.terms import Effect
+from storymatrix.reading.terms import Effect, Says
 from storymatrix.reading.tokens import Token, Words
 
 _ABOUT_CHOICE = {"OPTIONS", "MOVES", "CHOOSE"}
@@ -28,11 +28,11 @@ def _outside_rules(parsed: Parsed) -> set[Token]:
     return set(parsed.sentence.tokens) - ruled
 
 
-def _cues(parsed: Parsed, offers: Sequence[Offer]) -> Iterator[Remark]:
+def _cues(parsed: Parsed) -> Iterator[Remark]:
     """The remarks of a sentence that are really about the order of moves."""
     free = _outside_rules(parsed)
     tokens = parsed.sentence.tokens
-    offering = any(offer.parsed is parsed and offer.cued for offer in offers)
+    offering = any(offer.cued for offer in parsed.offers)
     for remark in parsed.remarks:
         words = remark.words
         after = [token for token in tokens if token.at > words[-1].at]
@@ -57,18 +57,21 @@ def _cues(parsed: Parsed, offers: Sequence[Offer]) -> Iterator[Remark]:
                 yield remark
 
 
-def timing(parts: Parts, offers: Sequence[Offer]) -> Timing:
-    cues = [(parsed, remark) for parsed in parts.base for remark in _cues(parsed, offers)]
+def timing(parts: Parts) -> Timing:
+    offers = parts.offers
+    cues = [(parsed, remark) for parsed in parts.base for remark in _cues(parsed)]
     result = Timing()
     at_once = [(p, tuple(p.sentence.tokens[s:e])) for p in parts.story for tag, s, e in p.sentence.tags if tag == "ATONCE"]
     result.blind = [(parsed, remark.words) for parsed, remark in cues if remark.name == "blind"] + at_once
     ordering = [remark for _, remark in cues if remark.name != "blind"]
     named = [(tag, tuple(p.sentence.tokens[s:e])) for p in parts.base for tag, s, e in p.sentence.tags if tag in ("SEQUENTIAL", "TREE")]
-    guarded = [offer for offer in offers if offer.cued and offer.owner is not None and any(c.opener and c.words[-1].at < offer.words[0].at for c in offer.parsed.clauses) and not any(c.opener and set(c.words) & set(offer.words[:1]) for c in offer.parsed.clauses)]
+    guarded = [offer for p in parts.story for offer in p.offers if offer.cued and offer.owner is not None and any(c.opener and isinstance(c.meaning, Says) and c.meaning.who and c.words[-1].at < offer.words[0].at for c in p.clauses)]
     result.seen = any(remark.name == "watcher" or "SEES" in remark.words[0].tags for remark in ordering)
     strong = result.seen or any(remark.name == "leader" for remark in ordering) or named or guarded
     result.ordered = bool(strong or ordering and not result.blind)
     if not result.ordered:
+        for parsed in parts.story:
+            _refuse_hints(parsed, bool(ordering))
         return result
     result.words = ordering[0].words if ordering else named[0][1] if named else guarded[0].words
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
@@ -79,6 +82,19 @@ def timing(parts: Parts, offers: Sequence[Offer]) -> Timing:
         if len([offer for offer in offers if offer.cued]) <= 2 and follower < 2:
             result.leader = 1 - follower
     return result
+
+
+def _refuse_hints(parsed: Parsed, settled: bool) -> None:
+    """Words that sound like an order of moves, where none was understood."""
+    tokens = [token for token in parsed.sentence.tokens if token in _outside_rules(parsed)]
+    for at, token in enumerate(tokens):
+        near = tokens[max(0, at - 2) : at + 5]
+        negated = any(t.own & {"NOT", "NEITHER"} for t in tokens[:at])
+        moves = at > 0 and bool(tokens[at - 1].own & {"MOVES", "CHOOSE"} or tokens[at - 1].word in ("choice", "decision"))
+        timed = moves and token.word in ("first", "second", "last", "earlier", "later", "after", "before") and (token.word != "before" or any(t.own & {"OTHER", "RIVAL"} or t in parsed.named for t in near[3:])) and not parsed.sentence.has("ATONCE", "SEES")
+        watched = token.entry.lemma in ("observe", "see", "watch", "learn") and not negated and any(t.own & _ABOUT_CHOICE for t in near) and not parsed.sentence.has("ATONCE", "BEFORE")
+        if (timed or watched) and not settled and not any(token in offer.words for offer in parsed.offers):
+            raise messages.unread("order", near)
 
 
 def check_plain(result: Timing, decisions: int) -> None:

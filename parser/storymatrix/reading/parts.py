@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from storymatrix.reading.offers import Offer
 from storymatrix.reading.tag import Parsed
 from storymatrix.reading.terms import Effect
 
@@ -14,6 +15,10 @@ class Parts:
     later: list[Parsed] = field(default_factory=list)  # what-ifs, with their questions; answer choices
     closing: set[Parsed] = field(default_factory=set)  # story sentences that come after a question
     base: list[Parsed] = field(default_factory=list)  # the story and its first question, in order
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [offer for parsed in self.base for offer in parsed.offers]
 
 
 def pays(parsed: Parsed) -> bool:

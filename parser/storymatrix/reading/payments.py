@@ -154,7 +154,7 @@ class Payments:
             return payment.effect.kind
         own = all(isinstance(test, Chose) and test.who == who != EACH for case in cases for test in case) and not (isinstance(who, Whoever) and who.unique) and who not in (WINNER, LOSER)
         after_gain = any(rule.who == who and rule.condition == as_test(cases) and rule.sign >= 0 and rule.value for rule in self.rules)
-        costly = payment.cues & _COSTLY or any(token.entry.lemma == "spend" for token in payment.words)
+        costly = payment.cues & _COSTLY and not any(token.word == "loss" for token in payment.words) or any(token.entry.lemma == "spend" for token in payment.words)
         return "charge" if costly and (own or after_gain) else "amount"
 
     def _paired(self, payment: Payment, parsed: Parsed) -> Iterator[tuple[list[Case], Who, Value | None]]:

@@ -15,7 +15,6 @@ from storymatrix.reading.framing import Framing, frame
 from storymatrix.reading.ground import Board, ground, hear
 from storymatrix.reading.layout import Grower, check_size, grid
 from storymatrix.reading.messages import Refusal
-from storymatrix.reading.offers import find_offers
 from storymatrix.reading.order import Timing, timing
 from storymatrix.reading.parts import Parts, divide
 from storymatrix.reading.payoffs import Cell, Ledger
@@ -47,18 +46,19 @@ class Attempt:
 
     def read(self) -> Reading:
         try:
-            self.parts = parts = divide([parse(sentence, self.cast) for sentence in self.sentences])
+            self.parts = parts = divide(parse(self.sentences, self.cast))
             framing = frame(parts, len(self.cast.players))
-            offers = find_offers(parts.base)
-            order = timing(parts, offers)
-            self.board = board = ground(self.cast.players, offers, hear(parts.story, offers), order.ordered, self.whole)
-            check_size(board, self.whole)
+            order = timing(parts)
         except Refusal as refusal:
             return Reading(problems=(refusal.problem,))
-        return _survivor([(forks, self._try(board, framing, order, forks)) for forks in attempts()])
+        return _survivor([(forks, self._try(framing, order, forks)) for forks in attempts()])
 
-    def _try(self, board: Board, framing: Framing, order: Timing, forks: Forks) -> Reading:
+    def _try(self, framing: Framing, order: Timing, forks: Forks) -> Reading:
         try:
+            offers = self.parts.offers
+            board = ground(self.cast.players, offers, hear(self.parts.story, offers), order.ordered, self.whole, forks)
+            self.board = self.board or board
+            check_size(board, self.whole)
             statements = scope(self.parts.story, board, framing, forks)
             self.statements = self.statements or statements
             return self._game(board, framing, order, statements)

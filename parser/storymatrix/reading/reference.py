@@ -7,6 +7,7 @@ from storymatrix.reading import messages
 from storymatrix.reading.ground import Board
 from storymatrix.reading.tag import Parsed
 from storymatrix.reading.terms import EACH, FOCAL, SELF, Chose, Named, Ref, Rival, Says, Who, Whoever, rival
+from storymatrix.reading.tokens import Words
 
 _PRONOUNS = ("it", "he", "she")
 _TITLES = {"mr": "he", "sir": "he", "mrs": "she", "ms": "she", "miss": "she", "lady": "she"}
@@ -64,11 +65,20 @@ class References:
             self.genders.setdefault(pronoun.kind, set()).add(candidates[0])
         return candidates[0]
 
+    def _role(self, words: Words) -> int | None:
+        """The one player whose name, a role, shares a telling word with a description."""
+        names = [player.lower().split() for player in self.board.players]
+        telling = [set(name[:-1]) - {w for other in names if other is not name for w in other} if len(name[-1]) > 1 else set() for name in names]
+        found = [index for index, own in enumerate(telling) if own & {token.word for token in words}]
+        return found[0] if len(found) == 1 and len(words) < 4 and not words[0].entry.lemma != words[0].word else None
+
     def _described(self, who: Whoever) -> Who:
         """Ground a description. One that names no strategy is left as it is, and cannot be paid."""
         says = who.test
         if not isinstance(says, Says):
             return who
+        if (player := self._role(says.words)) is not None:
+            return Named(player)
         if picks := self.board.picks(says.words):
             plain = tuple(token for token in says.words if not token.own & {"HIGHER", "LOWER"})
             if not (says.relation and self.board.numeric) or self.board.picks(plain):

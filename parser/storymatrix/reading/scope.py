@@ -48,6 +48,7 @@ class _Scope:
         if not self.heading_used:
             self.statements.dangling.append(self.heading_words)
         self.heading, self.heading_words, self.heading_used = case, words, not case
+        self.previous = [] if case else self.previous
 
 
 @dataclass
@@ -80,15 +81,17 @@ class _Sentence:
                 self.aside(item)
         scope = self.scope
         sentence = self.parsed.sentence
+        if self.forward and (self.governs or self.explicit):
+            scope.previous, scope.previous_words = self.forward, self.forward_words
         if not self.governs and len(self.forward) == 1 and (self.explicit or sentence.stop != "." or sentence.numbered):
             scope.set_heading(self.forward[0], self.forward_words)
         elif not self.governs and self.explicit:
             scope.statements.dangling.append(self.forward_words)
-        if self.forward and (self.governs or self.explicit):
-            scope.previous, scope.previous_words = self.forward, self.forward_words
         kept = scope.payments.settle(self.payments, self.parsed)
         scope.paid = kept or scope.paid
-        if not self.forward and (first := next(iter(self.parsed.named.values()), None)) is not None:
+        if kept and not self.spoken and isinstance(kept[0].who, Named):
+            self.references.topic = kept[0].who
+        elif not self.forward and (first := next(iter(self.parsed.named.values()), None)) is not None:
             self.references.topic = Named(first)
 
     def follow_links(self, at: int, item: Segment) -> None:
@@ -156,7 +159,8 @@ class _Sentence:
             self.narration(condition)
             return
         following = self.segments[at + 1] if at + 1 < len(self.segments) else None
-        if following and "VICEVERSA" in following.links and "OR" not in following.links and condition.opener and not self.scope.board.picks(condition.words) and scope.previous:
+        if following and "VICEVERSA" in following.links and "OR" not in following.links and condition.opener and not self.scope.board.picks(condition.words) and (self.forward or scope.previous):
+            conditions.used |= set(condition.words)
             self.open([(Swapped(as_test(self.forward or scope.previous)),)], condition)
             return
         context = self.forward[0] if self.forward and (backward or not self.governs or not conditions.complete(self.forward[0])) else scope.heading
@@ -208,7 +212,8 @@ class _Sentence:
             self.references.pair = (FOCAL, rival(FOCAL))
         elif not any(isinstance(a.test, Says) and isinstance(a.test.who, Ref) for a in condition.atoms) and self.references.pair[0] == FOCAL:
             self.references.pair = (Named(0), Named(1))
-        self.references.topic = whos[0] if whos and whos[0] != EACH else self.references.topic
+        self.spoken = whos if any(isinstance(a.test, Says) and a.test.who for a in condition.atoms) else []
+        self.references.topic = whos[0] if self.spoken and whos[0] != EACH else self.references.topic
         self.forward, self.forward_words, self.explicit, self.governs = cases, condition.words, bool(condition.opener), False
         self.default = self.default and not self.payments[-1:] == self.run[-1:] != [] and "OTHERWISE" in condition.links
         self.subjects, self.run = [], []
@@ -216,6 +221,7 @@ class _Sentence:
         self.opening_pronoun = first.who.kind if isinstance(first, Says) and isinstance(first.who, Ref) else ""
         self.second_is_rival = any(isinstance(a.test, Says) and isinstance(a.test.who, Ref) and a.test.who.kind == "other" or a.words[0].own & {"ITS"} for a in condition.atoms[1:])
 
+    spoken: list[Who] = field(default_factory=list)  # the choosers, if the forward condition names any
     opening_pronoun: str = ""
     second_is_rival: bool = False
 
@@ -230,6 +236,9 @@ class _Sentence:
             self.run = []
             return
         run = self.run
+        earlier = next((p.backward for p in reversed(self.payments) if p.backward), None)
+        if earlier and not self.forward and len(earlier[0]) > 1 and not self.scope.conditions.complete(cases[0]) and not self.scope.conditions.forks.second("stands alone", condition.words):
+            cases = [merge(earlier[0], case) for case in cases]
         listed = len(cases) == len(run) > 1 and len({p.who for p in run}) < len(run) or len(cases) == len(run) > 1 and "OR" in run[-1].links
         start = len(run) - 1
         while not listed and start and "BUT" not in run[start].links and "SEMI" not in run[start].links and not {run[start - 1].who, EACH} & {p.who for p in run[start:]} and run[start - 1].who != EACH:
@@ -249,7 +258,7 @@ class _Sentence:
             return [rival(other)]
         if self.subjects:
             return self.subjects[-1:]
-        whos = choosers(self.forward[0]) if self.forward else choosers(self.scope.heading)
+        whos = self.spoken if self.forward else choosers(self.scope.heading)
         continued = isinstance(who, Ref) and who.kind == self.opening_pronoun
         return whos[:1] if continued or self.second_is_rival or FOCAL in whos else whos
 
@@ -306,6 +315,8 @@ class _Sentence:
             payment.who = self.subjects[-1]
         elif effect.values and earlier and effect.cues & {"GAIN", "LOSE", "GET"} and "PAYOFF" not in effect.cues:
             payment.who = earlier.who
+        elif len(effect.values) == 1 and self.spoken and not self.explicit and effect.cues & {"GAIN", "GET", "LOSE"} and not effect.cues & {"PAYOFF", "HARM"}:
+            payment.who = self.spoken[0]
         if effect.other is not None:
             near = [rival(payment.who)] if payment.who is not None else self.near(effect.other, None)
             payment.other = self.references.resolve(effect.other, near, payment.who)

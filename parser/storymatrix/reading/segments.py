@@ -7,7 +7,7 @@ from storymatrix.reading.ground import Board, is_echo
 from storymatrix.reading.menus import phrase
 from storymatrix.reading.offers import Offer
 from storymatrix.reading.tag import PREPOSITIONS, Parsed
-from storymatrix.reading.terms import EACH, Clause, Effect, Link, Named, Says, Test, Who, Whoever
+from storymatrix.reading.terms import EACH, Clause, Effect, Link, Named, Ref, Says, Symbol, Test, Who, Whoever
 from storymatrix.reading.tokens import Amount, Words
 
 _JOINING = {"AND", "BUT", "OR"}
@@ -61,11 +61,18 @@ class _Grouper:
     offers: list[Offer]
     segments: list[Segment] = field(default_factory=list)
     links: set[str] = field(default_factory=set)
+    coming: object = None  # the meaning of the clause in hand
+    listing: bool = False  # the clause in hand is nothing but an option
 
     @property
     def open(self) -> Condition | None:
         last = self.segments[-1] if self.segments else None
-        return last if isinstance(last, Condition) and not self.links & _CLOSING else None
+        if not isinstance(last, Condition) or self.links & _CLOSING:
+            return None
+        whos = [atom.test.who for atom in last.atoms if isinstance(atom.test, Says) and atom.test.who and atom.firm]
+        everyone = len(whos) > 1 or any(who == EACH or isinstance(who, Ref) and who.kind in ("neither", "they") for who in whos)
+        listing = isinstance(self.coming, Says) or self.coming is None and not self.listing
+        return None if everyone and len(self.board.menus) == 2 and self.links == {"COMMA"} and listing else last
 
     def add(self, segment: Segment) -> None:
         self.segments.append(segment)
@@ -83,6 +90,7 @@ class _Grouper:
 
     def clause(self, clause: Clause) -> None:
         meaning, words, links = clause.meaning, clause.words, frozenset(self.links)
+        self.coming, self.listing = meaning, bool(self.board.picks(words)) and not self.board.unknown(words)
         condition = self.open
         joined = bool(condition and condition.opener and links & _JOINING) or bool(links & {"IF", "UNLESS"})
         offer = next((offer for offer in self.offers if set(offer.words) & set(words)), None)
@@ -118,7 +126,7 @@ class _Grouper:
             self.test(Says(effect.who, effect.predicate), words, joined)
         elif effect.sign is None and effect.who is None and self.are_options(effect, joined):
             for value in effect.values:
-                assert isinstance(value, Amount)
+                assert isinstance(value, Amount | Symbol)
                 self.test(Says(None, value.words), value.words, False)
                 self.links = {"COMMA"}
             self.links = set()
@@ -126,7 +134,7 @@ class _Grouper:
             self.add(Result(effect, words, frozenset(self.links)))
 
     def are_options(self, effect: Effect, joined: bool) -> bool:
-        options = all(isinstance(value, Amount) and self.board.picks(value.words) for value in effect.values)
+        options = all(isinstance(value, Amount | Symbol) and self.board.picks(value.words) for value in effect.values)
         last = self.segments[-1] if self.segments else None
         after_preposition = isinstance(last, Aside) and not self.links and bool(last.words[-1].own & {"AGAINST", "WITH"})
         return options and (joined or last is None or after_preposition or self.links == {"OR"} and self.open is not None)
@@ -163,7 +171,7 @@ class _Grouper:
 
 
 def segment(parsed: Parsed, board: Board) -> list[Segment]:
-    offers = [menu.offer for menu in board.menus if menu.offer and menu.offer.parsed is parsed]
+    offers = [menu.offer for menu in board.menus if menu.offer and menu.offer in parsed.offers]
     grouper = _Grouper(board, offers)
     for clause in parsed.clauses:
         grouper.clause(clause)

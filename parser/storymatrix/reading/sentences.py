@@ -78,6 +78,8 @@ def _blocks(text: str) -> Iterator[Span]:
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         if following is None or not _wrapped(line[0].strip(), following[0].strip(), following.start() - line.end()):
             for bullet in _INLINE_BULLET.finditer(text, start, line.end()):
+                if text.count("(", start, bullet.start()) > text.count(")", start, bullet.start()):
+                    continue
                 if not re.match(r"\s*\([A-Z]\)", text[bullet.start() : bullet.end() + 3]) or text[bullet.start() - 1] in ".?":
                     yield start, bullet.start()
                     start = bullet.end()
@@ -94,13 +96,18 @@ def _wrapped(line: str, following: str, breaks: int) -> bool:
     )
     if _BULLET.match(following):
         return unfinished and last not in ("and", "or", "are", "is") and bool(re.match(r"\d+\.", following))
-    if line[-1] in ".?!:" or re.match(r"If |When |\([^()]+,[^()]+\) *[:→]", following) and not unfinished:
+    if line[-1] in ".?!:" or re.match(r"\([^()]+,[^()]+\)( and \(.*\))? *[:→=–-]", following) or _opens_sentence(following) and not unfinished:
         return False
     if re.search("[:→]", following) and re.search("[:→]", line) and not unfinished:
         return False
     if breaks > 1:
         return following[0].islower() and len(line) > 40 and not re.match("if |when ", following)
     return unfinished or last[-1] == "," or len(line) > 45 or (following[0].islower() and len(line) > 25)
+
+
+def _opens_sentence(line: str) -> bool:
+    first = line.split()[0]
+    return first.istitle() and any(tag in ("IF", "ASK", "OTHERWISE", "BOTH", "EACH") for tag, _, _ in find_tags([first.lower()]))
 
 
 def _sentence(clean: Clean, start: int, end: int, cased: bool) -> tuple[list[Token], str, int]:

@@ -8,7 +8,7 @@ from storymatrix.reading import messages
 from storymatrix.reading.conditions import Case
 from storymatrix.reading.ground import Board
 from storymatrix.reading.reference import References
-from storymatrix.reading.tag import Parsed
+from storymatrix.reading.tag import STAKES, Parsed
 from storymatrix.reading.terms import FOCAL, All, AnyOf, Compare, Effect, Formula, Holds, Named, Not, Picked, Rule, Same, Swapped, Symbol, Test, Value, Who, Whoever, rival
 from storymatrix.reading.tokens import Amount, Token, Words
 
@@ -38,7 +38,7 @@ def is_vague(value: Value, board: Board) -> bool:
 
 
 def _names_stake(value: Picked | Symbol) -> bool:
-    return any(token.entry.lemma in ("penny", "coin", "note", "stake", "chip", "token") or token.word == "them" for token in value.words)
+    return any(token.entry.lemma in STAKES or token.word == "them" for token in value.words)
 
 
 def _tests(test: Test) -> Iterator[Test]:

@@ -6,7 +6,6 @@ from typing import Any
 from storymatrix.game import PayoffMatrix
 from storymatrix.reading import messages
 from storymatrix.reading.cast import cast_of
-from storymatrix.reading.offers import find_offers
 from storymatrix.reading.order import Timing, check_plain, timing
 from storymatrix.reading.parts import divide
 from storymatrix.reading.prose import Attempt, read_prose, unanswered
@@ -32,10 +31,10 @@ def read_table(table: Table, sentences: Sequence[Sentence], row_player: str | No
         if isinstance(told.game, PayoffMatrix):
             return Reading(problems=(messages.table_disagrees(table.blocks[0]),)), attempt
     cast = cast_of(table.players, sentences)
-    parsed = [parse(sentence, cast) for sentence in sentences]
+    parsed = parse(sentences, cast)
     before = sum(sentence.span[0] < table.blocks[0][0] for sentence in sentences)
     parts = divide(parsed, told_at=before)
-    order = timing(parts, find_offers(parts.base))
+    order = timing(parts)
     problems = (*table.problems, *table.doubts)
     seats, seating = seat(table.players, table.owner, row_player, is_tree=False)
     if row_player is None and seats[0] == 0:

@@ -1,12 +1,14 @@
 """Lay out every reading of every run of tokens, with its price, and parse the sentence into clauses."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from dataclasses import dataclass
 from functools import cache
 
 from storymatrix.reading import chart
 from storymatrix.reading.cast import Cast
 from storymatrix.reading.chart import Lattice, Tag
+from storymatrix.reading.offers import Offer, find_offers
 from storymatrix.reading.meaning import Meaning
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token
@@ -22,6 +24,9 @@ _PERSONS = {"BOTH", "EACH", "NEITHER", "ONE", "OTHER", "RIVAL", "HE", "SHE", "TH
 _STRONG = {"GAIN", "LOSE", "PAY", "HARM", "PAYOFF", "UP", "DOWN", "EXTRA", "NOTHING", "WORTH"}
 _RELATIONS = {"SAME", "DIFFERENT", "ODD", "EVEN", "SUM", "PRODUCT", "DIFFERENCE", "HIGHER", "LOWER", "WHOLE", "FIRST", "SECOND"}
 _UNSAFE = {"NOT", "HEDGE", "TWICE", "TIMES", "MINUS", "PLUS", "THAN", "AGAINST", "REGARDLESS", "ODD", "LEVEL", "FREE", "OVER"}
+_ARITHMETIC = {"SUM", "PRODUCT", "DIFFERENCE", "AVERAGE"}
+_PAYING = _STRONG | {"GET", "SPLIT", "LEVEL", "TIE", "FREE", "WIN", "DEFEAT", "COST", "GIVE"}
+STAKES = {"penny", "coin", "note", "stake", "chip", "token"}
 _MEANING = Meaning()
 
 
@@ -38,21 +43,52 @@ class Parsed:
     clauses: list[Clause]
     remarks: list[Remark]
     named: dict[Token, int | None]  # the tokens of players' names
+    offers: list[Offer]
 
 
-def parse(sentence: Sentence, cast: Cast) -> Parsed:
-    tokens = sentence.tokens
-    lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
-    mentions = list(cast.mentions(tokens))
-    named = {token: index for start, end, index, sure in mentions if sure for token in tokens[start:end]}
-    for start, end, price, tag in [
-        *_closed(sentence, cast, named),
-        *((s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index)) for s, e, index, sure in mentions),
-        *_opaque(sentence, cast, named),
-    ]:
-        lattice[start].setdefault(tag.name, {})[end] = (price, tag, ())
-    chart.fill(lattice)
-    return Parsed(sentence, list(_clauses(lattice, tokens)), list(_remarks(lattice)), named)
+@dataclass(frozen=True)
+class _Known:
+    """What is known of a sentence's words before it is parsed."""
+
+    cast: Cast
+    named: dict[Token, int | None]
+    options: set[Token]  # words of a declared strategy, which say nothing of payoffs however they sound
+    numbers: set[str]  # that a player can choose
+
+
+def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
+    mentions = [list(cast.mentions(sentence.tokens)) for sentence in sentences]
+    names = [
+        {token: index for start, end, index, sure in found if sure for token in sentence.tokens[start:end]}
+        for sentence, found in zip(sentences, mentions, strict=True)
+    ]
+    offers = find_offers(list(zip(sentences, names, strict=True)))
+    numbers = {number for offer in offers for number in offer.numbers}
+    declared = {tuple(t.word for t in pair) for offer in offers if offer.cued for item in offer.items for pair in pairwise(item.words) if not any(t.own & SMALL for t in pair)}
+    stems = {t.entry.stem for offer in offers if offer.cued for item in offer.items for t in item.words if not t.number}
+    result = []
+    for sentence, found, named in zip(sentences, mentions, names, strict=True):
+        tokens = sentence.tokens
+        own = [offer for offer in offers if offer.sentence is sentence]
+        options = {t for offer in own if offer.cued for item in offer.items for t in item.words}
+        options |= {t for a, b in pairwise(tokens) if (a.word, b.word) in declared and not (a.number and b.amount is a.amount) for t in (*(a.amount.words if a.amount else ()), a, b)}
+        options |= {token for token in _in_conditions(tokens) if token.entry.stem in stems or token.tags & {"SPLIT", "TIE", "LEVEL"}}
+        known = _Known(cast, named, options, numbers)
+        lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
+        players = [(s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index)) for s, e, index, sure in found]
+        for start, end, price, tag in [*_closed(sentence, known), *players, *_opaque(sentence, known)]:
+            lattice[start].setdefault(tag.name, {})[end] = (price, tag, ())
+        chart.fill(lattice)
+        result.append(Parsed(sentence, list(_clauses(lattice, tokens)), list(_remarks(lattice)), named, own))
+    return result
+
+
+def _in_conditions(tokens: list[Token]) -> Iterator[Token]:
+    """The tokens from "if" to a comma that comes before any amount is gained or lost."""
+    for start, token in enumerate(tokens):
+        end = next((at for at in range(start, len(tokens)) if tokens[at].word == ","), start) if "IF" in token.own else start
+        if not any(b.number and a.own & _PAYING for a, b in pairwise(tokens[start:end])) and any(t.number or t.tags & _PAYING for t in tokens[end:]):
+            yield from (t for t in tokens[start:end] if not t.own & (_PERSONS | {"WIN", "DEFEAT"}))
 
 
 def _clauses(lattice: Lattice, tokens: list[Token]) -> Iterator[Clause]:
@@ -74,21 +110,25 @@ def _terminals() -> frozenset[str]:
     return frozenset(str(symbol.name) for rule in chart.grammar().rules for symbol in rule.expansion if symbol.is_term)
 
 
-def _closed(sentence: Sentence, cast: Cast, named: dict[Token, int | None]) -> Iterator[tuple[int, int, int, Tag]]:
-    tokens = sentence.tokens
+def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, Tag]]:
+    tokens, cast, named = sentence.tokens, known.cast, known.named
     for name, start, end in sentence.tags:
-        if name in _terminals() and name != "KIND":
+        if name in ("HIGHER", "LOWER") and known.numbers:
+            yield start, end, 0, Tag("EXTREME", tokens[start:end], name)
+        silent = name in _ARITHMETIC and not known.numbers or name in _PAYING and known.options >= set(tokens[start:end])
+        if name in _terminals() and name != "KIND" and not silent:
             in_name = tokens[start] in named or (start > 0 and tokens[start].capital and name in _STRONG)
             yield start, end, 25 * in_name + _reluctance(name, tokens[start:end]), Tag(name, tokens[start:end])
     for start, end, amount in sentence.amounts:
-        yield start, end, 2 + 60 * (tokens[start] in named), Tag("NUM", tokens[start:end], amount)
+        doubtful = tokens[start] in named or tokens[start] in known.options or (end == start + 1 and tokens[start].word == "one" and not amount.noun)
+        yield start, end, 2 + 45 * doubtful, Tag("NUM", tokens[start:end], amount)
     for at, token in enumerate(tokens):
         if token.word in _PUNCTUATION:
             yield at, at + 1, 1, Tag(_PUNCTUATION[token.word], [token])
         if cast.is_kind(token):
             plural = token.word != token.entry.lemma and token.word.endswith(("s", "en")) or token.word == "people"
             yield at, at + 1, 3, Tag("KINDS" if plural else "KIND", [token])
-        if _is_letter(token, tokens[at + 1 : at + 2]) and token not in named:
+        if _is_letter(tokens, at) and token not in named:
             yield at, at + 1, 24, Tag("VAR", [token])
 
 
@@ -101,14 +141,19 @@ def _reluctance(name: str, tokens: list[Token]) -> int:
     return 0
 
 
-def _is_letter(token: Token, following: list[Token]) -> bool:
-    if token.word in ("a", "i"):
-        return not following or not following[0].word[0].isalnum() or "AND" in following[0].own
-    return token.word[0].isalpha() and (len(token.word) == 1 or (len(token.word) == 2 and token.word[1].isdigit()))
+def _is_letter(tokens: list[Token], at: int) -> bool:
+    """Whether a token can be a variable. A capital or "a" needs an operator beside it, or to end the clause."""
+    token = tokens[at]
+    if not token.word[0].isalpha() or not (len(token.word) == 1 or (len(token.word) == 2 and token.word[1].isdigit())):
+        return False
+    before, after = (tokens[k] if 0 <= k < len(tokens) else None for k in (at - 1, at + 1))
+    operated = any(t and t.word in "+-*×^<>=≤≥" for t in (before, after)) or bool(before and before.number and before.end == token.at)
+    paid = bool(before and before.own & {"GAIN", "LOSE", "GET", "PAY", "BE", "OF"}) and not (after and after.word[0].isalnum() and not after.own & {"AND", "FROM", "TO"})
+    return operated or paid or (token.text.islower() and token.word not in ("a", "i") and not (before and before.word in "(,"))
 
 
-def _opaque(sentence: Sentence, cast: Cast, named: dict[Token, int | None]) -> Iterator[tuple[int, int, int, Tag]]:
-    tokens = sentence.tokens
+def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, Tag]]:
+    tokens, named = sentence.tokens, known.named
     linking = {t for name, start, end in sentence.tags if name in _LINKS for t in tokens[start:end] if t not in named}
 
     def phrase(token: Token) -> int | None:
@@ -116,8 +161,10 @@ def _opaque(sentence: Sentence, cast: Cast, named: dict[Token, int | None]) -> I
             return None
         if token in named or token.own & _PERSONS and not token.number:
             return 65
+        if token in known.options and not token.own & SMALL:
+            return 16
         if token.number:
-            return 50
+            return 24 if token.number in known.numbers else 45 // len(token.amount.words if token.amount else "-") + 15
         return 4 if token.own & SMALL else 30 if token.own & (_STRONG | {"GET", "IT"}) or token.tags & {"LEVEL", "TIE", "FREE", "REGARDLESS"} else 20
 
     def gap(token: Token) -> int | None:
@@ -138,8 +185,11 @@ def _opaque(sentence: Sentence, cast: Cast, named: dict[Token, int | None]) -> I
             return 4
         return None if noun(token) is None or gap(token) is None or token.own & {"CHOOSE"} else 19
 
+    def chosen(token: Token) -> int | None:
+        return noun(token) if (known.numbers and not token.own & (_STRONG | {"SPLIT"})) or token.entry.lemma in STAKES else None
+
     runs: list[tuple[str, Callable[[Token], int | None], int]]
-    runs = [("PHRASE", phrase, 16), ("GAP", gap, 9), ("NOUN", noun, 3), ("UNITS", units, 6)]
+    runs = [("PHRASE", phrase, 16), ("GAP", gap, 9), ("NOUN", noun, 3), ("UNITS", units, 6), ("CHOSEN", chosen, 2)]
     for name, price_of, longest in runs:
         prices = [price_of(token) for token in tokens]
         for start in range(len(tokens)):
@@ -152,5 +202,6 @@ def _opaque(sentence: Sentence, cast: Cast, named: dict[Token, int | None]) -> I
                     break
                 total += price
                 whole = end == len(tokens) or not (tokens[end].joined or (last.number and last.number == tokens[end].number))
-                if whole and (name != "UNITS" or price > 4):
+                dangles = last.own & {"THE", "AN"} and end < len(tokens) and prices[end] is not None and last.word != "a" and name == "PHRASE"
+                if whole and not dangles and (name != "UNITS" or price > 4):
                     yield start, end, total, Tag(name, tokens[start:end])
