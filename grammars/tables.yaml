@@ -23,6 +23,10 @@ measure: >-
   prices?, quantit(?:y|ies), costs?, revenues?, profits?, pay-?offs?, probabilit(?:y|ies), totals?, values?, outputs?,
   demand, supply, utility, capacity, requirements?, availability, frequency, oddments?, year, sales, marks
 
+# Headings of a row or column that is no strategy.
+summary: >-
+  prob(?:abilit(?:y|ies))?, totals?, sum, mean, supply, demand, oddments?, requirements?, availability, expected \w+
+
 table: >-
   tables?, matri(?:x|ces), bi-?matrix, grid, array, entry, entries, cells?, figures?, numbers?, values, amounts?,
   below, above, following, follows, shown, listed, tabulated, box, pay[- ]?offs, outcomes
@@ -48,7 +52,7 @@ loss: >-
 # Events that a table may count, where it is unclear who wants more of them.
 setback: >-
   caught, detected, killed, miss(?:es|ed)?, fail\w*, shot down, destroyed, intercepted, injured, defeated, losing,
-  risks?, mortality, waits?, saved
+  risks?, mortality, waits?, saved, charged, (?<![0-9] )(?:minutes|hours|days), time (?:taken|needed|spent)
 custody: >-
   prison, jail, gaol, imprison\w+, sentenc\w+, behind bars, served?, incarcerat\w+
 accused: >-
@@ -68,10 +72,10 @@ supposing: >-
 # Words that may change a table's numbers whether or not an amount follows.
 correction: >-
   misprint\w*, typo\w*, errat\w+, correction, corrected, mistake\w*, wrongly, incorrect\w*, should (?:read|have been),
-  swapped, transposed, reversed, interchanged, omitted, left out, not (?:shown|listed|included), out of date
+  (?:with|have) the (?:opposite|wrong) signs?, swapped, transposed, reversed, interchanged, omitted, left out, not (?:shown|listed|included), out of date
 adjustment: >-
   fees?, tax(?:es|ed)?, bonus(?:es)?, subsid(?:y|ies) of, surcharge, levy, commission, fined?, penalty of, rebate, bribe,
-  doubled?, doubles, halved, tripled?, multipl(?:y|ied), subtract\w*, deduct\w*, add(?:ed|s)?(?! up), in addition, extra,
+  doubled?, doubles, halved, tripled?, multipl(?:y|ied), subtract\w*, deduct\w*, add(?:ed|s|ing)?(?! up), in addition, extra,
   additional(?:ly)?, on top, side payment, excludes?, excluding, do(?:es)? not include, changed?, changes, replaced?,
   increased?, increases, reduced, decreased?, rises?, falls?, raised, actually, instead, except, should be, also,
   plus, more, less, further

@@ -457,3 +457,98 @@ states-of-nature:
     A2 6 1 2
   refused: no-game
 
+followed-by:
+  text: |
+    Each cell lists Firm B's profit followed by Firm A's.
+    Firm B
+    High Low
+    Firm A High 3,1 7,2
+    Low 5,4 6,8
+  payoffs: 1,3 2,7 / 4,5 8,6
+
+column-comma-row:
+  text: |
+    Payoffs: (column, row)
+    Firm B
+    High Low
+    Firm A High 3,1 7,2
+    Low 5,4 6,8
+  payoffs: 1,3 2,7 / 4,5 8,6
+
+order-under-the-table:
+  text: |
+    Find the equilibria.
+    Firm B
+    High Low
+    Firm A High 3,1 7,2
+    Low 5,4 6,8
+    (B's profit, A's profit)
+  payoffs: 1,3 2,7 / 4,5 8,6
+
+how-much-each-loses:
+  text: |
+    The table shows how much each firm loses.
+    Firm B
+    High Low
+    Firm A High 3,1 7,2
+    Low 5,4 6,8
+  payoffs: -3,-1 -7,-2 / -5,-4 -6,-8
+
+ranks:
+  text: |
+    The table ranks outcomes from 1 (best) to 8 (worst).
+    Firm B
+    High Low
+    Firm A High 3,1 7,2
+    Low 5,4 6,8
+  payoffs: -3,-1 -7,-2 / -5,-4 -6,-8
+
+waiting:
+  text: |
+    The table shows the number of days each waits.
+    Firm B
+    High Low
+    Firm A High 3,1 7,2
+    Low 5,4 6,8
+  refused: unread
+
+payoffs-are-the-rivals:
+  text: |
+    The payoffs are B's. Solve the game.
+    Player B
+    B1 B2
+    Player A A1 3 1
+    A2 2 4
+  payoffs: -3 -1 / -2 -4
+  owner: 1
+
+the-others-are-the-negatives:
+  text: |
+    The game's table gives B's payoffs; A's payoffs are the negatives.
+    Player B
+    B1 B2
+    Player A A1 3 1
+    A2 2 4
+  payoffs: -3 -1 / -2 -4
+  owner: 1
+
+paper-heading:
+  text: |
+    Time: 3 hours Max. Marks: 70 Answer the following
+    1. Solve the game.
+    Player B
+    B1 B2
+    Player A A1 3 1
+    A2 2 4
+  payoffs: 3 1 / 2 4
+
+opposite-sign:
+  text: |
+    Solve the game.
+    Player B
+    B1 B2
+    Player A A1 3 1
+    A2 2 4
+    All entries are to be read with the opposite sign.
+  doubted: opposite
+

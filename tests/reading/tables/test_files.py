@@ -30,6 +30,7 @@ def saved(tmp_path, *rows):
     [
         ("plain.csv", ",Left,Mid,Right\nStay in,3,-0.5,1500\nGo,0,2,-4\n"),
         ("excel.CSV", '\ufeffsep=,\r\n,Left,Mid,Right,,\r\nStay in,3,-0.5,"1,500",,\r\n,,,,,\r\nGo,0,2,-4,,\r\n'),
+        ("accounts.csv", ',Left,Mid,Right\nStay in,$3.00 ,($0.50),"$1,500.00 "\nGo,$0.00 ,$2.00 ,($4.00)\n'),
         ("quoted.csv", '"","Left","Mid","Right"\n"Stay in","3","-1/2","1500"\n"Go","0","2","-4"'),
         ("european.csv", ";Left;Mid;Right\nStay in;3;-0,5;1500\nGo;0;2;-4\n"),
         ("titled.csv", "Quarterly report 2024,,,\n,,,\n,Left,Mid,Right\nStay in,3,-0.5,1500\nGo,0,2,-4\n"),

@@ -9,7 +9,9 @@ from storymatrix.reading.tables.headings import is_caption, is_margin
 from storymatrix.reading.tables.rows import SYMBOL, Block, Row, lines, spoken
 from storymatrix.reading.tables.series import follows, is_series
 from storymatrix.reading.tables.tokens import EITHER_WAY, Token
+from storymatrix.reading.tables.words import pattern
 
+_SUMMARY = pattern("<summary>")
 _NEXT_QUESTION = re.compile(r"[.)] ?[A-Z(]")
 _NUMBER_LIKE = re.compile(r"[-−(\[$]*[0-9.]+\S{0,3}")
 
@@ -62,6 +64,8 @@ def _labels_fit(grid: Grid) -> bool:
     rows, columns = headings.rows, headings.columns
     if any(len({spoken(label) for label in labels}) < len(labels) for labels in (rows, columns)):
         return False
+    if any(_SUMMARY.fullmatch(spoken(label)) for label in (*rows, *columns)):
+        return False
     counted = is_series([label[-1].text for label in rows or columns])
     if not counted and any(len(label) > 1 and _is_symbol(label[-1]) for label in rows):
         # Unless all are like "Plan x", such a label has swallowed a cell.
@@ -103,7 +107,9 @@ def _dashes_open_rows(grid: Grid, block: Block) -> bool:
 
 def _has_unread_column(block: Block) -> bool:
     ends = [lines(lead)[0] for lead in (*(row.lead for row in block.rows[1:]), block.tail)]
-    return all(row.starts_line for row in block.rows[1:]) and all(map(_cell_like, ends))
+    return all(row.starts_line for row in block.rows[1:]) and all(
+        any(t.kind == "word" for t in end) and not is_margin(end) for end in ends
+    )
 
 
 def _remnant_of_row(grid: Grid, block: Block) -> list[Token]:
@@ -124,7 +130,9 @@ def _remnant_of_row(grid: Grid, block: Block) -> list[Token]:
         if grid.has_pairs and len(between) <= longest and len(between) < len(rows[0]) + 2 * grid.width - 1:
             return before.cells
         if start >= columns[0][0].start if columns else len(between) <= longest:
-            numbered = columns and all(any(char.isdigit() for char in spoken(label)) for label in columns)
+            numbered = columns and all(
+                re.search("[0-9]", spoken(label)) and not _is_symbol(label[0]) for label in columns
+            )
             return [] if numbered and start <= columns[-1][-1].start else before.cells
     if (
         after
@@ -143,6 +151,10 @@ def _unread_row(grid: Grid, block: Block) -> list[Token]:
     kinds = [token.kind for token in run]
     if kinds.count("entry") >= grid.width and kinds.count("word") + kinds.count("colon") < 2:
         return run
+    ahead = [token for token in block.tail[:12] if token.kind not in ("line", "bar")][:4]
+    numbered = grid.headings.rows and ahead and follows(spoken(grid.headings.rows[-1]), ahead[0].text)
+    if numbered and ahead[0].text.isdigit() and any(token.kind == "entry" for token in ahead[1:]):
+        return ahead
     above = [line for line in lines(block.rows[0].lead)[-2:-1] if line and line[0].start > grid.start]
     between = [line for row in block.rows[1:] for line in lines(row.lead)[1:-1]]
     below = list(filter(None, lines(block.tail)[1:3]))[:1]

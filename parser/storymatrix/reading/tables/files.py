@@ -51,8 +51,16 @@ def _delimited(text: str, path: Path) -> str:
 
 
 def _joined(rows: Iterable[Sequence[str]], bar: str = " | ") -> str:
-    lines = [bar.join(" ".join(cell.split()) for cell in row).rstrip(bar) for row in rows]
+    lines = [bar.join(map(_as_pasted, row)).rstrip(bar) for row in rows]
     return "".join(line + "\n" for line in lines if line)
+
+
+def _as_pasted(cell: str) -> str:
+    """A spreadsheet writes -3 as (3), and an error as #N/A or the like."""
+    cell = " ".join(cell.split())
+    if negative := re.fullmatch(r"\(([0-9.]+%?|[$£€₹][0-9.]+(?:,[0-9]{3})*(?:\.[0-9]+)?)\)", cell):
+        return f"-{negative[1]}"
+    return "?" if re.fullmatch(r"#[A-Z/0]{3,6}[!?]?", cell) else cell
 
 
 def _workbook(data: bytes, path: Path) -> str:

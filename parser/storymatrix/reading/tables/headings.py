@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from storymatrix.reading.tables.rows import Block, Row, lines, spoken
 from storymatrix.reading.tables.series import follows, is_series, last_series
@@ -19,7 +19,9 @@ _FUNCTION = pattern("<function>")
 _NEGATION = pattern("<negation>")
 _MARGIN = pattern(r"<margin>\.?|row-?min\w*|col-?max\w*")
 _MARGIN_PART = pattern(r"rows?|col(?:umn)?s?\.?|of|values?|outcome|case|←|↑")
-_PROSE = pattern(r"(?-i:(?=[a-z]))(?!in|on)<function>|the|.*\b(?:games?|matrix|table|pay-?offs?|solve|zero-sum)\b.*")
+_TABLE_WORDS = r"games?|matrix|table|pay-?offs?|solve|zero-sum"
+_OF_THE_TABLE = pattern(_TABLE_WORDS)
+_PROSE = pattern(rf"(?-i:(?=[a-z]))(?!in|on)<function>|the|{_TABLE_WORDS}")
 _MARKS = ("/", "\\", "→", "↓")
 
 
@@ -78,7 +80,7 @@ def phrases(line: list[Token]) -> list[Phrase]:
             continue
         elif token.kind != "word":
             result.append([])
-        elif token.text.strip("-*>+") and not re.fullmatch(r"[(\[].*", token.text):
+        elif token.text.strip("-*>+") and not re.fullmatch(r"[(\[][^,]*", token.text):
             result[-1].append(token)
     return [part for phrase in result for part in _players_apart(_without_margins(phrase)) if part]
 
@@ -123,7 +125,7 @@ def _is_choice_heading(phrase: Phrase, k: int) -> bool:
 def read_headings(block: Block, width: int) -> Headings:
     found = Headings()
     head = head_lines(block.rows[0].lead)
-    flat = not any(row.starts_line for row in block.rows[1:])
+    flat = block.flat
     labels = [_label(row, found) for row in block.rows[1:]]
     if all(labels) and (flat or head[-1] or not block.rows[1].label):
         head = head if head[-1] else head[:-1]
@@ -134,7 +136,7 @@ def read_headings(block: Block, width: int) -> Headings:
         found.beside += filter(None, labels)
     if head and not flat and (not found.rows or block.rows[1].label):
         found.beside += head.pop()
-    _read_columns([line for line in head if line], width, found, block.stacked)
+    _read_columns([line for line in head if line], width, found, block)
     _trim_row_labels(found)
     after = lines(block.tail)[1:4]
     found.below = (
@@ -158,27 +160,29 @@ def _first_label(line: list[Phrase], others: list[Phrase], flat: bool) -> Phrase
     if not line or is_caption(line[-1]):
         return []
     words = line.pop()
-    whole = not flat or (len(line) > 2 and is_caption(line[-1]) and not all(map(is_caption, line[-3:])))
-    size = len(words) if whole else _label_size(words, [word for phrase in line for word in phrase], others)
+    size = _label_size(words, line, others) if flat else len(words)
     if words[:-size]:
         line.append(words[:-size])
     return words[-size:]
 
 
-def _label_size(words: Phrase, before: Phrase, others: list[Phrase]) -> int:
+def _label_size(words: Phrase, line: list[Phrase], others: list[Phrase]) -> int:
     second = others[0]
+    before = [word for phrase in line for word in phrase]
     if follows(words[-1].text, second[-1].text):
         shared = 1
         while shared < min(len(words), len(second)) and _same(words[-shared - 1 :][:1], second[-shared - 1 :][:1]):
             shared += 1
         return shared
     # The same strategies head the columns: the first row's label is what stands before the second's there.
-    everything = [*before, *words]
+    everything = [word for phrase in (*line, words) if not is_caption(phrase) for word in phrase]
     for skip in range(len(second)):
         for at in _places(second[skip:], everything[:-1]):
             for size in range(min(len(words), at, len(everything) - at - len(second) + skip), 0, -1):
                 if _same(everything[at - size : at], words[-size:]):
                     return size
+    if len(line) > 1 and is_caption(line[-1]) and not is_caption(line[-2]) and len(words) < 2 * len(second) + 2:
+        return len(words)
     if len(second) > 1 and (places := [k for k in _places(second[:1], words) if _opens_label(words, k)]):
         return len(words) - places[-1]
     groups = _at_capitals(words)
@@ -212,9 +216,9 @@ def _at_capitals(words: Phrase) -> list[Phrase]:
     return groups
 
 
-def _read_columns(head: list[list[Phrase]], width: int, found: Headings, stacked_rows: bool) -> None:
+def _read_columns(head: list[list[Phrase]], width: int, found: Headings, block: Block) -> None:
     head = head[-(width + 5) :]
-    labels = _columns(head, width, found, stacked_rows)
+    labels = _columns(head, width, found, block)
     if any(_PROSE.fullmatch(spoken(label)) for label in labels):
         labels = []
     found.columns = labels
@@ -231,9 +235,13 @@ def _read_columns(head: list[list[Phrase]], width: int, found: Headings, stacked
                 (found.corner if on_label_line and after[0].start < max(used) else found.beside).append(after)
 
 
-def _columns(head: list[list[Phrase]], width: int, found: Headings, stacked_rows: bool) -> list[Phrase]:
-    rows = found.rows
-    plain = [[p for p in line if not is_caption(p)] for line in head]
+def _columns(head: list[list[Phrase]], width: int, found: Headings, block: Block) -> list[Phrase]:
+    rows, flat = found.rows, block.flat
+    plain = [_without_prose(line) for line in head]
+    # What stands above the column player's name is no label.
+    named = next((k for k, line in enumerate(head) if all(map(is_caption, line))), 0)
+    if sum(len(phrase) for line in plain[named:] for phrase in line) >= width:
+        plain = plain[named:]
     plain = [line for line in plain if line]
     stacked = len(plain) >= width and all(len(line) == 1 for line in plain[-width:])
     near = plain if stacked else plain[-3:]
@@ -254,7 +262,7 @@ def _columns(head: list[list[Phrase]], width: int, found: Headings, stacked_rows
         alone = [line[0] for line in takewhile(lambda line: len(line) == 1 and len(line[0]) < 6, reversed(plain))][::-1]
         # Between the column player's name and the row player's.
         framed = len(alone) > width + 1 and len(plain) == len(head) and not _alike(alone[-width - 2], alone[-width - 1])
-        if len(alone) >= width and (stacked_rows or not _split(alone[-1], width, rows)):
+        if len(alone) >= width and (block.stacked or not _split(alone[-1], width, rows)):
             return (
                 alone[-width - 1 : -1]
                 if framed and not found.beside and not _alike(alone[-1], alone[-2])
@@ -263,9 +271,22 @@ def _columns(head: list[list[Phrase]], width: int, found: Headings, stacked_rows
     for line in reversed(plain[-2:]):
         if width <= len(line) <= width + 2 and all(len(phrase) < 9 for phrase in line[-width:]):
             return line[-width:]
-        if split := _split(_after_corner(line[-1]), width, rows):
+        if split := _split(
+            _after_corner(line[-1]), width, rows, framed=not found.beside and head[-1] == [line[-1]] and flat
+        ):
             return split
     return same
+
+
+def _without_prose(line: list[Phrase]) -> list[Phrase]:
+    """The phrases that may be labels: not the captions, nor the end of a sentence before them."""
+    first = next((k for k, phrase in enumerate(line) if is_caption(phrase)), 0)
+    plain = [phrase for phrase in line[first:] if not is_caption(phrase)] or [p for p in line if not is_caption(p)]
+    for k in reversed(range(len(plain))):
+        if ends := [at for at, word in enumerate(plain[k]) if _OF_THE_TABLE.fullmatch(word.text)]:
+            rest = list(dropwhile(lambda word: _PROSE.fullmatch(word.text), plain[k][ends[-1] :]))
+            return [phrase for phrase in (rest, *plain[k + 1 :]) if phrase]
+    return plain
 
 
 def _alike(a: Phrase, b: Phrase) -> bool:
@@ -296,8 +317,8 @@ def _like_rows(words: Phrase, rows: list[Phrase]) -> list[Phrase]:
     return []
 
 
-def _split(words: Phrase, width: int, rows: list[Phrase]) -> list[Phrase]:
-    """Cut a line of words with single spaces into `width` labels."""
+def _split(words: Phrase, width: int, rows: list[Phrase], framed: bool = False) -> list[Phrase]:
+    """Cut a line of words with single spaces into `width` labels. If `framed`, a name may stand at each end."""
     if len(words) < width:
         return []
     for start in range(len(words) - 2 * width + 1):
@@ -314,6 +335,8 @@ def _split(words: Phrase, width: int, rows: list[Phrase]) -> list[Phrase]:
         return [[word] for word in words]
     if len(groups) == 2 * width and rows and all(len(row) > 1 for row in rows):
         return [a + b for a, b in zip(groups[::2], groups[1::2], strict=True)]
+    if len(groups) == width + 2 and framed:
+        return groups[1:-1]
     if len(groups) > width and rows and all(len(group) < 4 for group in groups[-width:]):
         return groups[-width:]
     if len(groups) == 1 and rows and not any(_FUNCTION.fullmatch(word.text) for word in words[-width:]):

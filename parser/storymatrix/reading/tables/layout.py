@@ -74,6 +74,7 @@ def _is_column_of_pairs(block: Block, text: str, before: str, bare: bool) -> boo
         return len(cells) == len(block.rows) and (
             is_series([spoken(row.words[-1:]) for row in block.rows])
             and bool(_MATRIX.search(before))
+            or bool(re.search(r"(?i)\bcolumns\b[^.?!]*$", before))
             or all(row.starts_line and row.lead[-1].kind == "comma" for row in block.rows)
             or not any(row.words for row in block.rows[1:])
             and bool(_MATRIX.search(before))

@@ -31,7 +31,8 @@ def _plain_character(match: re.Match[str]) -> str:
     if char in _CHARACTERS:
         return _CHARACTERS[char]
     if unicodedata.category(char) in ("Cf", "Co"):
-        return ""
+        # Joiners are part of the spelling of some scripts.
+        return char if char in "\u200c\u200d" and match.string[match.start() - 1] > "\u05ff" else ""
     if "\u2500" <= char <= "\u257f":
         return " "
     # Folding "2½" or "2²" would give another number.
@@ -90,7 +91,9 @@ _COMMON = _rules(
     (r"(?<=[\d)]) & (?=[-−(\d])", " | "),
     (r"(?<=[\s,(|])[?\ufffd](?=\d)", "−"),
 )
-_LOOKS_LIKE_LATEX = re.compile(r"\\(?:begin|end|hline|cline|frac|dfrac|math|text|multi|left|item|[(\[]|\\)")
+_LOOKS_LIKE_LATEX = re.compile(
+    r"\\(?:begin|end|bordermatrix|hline|cline|frac|dfrac|math|text|multi|left|item|[(\[]|\\)"
+)
 
 
 @dataclass(frozen=True)

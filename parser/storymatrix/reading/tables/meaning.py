@@ -8,13 +8,14 @@ from fractions import Fraction
 from storymatrix.reading.result import Problem
 from storymatrix.reading.tables.amounts import SCALES
 from storymatrix.reading.tables.messages import problem
-from storymatrix.reading.tables.players import ROW, Seats
+from storymatrix.reading.tables.players import COLUMN, ROW, Seats
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.words import pattern
 
 _PRISON = "time in prison"
 _WHO = "(?P<who>[①②])"
 _ABOUT_TABLE = pattern(
+    r"\bpairs?\b|\([^()]{0,40}<gain>|"
     r"<table>|\bpay[- ]?off|\b(?:positive|negative|plus|minus)\b|\b(?:point of view|perspective)|<gain> (?:are|is)\b"
     r"|<loss> (?:are|is)\b|<gain>[^.]*:$|<loss>[^.]*:$"
 )
@@ -32,7 +33,8 @@ _IDLE = pattern(
     r"(?:\w+ )?<gains>,? (?:the )?\S+ (?:\w+ )?<loses>"
     r"|\bvalue of the game (?:to|for) \S+|<gain> (?:or|and|/) loss(?:es)?|/loss(?:es)?|\(loss(?:es)?\)|\b(?:net of"
     r"|after|minus|less) (?:\w+ )?<loss>"
-    r"|.*\b(?:negatives? of|opposites? of|sign (?:is )?reversed).*|[①②] (?:makes?|takes?|gets? to|shares|returns) "
+    r"|(?:(?! and )[^;,]){0,120}\b(?:(?:negatives?|opposites?) of|the negatives|signs? (?:is |are )?reversed)[^;]*"
+    r"|[①②] (?:makes?|takes?|gets? to|shares|returns) "
     r"(?:the|a|its|his|her|choose|move|pick)\b"
     r"|\b(?:given|shown|described|represented|played|chosen) by|(?:<gains>|<loses>)(?: [①②])? (?:\S+ )?[-$£€₹]*[0-9]\S*"
     r"|\bprisoner'?s'? dilemma|\b(?:strateg\w+|play\w*|mix\w*|options?|choices?|moves?|responses?) (?:for|of) [①②]"
@@ -53,16 +55,17 @@ _TRANSFERS = [
     pattern(rf"{_WHO}'s payments?\b"),
 ]
 _POSSESSIONS = [
+    pattern(rf"(?:<table>|<gain>)(?: \w+){{0,3}} (?:are|belong to|favou?r) {_WHO}(?:'s)?(?=[.,;)]|$)"),
     pattern(rf"{_WHO}'s?{_FILLER}{{0,2}}? (?:(?P<loss><loss>|years)|<gain>)"),
     pattern(
         rf"(?:(?P<loss><loss>|<loses>)|<gain>|<gains>|\bpayments?(?= to))(?:(?!<loss>){_FILLER}){{0,5}}? (?:to|for|of"
         rf"|by|favou?rs?) {_WHO}(?!'s| and [①②])"
     ),
     pattern(rf"{_WHO}{_VERB_LEAD} (?:(?P<loss><loses>)|<gains>|<gain>)"),
-    pattern(rf"{_WHO}'s? (?:point of view|perspective|viewpoint|side|favou?r)|(?!)(?P<loss>)"),
+    pattern(rf"{_WHO}'s? (?:point of view|perspective|viewpoint|side|favou?r)"),
     pattern(
         rf"\b(?:view|perspective|viewpoint|standpoint|terms|matrix|table|respect|favou?r) (?:of|for|to) {_WHO}"
-        r"(?! and [①②])|(?!)(?P<loss>)"
+        r"(?! and [①②])"
     ),
 ]
 _AIM = pattern(
@@ -70,10 +73,14 @@ _AIM = pattern(
     r"|maximi[sz])(?!\w* (?:\w+ ){0,2}(?:<loss>|[①②]))|(?:(?P<low>minimi[sz])|maximi[sz])(?:er|ing player),? \(?"
     r"(?:is )?(?P<named>[①②])"
 )
-_LOSS = pattern(r"(?P<custody><custody>|\byears\b(?! ago))|<loss>")
+_LOSS = pattern(
+    r"(?P<custody><custody>|\byears\b(?! ago))|<loss>(?!(?: \w+){0,3} game\b)|<setback>|\b(?:each|they)"
+    r"(?: \w+){0,2}? <loses>"
+)
 _ACCUSED = pattern("<custody>|<accused>")
 _CUSTODY = pattern("<custody>")
 _ARE_LOSSES = pattern(
+    r"\b(?:how much|what|amounts?) (?:that )?(?:each|they)(?: \w+){0,2}? <loses>|"
     r"<loss> (?:matrix|table|pairs?)|(?:\b(?:shows?|showing|gives?|giving|lists?|are|is|represents?|denotes?"
     r"|indicates?|of|in|as|contains?|records?|measures?)|\() ?"
     r"(?:(?!<gain>)\S+ ){0,4}?<loss>|<loss>(?: \S+){0,6}? (?:are|is|appear) (?:\w+ )?(?:shown|given|listed|below"
@@ -83,7 +90,7 @@ _OTHER_GAIN = pattern(r"(?!pay)<gain>")
 _LESS_IS_BETTER = pattern(
     r"\b(?:lower|smaller|fewer|less|shorter)\b(?: \w+){0,3} (?:better|preferred|preferable)|\bprefers? (?:\w+ )?"
     r"(?:lower|smaller|fewer|less|shorter)|\b(?:each|both)\b(?: \w+){0,4} minimi[sz]|\b(?:higher|larger|bigger)"
-    r"(?: \w+){0,3} worse|\b1 (?:is|=|being|means) (?:the )?(?:best|most preferred)"
+    r"(?: \w+){0,3} worse|\b1 (?:is |= |being |means |\()(?:the )?(?:best|most preferred)"
 )
 _MORE_IS_BETTER = pattern(
     r"\b(?:higher|larger|bigger|more|greater)\b(?: \w+){0,3} (?:better|preferred|preferable)|\butilit|\butils\b"
@@ -97,6 +104,9 @@ _PLACE = (
     r"(?! (?:period|round|stage|row|column|year|mover?|time|game|cell))"
 )
 _ORDERS = [
+    pattern(
+        rf"{_WHO}(?:'s)?(?: {_ITEM})?,? (?:comes |is listed )?(?P<first>before|followed by|precedes)[^①②]{{0,30}}[①②]"
+    ),
     pattern(
         rf"{_WHO}(?:'s?)?(?: \S+){{0,2}}? (?:{_ITEM}|listed|shown|given|written|<gains>)(?: (?:is|are|always|being"
         rf"|comes?|appears?|listed|shown|given|written|stated|on|to|the))* {_PLACE}\b"
@@ -218,7 +228,8 @@ def _seat(mark: str) -> int:
 
 
 def _read_order(meaning: Meaning, described: list[tuple[Sentence, str]]) -> None:
-    for sentence, words in described:
+    for sentence, described_as in described:
+        words = re.sub(r"(?i)\bcolumn(?:'s)?( \w+)?, row\b", f"{COLUMN}, {ROW}", described_as)
         match = next(filter(None, (order.search(words) for order in _ORDERS)), None)
         if _SPLIT_CELLS.search(words) and not (sentence.later or re.search(r"[0-9]", words)):
             meaning.problems.append(problem("order", sentence.span))
@@ -236,8 +247,8 @@ def _claims(words: str) -> tuple[list[tuple[int, bool]], str]:
     claims = []
     for form in (*_TRANSFERS, *_POSSESSIONS):
         for match in form.finditer(words):
-            neutral = form in _POSSESSIONS[3:] and bool(_ARE_LOSSES.search(words))
-            claims.append((_seat(match["who"]), form in _TRANSFERS or neutral or bool(match["loss"])))
+            neutral = form in _POSSESSIONS[-2:] and bool(_ARE_LOSSES.search(words))
+            claims.append((_seat(match["who"]), form in _TRANSFERS or neutral or bool(match.groupdict().get("loss"))))
         words = form.sub(lambda match: " ".join(["", *_CUSTODY.findall(match[0]), ""]), words)
     return claims, words
 

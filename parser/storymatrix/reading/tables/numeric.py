@@ -104,7 +104,7 @@ def with_number_labels(block: Block) -> Block:
     elif len(across) == width and all(labelled) and _monotone(across):
         beside = head[-2][-1:] if block.stacked and len(head) > 1 and not head[-1] else head[-1]
         own = [phrase for phrase in beside if not is_caption(phrase) and not _CORNER.search(spoken(phrase))]
-        flat = not any(row.starts_line for row in rest)
+        flat = block.flat
         opens = re.fullmatch(r"(?i)\D*1|i|a", rest[0].words[-1].text)
         if (_counts(across) and (opens or not own)) or not (
             own or flat or re.search(r"(?i)(2|ii)$", spoken(rest[0].words))

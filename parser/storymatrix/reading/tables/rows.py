@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from storymatrix.reading.tables.amounts import UNKNOWN
@@ -14,7 +14,9 @@ LONGEST_LABEL = 14
 LONGEST_HEAD = 160
 """Tokens before the first row that are searched for headings."""
 
-SYMBOL = re.compile(r"[-−]?[0-9]*[a-zα-ω](?:[-−+/*]\w{1,3})?|[0-9]+[-−+][a-zα-ω]|[XYK]|[?_*…-]+|N/?A")
+SYMBOL = re.compile(
+    r"[-−]?[0-9]*[a-zα-ω](?:[-−+/*]\w{1,3})?|[0-9]+[-−+][a-zα-ω]|[XYK]|[?_*…-]+|N/?A|NaN|nan|-?[Ii]nf(?:inity)?"
+)
 _LEADS_ON = pattern(r"(?=[a-z]+$)(?:<function>|(?=\w+s$)(?:<gains>|<loses>))", 0)
 _LINE_NAME = pattern(r"(?:row|col(?:umn)?)s?\b|\w[0-9]$")
 _PROSE = pattern(r"if|when|then|while|respectively|whereas|otherwise")
@@ -50,6 +52,11 @@ class Block:
     tail: list[Token]
     strays: tuple[Row | None, Row | None] = None, None
     """Lone entries just before and just after the rows, which may be what is left of further rows."""
+
+    @property
+    def flat(self) -> bool:
+        """All rows are on one line."""
+        return not any(row.starts_line for row in self.rows[1:])
 
     @property
     def stacked(self) -> bool:
@@ -152,25 +159,30 @@ def _continues(row: Row) -> bool:
 def _one_kind(chain: list[Row]) -> list[Row]:
     """Among pairs a lone number is a label, such as a price; among lone numbers 1,500 is one of them."""
     cells = [cell for row in chain for cell in row.cells]
-    pairs = sum(not is_single(cell) for cell in cells)
-    sure = sum(not is_single(cell) and not may_be_thousands(cell) for cell in cells)
-    if pairs == len(cells):
+    pairs = [cell for cell in cells if not is_single(cell)]
+    if len(pairs) in (0, len(cells)):
         return chain
     lone = Counter(cell.text for cell in cells if is_single(cell))
-    heads_both_sides = set(lone.values()) == {2} and pairs == len(lone) ** 2 > 1
-    if not sure and not heads_both_sides:
+    heads_both_sides = set(lone.values()) == {2} and len(pairs) == len(lone) ** 2 > 1
+    if all(map(may_be_thousands, pairs)) and not heads_both_sides:
         return [Row(row.lead, [as_thousands(cell) for cell in row.cells]) for row in chain]
-    if pairs < 4 or len(cells) > 2 * pairs + 3:
+    if len(chain) > 2 and pairs == [*chain[0].cells, *(row.cells[0] for row in chain[1:])]:
+        return _as_labels(chain, lambda cell: not is_single(cell))
+    if len(pairs) < 4 or len(cells) > 2 * len(pairs) + 3:
         return chain
+    return _as_labels(chain, lambda cell: is_single(cell) and cell.amounts[0] != UNKNOWN)
+
+
+def _as_labels(chain: list[Row], is_label: Callable[[Token], bool]) -> list[Row]:
     tokens: list[Token] = []
     for row in chain:
-        tokens += (
-            as_word(t) if t is row.lead[-1] and t.text == "=" and is_single(row.cells[0]) else t for t in row.lead
-        )
+        tokens += row.lead
+        if tokens and tokens[-1].text == "=" and is_label(row.cells[0]):
+            tokens[-1] = as_word(tokens[-1])
         for k, cell in enumerate(row.cells):
             apart = [Token("bar", "", cell.start, cell.start)] if k else []
-            tokens += [*apart, as_word(cell)] if is_single(cell) and cell.amounts[0] != UNKNOWN else [cell]
-    return _rows(tokens)[:-1]
+            tokens += [*apart, as_word(cell)] if is_label(cell) else [cell]
+    return _rows(tokens)[:-1] or chain
 
 
 def _tables_in(chain: list[Row], after: list[Token]) -> Iterator[Block]:

@@ -11,13 +11,13 @@ from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.words import pattern
 
-_LABEL = r"(?!(?:and|or)\b)[^\W①②][\w-]{0,20}"
+_LABEL = r"(?!(?:and|or|while|the|which|whose)\b)[^\W①②][\w-]{0,20}"
 _LIST = pattern(
     r"(?P<who>[①②]|\b(?:rows|columns|each|both)\b)(?:'s)?(?: \w+)??"
     r"(?:[ :(]+(?:can|may|must|has|have|are|is|being|choose|pick|select|use|either|between|from|among|the|two|three"
     r"|four"
     r"|five|possible|pure|labell?ed|represent|correspond|to|<choice>)\b,?)*[ :({]+"
-    rf"(?P<labels>{_LABEL}(?:(?:,? (?:and|or) |, ?)(?!while|the|which){_LABEL}(?! (?:has|have|can|chooses"
+    rf"(?P<labels>{_LABEL}(?:(?:,? (?:and|or) |, ?){_LABEL}(?! (?:has|have|can|chooses"
     r"|are)\b)\b){1,11})"
 )
 

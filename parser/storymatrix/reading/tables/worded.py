@@ -19,6 +19,7 @@ _NAME_FIRST = pattern(
     0,
 )
 _NAME_LAST = pattern(rf"(?<![\w.,])(?P<amount>{AMOUNT}{_THOUSANDS}){_NOUN} (?:for|to) (?P<name>{_NAME})", 0)
+_EACH = pattern(rf"(?<![\w.,])(?:(?P<each>{AMOUNT}) each\b|(?:both|each) <gains> (?P<both>{AMOUNT})(?![\w,]))")
 _BETWEEN = pattern(r"(?:[\s|,;/()\"]|and\b)*")
 _LOSSES = ("lost", "cost", "loses")
 
@@ -48,7 +49,7 @@ def with_worded_cells(tokens: list[Token], text: str) -> list[Token]:
         if waiting and waiting[0].name != share.name:
             first = waiting.popleft()
             amounts, names = (first.amount, share.amount), (first.name, share.name)
-            words = f"{text[first.start : first.end]}, {text[share.start : share.end]}"
+            words = ", ".join(dict.fromkeys(text[each.start : each.end] for each in (first, share)))
             result.append(Token("entry", words, first.start, share.end, amounts, names))
         else:
             waiting.append(share)
@@ -65,8 +66,12 @@ def _shares(text: str) -> list[_Share]:
             if value.value and value.suffix not in ("year", "yr", "month") and any(map(parts.get, _LOSSES)):
                 value = replace(value, value=-abs(value.value))
             shares.append(_Share(match["name"], value, *match.span()))
-        names = [name for name, count in Counter(share.name for share in shares).most_common(2) if count >= 4]
+        names = [name for name, count in Counter(share.name for share in shares).most_common(2) if count >= 2]
         whole = [share for name in names for share in _with_first_word([s for s in shares if s.name == name], text)]
+        last = len(whole) - 1
+        for match in _EACH.finditer(text) if len(names) == 2 else ():
+            value = amount(match["each"] or match["both"])
+            whole += [_Share(name, value, *match.span()) for name in (whole[0].name, whole[last].name)]
         runs = _runs(sorted(whole, key=lambda share: share.start), text) if len(names) == 2 else []
         kept = [share for run in runs if len(run) > 3 or (len(run) > 1 and run[0].name == run[1].name) for share in run]
         if len(kept) >= 8:
@@ -89,7 +94,7 @@ def _with_first_word(shares: list[_Share], text: str) -> list[_Share]:
 def _runs(shares: list[_Share], text: str) -> list[list[_Share]]:
     runs: list[list[_Share]] = []
     for share in shares:
-        if runs and _BETWEEN.fullmatch(text, runs[-1][-1].end, share.start):
+        if runs and _BETWEEN.fullmatch(text, min(runs[-1][-1].end, share.start), share.start):
             runs[-1].append(share)
         else:
             runs.append([share])
