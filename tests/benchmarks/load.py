@@ -25,8 +25,9 @@ MOST_GROWTH_MB = 5
 
 
 def stories(count, start):
-    """The page's examples in turn, each under a question number of its own, so that no two are the same text."""
-    return [f"Question {n}.\n{EXAMPLES[n % len(EXAMPLES)]['text']}" for n in range(start, start + count)]
+    """The page's examples in turn, numbered and marked so that no two are the same text."""
+    numbers = range(start, start + count)
+    return [f"Question {n % 100 + 1}.\n{EXAMPLES[n % len(EXAMPLES)]['text']}\n({n // 100 + 2} marks)" for n in numbers]
 
 
 def post(connection, body):
@@ -98,6 +99,7 @@ def main():
     began = time.perf_counter()
     expected = [export(Answer.of(text), "json") for text in texts]
     print(f"library, one thread: {REQUESTS / (time.perf_counter() - began):.0f} stories/s")
+    print(f"{sum(json.loads(answer)['solution'] is not None for answer in expected)} of {REQUESTS} stories are solved")
 
     with server(workers) as (port, pid):
         load(port, stories(WARM_UP, start=REQUESTS + 1))

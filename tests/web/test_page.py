@@ -171,6 +171,22 @@ def test_a_tree_is_drawn_traced_and_corrected(page, examples):
     expect(page.locator(".cell.edited .payoffs")).to_have_text("9, 3")
 
 
+def test_a_tree_without_payoffs_can_be_finished_or_given_up_for_a_table(page, examples):
+    ask(page, examples["Taking turns"].split(" If both")[0])
+    expect(page.locator("figure.tree svg")).to_contain_text("(?, ?)")
+    expect(page.locator(".refusal")).to_contain_text(re.compile("2 [x×] 4"))
+    for field, number in zip(page.locator("td input").all(), "32000023", strict=True):
+        field.fill(number)
+    button(page, "Solve this tree").click()
+    expect(page.locator("figure.tree figcaption")).to_contain_text("Opera, then Opera")
+    button(page, "Edit payoffs").click()
+    button(page, "Type a table instead").click()
+    for field, number in zip(page.locator("td input").all(), "1234", strict=True):
+        field.fill(number)
+    button(page, "Solve this table").click()
+    expect(page.locator(".cell.best .payoffs")).to_have_text("3")
+
+
 def test_downloads(page, examples):
     ask(page, examples["Opera or football"])
     name, content = download(page, button(page, "Markdown"))

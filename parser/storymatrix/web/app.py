@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -16,6 +17,7 @@ from storymatrix.web.guards import Discreet, malformed
 async def _warm(_: FastAPI) -> AsyncIterator[None]:
     """Load the reader and matplotlib before the first request, so that a healthy server is a quick one."""
     page.answer(page.PageQuestion(text=page.EXAMPLES[1]["text"]))
+    gc.freeze()  # what is loaded by now stays, so the collector need not keep going through it
     yield
 
 

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
 from storymatrix.game import CHANCE, Decision, DraftDecision, DraftLeaf, DraftTree, GameTree, Leaf
+from storymatrix.game.plans import listed
 from storymatrix.presenting.pictures.labels import fraction, name, name_lines, number
 from storymatrix.presenting.pictures.picture import Colour, Picture
 from storymatrix.presenting.pictures.tree_layout import Branch, Play, lay_out
@@ -23,7 +24,7 @@ def tree_picture(game: GameTree | DraftTree, solution: Solution | None) -> Pictu
     found = (solution.subgame_perfect or solution.equilibria) if solution else ()
     play: Play = {(part.player, part.infoset): part.moves for part in found[0].behaviour or ()} if found else {}
     top = lay_out(game.root, play)
-    alt = f"The game tree for {', '.join(game.players)}."
+    alt = f"The game tree for {listed(game.players)}."
     if _information_sets(top):
         alt += " Dashed lines join the nodes of an information set."
     if play:

@@ -47,6 +47,7 @@ export function drawEditor(holder, form, handlers) {
       "div",
       { className: "actions" },
       element("button", { className: "primary" }, form.form === "tree" ? "Solve this tree" : "Solve this table"),
+      form.form === "tree" && button("Type a table instead", handlers.startTable),
       handlers.cancel && button("Cancel", handlers.cancel),
     ),
   );

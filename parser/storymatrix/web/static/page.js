@@ -129,6 +129,7 @@ function openEditor(form, place = null) {
   const editor = drawEditor($("#editor", answer), state.form, {
     changed: () => store.save(state),
     solve: () => ask({ asked: state.asked ?? "", edit: structuredClone(state.form), form: null }),
+    startTable: () => openEditor(blankForm(), "players"),
     cancel: shown?.refused ? null : closeEditor,
   });
   answer.firstElementChild.classList.add("editing");

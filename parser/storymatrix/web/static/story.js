@@ -77,9 +77,10 @@ export class Story {
     let done = 0;
     for (const [at, kind, change] of [...edges.sort((a, b) => a[0] - b[0]), [points.length, "", 0]]) {
       if (at > done) {
-        const className = Object.keys(open).filter((name) => open[name] > 0).join(" ");
+        const className = open.lit > 0 ? "lit" : Object.keys(open).filter((name) => open[name] > 0).join(" ");
         const words = points.slice(done, at).join("");
-        pieces.append(className ? element("span", { className }, words) : words);
+        if (className && pieces.lastChild?.className === className) pieces.lastChild.append(words);
+        else pieces.append(className ? element("span", { className }, words) : words);
         done = at;
       }
       open[kind] = (open[kind] ?? 0) + change;
