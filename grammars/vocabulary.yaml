@@ -126,7 +126,7 @@ PAYOFF: >-
   payment | outcome | result | welfare | chance | probability | success rate | edge | grade | net | util | receipts | proceeds
 HARM: >-
   loss | cost | fine | penalty | deficit | shortfall | damage | sentence | prison | jail | imprisonment | gaol | behind bars |
-  ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit | punishment
+  ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit | punishment | off work
 UP: rise | increase | grow | go up | up | improve | better off | ahead | climb | raise | boost | lift | enlarge | jump | growth | add | expand | better
 DOWN: >-
   fall | drop | decrease | decline | shrink | go down | down | worse off | behind | reduce | reduction | worsen | lower | slip | dip |
@@ -141,7 +141,7 @@ NOTHING: >-
 FREE: >-
   go/walk free | is/are/be set free | is/are/be released/freed/acquitted/pardoned | get off free | get off scot free |
   go/walk away unpunished | walk away free | get/receive immunity | is/are/be given/granted immunity | is/are/be let off/go |
-  serve/get/receive no time/sentence | no prison/jail time | goes scot free | get no prison/jail
+  serve/get/receive no time/sentence | no prison/jail time | goes scot free | get no prison/jail | is/are/be given/granted an amnesty | is/are/be let go | get off
 LEVEL: >-
   no change | unchanged | unaffected | break even | no money change hand | nothing change hand | no money is exchanged/paid |
   nothing is paid/exchanged/won | no payment | no payment is made | nothing happen | nothing change | status quo |
@@ -252,8 +252,9 @@ ASK: >-
   reduce | apply | model | express | present | advise | what | which | how | why | who | whom | does | is | are | can | work out |
   build | fill | complete | put | lay out | sketch | define | justify | interpret | develop | frame | check | analyse | analyze |
   treat | create | convert | depict | display | illustrate | specify | name | predict | indicate | prove | required | hence | locate |
-  evaluate | deduce | examine | please | pls | kindly | turn | compare | mark | label | distinguish | help | suggest | recommend | answer
+  evaluate | deduce | examine | please | pls | kindly | turn | compare | mark | label | distinguish | help | suggest | recommend | answer | graph | plot | classify | say which/whether/what/why/how | tell | decide which | argue | repeat | rank the | circle | enumerate | count | redo | resolve | translate | transform | recast | provide | describe | record | arrange | carry out | perform | test | confirm | estimate | select the | choose the
 ESSAY: define | discuss | explain | comment | describe | distinguish | essay | short notes | limitation | prove | criticise | why
+SINCE: due to | because | because of | since | thanks to | owing to | so that | on account of | meaning that
 
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:

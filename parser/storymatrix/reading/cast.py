@@ -56,9 +56,9 @@ def _fits(alias: Alias, tokens: Sequence[Token], start: int, end: int) -> bool:
 def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     """The likeliest cast first; last, two players whom the story leaves unnamed."""
     nouns = kinds(sentences)
-    found = {name: c for name, c in candidates(sentences, nouns).items() if c.proper or c.roles - {"described", "object"}}
+    found = {name: c for name, c in candidates(sentences, nouns).items() if c.proper or c.roles - {"described", "object"} or "object" in c.roles and "KIND" in c.tokens[-1].own}
     teams = _teams(found, _links(sentences, found))
-    teams = [team for team in teams if team.score >= 2 and (team.proper or team.roles - {"acts", "described"})]
+    teams = [team for team in teams if (team.score >= 2 or "KIND" in team.names[team.main].tokens[-1].own and len(team.main) > 1) and (team.proper or team.roles - {"acts", "described"})]
     rivals = [team for team in teams if not team.proper and team.main[0] in _RIVALS]
     teams = [team for team in teams if team not in rivals]
     choosers = [team for team in teams[:4] if team.score > 4.5 and (team.roles >= {"if", "choose"} or team.roles >= {"pay", "choose"} or team.roles >= {"if", "pair"} and team.proper)]
@@ -102,7 +102,7 @@ def _teams(found: dict[Name, Candidate], links: dict[Name, dict[Name, Candidate]
             teams.append(_Team(name, forms))
         elif len(akin) == 1 and (found[name].proper or name[: len(akin[0].main)] != akin[0].main or "pair" in found[name].roles):
             akin[0].names = forms | akin[0].names
-    return sorted(teams, key=lambda team: -team.score)
+    return sorted(teams, key=lambda team: -team.score * (1 if team.roles & {"pay", "pair", "object"} else 0.5) * (1 if team.roles - {"pay", "acts"} else 0.6))
 
 
 def _rival_names(a: Name, b: Name) -> bool:
@@ -187,13 +187,13 @@ def _label(team: _Team) -> str:
     """The fullest form in which the name is first given."""
     main = team.names[team.main]
     fuller = [c for name, c in team.names.items() if len(name) >= len(team.main) and (c.proper == main.proper or len(name[-1]) == 1)]
-    text = text_of(min(fuller, key=lambda candidate: (candidate.tokens[-1].at, -len(candidate.tokens))).tokens)
+    text = text_of(min(fuller, key=lambda candidate: (candidate.tokens[0].at, -len(candidate.tokens))).tokens)
     return text[0].upper() + text[1:]
 
 
 def _in_order(cast: Cast, sentences: Sequence[Sentence]) -> Cast:
     """The same cast, in the order in which the story first names them."""
-    named = [index for s in sentences if not s.starts("ASK") for _, _, index, sure in cast.mentions(s.tokens) if sure and index is not None]
+    named = [index for s in sentences if not s.starts("ASK") and (len(s.tokens) > 7 or s.stop == ".") for _, _, index, sure in cast.mentions(s.tokens) if sure and index is not None]
     order = list(dict.fromkeys([*named, *range(len(cast.players))]))
     aliases = {name: Alias(None if a.player is None else order.index(a.player), a.form) for name, a in cast.aliases.items()}
     return Cast(tuple(cast.players[index] for index in order), cast.kinds, aliases)

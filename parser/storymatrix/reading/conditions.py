@@ -13,6 +13,7 @@ from storymatrix.reading.terms import EACH, FOCAL, SELF, All, AnyOf, Chose, Comp
 from storymatrix.reading.tokens import Amount, Token, Words
 from storymatrix.reading.meaning import TWO
 
+_LOOSELY_ALIKE = {"together", "equal", "like", "agree", "agrees", "tie", "separate", "apart", "coordinate"}
 Case = tuple[Test, ...]  # tests that hold together
 
 
@@ -140,7 +141,8 @@ class Conditions:
         if is_echo(words) and not (picks and phrase(words).strong):
             picks = self._echo(words, setting)
         ranked = says.relation is not None and (not picks or self.board.numeric and not any(t.number for t in words) or any("THAN" in t.own for t in words))
-        if ranked and says.relation:
+        compares = [t for t in words if t.own & {"SAME", "DIFFERENT"} and t.word not in _LOOSELY_ALIKE]
+        if says.relation and (ranked or compares and not self.board.knows(tuple(compares))):
             test: Test = Holds(subject if subject and subject != EACH else FOCAL, says.relation)
             yield Not(test) if negated else test
             return

@@ -48,7 +48,7 @@ class Board:
         menu = self.menus[index]
         placed = next((o for (m, stems), o in self.drifted.items() if m == index and stems & said.strong), None)
         found = menu.match(said)
-        if not found and placed is not None:
+        if placed is not None and (not found or menu.options[placed].negated and not said.negated and len(said.strong & menu.vocabulary) < len(said.strong - menu.vocabulary)):
             return frozenset([1 - placed if said.negated else placed])
         return found
 
@@ -83,7 +83,10 @@ def hear(sentences: Sequence[Parsed], offers: Sequence[Offer]) -> list[Heard]:
     """The phrases that certainly name strategies: those in conditions."""
     offered = {token for offer in offers for token in offer.words}
     heard = []
-    for parsed in sentences:
+    paying = [any(isinstance(c.meaning, Effect) for c in parsed.clauses) for parsed in sentences]
+    for at, parsed in enumerate(sentences):
+        if not (paying[at] or parsed.offers or parsed.sentence.stop == ":" or parsed.sentence.starts("IF") and any(paying[at : at + 3])):
+            continue
         labelled = any(clause.meaning == Link("COLON") for clause in parsed.clauses) and any(isinstance(c.meaning, Effect) for c in parsed.clauses) or parsed.sentence.stop == ":" and len(parsed.clauses) == 2
         inside = labelled and not parsed.sentence.has("IF")
         for before, clause in zip([None, *parsed.clauses], parsed.clauses, strict=False):
@@ -107,7 +110,7 @@ def is_echo(words: Words) -> bool:
 
 
 def ground(players: tuple[str, ...], offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool, whole: Words, forks: Forks) -> Board:
-    menus = [menu for player in range(len(players)) for menu in _menus(player, offers, heard, ordered, forks)]
+    menus = [menu for player in range(len(players)) for menu in _menus(player, offers, heard, ordered, whole, forks)]
     for player in range(len(players)):
         if not any(menu.player == player for menu in menus):
             if not menus or len(players) > 2:
@@ -124,9 +127,10 @@ def ground(players: tuple[str, ...], offers: Sequence[Offer], heard: Sequence[He
     return board
 
 
-def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool, forks: Forks) -> Iterator[Menu]:
+def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool, whole: Words, forks: Forks) -> Iterator[Menu]:
     own = [h.phrase for h in heard if h.player == player or (h.player is None and h.sure)]
     everything = [h.phrase for h in heard if h.player in (player, None)]
+    arithmetic = any(token.own & {"SUM", "PRODUCT", "DIFFERENCE", "HIGHER", "LOWER", "ODD"} for token in whole)
     ranked = []
     for place, offer in enumerate(offers):
         menu = declared(player, offer, everything)
@@ -134,9 +138,11 @@ def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered
         matched = sum(bool(menu.match(said)) for said in own)
         covered = len({match for match in matches if match})
         mine = offer.owner == player or offer.shared
-        plausible = offer.cued or all(option.amount for option in menu.options) and mine
+        numeric = all(option.amount for option in menu.options)
+        echoed = sum(any(s in spoken for s in menu.own(k)) for k in range(len(menu.options)) for spoken in [_spoken(offer, whole)])
+        plausible = offer.cued or (numeric or echoed == len(menu.options)) and mine or numeric and arithmetic or echoed == len(menu.options)
         if (2 * matched >= len(own) and matched) or (not own and plausible and (mine or offer.owner is None)) or (ordered and covered and mine):
-            ranked.append(((matched, mine or offer.owner is None, covered, mine, offer.cued, not offer.or_not, -place), menu))
+            ranked.append(((matched, mine or offer.owner is None, covered, numeric and arithmetic, mine, echoed == len(menu.options), offer.cued, not offer.or_not, -place), menu))
     ranked.sort(key=lambda pair: pair[0], reverse=True)
     chosen = [menu for _, menu in ranked[:1]]
     if ordered:
@@ -146,6 +152,12 @@ def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered
         if chosen and left and not drifting:
             chosen.append(gathered(player, left, forks))
     yield from chosen or ([gathered(player, own, forks)] if own else [])
+
+
+def _spoken(offer: Offer, whole: Words) -> set[str]:
+    """The stems of the story outside a list."""
+    inside = set(offer.words)
+    return {stem(token) for token in whole if token not in inside}
 
 
 def _successive(player: int, menus: list[Menu]) -> list[Menu]:
@@ -167,6 +179,10 @@ def _eliminate(board: Board, index: int, heard: Sequence[Heard]) -> None:
     own = [h.phrase for h in heard if h.player in (menu.player, None) and h.sure]
     if len(menu.options) != 2 or (menu.offer is None and not menu.options[1].negated) or len(board.of(menu.player)) > 1:
         return
+    pairs = [(a.phrase, b.phrase) for a, b in pairwise(heard) if a.condition == b.condition and a.player is None and b.player is None]
+    doubled = [max(pair, key=lambda said: len(said.strong - menu.vocabulary)) for pair in pairs if menu.match(pair[0]) and menu.match(pair[0]) == menu.match(pair[1]) and pair[0].strong != pair[1].strong and menu.options[1].negated]
+    if doubled and doubled[0].strong - menu.vocabulary and len(doubled) == 1:
+        board.drifted[index, doubled[0].strong - menu.vocabulary] = 1  # "one slings mud and the other runs a clean campaign"
     unclear = [said for said in own if not board.picks(said.words) and said.strong]
     named = {option for said in own if not said.negated for option in menu.match(said)}
     negative = [k for k, option in enumerate(menu.options) if option.negated]

@@ -69,7 +69,7 @@ class Meaning(Transformer[Tag, Tag]):
         return Link(parts.items[0].name)
 
     def opening(self, parts: Parts) -> tuple[str, Test]:
-        return parts.items[0].name, parts.items[1].value
+        return parts.items[0].name, parts.items[-1].value
 
     def regardless(self, parts: Parts) -> Link:
         return Link("REGARDLESS")
@@ -198,7 +198,7 @@ class Meaning(Transformer[Tag, Tag]):
     # Values
 
     def values(self, parts: Parts) -> tuple[Value, ...]:
-        if parts.items[0].name == "NUM" and parts.has("LP"):
+        if parts.items[0].name in ("NUM", "NOTHING") and parts.has("LP"):
             first, gloss = parts.values
             same = isinstance(first, Amount) and isinstance(gloss, Amount) and abs(first.value) == abs(gloss.value)
             return (gloss if same and isinstance(gloss, Amount) and gloss.signed else first,) if same else (Symbol("gloss", parts.words),)
@@ -233,8 +233,10 @@ class Meaning(Transformer[Tag, Tag]):
         if operation := parts.all(*_COMBINED):
             return combined((operation[0].value or operation[0].name).lower())
         if who := parts.first(*_WHO):
+            if any(token.word in ("in", "corresponding") for token in parts.words):
+                return Symbol("gloss", parts.words)
             return Picked(who, parts.words)
-        return Symbol("own" if parts.has("ITS") else "both" if parts.has("BOTH") else "that", parts.words)
+        return Symbol("own" if parts.has("ITS") else "both" if parts.has("BOTH", "STAKE") else "that", parts.words)
 
     def portion(self, parts: Parts) -> Value:
         return Symbol("rest" if parts.has("REST") else "whole", parts.words)

@@ -11,7 +11,7 @@ from storymatrix.reading.tokens import Amount, Words
 from storymatrix.reading.tokens import Token, text_of
 
 _EMPTY = {"THE", "ITS", "POSS", "BE", "CERTAINLY", "CAN", "NOT", "HIM", "EITHER", "ONLY", "THEY", "HE", "SHE", "OTHER", "RIVAL"}
-_WEAK = {"TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "CHOOSE", "AN", "OPTIONS", "LIKEWISE", "GET", "UP", "DOWN", "FIRST", "KIND", "WHO", "ATONCE"}
+_WEAK = {"TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "CHOOSE", "AN", "OPTIONS", "LIKEWISE", "GET", "UP", "DOWN", "FIRST", "KIND", "WHO"}
 
 
 @dataclass(frozen=True)
@@ -64,13 +64,13 @@ class Menu:
                 return frozenset(named)
             positive = named[0]
         negative = [k for k, o in enumerate(self.options) if o.negated and (stems & o.weights.keys() or not said.strong)]
-        if said.negated and len(negative) == 1 and (positive is None or stems & self._own(positive) <= self.options[negative[0]].weights.keys()):
+        if said.negated and len(negative) == 1 and (positive is None or stems & self.own(positive) <= self.options[negative[0]].weights.keys()):
             return frozenset(negative)
         if positive is None:
             return frozenset()
         return frozenset(range(len(self.options))) - {positive} if said.negated else frozenset([positive])
 
-    def _own(self, index: int) -> set[str]:
+    def own(self, index: int) -> set[str]:
         return self.options[index].weights.keys() - self.shared
 
     def _best(self, said: Phrase, among: list[int]) -> int | None:
@@ -78,18 +78,18 @@ class Menu:
         if any(word[0].isdigit() and word not in self.vocabulary for word in stems):
             return None
         numbers = {word for word in stems if word[0].isdigit() or word in COINS} - self.shared
-        if all(option.amount for option in self.options) and not numbers and not all(len(self._own(k) & phrase(self.options[k].words).strong) > 1 for k in among):
+        if all(option.amount for option in self.options) and not numbers and not all(len(self.own(k) & phrase(self.options[k].words).strong) > 1 for k in among):
             return None
         for pool in (said.strong, stems):
-            hits = {k: pool & self._own(k) for k in among if pool is said.strong or not self._own(k) & phrase(self.options[k].words).strong}
+            hits = {k: pool & self.own(k) for k in among if pool is said.strong or not self.own(k) & phrase(self.options[k].words).strong}
             hits = {k: hit for k, hit in hits.items() if hit}
             tops = [k for k, hit in hits.items() if not any(hit < other for other in hits.values())]
-            exact = [k for k in tops if hits[k] == self._own(k) & (phrase(self.options[k].words).strong | hits[k])]
+            exact = [k for k in tops if hits[k] == self.own(k) & (phrase(self.options[k].words).strong | hits[k])]
             if len(tops) > 1 and len(exact) == 1 and all(hits[k] == hits[exact[0]] for k in tops):
                 return exact[0]
             if tops:
                 return tops[0] if len(tops) == 1 else None
-        bare = [k for k in among if not self._own(k) & phrase(self.options[k].words).strong]
+        bare = [k for k in among if not self.own(k) & phrase(self.options[k].words).strong]
         known = said.strong <= self.vocabulary and stems & self.vocabulary
         return bare[0] if len(bare) == 1 and known and stems & self.options[bare[0]].weights.keys() else None
 
@@ -154,9 +154,13 @@ def _core(menu: Menu, index: int, heard: Sequence[Phrase]) -> Words:
     attested = {s for said in heard if menu.match(said) == {index} for s in said.stems}
     borrowed = menu.shared - set.intersection(*(set(o.weights) for o in menu.options))
     if index == 0 and not menu.offer.or_not and not menu.options[1].negated:
+        borrowed = borrowed | {stem(t) for t in words[:1] if t.word in ("they", "to")}
         model = _strip(menu.options[1].words)
-        breaks = [k for k, t in enumerate(words[:-1]) if stem(t) in borrowed or t.word in ("either",)]
-        if model and (model[0].capital or model[0].number or not attested and not model[0].entry.verb or "AN" in menu.options[1].words[0].own):
+        breaks = [k for k, t in enumerate(words[:-1]) if stem(t) in borrowed and set(map(stem, words[k + 1 :])) & menu.own(0)]
+        parallel = len(model) > 1 and stem(model[-1]) in map(stem, words)
+        if parallel:
+            breaks += [max(-1, len(words) - len(model) - 1)] if not model[0].entry.verb or not words[0].entry.verb else []
+        elif model and (model[0].capital or model[0].number or not attested and not model[0].entry.verb or "AN" in menu.options[1].words[0].own):
             like = [k for k, t in enumerate(words) if (t.number if model[0].number else t.capital if model[0].capital else t.own & {"AN", "THE"}) and not (k and (words[k - 1].number or words[k - 1].capital))]
             breaks += [like[-1] - 1] if like else [len(words) - 2] if not attested else []
         elif not attested and model and len(words) > 1 and not (len(model) > 1 and model[0].entry.verb):
@@ -164,7 +168,7 @@ def _core(menu: Menu, index: int, heard: Sequence[Phrase]) -> Words:
         words = words[max(breaks, default=-1) + 1 :] or words
     elif index == count - 1 or menu.offer.or_not:
         first = next((k for k, t in enumerate(words) if stem(t) in phrase(words).strong), 0)
-        tail = next((k for k, t in enumerate(words) if k > first and (t.own & {"FOR", "PLACE", "OF", "FROM", "TO", "WITH", "THE", "ITS", "HEDGE"} and (k > first + 1 or "THE" not in t.own and "ITS" not in t.own)) and not (phrase(words[k:]).strong & attested - menu.shared)), None)
+        tail = next((k for k, t in enumerate(words) if k > first and (t.own & {"FOR", "PLACE", "OF", "FROM", "TO", "WITH", "THE", "ITS", "HEDGE"} and t.word not in ("out", "up") and (k > first + 1 or "THE" not in t.own and "ITS" not in t.own)) and not (phrase(words[k:]).strong & attested - menu.shared)), None)
         words = words[:tail]
         others = [_strip(option.words) for option in menu.options[1:-1]] or [menu.options[0].words[-1:]]
         if all(len(other) == 1 and (other[0].capital or other[0].number or count > 2) for other in others) and not menu.options[index].negated and len(_strip(words)) == 2 and not phrase(words[-1:]).strong & (attested - menu.shared) and not (words[-1].capital or words[-1].number or words[-1].joined):
@@ -173,7 +177,7 @@ def _core(menu: Menu, index: int, heard: Sequence[Phrase]) -> Words:
 
 
 def _strip(words: Words) -> Words:
-    while len(words) > 1 and not words[0].number and (words[0].own & {"THE", "AN", "TO", "CERTAINLY", "BE", "ITS", "FROM", "POSS"} or words[0].own & {"CHOOSE", "PLACE", "FOR", "WITH", "BY"} and not words[0].capital and phrase(words[1:]).strong):
+    while len(words) > 1 and not words[0].number and (words[0].own & {"THE", "AN", "TO", "CERTAINLY", "BE", "ITS", "FROM", "POSS"} or words[0].own & {"CHOOSE", "PLACE", "FOR", "WITH", "BY"} and not words[0].capital and phrase(words[1:]).strong and "out" not in (words[0].word, words[1].word)):
         words = words[1:]
     while len(words) > 1 and words[-1].own & {"CERTAINLY", "LIKEWISE", "TO", "THE", "ONLY"}:
         words = words[:-1]

@@ -77,6 +77,8 @@ def kinds(sentences: Sequence[Sentence]) -> list[str]:
                 head = next((t for t in run if is_plural(t) or not (_is_common(t) or t.own & {"SAME", "NUMBER"})), None)
                 if head and is_plural(head) and not head.own & (_TECHNICAL - {"NUMBER"}):
                     found[head.entry.lemma] += 1 if found else 2
+            elif token.word == "both" and noun.word == "the" and is_plural(after) and _is_common(after):
+                found[after.entry.lemma] += 1
             elif token.word == "both" and is_plural(noun) and (_is_common(noun) or "NUMBER" in noun.own) and is_verb(after, bare=True):
                 found[noun.entry.lemma] += 1
             elif token.word in ("each", "neither", "one", "other") and _is_common(noun) and not noun.word.endswith("s"):
@@ -91,6 +93,7 @@ class _Spotter:
     lowered: set[str]  # words seen in lower case
     raised: set[str]  # words seen with a capital inside a sentence
     found: dict[Name, Candidate] = field(default_factory=dict)
+    topic: tuple[Sequence[Token], tuple[int, int, bool]] | None = None  # the last sentence's subject
 
     def is_proper(self, tokens: Sequence[Token], at: int) -> bool:
         token = tokens[at]
@@ -164,13 +167,20 @@ class _Spotter:
         symmetric = any(token.word in ("one", "either", "whoever") for token in tokens) and sentence.has("IF")
         for at, token in enumerate(tokens):
             before = tokens[at - 1] if at else None
+            if token.own & {"HE", "SHE"} and self.topic and before and "IF" in before.own:
+                self.credit(*self.topic, "if", 1)
             if before and (before.own & {"THE", "ITS"} and "WHO" not in before.own or before.word in ("a", "an", "your", "my") and not before.capital or token.joined or self.is_proper(tokens, at - 1) and self.is_proper(tokens, at)):
                 continue
             opens = before is None or bool(before.tags & _OPENERS) or before.word in ",;:(→-–+="
             for spot in self.spots(tokens, at):
                 start, end, proper = spot
                 definite = proper or start == at or token.word in ("your", "my")
-                if opens or proper or self.is_numbered(tokens, start) or "THE" in token.own:
+                inflected = end < len(tokens) and (is_verb(tokens[end]) or "POSS" in tokens[end].own or bool(tokens[end].number))
+                if self.is_numbered(tokens, start) and ("KIND" in tokens[start].own or tokens[start].word in self.nouns):
+                    self.credit(tokens, spot, "pair", weight)
+                if at == 0 and inflected and weight == 1:
+                    self.topic = tokens, spot
+                if opens or (inflected and (proper or self.is_numbered(tokens, start) or "THE" in token.own)):
                     for role, score in _as_subject(sentence, before if opens else token, start, end):
                         self.credit(tokens, spot, role if definite or not symmetric else "described", score * weight)
                 if before and before.own & {"FROM", "TO", "FOR", "PAY", "GIVE"} and any(t.number for t in tokens[max(0, at - 5) : end + 2]) and (proper or start > at or tokens[start].word in PERSONS):
@@ -194,10 +204,10 @@ class _Spotter:
         named = proper or self.is_numbered(tokens, start) or tokens[start].word in PERSONS
         if listing or not (named or at == 0 or (tokens[at - 1].word in (",", "between", "consider", ":") and (start > at or not self.raised))):
             return
-        for other in self.spots(tokens, end + 1):
+        for other in reversed(list(self.spots(tokens, end + 1))):
             after = tokens[other[1]] if other[1] < len(tokens) else None
             alike = other[2] == proper or self.is_numbered(tokens, other[0]) or tokens[start].word in PERSONS
-            if alike and (other[2] or after is None or not after.word.isalpha() or after.own & _GRAMMATICAL or is_verb(after, bare=True)):
+            if alike and (other[2] or after is None or not after.word.isalpha() or after.own & _GRAMMATICAL or is_verb(after, bare=True)) and not (tokens[other[1] - 1].entry.verb and after and after.own & {"THE", "AN", "BETWEEN", "WHETHER", "TO"} and other[1] - other[0] > 1 and not other[2]):
                 yield other
                 return
 

@@ -80,8 +80,11 @@ def _in_rule(offer: Offer) -> bool:
     opener = max((at for at, t in enumerate(before) if t.tags & {"IF", "UNLESS", "REGARDLESS", "AGAINST"} and t.word not in ("whether", "or", "not", "the", "in", "of", "that", "to", "on", "each", "time", "always", "where", "as")), default=None)
     closed = opener is not None and any(t.word in (",", "then", ":", ";") or t.own & {"CAN", "OPTIONS"} for t in before[opener:])
     paying = [b for a, b in pairwise([*before[-4:], *offer.words]) if a.own & {"GAIN", "LOSE", "PAYOFF"} and b.number and b not in offer.words[-1:] or a.own & {"GAIN", "LOSE"} and b.number]
+    conditional = offer.sentence.has("IF", "AGAINST", "RESPECTIVELY", "OTHERWISE")
+    collected = conditional and any(a.own & {"GET", "PAY"} and b.amount and b.amount.unit for a, b in pairwise([*before[-2:], *offer.words]))
+    paying = [token for token in paying if conditional or token.amount and token.amount.unit or offer.sentence.has("PAYOFF")]
     measured = bool(offer.numbers) and any(t.own & {"GAIN", "LOSE", "PAYOFF", "HARM", "GET"} for t in before[-5:]) and offer.sentence.has("IF", "AGAINST", "RESPECTIVELY", "PAYOFF", "GAIN")
-    return (opener is not None and not closed) or bool(paying) or (measured and not offer.cued)
+    return (opener is not None and not closed) or bool(paying) or collected or (measured and not offer.cued)
 
 
 def _with_owner(offer: Offer, named: dict[Token, int | None], previous_subject: int | None, previous: Offer | None) -> Offer:
@@ -161,6 +164,7 @@ def _lists(line: _Line) -> Iterator[Offer]:
         following = segments[at + 1][0] if at + 1 < len(segments) else ";"
         continued = following == separator in ("or", "/") and not _has_subject(segments[at + 1][1], line)
         last = separator in ("or", "and", "/") or (separator == "," and following in (";", ":"))
+        last = last and not (separator == "and" and at and segments[at - 1][0] in ("and", "or") and not _value(item.words[0]) and done == at - 1)
         if last and not continued and at > done + 1 - (done >= 0) and not _has_subject(item, line):
             if offer := _list_ending(segments, at, line):
                 done = at
@@ -196,7 +200,13 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
                 break
             items[0] = Item((*_trim_front(words), *items[0].words), items[0].aliases)
         elif words := _trim_front(words):
+            if all(_value(i.words[-1]) or _value(i.words[0]) for i in items) and len(items) > 1 and not any(map(_value, words)):
+                break
+            if start is None and len(items) > 1 and (words[0].own & {"PLACE", "FOR", "WITH", "OTHER", "SUPPOSING", "AFTER"} and not items[0].words[0].own & {"PLACE", "FOR", "WITH"} or words[0].word.endswith("ly") and at == 0):
+                break
             items.insert(0, Item(words, item.aliases))
+            if start is None and len(words) > max(len(other.words) for other in items[1:]) + 2 and len(words) > 4:
+                break
         if start is not None:
             cued = any(token.own & (_CUES | {"EACH"}) for token in item.words[:start])
             break
@@ -208,9 +218,11 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
     if len(items) > 2 and len(items[0].words) > 6 > len(items[1].words) and not cued and not items[0].words[-1].number:
         items = items[1:]
     items[-1] = replace(items[-1], words=_trim_tail(items[-1].words))
+    if len(items) > 1 and items[1].words[0].amount and (amounts := [t.amount for t in items[0].words if t.amount]):
+        items[0] = replace(items[0], words=items[0].words[items[0].words.index(next(t for t in items[0].words if t.amount is amounts[-1])) :])
     lead = [token for _, item in segments[: at + 1] for token in item.words]
     numeric = all(any(_value(token) for token in item.words) for item in items)
-    listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" for t in lead) or segments[at][0] == ":" or len(items) > 2
+    listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" and "CHOOSE" in b.own for b, t in pairwise([*lead[:1], *lead])) or segments[at][0] == ":" or len(items) > 2
     if len(items) < 2 or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
         return None
     return Offer(items, line.sentence, tuple(t for t in line.sentence.tokens if items[0].words[0].at <= t.at <= items[-1].words[-1].at), cued)
@@ -222,6 +234,8 @@ def _is_verb_option(item: Item) -> bool:
 
 
 def _trim_front(words: Words) -> Words:
+    if len(words) > 3 and words[0].own & {"THEY", "HE", "SHE", "IT"}:
+        words = words[3:] if words[2].word == "to" else words[1:]  # "whether they wish to"
     while len(words) > 1 and (words[0].own & _FRONT or "ATONCE" in words[0].tags and not words[0].entry.verb) and not (words[0].word == "do" and "NOT" in words[1].own):
         words = words[1:]
     return () if len(words) == 1 and words[0].own & {"BE", "TO", "POSS"} else words
@@ -229,7 +243,7 @@ def _trim_front(words: Words) -> Words:
 
 def _trim_tail(words: Words) -> Words:
     for at, token in enumerate(words[1:], 1):
-        if token.tags & _TAILS and not token.entry.verb or token.word in ("without", "so", "because") and any("SEES" in t.own or t.word == "that" for t in words[at:]):
+        if token.tags & _TAILS and not token.entry.verb and at > 1 or token.word == "during" or token.word in ("without", "so", "because") and any("SEES" in t.own or t.word == "that" for t in words[at:]):
             return words[:at]
     return words
 

@@ -25,6 +25,8 @@ class Timing:
 def _outside_rules(parsed: Parsed) -> set[Token]:
     """The tokens that stand in no condition and in no effect."""
     ruled = {token for clause in parsed.clauses if clause.opener == "IF" or isinstance(clause.meaning, Effect) and clause.meaning.sign is not None for token in clause.words}
+    if pays(parsed) and any(clause.opener == "IF" for clause in parsed.clauses) and not any(offer.cued for offer in parsed.offers):
+        return {token for token in parsed.sentence.tokens if token not in ruled and token.entry.lemma != "see"}
     return set(parsed.sentence.tokens) - ruled
 
 
@@ -65,7 +67,7 @@ def timing(parts: Parts) -> Timing:
     result.blind = [(parsed, remark.words) for parsed, remark in cues if remark.name == "blind"] + at_once
     ordering = [remark for _, remark in cues if remark.name != "blind"]
     named = [(tag, tuple(p.sentence.tokens[s:e])) for p in parts.base for tag, s, e in p.sentence.tags if tag in ("SEQUENTIAL", "TREE")]
-    guarded = [offer for p in parts.story for offer in p.offers if offer.cued and offer.owner is not None and any(c.opener and isinstance(c.meaning, Says) and c.meaning.who and c.words[-1].at < offer.words[0].at for c in p.clauses)]
+    guarded = [offer for p in parts.story for offer in p.offers if offer.cued and offer.owner is not None and any(c.opener and c.words[0].word not in ("suppose", "assume", "say", "assuming", "where") and not pays(p) and isinstance(c.meaning, Says) and c.meaning.who and c.words[-1].at < offer.words[0].at for c in p.clauses)]
     result.seen = any(remark.name == "watcher" or "SEES" in remark.words[0].tags for remark in ordering)
     strong = result.seen or any(remark.name == "leader" for remark in ordering) or named or guarded
     result.ordered = bool(strong or ordering and not result.blind)
@@ -86,7 +88,8 @@ def timing(parts: Parts) -> Timing:
 
 def _refuse_hints(parsed: Parsed, settled: bool) -> None:
     """Words that sound like an order of moves, where none was understood."""
-    tokens = [token for token in parsed.sentence.tokens if token in _outside_rules(parsed)]
+    free = _outside_rules(parsed)
+    tokens = [token for token in parsed.sentence.tokens if token in free]
     for at, token in enumerate(tokens):
         near = tokens[max(0, at - 2) : at + 5]
         negated = any(t.own & {"NOT", "NEITHER"} for t in tokens[:at])

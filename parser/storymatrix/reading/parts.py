@@ -22,11 +22,12 @@ class Parts:
 
 
 def pays(parsed: Parsed) -> bool:
-    return any(isinstance(c.meaning, Effect) and "VERBLESS" not in c.meaning.cues for c in parsed.clauses)
+    effects = [clause.meaning for clause in parsed.clauses if isinstance(clause.meaning, Effect)]
+    return any("VERBLESS" not in effect.cues or len(effect.values) > 1 and effect.predicate[0].word == "(" for effect in effects)
 
 
 def _states_outcome(parsed: Parsed) -> bool:
-    conditional = any(clause.opener or clause.words[0].word in (":", "→") for clause in parsed.clauses)
+    conditional = any(clause.opener == "IF" or clause.words[0].word in (":", "→") for clause in parsed.clauses)
     return conditional and any(isinstance(clause.meaning, Effect) for clause in parsed.clauses)
 
 
@@ -61,7 +62,7 @@ def divide(sentences: Sequence[Parsed], told_at: int | None = None) -> Parts:
             parts.asked.append(parsed)
             parts.base += [parsed] if not asking else []
             asking = told
-        elif asking and (at < last_question and not _is_note(parsed) or sentence.numbered):
+        elif asking and not _is_note(parsed) and (at < last_question or sentence.numbered or not _matters(parsed)):
             parts.later.append(parsed)
         else:
             parts.story.append(parsed)
@@ -69,6 +70,11 @@ def divide(sentences: Sequence[Parsed], told_at: int | None = None) -> Parts:
             parts.closing |= {parsed} if asking else set()
             told = told or _states_outcome(parsed)
     return parts
+
+
+def _matters(parsed: Parsed) -> bool:
+    """Whether a statement after the last question could still bear on the game."""
+    return pays(parsed) or parsed.sentence.has("ALTER", "PAY", "HARM", "FIRST", "SEES", "BEFORE", "AFTER", "SEQUENTIAL", "PAYOFF", "CAN")
 
 
 def _supposes(parsed: Parsed, question: bool) -> bool:

@@ -9,9 +9,9 @@ from storymatrix.reading.contests import contests
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.ground import Board
 from storymatrix.reading.reference import References
-from storymatrix.reading.symbols import Symbols, is_computed, is_vague
+from storymatrix.reading.symbols import PORTIONS, Symbols, is_computed, is_vague
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import EACH, FOCAL, LOSER, SELF, WINNER, All, Chose, Effect, Kind, Named, Not, Ref, Rival, Rule, Says, Swapped, Test, Value, Who, Whoever, rival
+from storymatrix.reading.terms import EACH, FOCAL, LOSER, SELF, WINNER, All, Chose, Effect, Kind, Named, Not, Ref, Rival, Rule, Says, Swapped, Symbol, Test, Value, Who, Whoever, rival
 from storymatrix.reading.tokens import Amount, Token, Words
 
 _COSTLY = {"COST", "HARM", "PAY"}
@@ -60,7 +60,7 @@ class Payment:
         return replace(self, effect=effect, forward=cases, backward=None, unless=None, who=who, other=other)
 
 
-def _is_grounded(who: Who | None) -> bool:
+def is_grounded(who: Who | None) -> bool:
     who = who.of if isinstance(who, Rival) else who
     return not (isinstance(who, Whoever) and isinstance(who.test, Says))
 
@@ -90,7 +90,7 @@ class Payments:
                 continue
             if payment.refusal:
                 raise payment.refusal
-            if not _is_grounded(payment.who) or not _is_grounded(payment.other):
+            if not is_grounded(payment.who) or not is_grounded(payment.other):
                 raise messages.unread("payee", payment.words)
             self._add(payment, parsed)
             kept.append(payment)
@@ -105,19 +105,21 @@ class Payments:
         paid = [payment for payment in payments if payment.effect.values and payment.forward]
         for payment in paid:
             mates = [p for p in paid if p.forward is payment.forward and p.who != payment.who]
-            described = isinstance(payment.who, Whoever) and not _is_grounded(payment.who)
-            if described and len(mates) == 1 and mates[0].who and _is_grounded(mates[0].who) and FOCAL in choosers(payment.forward[0]) and mates[0].who != EACH:
+            described = isinstance(payment.who, Whoever) and not is_grounded(payment.who)
+            if described and len(mates) == 1 and mates[0].who and is_grounded(mates[0].who) and FOCAL in choosers(payment.forward[0]) and mates[0].who != EACH:
                 payment.who = rival(mates[0].who)
 
     def _is_narration(self, payment: Payment, sentence: list[Payment]) -> bool:
         """Whether it states no amount: "gains a larger share", "loses the contest" beside the points for it."""
         effect = payment.effect
         if effect.kind == "win":
-            return not _is_grounded(payment.who) or payment.refusal is not None or not payment.conditional and not isinstance(payment.who, Whoever)
+            return not is_grounded(payment.who) or payment.refusal is not None or not payment.conditional and not isinstance(payment.who, Whoever)
         if not effect.values:
             return not payment.conditional
         counted = any(isinstance(value, Amount) for other in sentence if other.forward is payment.forward and other.who == payment.who for value in other.effect.values)
         if any(is_vague(value, self.board) for value in effect.values) or counted and all(getattr(v, "name", "") in ("whole", "that") for v in effect.values):
+            return True
+        if (payment.who is None or not is_grounded(payment.who)) and any(isinstance(value, Symbol) and value.name in PORTIONS for value in effect.values):
             return True
         bare = effect.sign is None and effect.who is None and payment.sign is None
         return bare and (not payment.links & {"COLON", "COMMA", "THEN"} and len(effect.values) == 1 or any(is_computed(v) for v in effect.values))
@@ -132,9 +134,9 @@ class Payments:
             payment.forward = [(Chose(payment.who, picks),)]
             return True
         described = who.of if isinstance(who, Rival) else who
-        if who in (WINNER, LOSER) or isinstance(described, Whoever) and _is_grounded(described):
+        if who in (WINNER, LOSER) or isinstance(described, Whoever) and is_grounded(described):
             return True
-        return who is not None and _is_grounded(who) and self.board.numeric and (any(is_computed(value) for value in effect.values) or self.symbols.is_rate(payment.effect, payment.words))
+        return who is not None and is_grounded(who) and self.board.numeric and (any(is_computed(value) for value in effect.values) or self.symbols.is_rate(payment.effect, payment.words))
 
     def _rules(self, payment: Payment, parsed: Parsed) -> Iterator[Rule]:
         for cases, who, value in self._paired(payment, parsed):
@@ -220,7 +222,7 @@ class Payments:
             self.used |= set(rule.words)
         paid = any(rule.value for rule in self.rules)
         if any(rule.kind == "win" for rule in self.rules) and not paid:
-            prizes = [(p, parsed) for p, parsed in self.spare if len(p.effect.values) == 1 and p.cues & {"PAYOFF", "GAIN", "PAY"} and not p.refusal and (p.who is None or not _is_grounded(p.who))]
+            prizes = [(p, parsed) for p, parsed in self.spare if len(p.effect.values) == 1 and p.cues & {"PAYOFF", "GAIN", "PAY"} and not p.refusal and (p.who is None or not is_grounded(p.who))]
             for payment, parsed in prizes[:1]:
                 payment.who, payment.other, payment.sign = WINNER, LOSER, 1
                 self._add(payment, parsed)

@@ -41,7 +41,7 @@ class Cell:
     def working(self, players: Sequence[str], seats: Sequence[int]) -> str:
         said = dict.fromkeys(text_of(entry.rule.words) for entry in self.entries)
         known = [(players[p], self.payoffs[p]) for p in seats]
-        gets = " and ".join(f"{name} gets {show(value)}" for name, value in known if value is not None)
+        gets = " and ".join(f"{name} get{'s' * (name not in ('You', 'I'))} {show(value)}" for name, value in known if value is not None)
         return f"{'; '.join(said)}{self.note}, so {gets}"
 
 

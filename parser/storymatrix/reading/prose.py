@@ -155,7 +155,7 @@ def _pot(spare: Sequence[Amount]) -> Amount | None:
 
 
 def unanswered(parts: Parts) -> list[Unanswered]:
-    essays = [parsed for parsed in parts.asked if parsed.sentence.starts("ESSAY") and len(parsed.sentence.tokens) > 2]
+    essays = [parsed for parsed in parts.asked if parsed.sentence.starts("ESSAY") and not parsed.sentence.has("TREE", "ZEROHINT") and not any(t.word.startswith("equilibri") for t in parsed.sentence.tokens) and len(parsed.sentence.tokens) > 2]
     sentences = sorted((parsed.sentence for parsed in (*essays, *parts.later)), key=lambda sentence: sentence.span)
     return [Unanswered(text=text_of(sentence.tokens) + sentence.stop.strip(":"), span=sentence.span) for sentence in sentences if len(sentence.tokens) > 3]
 

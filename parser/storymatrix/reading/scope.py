@@ -9,7 +9,8 @@ from storymatrix.reading.forks import Forks
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.ground import Board
 from storymatrix.reading.offers import Offer
-from storymatrix.reading.payments import Payment, Payments
+from storymatrix.reading.parts import pays
+from storymatrix.reading.payments import Payment, Payments, is_grounded
 from storymatrix.reading.reference import References, is_pronoun
 from storymatrix.reading.segments import Aside, Condition, Result, Segment, segment
 from storymatrix.reading.tag import Parsed
@@ -277,7 +278,7 @@ class _Sentence:
                 self.scope.set_heading(guard[0], self.forward_words)
                 self.scope.heading_used = self.governs = True
             self.scope.statements.used |= set(aside.offer.words)
-        if aside.subject is not None:
+        if aside.subject is not None and (aside.links or not self.subjects):
             try:
                 subject = self.resolve(aside.subject)
             except messages.Refusal:
@@ -321,6 +322,10 @@ class _Sentence:
             near = [rival(payment.who)] if payment.who is not None else self.near(effect.other, None)
             payment.other = self.references.resolve(effect.other, near, payment.who)
             payment.who = payment.who or rival(payment.other)
+            if not is_grounded(payment.who) and "TO-WHO" in effect.cues and effect.sign != -1:
+                payment.who, payment.other = payment.other, None  # "the deal is worth 5 to Ann"
+        if not effect.values and effect.kind != "win" and not is_grounded(payment.who):
+            payment.who = None
 
 
 def scope(story: Sequence[Parsed], board: Board, framing: Framing, forks: Forks) -> Statements:
@@ -336,7 +341,12 @@ def scope(story: Sequence[Parsed], board: Board, framing: Framing, forks: Forks)
         sentence = _Sentence(state, parsed, segment(parsed, board))
         if parsed in framing.explained:
             sentence.segments = [item for item in sentence.segments if isinstance(item, Aside) and item.offer]
-        sentence.read()
+        try:
+            sentence.read()
+        except messages.Refusal:
+            if payments.rules or pays(parsed) or parsed.sentence.has("PAYOFF", "NUMBER", "TABLE") or parsed.offers and len(board.menus) > 2:
+                raise
+            continue
         if len(payments.rules) > before or sentence.explicit or state.heading_words[:1] and state.heading_words[0] in conditions.used:
             statements.ruled.add(parsed)
             statements.used |= conditions.used

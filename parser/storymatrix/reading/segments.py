@@ -103,7 +103,7 @@ class _Grouper:
         elif isinstance(meaning, Effect):
             self.effect(meaning, words, joined)
         elif isinstance(meaning, Says):
-            if joined or self.names_option(meaning) or meaning.relation and meaning.who == EACH and not condition:
+            if joined or self.names_option(meaning) or meaning.relation and meaning.who == EACH and not condition and not self.segments:
                 self.test(meaning, words, joined, "IF" if clause.opener or "IF" in links else "")
             else:
                 self.add(Aside(meaning.who, words, links))

@@ -124,6 +124,8 @@ def _sentence(clean: Clean, start: int, end: int, cased: bool) -> tuple[list[Tok
         if piece == ".":
             if _ends_sentence(tokens, after):
                 return tokens, piece, match.end()
+        elif piece == "," and _around_suffix(tokens, after):
+            continue
         elif piece == "-" and before and _hyphenates(before.text, after):
             joined = True
         elif piece != '"' and (piece != "'" or (before and before.word.endswith("s") and not _quoting(text, tokens))):
@@ -132,6 +134,11 @@ def _sentence(clean: Clean, start: int, end: int, cased: bool) -> tuple[list[Tok
             tokens.append(Token(piece, word, at, clean.span(*match.span()), entry(word), joined, capital))
             joined = False
     return tokens, ":" if tokens and tokens[-1].text == ":" else "", end
+
+
+def _around_suffix(tokens: list[Token], after: str) -> bool:
+    """Whether a comma is one of the two in "Allied Kitchens, Ltd., makes"."""
+    return bool(re.match(r" (Ltd|Inc|LLC)\b", after) or tokens and tokens[-1].word in ("ltd", "inc") and re.match(r" (?!and|or)[a-z]", after))
 
 
 def _quoting(text: str, tokens: list[Token]) -> bool:

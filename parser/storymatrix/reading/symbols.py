@@ -38,7 +38,7 @@ def is_vague(value: Value, board: Board) -> bool:
 
 
 def _names_stake(value: Picked | Symbol) -> bool:
-    return any(token.entry.lemma in STAKES or token.word == "them" for token in value.words)
+    return any(token.entry.lemma in STAKES or token.word in ("them", "both") for token in value.words)
 
 
 def _tests(test: Test) -> Iterator[Test]:

@@ -17,7 +17,7 @@ from storymatrix.reading.tokens import Words
 
 _PUNCTUATION = {",": "COMMA", ":": "COLON", "→": "COLON", "=": "COLON", "–": "COLON", "-": "COLON", "|": "SEMI", ";": "SEMI"}
 _PUNCTUATION |= {"(": "LP", "[": "LP", "{": "LP", ")": "RP", "]": "RP", "}": "RP", "+": "AND", "/": "COMMA"}
-_LINKS = {"IF", "UNLESS", "EXCEPT", "OTHERWISE", "THEREUPON", "AND", "BUT", "OR", "RESPECTIVELY", "VICEVERSA"}
+_LINKS = {"IF", "UNLESS", "EXCEPT", "OTHERWISE", "THEREUPON", "AND", "BUT", "OR", "RESPECTIVELY", "VICEVERSA", "SINCE"}
 SMALL = {"CERTAINLY", "BE", "CAN", "THE", "AN", "ITS", "POSS", "TO", "OF"}
 PREPOSITIONS = {"TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "BETWEEN", "THAN"}
 _PERSONS = {"BOTH", "EACH", "NEITHER", "ONE", "OTHER", "RIVAL", "HE", "SHE", "THEY", "FORMER", "LATTER", "WINNER", "LOSER", "WHOEVER"}
@@ -54,6 +54,7 @@ class _Known:
     named: dict[Token, int | None]
     options: set[Token]  # words of a declared strategy, which say nothing of payoffs however they sound
     numbers: set[str]  # that a player can choose
+    staked: bool  # the players put up coins or the like
 
 
 def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
@@ -66,6 +67,7 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
     numbers = {number for offer in offers for number in offer.numbers}
     declared = {tuple(t.word for t in pair) for offer in offers if offer.cued for item in offer.items for pair in pairwise(item.words) if not any(t.own & SMALL for t in pair)}
     stems = {t.entry.stem for offer in offers if offer.cued for item in offer.items for t in item.words if not t.number}
+    staked = any(token.entry.lemma in STAKES for sentence in sentences for token in sentence.tokens)
     result = []
     for sentence, found, named in zip(sentences, mentions, names, strict=True):
         tokens = sentence.tokens
@@ -73,7 +75,7 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
         options = {t for offer in own if offer.cued for item in offer.items for t in item.words}
         options |= {t for a, b in pairwise(tokens) if (a.word, b.word) in declared and not (a.number and b.amount is a.amount) for t in (*(a.amount.words if a.amount else ()), a, b)}
         options |= {token for token in _in_conditions(tokens) if token.entry.stem in stems or token.tags & {"SPLIT", "TIE", "LEVEL"}}
-        known = _Known(cast, named, options, numbers)
+        known = _Known(cast, named, options, numbers, staked)
         lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
         players = [(s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index)) for s, e, index, sure in found]
         for start, end, price, tag in [*_closed(sentence, known), *players, *_opaque(sentence, known)]:
@@ -116,6 +118,7 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
         if name in ("HIGHER", "LOWER") and known.numbers:
             yield start, end, 0, Tag("EXTREME", tokens[start:end], name)
         silent = name in _ARITHMETIC and not known.numbers or name in _PAYING and known.options >= set(tokens[start:end])
+        silent = silent or name == "SAME" and "ATONCE" in tokens[start].tags
         if name in _terminals() and name != "KIND" and not silent:
             in_name = tokens[start] in named or (start > 0 and tokens[start].capital and name in _STRONG)
             yield start, end, 25 * in_name + _reluctance(name, tokens[start:end]), Tag(name, tokens[start:end])
@@ -125,6 +128,8 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
     for at, token in enumerate(tokens):
         if token.word in _PUNCTUATION:
             yield at, at + 1, 1, Tag(_PUNCTUATION[token.word], [token])
+        if token.word in ("both", "them") and at and tokens[at - 1].own & {"GET", "GAIN"} and known.staked:
+            yield at, at + 3 if [t.word for t in tokens[at + 1 : at + 3]] == ["of", "them"] else at + 1, 20, Tag("STAKE", [token])
         if cast.is_kind(token):
             plural = token.word != token.entry.lemma and token.word.endswith(("s", "en")) or token.word == "people"
             yield at, at + 1, 3, Tag("KINDS" if plural else "KIND", [token])
@@ -134,6 +139,8 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
 
 def _reluctance(name: str, tokens: list[Token]) -> int:
     """A small price that settles which of a word's tags is meant when either would do."""
+    if name == "SPLIT" and tokens[0].word == "share":
+        return 10
     if name in ("GIVE", "SHIFT", "SUPPOSE", "ANYTHING", "PER"):
         return 4
     if name in ("GET", "UP") or (name == "PAYOFF" and "GAIN" in tokens[0].own and tokens[0].word != "profit"):
@@ -172,7 +179,7 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
             return None
         if token.own & (_STRONG | _PERSONS - {"EACH", "BOTH"}) or token.tags & _UNSAFE:
             return None
-        return 3 if token.own & SMALL else 26 if token.own & _RELATIONS else 21
+        return 45 if "WHO" in token.own and token.word != "that" or token.word == "that" and not token.at == tokens[0].at else 3 if token.own & SMALL else 26 if token.own & _RELATIONS else 21
 
     def noun(token: Token) -> int | None:
         plain = token.word[0].isalpha() and not token.own & (SMALL | PREPOSITIONS | _PERSONS | {"NOT", "WHO", "IT", "THEN"})
