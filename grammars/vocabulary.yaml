@@ -7,7 +7,7 @@ IF: >-
   provided that | providing that | as long as | so long as | according as | according to whether | depending on whether |
   depending upon whether | given that | supposing | on condition that | only if | only when | every time | each time |
   any time | in the case of | in case of | in the event of | if and only if
-SUPPOSE: suppose | suppose that | should | were | assume | assume that | assuming | assuming that | say | after | following | once
+SUPPOSE: suppose | suppose that | should | were | assume | assume that | assuming | assuming that | say | after | following | once | facing | having
 UNLESS: unless
 EXCEPT: except | except that | with the exception that | save that | apart from | except for
 OTHERWISE: >-
@@ -45,7 +45,7 @@ OPPOSITE: the opposite | the reverse | otherwise | the other | the other one | t
 # Small words
 THE: the | this | that | these | those
 AN: a | an | any | some
-ITS: its | his | her | their | his or her | his / her | own | its/his/her/their/your/my own | your | my
+ITS: its | his | her | their | his or her | his / her | own | its/his/her/their/your/my own | your | my | hers
 POSS: "'s | '"
 TO: to
 FROM: from | off | at the expense of | away from | out of the pocket of
@@ -54,7 +54,7 @@ OF: of
 FOR: for
 WITH: with | using
 AGAINST: against | versus | vs | v | meet | met by/with | facing | face | encounter | in response to | matched against/with
-PLACE: in | on | at | into | onto | as | through | via | upon | towards | within | across | during | out
+PLACE: in | on | at | into | onto | as | through | via | upon | towards | within | across | during | out | under
 FAVOUR: in favour/favor of | to the advantage of | to the benefit of
 AS: as
 ANYTHING: anything | any
@@ -95,7 +95,7 @@ CHOOSE: >-
   employ | settle on | respond | respond with/by | reply | reply with | answer with | counter with | go | prefer
 EITHER: either
 BETWEEN: between | among | amongst
-WHETHER: whether | whether or not
+WHETHER: whether | whether or not | wether
 OPTIONS: >-
   option | strategy | choice | alternative | action | move | possibility | course of action | plan | decision | tactic
 UNSURE: considering | weighing | weighing up | thinking of/about | contemplating | debating | deliberating
@@ -106,14 +106,14 @@ GET: >-
   realise | realize | see | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
-  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
-  advance | poach | lure | save
+  advance | poach | lure | save | beat | outsell
 LOSE: >-
   lose | forfeit | concede | cede | give up/away | surrender | drop | shed | sacrifice | suffer | incur | bear | sustain |
   waste | is/are/be fined/charged/penalised/penalized/docked/sentenced/jailed/imprisoned/suspended/banned | serve | spend |
-  go to prison/jail | is/are/be locked up | is/are/be sent to prison/jail | is/are/be out | lose out
+  go to prison/jail | is/are/be locked up | is/are/be sent to prison/jail | is/are/be out | lose out | loose | miss out on | fork out | give back | is/are/be deprived of | is/are/be hurt by | is/are/be set back
 PAY: pay | owe | hand | hand over | give | transfer | pay out | pay up | reimburse
 GIVE: >-
   give | yield | bring | fetch | earn | net | leave | pay | result in | lead to | produce | mean | generate | provide |
@@ -121,7 +121,7 @@ GIVE: >-
 COST: cost
 WORTH: worth | valued at | rated at | equal to | equivalent to | amounting to | amount to | totalling | totaling | count as
 PAYOFF: >-
-  payoff | pay off | payout | profit | gain | earnings | return | utility | reward | winnings | income | revenue | score | benefit |
+  effective | successful | payoff | pay off | payout | profit | gain | earnings | return | utility | reward | winnings | income | revenue | score | benefit |
   surplus | takings | share | market share | advantage | satisfaction | happiness | enjoyment | pleasure | prize | sales |
   payment | outcome | result | welfare | chance | probability | success rate | edge | grade | net | util | receipts | proceeds
 HARM: >-
@@ -137,7 +137,7 @@ DEFEAT: lose | is the loser
 CONTEST: game | round | match | contest | bet | point
 NOTHING: >-
   nothing | nil | zero | none | naught | nought | no profit/gain/payoff/loss/money/payment/benefit/reward/utility/points/runs |
-  no profits | nothing at all
+  no profits | nothing at all | empty handed | no marks/point/time/years/customers/sales/share/prize/return/cost/penalty/fine | no net profit/payoff
 FREE: >-
   go/walk free | is/are/be set free | is/are/be released/freed/acquitted/pardoned | get off free | get off scot free |
   go/walk away unpunished | walk away free | get/receive immunity | is/are/be given/granted immunity | is/are/be let off/go |
@@ -149,7 +149,7 @@ LEVEL: >-
   no net gain/change/effect/transfer | no effect | no difference | no shift | no transfer | no gain | no swing |
   stay/remain the same | as it/they is/are/was/were | stay put | not change/move | n't change/move |
   neither gain/win nor lose | neither a gain nor a loss | neither gain/profit nor loss | neither better nor worse off |
-  cover their/its costs | no points
+  cover their/its costs | no points | no counters/chips/coins/points/tokens/marbles/cash change hand | nobody pay | no one pay | no gain nor loss | no loss no gain | no loss nor gain | remain constant/intact/steady | unaltered | undisturbed | maintain their/its share/position | no exchange | no movement | not budge
 TIE: >-
   tie | tied | a draw | drawn | stalemate | standoff | a wash | dead heat | evenly matched | awarded/decided/allotted randomly |
   awarded/decided/allotted at random | randomly awarded | random award | is random | is again random | draw of lots | by lot |
@@ -255,6 +255,13 @@ ASK: >-
   evaluate | deduce | examine | please | pls | kindly | turn | compare | mark | label | distinguish | help | suggest | recommend | answer | graph | plot | classify | say which/whether/what/why/how | tell | decide which | argue | repeat | rank the | circle | enumerate | count | redo | resolve | translate | transform | recast | provide | describe | record | arrange | carry out | perform | test | confirm | estimate | select the | choose the
 ESSAY: define | discuss | explain | comment | describe | distinguish | essay | short notes | limitation | prove | criticise | why
 SINCE: due to | because | because of | since | thanks to | owing to | so that | on account of | meaning that
+RATE: price | margin | margine
+GAMEWORD: game | payoff | pay off | zero sum | saddle | equilibrium | nash | rival | opponent | compete | competitor | player | strategic | dominant | maximin | tree | simultaneously
+WHAT: what | whatever
+NOTGAME: linear programme/program/programming | lpp | hungarian | transportation | assignment problem | simplex | feasible | queue | inventory | critical path | how many of each | product mix
+EVENODDS: equally likely | equally probable | equal probability | equal chance | same chance | same probability | fair coin | fifty fifty
+INTERRUPT: giving | yielding | getting | earning | leading | resulting | leaving | ending | which | in which case | for a/payoffs | with payoffs | at a cost | keeping | so that | making | receiving | whereupon
+ORDER: in the order | ordered as | listed as
 
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:
@@ -265,3 +272,4 @@ synonyms:
   - silent | quiet | silence | mum
   - advertise | ad | advert | advertisement
   - television | tv
+  - succeed | success | successful

@@ -32,8 +32,10 @@ def tree(board: Board, root: Branch, cells: Sequence[Cell], seats: Sequence[int]
             payoffs = next(leaves).payoffs
             return {"payoffs": [payoffs[seat] for seat in seats]}
         menu = board.menus[branch.menu]
-        moves = [{"action": menu.options[option].label, "node": node(below)} for option, below in branch.moves]
-        return {"player": board.players[menu.player], "infoset": branch.infoset, "moves": moves}
+        moves: list[Data] = [{"action": menu.options[option].label, "node": node(below)} for option, below in branch.moves]
+        for move, odds in zip(moves, menu.offer.odds if menu.offer else (), strict=False):
+            move["probability"] = odds
+        return {"player": board.name(menu.player), "infoset": branch.infoset, "moves": moves}
 
     return {"form": "tree", "players": [board.players[seat] for seat in seats], "root": node(root), "unit": unit}
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from storymatrix.reading import messages
+from storymatrix.reading.evaluate import depends_on, mentions
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.ground import Board
+from storymatrix.reading.menus import phrase
 from storymatrix.reading.parts import Parts
 from storymatrix.reading.scope import Statements
 from storymatrix.reading.tag import Parsed
@@ -47,13 +49,21 @@ def audit(parts: Parts, board: Board, framing: Framing, statements: Statements, 
         if parsed in statements.ruled:
             found = _beside_rules(parsed, left, numbers, board, statements)
         else:
-            found = _background(parsed, left, numbers, board, framing, late=tokens[0].at > first_rule, closing=parsed in parts.closing)
+            found = _background(parsed, left, numbers, board, framing, late=tokens[0].at > first_rule, charged=any(rule.kind == "charge" for rule in statements.rules))
         for reason, words in found:
             raise messages.unread(reason, words)
-    for parsed in parts.asked[:1]:
+    _each_choice_counts(board, statements)
+    for parsed in [parsed for parsed in parts.asked[:1] if not parsed.sentence.starts("SUPPOSING")]:
         changes = [token for token in parsed.sentence.tokens if token.tags & {"ALTER", "COST"} and not board.knows((token,))]
         if changes and any(amount.unit or amount.value > 3 for _, _, amount in parsed.sentence.amounts):
             raise messages.unread("word", changes[:1])
+
+
+def _each_choice_counts(board: Board, statements: Statements) -> None:
+    """A list of options that no rule depends on was probably never a player's."""
+    for index, menu in enumerate(board.menus):
+        if statements.rules and not any(depends_on(rule, index, board) for rule in statements.rules) and not any(mentions(guard, index, board) for guard in statements.guards.values()):
+            raise messages.unread("gap", menu.offer.words if menu.offer else statements.rules[0].words)
 
 
 def _alterations(left: Sequence[Token], board: Board) -> list[Token]:
@@ -78,8 +88,12 @@ def _beside_rules(parsed: Parsed, left: list[Token], numbers: list[Amount], boar
     for token in left:
         if token.own & {"UNLESS", "EXCEPT"} and not any(c.words[0] is token for c in parsed.clauses) or "VICEVERSA" in token.tags and token.word != "symmetric":
             yield "word", (token,)
+    partial = [rule for rule in statements.rules if rule.words[0] in tokens and rule.kind == "amount" and "REGARDLESS" not in rule.cues and not all(depends_on(rule, m, board) for m in range(len(board.menus)))]
+    for token in left if partial and len(board.menus) == 2 else ():
+        if phrase((token,)).strong and board.picks((token,)):
+            yield "condition", (token,)
     for clause in parsed.clauses:
-        if clause.opener in ("IF", "UNLESS") and clause.words[-1] not in statements.used and clause.words[0].word != "where":
+        if clause.opener in ("IF", "UNLESS") and clause.words[-1] not in statements.used:
             yield "condition", clause.words
 
 
@@ -92,7 +106,7 @@ def _reach(tokens: list[Token], edge: Token, step: int, left: list[Token]) -> It
         at += step
 
 
-def _background(parsed: Parsed, left: list[Token], numbers: list[Amount], board: Board, framing: Framing, late: bool, closing: bool) -> Iterator[tuple[str, Words]]:
+def _background(parsed: Parsed, left: list[Token], numbers: list[Amount], board: Board, framing: Framing, late: bool, charged: bool) -> Iterator[tuple[str, Words]]:
     """A sentence without a rule may hold figures and talk of gains, unless it could change what is paid."""
     sentence = parsed.sentence
     unknown = [token for token in left if not board.knows((token,))]
@@ -108,5 +122,5 @@ def _background(parsed: Parsed, left: list[Token], numbers: list[Amount], board:
         harms = [token for token in unknown if "HARM" in token.own and not framing.custody]
         if harms and sentence.has("NUMBER", "TABLE") and sentence.has("SHOWS") and not sentence.has("GAIN") or harms and sentence.has("PAYOFF") and any(r.name == "viewpoint" for r in parsed.remarks):
             yield "word", tuple(harms[:1])
-        if late and obliged and any(token.own & {"PAY", "COST"} for token in unknown) and not parsed.offers:
+        if late and obliged and any(token.own & {"PAY", "COST"} for token in unknown) and not parsed.offers and not (sentence.has("GROSS") and charged) and not sentence.has("NOTHING"):
             yield "word", tuple(token for token in unknown if token.own & {"PAY", "COST"})[:1]

@@ -56,18 +56,28 @@ def _fits(alias: Alias, tokens: Sequence[Token], start: int, end: int) -> bool:
 def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     """The likeliest cast first; last, two players whom the story leaves unnamed."""
     nouns = kinds(sentences)
-    found = {name: c for name, c in candidates(sentences, nouns).items() if c.proper or c.roles - {"described", "object"} or "object" in c.roles and "KIND" in c.tokens[-1].own}
+    found = {name: c for name, c in candidates(sentences, nouns).items() if c.proper or c.roles - {"described", "object"} or "object" in c.roles and ("KIND" in c.tokens[-1].own or c.score >= 2 and "described" not in c.roles)}
     teams = _teams(found, _links(sentences, found))
     teams = [team for team in teams if (team.score >= 2 or "KIND" in team.names[team.main].tokens[-1].own and len(team.main) > 1) and (team.proper or team.roles - {"acts", "described"})]
+    if any(s.has("IF") and s.has("OTHER") and any(t.word == "one" for t in s.tokens) for s in sentences):
+        teams = [team for team in teams if team.proper or team.roles & {"if", "choose", "pair"}]
     rivals = [team for team in teams if not team.proper and team.main[0] in _RIVALS]
     teams = [team for team in teams if team not in rivals]
-    choosers = [team for team in teams[:4] if team.score > 4.5 and (team.roles >= {"if", "choose"} or team.roles >= {"pay", "choose"} or team.roles >= {"if", "pair"} and team.proper)]
+    widest = max((len(found) for s in sentences for found in re.findall(r"\((?:-?\d+,)+-?\d+\)", "".join(t.word for t in s.tokens)) for found in [found.split(",")]), default=0)
+    choosers = [team for team in teams[:4] if team.score > 4.5 and (team.roles >= {"if", "choose"} or team.roles >= {"pay", "choose"} or team.roles >= {"if", "pair"} and team.proper) or widest > 2 and team.roles & {"choose", "if"}]
     groups = [choosers] * (len(choosers) > 2) + [list(pair) for pair in combinations(teams[:3], 2)]
-    if teams and teams[0].roles & {"if", "choose"}:
+    couples = [[a, b] for a in teams[:4] for b in teams[:4] if a is not b and a.proper == b.proper and any(c.partners & b.names.keys() for c in a.names.values())]
+    couples = [couple for couple in couples if not any(team.proper and team not in couple and team.score > min(t.score for t in couple) + 3 for team in teams)]
+    groups[len(choosers) > 2 : len(choosers) > 2] = couples[:1]
+    groups = [group for at, group in enumerate(groups) if set(group) not in map(set, groups[:at])]
+    if teams and teams[0].roles & {"if", "choose"} and teams[0].roles & {"pay", "if"}:
         lone = [teams[0], *rivals[:1]]
-        groups.insert(0 if rivals and (len(teams) < 2 or rivals[0].score > teams[1].score) else len(groups), lone)
+        groups.insert(0 if rivals and not couples and (len(teams) < 2 or rivals[0].score > teams[1].score) else len(groups), lone)
     for group in groups:
-        yield _in_order(_cast(group, nouns), sentences)
+        cast = _in_order(_cast(group, nouns), sentences)
+        if len(group) == 1 and any(sentence.has("TREE") for sentence in sentences) and not any(s.has("RIVAL", "OTHER") for s in sentences):
+            cast = Cast(cast.players[:1], cast.kinds, cast.aliases)
+        yield cast
     noun = next(iter(nouns), "player").capitalize()
     yield Cast((f"{noun} 1", f"{noun} 2"), frozenset(nouns))
 
@@ -102,7 +112,7 @@ def _teams(found: dict[Name, Candidate], links: dict[Name, dict[Name, Candidate]
             teams.append(_Team(name, forms))
         elif len(akin) == 1 and (found[name].proper or name[: len(akin[0].main)] != akin[0].main or "pair" in found[name].roles):
             akin[0].names = forms | akin[0].names
-    return sorted(teams, key=lambda team: -team.score * (1 if team.roles & {"pay", "pair", "object"} else 0.5) * (1 if team.roles - {"pay", "acts"} else 0.6))
+    return sorted(teams, key=lambda team: -team.score * (1 if team.roles & {"pay", "pair", "object"} else 0.5) * (1 if team.roles - {"pay", "acts"} else 0.6) * (1.5 if team.proper else 1))
 
 
 def _rival_names(a: Name, b: Name) -> bool:

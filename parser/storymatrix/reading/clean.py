@@ -50,6 +50,9 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         # Page furniture and words broken across lines
         (r"(?im)^.{0,60}\bpage \d+ of \d+\b.{0,60}\n|^ *(?:P\.T\.O\.?|\[?turn over\]?) *\n", lambda m: ""),
         (r"(?<=[a-z]{2})- ?\n *(?=[a-z]{2})", lambda m: ""),
+        (r"(?<=[A-Za-z])\?(?=[a-z]{2})|(?<= )\?(?=[a-z]{2})", lambda m: "fi"),  # a lost ligature
+        (r"(?<=[Pp]ayo)\?", lambda m: "ff"),
+        (r"(?i)\bM/s\.? ", lambda m: ""),
         # Signs, arrows and marks
         (r"(?<![\w%)])–(?=[$£€₹]?\d)", lambda m: "-"),
         (r"-{1,2}>|={1,2}>", lambda m: "→"),
@@ -63,7 +66,7 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
 
 def _mathematics(match: re.Match[str]) -> str:
     """The inside of `$...$`, unless the two signs are the currency of two amounts with words between them."""
-    return match[0] if re.match(r"[\d.,]+ +[a-z]{2}", match[1]) else match[1]
+    return match[0] if re.match(r"[\d.,]+[kKmM]?,? +[a-z]{2}", match[1]) else match[1]
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,7 @@ class Conditions:
     forks: Forks
     order: tuple[int, ...]
     used: set[Token] = field(default_factory=set)
+    relation: Test | None = None  # that "if they do not" would deny
     last: Chose | None = None  # the choice that "does too" would echo
 
     def complete(self, case: Case) -> bool:
@@ -95,7 +96,7 @@ class Conditions:
                 cases = [merge(c, tuple(tests)) if c is cases[-1] and isinstance(tests[0], Chose) else c if any(clash(o, t) and isinstance(t, Chose) for o in c for t in tests) or "OR" in {l for a in condition.atoms[:at + 1] for l in a.links} and c is not cases[-1] and not self._alternatives(c, cases[-1]) else (*c, *tests) for c in cases]
                 fresh += tests
         if lone and len(cases) == 1 and len(cases[0]) == 1 and isinstance(only := cases[0][0], Chose) and not backward and not self.forks.second("one or more", lone.words):
-            cases = [(only, Chose(rival(FOCAL), self._others(only.picks)))]
+            cases = [(only, Chose(rival(FOCAL), self.others(only.picks)))]
         return [case for case in cases if case]
 
     def _distributed(self, atoms: list[Atom]) -> list[Atom]:
@@ -115,7 +116,7 @@ class Conditions:
     def _alternatives(a: Case, b: Case) -> bool:
         return choosers(a) == choosers(b)
 
-    def _others(self, picks: frozenset[Pick]) -> frozenset[Pick]:
+    def others(self, picks: frozenset[Pick]) -> frozenset[Pick]:
         return frozenset((m, k) for m in {m for m, _ in picks} for k in range(len(self.board.menus[m].options))) - picks
 
     def _tests(self, atom: Atom, setting: "_Setting") -> Iterator[Test]:
@@ -132,19 +133,30 @@ class Conditions:
 
     def _said(self, says: Says, atom: Atom, setting: "_Setting") -> Iterator[Test]:
         who, words = says.who, says.words
+        if says.relation and (is_pronoun(who) or isinstance(who, Whoever)) and isinstance(_core(says.relation), Same):
+            who = None
         if isinstance(who, Whoever) and isinstance(who.test, Says):  # "if the offer is accepted", "if the colours differ"
             who, words = None, (words if says.relation or not self.board.picks(atom.words) else atom.words)
         negated = isinstance(who, Ref) and who.kind == "neither"
+        if who is None and len(parts := self._parts(words)) > 1:  # "buying a good bike"
+            yield from (Chose(Named(self.board.menus[min(picks)[0]].player), picks) for picks in parts)
+            return
+        if (found := self.board.picks(words)) and all(self.board.menus[menu].by_chance for menu, _ in found):
+            who = None
         subject = EACH if negated else self._subject(who, setting) if who else None
         player = subject.index if isinstance(subject, Named) else None
         picks = self.board.picks(words, player) or self._numbers(words)
+        if is_echo(words) and self.relation and subject in (None, EACH) and not setting.case:
+            yield Not(self.relation) if phrase(words).negated else self.relation
+            return
         if is_echo(words) and not (picks and phrase(words).strong):
             picks = self._echo(words, setting)
         ranked = says.relation is not None and (not picks or self.board.numeric and not any(t.number for t in words) or any("THAN" in t.own for t in words))
         compares = [t for t in words if t.own & {"SAME", "DIFFERENT"} and t.word not in _LOOSELY_ALIKE]
         if says.relation and (ranked or compares and not self.board.knows(tuple(compares))):
             test: Test = Holds(subject if subject and subject != EACH else FOCAL, says.relation)
-            yield Not(test) if negated else test
+            self.relation = Not(test) if negated else test
+            yield self.relation
             return
         if not picks and subject and all(token.own & {"WIN", "DEFEAT"} for token in words):
             yield Wins(subject if "WIN" in words[0].own else rival(subject))
@@ -152,13 +164,20 @@ class Conditions:
         if not picks:
             raise messages.unread("condition", atom.words)
         subject = subject or self._unnamed(says, atom, picks, setting)
-        picks = self._others(picks) if negated else picks
-        self.last = Chose(subject, picks)
+        picks = self.others(picks) if negated else picks
+        self.last, self.relation = Chose(subject, picks), None
         yield self.last
         if says.only or isinstance(who, Ref) and who.kind == "only-one":
             everyone = self.board.picks(words)
             if not any(isinstance(a.test, Says) and a.test.who and a is not atom for a in setting.atoms):
-                yield Chose(rival(subject), self._others(everyone))
+                yield Chose(rival(subject), self.others(everyone))
+
+    def _parts(self, words: Words) -> list[frozenset[Pick]]:
+        """The options of different decisions that separate words of one phrase name."""
+        found = dict.fromkeys(picks for token in words if phrase((token,)).strong and (picks := self.board.picks((token,))))
+        single = [picks for picks in found if len(picks) == 1]
+        distinct = len({min(picks)[0] for picks in single}) == len(single) == len(found)
+        return single if distinct and not phrase(words).negated else []
 
     def _subject(self, who: Who, setting: "_Setting") -> Who:
         taken = choosers(setting.case)
@@ -170,14 +189,12 @@ class Conditions:
             named = [a.test.who for a in setting.atoms if isinstance(a.test, Says) and isinstance(a.test.who, Named)]
             outer = choosers(setting.context)
             repeats = any(isinstance(a.test, Says) and is_pronoun(a.test.who) and a.test.who.kind == who.kind for a in setting.atoms[: setting.at] if isinstance(a.test, Says) and isinstance(a.test.who, Ref)) if isinstance(who, Ref) else False  # fmt: skip
-            if len(self.board.menus) > 2 and (own := self._owners(setting.atom)):
+            if len(own := self._owners(setting.atom)) == 1:
                 near = own
             elif (named or fresh) and not repeats and "OR" not in setting.atom.links:
                 near = [rival((named or fresh)[0])]
             elif setting.backward and len(outer) == 1 and outer != [EACH]:
                 near = [rival(outer[0])]
-            elif len(own := self._owners(setting.atom)) == 1:
-                near = own
             else:
                 near = [setting.payee] if setting.backward and setting.payee else taken[:1]
         anchor = (fresh or [setting.payee] * bool(setting.backward and setting.payee) or taken or choosers(setting.context) or [self.references.topic or FOCAL])[0]
@@ -189,15 +206,15 @@ class Conditions:
 
     def _echo(self, words: Words, setting: "_Setting") -> frozenset[Pick]:
         if self.last is None:
-            return frozenset()
+            self.last = Chose(EACH, frozenset((m, 0) for m, menu in enumerate(self.board.menus) if menu.options[-1].negated))
         options = [self.board.menus[menu].options[option] for menu, option in self.last.picks]
         picks = frozenset((m, k) for m, menu in enumerate(self.board.menus) for k, o in enumerate(menu.options) if any(o.label == echoed.label for echoed in options))
         negative = frozenset((m, k) for m, k in picks if self.board.menus[m].options[k].negated)
         if any("OPPOSITE" in token.tags for token in words):
-            return self._others(picks)
+            return self.others(picks)
         if phrase(words).negated:
-            return negative or self._others(picks)
-        return self._others(negative) if negative and not any(t.tags & {"LIKEWISE"} and t.word != "so" for t in words) else picks
+            return negative or self.others(picks)
+        return self.others(negative) if negative and not any(t.word in ("too", "likewise", "same", "also", "well", "suit", "either") for t in words) else picks
 
     def _numbers(self, words: Words) -> frozenset[Pick]:
         """The numeric options that are "odd" or "even"."""
@@ -212,6 +229,8 @@ class Conditions:
         owners = sorted({self.board.menus[menu].player for menu, _ in picks})
         if len(owners) == 1:
             return Named(owners[0])
+        if len(self.board.menus) > 2 and len(setting.atoms) == 1:
+            return Named(self.board.menus[max((menu for menu, _ in picks), key=lambda menu: self.board.menus[menu].position)].player)
         fresh, outer = choosers(setting.fresh), choosers(setting.context)
         first = atom.words[0]
         bare = [a for a in setting.atoms if isinstance(a.test, Says) and a.test.who is None]

@@ -194,3 +194,20 @@ def _own(value: Value, who: Who) -> Value:
     if isinstance(value, Formula):
         return Formula(value.operator, tuple(_own(operand, who) for operand in value.operands))
     return Picked(SELF) if value == Picked(who) else Picked(Rival(SELF)) if value == Picked(Rival(who)) else value
+
+
+def mentions(test: Test, menu: int, board: Board) -> bool:
+    """Whether a test can hang on a decision."""
+    if isinstance(test, All | AnyOf):
+        return any(mentions(part, menu, board) for part in test.tests)
+    if isinstance(test, Not):
+        return mentions(test.test, menu, board)
+    if isinstance(test, Chose):
+        own = not isinstance(test.who, Named) or test.who.index == board.menus[menu].player
+        return own and any(index == menu for index, _ in test.picks)
+    return True
+
+
+def depends_on(rule: Rule, menu: int, board: Board) -> bool:
+    fixed = isinstance(rule.value, Amount | None) and (isinstance(rule.who, Named) or rule.who == EACH)
+    return not fixed or rule.default or mentions(rule.condition, menu, board)

@@ -25,7 +25,8 @@ def gathered(player: int, heard: Sequence[Phrase], forks: Forks) -> Menu:
 
 
 def _key(said: Phrase) -> frozenset[str]:
-    return said.strong or frozenset(said.stems[-1:])
+    verbs = [token.entry.stem for token in said.words if token.entry.verb and token.entry.stem in said.stems and "CHOOSE" not in token.own]
+    return said.strong or frozenset(verbs[:1] or said.stems[-1:])
 
 
 def _nested(heard: Sequence[Phrase]) -> list[Group]:
@@ -33,10 +34,11 @@ def _nested(heard: Sequence[Phrase]) -> list[Group]:
     if len(set(keys.values())) == 1 and not any(said.negated for said in heard):  # "for the bypass", "against the bypass"
         keys = {said: frozenset(said.stems) for said in heard}
     distinct = list(dict.fromkeys(keys.values()))
-    widest = [key for key in distinct if not any(key < other for other in distinct)]
+    reach = {key: {stem for said in heard if keys[said] == key for stem in said.stems} for key in distinct}
+    widest = [key for key in distinct if not any(key < other or key != other and key <= reach[other] and not other <= reach[key] for other in distinct)]
     groups: dict[frozenset[str], Group] = {}
     for said, key in keys.items():
-        above = [wide for wide in widest if key <= wide]
+        above = [wide for wide in widest if key <= reach[wide]]
         if len(above) == 1:
             groups.setdefault(above[0], []).append(said)
     return list(groups.values())

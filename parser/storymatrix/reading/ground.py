@@ -2,34 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
 from dataclasses import dataclass, field
 
-from storymatrix.game import limits
+from storymatrix.game import CHANCE, limits
 from storymatrix.reading import messages
+from storymatrix.reading.decisions import decisions
 from storymatrix.reading.forks import Forks
 from storymatrix.reading.gathering import gathered
-from storymatrix.reading.menus import Menu, Phrase, declared, phrase, stem
+from storymatrix.reading.menus import Heard, Menu, Phrase, declared, phrase, stem
 from storymatrix.reading.offers import Offer
+from storymatrix.reading.parts import Parts, pays
 from storymatrix.reading.result import Assumption
 from storymatrix.reading.tag import Parsed
 from storymatrix.reading.terms import Effect, Link, Named, Pick, Ref, Says, Whoever
 from storymatrix.reading.tokens import Words, span_of, text_of
 
 
-@dataclass(frozen=True)
-class Heard:
-    """A phrase that a condition attributes to a player, or to nobody in particular."""
-
-    player: int | None
-    phrase: Phrase
-    condition: int  # which sentence it is in
-    sure: bool = True  # not a pronoun's
-
-
 @dataclass
 class Board:
     players: tuple[str, ...]
     menus: list[Menu]
+    ordered: bool = False
+    payments: Sequence[int] = ()  # where in the text amounts are paid
     drifted: dict[tuple[int, frozenset[str]], int] = field(default_factory=dict)  # (menu, stems) -> option
     assumptions: list[Assumption] = field(default_factory=list)
 
@@ -39,10 +34,22 @@ class Board:
     def picks(self, words: Words, player: int | None = None) -> frozenset[Pick]:
         """The options that the words allow, of one player or of all."""
         said = phrase(words)
-        found = {index: self._match(index, said) for index, menu in enumerate(self.menus) if player in (None, menu.player)}
+        found = {index: self._match(index, said) for index, menu in enumerate(self.menus) if player in (None, menu.player) or menu.by_chance}
         fit = {index: len(said.strong & self.menus[index].vocabulary) for index, options in found.items() if options}
         best = [i for i in fit if all(fit[i] >= fit[j] for j in fit if self.menus[j].player == self.menus[i].player)]
+        if len(self.menus) > 2 or self.ordered and player is None and not self.alike:
+            best = [i for i in best if fit[i] == max(fit.values())]
+            begun = [i for i in best if (offer := self.menus[i].offer) and offer.words[0].at <= words[0].at]
+            latest = max((self.menus[i].position for i in begun), default=None)
+            best = [i for i in best if latest is None or self.menus[i].position == latest or player is None and not self.told_between(i, latest)]
         return frozenset((index, option) for index in best for option in found[index])
+
+    def told_between(self, menu: int, position: int) -> bool:
+        """Whether any outcome is told between a list and a later one."""
+        return any(self.menus[menu].position < at < position for at in self.payments)
+
+    def name(self, player: int) -> str:
+        return self.players[player] if player < len(self.players) else CHANCE
 
     def _match(self, index: int, said: Phrase) -> frozenset[int]:
         menu = self.menus[index]
@@ -55,7 +62,7 @@ class Board:
     def unknown(self, words: Words) -> set[str]:
         """The stems in the words that belong to no strategy."""
         known = [menu.vocabulary for menu in self.menus] + [stems for _, stems in self.drifted]
-        return {s for s in phrase(words).strong if not any(s in stems for stems in known)}
+        return {s for token in words for s in phrase((token,)).strong if not any(s in stems for stems in known) and not self.picks((token,))}
 
     def knows(self, words: Words) -> bool:
         return all(any(stem(token) in menu.vocabulary for menu in self.menus) for token in words)
@@ -96,6 +103,9 @@ def hear(sentences: Sequence[Parsed], offers: Sequence[Offer]) -> list[Heard]:
             if inside and isinstance(says, Says) and says.who and not offered & set(says.words) and not _is_relation(says) and not (after_comma and not clause.opener):
                 pronoun = isinstance(says.who, Whoever) or isinstance(says.who, Ref) and says.who.kind in ("it", "he", "she", "former", "latter")
                 heard.append(Heard(says.who.index if isinstance(says.who, Named) else None, phrase(says.words), parsed.sentence.span[0], not pronoun))
+    for parsed in sentences:
+        loose = [c.words for c in parsed.clauses if c.meaning is None or isinstance(c.meaning, Says) and not c.opener] if pays(parsed) else []
+        heard += [Heard(None, phrase(words), -len(heard), False) for words in loose if not offered & set(words) and len(words) < 6 and not set(words) & parsed.named.keys()]
     return [item for item in heard if item.phrase.stems and not is_echo(item.phrase.words)]
 
 
@@ -109,11 +119,17 @@ def is_echo(words: Words) -> bool:
     return all(token.tags & {"LIKEWISE", "OPPOSITE", "CERTAINLY", "NOT", "BE", "ONLY"} or token.word in ("has", "have", "to", "one") or token.own & {"CHOOSE"} and len(words) > 1 and not words[-1].number and words[-1].tags & {"LIKEWISE", "OPPOSITE"} for token in words) and not (words[-1].number and len(words) == 1)
 
 
-def ground(players: tuple[str, ...], offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool, whole: Words, forks: Forks) -> Board:
-    menus = [menu for player in range(len(players)) for menu in _menus(player, offers, heard, ordered, whole, forks)]
+def ground(players: tuple[str, ...], parts: Parts, ordered: bool, whole: Words, forks: Forks) -> Board:
+    offers = parts.offers
+    heard = hear(parts.story, offers)
+    payments = [c.words[0].at for parsed in parts.story for c in parsed.clauses if isinstance(c.meaning, Effect) and any(t.number for t in c.words) and pays(parsed)]
+    chosen = [offer for offer in offers if not offer.odds]
+    menus = [menu for player in range(len(players)) for menu in _menus(player, chosen, heard, whole, forks)]
+    if ordered:
+        menus = decisions(len(players), offers, heard, payments, forks) or menus
     for player in range(len(players)):
         if not any(menu.player == player for menu in menus):
-            if not menus or len(players) > 2:
+            if not menus or len(players) > 2 or len(menus) > 1:
                 raise messages.unread("game", whole)
             menus.append(Menu(player, menus[0].options, menus[0].offer, menus[0].shared, menus[0].vocabulary))
     for menu in menus:
@@ -121,13 +137,13 @@ def ground(players: tuple[str, ...], offers: Sequence[Offer], heard: Sequence[He
             raise messages.Refusal(messages.too_large("A list", limits.MAX_STORY_STRATEGIES, "strategies", span_of(whole)))
         if len({option.label for option in menu.options}) < len(menu.options):
             raise messages.unread("game", menu.offer.words if menu.offer else whole)
-    board = Board(players, menus if ordered else sorted(menus, key=lambda menu: menu.player))
+    board = Board(players, menus if len(menus) > 2 else sorted(menus, key=lambda menu: menu.player), ordered, payments)
     for index in range(len(menus)):
         _eliminate(board, index, heard)
     return board
 
 
-def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered: bool, whole: Words, forks: Forks) -> Iterator[Menu]:
+def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], whole: Words, forks: Forks) -> Iterator[Menu]:
     own = [h.phrase for h in heard if h.player == player or (h.player is None and h.sure)]
     everything = [h.phrase for h in heard if h.player in (player, None)]
     arithmetic = any(token.own & {"SUM", "PRODUCT", "DIFFERENCE", "HIGHER", "LOWER", "ODD"} for token in whole)
@@ -141,16 +157,10 @@ def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], ordered
         numeric = all(option.amount for option in menu.options)
         echoed = sum(any(s in spoken for s in menu.own(k)) for k in range(len(menu.options)) for spoken in [_spoken(offer, whole)])
         plausible = offer.cued or (numeric or echoed == len(menu.options)) and mine or numeric and arithmetic or echoed == len(menu.options)
-        if (2 * matched >= len(own) and matched) or (not own and plausible and (mine or offer.owner is None)) or (ordered and covered and mine):
+        if (2 * matched >= len(own) and matched) or (not own and plausible and (mine or offer.owner is None)):
             ranked.append(((matched, mine or offer.owner is None, covered, numeric and arithmetic, mine, echoed == len(menu.options), offer.cued, not offer.or_not, -place), menu))
     ranked.sort(key=lambda pair: pair[0], reverse=True)
     chosen = [menu for _, menu in ranked[:1]]
-    if ordered:
-        chosen = _successive(player, [menu for _, menu in ranked]) or chosen
-        left = [said for said in own if not any(menu.match(said) for menu in chosen)]
-        drifting = len(chosen) == 1 and len(chosen[0].options) == 2 and len({chosen[0].match(said) for said in own} - {frozenset()}) < 2
-        if chosen and left and not drifting:
-            chosen.append(gathered(player, left, forks))
     yield from chosen or ([gathered(player, own, forks)] if own else [])
 
 
@@ -160,30 +170,21 @@ def _spoken(offer: Offer, whole: Words) -> set[str]:
     return {stem(token) for token in whole if token not in inside}
 
 
-def _successive(player: int, menus: list[Menu]) -> list[Menu]:
-    """A player's own decisions in a game with an order of moves. A list that only repeats another is dropped."""
-    kept: list[Menu] = []
-    for menu in menus:
-        offer = menu.offer
-        if offer and (offer.owner == player or offer.shared) and (offer.cued or not kept):
-            again = any(t.own & {"IF", "AFTER", "LATER", "SUPPOSE"} or t.word == "again" for t in offer.lead)
-            twin = next((k for k in kept if all(k.match(phrase(o.words)) for o in menu.options if o.words and not o.negated)), None)
-            if twin is None or (again and twin.offer and any(t.own & {"IF", "AFTER", "LATER", "SUPPOSE", "FIRST"} for t in twin.offer.lead)) or again and twin.offer and twin.offer.words[0].at < offer.words[0].at and twin.offer.owner == player:
-                kept.append(menu)
-    return kept
-
-
 def _eliminate(board: Board, index: int, heard: Sequence[Heard]) -> None:
     """Place an unclear phrase on the one option of two that no phrase names, unless it looks like a third option."""
     menu = board.menus[index]
     own = [h.phrase for h in heard if h.player in (menu.player, None) and h.sure]
-    if len(menu.options) != 2 or (menu.offer is None and not menu.options[1].negated) or len(board.of(menu.player)) > 1:
+    if len(menu.options) != 2 or (menu.offer is None and not menu.options[1].negated):
         return
-    pairs = [(a.phrase, b.phrase) for a, b in pairwise(heard) if a.condition == b.condition and a.player is None and b.player is None]
+    if board.ordered:
+        following = min((other.position for other in board.menus if other.position > menu.position and other.player == menu.player), default=inf)
+        own = [h.phrase for h in heard if h.player in (menu.player, None) and h.condition >= 0 and menu.position < h.phrase.words[0].at < following]
+        own = [said for said in own if menu.match(said) or not any(other.options[-1].negated and menu.position < other.position < said.words[0].at for other in board.menus)]
+    pairs = [(a.phrase, b.phrase) for a, b in pairwise(heard) if a.condition == b.condition and a.player is None and b.player is None and a.sure and b.sure]
     doubled = [max(pair, key=lambda said: len(said.strong - menu.vocabulary)) for pair in pairs if menu.match(pair[0]) and menu.match(pair[0]) == menu.match(pair[1]) and pair[0].strong != pair[1].strong and menu.options[1].negated]
     if doubled and doubled[0].strong - menu.vocabulary and len(doubled) == 1:
         board.drifted[index, doubled[0].strong - menu.vocabulary] = 1  # "one slings mud and the other runs a clean campaign"
-    unclear = [said for said in own if not board.picks(said.words) and said.strong]
+    unclear = [said for said in own if said.strong and not any(other.match(said) for other in board.menus)]
     named = {option for said in own if not said.negated for option in menu.match(said)}
     negative = [k for k, option in enumerate(menu.options) if option.negated]
     spare = negative if negative and named - set(negative) else list({0, 1} - named)

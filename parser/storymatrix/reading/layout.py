@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import product, takewhile
 from math import prod
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
 from storymatrix.reading.evaluate import Outcome, Scene
 from storymatrix.reading.ground import Board
+from storymatrix.reading.menus import stem
+from storymatrix.reading.tag import Parsed
 from storymatrix.reading.order import Timing, check_plain
 from storymatrix.reading.scope import Statements
 from storymatrix.reading.terms import All, AnyOf, Chose, Rule, Test
@@ -55,21 +57,18 @@ class Grower:
     timing: Timing
 
     def __post_init__(self) -> None:
-        check_plain(self.timing, len(self.board.menus))
+        if not any(menu.by_chance for menu in self.board.menus):
+            check_plain(self.timing, len(self.board.menus))
         self.sequence = self._sequence()
         self.unseen = self._unseen()
         self.infosets: dict[tuple[object, ...], str] = {}
         self.rules = [rule for rule in self.statements.rules if rule.kind not in ("extra", "charge")]
 
-    def _position(self, index: int) -> int:
-        menu = self.board.menus[index]
-        return menu.offer.words[0].at if menu.offer else next((o.words[0].at for o in menu.options if o.words), 0)
-
     def _sequence(self) -> list[int]:
         """The decisions in the order that the story brings them up, but with the stated first mover first."""
         menus = self.board.menus
-        sequence = sorted(range(len(menus)), key=lambda index: (self._position(index), menus[index].player))
-        first = next((index for index in sequence if menus[index].player == self.timing.leader), sequence[0])
+        sequence = sorted(range(len(menus)), key=lambda index: (menus[index].position, menus[index].player))
+        first = next((index for index in sequence if menus[index].player == self.timing.leader or menus[index].by_chance and not self._guard(index)), sequence[0])
         sequence = [first, *(index for index in sequence if index != first)]
         for index in list(sequence):
             needed = [m for test in _choices(self._guard(index) or All(())) for m, _ in test.picks if m != index and self._names(test, m)]
@@ -82,24 +81,45 @@ class Grower:
         return getattr(test.who, "index", self.board.menus[menu].player) == self.board.menus[menu].player
 
     def _guard(self, index: int) -> Test | None:
-        offer = self.board.menus[index].offer
-        return self.statements.guards.get(offer) if offer else None
+        menu = self.board.menus[index]
+        guards = [self.statements.guards[offer] for offer in (menu.offer, *menu.also) if offer in self.statements.guards]
+        return AnyOf(tuple(guards)) if guards else None
 
     def _unseen(self) -> set[tuple[int, int]]:
         """(decision, earlier decision that its player does not see)."""
         sequence, menus = self.sequence, self.board.menus
-        if not self.timing.ordered or (len(menus) == 2 and self.timing.blind):
+        if not self.timing.ordered or (len(menus) == 2 and self.timing.blind and not any(menu.by_chance for menu in menus)):
             return {(later, earlier) for at, later in enumerate(sequence) for earlier in sequence[:at]}
         unseen = set()
         for parsed, words in self.timing.blind:
-            here = [index for index in sequence if (offer := menus[index].offer) and offer in parsed.offers]
-            together = "ATONCE" in words[0].tags or "NEITHER" in words[0].tags or any("OTHER" in t.own for t in parsed.sentence.tokens)
-            if together and len(here) > 1:
-                here = here[-2:] if len(self.board.players) == 2 else here
+            here = [index for index in sequence if menus[index].offer in parsed.offers and not menus[index].by_chance]
+            if "ATONCE" in words[0].tags or "NEITHER" in words[0].tags:
+                here = here or [index for index in sequence if menus[index].position > words[0].at][: len(self.board.players)]
+                if len(here) < 2 and "ATONCE" in words[0].tags and words[0].word not in ("simultaneously", "at", "simultaneous"):
+                    later = [index for index in sequence if here and sequence.index(index) > sequence.index(here[0])]
+                    unseen |= {(index, here[0]) for index in later if menus[index].player != menus[here[0]].player}
+                elif len(here) < 2:
+                    raise messages.unread("order", words)
+                here = here[-len(self.board.players) :]
                 unseen |= {(later, earlier) for at, later in enumerate(here) for earlier in here[:at]}
-            elif not any(parsed is other for other, seen in self.timing.blind if seen is not words and len(here) > 1):
-                raise messages.unread("order", words)
+            elif not any("ATONCE" in other[0].tags and sentence is parsed for sentence, other in self.timing.blind):
+                unseen.add(self._hidden(parsed, words, here))
         return unseen
+
+    def _hidden(self, parsed: Parsed, words: Words, here: list[int]) -> tuple[int, int]:
+        """The decision that "without seeing ..." is about, and the earlier one that goes unseen."""
+        menus, sequence = self.board.menus, self.sequence
+        subject = next((index for token, index in reversed(parsed.named.items()) if token.at < words[0].at), None)
+        own = [index for index in sequence if menus[index].player == subject]
+        near = here[-1:] or [index for index in own if menus[index].position > words[0].at][:1] or own[-1:]
+        rest = list(takewhile(lambda token: token.word not in ",;", (t for t in parsed.sentence.tokens if t.at > words[-1].at)))
+        earlier = [index for index in sequence[: sequence.index(near[0])] if menus[index].player != menus[near[0]].player] if near else []
+        named = [i for i in earlier if menus[i].player in {parsed.named.get(t) for t in rest} or {stem(t) for t in rest if t.entry.noun or t.capital} & menus[i].vocabulary]
+        chancy = [i for i in earlier if menus[i].by_chance and not any(token.own & {"OPTIONS", "CHOOSE", "MOVES"} for token in rest)]
+        found = earlier if len(earlier) == 1 else named or chancy
+        if len(found) != 1:
+            raise messages.unread("order", words)
+        return near[0], found[0]
 
     def grow(self, outcome: Outcome | None = None, rest: Sequence[int] | None = None) -> Branch:
         outcome, rest = outcome or {}, self.sequence if rest is None else rest
@@ -109,7 +129,7 @@ class Grower:
             return Branch(outcome)
         index = rest[0]
         options = self._options(index, outcome, rest)
-        known = tuple((menu, option) for menu, option in outcome.items() if (index, menu) not in self.unseen)
+        known = tuple((menu, option) for menu, option in outcome.items() if (index, menu) not in self.unseen or self.board.menus[index].by_chance)
         infoset = self.infosets.setdefault((index, known, tuple(options)), str(len(self.infosets) + 1))
         return Branch(outcome, index, infoset, tuple((option, self.grow({**outcome, index: option}, rest[1:])) for option in options))
 

@@ -16,7 +16,7 @@ _OPERATORS = {"PLUS": "+", "MINUS": "-", "TIMES": "*", "OVER": "/", "POWER": "^"
 _PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 _BOUNDS = {"ABOVE": ">", "HIGHER": ">", "BELOW": "<", "LOWER": "<", "ATLEAST": ">=", "ORMORE": ">=", "ATMOST": "<=", "ORLESS": "<="}
 _COMBINED = ("SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "EXTREME")
-_WHO = ("named", "both", "neither", "one", "other", "rival", "pronoun", "ordinal", "described", "winner")
+_WHO = ("named", "both", "neither", "one", "other", "rival", "pronoun", "ordinal", "described", "winner", "possessor")
 _VALUES = ("NUM", "NOTHING", "ANYTHING", "formula", "bracket", "derived", "portion")
 _PREDICATES = ("words", "matching", "ranking")
 ZERO, TWO = Amount(Fraction(0)), Amount(Fraction(2))
@@ -104,6 +104,10 @@ class Meaning(Transformer[Tag, Tag]):
         kinds = {"he": "he", "him": "he", "she": "she", "her": "she", "they": "they", "them": "they", "we": "they"}
         return Ref("it" if parts.has("ANYONE") else kinds.get(word, "it"), parts.words)
 
+    def possessor(self, parts: Parts) -> Who:
+        kinds = {"his": "he", "her": "she", "hers": "she", "their": "they"}
+        return Ref(kinds.get(parts.words[0].word, "it") if len(parts.words) < 3 else "it", parts.words)
+
     def ordinal(self, parts: Parts) -> Who:
         return Ref(parts.all("FORMER", "LATTER", "FIRST", "SECOND")[0].name.lower(), parts.words)
 
@@ -120,7 +124,7 @@ class Meaning(Transformer[Tag, Tag]):
     # Conditions
 
     def choice(self, parts: Parts) -> Says:
-        words = tuple(parts.all("PHRASE", "LIKEWISE")[0].tokens) if parts.has("PHRASE", "LIKEWISE") else ()
+        words = tuple(token for item in parts.all("PHRASE", "LIKEWISE", "NOUN") for token in item.tokens)
         says: Says = parts.first(*_PREDICATES) or Says(None, words)
         alone = parts.has("ONLY") or any(token.word in ("alone", "unilaterally") for token in says.words)
         return replace(says, who=parts.first(*_WHO), only=alone)
@@ -305,5 +309,6 @@ def _effect(kind: Kind, parts: Parts, sign: int | None, **given: Any) -> Effect:
         cues,
         parts.first("rate") or (),
         Parts(parts.items[bool(parts.subject) :]).words,
+        tuple(parts.items[0].tokens) if parts.items[0].name in ("GAP", "described") else (),
     )
     return replace(effect, **given)

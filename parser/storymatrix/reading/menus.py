@@ -1,7 +1,7 @@
 """A player's list of options at one decision, and how a phrase is matched to one of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from storymatrix.game.numbers import show
@@ -10,8 +10,9 @@ from storymatrix.reading.offers import Item, Offer
 from storymatrix.reading.tokens import Amount, Words
 from storymatrix.reading.tokens import Token, text_of
 
-_EMPTY = {"THE", "ITS", "POSS", "BE", "CERTAINLY", "CAN", "NOT", "HIM", "EITHER", "ONLY", "THEY", "HE", "SHE", "OTHER", "RIVAL"}
-_WEAK = {"TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "CHOOSE", "AN", "OPTIONS", "LIKEWISE", "GET", "UP", "DOWN", "FIRST", "KIND", "WHO"}
+_EMPTY = {"THE", "ITS", "POSS", "BE", "CERTAINLY", "CAN", "NOT", "HIM", "EITHER", "THEY", "HE", "SHE", "OTHER", "RIVAL"}
+_DERIVING = ("r", "out", "ant", "ent", "t", "s", "n", "ship", "ist", "up", "off", "age", "ic")
+_WEAK = {"ONLY", "TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "CHOOSE", "AN", "OPTIONS", "LIKEWISE", "GET", "UP", "DOWN", "FIRST", "KIND", "WHO"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,16 @@ class Phrase:
     stems: tuple[str, ...]
     strong: frozenset[str]
     negated: bool
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A phrase that a condition attributes to a player, or to nobody in particular."""
+
+    player: int | None
+    phrase: Phrase
+    condition: int  # which sentence it is in
+    sure: bool = True  # not a pronoun's
 
 
 def stem(token: Token) -> str:
@@ -54,8 +65,20 @@ class Menu:
     shared: set[str] = field(default_factory=set)  # stems that tell no option from another
     vocabulary: set[str] = field(default_factory=set)
 
+    also: list[Offer] = field(default_factory=list)  # the same list again, on other branches
+
+    @property
+    def position(self) -> int:
+        """Where in the text the decision is brought up."""
+        return self.offer.words[0].at if self.offer else next((o.words[0].at for o in self.options if o.words), 0)
+
+    @property
+    def by_chance(self) -> bool:
+        return bool(self.offer and self.offer.odds)
+
     def match(self, said: Phrase) -> frozenset[int]:
         """The options that a phrase allows: one, all but one if it is negated, or none if it is unclear."""
+        said = self._derived(said)
         stems = set(said.stems)
         positive = self._best(said, [k for k, option in enumerate(self.options) if not option.negated])
         named = [k for k, option in enumerate(self.options) if any(alias and alias in (stems, said.strong) for alias in option.aliases)]
@@ -69,6 +92,13 @@ class Menu:
         if positive is None:
             return frozenset()
         return frozenset(range(len(self.options))) - {positive} if said.negated else frozenset([positive])
+
+    def _derived(self, said: Phrase) -> Phrase:
+        """The phrase with "entry" read as "enter" and "bailout" as "bail", if no word of it is known as it stands."""
+        if said.strong & self.vocabulary:
+            return said
+        roots = {s: r for s in said.strong for r in sorted(self.vocabulary) if len(r) > 2 and s.isalpha() and s.startswith(r) and s[len(r) :] in _DERIVING}
+        return replace(said, stems=tuple(roots.get(s, s) for s in said.stems), strong=frozenset(roots.get(s, s) for s in said.strong)) if roots else said
 
     def own(self, index: int) -> set[str]:
         return self.options[index].weights.keys() - self.shared
@@ -87,8 +117,9 @@ class Menu:
             exact = [k for k in tops if hits[k] == self.own(k) & (phrase(self.options[k].words).strong | hits[k])]
             if len(tops) > 1 and len(exact) == 1 and all(hits[k] == hits[exact[0]] for k in tops):
                 return exact[0]
+            anchored = [k for k in tops if any(self.options[k].weights[s] == 1 for s in hits[k])]
             if tops:
-                return tops[0] if len(tops) == 1 else None
+                return tops[0] if len(tops) == 1 else anchored[0] if len(anchored) == 1 else None
         bare = [k for k in among if not self.own(k) & phrase(self.options[k].words).strong]
         known = said.strong <= self.vocabulary and stems & self.vocabulary
         return bare[0] if len(bare) == 1 and known and stems & self.options[bare[0]].weights.keys() else None
@@ -104,6 +135,8 @@ def declared(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
             option.weights = dict(options[0].weights)
     positive = [option for option in options if not option.negated]
     menu = Menu(player, options, offer, vocabulary={s for o in options for s in (*o.weights, *(s for a in o.aliases for s in a))})
+    for trailing in _trailing(offer) - {s for said in heard for s in said.stems}:
+        options[-1].weights.pop(trailing, None)
     if len(positive) > 1:
         menu.shared = set.intersection(*(set(option.weights) for option in positive))
         everywhere = set(menu.shared)
@@ -115,6 +148,14 @@ def declared(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
                 menu.shared |= {s for o, sure in zip(positive, sureness, strict=True) if sure < max(sureness) for s in said.stems if s in o.weights and s not in positive[sureness.index(max(sureness))].weights}
     label(menu, heard)
     return menu
+
+
+def _trailing(offer: Offer) -> set[str]:
+    """The stems that follow the last option but may belong to the whole list: "... or Low for the contract"."""
+    first, last = offer.items[0].words, offer.items[-1].words
+    start = next((at for at, token in enumerate(last) if at and token.own & {"FOR", "PLACE", "OF"} and phrase(last[:at]).strong), len(last))
+    alike = any(token.word == other.word for token in last[start : start + 1] for other in first)
+    return set() if alike or offer.or_not else set(phrase(last[start:]).stems) - set(phrase(last[:start]).stems)
 
 
 def _option(item: Item, place: int, count: int) -> Option:
@@ -159,7 +200,8 @@ def _core(menu: Menu, index: int, heard: Sequence[Phrase]) -> Words:
         breaks = [k for k, t in enumerate(words[:-1]) if stem(t) in borrowed and set(map(stem, words[k + 1 :])) & menu.own(0)]
         parallel = len(model) > 1 and stem(model[-1]) in map(stem, words)
         if parallel:
-            breaks += [max(-1, len(words) - len(model) - 1)] if not model[0].entry.verb or not words[0].entry.verb else []
+            end = max(k for k, t in enumerate(words) if stem(t) == stem(model[-1])) + 1
+            words, breaks = words[:end], [max(-1, end - len(model) - 1)] if not model[0].entry.verb or not words[0].entry.verb else []
         elif model and (model[0].capital or model[0].number or not attested and not model[0].entry.verb or "AN" in menu.options[1].words[0].own):
             like = [k for k, t in enumerate(words) if (t.number if model[0].number else t.capital if model[0].capital else t.own & {"AN", "THE"}) and not (k and (words[k - 1].number or words[k - 1].capital))]
             breaks += [like[-1] - 1] if like else [len(words) - 2] if not attested else []
@@ -171,7 +213,7 @@ def _core(menu: Menu, index: int, heard: Sequence[Phrase]) -> Words:
         tail = next((k for k, t in enumerate(words) if k > first and (t.own & {"FOR", "PLACE", "OF", "FROM", "TO", "WITH", "THE", "ITS", "HEDGE"} and t.word not in ("out", "up") and (k > first + 1 or "THE" not in t.own and "ITS" not in t.own)) and not (phrase(words[k:]).strong & attested - menu.shared)), None)
         words = words[:tail]
         others = [_strip(option.words) for option in menu.options[1:-1]] or [menu.options[0].words[-1:]]
-        if all(len(other) == 1 and (other[0].capital or other[0].number or count > 2) for other in others) and not menu.options[index].negated and len(_strip(words)) == 2 and not phrase(words[-1:]).strong & (attested - menu.shared) and not (words[-1].capital or words[-1].number or words[-1].joined):
+        if all(len(other) == 1 and (other[0].capital or other[0].number or count > 2) for other in others) and not menu.options[index].negated and len(_strip(words)) == 2 and not phrase(words[-1:]).strong & (attested - menu.shared) and not (words[-1].capital or words[-1].number or words[-1].joined or stem(words[-1]) in attested):
             words = words[:-1]
     return _strip(words)
 

@@ -30,6 +30,7 @@ class Candidate:
     proper: bool
     score: float = 0
     roles: set[str] = field(default_factory=set)  # pay, choose, if, pair, object, acts, described
+    partners: set[Name] = field(default_factory=set)  # named in one breath with it
 
 
 def key(tokens: Sequence[Token], at: int) -> str:
@@ -92,6 +93,7 @@ class _Spotter:
     nouns: list[str]  # for the players
     lowered: set[str]  # words seen in lower case
     raised: set[str]  # words seen with a capital inside a sentence
+    definite: set[str]  # words seen after "the"
     found: dict[Name, Candidate] = field(default_factory=dict)
     topic: tuple[Sequence[Token], tuple[int, int, bool]] | None = None  # the last sentence's subject
 
@@ -100,7 +102,7 @@ class _Spotter:
         if not token.capital or token.number or token.word in PERSONS:
             return False
         if len(token.word) == 1:
-            return token.word != "a" or not is_article(tokens, at)
+            return token.word != "a" or not is_article(tokens, at) and bool({"a", "b"} & self.raised)
         if token.own & _GRAMMATICAL and not token.text.isupper():
             return False
         opens = at == 0 or tokens[at - 1].word in ":;("
@@ -120,18 +122,18 @@ class _Spotter:
         if at >= len(tokens):
             return
         token = tokens[at]
-        determined = bool(token.own & {"THE", "ITS"}) or token.word in ("your", "my", "an") or token.word == "a" and is_article(tokens, at)
+        determined = bool(token.own & {"THE", "ITS"}) or token.word in ("your", "my", "an") or token.word == "a" and not self.is_proper(tokens, at) and (token.capital or is_article(tokens, at))
         start = at + determined
         if start == len(tokens):
             return
         first = tokens[start]
         if key(tokens, start) in ("you", "i") and first.word not in ("your", "my"):
             yield start, start + 1, False
-        elif self.is_numbered(tokens, start):
+        elif not determined and self.is_numbered(tokens, start):
             yield start, start + 2, False
         elif self.is_proper(tokens, start):
             yield start, self.proper_end(tokens, start), True
-        elif determined or not self.raised or (first.entry.noun and at and "IF" in tokens[at - 1].own) or first.capital and first.entry.noun:
+        elif determined or not self.raised or first.word in self.definite or (first.entry.noun and at and "IF" in tokens[at - 1].own) or first.capital and first.entry.noun:
             for end in range(start + 1, min(len(tokens), start + (5 if determined else 3)) + 1):
                 last = tokens[end - 1]
                 if not (_is_common(last) or len(last.word) == 1 and last.word.isalpha() and not self.raised) or (last.capital and end > start + 1 and self.raised):
@@ -144,22 +146,25 @@ class _Spotter:
         if at + 1 >= len(tokens) or not _IDENTIFIER.fullmatch(tokens[at + 1].word) or not _is_common(tokens[at]):
             return False
         noun, mark = tokens[at : at + 2]
+        if at and tokens[at - 1].word in ("the", "each", "a", "an"):
+            return False
         if mark.word.isalpha() and self.raised and not mark.capital or mark.word == "a" and is_article(tokens, at + 1) or mark.amount and len(mark.amount.words) > 1:
             return False
         return "KIND" in noun.own or noun.word in self.nouns or noun.entry.noun and not is_plural(noun) and not noun.own & _PAYING
 
-    def credit(self, tokens: Sequence[Token], spot: tuple[int, int, bool], role: str, score: float) -> None:
+    def credit(self, tokens: Sequence[Token], spot: tuple[int, int, bool], role: str, score: float) -> Name:
         start, end, proper = spot
         head = tokens[end - 1]
         generic = end == start + 1 and (head.entry.lemma in self.nouns or not proper and "KIND" in head.own and role == "acts")
-        if generic or (end == start + 1 and head.own & {"TITLE", "SUFFIX"}) or (is_plural(head) and head.entry.lemma in self.nouns):
-            return
-        if proper and is_plural(tokens[start]) and end == start + 2 and tokens[start].entry.known and (len(head.word) == 1 or head.text.isupper()):
+        if generic or (end == start + 1 and head.own & {"TITLE", "SUFFIX"}) or (is_plural(head) and head.entry.lemma in self.nouns and not (proper and end > start + 1)):
+            return ()
+        if proper and is_plural(tokens[start]) and end > start + 1 and (len(head.word) == 1 or head.text.isupper() or start == 0 and role == "pair"):
             start += 1  # "Players A and B"
         name = tuple(key(tokens, at) for at in range(start, end))
         candidate = self.found.setdefault(name, Candidate(tokens[start:end], proper))
         candidate.score += score
         candidate.roles.add(role)
+        return name
 
     def read(self, sentence: Sentence, early: bool) -> None:
         tokens = sentence.tokens
@@ -177,19 +182,20 @@ class _Spotter:
                 definite = proper or start == at or token.word in ("your", "my")
                 inflected = end < len(tokens) and (is_verb(tokens[end]) or "POSS" in tokens[end].own or bool(tokens[end].number))
                 if self.is_numbered(tokens, start) and ("KIND" in tokens[start].own or tokens[start].word in self.nouns):
-                    self.credit(tokens, spot, "pair", weight)
+                    self.credit(tokens, spot, "pair", 2 * weight)
                 if at == 0 and inflected and weight == 1:
                     self.topic = tokens, spot
-                if opens or (inflected and (proper or self.is_numbered(tokens, start) or "THE" in token.own)):
+                if opens or (inflected and not (before and before.own & {"WITH", "OF", "CHOOSE", "PLACE"} and not proper or before and "CHOOSE" in before.own) and (proper or self.is_numbered(tokens, start) or "THE" in token.own)):
                     for role, score in _as_subject(sentence, before if opens else token, start, end):
-                        self.credit(tokens, spot, role if definite or not symmetric else "described", score * weight)
-                if before and before.own & {"FROM", "TO", "FOR", "PAY", "GIVE"} and any(t.number for t in tokens[max(0, at - 5) : end + 2]) and (proper or start > at or tokens[start].word in PERSONS):
+                        self.credit(tokens, spot, role if definite or not symmetric else "described", score * weight * (0.5 if start == at == 0 and not proper and end == 1 and token.word not in PERSONS else 1))
+                if before and (before.own & {"FROM", "TO", "FOR", "PAY", "GIVE", "COST"} and any(t.number for t in tokens[max(0, at - 5) : end + 2]) or "AND" in before.own and end < len(tokens) and tokens[end].number) and (proper or start > at or tokens[start].word in PERSONS):
                     self.credit(tokens, spot, "object", weight)
                 if proper and "TITLE" in tokens[start].own:
                     self.credit(tokens, spot, "pair", 2)
                 for partner in self.partners(tokens, at, spot):
-                    self.credit(tokens, spot, "pair", 2.1 if early else 1)
-                    self.credit(tokens, partner, "pair", 2.1 if early else 1)
+                    first, second = (self.credit(tokens, one, "pair", 2.1 if early else 1) for one in (spot, partner))
+                    if first and second and early:
+                        self.found[first].partners.add(second)
 
     def partners(self, tokens: Sequence[Token], at: int, spot: tuple[int, int, bool]) -> Iterator[tuple[int, int, bool]]:
         """The second name of "Ann and Bob", "a buyer and a seller", "Inkwell v. Folio"."""
@@ -197,7 +203,8 @@ class _Spotter:
         if end < len(tokens) and tokens[end].word == "(":
             end = next((k + 1 for k in range(end, len(tokens)) if tokens[k].word == ")"), end)
         end += end < len(tokens) and tokens[end].word == ","
-        if end >= len(tokens) or tokens[end].word not in ("and", "vs", "v", "versus"):
+        end += proper and [t.word for t in tokens[end + 1 : end + 2]] in (["with"], ["against"]) and tokens[end].entry.lemma in ("compete", "play", "vie", "bid")
+        if end >= len(tokens) or tokens[end].word not in ("and", "vs", "v", "versus", "with", "against") or tokens[end].word in ("with", "against") and not tokens[end - 1].entry.verb:
             return
         lead = tokens[max(0, at - 7) : at]
         listing = any(t.own & {"CHOOSE", "OPTIONS", "EITHER"} for t in lead) and not any(t.entry.lemma in self.nouns or "KIND" in t.own for t in lead[-3:])
@@ -217,6 +224,10 @@ def _as_subject(sentence: Sentence, opener: Token | None, start: int, end: int) 
     tokens = sentence.tokens
     if end < len(tokens) and tokens[end].word == "(":
         end = next((k + 1 for k in range(end, len(tokens)) if tokens[k].word == ")"), end)
+    if start < 3 and end + 3 < len(tokens) and "OF" in tokens[end].own and tokens[end + 1].own & {"AN", "THE"}:
+        end += 3  # "the management of a port"
+    if end + 1 < len(tokens) and tokens[end].word == "," and (tokens[end + 1].own & {"WHO", "NOT", "AFTER"} or tokens[end + 1].word.endswith("ing")):
+        end = next((k + 1 for k in range(end + 1, len(tokens)) if tokens[k].word == ","), end)
     rest = tokens[end : end + 9]
     if not rest:
         return
@@ -231,12 +242,12 @@ def _as_subject(sentence: Sentence, opener: Token | None, start: int, end: int) 
             yield "pay", 2.5
     elif acts and _PAYING & verbs and (counted or verbs & {"WIN", "FREE"}):
         yield "pay", 3
-    elif acts and (verbs & {"CAN", "CHOOSE", "UNSURE", "SEES"} or not conditional and any(t.own & {"OR", "WHETHER", "OPTIONS", "FIRST"} for t in rest)):
+    elif acts and (verbs & {"CAN", "CHOOSE", "UNSURE", "SEES"} or not conditional and any(t.own & {"OR", "WHETHER", "OPTIONS", "FIRST"} or t.entry.lemma == "guess" for t in rest)):
         yield "if" if conditional and "CAN" not in verbs else "choose", 2.5
     elif rest[0].number and last.capital:
         yield "pay", 1
     elif acts:
-        yield "acts", 0.5
+        yield "acts", 1.5 if last.capital and start else 0.5
     if acts and opener and (opener.tags & {"IF", "SUPPOSE"} or (opener.own & {"AND", "BUT"} and conditional)):
         yield "if", 2 if "IF" in opener.tags else 1
 
@@ -244,7 +255,8 @@ def _as_subject(sentence: Sentence, opener: Token | None, start: int, end: int) 
 def candidates(sentences: Sequence[Sentence], nouns: list[str]) -> dict[Name, Candidate]:
     lowered = {token.word for sentence in sentences for token in sentence.tokens if not token.capital}
     raised = {b.word for s in sentences for a, b in zip(s.tokens, s.tokens[1:], strict=False) if b.capital and a.word not in ":;(" and b.word != "i"}
-    spotter = _Spotter(nouns, lowered, raised or ({""} if any(s.tokens[0].capital for s in sentences) else set()))
+    definite = {b.word for s in sentences for a, b in zip(s.tokens, s.tokens[1:], strict=False) if a.word == "the"}
+    spotter = _Spotter(nouns, lowered, raised or ({""} if any(s.tokens[0].capital for s in sentences) else set()), definite)
     for number, sentence in enumerate(sentences):
         spotter.read(sentence, early=number < 5)
     return spotter.found

@@ -37,6 +37,8 @@ class Offer:
     or_not: bool = False
     owner: int | None = None
     shared: bool = False  # each player has it
+    inline: bool = False  # what an option leads to is told right after it
+    odds: list[Fraction] = field(default_factory=list)  # if chance picks the option
 
     @property
     def lead(self) -> Words:
@@ -67,11 +69,20 @@ def find_offers(sentences: Sequence[tuple[Sentence, dict[Token, int | None]]]) -
         line = _Line(sentence, named)
         taken: set[Token] = set()
         for offer in sorted([*_ranges(line), *_lists(line)], key=lambda offer: offer.words[0].at):
-            if not _in_rule(offer) and offer.words[-1] not in taken:
+            if not _in_rule(offer) and not _is_known(offer) and offer.words[-1] not in taken:
                 taken |= set(offer.words)
                 offers.append(_with_owner(offer, named, subject, offers[-1] if offers else None))
-        subject = next((index for index in named.values() if index is not None), subject)
+        main = [index for token, index in named.items() if index is not None and not sentence.starts("IF") or any(t.word == "," and t.at < token.at for t in sentence.tokens)]
+        subject = next(iter(main), subject)
     return offers
+
+
+def _is_known(offer: Offer) -> bool:
+    """Whether the list is what someone knows or does not know, or a tuple of payoffs."""
+    before = [*offer.lead[-3:], *offer.words[:1]]
+    knowledge = any("SEES" in a.own and b.word in ("whether", "which", "if") for a, b in pairwise(before))
+    bracketed = bool(offer.numbers) and offer.lead[-1:] != () and offer.lead[-1].word == "(" and not any(t.word == "or" for t in offer.words)
+    return knowledge or bracketed
 
 
 def _in_rule(offer: Offer) -> bool:
@@ -84,6 +95,7 @@ def _in_rule(offer: Offer) -> bool:
     collected = conditional and any(a.own & {"GET", "PAY"} and b.amount and b.amount.unit for a, b in pairwise([*before[-2:], *offer.words]))
     paying = [token for token in paying if conditional or token.amount and token.amount.unit or offer.sentence.has("PAYOFF")]
     measured = bool(offer.numbers) and any(t.own & {"GAIN", "LOSE", "PAYOFF", "HARM", "GET"} for t in before[-5:]) and offer.sentence.has("IF", "AGAINST", "RESPECTIVELY", "PAYOFF", "GAIN")
+    measured = measured or not offer.cued and any(t.amount for t in offer.words) and any(t.own & {"GAIN", "LOSE", "PAYOFF", "HARM", "GIVE", "COST"} or t.word in ("they",) and offer.sentence.has("RESPECTIVELY") for t in before)
     return (opener is not None and not closed) or bool(paying) or collected or (measured and not offer.cued)
 
 
@@ -100,13 +112,15 @@ def _with_owner(offer: Offer, named: dict[Token, int | None], previous_subject: 
             joint = before is not None and "AND" in before.own and start > 1 and (lead[start - 2] in named or lead[start - 2].word == ")") and not (previous and lead[start - 2] in previous.words)
             if joint:
                 return replace(offer, shared=True)
-            objective = before is not None and before.own & {"SEES", "TO", "WITH", "AGAINST", "FROM", "BY"}
+            objective = before is not None and (before.own & {"SEES", "TO", "WITH", "AGAINST", "FROM", "BY"} or before.entry.verb and start > 1 and lead[start - 2].word == "to")
             if not possessive and not (objective and any(t in named or t.own & _SUBJECTS for t in lead[:start])):
                 return replace(offer, owner=named[token])
         elif token.own & {"EACH", "BOTH", "THEY"} and not (at and lead[at - 1] in named and not any("AND" in t.own for t in lead)):
             return replace(offer, shared=True)
         elif token.own & {"FORMER", "LATTER"}:
             return replace(offer, owner=int("LATTER" in token.own))
+        elif token.own & {"HE", "SHE", "IT"} and any(t.own & {"IF", "AFTER"} for t in lead[:at]) and not any(t in named for t in lead[at:]) and not any(t.word == ":" for t in lead):
+            return offer
         elif token.own & {"HE", "SHE", "IT"} and not any(t in named for t in lead[:at]) and not any(t.own & {"EACH"} for t in lead):
             second = previous is not None and previous.sentence is offer.sentence and previous.owner is not None and not any(t.word == token.word for t in previous.lead)
             return replace(offer, owner=1 - previous.owner if second and previous and previous.owner is not None else previous_subject)
@@ -126,8 +140,14 @@ def _segments(line: _Line) -> list[tuple[str, Item]]:
         close = next((k for k in range(at + 1, min(at + 7, len(tokens))) if tokens[k].word == ")"), None) if word == "(" else None
         inside = tuple(tokens[at + 1 : close]) if close else ()
         if close and not any(token.word in (",", "or") for token in inside[1:]):
+            numbering = len(inside) == 1 and inside[0].word in ("i", "1", "a") and at + 3 < len(tokens) and tokens[close + 1].word.isalpha() and not tokens[close + 1].own & {"OR", "AND"} and any(t.word in ("ii", "2", "b") for t in tokens[close:])
+            if numbering and words and not words[-1].capital:
+                result.append((separator, Item(tuple(words))))
+                words, separator = [], ":"
             aliases += [inside] if words and not _is_front_matter(words, line) else []
             at = close
+        elif (resumed := _interruption(line, at)) and words:
+            at = resumed - 1
         elif word in (",", "or", "and", "/") and not tokens[at].number or word in ";:()[]{}=–∈" or at in stops or word == "-" and not tokens[at].number:
             if words:
                 result.append((separator, Item(tuple(words), tuple(aliases))))
@@ -138,6 +158,22 @@ def _segments(line: _Line) -> list[tuple[str, Item]]:
             words.append(tokens[at])
         at += 1
     return [(separator if separator in (",", "or", "and", "/") else ":" if separator and separator in ":({[=–-∈" else ";", item) for separator, item in result]
+
+
+def _interruption(line: _Line, at: int) -> int | None:
+    """Where a list goes on after an aside on one option: "can stop, giving (6, 3), or continue"."""
+    tokens = line.sentence.tokens
+    if at >= len(tokens) or tokens[at].word not in ",(" or not any(tag == "INTERRUPT" and start == at + 1 for tag, start, _ in line.sentence.tags):
+        return None
+    if not any(token.own & {"CAN", "EITHER", "CHOOSE", "WHETHER"} for token in tokens[:at]):
+        return None
+    depth = int(tokens[at].word == "(")
+    for k in range(at + 1, len(tokens) - 2):
+        depth += (tokens[k].word == "(") - (tokens[k].word == ")")
+        further = tokens[k].word == "," and any(tag == "INTERRUPT" and k + 1 < start < k + 5 and tokens[start - 1].word == "," for tag, start, _ in line.sentence.tags) and tokens[k + 1].word.isalpha()
+        if not depth and (tokens[k].word == "or" or further) or tokens[k].word == ";":
+            return k if tokens[k].word != ";" else None
+    return None
 
 
 def _is_front_matter(words: Sequence[Token], line: _Line) -> bool:
@@ -163,7 +199,7 @@ def _lists(line: _Line) -> Iterator[Offer]:
     for at, (separator, item) in enumerate(segments):
         following = segments[at + 1][0] if at + 1 < len(segments) else ";"
         continued = following == separator in ("or", "/") and not _has_subject(segments[at + 1][1], line)
-        last = separator in ("or", "and", "/") or (separator == "," and following in (";", ":"))
+        last = separator in ("or", "and") or separator == "/" and not item.words[0].number or (separator == "," and following in (";", ":"))
         last = last and not (separator == "and" and at and segments[at - 1][0] in ("and", "or") and not _value(item.words[0]) and done == at - 1)
         if last and not continued and at > done + 1 - (done >= 0) and not _has_subject(item, line):
             if offer := _list_ending(segments, at, line):
@@ -176,7 +212,7 @@ def _lists(line: _Line) -> Iterator[Offer]:
             if first and (second := item.words[weighed[0] + 1 :]):
                 yield Offer([Item(first), Item(second)], line.sentence, (*first, *second), True)
                 continue
-        whether = next((k for k, token in enumerate(item.words) if token.word == "whether" or "UNSURE" in token.own), None)
+        whether = max((k for k, token in enumerate(item.words) if token.word in ("whether", "wether") or "UNSURE" in token.own), default=None)
         if whether is not None and following not in ("or", ",") and (words := _trim_front(item.words[whether + 1 :])):
             yield Offer([Item(_trim_tail(words), item.aliases)], line.sentence, words, True, or_not=True)
 
@@ -207,6 +243,9 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
             items.insert(0, Item(words, item.aliases))
             if start is None and len(words) > max(len(other.words) for other in items[1:]) + 2 and len(words) > 4:
                 break
+        if start is None and words and item.words[0].own & {"CHOOSE"} and item.words[0].word.endswith(("s", "ing")) and len(item.words) > 1:
+            items[0], cued = Item(_trim_front(item.words[1:]), item.aliases), True
+            break
         if start is not None:
             cued = any(token.own & (_CUES | {"EACH"}) for token in item.words[:start])
             break
@@ -215,6 +254,8 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
     if conjunction == "or" and items[-1].words[0].word == "not" and segments[last - 1][1].words[-1].word == "whether":
         words = _trim_tail(_trim_front(items[-1].words[1:]))
         return Offer([Item(words, items[-1].aliases)], line.sentence, words, True, or_not=True) if words else None
+    if len(items) > 2 and segments[last - len(items) + 2][0] == "," and _is_heading(items):
+        items, cued = items[1:], True
     if len(items) > 2 and len(items[0].words) > 6 > len(items[1].words) and not cued and not items[0].words[-1].number:
         items = items[1:]
     items[-1] = replace(items[-1], words=_trim_tail(items[-1].words))
@@ -223,9 +264,19 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
     lead = [token for _, item in segments[: at + 1] for token in item.words]
     numeric = all(any(_value(token) for token in item.words) for item in items)
     listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" and "CHOOSE" in b.own for b, t in pairwise([*lead[:1], *lead])) or segments[at][0] == ":" or len(items) > 2
-    if len(items) < 2 or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
+    if len(items) < 2 or not items[-1].words or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
         return None
-    return Offer(items, line.sentence, tuple(t for t in line.sentence.tokens if items[0].words[0].at <= t.at <= items[-1].words[-1].at), cued)
+    words = tuple(t for t in line.sentence.tokens if items[0].words[0].at <= t.at <= items[-1].words[-1].at)
+    inline = any(_interruption(line, line.sentence.tokens.index(token)) for token in words)
+    return Offer(items, line.sentence, tuple(t for item in items for t in item.words) if inline else words, cued, inline=inline)
+
+
+def _is_heading(items: list[Item]) -> bool:
+    """Whether the first item only announces the others: "two cards, a circle and a square", "a lane, inside or outside"."""
+    first, *rest = (item.words for item in items)
+    counted = any(t.word in ("two", "three", "four") and t.amount and t.amount.value == len(rest) for t in first) and not any(t.number for words in rest for t in words)
+    article = any(a.word in ("a", "an", "its", "one") and b.word != "of" for a, b in pairwise(first)) and not first[-1].capital and not any(t.own & {"AN", "THE", "ITS"} for words in rest for t in words)
+    return counted or article and (all(len(words) == 1 for words in rest) or len(first) > max(map(len, rest)) + 1) and not all(w[0].entry.verb and not w[0].capital for w in (first, *rest))
 
 
 def _is_verb_option(item: Item) -> bool:
@@ -234,16 +285,18 @@ def _is_verb_option(item: Item) -> bool:
 
 
 def _trim_front(words: Words) -> Words:
+    if [token.word for token in words[:2]] == ["one", "of"] and len(words) > 2:
+        words = words[2:]
     if len(words) > 3 and words[0].own & {"THEY", "HE", "SHE", "IT"}:
         words = words[3:] if words[2].word == "to" else words[1:]  # "whether they wish to"
     while len(words) > 1 and (words[0].own & _FRONT or "ATONCE" in words[0].tags and not words[0].entry.verb) and not (words[0].word == "do" and "NOT" in words[1].own):
         words = words[1:]
-    return () if len(words) == 1 and words[0].own & {"BE", "TO", "POSS"} else words
+    return () if len(words) == 1 and (words[0].own & {"BE", "TO", "POSS"} or words[0].word in ("first", "whether")) else words
 
 
 def _trim_tail(words: Words) -> Words:
     for at, token in enumerate(words[1:], 1):
-        if token.tags & _TAILS and not token.entry.verb and at > 1 or token.word == "during" or token.word in ("without", "so", "because") and any("SEES" in t.own or t.word == "that" for t in words[at:]):
+        if token.word in ("where", "when", "made") or "INTERRUPT" in token.own and token.word != "making" or token.tags & _TAILS and not token.entry.verb and at > 1 or token.word == "during" or token.word in ("without", "so", "because") and any("SEES" in t.own or t.word == "that" for t in words[at:]):
             return words[:at]
     return words
 

@@ -50,9 +50,12 @@ def _cues(parsed: Parsed) -> Iterator[Remark]:
         elif remark.name == "leader":
             begins = any("BEGINS" in token.tags for token in words) and not any(t.own & {"FIRST", "SEES", "AFTER"} for t in words)
             listed = any(t.word in ("written", "listed", "named") for t in words) or bool(after and words[-1].own & {"FIRST"} and after[0].entry.noun and not after[0].own & {"AND", "BY", "BETWEEN", "WHETHER"} and not after[0].entry.verb)
+            listed = listed or "POSS" in words[-3:][0].own and "FIRST" in words[-1].own or parsed.sentence.tokens[0].word in ("writing", "listing")
             if not listed and (not begins or len(words) > 2 and "BEGINS" in words[-2].tags or not after or after[0].own & {"BY", "AND"} or after[0].word == "," and offering) and not ("BEFORE" in words[-1].tags and not any(t in parsed.named for t in after[:2])):
                 yield remark
         elif remark.name == "follower":
+            if set(words[-1:]) & {token for offer in parsed.offers for item in offer.items for token in item.words}:
+                continue
             conditional = "THEN" in words[0].own and parsed.sentence.has("IF")
             follows = "FOLLOWS" in words[-1].tags and not any(t.own & {"LATER", "SECOND", "AFTER"} for t in words)
             if not conditional and not (follows and after and not after[0].own & {"AND"} and after[0].word != ",") and (offering or not pays(parsed) and any(t.own & _ABOUT_CHOICE | t.own & {"SEES"} for t in (*words, *after[:3])) or words[0].word == "followed"):
@@ -69,6 +72,7 @@ def timing(parts: Parts) -> Timing:
     named = [(tag, tuple(p.sentence.tokens[s:e])) for p in parts.base for tag, s, e in p.sentence.tags if tag in ("SEQUENTIAL", "TREE")]
     guarded = [offer for p in parts.story for offer in p.offers if offer.cued and offer.owner is not None and any(c.opener and c.words[0].word not in ("suppose", "assume", "say", "assuming", "where") and not pays(p) and isinstance(c.meaning, Says) and c.meaning.who and c.words[-1].at < offer.words[0].at for c in p.clauses)]
     result.seen = any(remark.name == "watcher" or "SEES" in remark.words[0].tags for remark in ordering)
+    guarded += [offer for offer in offers if offer.odds]
     strong = result.seen or any(remark.name == "leader" for remark in ordering) or named or guarded
     result.ordered = bool(strong or ordering and not result.blind)
     if not result.ordered:
@@ -78,10 +82,13 @@ def timing(parts: Parts) -> Timing:
     result.words = ordering[0].words if ordering else named[0][1] if named else guarded[0].words
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
     result.leader = leaders[0] if leaders else None
+    firsts = [remark for remark in ordering if remark.name == "leader" and any("FIRST" in token.own for token in remark.words)]
+    if clash := next((remark for remark in firsts if remark.people[0] != firsts[0].people[0]), None):
+        raise messages.unread("order", clash.words)
     follower = next((remark.people[0] for remark in ordering if remark.name != "leader"), None)
     if result.leader is None and follower is not None:
         result.leader = next((offer.owner for offer in offers if offer.cued and offer.owner is not None), None if follower > 1 else 1 - follower)
-        if len([offer for offer in offers if offer.cued]) <= 2 and follower < 2:
+        if len([offer for offer in offers if offer.cued]) <= 2 and follower < 2 and not guarded:
             result.leader = 1 - follower
     return result
 
@@ -94,7 +101,7 @@ def _refuse_hints(parsed: Parsed, settled: bool) -> None:
         near = tokens[max(0, at - 2) : at + 5]
         negated = any(t.own & {"NOT", "NEITHER"} for t in tokens[:at])
         moves = at > 0 and bool(tokens[at - 1].own & {"MOVES", "CHOOSE"} or tokens[at - 1].word in ("choice", "decision"))
-        timed = moves and token.word in ("first", "second", "last", "earlier", "later", "after", "before") and (token.word != "before" or any(t.own & {"OTHER", "RIVAL"} or t in parsed.named for t in near[3:])) and not parsed.sentence.has("ATONCE", "SEES")
+        timed = moves and token.word in ("first", "second", "last", "earlier", "later", "after", "before") and not any(r.name == "pair_order" for r in parsed.remarks) and (token.word not in ("before", "after") or any(t.own & {"OTHER", "RIVAL"} or t in parsed.named for t in near[3:])) and not parsed.sentence.has("ATONCE", "SEES")
         watched = token.entry.lemma in ("observe", "see", "watch", "learn") and not negated and any(t.own & _ABOUT_CHOICE for t in near) and not parsed.sentence.has("ATONCE", "BEFORE")
         if (timed or watched) and not settled and not any(token in offer.words for offer in parsed.offers):
             raise messages.unread("order", near)

@@ -13,12 +13,13 @@ class Parts:
     story: list[Parsed] = field(default_factory=list)
     asked: list[Parsed] = field(default_factory=list)  # questions about the story as it stands
     later: list[Parsed] = field(default_factory=list)  # what-ifs, with their questions; answer choices
-    closing: set[Parsed] = field(default_factory=set)  # story sentences that come after a question
     base: list[Parsed] = field(default_factory=list)  # the story and its first question, in order
 
     @property
     def offers(self) -> list[Offer]:
-        return [offer for parsed in self.base for offer in parsed.offers]
+        told = [offer for parsed in self.story for offer in parsed.offers]
+        asked = [offer for parsed in self.base for offer in parsed.offers if offer.cued and (offer.shared or not any(other.cued for other in told))]
+        return sorted({*told, *asked}, key=lambda offer: offer.words[0].at)
 
 
 def pays(parsed: Parsed) -> bool:
@@ -53,7 +54,7 @@ def divide(sentences: Sequence[Parsed], told_at: int | None = None) -> Parts:
         sentence = parsed.sentence
         told = told or at == told_at
         opening = {token.word for token in sentence.tokens[:4]}
-        varies = bool(opening & {"now", "instead"}) and sentence.starts("SUPPOSING") or opening >= {"what", "if"}
+        varies = bool(opening & {"now", "instead"}) and sentence.starts("SUPPOSING") and (asking or bool(opening & {"suppose", "assume", "imagine", "consider"})) or opening >= {"what", "if"}
         if told and (varies and at <= last_question or asking and (at <= last_question or sentence.numbered) and _supposes(parsed, question)):
             supposing = True
         if supposing:
@@ -67,7 +68,6 @@ def divide(sentences: Sequence[Parsed], told_at: int | None = None) -> Parts:
         else:
             parts.story.append(parsed)
             parts.base.append(parsed)
-            parts.closing |= {parsed} if asking else set()
             told = told or _states_outcome(parsed)
     return parts
 

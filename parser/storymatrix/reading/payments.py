@@ -90,6 +90,8 @@ class Payments:
                 continue
             if payment.refusal:
                 raise payment.refusal
+            if self.symbols.is_rate(payment.effect, payment.words) and not is_grounded(payment.who):
+                payment.who = None
             if not is_grounded(payment.who) or not is_grounded(payment.other):
                 raise messages.unread("payee", payment.words)
             self._add(payment, parsed)
@@ -122,13 +124,16 @@ class Payments:
         if (payment.who is None or not is_grounded(payment.who)) and any(isinstance(value, Symbol) and value.name in PORTIONS for value in effect.values):
             return True
         bare = effect.sign is None and effect.who is None and payment.sign is None
-        return bare and (not payment.links & {"COLON", "COMMA", "THEN"} and len(effect.values) == 1 or any(is_computed(v) for v in effect.values))
+        spelled = bare and all(isinstance(value, Amount) and value.words and value.words[0].word.isalpha() and value.value for value in effect.values)
+        return spelled or bare and (not payment.links & {"COLON", "COMMA", "THEN"} and len(effect.values) == 1 or any(is_computed(v) for v in effect.values))
 
     def _stands_alone(self, payment: Payment, parsed: Parsed) -> bool:
         """Whether an effect with no condition is a rule all the same. A cost named after a strategy gets one."""
         who, effect = payment.who, payment.effect
         if payment.refusal or effect.sign is None and payment.sign is None:
             return False
+        if self.symbols.is_rate(effect, payment.words) and (who is None or not is_grounded(who) or who == EACH):
+            return True
         if effect.cues & _COSTLY and payment.sign == -1 and not payment.other and (picks := self.board.picks(tuple(t for t in payment.words if not t.number))):
             payment.who = who if isinstance(who, Named) else FOCAL
             payment.forward = [(Chose(payment.who, picks),)]
@@ -152,18 +157,19 @@ class Payments:
 
     def _kind(self, payment: Payment, cases: list[Case], who: Who) -> Kind:
         """A cost that hangs on the payer's own choice alone comes on top of whatever else is paid."""
-        if payment.effect.kind != "amount" or payment.sign != -1 or payment.other or payment.default:
+        if payment.effect.kind != "amount" or payment.sign != -1 or payment.other or payment.default or self.board.ordered and "AGENT" in payment.cues and who == EACH:
             return payment.effect.kind
         own = all(isinstance(test, Chose) and test.who == who != EACH for case in cases for test in case) and not (isinstance(who, Whoever) and who.unique) and who not in (WINNER, LOSER)
         after_gain = any(rule.who == who and rule.condition == as_test(cases) and rule.sign >= 0 and rule.value for rule in self.rules)
         costly = payment.cues & _COSTLY and not any(token.word == "loss" for token in payment.words) or any(token.entry.lemma == "spend" for token in payment.words)
-        return "charge" if costly and (own or after_gain) else "amount"
+        penalty = any(token.word in ("penalty", "addition") for token in payment.words) and any(rule.who == EACH and rule.value and rule.sources[:1] == payment.sources[:1] for rule in self.rules)
+        return "charge" if costly and (own or after_gain or penalty) else "amount"
 
     def _paired(self, payment: Payment, parsed: Parsed) -> Iterator[tuple[list[Case], Who, Value | None]]:
         values, cases, who = payment.effect.values, payment.cases, payment.who
         if len(values) < 2:
             yield cases, who or self._owner(payment), values[0] if values else None
-        elif who in (None, EACH) and len(values) == len(self.board.players) and (len(cases) != len(values) or "LP" in {t.word == "(" and "LP" for t in payment.words}):
+        elif who in (None, EACH) and len(values) == len(self.board.players) and (len(cases) != len(values) or any(token.word == "(" for token in payment.words)):
             yield from ((cases, payee, value) for payee, value in zip(self._order(payment), values, strict=True))
         else:
             cases = self._alternatives(cases, len(values), parsed) if len(cases) == 1 else cases
@@ -198,10 +204,12 @@ class Payments:
         """Whose amount it is when the sentence does not say."""
         framing = self.framing
         whos = choosers(payment.cases[0])
-        if not payment.effect.values:
+        if not payment.effect.values or self.symbols.is_rate(payment.effect, payment.words):
             return EACH
         if len(self.board.players) == 1:
             return Named(0)
+        if self.board.ordered and all(isinstance(value, Amount) and not value.value for value in payment.effect.values):
+            return EACH
         if len(whos) == 1 and whos != [EACH] and (not payment.sources or payment.cues & (_COSTLY | {"GIVE", "GAIN", "LOSE"}) or FOCAL in whos) and framing.owner is None:
             return whos[0]
         if framing.owner is not None:

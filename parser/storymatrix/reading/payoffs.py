@@ -63,7 +63,7 @@ class Ledger:
 
     def describe(self, outcome: Outcome) -> str:
         menus = self.board.menus
-        return " and ".join(f"{self.board.players[menus[m].player]} chooses {menus[m].options[k].label}" for m, k in outcome.items())
+        return " and ".join(f"{self.board.name(menus[m].player)} chooses {menus[m].options[k].label}" for m, k in outcome.items())
 
     def cells(self, outcomes: Sequence[Outcome]) -> list[Cell]:
         cells = [self._cell(outcome) for outcome in outcomes]
@@ -110,7 +110,7 @@ class Ledger:
 
     def _is_addition(self, rule: Rule) -> bool:
         """A cost or an extra is the whole payoff only where the story has nothing to add it to."""
-        return "REGARDLESS" not in rule.cues and any(r.value and r.kind not in _ADDED for r in self.rules) and (rule.kind == "charge" or _breadth(rule) < len(self.board.menus) and _breadth(rule) > 0)
+        return "REGARDLESS" not in rule.cues and not (self.board.ordered and "AGENT" in rule.cues) and any(r.value and r.kind not in _ADDED for r in self.rules) and (rule.kind == "charge" or _breadth(rule) < len(self.board.menus) and _breadth(rule) > 0)
 
     def _check_addition(self, base: Rule, added: Rule) -> None:
         net = any(token.word.startswith(("profit", "payoff", "net")) for token in base.words)

@@ -12,17 +12,18 @@ from storymatrix.reading.audit import audit, spare_amounts
 from storymatrix.reading.cast import Cast, casts
 from storymatrix.reading.forks import Forks, attempts
 from storymatrix.reading.framing import Framing, frame
-from storymatrix.reading.ground import Board, ground, hear
+from storymatrix.reading.ground import Board, ground
 from storymatrix.reading.layout import Grower, check_size, grid
 from storymatrix.reading.messages import Refusal
 from storymatrix.reading.order import Timing, timing
-from storymatrix.reading.parts import Parts, divide
+from storymatrix.reading.parts import Parts, divide, pays
 from storymatrix.reading.payoffs import Cell, Ledger
 from storymatrix.reading.result import Assumption, Mark, Problem, Reading, Unanswered
 from storymatrix.reading.scope import Statements, scope
 from storymatrix.reading.seating import seat
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tag import parse
+from storymatrix.reading.terms import EACH, FOCAL, Effect, Named, Says
 from storymatrix.reading.tokens import Amount, Words, span_of, text_of
 from storymatrix.reading.units import needs_pot, units
 
@@ -55,8 +56,7 @@ class Attempt:
 
     def _try(self, framing: Framing, order: Timing, forks: Forks) -> Reading:
         try:
-            offers = self.parts.offers
-            board = ground(self.cast.players, offers, hear(self.parts.story, offers), order.ordered, self.whole, forks)
+            board = ground(self.cast.players, self.parts, order.ordered, self.whole, forks)
             self.board = self.board or board
             check_size(board, self.whole)
             statements = scope(self.parts.story, board, framing, forks)
@@ -107,7 +107,9 @@ class Attempt:
         if not statements.rules and not spare and all(menu.offer and menu.offer.cued for menu in board.menus) and self.cast.aliases:
             return [messages.no_payoffs(span_of(story))]
         stated = [cell for cell in cells if None not in cell.payoffs]
-        if 2 * len(stated) < len(cells) - 1 or any(not cell.entries[0].amount and cell.entries[0].amount != 0 for cell in gaps if cell.entries) or len(gaps) > 1 and not all(menu.offer for menu in board.menus):
+        loose = any(isinstance(c.meaning, Effect) and "VERBLESS" not in c.meaning.cues and c.words[-1] not in statements.used and p not in framing.explained and p.sentence.span[0] > min(r.words[0].span[0] for r in statements.rules) - 1 for p in self.parts.story for c in p.clauses) if statements.rules else True
+        silent = not all(isinstance(rule.who, Named) or rule.who == EACH or rule.sources for rule in statements.rules) or any(rule.kind == "charge" for rule in statements.rules)
+        if loose or silent or board.assumptions or 2 * len(stated) < len(cells) - 1 or any(not cell.entries[0].amount and cell.entries[0].amount != 0 for cell in gaps if cell.entries) or len(gaps) > 1 and not all(menu.offer for menu in board.menus):
             halves = [cell for cell in gaps if cell.entries]
             return [(messages.unread("sum", halves[0].words) if len(halves) == len(gaps) else messages.unread("gap", story)).problem]
         return [
@@ -177,5 +179,19 @@ def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> tuple[R
         results.append((attempt.read(), attempt))
         reading = results[-1][0]
         if reading.game or reading.problems[0].code != "unread":
-            return results[-1] if reading.game or len(results) == 1 or reading.problems[0].code == "too-large" or not cast.aliases and results[0][0].draft is None and reading.draft else results[0]
-    return results[0]
+            if reading.game or len(results) == 1 or reading.problems[0].code == "too-large":
+                return results[-1]
+    return _unless_no_game(*results[0])
+
+
+def _unless_no_game(reading: Reading, attempt: Attempt) -> tuple[Reading, Attempt]:
+    """Say that a text is no game if it has no figures outside its questions, or nothing of a game about it."""
+    story = attempt.parts.story
+    figures = any(a.words[0].word[0].isdigit() and a.value > 10 for parsed in story for _, _, a in parsed.sentence.amounts)
+    told = figures or any(pays(parsed) or parsed.sentence.has("IF") or any(offer.cued for offer in parsed.offers) for parsed in story)
+    joint = any(p.sentence.has("IF") and (p.sentence.has("BOTH", "EACH", "OTHER", "NEITHER", "THEY", "OTHERWISE") or len(set(p.named.values())) > 1) for p in story)
+    other_problem = any(sentence.has("NOTGAME") for sentence in attempt.sentences)
+    gamelike = any(sentence.has("GAMEWORD") for sentence in attempt.sentences) or (joint or sum(p.sentence.has("IF") for p in story) > 1) and not other_problem
+    if told and gamelike or not other_problem and told and any(sentence.has("TABLE", "PAYOFF") for sentence in attempt.sentences):
+        return reading, attempt
+    return Reading(problems=(messages.no_game(span_of(attempt.whole)),)), attempt

@@ -1,6 +1,7 @@
 """Settle whom "it", "she", "the other" and "the latter" stand for."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from dataclasses import dataclass, field, replace
 
 from storymatrix.reading import messages
@@ -24,10 +25,22 @@ class References:
     topic: Who | None = None  # the subject that opened the last condition or sentence
     pair: tuple[Who, Who] = (Named(0), Named(1))  # the former and the latter
 
-    def learn(self, parsed: Parsed) -> None:
-        for token, index in parsed.named.items():
-            if token.word in _TITLES and index is not None:
-                self.genders.setdefault(_TITLES[token.word], set()).add(Named(index))
+    topic_is_subject: bool = True  # rather than just the last to be paid
+    mixed: bool = False  # both "he" and "she" are in use, so that a reader who knew the names could tell
+
+    def learn(self, story: Sequence[Parsed]) -> None:
+        """Take what titles and possessives ("Ann closes her hand") say about who is he and who is she."""
+        words = {token.word for parsed in story for token in parsed.sentence.tokens}
+        self.mixed = bool(words & {"he", "him", "his"} and words & {"she", "her", "hers"})
+        for parsed in story:
+            subject = None
+            for token, following in pairwise(parsed.sentence.tokens):
+                index = parsed.named.get(token)
+                subject = index if index is not None and (subject is None or following.entry.verb) else subject
+                owns = token.word in ("his", "her") and following.entry.noun and not following.number and not following.own & {"RIVAL", "BE"} and not parsed.sentence.has("IF", "PAY")
+                kind = _TITLES.get(token.word) if index is not None else {"his": "he", "her": "she"}[token.word] if owns else None
+                if kind and (whose := index if index is not None else subject) is not None:
+                    self.genders.setdefault(kind, set()).add(Named(whose))
 
     def resolve(self, who: Who, near: Sequence[Who], anchor: Who | None) -> Who:
         """`near` are the players a pronoun could stand for; `anchor` is the one that "the other" is not."""
@@ -51,14 +64,21 @@ class References:
 
     def _pronoun(self, pronoun: Ref, near: Sequence[Who]) -> Who:
         candidates = list(dict.fromkeys(FOCAL if who == EACH else who for who in near)) or [self.topic] * bool(self.topic)
+        speakers = [Named(k) for k, name in enumerate(self.board.players) if name in ("You", "I")]
+        if len(speakers) == 1 and len(self.board.players) == 2:
+            return rival(speakers[0])
         mine = self.genders.get(pronoun.kind, set())
         opposite = self.genders.get({"he": "she", "she": "he"}.get(pronoun.kind, ""), set())
         if len(opposite) == 1 and opposite != mine and all(isinstance(who, Named) for who in (*opposite, *candidates)) and not opposite & mine:
             candidates = [rival(*opposite)]
+        elif len(mine) == 1 and pronoun.kind != "it" and (not near or self.mixed and not mine & opposite) and all(isinstance(who, Named) for who in candidates):
+            candidates = list(mine)
+        elif not near and self.mixed and pronoun.kind != "it" and not self.topic_is_subject:
+            candidates = []
         elif len(candidates) > 1 and len(mine) == 1 and pronoun.kind != "it" and mine <= set(candidates) and self.topic in mine:
             candidates = list(mine)
         if len(candidates) != 1 or candidates[0] is None:
-            if len(candidates) > 1 and all(isinstance(who, Named) for who in candidates):
+            if len(candidates) > 1 and all(isinstance(who, Named) for who in candidates) and (pronoun.kind == "it" or not self.mixed):
                 raise messages.ambiguous(pronoun.words, self.board.players)
             raise messages.unread("payee", pronoun.words)
         if isinstance(candidates[0], Named):
@@ -85,4 +105,8 @@ class References:
                 return replace(who, test=Chose(SELF, picks))
         if says.relation:
             return replace(who, test=says.relation)
+        doer = next((token.word[:3] for token in says.words if token.word.endswith(("er", "or", "ant", "ent", "ist"))), None)
+        kin = {t for menu in self.board.menus for option in menu.options for t in option.words[:1] if t.word[:3] == doer and not option.negated}
+        if len({token.word for token in kin}) == 1 and len(says.words) == 1:  # "the entrant"
+            return replace(who, test=Chose(SELF, self.board.picks((kin.pop(),))))
         return who

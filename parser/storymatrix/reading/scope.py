@@ -14,8 +14,8 @@ from storymatrix.reading.payments import Payment, Payments, is_grounded
 from storymatrix.reading.reference import References, is_pronoun
 from storymatrix.reading.segments import Aside, Condition, Result, Segment, segment
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import EACH, FOCAL, Chose, Named, Not, Ref, Rule, Says, Swapped, Test, Who, Whoever, rival
-from storymatrix.reading.tokens import Token, Words
+from storymatrix.reading.terms import EACH, FOCAL, Chose, Holds, Named, Not, Ref, Rule, Says, Swapped, Test, Who, Whoever, rival
+from storymatrix.reading.tokens import Amount, Token, Words
 
 _SEPARATORS = {"AND", "BUT", "OR", "SEMI", "THEN", "EXCEPT", "OTHERWISE"}
 
@@ -71,7 +71,6 @@ class _Sentence:
         return self.scope.conditions.references
 
     def read(self) -> None:
-        self.references.learn(self.parsed)
         for at, item in enumerate(self.segments):
             self.follow_links(at, item)
             if isinstance(item, Condition):
@@ -82,24 +81,26 @@ class _Sentence:
                 self.aside(item)
         scope = self.scope
         sentence = self.parsed.sentence
-        if self.forward and (self.governs or self.explicit):
+        if self.forward and (self.governs or self.explicit) and not self.described:
             scope.previous, scope.previous_words = self.forward, self.forward_words
-        if not self.governs and len(self.forward) == 1 and (self.explicit or sentence.stop != "." or sentence.numbered):
+        if self.optional:
+            pass
+        elif not self.governs and len(self.forward) == 1 and (self.explicit or sentence.stop != "." or sentence.numbered):
             scope.set_heading(self.forward[0], self.forward_words)
         elif not self.governs and self.explicit:
             scope.statements.dangling.append(self.forward_words)
         kept = scope.payments.settle(self.payments, self.parsed)
         scope.paid = kept or scope.paid
         if kept and not self.spoken and isinstance(kept[0].who, Named):
-            self.references.topic = kept[0].who
+            self.references.topic, self.references.topic_is_subject = kept[0].who, False
         elif not self.forward and (first := next(iter(self.parsed.named.values()), None)) is not None:
-            self.references.topic = Named(first)
+            self.references.topic, self.references.topic_is_subject = Named(first), True
 
     def follow_links(self, at: int, item: Segment) -> None:
         if "EXCEPT" in item.links:
             for payment in self.payments:
                 payment.default = True
-        if "OTHERWISE" in item.links:
+        if "OTHERWISE" in item.links and not (self.scope.board.ordered and not pays(self.parsed)):
             trailing = self.payments and self.payments[-1].backward is None and self.run and not item.links & (_SEPARATORS - {"OTHERWISE"} | {"COMMA"}) or self.payments and isinstance(item, Aside) and at == len(self.segments) - 1
             if trailing:
                 for payment in self.run:
@@ -128,17 +129,20 @@ class _Sentence:
         elif self.forward and not self.governs and not isinstance(item, Result) and self.forward[0] and not isinstance(self.forward[0][0], Swapped) or self.forward and not self.governs and isinstance(item, Aside):
             self.payments += [replace(payment.mirrored(), forward=self.forward, backward=None, sources=(self.forward_words,)) for payment in scope.paid]
             self.governs = True
+        elif isinstance(item, Condition) and not item.links & {"AND", "OR"} and any(isinstance(s, Aside) for s in self.segments[: self.segments.index(item)][-1:]):
+            self.run = [replace(payment.mirrored(), forward=[], sources=()) for payment in self.payments or scope.paid]
+            self.payments, self.forward, self.reversing = [*self.payments, *self.run], [], True
         elif not isinstance(item, Result) or self.governs and self.payments:
             mirrored = [payment.mirrored() for payment in self.payments or scope.paid * (len(self.segments) < 3 or self.parsed.sentence.has("PAYOFF")) if payment.is_named]
             self.payments += mirrored
         scope.statements.used |= {token for token in self.parsed.sentence.tokens if "VICEVERSA" in token.tags}
 
     def is_backward(self, at: int, condition: Condition) -> bool:
-        if not self.run:
+        if not self.run or condition.opener == "OPTION":
             return False
         following = next((s for s in self.segments[at + 1 :] if not isinstance(s, Aside) or s.offer), None)
         leads = following is not None and not isinstance(following, Condition) and not following.links & (_SEPARATORS - {"THEN"})
-        if condition.opener == "UNLESS":
+        if condition.opener == "UNLESS" or self.reversing:
             return True
         links = condition.links.union(*(s.links for s in self._asides_before(at)))
         if links & _SEPARATORS and (leads or following is None and not condition.opener):
@@ -155,7 +159,7 @@ class _Sentence:
     def condition(self, at: int, condition: Condition) -> None:
         scope, conditions = self.scope, self.scope.conditions
         backward = self.is_backward(at, condition)
-        settled = self.explicit and self.forward and conditions.complete(self.forward[0])
+        settled = self.explicit and self.forward and conditions.complete(self.forward[0]) and not (scope.board.ordered and condition.links & _SEPARATORS and self.payments)
         if settled and not condition.opener and len(condition.atoms) < 2 and "AGAINST" not in condition.words[0].tags:
             self.narration(condition)
             return
@@ -186,6 +190,8 @@ class _Sentence:
     def in_context(self, cases: list[Case], condition: Condition) -> list[Case]:
         """Add what a partial condition takes over from a heading, or from the condition before."""
         scope, conditions = self.scope, self.scope.conditions
+        if condition.opener == "OPTION":
+            return cases
         if self.forward and not self.governs and self.explicit and not any(clash(a, b) for a in self.forward[0] for b in cases[0]):
             return [merge(outer, case) for outer in self.forward for case in cases]
         if conditions.complete(cases[0]) and len(self.scope.board.menus) <= 2 and (choosers(cases[0]) or not scope.heading or conditions.complete(scope.heading)):
@@ -200,29 +206,35 @@ class _Sentence:
         inherited = merge(earlier, cases[0])[: -len(cases[0])]
         nested = bool(self.forward) and bool(inherited) and not any(clash(a, b) for a in earlier for b in cases[0])
         sibling = bool(inherited) and clash(earlier[-1], cases[0][0]) and len(cases[0]) == 1
-        if (nested or sibling) and inherited != outer and not self.parsed.sentence.has("REGARDLESS") and not conditions.forks.second("stands alone", condition.words):
+        guarded = any(scope.board.menus[m].offer in scope.statements.guards for test in cases[0] if isinstance(test, Chose) for m, _ in test.picks)
+        if (nested or sibling) and not guarded and inherited != outer and not (scope.heading and cut == len(scope.heading)) and not self.parsed.sentence.has("REGARDLESS") and not conditions.forks.second("stands alone", condition.words):
             outer = merge(outer, inherited)
         scope.heading_used |= bool(outer)
         return [merge(outer, case) for case in cases]
 
     def open(self, cases: list[Case], condition: Condition) -> None:
-        if not self.governs and self.explicit and not set(self.forward[0]) <= set(cases[0]):
+        if not self.governs and self.explicit and not self.optional and not set(self.forward[0]) <= set(cases[0]):
             self.scope.statements.dangling.append(self.forward_words)
-        whos = choosers(cases[0])
+        whos, self.optional = choosers(cases[0]), condition.opener == "OPTION"
         if FOCAL in whos:
             self.references.pair = (FOCAL, rival(FOCAL))
         elif not any(isinstance(a.test, Says) and isinstance(a.test.who, Ref) for a in condition.atoms) and self.references.pair[0] == FOCAL:
             self.references.pair = (Named(0), Named(1))
-        self.spoken = whos if any(isinstance(a.test, Says) and a.test.who for a in condition.atoms) else []
-        self.references.topic = whos[0] if self.spoken and whos[0] != EACH else self.references.topic
+        self.spoken = whos[: sum(isinstance(a.test, Says) and a.test.who is not None for a in condition.atoms) and len(condition.atoms)]
+        if self.spoken and whos[0] != EACH:
+            self.references.topic, self.references.topic_is_subject = whos[0], True
         self.forward, self.forward_words, self.explicit, self.governs = cases, condition.words, bool(condition.opener), False
         self.default = self.default and not self.payments[-1:] == self.run[-1:] != [] and "OTHERWISE" in condition.links
-        self.subjects, self.run = [], []
+        self.subjects, self.run, self.meant = [], [], {}
         first = condition.atoms[0].test
         self.opening_pronoun = first.who.kind if isinstance(first, Says) and isinstance(first.who, Ref) else ""
         self.second_is_rival = any(isinstance(a.test, Says) and isinstance(a.test.who, Ref) and a.test.who.kind == "other" or a.words[0].own & {"ITS"} for a in condition.atoms[1:])
 
     spoken: list[Who] = field(default_factory=list)  # the choosers, if the forward condition names any
+    meant: dict[str, Who] = field(default_factory=dict)  # by each pronoun, under the forward condition
+    described: bool = False  # the forward condition comes from a description of the payee
+    reversing: bool = False  # "the payoffs are reversed if ..."
+    optional: bool = False  # the forward condition is an option of a list, which need not have an outcome
     opening_pronoun: str = ""
     second_is_rival: bool = False
 
@@ -257,9 +269,13 @@ class _Sentence:
         """The players that a pronoun in the consequences could stand for."""
         if isinstance(other, Named):
             return [rival(other)]
+        if isinstance(who, Ref) and who.kind in self.meant:
+            return [self.meant[who.kind]]
+        if self.subjects and isinstance(who, Ref) and who.kind != "it" and (other_pronoun := {"he": "she", "she": "he"}.get(who.kind)) in self.meant:
+            return [rival(self.meant[other_pronoun or ""])]
         if self.subjects:
             return self.subjects[-1:]
-        whos = self.spoken if self.forward else choosers(self.scope.heading)
+        whos = [who for who in (self.spoken if self.forward else choosers(self.scope.heading)) if who != Named(len(self.scope.board.players))]
         continued = isinstance(who, Ref) and who.kind == self.opening_pronoun
         return whos[:1] if continued or self.second_is_rival or FOCAL in whos else whos
 
@@ -268,15 +284,23 @@ class _Sentence:
         anchor = self.subjects[-1] if self.subjects else whos[0] if whos else self.references.topic
         if isinstance(who, Ref) and who.kind == "other" and anchor is not None and anchor == rival(FOCAL) and self.subjects[-1:] == [anchor]:
             return anchor
-        return self.references.resolve(who, self.near(who, other), anchor)
+        resolved = self.references.resolve(who, self.near(who, other), anchor)
+        if isinstance(who, Ref) and is_pronoun(who) and isinstance(resolved, Named):
+            self.meant[who.kind] = resolved
+        return resolved
 
     def aside(self, aside: Aside) -> None:
         if aside.offer:
-            guard = self.forward or [self.scope.heading] * ("THEREUPON" in aside.links or False)
-            if guard and guard != [()] and aside.offer not in self.scope.statements.guards:
-                self.scope.statements.guards[aside.offer] = as_test(guard)
-                self.scope.set_heading(guard[0], self.forward_words)
-                self.scope.heading_used = self.governs = True
+            scope = self.scope
+            continues = not self.forward and scope.heading and (not scope.heading_used or "THEREUPON" in aside.links)
+            guard = [scope.heading] if continues else self.forward
+            if guard and guard != [()] and aside.offer.words[0] in aside.words and scope.board.ordered:
+                scope.statements.guards[aside.offer] = as_test(guard)
+                scope.heading_used = self.governs = True
+                scope.statements.ruled.add(self.parsed)
+                scope.statements.used |= scope.conditions.used
+                scope.set_heading(guard[0] if len(guard) == 1 and len(scope.board.menus) == 2 else (), self.forward_words)
+                scope.heading_used = True
             self.scope.statements.used |= set(aside.offer.words)
         if aside.subject is not None and (aside.links or not self.subjects):
             try:
@@ -287,6 +311,8 @@ class _Sentence:
 
     def result(self, result: Result) -> None:
         scope = self.scope
+        if self.described and isinstance(result.effect.who, Whoever):
+            self.forward, self.described = [], False
         forward, words = self.forward, self.forward_words
         if not forward and not self.default and (scope.heading or "THEREUPON" in result.links):
             forward, words = ([scope.heading], scope.heading_words) if scope.heading else (scope.previous, scope.previous_words)
@@ -296,11 +322,27 @@ class _Sentence:
             self.own(payment)
         except messages.Refusal as refusal:
             payment.refusal = refusal
+        self.generalise(payment)
         if payment.who is not None and result.effect.who is not None:
             self.subjects.append(payment.who)
         self.governs = True
         self.payments.append(payment)
         self.run.append(payment)
+
+    def generalise(self, payment: Payment) -> None:
+        """With no condition before it, "a firm that cheats" is one: the focal player cheats."""
+        who = payment.who
+        if not isinstance(who, Whoever) or not is_grounded(who) or any(choosers(case) or len(case) and isinstance(who.test, Chose) for case in payment.forward) or payment.default:
+            return
+        case: Case = (replace(who.test, who=FOCAL),) if isinstance(who.test, Chose) else (Holds(FOCAL, who.test),)
+        if isinstance(who.test, Chose) and (who.unique or any(token.word == "alone" for token in payment.words)):
+            case = (*case, Chose(rival(FOCAL), self.scope.conditions.others(who.test.picks)))
+        if not payment.forward or not isinstance(who.test, Chose):
+            payment.forward = [(*outer, *case) for outer in payment.forward or [()]]
+            payment.who, payment.other = FOCAL, payment.other and rival(FOCAL)
+            if not self.forward:
+                self.forward, self.spoken, self.described = payment.forward, [FOCAL], True
+                payment.sources = (payment.effect.lead,)
 
     def own(self, payment: Payment) -> None:
         """Settle who is paid, and by whom, filling in from the effect before where words are left out."""
@@ -308,7 +350,9 @@ class _Sentence:
         earlier = next((p for p in reversed(self.payments) if p.effect.values), None)
         if effect.sign is None and earlier and not (effect.who and earlier.forward is not payment.forward and "COLON" in payment.links):
             payment.sign, payment.cues = earlier.sign, payment.cues | earlier.cues - {"REGARDLESS"}
-        if effect.who is not None:
+        if isinstance(effect.who, Ref) and effect.who.kind == "one" and self.forward and FOCAL not in choosers(self.forward[0]) and effect.values and any(isinstance(v, Amount) and v.value for v in effect.values):
+            raise messages.ambiguous(effect.who.words, self.scope.board.players) if self.scope.board.players[0][-1] != "1" else messages.unread("payee", effect.who.words)
+        if effect.who is not None and not (effect.kind in ("tie", "level") and (is_pronoun(effect.who) and "BE" in effect.predicate[0].own or effect.kind == "tie")):
             payment.who = self.resolve(effect.who, effect.other)
         elif effect.sign is None and earlier and len(effect.values) <= len(earlier.effect.values):
             payment.who, payment.other = earlier.who, earlier.other
@@ -316,15 +360,22 @@ class _Sentence:
             payment.who = self.subjects[-1]
         elif effect.values and earlier and effect.cues & {"GAIN", "LOSE", "GET"} and "PAYOFF" not in effect.cues:
             payment.who = earlier.who
+        elif "AGENT" in effect.cues and len(effect.values) == 1 and self.forward and choosers(self.forward[0]) and self.scope.framing.owner is None:
+            payment.who = choosers(self.forward[0])[-1]
         elif len(effect.values) == 1 and self.spoken and not self.explicit and effect.cues & {"GAIN", "GET", "LOSE"} and not effect.cues & {"PAYOFF", "HARM"}:
             payment.who = self.spoken[0]
+        if "PAY" in effect.cues and effect.who is None and payment.who is None and not effect.cues & {"HARM", "COST"}:  # "(Up, Left) pays 3 to Ann"
+            payment.sign = 0
+            if effect.other is not None:
+                payment.who = self.resolve(effect.other)
+                return
         if effect.other is not None:
             near = [rival(payment.who)] if payment.who is not None else self.near(effect.other, None)
             payment.other = self.references.resolve(effect.other, near, payment.who)
             payment.who = payment.who or rival(payment.other)
             if not is_grounded(payment.who) and "TO-WHO" in effect.cues and effect.sign != -1:
                 payment.who, payment.other = payment.other, None  # "the deal is worth 5 to Ann"
-        if not effect.values and effect.kind != "win" and not is_grounded(payment.who):
+        if not effect.values and effect.kind != "win" and (not is_grounded(payment.who) or effect.kind == "tie"):
             payment.who = None
 
 
@@ -332,6 +383,7 @@ def scope(story: Sequence[Parsed], board: Board, framing: Framing, forks: Forks)
     statements = Statements()
     order = framing.order or tuple(range(len(board.players)))
     conditions = Conditions(board, References(board), forks, order)
+    conditions.references.learn(story)
     payments = Payments(board, framing, story, conditions.references)
     state = _Scope(board, framing, conditions, payments, statements)
     for parsed in story:

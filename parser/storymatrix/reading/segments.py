@@ -1,13 +1,14 @@
 """Group the clauses of a sentence into conditions, effects and asides."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from storymatrix.reading.ground import Board, is_echo
+from storymatrix.reading.meaning import TWO, combined
 from storymatrix.reading.menus import phrase
 from storymatrix.reading.offers import Offer
 from storymatrix.reading.tag import PREPOSITIONS, Parsed
-from storymatrix.reading.terms import EACH, Clause, Effect, Link, Named, Ref, Says, Symbol, Test, Who, Whoever
+from storymatrix.reading.terms import EACH, Clause, Compare, Not, Same, Effect, Link, Named, Ref, Says, Symbol, Test, Who, Whoever
 from storymatrix.reading.tokens import Amount, Words
 
 _JOINING = {"AND", "BUT", "OR"}
@@ -67,7 +68,7 @@ class _Grouper:
     @property
     def open(self) -> Condition | None:
         last = self.segments[-1] if self.segments else None
-        if not isinstance(last, Condition) or self.links & _CLOSING:
+        if not isinstance(last, Condition) or self.links & _CLOSING or last.opener == "OPTION":
             return None
         whos = [atom.test.who for atom in last.atoms if isinstance(atom.test, Says) and atom.test.who and atom.firm]
         everyone = len(whos) > 1 or any(who == EACH or isinstance(who, Ref) and who.kind in ("neither", "they") for who in whos)
@@ -96,10 +97,13 @@ class _Grouper:
         offer = next((offer for offer in self.offers if set(offer.words) & set(words)), None)
         if isinstance(meaning, Link):
             self.links.add(meaning.name)
+        elif clause.opener in ("IF", "UNLESS") and isinstance(meaning, Says) and meaning.who is None and not meaning.relation and sum(is_option for _, is_option in self.pieces(meaning.words)) > 1:
+            for piece, is_option in self.pieces(meaning.words):
+                self.test(Says(None, piece), piece, is_option, clause.opener)
         elif clause.opener in ("IF", "UNLESS") and meaning and not isinstance(meaning, Effect):
             self.test(meaning, words[1:] if len(words) > 1 else words, True, clause.opener)
         elif offer:
-            self.add(Aside(meaning.who if isinstance(meaning, Says) else None, words, links, offer))
+            self.offered(offer, meaning.who if isinstance(meaning, Says) else None, words)
         elif isinstance(meaning, Effect):
             self.effect(meaning, words, joined)
         elif isinstance(meaning, Says):
@@ -112,9 +116,16 @@ class _Grouper:
         else:
             self.loose(words, joined)
 
+    def offered(self, offer: Offer, subject: Who | None, words: Words) -> None:
+        """A piece of a list of options. Where each option's outcome is told on the spot, the option is its condition."""
+        self.add(Aside(subject, words, frozenset(self.links - {"OTHERWISE"} if offer.odds else self.links), offer))
+        item = next((item for item in offer.items if item.words and item.words[-1] in words), None)
+        if offer.inline and item:
+            self.add(Condition([Atom(Says(None, item.words), item.words, frozenset(), True)], "OPTION", frozenset({"SEMI"})))
+
     def names_option(self, says: Says) -> bool:
         player = says.who.index if isinstance(says.who, Named) else None
-        echoes = is_echo(says.words) and self.open is not None and not isinstance(says.who, Whoever)
+        echoes = is_echo(says.words) and self.open is not None and bool(self.links & _JOINING) and not isinstance(says.who, Whoever)
         return echoes or bool(self.board.picks(says.words, player)) and len(self.board.unknown(says.words)) <= 2
 
     def effect(self, effect: Effect, words: Words, joined: bool) -> None:
@@ -131,7 +142,25 @@ class _Grouper:
                 self.links = {"COMMA"}
             self.links = set()
         else:
-            self.add(Result(effect, words, frozenset(self.links)))
+            self.add(Result(self.without_lead(effect), words, frozenset(self.links)))
+
+    def without_lead(self, effect: Effect) -> Effect:
+        """Make a condition of a subject that is a strategy ("a low shot scores") or a relation ("equal numbers pay")."""
+        lead = effect.lead
+        settled = any(isinstance(s, Condition) and (len(s.atoms) > 1 or s.opener and not isinstance(getattr(s.atoms[0].test, "who", None), Named)) for s in self.segments)
+        if self.board.ordered and (not self.segments or self.links & {"SEMI", "BUT", "AND"} or isinstance(self.segments[-1], Aside) or self.links == {"COMMA"} and not self.open):
+            settled = False
+        if not lead or settled or any(t.own & {"KIND", "ONE", "WHO", "WHOEVER"} for t in lead) or "COST" in effect.cues and not effect.cues & {"DATIVE"}:
+            return effect
+        if (relation := relation_in(lead)) and self.board.alike | isinstance(relation, Compare | Not) and not self.board.knows(lead[-1:]):
+            self.test(relation, lead, False)
+        elif self.board.picks(lead) and len(self.board.unknown(lead)) < 2 and (effect.who is None or not self.board.alike or lead[0].word != "the"):
+            self.test(Says(None, lead), lead, False)
+        else:
+            return effect
+        if "PAY" in effect.cues and effect.other:
+            return replace(effect, who=effect.other, other=None, sign=0)  # "a match pays Ann 3"
+        return replace(effect, who=None if isinstance(effect.who, Whoever) else effect.who, sign=0 if "PAY" in effect.cues else effect.sign, cues=effect.cues | {"AGENT"})
 
     def are_options(self, effect: Effect, joined: bool) -> bool:
         options = all(isinstance(value, Amount | Symbol) and self.board.picks(value.words) for value in effect.values)
@@ -140,6 +169,8 @@ class _Grouper:
         return options and (joined or last is None or after_preposition or self.links == {"OR"} and self.open is not None)
 
     def loose(self, words: Words, joined: bool) -> None:
+        if not self.segments and len(words) < 5 and self.board.alike and not self.board.picks(words) and (relation := relation_in(words)):
+            return self.test(relation, words, False)
         pieces = list(self.pieces(words))
         for piece, is_option in pieces:
             if is_option:
@@ -148,15 +179,16 @@ class _Grouper:
                 self.test(Says(None, piece), piece, True)
             elif not self.open or self.board.unknown(piece) and not any(option for _, option in pieces):
                 self.add(Aside(None, piece, frozenset(self.links)))
+        return None
 
     def pieces(self, words: Words) -> Iterator[tuple[Words, bool]]:
         """Loose words, cut before prepositions unless they are one option as a whole."""
-        whole = self.board.picks(words) and not self.board.unknown(words) and not any("AGAINST" in t.tags for t in words[1:])
+        whole = not self.pair(words[:2] if len(words) > 1 and words[1].joined else words) and self.board.picks(words) and not self.board.unknown(words) and not any("AGAINST" in t.tags for t in words[1:])
         cuts = [k for k, t in enumerate(words) if k and not whole and (t.own & PREPOSITIONS or t.word == "without") and not words[k - 1].own & PREPOSITIONS]
         for start, end in zip([0, *cuts], [*cuts, len(words)], strict=True):
             piece = words[start:end]
-            led = bool(piece[0].own & {"AGAINST", "WITH", "BY"}) or self.open is not None and bool(self.links & _JOINING)
-            if self.board.picks(piece) and len(self.board.unknown(piece)) <= led and (phrase(piece).stems or piece[0].word == "without"):
+            led = bool(piece[0].own & {"AGAINST", "WITH", "BY"} or piece[0].own & PREPOSITIONS and not self.segments) or self.open is not None and bool(self.links & _JOINING)
+            if not self.pair(piece) and self.board.picks(piece) and len(self.board.unknown(piece)) <= led and (phrase(piece).stems or piece[0].word == "without"):
                 yield piece, True
             elif halves := self.pair(piece):
                 yield from ((half, True) for half in halves)
@@ -165,13 +197,24 @@ class _Grouper:
 
     def pair(self, words: Words) -> tuple[Words, Words] | None:
         """Two options side by side: "sun-moon"."""
-        if len(words) == 2 and all(self.board.picks((token,)) for token in words):
-            return words[:1], words[1:]
+        if len(words) >= 2 and words[1].joined | (len(words) == 2) and all(self.board.picks((token,)) for token in words[:2]) and (words[0].word == words[1].word or not self.board.picks(words[:1]) & self.board.picks(words[1:2])):
+            return words[:1], words[1:2]
         return None
 
 
+def relation_in(words: Words) -> Test | None:
+    """ "a match", "in a tie", "different colours", "an odd total"."""
+    tags = {tag for token in words for tag in token.own if "ATONCE" not in token.tags}
+    if tags & {"ODD", "EVEN"} and tags & {"SUM", "PRODUCT"}:
+        even = Compare("|", combined("sum" if "SUM" in tags else "product"), TWO)
+        return Not(even) if "ODD" in tags else even
+    if tags & {"SAME", "DIFFERENT"} and not any(token.word in ("like", "together") for token in words):
+        return Says(EACH, words, Not(Same()) if ("DIFFERENT" in tags) != ("NOT" in tags) else Same())
+    return None
+
+
 def segment(parsed: Parsed, board: Board) -> list[Segment]:
-    offers = [menu.offer for menu in board.menus if menu.offer and menu.offer in parsed.offers]
+    offers = [offer for menu in board.menus for offer in (menu.offer, *menu.also) if offer and offer in parsed.offers]
     grouper = _Grouper(board, offers)
     for clause in parsed.clauses:
         grouper.clause(clause)

@@ -26,7 +26,7 @@ _BULLET = re.compile(
     | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
     )"""
 )
-_INLINE_BULLET = re.compile(rf"(?i)(?:(?<=[.;:?,])|(?<=[.;:?,] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d]|•)")
+_INLINE_BULLET = re.compile(rf"(?i)(?:(?<=[.;:?])|(?<=[.;:?] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d])|\s+(?=•|\(?{_NUMBERING}\)\s+(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b|Q\d )")
 _SPELLINGS = {"wo": "will", "ca": "can", "doesnt": "not", "dont": "not", "isnt": "not", "wont": "not"}
 
 

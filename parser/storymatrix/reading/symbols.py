@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from storymatrix.reading import messages
+from storymatrix.reading.amounts import TIMES
 from storymatrix.reading.conditions import Case
 from storymatrix.reading.ground import Board
+from storymatrix.reading.meaning import combined
 from storymatrix.reading.reference import References
 from storymatrix.reading.tag import STAKES, Parsed
 from storymatrix.reading.terms import FOCAL, All, AnyOf, Compare, Effect, Formula, Holds, Named, Not, Picked, Rule, Same, Swapped, Symbol, Test, Value, Who, Whoever, rival
@@ -92,11 +94,12 @@ class Symbols:
         nouns = {option.amount.noun for menu in self.board.menus for option in menu.options if option.amount and option.amount.noun}
         each = [b for a, b in zip(words, words[1:], strict=False) if a.word == "each"]
         counted = {noun.removesuffix("s") for noun in nouns}
-        return self.board.numeric and any(token.word in counted for token in (*effect.rate, *each))
+        rated = effect.rate and effect.rate[-1].word not in TIMES and effect.cues & {"COST", "HARM"} or "RATE" in effect.cues
+        return self.board.numeric and (bool(rated) or any(token.word in counted for token in (*effect.rate, *each)))
 
     def _stake(self) -> Value:
         """What a coin or note is worth where its side, not its value, is chosen."""
-        stakes = [amount for parsed in self.story for _, _, amount in parsed.sentence.amounts if amount.unit and not any(c.opener for c in parsed.clauses)]
+        stakes = [amount for parsed in self.story for _, _, amount in parsed.sentence.amounts if amount.unit and not any(c.opener == "IF" for c in parsed.clauses)]
         if len({amount.value for amount in stakes}) > 1:
             raise messages.unread("value", stakes[1].words)
         self.used |= {token for amount in stakes for token in amount.words}
@@ -107,7 +110,8 @@ class Symbols:
 
     def _that(self, symbol: Symbol, case: Case, rules: Sequence[Rule], who: Who) -> Value:
         alike = any(isinstance(test, Same) for part in case for test in _tests(part))
-        if self.board.numeric and alike and any(t.word in ("that", "this", "common") for t in symbol.words):
+        guessed = any(token.entry.lemma == "guess" for parsed in self.story for token in parsed.sentence.tokens)
+        if self.board.numeric and alike and (guessed or any(t.word in ("that", "this", "common") for t in symbol.words)):
             return Picked(Named(0))
         if self.board.numeric and self.quantity and not alike:
             return self.quantity
@@ -126,6 +130,12 @@ class Symbols:
                     return amount
         if not self.board.numeric:
             raise messages.no_value(symbol.words)
+        for parsed in self.story:
+            tokens = parsed.sentence.tokens
+            for at, token in enumerate(tokens):
+                if token.text == symbol.words[0].text and any("SUM" in t.own for t in tokens[at + 1 : at + 4] + tokens[max(0, at - 3) : at]) and not any(t.word in "+-*" for t in tokens[at + 1 : at + 2]):
+                    self.used |= set(tokens[at : at + 6])
+                    return combined("sum")
         for parsed in self.story:
             if (player := self._chooser(symbol.words[0], parsed)) is not None:
                 return Picked(Named(player))

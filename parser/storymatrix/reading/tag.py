@@ -7,12 +7,13 @@ from functools import cache
 
 from storymatrix.reading import chart
 from storymatrix.reading.cast import Cast
+from storymatrix.reading.chances import with_chances
 from storymatrix.reading.chart import Lattice, Tag
 from storymatrix.reading.offers import Offer, find_offers
 from storymatrix.reading.meaning import Meaning
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token
-from storymatrix.reading.terms import Clause, Named
+from storymatrix.reading.terms import EACH, Clause, Named, Says
 from storymatrix.reading.tokens import Words
 
 _PUNCTUATION = {",": "COMMA", ":": "COLON", "→": "COLON", "=": "COLON", "–": "COLON", "-": "COLON", "|": "SEMI", ";": "SEMI"}
@@ -64,15 +65,18 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
         for sentence, found in zip(sentences, mentions, strict=True)
     ]
     offers = find_offers(list(zip(sentences, names, strict=True)))
-    numbers = {number for offer in offers for number in offer.numbers}
+    if any(sentence.has("TREE", "SEQUENTIAL") or any(t.word in ("nature", "first") for t in sentence.tokens) for sentence in sentences) or any(offer.lead[:1] and "IF" in offer.lead[0].own and offer.cued for offer in offers):
+        offers = with_chances(sentences, offers)
+    arithmetic = any(sentence.has("SUM", "PRODUCT", "DIFFERENCE", "HIGHER", "LOWER", "SAME", "ODD") for sentence in sentences)
+    numbers = {number for offer in offers if offer.cued or arithmetic or offer.owner is not None or offer.shared for number in offer.numbers}
     declared = {tuple(t.word for t in pair) for offer in offers if offer.cued for item in offer.items for pair in pairwise(item.words) if not any(t.own & SMALL for t in pair)}
     stems = {t.entry.stem for offer in offers if offer.cued for item in offer.items for t in item.words if not t.number}
     staked = any(token.entry.lemma in STAKES for sentence in sentences for token in sentence.tokens)
     result = []
     for sentence, found, named in zip(sentences, mentions, names, strict=True):
         tokens = sentence.tokens
-        own = [offer for offer in offers if offer.sentence is sentence]
-        options = {t for offer in own if offer.cued for item in offer.items for t in item.words}
+        own = [offer for offer in offers if not set(offer.words).isdisjoint(tokens)]
+        options = {t for offer in own if offer.cued for t in (offer.words if offer.odds else (t for item in offer.items for t in item.words))}
         options |= {t for a, b in pairwise(tokens) if (a.word, b.word) in declared and not (a.number and b.amount is a.amount) for t in (*(a.amount.words if a.amount else ()), a, b)}
         options |= {token for token in _in_conditions(tokens) if token.entry.stem in stems or token.tags & {"SPLIT", "TIE", "LEVEL"}}
         known = _Known(cast, named, options, numbers, staked)
@@ -93,11 +97,17 @@ def _in_conditions(tokens: list[Token]) -> Iterator[Token]:
             yield from (t for t in tokens[start:end] if not t.own & (_PERSONS | {"WIN", "DEFEAT"}))
 
 
+def _opener(name: str, test: object, words: Words) -> str:
+    """ "Where" opens a condition only before a player's choice; elsewhere it explains."""
+    players = isinstance(test, Says) and (isinstance(test.who, Named) or test.who == EACH) and not any(t.own & {"FIRST", "SECOND"} for t in words)
+    return "SUPPOSE" if words[0].word == "where" and not players else name
+
+
 def _clauses(lattice: Lattice, tokens: list[Token]) -> Iterator[Clause]:
     for start, end, item in chart.cover(lattice):
         words = tuple(tokens[start:end])
         phrase = _MEANING.transform(chart.tree(item)) if item else Tag("loose", words)
-        yield Clause(phrase.value[1], words, phrase.value[0]) if phrase.name == "opening" else Clause(phrase.value, words)
+        yield Clause(phrase.value[1], words, _opener(*phrase.value, words)) if phrase.name == "opening" else Clause(phrase.value, words)
 
 
 def _remarks(lattice: Lattice) -> Iterator[Remark]:
@@ -118,9 +128,9 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
         if name in ("HIGHER", "LOWER") and known.numbers:
             yield start, end, 0, Tag("EXTREME", tokens[start:end], name)
         silent = name in _ARITHMETIC and not known.numbers or name in _PAYING and known.options >= set(tokens[start:end])
-        silent = silent or name == "SAME" and "ATONCE" in tokens[start].tags
+        silent = silent or name == "RATE" and not known.numbers or name == "SAME" and "ATONCE" in tokens[start].tags
         if name in _terminals() and name != "KIND" and not silent:
-            in_name = tokens[start] in named or (start > 0 and tokens[start].capital and name in _STRONG)
+            in_name = tokens[start] in named and end == start + 1 or (start > 0 and tokens[start].capital and name in _STRONG)
             yield start, end, 25 * in_name + _reluctance(name, tokens[start:end]), Tag(name, tokens[start:end])
     for start, end, amount in sentence.amounts:
         doubtful = tokens[start] in named or tokens[start] in known.options or (end == start + 1 and tokens[start].word == "one" and not amount.noun)
@@ -156,12 +166,14 @@ def _is_letter(tokens: list[Token], at: int) -> bool:
     before, after = (tokens[k] if 0 <= k < len(tokens) else None for k in (at - 1, at + 1))
     operated = any(t and t.word in "+-*×^<>=≤≥" for t in (before, after)) or bool(before and before.number and before.end == token.at)
     paid = bool(before and before.own & {"GAIN", "LOSE", "GET", "PAY", "BE", "OF"}) and not (after and after.word[0].isalnum() and not after.own & {"AND", "FROM", "TO"})
-    return operated or paid or (token.text.islower() and token.word not in ("a", "i") and not (before and before.word in "(,"))
+    return operated or paid and token.word != "i" or (token.text.islower() and token.word not in ("a", "i", "s") and not (before and before.number) and not (before and before.word in "(,"))
 
 
 def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, Tag]]:
     tokens, named = sentence.tokens, known.named
     linking = {t for name, start, end in sentence.tags if name in _LINKS for t in tokens[start:end] if t not in named}
+
+    idioms = {tokens[end - 1] for name, _, end in sentence.tags if name in ("LEVEL", "TIE", "FREE", "NOTHING")}
 
     def phrase(token: Token) -> int | None:
         if (token.word in _PUNCTUATION and not token.number) or (token in linking and not token.joined):
@@ -172,18 +184,20 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
             return 16
         if token.number:
             return 24 if token.number in known.numbers else 45 // len(token.amount.words if token.amount else "-") + 15
-        return 4 if token.own & SMALL else 30 if token.own & (_STRONG | {"GET", "IT"}) or token.tags & {"LEVEL", "TIE", "FREE", "REGARDLESS"} else 20
+        if token in idioms:
+            return 55
+        return 4 if token.own & SMALL else 30 if token.own & (_STRONG | {"GET", "IT"}) or "REGARDLESS" in token.tags else 20
 
     def gap(token: Token) -> int | None:
         if phrase(token) is None or token.number or token in named or not token.word[-1].isalnum() and "POSS" not in token.own:
             return None
-        if token.own & (_STRONG | _PERSONS - {"EACH", "BOTH"}) or token.tags & _UNSAFE:
+        if len(token.text) == 1 and token.text.islower() and token.word != "a" or token.own & (_STRONG | _PERSONS - {"EACH", "BOTH"}) or token.tags & _UNSAFE:
             return None
         return 45 if "WHO" in token.own and token.word != "that" or token.word == "that" and not token.at == tokens[0].at else 3 if token.own & SMALL else 26 if token.own & _RELATIONS else 21
 
     def noun(token: Token) -> int | None:
         plain = token.word[0].isalpha() and not token.own & (SMALL | PREPOSITIONS | _PERSONS | {"NOT", "WHO", "IT", "THEN"})
-        if not plain or token in linking or token in named or token.number:
+        if not plain or token.text.islower() and len(token.text) == 1 or token in linking or token in named or token.number:
             return None
         return 45 if token.own & (_STRONG | {"GET"}) else 20
 
@@ -200,7 +214,8 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
     for name, price_of, longest in runs:
         prices = [price_of(token) for token in tokens]
         for start in range(len(tokens)):
-            total = 0
+            stray = tokens[start].number and tokens[start] not in known.options and tokens[start].word != "one"
+            total = 35 if stray and (tokens[start].number not in known.numbers or tokens[start].word in "$£€₹") else 0
             if tokens[start].joined and not tokens[start - 1].number and "NOT" not in tokens[start - 1].own:
                 continue
             for end in range(start + 1, min(len(tokens), start + longest) + 1):

@@ -163,6 +163,7 @@ class Effect:
     cues: frozenset[str] = frozenset()  # the tags of its closed words
     rate: Words = ()  # "per unit"
     predicate: Words = ()  # all that follows the subject
+    lead: Words = ()  # a subject that is no name or pronoun, and so may be a strategy
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ def stages(reading: Reading, attempt: Attempt | None) -> Iterator[tuple[str, lis
         yield "cast", list(attempt.cast.players)
         yield "parse", [" ".join(map(_clause, parsed.clauses)) for parsed in attempt.parts.story]
     if attempt and (board := attempt.board):
-        yield "ground", [f"{board.players[m.player]}: {', '.join(o.label for o in m.options)}" for m in board.menus]
+        yield "ground", [f"{board.name(m.player)}: {', '.join(o.label for o in m.options)}" for m in board.menus]
         if attempt.statements:
             yield "scope", [_rule(rule, board) for rule in attempt.statements.rules]
     yield "evaluate", [f"({', '.join(item.at)}): {item.working}" for item in reading.evidence]
@@ -41,7 +41,7 @@ def _term(term: object, board: Board) -> str:
     """A term of the statement language, in prefix form except for choices and the joining words."""
     match term:
         case terms.Named(index):
-            return board.players[index]
+            return board.name(index)
         case terms.Ref(name) | terms.Symbol(name):
             return name
         case Amount(value):
