@@ -225,10 +225,10 @@ AFTER: after | once | having | upon | until | later than | following
 FOLLOWS: follows | is the follower | is the second mover | responds | reacts | replies | last
 SEQUENTIAL: >-
   sequential | sequentially | in sequence | take turns | one after the other | one after another | first mover | second mover |
-  dynamic game | perfect information | in stages | two stage | alternate | stackelberg
+  dynamic game | perfect information | in stages | two stage | alternate | stackelberg | game is over | game ends | ends the game | play ends | play stops
 TREE: >-
   tree | extensive form | extensive game | backward induction | backwards induction | rollback | subgame | sub game |
-  information set | spne | spe | work backwards
+  information set | spne | spe | work backwards | extensive | rollback | roll back | subgames
 ATONCE: >-
   simultaneous | simultaneously | at the same time/moment/instant | at once | independently | secretly | in secret | privately |
   sealed | unseen | unaware | in ignorance | unobserved | hidden | separately | concurrently | hide | conceal

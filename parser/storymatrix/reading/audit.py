@@ -89,6 +89,9 @@ def _beside_rules(parsed: Parsed, left: list[Token], numbers: list[Amount], boar
         if token.own & {"UNLESS", "EXCEPT"} and not any(c.words[0] is token for c in parsed.clauses) or "VICEVERSA" in token.tags and token.word != "symmetric":
             yield "word", (token,)
     partial = [rule for rule in statements.rules if rule.words[0] in tokens and rule.kind == "amount" and "REGARDLESS" not in rule.cues and not all(depends_on(rule, m, board) for m in range(len(board.menus)))]
+    for rule in partial if not board.ordered else ():
+        if "STATED" not in rule.cues:
+            yield "overlap", rule.words
     for token in left if partial and len(board.menus) == 2 else ():
         if phrase((token,)).strong and board.picks((token,)):
             yield "condition", (token,)

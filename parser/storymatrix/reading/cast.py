@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from itertools import combinations
 
 from storymatrix.reading.names import PERSONS, Candidate, Name, candidates, is_article, is_plural, is_verb, key, kinds
+from storymatrix.reading.offers import find_offers
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token, text_of
 
@@ -38,8 +39,14 @@ class Cast:
             end = next(ends, start)
             alias = self.aliases.get(tuple(words[start:end]))
             if alias and _fits(alias, tokens, start, end):
-                yield start, end, alias.player, end > start + 1 or not tokens[start].number
+                yield start, end, alias.player, end > start + 1 or not tokens[start].number or _acts(tokens, start)
             start = max(end, start + 1)
+
+
+def _acts(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a bare number is a clause's subject: "and 2 collects $6"."""
+    opens = at == 0 or bool(tokens[at - 1].own & {"IF", "AND", "BUT", "THEN"}) or tokens[at - 1].word == ","
+    return opens and at + 2 < len(tokens) and is_verb(tokens[at + 1]) and tokens[at + 1].entry.verb
 
 
 def _fits(alias: Alias, tokens: Sequence[Token], start: int, end: int) -> bool:
@@ -57,6 +64,8 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     """The likeliest cast first; last, two players whom the story leaves unnamed."""
     nouns = kinds(sentences)
     found = {name: c for name, c in candidates(sentences, nouns).items() if c.proper or c.roles - {"described", "object"} or "object" in c.roles and ("KIND" in c.tokens[-1].own or c.score >= 2 and "described" not in c.roles)}
+    options = _options(sentences)
+    found = {name: c for name, c in found.items() if not _is_option(name, found, options)}
     teams = _teams(found, _links(sentences, found))
     teams = [team for team in teams if (team.score >= 2 or "KIND" in team.names[team.main].tokens[-1].own and len(team.main) > 1) and (team.proper or team.roles - {"acts", "described"})]
     if any(s.has("IF") and s.has("OTHER") and any(t.word == "one" for t in s.tokens) for s in sentences):
@@ -67,19 +76,39 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     choosers = [team for team in teams[:4] if team.score > 4.5 and (team.roles >= {"if", "choose"} or team.roles >= {"pay", "choose"} or team.roles >= {"if", "pair"} and team.proper) or widest > 2 and team.roles & {"choose", "if"}]
     groups = [choosers] * (len(choosers) > 2) + [list(pair) for pair in combinations(teams[:3], 2)]
     couples = [[a, b] for a in teams[:4] for b in teams[:4] if a is not b and a.proper == b.proper and any(c.partners & b.names.keys() for c in a.names.values())]
-    couples = [couple for couple in couples if not any(team.proper and team not in couple and team.score > min(t.score for t in couple) + 3 for team in teams)]
+    couples = [couple for couple in couples if not any((team.proper or team.main[-1].isdigit()) and team not in couple and team.roles & {"if", "pay"} and team.score > min(t.score for t in couple) + 3 for team in teams)]
     groups[len(choosers) > 2 : len(choosers) > 2] = couples[:1]
     groups = [group for at, group in enumerate(groups) if set(group) not in map(set, groups[:at])]
     if teams and teams[0].roles & {"if", "choose"} and teams[0].roles & {"pay", "if"}:
         lone = [teams[0], *rivals[:1]]
         groups.insert(0 if rivals and not couples and (len(teams) < 2 or rivals[0].score > teams[1].score) else len(groups), lone)
-    for group in groups:
+    certain = [team for team in teams[:2] if (team.proper or team.main[-1].isdigit()) and team.score > 6 and "if" in team.roles]
+    for group in (group for group in groups if all(team in group for team in certain)):
         cast = _in_order(_cast(group, nouns), sentences)
         if len(group) == 1 and any(sentence.has("TREE") for sentence in sentences) and not any(s.has("RIVAL", "OTHER") for s in sentences):
             cast = Cast(cast.players[:1], cast.kinds, cast.aliases)
         yield cast
     noun = next(iter(nouns), "player").capitalize()
-    yield Cast((f"{noun} 1", f"{noun} 2"), frozenset(nouns))
+    if not certain:
+        yield Cast((f"{noun} 1", f"{noun} 2"), frozenset(nouns))
+
+
+def _options(sentences: Sequence[Sentence]) -> set[Name]:
+    """The words of strategies that are plainly on offer."""
+    options: set[Name] = set()
+    for offer in find_offers([(sentence, {}) for sentence in sentences]):
+        listed = any(t.own & {"CHOOSE", "OPTIONS", "CAN", "EITHER", "MOVES"} for t in offer.lead[-5:]) and not any(t.word in ("players", "game", "contest") for t in offer.lead[-3:])
+        if offer.cued and not offer.or_not and listed:
+            runs = [words for item in offer.items for words in (item.words, *item.aliases)]
+            options |= {tuple(t.word for t in words if t.word not in ("the", "an") and (t.word != "a" or t is words[-1])) for words in runs}
+    return options
+
+
+def _is_option(name: Name, found: dict[Name, Candidate], options: set[Name]) -> bool:
+    candidate = found[name]
+    named = any(option[: len(name)] == name or option[-len(name) :] == name and len(option) == len(name) + 1 and option[-1][0].isalpha() and candidate.score < 6 and "pair" not in candidate.roles for option in options)
+    qualified = len(name) > 1 and not candidate.proper and any(name[:1] == option[-1:] or name[:1] == option[:1] for option in options) and name[1:] in found
+    return named and not (candidate.roles >= {"choose", "pay"}) or qualified
 
 
 @dataclass(eq=False)

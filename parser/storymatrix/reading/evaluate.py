@@ -107,6 +107,9 @@ class Scene:
             if len(amounts) != 1 or amounts[0] is None:
                 raise messages.unread("value", self.words)
             return self.size(amounts[0])
+        scaled = any(option.amount and option.amount.scale > 1 for menu in self.board.menus for option in menu.options)
+        if scaled and value.operator in "+-" and any(isinstance(o, Amount) and o.scale == 1 and o.value for o in value.operands):
+            raise messages.unread("unit", self.words)
         operands = [self.value(operand) for operand in value.operands]
         try:
             return self._power(*operands) if value.operator == "^" else reduce(_OPERATIONS[value.operator], operands)

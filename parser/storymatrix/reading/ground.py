@@ -105,7 +105,8 @@ def hear(sentences: Sequence[Parsed], offers: Sequence[Offer]) -> list[Heard]:
                 heard.append(Heard(says.who.index if isinstance(says.who, Named) else None, phrase(says.words), parsed.sentence.span[0], not pronoun))
     for parsed in sentences:
         loose = [c.words for c in parsed.clauses if c.meaning is None or isinstance(c.meaning, Says) and not c.opener] if pays(parsed) else []
-        heard += [Heard(None, phrase(words), -len(heard), False) for words in loose if not offered & set(words) and len(words) < 6 and not set(words) & parsed.named.keys()]
+        loose += [c.meaning.lead for c in parsed.clauses if isinstance(c.meaning, Effect) and c.meaning.lead]
+        heard += [Heard(None, phrase(words), -len(heard) - 1, False) for words in loose if not offered & set(words) and len(words) < 6 and not set(words) & parsed.named.keys()]
     return [item for item in heard if item.phrase.stems and not is_echo(item.phrase.words)]
 
 

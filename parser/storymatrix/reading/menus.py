@@ -179,6 +179,10 @@ def label(menu: Menu, heard: Sequence[Phrase]) -> None:
         cores = [_strip(core[1:]) for core in cores]
     for option, core in zip(options, cores, strict=True):
         option.amount = option.amount or _amount(option, core, menu)
+    model = options[-1].amount
+    for option, core in zip(options, cores, strict=True):
+        if model and option.amount and option.amount.scale == 1 and (option.amount.unit or model.unit) == model.unit and option.amount.value <= model.value:
+            option.amount = replace(option.amount, scale=model.scale, unit=model.unit, noun=option.amount.noun or model.noun)
         if not option.label:
             bare = option.negated and not phrase(core).strong
             option.label = f"Not {_uncapitalised(options[0].label)}" if bare else _worded(core)
@@ -211,7 +215,7 @@ def _core(menu: Menu, index: int, heard: Sequence[Phrase]) -> Words:
     elif index == count - 1 or menu.offer.or_not:
         first = next((k for k, t in enumerate(words) if stem(t) in phrase(words).strong), 0)
         tail = next((k for k, t in enumerate(words) if k > first and (t.own & {"FOR", "PLACE", "OF", "FROM", "TO", "WITH", "THE", "ITS", "HEDGE"} and t.word not in ("out", "up") and (k > first + 1 or "THE" not in t.own and "ITS" not in t.own)) and not (phrase(words[k:]).strong & attested - menu.shared)), None)
-        words = words[:tail]
+        words = words[:tail][:7]
         others = [_strip(option.words) for option in menu.options[1:-1]] or [menu.options[0].words[-1:]]
         if all(len(other) == 1 and (other[0].capital or other[0].number or count > 2) for other in others) and not menu.options[index].negated and len(_strip(words)) == 2 and not phrase(words[-1:]).strong & (attested - menu.shared) and not (words[-1].capital or words[-1].number or words[-1].joined or stem(words[-1]) in attested):
             words = words[:-1]

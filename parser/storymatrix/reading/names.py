@@ -73,7 +73,8 @@ def kinds(sentences: Sequence[Sentence]) -> list[str]:
     found: Counter[str] = Counter()
     for tokens in (sentence.tokens for sentence in sentences):
         for at, (token, noun, after) in enumerate(zip(tokens, tokens[1:], [*tokens[2:], tokens[0]], strict=False)):
-            if token.word in ("two", "2", "three") and not (at and tokens[at - 1].own & _PAYING):
+            counting = token.word in ("two", "three") or token.word == "2" and not at
+            if counting and not (at and tokens[at - 1].own & _PAYING) and not (any("IF" in t.own for t in tokens[:at]) and tokens[at - 1].word != "the"):
                 run = tokens[at + 1 : at + 5]
                 head = next((t for t in run if is_plural(t) or not (_is_common(t) or t.own & {"SAME", "NUMBER"})), None)
                 if head and is_plural(head) and not head.own & (_TECHNICAL - {"NUMBER"}):
@@ -193,7 +194,8 @@ class _Spotter:
                 if proper and "TITLE" in tokens[start].own:
                     self.credit(tokens, spot, "pair", 2)
                 for partner in self.partners(tokens, at, spot):
-                    first, second = (self.credit(tokens, one, "pair", 2.1 if early else 1) for one in (spot, partner))
+                    again = any(c.partners and tuple(key(tokens, k) for k in range(*spot[:2])) == name for name, c in self.found.items())
+                    first, second = (self.credit(tokens, one, "pair", 0.2 if again else 2.1 if early else 1) for one in (spot, partner))
                     if first and second and early:
                         self.found[first].partners.add(second)
 
@@ -209,7 +211,7 @@ class _Spotter:
         lead = tokens[max(0, at - 7) : at]
         listing = any(t.own & {"CHOOSE", "OPTIONS", "EITHER"} for t in lead) and not any(t.entry.lemma in self.nouns or "KIND" in t.own for t in lead[-3:])
         named = proper or self.is_numbered(tokens, start) or tokens[start].word in PERSONS
-        if listing or not (named or at == 0 or (tokens[at - 1].word in (",", "between", "consider", ":") and (start > at or not self.raised))):
+        if listing or not named and any("IF" in t.own for t in tokens) or not (named or at == 0 or (tokens[at - 1].word in (",", "between", "consider", ":") and (start > at or not self.raised))):
             return
         for other in reversed(list(self.spots(tokens, end + 1))):
             after = tokens[other[1]] if other[1] < len(tokens) else None

@@ -93,7 +93,8 @@ def _in_rule(offer: Offer) -> bool:
     paying = [b for a, b in pairwise([*before[-4:], *offer.words]) if a.own & {"GAIN", "LOSE", "PAYOFF"} and b.number and b not in offer.words[-1:] or a.own & {"GAIN", "LOSE"} and b.number]
     conditional = offer.sentence.has("IF", "AGAINST", "RESPECTIVELY", "OTHERWISE")
     collected = conditional and any(a.own & {"GET", "PAY"} and b.amount and b.amount.unit for a, b in pairwise([*before[-2:], *offer.words]))
-    paying = [token for token in paying if conditional or token.amount and token.amount.unit or offer.sentence.has("PAYOFF")]
+    paying += [token for token in offer.words if token.own & {"RATE", "COST"} and offer.numbers and "BE" in {tag for t in offer.words for tag in t.own}]
+    paying = [token for token in paying if conditional or not token.amount or token.amount and token.amount.unit or offer.sentence.has("PAYOFF")]
     measured = bool(offer.numbers) and any(t.own & {"GAIN", "LOSE", "PAYOFF", "HARM", "GET"} for t in before[-5:]) and offer.sentence.has("IF", "AGAINST", "RESPECTIVELY", "PAYOFF", "GAIN")
     measured = measured or not offer.cued and any(t.amount for t in offer.words) and any(t.own & {"GAIN", "LOSE", "PAYOFF", "HARM", "GIVE", "COST"} or t.word in ("they",) and offer.sentence.has("RESPECTIVELY") for t in before)
     return (opener is not None and not closed) or bool(paying) or collected or (measured and not offer.cued)
@@ -197,6 +198,8 @@ def _lists(line: _Line) -> Iterator[Offer]:
     segments = _segments(line)
     done = -1
     for at, (separator, item) in enumerate(segments):
+        if separator == "or" and len(item.words) > 2 and item.words[0].own & _SUBJECTS and "CAN" in item.words[1].own:  # "or she may pass"
+            segments[at] = separator, (item := replace(item, words=item.words[2:]))
         following = segments[at + 1][0] if at + 1 < len(segments) else ";"
         continued = following == separator in ("or", "/") and not _has_subject(segments[at + 1][1], line)
         last = separator in ("or", "and") or separator == "/" and not item.words[0].number or (separator == "," and following in (";", ":"))
@@ -264,7 +267,7 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
     lead = [token for _, item in segments[: at + 1] for token in item.words]
     numeric = all(any(_value(token) for token in item.words) for item in items)
     listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" and "CHOOSE" in b.own for b, t in pairwise([*lead[:1], *lead])) or segments[at][0] == ":" or len(items) > 2
-    if len(items) < 2 or not items[-1].words or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
+    if len(items) < 2 or not items[-1].words or any("INTERRUPT" in item.words[0].own and item.words[0].word.endswith("ing") for item in items[1:] if not items[0].words[0].word.endswith("ing")) or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
         return None
     words = tuple(t for t in line.sentence.tokens if items[0].words[0].at <= t.at <= items[-1].words[-1].at)
     inline = any(_interruption(line, line.sentence.tokens.index(token)) for token in words)

@@ -54,7 +54,7 @@ def _cues(parsed: Parsed) -> Iterator[Remark]:
             if not listed and (not begins or len(words) > 2 and "BEGINS" in words[-2].tags or not after or after[0].own & {"BY", "AND"} or after[0].word == "," and offering) and not ("BEFORE" in words[-1].tags and not any(t in parsed.named for t in after[:2])):
                 yield remark
         elif remark.name == "follower":
-            if set(words[-1:]) & {token for offer in parsed.offers for item in offer.items for token in item.words}:
+            if {token for token in words if "LATER" in token.own} & {token for offer in parsed.offers for item in offer.items for token in item.words}:
                 continue
             conditional = "THEN" in words[0].own and parsed.sentence.has("IF")
             follows = "FOLLOWS" in words[-1].tags and not any(t.own & {"LATER", "SECOND", "AFTER"} for t in words)
@@ -74,7 +74,8 @@ def timing(parts: Parts) -> Timing:
     result.seen = any(remark.name == "watcher" or "SEES" in remark.words[0].tags for remark in ordering)
     guarded += [offer for offer in offers if offer.odds]
     strong = result.seen or any(remark.name == "leader" for remark in ordering) or named or guarded
-    result.ordered = bool(strong or ordering and not result.blind)
+    drawn = any(parsed.sentence.has("TREE") for parsed in parts.asked)
+    result.ordered = bool(strong or ordering and (drawn or not result.blind))
     if not result.ordered:
         for parsed in parts.story:
             _refuse_hints(parsed, bool(ordering))

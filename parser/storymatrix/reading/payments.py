@@ -75,6 +75,7 @@ class Payments:
     used: set[Token] = field(default_factory=set)
     earlier: list[Payment] = field(default_factory=list)  # of the last sentence that paid
     spare: list[tuple[Payment, Parsed]] = field(default_factory=list)  # amounts under no condition
+    several: bool = False  # the sentence in hand pays more than once
     listed: list[Case] = field(default_factory=list)  # the last alternatives that amounts were paired with
 
     def __post_init__(self) -> None:
@@ -83,6 +84,7 @@ class Payments:
     def settle(self, payments: list[Payment], parsed: Parsed) -> list[Payment]:
         """Make rules of a sentence's payments, and return those that gave any."""
         self._by_elimination(payments)
+        self.several = len(payments) > 1
         kept = []
         for payment in payments:
             if self._is_narration(payment, payments) or not (payment.conditional or self._stands_alone(payment, parsed)):
@@ -157,7 +159,7 @@ class Payments:
 
     def _kind(self, payment: Payment, cases: list[Case], who: Who) -> Kind:
         """A cost that hangs on the payer's own choice alone comes on top of whatever else is paid."""
-        if payment.effect.kind != "amount" or payment.sign != -1 or payment.other or payment.default or self.board.ordered and "AGENT" in payment.cues and who == EACH:
+        if payment.effect.kind != "amount" or payment.sign != -1 or payment.other or payment.default or self.board.ordered and "AGENT" in payment.cues and (who == EACH or self.several):
             return payment.effect.kind
         own = all(isinstance(test, Chose) and test.who == who != EACH for case in cases for test in case) and not (isinstance(who, Whoever) and who.unique) and who not in (WINNER, LOSER)
         after_gain = any(rule.who == who and rule.condition == as_test(cases) and rule.sign >= 0 and rule.value for rule in self.rules)

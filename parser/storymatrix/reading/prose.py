@@ -40,6 +40,7 @@ class Attempt:
     parts: Parts = field(default_factory=Parts)
     board: Board | None = None
     statements: Statements | None = None
+    disordered: bool = False  # an order of moves was not followed, which another cast would only overlook
 
     @property
     def whole(self) -> Words:
@@ -49,7 +50,9 @@ class Attempt:
         try:
             self.parts = parts = divide(parse(self.sentences, self.cast))
             framing = frame(parts, len(self.cast.players))
+            self.disordered = True
             order = timing(parts)
+            self.disordered = False
         except Refusal as refusal:
             return Reading(problems=(refusal.problem,))
         return _survivor([(forks, self._try(framing, order, forks)) for forks in attempts()])
@@ -173,11 +176,13 @@ def _survivor(readings: list[tuple[Forks, Reading]]) -> Reading:
 
 def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> tuple[Reading, Attempt]:
     """The reading of the first cast that gives a game or, failing that, of the likeliest cast."""
-    results = []
+    results: list[tuple[Reading, Attempt]] = []
     for cast in casts(sentences):
         attempt = Attempt(sentences, cast, row_player)
         results.append((attempt.read(), attempt))
         reading = results[-1][0]
+        if attempt.disordered:
+            return results[0]
         if reading.game or reading.problems[0].code != "unread":
             if reading.game or len(results) == 1 or reading.problems[0].code == "too-large":
                 return results[-1]

@@ -260,6 +260,7 @@ class _Sentence:
             if listed or at >= start:
                 payment.backward = [cases[at]] if listed else cases
                 payment.sources += (condition.words,)
+                payment.cues = payment.cues | {"STATED"} if condition.opener else payment.cues - {"STATED"} if not self.forward else payment.cues
         if start and not listed and not self.scope.conditions.complete((self.forward or [()])[0]):
             for payment in run[:start]:
                 payment.default = True  # "gets 10, but only 3 if the rival does too"
@@ -318,6 +319,7 @@ class _Sentence:
             forward, words = ([scope.heading], scope.heading_words) if scope.heading else (scope.previous, scope.previous_words)
             scope.heading_used = True
         payment = Payment(result.effect, result.words, result.links, forward, (words,) if words else (), self.default)
+        payment.cues |= {"STATED"} if self.explicit or not self.forward else set()
         try:
             self.own(payment)
         except messages.Refusal as refusal:
@@ -352,10 +354,14 @@ class _Sentence:
             payment.sign, payment.cues = earlier.sign, payment.cues | earlier.cues - {"REGARDLESS"}
         if isinstance(effect.who, Ref) and effect.who.kind == "one" and self.forward and FOCAL not in choosers(self.forward[0]) and effect.values and any(isinstance(v, Amount) and v.value for v in effect.values):
             raise messages.ambiguous(effect.who.words, self.scope.board.players) if self.scope.board.players[0][-1] != "1" else messages.unread("payee", effect.who.words)
+        if len(effect.values) > 1 and is_pronoun(effect.who) and effect.predicate[-1].word == ")":
+            return
         if effect.who is not None and not (effect.kind in ("tie", "level") and (is_pronoun(effect.who) and "BE" in effect.predicate[0].own or effect.kind == "tie")):
             payment.who = self.resolve(effect.who, effect.other)
         elif effect.sign is None and earlier and len(effect.values) <= len(earlier.effect.values):
             payment.who, payment.other = earlier.who, earlier.other
+        elif self.payments and self.payments[-1].effect.kind in ("tie", "level") and [getattr(value, "value", 1) for value in effect.values] == [0]:
+            payment.who = EACH  # "it is a tie (payoff 0)"
         elif effect.values and self.subjects and len(effect.values) == 1:
             payment.who = self.subjects[-1]
         elif effect.values and earlier and effect.cues & {"GAIN", "LOSE", "GET"} and "PAYOFF" not in effect.cues:
@@ -375,6 +381,8 @@ class _Sentence:
             payment.who = payment.who or rival(payment.other)
             if not is_grounded(payment.who) and "TO-WHO" in effect.cues and effect.sign != -1:
                 payment.who, payment.other = payment.other, None  # "the deal is worth 5 to Ann"
+        if len(effect.values) > 1 and not is_grounded(payment.who):
+            payment.who = None
         if not effect.values and effect.kind != "win" and (not is_grounded(payment.who) or effect.kind == "tie"):
             payment.who = None
 

@@ -106,6 +106,8 @@ class _Grouper:
             self.offered(offer, meaning.who if isinstance(meaning, Says) else None, words)
         elif isinstance(meaning, Effect):
             self.effect(meaning, words, joined)
+        elif isinstance(meaning, Says) and meaning.who is None and not self.board.picks(meaning.words) and not meaning.relation:
+            self.loose(words, joined)
         elif isinstance(meaning, Says):
             if joined or self.names_option(meaning) or meaning.relation and meaning.who == EACH and not condition and not self.segments:
                 self.test(meaning, words, joined, "IF" if clause.opener or "IF" in links else "")

@@ -23,7 +23,7 @@ _NUMBERING = r"(?:[a-z]|[ivx]{1,4}|\d{1,2})"
 _BULLET = re.compile(
     rf"""(?ix) \s*(?: [•*>#]+ | [-–](?=\s|[^\d$£€₹]) | \({_NUMBERING}\)\.?(?!\s*[:→]) | {_NUMBERING}\)
     | (?:[a-z]|[ivx]{{1,4}}|\d{{1,2}}(?:\.\d+)*)\.(?=\s)
-    | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
+    | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
     )"""
 )
 _INLINE_BULLET = re.compile(rf"(?i)(?:(?<=[.;:?])|(?<=[.;:?] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d])|\s+(?=•|\(?{_NUMBERING}\)\s+(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b|Q\d )")

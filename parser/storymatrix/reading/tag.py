@@ -55,6 +55,7 @@ class _Known:
     named: dict[Token, int | None]
     options: set[Token]  # words of a declared strategy, which say nothing of payoffs however they sound
     numbers: set[str]  # that a player can choose
+    stems: set[str]  # of the declared strategies
     staked: bool  # the players put up coins or the like
 
 
@@ -79,7 +80,7 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
         options = {t for offer in own if offer.cued for t in (offer.words if offer.odds else (t for item in offer.items for t in item.words))}
         options |= {t for a, b in pairwise(tokens) if (a.word, b.word) in declared and not (a.number and b.amount is a.amount) for t in (*(a.amount.words if a.amount else ()), a, b)}
         options |= {token for token in _in_conditions(tokens) if token.entry.stem in stems or token.tags & {"SPLIT", "TIE", "LEVEL"}}
-        known = _Known(cast, named, options, numbers, staked)
+        known = _Known(cast, named, options, numbers, stems, staked)
         lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
         players = [(s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index)) for s, e, index, sure in found]
         for start, end, price, tag in [*_closed(sentence, known), *players, *_opaque(sentence, known)]:
@@ -128,12 +129,14 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
         if name in ("HIGHER", "LOWER") and known.numbers:
             yield start, end, 0, Tag("EXTREME", tokens[start:end], name)
         silent = name in _ARITHMETIC and not known.numbers or name in _PAYING and known.options >= set(tokens[start:end])
-        silent = silent or name == "RATE" and not known.numbers or name == "SAME" and "ATONCE" in tokens[start].tags
+        silent = silent or name == "REGARDLESS" and start > 0 and bool(tokens[start - 1].own & {"CHOOSE", "UNSURE", "OPTIONS"}) or name == "RATE" and not known.numbers or name == "SAME" and "ATONCE" in tokens[start].tags
         if name in _terminals() and name != "KIND" and not silent:
             in_name = tokens[start] in named and end == start + 1 or (start > 0 and tokens[start].capital and name in _STRONG)
             yield start, end, 25 * in_name + _reluctance(name, tokens[start:end]), Tag(name, tokens[start:end])
     for start, end, amount in sentence.amounts:
         doubtful = tokens[start] in named or tokens[start] in known.options or (end == start + 1 and tokens[start].word == "one" and not amount.noun)
+        if tokens[start].word == "one" and start and tokens[start - 1].entry.stem in known.stems and not known.numbers:
+            continue
         yield start, end, 2 + 45 * doubtful, Tag("NUM", tokens[start:end], amount)
     for at, token in enumerate(tokens):
         if token.word in _PUNCTUATION:
@@ -191,7 +194,7 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
     def gap(token: Token) -> int | None:
         if phrase(token) is None or token.number or token in named or not token.word[-1].isalnum() and "POSS" not in token.own:
             return None
-        if len(token.text) == 1 and token.text.islower() and token.word != "a" or token.own & (_STRONG | _PERSONS - {"EACH", "BOTH"}) or token.tags & _UNSAFE:
+        if token.word in ("same", "different", "match", "differ") and "ATONCE" not in token.tags or len(token.text) == 1 and token.text.islower() and token.word != "a" or token.own & (_STRONG | _PERSONS - {"EACH", "BOTH"}) or token.tags & _UNSAFE:
             return None
         return 45 if "WHO" in token.own and token.word != "that" or token.word == "that" and not token.at == tokens[0].at else 3 if token.own & SMALL else 26 if token.own & _RELATIONS else 21
 
@@ -204,7 +207,7 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
     def units(token: Token) -> int | None:
         if token.own & {"OF", "THE", "AN", "ITS"}:
             return 4
-        return None if noun(token) is None or gap(token) is None or token.own & {"CHOOSE"} else 19
+        return None if noun(token) is None or gap(token) is None or token.own & {"CHOOSE", "AFTER"} else 19
 
     def chosen(token: Token) -> int | None:
         return noun(token) if (known.numbers and not token.own & (_STRONG | {"SPLIT"})) or token.entry.lemma in STAKES else None
