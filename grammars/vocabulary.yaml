@@ -33,7 +33,7 @@ CERTAINLY: >-
   will | would | shall | 'll | 'd | does | do | did | must | also | then | now | again | still | actually | simply | just |
   only | merely | instead | however | thereby | therefore | thus | each | both | simultaneously | secretly | independently |
   has to | have to | is to | are to | were to | is expected to | are expected to | expect to | stand to | end up |
-  can expect to | is able to | manage to | is going to | is required to | is obliged to | always
+  can expect to | is able to | manage to | is going to | is required to | is obliged to | always | there
 CAN: can | could | may | might | is free to | are free to
 BE: is | are | be | was | were | been | being | am | 're | 'm | become
 NOT: >-
@@ -103,7 +103,7 @@ UNSURE: considering | weighing | weighing up | thinking of/about | contemplating
 # Getting and losing. GET leaves the sign to the noun ("suffers a loss"); GAIN and LOSE carry their own.
 GET: >-
   get | receive | earn | make | have | obtain | collect | take | take home/in | net | clear | score | secure | achieve | enjoy |
-  realise | realize | see | expect | record | post | book | register | keep | retain | hold | end with | end up with |
+  realise | realize | will/would see | sees a/an | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
   land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap
@@ -236,14 +236,14 @@ ATONCE: >-
 # Words that change an amount or a game. Left unread beside a rule, they refuse the story.
 HEDGE: >-
   under | over | above | below | up to | at least | at most | more than | less than | fewer than | nearly | almost | about | around |
-  roughly | approximately | maximum/minimum of | in the region of | perhaps | maybe | possibly | probably | may | might | sometimes | occasionally | usually | or so |
+  roughly | approximately | a maximum/minimum of | in the region of | perhaps | maybe | possibly | probably | may | might | sometimes | occasionally | usually | or so |
   or more | or less | as much as | as many as | as little as | upwards of | circa | ~ | with probability | half the time |
   half of the time | in excess of | close to | between | likely | unlikely | supposedly | allegedly | hope | want | wish | try
 ALTER: >-
   fee | tax | levy | toll | surcharge | commission | subsidy | bonus | refund | rebate | deduct | deduction | subtract | double |
   triple | treble | halved | twice | thrice | multiply | hand/give/pay back | repay | reimburse | compensate | compensation | void |
   confiscate | penalty | fined | royalty | duty | overhead | ante | stake | side payment | wiped out | capped | correction | misprint | typo |
-  lower/less/smaller is/are better | rank | ranking
+  lower/less/smaller is/are better | rank | ranking | wage | salary
 SUPPOSING: >-
   suppose | now | next | what if | assume | imagine | say | consider | instead | if | supposing | assuming | let | how | would | were | were
 ASK: >-
@@ -260,8 +260,9 @@ GAMEWORD: game | payoff | pay off | zero sum | saddle | equilibrium | nash | riv
 WHAT: what | whatever
 NOTGAME: linear programme/program/programming | lpp | hungarian | transportation | assignment problem | simplex | feasible | queue | inventory | critical path | how many of each | product mix
 EVENODDS: equally likely | equally probable | equal probability | equal chance | same chance | same probability | fair coin | fifty fifty
-INTERRUPT: giving | yielding | getting | earning | leading | resulting | leaving | ending | which | in which case | for a/payoffs | with payoffs | at a cost | keeping | so that | making | receiving | whereupon
+INTERRUPT: giving | yielding | getting | earning | leading | resulting | leaving | ending | which | in which case | for | with payoffs | at a cost | keeping | so that | making | receiving | whereupon
 ORDER: in the order | ordered as | listed as
+THAT: that | this
 
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:

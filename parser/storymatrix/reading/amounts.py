@@ -80,6 +80,8 @@ def _amount(tokens: Sequence[Token], words: list[str], start: int) -> tuple[int,
 
 def _is_sign(tokens: Sequence[Token], at: int) -> bool:
     """A dash is a sign if it touches its number and does not join two numbers, or if it follows a verb."""
+    if tokens[at].word in ("minus", "plus"):
+        return at == 0 or bool(tokens[at - 1].own & {"BE", "GET", "OF", "GAIN", "AND", "WORTH"})
     if tokens[at].word != "-" or at + 1 == len(tokens):
         return True
     before = tokens[at - 1] if at else None

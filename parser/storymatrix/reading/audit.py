@@ -1,6 +1,7 @@
 """Account for every number, hedge, negation and word of payment. What is left over is `unread`."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.evaluate import depends_on, mentions
@@ -8,6 +9,7 @@ from storymatrix.reading.framing import Framing
 from storymatrix.reading.ground import Board
 from storymatrix.reading.menus import phrase
 from storymatrix.reading.parts import Parts
+from storymatrix.reading.payoffs import Cell
 from storymatrix.reading.scope import Statements
 from storymatrix.reading.tag import Parsed
 from storymatrix.reading.terms import Effect
@@ -53,6 +55,10 @@ def audit(parts: Parts, board: Board, framing: Framing, statements: Statements, 
         for reason, words in found:
             raise messages.unread(reason, words)
     _each_choice_counts(board, statements)
+    taken = [offer for menu in board.menus for offer in (menu.offer, *menu.also)]
+    for offer in parts.offers:  # a player who borrows the rival's list must not have one of their own
+        if offer.cued and offer not in taken and any(menu.player == offer.owner and menu.offer and menu.offer.owner not in (None, offer.owner) for menu in board.menus) and not board.knows(offer.words[-1:]):
+            raise messages.unread("gap", offer.words)
     for parsed in [parsed for parsed in parts.asked[:1] if not parsed.sentence.starts("SUPPOSING")]:
         changes = [token for token in parsed.sentence.tokens if token.tags & {"ALTER", "COST"} and not board.knows((token,))]
         if changes and any(amount.unit or amount.value > 3 for _, _, amount in parsed.sentence.amounts):
@@ -64,6 +70,19 @@ def _each_choice_counts(board: Board, statements: Statements) -> None:
     for index, menu in enumerate(board.menus):
         if statements.rules and not any(depends_on(rule, index, board) for rule in statements.rules) and not any(mentions(guard, index, board) for guard in statements.guards.values()):
             raise messages.unread("gap", menu.offer.words if menu.offer else statements.rules[0].words)
+
+
+def audit_outcomes(board: Board, statements: Statements, cells: Sequence[Cell]) -> None:
+    """A rule that applies nowhere was misread. So was one that a tree runs on past, unless it says "regardless"."""
+    applied = {id(entry.rule) for cell in cells for entry in cell.found}
+    for rule in statements.rules:
+        if id(rule) not in applied and rule.value and not rule.default:
+            raise messages.unread("overlap", rule.words)
+    for cell in cells if board.ordered else ():
+        last = list(cell.outcome)[-1]
+        rules = [entry.rule for entry in cell.entries]
+        if rules and not any(depends_on(rule, last, board) or "REGARDLESS" in rule.cues for rule in rules):
+            raise messages.unread("order", cell.words)
 
 
 def _alterations(left: Sequence[Token], board: Board) -> list[Token]:
@@ -116,8 +135,11 @@ def _background(parsed: Parsed, left: list[Token], numbers: list[Amount], board:
     costly = [token for token in unknown if token.own & _COSTLY and "ZEROSUM" not in token.tags]
     changes = _alterations(left, board)
     numbers = [a for a in numbers if a.value != 1 or parsed not in framing.explained]
-    if numbers and (costly or changes or late and any(token.own & (_PAYING | {"GET", "UP", "DOWN"}) for token in unknown)) and not (parsed in framing.explained and not changes):
+    if numbers and (costly or changes or charged and any(amount.value > 3 for amount in numbers) and sentence.has("CHOOSE", "CAN", "WORTH", "PAYOFF") or late and any(token.own & (_PAYING | {"GET", "UP", "DOWN"}) for token in unknown)) and not (parsed in framing.explained and not changes):
         yield "number", numbers[0].words
+    listed = [a for a, b in pairwise(numbers) if b.words[0].at - a.words[-1].end < 7]
+    if board.numeric and listed and parsed.named:
+        yield "number", listed[0].words
     obliged = bool(parsed.named) or sentence.has("EACH", "BOTH", "WINNER", "LOSER", "WHOEVER", "PAYOFF", "NUMBER", "TABLE")
     if changes and obliged and (late or sentence.has("PAY", "WINNER", "LOSER", "PAYOFF", "NUMBER", "TABLE") and not sentence.has("CAN", "OR")):
         yield "word", tuple(changes[:1])

@@ -67,13 +67,13 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     options = _options(sentences)
     found = {name: c for name, c in found.items() if not _is_option(name, found, options)}
     teams = _teams(found, _links(sentences, found))
-    teams = [team for team in teams if (team.score >= 2 or "KIND" in team.names[team.main].tokens[-1].own and len(team.main) > 1) and (team.proper or team.roles - {"acts", "described"})]
+    teams = [team for team in teams if (team.score >= 2 or "KIND" in team.names[team.main].tokens[-1].own and len(team.main) > 1) and (team.proper or team.roles - {"acts", "described"} and not (is_plural(team.names[team.main].tokens[-1]) and team.roles <= {"if", "acts"}))]
     if any(s.has("IF") and s.has("OTHER") and any(t.word == "one" for t in s.tokens) for s in sentences):
         teams = [team for team in teams if team.proper or team.roles & {"if", "choose", "pair"}]
     rivals = [team for team in teams if not team.proper and team.main[0] in _RIVALS]
     teams = [team for team in teams if team not in rivals]
     widest = max((len(found) for s in sentences for found in re.findall(r"\((?:-?\d+,)+-?\d+\)", "".join(t.word for t in s.tokens)) for found in [found.split(",")]), default=0)
-    choosers = [team for team in teams[:4] if team.score > 4.5 and (team.roles >= {"if", "choose"} or team.roles >= {"pay", "choose"} or team.roles >= {"if", "pair"} and team.proper) or widest > 2 and team.roles & {"choose", "if"}]
+    choosers = [team for team in teams[:4] if team.score > 4.5 and (team.roles >= {"if", "choose"} or team.roles >= {"pay", "choose"} or team.roles >= {"if", "pair"} and team.proper or team.roles >= {"object", "choose"} or team.roles >= {"object", "if"}) or widest > 2 and team.roles & {"choose", "if"}]
     groups = [choosers] * (len(choosers) > 2) + [list(pair) for pair in combinations(teams[:3], 2)]
     couples = [[a, b] for a in teams[:4] for b in teams[:4] if a is not b and a.proper == b.proper and any(c.partners & b.names.keys() for c in a.names.values())]
     couples = [couple for couple in couples if not any((team.proper or team.main[-1].isdigit()) and team not in couple and team.roles & {"if", "pay"} and team.score > min(t.score for t in couple) + 3 for team in teams)]
@@ -108,7 +108,7 @@ def _is_option(name: Name, found: dict[Name, Candidate], options: set[Name]) -> 
     candidate = found[name]
     named = any(option[: len(name)] == name or option[-len(name) :] == name and len(option) == len(name) + 1 and option[-1][0].isalpha() and candidate.score < 6 and "pair" not in candidate.roles for option in options)
     qualified = len(name) > 1 and not candidate.proper and any(name[:1] == option[-1:] or name[:1] == option[:1] for option in options) and name[1:] in found
-    return named and not (candidate.roles >= {"choose", "pay"}) or qualified
+    return named and not (candidate.roles >= {"choose", "pay"} or candidate.score > 7 and "pay" in candidate.roles) or qualified
 
 
 @dataclass(eq=False)

@@ -49,7 +49,7 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"\\([$%&'\"{}#])", lambda m: m[1]),
         # Page furniture and words broken across lines
         (r"(?im)^.{0,60}\bpage \d+ of \d+\b.{0,60}\n|^ *(?:P\.T\.O\.?|\[?turn over\]?) *\n", lambda m: ""),
-        (r"(?<=[a-z]{2})- ?\n *(?=[a-z]{2})", lambda m: ""),
+        (r"(?<=[A-Za-z][a-z])- ?\n *(?=[a-z]{2})", lambda m: ""),
         (r"(?<=[A-Za-z])\?(?=[a-z]{2})|(?<= )\?(?=[a-z]{2})", lambda m: "fi"),  # a lost ligature
         (r"(?<=[Pp]ayo)\?", lambda m: "ff"),
         (r"(?i)\bM/s\.? ", lambda m: ""),

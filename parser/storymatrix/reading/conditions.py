@@ -1,6 +1,6 @@
 """Turn the atoms of a condition into cases: who chose what, with what the context supplies."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from storymatrix.reading import messages
@@ -9,7 +9,7 @@ from storymatrix.reading.ground import Board, is_echo
 from storymatrix.reading.menus import phrase
 from storymatrix.reading.reference import References, is_pronoun
 from storymatrix.reading.segments import Atom, Condition
-from storymatrix.reading.terms import EACH, FOCAL, SELF, All, AnyOf, Chose, Compare, Holds, Named, Not, Pick, Picked, Ref, Same, Says, Test, Who, Whoever, Wins, rival
+from storymatrix.reading.terms import EACH, FOCAL, SELF, All, AnyOf, Chose, Compare, Holds, Named, Not, Pick, Picked, Ref, Same, Says, Symbol, Test, Value, Who, Whoever, Wins, rival
 from storymatrix.reading.tokens import Amount, Token, Words
 from storymatrix.reading.meaning import TWO
 
@@ -58,6 +58,8 @@ class Conditions:
     references: References
     forks: Forks
     order: tuple[int, ...]
+    measure: Callable[[Value], Value]  # gives letters and the like their values
+    quantity: Value | None = None
     used: set[Token] = field(default_factory=set)
     relation: Test | None = None  # that "if they do not" would deny
     last: Chose | None = None  # the choice that "does too" would echo
@@ -96,7 +98,7 @@ class Conditions:
                 cases = [merge(c, tuple(tests)) if c is cases[-1] and isinstance(tests[0], Chose) else c if any(clash(o, t) and isinstance(t, Chose) for o in c for t in tests) or "OR" in {l for a in condition.atoms[:at + 1] for l in a.links} and c is not cases[-1] and not self._alternatives(c, cases[-1]) else (*c, *tests) for c in cases]
                 fresh += tests
         if lone and len(cases) == 1 and len(cases[0]) == 1 and isinstance(only := cases[0][0], Chose) and not backward and not self.forks.second("one or more", lone.words):
-            cases = [(only, Chose(rival(FOCAL), self.others(only.picks)))]
+            cases = [(only, Chose(rival(FOCAL), self.board.others(only.picks)))]
         return [case for case in cases if case]
 
     def _distributed(self, atoms: list[Atom]) -> list[Atom]:
@@ -116,20 +118,32 @@ class Conditions:
     def _alternatives(a: Case, b: Case) -> bool:
         return choosers(a) == choosers(b)
 
-    def others(self, picks: frozenset[Pick]) -> frozenset[Pick]:
-        return frozenset((m, k) for m in {m for m, _ in picks} for k in range(len(self.board.menus[m].options))) - picks
-
     def _tests(self, atom: Atom, setting: "_Setting") -> Iterator[Test]:
         says = atom.test
         if not isinstance(says, Says):
             if self.board.numeric or atom.firm:
-                yield says
+                yield self._aforesaid(says, atom)
             return
         try:
             yield from list(self._said(says, atom, setting))
         except messages.Refusal:
             if atom.firm or says.who is None and self.board.picks(says.words) and not setting.case and atom.words[0].own & {"AGAINST"}:
                 raise
+
+    def _aforesaid(self, test: Test, atom: Atom) -> Test:
+        """The test with "it" as the quantity of the test before."""
+        if isinstance(test, Not):
+            return Not(self._aforesaid(test.test, atom))
+        if isinstance(test, AnyOf):
+            return AnyOf(tuple(self._aforesaid(part, atom) for part in test.tests))
+        if not isinstance(test, Compare):
+            return test
+        if isinstance(test.left, Symbol):
+            if test.left.name == "it" and self.quantity is None:
+                raise messages.unread("condition", atom.words)
+            test = replace(test, left=self.quantity) if test.left.name == "it" and self.quantity else test
+        self.quantity = test.left
+        return replace(test, left=self.measure(test.left), right=self.measure(test.right))
 
     def _said(self, says: Says, atom: Atom, setting: "_Setting") -> Iterator[Test]:
         who, words = says.who, says.words
@@ -164,13 +178,13 @@ class Conditions:
         if not picks:
             raise messages.unread("condition", atom.words)
         subject = subject or self._unnamed(says, atom, picks, setting)
-        picks = self.others(picks) if negated else picks
+        picks = self.board.others(picks) if negated else picks
         self.last, self.relation = Chose(subject, picks), None
         yield self.last
         if says.only or isinstance(who, Ref) and who.kind == "only-one":
-            everyone = self.board.picks(words)
+            everyone = self.board.picks(words) or picks
             if not any(isinstance(a.test, Says) and a.test.who and a is not atom for a in setting.atoms):
-                yield Chose(rival(subject), self.others(everyone))
+                yield Chose(rival(subject), self.board.others(everyone))
 
     def _parts(self, words: Words) -> list[frozenset[Pick]]:
         """The options of different decisions that separate words of one phrase name."""
@@ -211,10 +225,10 @@ class Conditions:
         picks = frozenset((m, k) for m, menu in enumerate(self.board.menus) for k, o in enumerate(menu.options) if any(o.label == echoed.label for echoed in options))
         negative = frozenset((m, k) for m, k in picks if self.board.menus[m].options[k].negated)
         if any("OPPOSITE" in token.tags for token in words):
-            return self.others(picks)
+            return self.board.others(picks)
         if phrase(words).negated:
-            return negative or self.others(picks)
-        return self.others(negative) if negative and not any(t.word in ("too", "likewise", "same", "also", "well", "suit", "either") for t in words) else picks
+            return negative or self.board.others(picks)
+        return self.board.others(negative) if negative and not any(t.word in ("too", "likewise", "same", "also", "well", "suit", "either") for t in words) else picks
 
     def _numbers(self, words: Words) -> frozenset[Pick]:
         """The numeric options that are "odd" or "even"."""

@@ -10,7 +10,7 @@ from storymatrix.reading import messages
 from storymatrix.reading.decisions import decisions
 from storymatrix.reading.forks import Forks
 from storymatrix.reading.gathering import gathered
-from storymatrix.reading.menus import Heard, Menu, Phrase, declared, phrase, stem
+from storymatrix.reading.menus import Heard, Menu, Phrase, declared, worded, phrase, stem
 from storymatrix.reading.offers import Offer
 from storymatrix.reading.parts import Parts, pays
 from storymatrix.reading.result import Assumption
@@ -33,7 +33,7 @@ class Board:
 
     def picks(self, words: Words, player: int | None = None) -> frozenset[Pick]:
         """The options that the words allow, of one player or of all."""
-        said = phrase(words)
+        said = phrase(words[-1:] if _counted(words) and not any("2" in menu.vocabulary for menu in self.menus) else words)
         found = {index: self._match(index, said) for index, menu in enumerate(self.menus) if player in (None, menu.player) or menu.by_chance}
         fit = {index: len(said.strong & self.menus[index].vocabulary) for index, options in found.items() if options}
         best = [i for i in fit if all(fit[i] >= fit[j] for j in fit if self.menus[j].player == self.menus[i].player)]
@@ -43,6 +43,10 @@ class Board:
             latest = max((self.menus[i].position for i in begun), default=None)
             best = [i for i in best if latest is None or self.menus[i].position == latest or player is None and not self.told_between(i, latest)]
         return frozenset((index, option) for index in best for option in found[index])
+
+    def others(self, picks: frozenset[Pick]) -> frozenset[Pick]:
+        """The remaining options of the same decisions."""
+        return frozenset((m, k) for m in {m for m, _ in picks} for k in range(len(self.menus[m].options))) - picks
 
     def told_between(self, menu: int, position: int) -> bool:
         """Whether any outcome is told between a list and a later one."""
@@ -100,14 +104,19 @@ def hear(sentences: Sequence[Parsed], offers: Sequence[Offer]) -> list[Heard]:
             says = clause.meaning
             inside = clause.opener in ("IF", "UNLESS") or clause.words[0].word in ("should", "were") and bool(clause.opener) or inside and (says in (Link("AND"), Link("BUT"), Link("OR"), Link("COMMA")) or isinstance(says, Says) and not (before and before.meaning == Link("COMMA") and not isinstance(says.who, Named)))
             after_comma = before is not None and before.meaning == Link("COMMA") and not labelled
-            if inside and isinstance(says, Says) and says.who and not offered & set(says.words) and not _is_relation(says) and not (after_comma and not clause.opener):
+            if inside and isinstance(says, Says) and (says.who or _counted(says.words)) and not offered & set(says.words) and not _is_relation(says) and not (after_comma and not clause.opener):
                 pronoun = isinstance(says.who, Whoever) or isinstance(says.who, Ref) and says.who.kind in ("it", "he", "she", "former", "latter")
-                heard.append(Heard(says.who.index if isinstance(says.who, Named) else None, phrase(says.words), parsed.sentence.span[0], not pronoun))
+                heard.append(Heard(says.who.index if isinstance(says.who, Named) else None, phrase(says.words[-1:] if _counted(says.words) and not says.who else says.words), parsed.sentence.span[0], not pronoun))
     for parsed in sentences:
         loose = [c.words for c in parsed.clauses if c.meaning is None or isinstance(c.meaning, Says) and not c.opener] if pays(parsed) else []
         loose += [c.meaning.lead for c in parsed.clauses if isinstance(c.meaning, Effect) and c.meaning.lead]
         heard += [Heard(None, phrase(words), -len(heard) - 1, False) for words in loose if not offered & set(words) and len(words) < 6 and not set(words) & parsed.named.keys()]
     return [item for item in heard if item.phrase.stems and not is_echo(item.phrase.words)]
+
+
+def _counted(words: Words) -> bool:
+    """ "there are two heads"."""
+    return len(words) > 1 and words[-2].word == "two" and words[-1].word.endswith("s")
 
 
 def _is_relation(says: Says) -> bool:
@@ -200,5 +209,8 @@ def _eliminate(board: Board, index: int, heard: Sequence[Heard]) -> None:
         if not negative and (rival_option or any(token.capital or token.number for token in said.words)):
             return
     board.drifted[index, frozenset.union(*(said.strong for said in unclear)) - menu.vocabulary] = spare[0]
-    note = messages.assumed("by-elimination", text_of(unclear[0].words), menu.options[spare[0]].label)
+    meaning = menu.options[spare[0]].label
+    if negative and not any(said.negated for said in own):
+        menu.options[spare[0]].label = worded(unclear[0].words)
+    note = messages.assumed("by-elimination", text_of(unclear[0].words), meaning)
     board.assumptions += [] if note in board.assumptions else [note]

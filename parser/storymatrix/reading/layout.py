@@ -68,6 +68,8 @@ class Grower:
         """The decisions in the order that the story brings them up, but with the stated first mover first."""
         menus = self.board.menus
         sequence = sorted(range(len(menus)), key=lambda index: (menus[index].position, menus[index].player))
+        if self.timing.ordered and self.timing.leader is None and len(menus) > 1 and menus[0].position == menus[1].position and not self.timing.blind:
+            raise messages.unread("order", self.timing.words)
         first = next((index for index in sequence if menus[index].player == self.timing.leader or menus[index].by_chance and not self._guard(index)), sequence[0])
         sequence = [first, *(index for index in sequence if index != first)]
         for index in list(sequence):

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from lark import Transformer, v_args
 
 from storymatrix.reading.chart import Tag
-from storymatrix.reading.terms import EACH, LOSER, SELF, WINNER, AnyOf, Compare, Effect, Formula, Kind, Link, Named, Not, Picked, Ref, Rival, Same, Says, Symbol, Test, Value, Who, Whoever
+from storymatrix.reading.terms import EACH, LOSER, SELF, WINNER, All, AnyOf, Compare, Effect, Formula, Kind, Link, Named, Not, Picked, Ref, Rival, Same, Says, Symbol, Test, Value, Who, Whoever
 from storymatrix.reading.tokens import Amount, Words
 
 T = TypeVar("T")
@@ -116,6 +117,8 @@ class Meaning(Transformer[Tag, Tag]):
         if says is None:
             words = tuple(token for item in parts.all("NOT", "NOUN", "HIGHER", "LOWER") for token in item.tokens)
             says = Says(None, words, self._rank(parts) if parts.has("HIGHER", "LOWER") else None)
+        if len(predicates := parts.all(*_PREDICATES)) > 1:
+            return Whoever(All((replace(says, who=SELF), replace(predicates[1].value, who=Rival(SELF)))), unique=False)
         return Whoever(replace(says, who=SELF), unique=parts.has("THE"))
 
     def winner(self, parts: Parts) -> Who:
@@ -150,12 +153,15 @@ class Meaning(Transformer[Tag, Tag]):
         return Compare(operator if operator[0] != "<" else "0" + operator, lead, margin)
 
     def parity(self, parts: Parts) -> Test:
-        quantity = parts.first("derived", "formula") or combined(parts.items[-1].name.lower())
+        quantity = parts.first("derived", "formula", "aforesaid") or combined(parts.items[-1].name.lower())
         return parts.negate(Compare("|", quantity, parts.first("NUM") or TWO), also=parts.has("ODD"))
 
     def comparison(self, parts: Parts) -> Test:
-        quantity = parts.first("derived", "formula") or combined("difference")
+        quantity = parts.first("derived", "formula", "aforesaid") or combined("difference")
         return parts.negate(AnyOf(tuple(Compare(b.value[0], quantity, b.value[1]) for b in parts.all("bound"))))
+
+    def aforesaid(self, parts: Parts) -> Value:
+        return Symbol("it", parts.words)
 
     def bound(self, parts: Parts) -> tuple[str, Value]:
         return next((_BOUNDS[item.name] for item in parts.all(*_BOUNDS)), "="), parts.values[0]
@@ -240,7 +246,7 @@ class Meaning(Transformer[Tag, Tag]):
             if any(token.word in ("in", "corresponding") for token in parts.words):
                 return Symbol("gloss", parts.words)
             return Picked(who, parts.words)
-        return Symbol("own" if parts.has("ITS") else "both" if parts.has("BOTH", "STAKE") else "that", parts.words)
+        return Symbol("own" if parts.has("ITS") else "both" if parts.has("BOTH") or parts.has("STAKE") and len(parts.words) == 1 else "that", parts.words)
 
     def portion(self, parts: Parts) -> Value:
         return Symbol("rest" if parts.has("REST") else "whole", parts.words)
@@ -273,6 +279,9 @@ def _joined(operator: str, left: Value, right: Value) -> Value:
 
 def _sign(parts: Parts) -> int:
     """Gain or loss, from the verbs and nouns: "suffers a loss" is a loss, but "its costs fall" is a gain."""
+    before = next((a for a, b in pairwise(parts.items) if b.name == "values"), None)
+    if before and before.tokens[-1].word == "to" and parts.has("UP", "DOWN"):  # "falls to", not "falls by"
+        return -parts.has("HARM")
     if parts.has("HARM") and parts.has("DOWN"):
         return 1
     if parts.has("LOSE", "PAY", "HARM", "DOWN"):
@@ -309,6 +318,6 @@ def _effect(kind: Kind, parts: Parts, sign: int | None, **given: Any) -> Effect:
         cues,
         parts.first("rate") or (),
         Parts(parts.items[bool(parts.subject) :]).words,
-        tuple(parts.items[0].tokens) if parts.items[0].name in ("GAP", "described") else (),
+        tuple(parts.items[0].tokens) if parts.items[0].name in ("GAP", "described") else Parts(parts.items[:2]).words if parts.words[0].word == "mutual" else (),
     )
     return replace(effect, **given)

@@ -12,7 +12,7 @@ from storymatrix.reading.tokens import Token, text_of
 
 _EMPTY = {"THE", "ITS", "POSS", "BE", "CERTAINLY", "CAN", "NOT", "HIM", "EITHER", "THEY", "HE", "SHE", "OTHER", "RIVAL"}
 _DERIVING = ("r", "out", "ant", "ent", "t", "s", "n", "ship", "ist", "up", "off", "age", "ic")
-_WEAK = {"ONLY", "TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "CHOOSE", "AN", "OPTIONS", "LIKEWISE", "GET", "UP", "DOWN", "FIRST", "KIND", "WHO"}
+_WEAK = {"ONLY", "TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "CHOOSE", "AN", "OPTIONS", "LIKEWISE", "GET", "UP", "DOWN", "FIRST", "WHO"}
 
 
 @dataclass(frozen=True)
@@ -180,12 +180,13 @@ def label(menu: Menu, heard: Sequence[Phrase]) -> None:
     for option, core in zip(options, cores, strict=True):
         option.amount = option.amount or _amount(option, core, menu)
     model = options[-1].amount
+    verbal = menu.offer is None and all(said.words[0].entry.verb and len(said.words) == 1 for said in heard if said.stems[0] in options[0].weights)
     for option, core in zip(options, cores, strict=True):
         if model and option.amount and option.amount.scale == 1 and (option.amount.unit or model.unit) == model.unit and option.amount.value <= model.value:
             option.amount = replace(option.amount, scale=model.scale, unit=model.unit, noun=option.amount.noun or model.noun)
         if not option.label:
             bare = option.negated and not phrase(core).strong
-            option.label = f"Not {_uncapitalised(options[0].label)}" if bare else _worded(core)
+            option.label = f"Not {_uncapitalised(options[0].label)}" if bare else worded(core, verbal)
     if len({option.label for option in options}) < len(options):
         for option in options:
             option.label = text_of(option.words) or option.label
@@ -213,7 +214,7 @@ def _core(menu: Menu, index: int, heard: Sequence[Phrase]) -> Words:
             breaks += [len(words) - 2]
         words = words[max(breaks, default=-1) + 1 :] or words
     elif index == count - 1 or menu.offer.or_not:
-        first = next((k for k, t in enumerate(words) if stem(t) in phrase(words).strong), 0)
+        first = next((k for k, t in enumerate(words) if stem(t) in phrase(words).strong - menu.shared), 0)
         tail = next((k for k, t in enumerate(words) if k > first and (t.own & {"FOR", "PLACE", "OF", "FROM", "TO", "WITH", "THE", "ITS", "HEDGE"} and t.word not in ("out", "up") and (k > first + 1 or "THE" not in t.own and "ITS" not in t.own)) and not (phrase(words[k:]).strong & attested - menu.shared)), None)
         words = words[:tail][:7]
         others = [_strip(option.words) for option in menu.options[1:-1]] or [menu.options[0].words[-1:]]
@@ -238,12 +239,13 @@ def _amount(option: Option, core: Words, menu: Menu) -> Amount | None:
     return found.pop() if len(found) == 1 else None
 
 
-def _worded(core: Words) -> str:
+def worded(core: Words, verbal: bool = False) -> str:
+    core = _strip(core)
     text = text_of(core)
     first = core[0]
     if len(core) == 1 and first.word.endswith("ly") and first.entry.known and len(first.word) > 5 and not (first.entry.noun or first.entry.verb):
         text = text[:-3] + "y" if first.word.endswith("ily") else text[:-2]
-    elif first.word.endswith("s") and first.entry.verb and not first.capital and (len(core) > 1 or not first.entry.noun):
+    elif first.entry.verb and not first.capital and (first.word.endswith("s") and (len(core) > 1 or not first.entry.noun or verbal) or first.word.endswith("ing") and len(core) > 1 and core[1].own & {"AN", "THE", "ITS"}):
         text = first.entry.lemma + text[len(first.text) :]
     elif first.word == "not" and len(core) > 2 and core[1].word == "to":
         text = "not " + text_of(core[2:])

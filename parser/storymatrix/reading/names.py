@@ -112,6 +112,8 @@ class _Spotter:
     def proper_end(self, tokens: Sequence[Token], start: int) -> int:
         end = start + 1
         while end < len(tokens):
+            if tokens[end].word == "a" and end == 1 and end + 2 < len(tokens) and not is_verb(tokens[end + 1]) and tokens[end + 1].word.islower() and not tokens[end + 1].own:
+                break  # a title that runs into the first sentence
             linked = tokens[end].word in ("'s", "&") and end + 1 < len(tokens) and self.is_proper(tokens, end + 1) and tokens[end + 1].entry.known
             if not (linked or tokens[end].joined or self.is_proper(tokens, end)) or (len(tokens[end - 1].word) == 1 and end > start + 1 and tokens[end - 1].word != "&"):
                 break
@@ -167,9 +169,9 @@ class _Spotter:
         candidate.roles.add(role)
         return name
 
-    def read(self, sentence: Sentence, early: bool) -> None:
+    def read(self, sentence: Sentence, early: bool, closing: bool) -> None:
         tokens = sentence.tokens
-        weight = 0.3 if sentence.stop == "?" or sentence.starts("ASK") else 1
+        weight = 0.3 if sentence.stop == "?" or sentence.starts("ASK") or closing else 1
         symmetric = any(token.word in ("one", "either", "whoever") for token in tokens) and sentence.has("IF")
         for at, token in enumerate(tokens):
             before = tokens[at - 1] if at else None
@@ -244,7 +246,7 @@ def _as_subject(sentence: Sentence, opener: Token | None, start: int, end: int) 
             yield "pay", 2.5
     elif acts and _PAYING & verbs and (counted or verbs & {"WIN", "FREE"}):
         yield "pay", 3
-    elif acts and (verbs & {"CAN", "CHOOSE", "UNSURE", "SEES"} or not conditional and any(t.own & {"OR", "WHETHER", "OPTIONS", "FIRST"} or t.entry.lemma == "guess" for t in rest)):
+    elif acts and (verbs & {"CAN", "CHOOSE", "UNSURE", "SEES"} or not conditional and any(t.own & {"OR", "WHETHER", "OPTIONS", "FIRST", "CAN"} or t.entry.lemma == "guess" for t in (tokens[end:] if start < 2 else rest))):
         yield "if" if conditional and "CAN" not in verbs else "choose", 2.5
     elif rest[0].number and last.capital:
         yield "pay", 1
@@ -259,6 +261,7 @@ def candidates(sentences: Sequence[Sentence], nouns: list[str]) -> dict[Name, Ca
     raised = {b.word for s in sentences for a, b in zip(s.tokens, s.tokens[1:], strict=False) if b.capital and a.word not in ":;(" and b.word != "i"}
     definite = {b.word for s in sentences for a, b in zip(s.tokens, s.tokens[1:], strict=False) if a.word == "the"}
     spotter = _Spotter(nouns, lowered, raised or ({""} if any(s.tokens[0].capital for s in sentences) else set()), definite)
+    last = max((at for at, s in enumerate(sentences) if s.stop == "?" and at > 2), default=len(sentences))
     for number, sentence in enumerate(sentences):
-        spotter.read(sentence, early=number < 5)
+        spotter.read(sentence, early=number < 5, closing=number > last)
     return spotter.found

@@ -69,7 +69,7 @@ def find_offers(sentences: Sequence[tuple[Sentence, dict[Token, int | None]]]) -
         line = _Line(sentence, named)
         taken: set[Token] = set()
         for offer in sorted([*_ranges(line), *_lists(line)], key=lambda offer: offer.words[0].at):
-            if not _in_rule(offer) and not _is_known(offer) and offer.words[-1] not in taken:
+            if not _in_rule(offer) and not _is_known(offer) and offer.words[-1] not in taken and offer.words[0] not in taken:
                 taken |= set(offer.words)
                 offers.append(_with_owner(offer, named, subject, offers[-1] if offers else None))
         main = [index for token, index in named.items() if index is not None and not sentence.starts("IF") or any(t.word == "," and t.at < token.at for t in sentence.tokens)]
@@ -79,7 +79,7 @@ def find_offers(sentences: Sequence[tuple[Sentence, dict[Token, int | None]]]) -
 
 def _is_known(offer: Offer) -> bool:
     """Whether the list is what someone knows or does not know, or a tuple of payoffs."""
-    before = [*offer.lead[-3:], *offer.words[:1]]
+    before = [*offer.lead[-6:], *offer.words[:1]]
     knowledge = any("SEES" in a.own and b.word in ("whether", "which", "if") for a, b in pairwise(before))
     bracketed = bool(offer.numbers) and offer.lead[-1:] != () and offer.lead[-1].word == "(" and not any(t.word == "or" for t in offer.words)
     return knowledge or bracketed
@@ -149,7 +149,7 @@ def _segments(line: _Line) -> list[tuple[str, Item]]:
             at = close
         elif (resumed := _interruption(line, at)) and words:
             at = resumed - 1
-        elif word in (",", "or", "and", "/") and not tokens[at].number or word in ";:()[]{}=–∈" or at in stops or word == "-" and not tokens[at].number:
+        elif word in (",", "or", "and", "/") and not tokens[at].number or word in ";:()[]{}=∈" or word == "–" and not (words and words[-1].end == tokens[at].at) or at in stops or word == "-" and not tokens[at].number:
             if words:
                 result.append((separator, Item(tuple(words), tuple(aliases))))
                 separator = ""
@@ -166,10 +166,10 @@ def _interruption(line: _Line, at: int) -> int | None:
     tokens = line.sentence.tokens
     if at >= len(tokens) or tokens[at].word not in ",(" or not any(tag == "INTERRUPT" and start == at + 1 for tag, start, _ in line.sentence.tags):
         return None
-    if not any(token.own & {"CAN", "EITHER", "CHOOSE", "WHETHER"} for token in tokens[:at]):
+    if not any(token.own & {"CAN", "EITHER", "CHOOSE", "WHETHER"} for token in tokens[:at]) or tokens[at + 1].word == "for" and not any(t.number for t in tokens[at : at + 7]):
         return None
     depth = int(tokens[at].word == "(")
-    for k in range(at + 1, len(tokens) - 2):
+    for k in range(at + 1, len(tokens) - 1):
         depth += (tokens[k].word == "(") - (tokens[k].word == ")")
         further = tokens[k].word == "," and any(tag == "INTERRUPT" and k + 1 < start < k + 5 and tokens[start - 1].word == "," for tag, start, _ in line.sentence.tags) and tokens[k + 1].word.isalpha()
         if not depth and (tokens[k].word == "or" or further) or tokens[k].word == ";":
@@ -203,12 +203,13 @@ def _lists(line: _Line) -> Iterator[Offer]:
         following = segments[at + 1][0] if at + 1 < len(segments) else ";"
         continued = following == separator in ("or", "/") and not _has_subject(segments[at + 1][1], line)
         last = separator in ("or", "and") or separator == "/" and not item.words[0].number or (separator == "," and following in (";", ":"))
-        last = last and not (separator == "and" and at and segments[at - 1][0] in ("and", "or") and not _value(item.words[0]) and done == at - 1)
+        last = last and not (separator == "and" and any(t.word == "whether" for t in item.words[1:])) and not (separator == "and" and at and segments[at - 1][0] in ("and", "or") and not _value(item.words[0]) and done == at - 1)
         if last and not continued and at > done + 1 - (done >= 0) and not _has_subject(item, line):
             if offer := _list_ending(segments, at, line):
                 done = at
                 yield offer
-                continue
+                if item.words[-1] in offer.words or offer.or_not or separator == "or":
+                    continue
         weighed = [k for k, token in enumerate(item.words) if token.word == "against" and any("UNSURE" in t.own for t in item.words[:k])]
         if weighed:
             first = item.words[max(k for k, t in enumerate(item.words) if "UNSURE" in t.own) + 1 : weighed[0]]
@@ -266,8 +267,8 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
         items[0] = replace(items[0], words=items[0].words[items[0].words.index(next(t for t in items[0].words if t.amount is amounts[-1])) :])
     lead = [token for _, item in segments[: at + 1] for token in item.words]
     numeric = all(any(_value(token) for token in item.words) for item in items)
-    listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" and "CHOOSE" in b.own for b, t in pairwise([*lead[:1], *lead])) or segments[at][0] == ":" or len(items) > 2
-    if len(items) < 2 or not items[-1].words or any("INTERRUPT" in item.words[0].own and item.words[0].word.endswith("ing") for item in items[1:] if not items[0].words[0].word.endswith("ing")) or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
+    listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" and b.own & {"CHOOSE", "NUMBER"} for b, t in pairwise([*lead[:1], *lead])) or segments[at][0] == ":" or len(items) > 2
+    if len(items) < 2 + (conjunction == "," and not (segments[at][0] == ":" and cued)) or not items[-1].words or any("INTERRUPT" in item.words[0].own and item.words[0].word.endswith("ing") for item in items[1:] if not items[0].words[0].word.endswith("ing")) or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
         return None
     words = tuple(t for t in line.sentence.tokens if items[0].words[0].at <= t.at <= items[-1].words[-1].at)
     inline = any(_interruption(line, line.sentence.tokens.index(token)) for token in words)
@@ -278,7 +279,7 @@ def _is_heading(items: list[Item]) -> bool:
     """Whether the first item only announces the others: "two cards, a circle and a square", "a lane, inside or outside"."""
     first, *rest = (item.words for item in items)
     counted = any(t.word in ("two", "three", "four") and t.amount and t.amount.value == len(rest) for t in first) and not any(t.number for words in rest for t in words)
-    article = any(a.word in ("a", "an", "its", "one") and b.word != "of" for a, b in pairwise(first)) and not first[-1].capital and not any(t.own & {"AN", "THE", "ITS"} for words in rest for t in words)
+    article = any(a.word in ("a", "an", "its", "one") and b.word != "of" for a, b in pairwise(first)) and not first[-1].capital and not first[-1].number and not any(t.own & {"AN", "THE", "ITS"} for words in rest for t in words)
     return counted or article and (all(len(words) == 1 for words in rest) or len(first) > max(map(len, rest)) + 1) and not all(w[0].entry.verb and not w[0].capital for w in (first, *rest))
 
 
@@ -299,7 +300,7 @@ def _trim_front(words: Words) -> Words:
 
 def _trim_tail(words: Words) -> Words:
     for at, token in enumerate(words[1:], 1):
-        if token.word in ("where", "when", "made") or "INTERRUPT" in token.own and token.word != "making" or token.tags & _TAILS and not token.entry.verb and at > 1 or token.word == "during" or token.word in ("without", "so", "because") and any("SEES" in t.own or t.word == "that" for t in words[at:]):
+        if token.word in ("where", "when", "made") or "INTERRUPT" in token.own and token.word != "making" or token.tags & _TAILS and not token.entry.verb and at > 1 or token.word == "during" or token.word in ("without", "so", "because") and any("SEES" in t.own or t.word == "that" or t.word.endswith(("ing", "tion")) for t in words[at:]):
             return words[:at]
     return words
 

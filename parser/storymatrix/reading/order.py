@@ -32,6 +32,11 @@ def _outside_rules(parsed: Parsed) -> set[Token]:
 
 def _cues(parsed: Parsed) -> Iterator[Remark]:
     """The remarks of a sentence that are really about the order of moves."""
+    subject = next(iter(parsed.named.values()), None)
+    for at, token in enumerate(parsed.sentence.tokens):  # "Lucy leaves early, so she goes to a restaurant first"
+        pronouns = [t for t in parsed.sentence.tokens[max(0, at - 6) : at] if t.own & {"HE", "SHE", "IT"}]
+        if token.word == "first" and pronouns and subject is not None and not pays(parsed) and len({i for t, i in parsed.named.items() if t.at < token.at}) == 1 and not parsed.sentence.has("PAYOFF"):
+            yield Remark("leader", [subject], (pronouns[0], token))
     free = _outside_rules(parsed)
     tokens = parsed.sentence.tokens
     offering = any(offer.cued for offer in parsed.offers)
@@ -70,7 +75,7 @@ def timing(parts: Parts) -> Timing:
     result.blind = [(parsed, remark.words) for parsed, remark in cues if remark.name == "blind"] + at_once
     ordering = [remark for _, remark in cues if remark.name != "blind"]
     named = [(tag, tuple(p.sentence.tokens[s:e])) for p in parts.base for tag, s, e in p.sentence.tags if tag in ("SEQUENTIAL", "TREE")]
-    guarded = [offer for p in parts.story for offer in p.offers if offer.cued and offer.owner is not None and any(c.opener and c.words[0].word not in ("suppose", "assume", "say", "assuming", "where") and not pays(p) and isinstance(c.meaning, Says) and c.meaning.who and c.words[-1].at < offer.words[0].at for c in p.clauses)]
+    guarded = [offer for p in parts.story for offer in p.offers if offer.cued and offer.owner is not None and any(c.opener and c.words[0].word not in ("suppose", "assume", "say", "assuming", "where") and (not pays(p) or offer.inline) and isinstance(c.meaning, Says) and c.words[-1].at < offer.words[0].at for c in p.clauses)]
     result.seen = any(remark.name == "watcher" or "SEES" in remark.words[0].tags for remark in ordering)
     guarded += [offer for offer in offers if offer.odds]
     strong = result.seen or any(remark.name == "leader" for remark in ordering) or named or guarded

@@ -28,7 +28,7 @@ def pays(parsed: Parsed) -> bool:
 
 
 def _states_outcome(parsed: Parsed) -> bool:
-    conditional = any(clause.opener == "IF" or clause.words[0].word in (":", "→") for clause in parsed.clauses)
+    conditional = any(clause.opener == "IF" or clause.words[0].word in ("should", "were") and clause.opener or clause.words[0].word in (":", "→") for clause in parsed.clauses)
     return conditional and any(isinstance(clause.meaning, Effect) for clause in parsed.clauses)
 
 
@@ -54,7 +54,7 @@ def divide(sentences: Sequence[Parsed], told_at: int | None = None) -> Parts:
         sentence = parsed.sentence
         told = told or at == told_at
         opening = {token.word for token in sentence.tokens[:4]}
-        varies = bool(opening & {"now", "instead"}) and sentence.starts("SUPPOSING") and (asking or bool(opening & {"suppose", "assume", "imagine", "consider"})) or opening >= {"what", "if"}
+        varies = bool(opening & {"now", "instead"}) and sentence.starts("SUPPOSING") and (asking or bool(opening & {"suppose", "assume", "imagine", "consider"}) and (sentence.numbered or bool(sentence.amounts) or sentence.has("ALTER", "FIRST", "SEES"))) or opening >= {"what", "if"}
         if told and (varies and at <= last_question or asking and (at <= last_question or sentence.numbered) and _supposes(parsed, question)):
             supposing = True
         if supposing:

@@ -171,7 +171,7 @@ class Payments:
         values, cases, who = payment.effect.values, payment.cases, payment.who
         if len(values) < 2:
             yield cases, who or self._owner(payment), values[0] if values else None
-        elif who in (None, EACH) and len(values) == len(self.board.players) and (len(cases) != len(values) or any(token.word == "(" for token in payment.words)):
+        elif who in (None, EACH) and payment.words[0].word != "each" and len(values) == len(self.board.players) and (len(cases) != len(values) or any(token.word == "(" for token in payment.words)):
             yield from ((cases, payee, value) for payee, value in zip(self._order(payment), values, strict=True))
         else:
             cases = self._alternatives(cases, len(values), parsed) if len(cases) == 1 else cases

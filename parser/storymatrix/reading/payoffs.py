@@ -23,7 +23,7 @@ class Cell:
     outcome: Outcome
     payoffs: list[Fraction | None]
     entries: list[Entry]
-    note: str = ""  # how a payoff that is not stated follows
+    found: list[Entry]  # those too that yield to others
 
     @property
     def words(self) -> Words:
@@ -42,7 +42,7 @@ class Cell:
         said = dict.fromkeys(text_of(entry.rule.words) for entry in self.entries)
         known = [(players[p], self.payoffs[p]) for p in seats]
         gets = " and ".join(f"{name} get{'s' * (name not in ('You', 'I'))} {show(value)}" for name, value in known if value is not None)
-        return f"{'; '.join(said)}{self.note}, so {gets}"
+        return f"{'; '.join(said)}, so {gets}"
 
 
 @dataclass
@@ -92,7 +92,7 @@ class Ledger:
         counted = [entry for entry in found if entry.amount is not None]
         stated = [entry for entry in counted if entry.rule.kind not in _ADDED]
         worded = [entry for entry in found if entry.amount is None]
-        cell = Cell(outcome, [None] * len(self.board.players), counted + worded * (not stated))
+        cell = Cell(outcome, [None] * len(self.board.players), counted + worded * (not stated), found)
         for player in range(len(cell.payoffs)):
             own = [entry for entry in stated if entry.player == player]
             added = [entry for entry in counted if entry.player == player and entry.rule.kind in _ADDED]
@@ -143,7 +143,7 @@ class Ledger:
         sums = [a + b for a, b in (cell.payoffs for cell in cells) if a is not None and b is not None]
         halves = [cell for cell in cells if cell.payoffs.count(None) == 1]
         shared = self._shared(halves)
-        if framing.zero_sum is False:
+        if framing.zero_sum is False or any(e.rule.cues & {"UP", "DOWN"} and not e.rule.sign for cell in halves for e in cell.entries):
             return None
         if sums and len(set(sums)) == 1 and (framing.zero_sum or framing.constant_sum or sums[0] in (0, shared) or not halves):
             if sums[0] != 0 or shared is None:

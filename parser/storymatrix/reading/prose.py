@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from storymatrix.game import limits
 from storymatrix.game.numbers import show
 from storymatrix.reading import assemble, messages
-from storymatrix.reading.audit import audit, spare_amounts
+from storymatrix.reading.audit import audit, audit_outcomes, spare_amounts
 from storymatrix.reading.cast import Cast, casts
 from storymatrix.reading.forks import Forks, attempts
 from storymatrix.reading.framing import Framing, frame
@@ -18,11 +18,12 @@ from storymatrix.reading.messages import Refusal
 from storymatrix.reading.order import Timing, timing
 from storymatrix.reading.parts import Parts, divide, pays
 from storymatrix.reading.payoffs import Cell, Ledger
+from storymatrix.reading.reference import GENDERS
 from storymatrix.reading.result import Assumption, Mark, Problem, Reading, Unanswered
 from storymatrix.reading.scope import Statements, scope
 from storymatrix.reading.seating import seat
 from storymatrix.reading.sentences import Sentence
-from storymatrix.reading.tag import parse
+from storymatrix.reading.tag import Parsed, parse
 from storymatrix.reading.terms import EACH, FOCAL, Effect, Named, Says
 from storymatrix.reading.tokens import Amount, Words, span_of, text_of
 from storymatrix.reading.units import needs_pot, units
@@ -49,6 +50,9 @@ class Attempt:
     def read(self) -> Reading:
         try:
             self.parts = parts = divide(parse(self.sentences, self.cast))
+            absent = set(range(len(self.cast.players))) - {index for parsed in parts.story for index in parsed.named.values()}
+            if self.cast.aliases and absent and not (self.cast.players[-1] == "Rival" and any(p.sentence.has("RIVAL", "OTHER") for p in parts.story)):
+                raise messages.unread("game", self.whole)
             framing = frame(parts, len(self.cast.players))
             self.disordered = True
             order = timing(parts)
@@ -99,6 +103,7 @@ class Attempt:
         """Our own failures first. The story is blamed only when all of it was read."""
         try:
             audit(self.parts, board, framing, statements, spare)
+            audit_outcomes(board, statements, cells)
         except Refusal as refusal:
             return [refusal.problem]
         gaps = [cell for cell in cells if None in cell.payoffs]
@@ -107,8 +112,6 @@ class Attempt:
         if statements.dangling:
             return [_dangling(statements.dangling[0], self.parts)]
         story = tuple(token for parsed in self.parts.story for token in parsed.sentence.tokens) or self.whole
-        if not statements.rules and not spare and all(menu.offer and menu.offer.cued for menu in board.menus) and self.cast.aliases:
-            return [messages.no_payoffs(span_of(story))]
         stated = [cell for cell in cells if None not in cell.payoffs]
         loose = any(isinstance(c.meaning, Effect) and "VERBLESS" not in c.meaning.cues and c.words[-1] not in statements.used and p not in framing.explained and p.sentence.span[0] > min(r.words[0].span[0] for r in statements.rules) - 1 for p in self.parts.story for c in p.clauses) if statements.rules else True
         silent = not all(isinstance(rule.who, Named) or rule.who == EACH or rule.sources for rule in statements.rules) or any(rule.kind == "charge" for rule in statements.rules)
@@ -170,8 +173,11 @@ def _survivor(readings: list[tuple[Forks, Reading]]) -> Reading:
     games = [(forks, reading) for forks, reading in readings if reading.game]
     if len({reading.game for _, reading in games}) > 1:
         forks = games[1][0]
+        if GENDERS in forks.taken:
+            return Reading(problems=(messages.unread("payee", forks.met[GENDERS]).problem,))
         return Reading(problems=(messages.two_readings(forks.met[min(forks.taken & forks.met.keys())]),))
-    return games[0][1] if games else readings[0][1]
+    agreed = len({reading.problems[0].code for _, reading in readings if reading.problems}) == 1
+    return games[0][1] if games else readings[0][1] if agreed or readings[0][1].problems[0].code != "conflict" else next(r for _, r in readings if r.problems[0].code != "conflict")
 
 
 def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> tuple[Reading, Attempt]:
@@ -189,6 +195,11 @@ def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> tuple[R
     return _unless_no_game(*results[0])
 
 
+def _is_reference(amount: Amount, parsed: Parsed) -> bool:
+    """Whether a number points at a table or a figure that is not there."""
+    return any(token.word in ("table", "figure", "fig", "exhibit") and 0 < amount.words[0].at - token.at < 12 for token in parsed.sentence.tokens)
+
+
 def _unless_no_game(reading: Reading, attempt: Attempt) -> tuple[Reading, Attempt]:
     """Say that a text is no game if it has no figures outside its questions, or nothing of a game about it."""
     story = attempt.parts.story
@@ -197,6 +208,9 @@ def _unless_no_game(reading: Reading, attempt: Attempt) -> tuple[Reading, Attemp
     joint = any(p.sentence.has("IF") and (p.sentence.has("BOTH", "EACH", "OTHER", "NEITHER", "THEY", "OTHERWISE") or len(set(p.named.values())) > 1) for p in story)
     other_problem = any(sentence.has("NOTGAME") for sentence in attempt.sentences)
     gamelike = any(sentence.has("GAMEWORD") for sentence in attempt.sentences) or (joint or sum(p.sentence.has("IF") for p in story) > 1) and not other_problem
+    unpaid = not any(a.value > 3 or a.unit for parsed in story for _, _, a in parsed.sentence.amounts if not _is_reference(a, parsed)) and not any(p.sentence.has("WIN", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING") or pays(p) and any(a.words[0].word[0].isdigit() for _, _, a in p.sentence.amounts) for p in story)
+    if unpaid and gamelike and any(offer.cued for parsed in story for offer in parsed.offers) and not any(p.sentence.has("HIGHER", "LOWER", "SAME", "DIFFERENT") and p.sentence.has("IF") for p in story):
+        return reading.model_copy(update={"problems": (messages.no_payoffs(span_of(attempt.whole)),)}), attempt
     if told and gamelike or not other_problem and told and any(sentence.has("TABLE", "PAYOFF") for sentence in attempt.sentences):
         return reading, attempt
     return Reading(problems=(messages.no_game(span_of(attempt.whole)),)), attempt

@@ -5,11 +5,14 @@ from itertools import pairwise
 from dataclasses import dataclass, field, replace
 
 from storymatrix.reading import messages
-from storymatrix.reading.ground import Board
+from storymatrix.reading.ground import Board, is_echo
+from storymatrix.reading.menus import phrase
+from storymatrix.reading.forks import Forks
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import EACH, FOCAL, SELF, Chose, Named, Ref, Rival, Says, Who, Whoever, rival
+from storymatrix.reading.terms import All, Effect, EACH, FOCAL, SELF, Chose, Named, Ref, Rival, Says, Who, Whoever, rival
 from storymatrix.reading.tokens import Words
 
+GENDERS = "who is he and who is she"
 _PRONOUNS = ("it", "he", "she")
 _TITLES = {"mr": "he", "sir": "he", "mrs": "she", "ms": "she", "miss": "she", "lady": "she"}
 
@@ -21,22 +24,26 @@ def is_pronoun(who: Who | None) -> bool:
 @dataclass
 class References:
     board: Board
+    forks: Forks
     genders: dict[str, set[Who]] = field(default_factory=dict)  # whom each pronoun has stood for
     topic: Who | None = None  # the subject that opened the last condition or sentence
     pair: tuple[Who, Who] = (Named(0), Named(1))  # the former and the latter
 
     topic_is_subject: bool = True  # rather than just the last to be paid
+    reported: set[Named] = field(default_factory=set)  # the players whose amounts are stated by name
     mixed: bool = False  # both "he" and "she" are in use, so that a reader who knew the names could tell
 
     def learn(self, story: Sequence[Parsed]) -> None:
         """Take what titles and possessives ("Ann closes her hand") say about who is he and who is she."""
         words = {token.word for parsed in story for token in parsed.sentence.tokens}
+        effects = [c.meaning for parsed in story for c in parsed.clauses if isinstance(c.meaning, Effect) and c.meaning.values and any(c.opener for c in parsed.clauses)]
+        self.reported = {effect.who for effect in effects if isinstance(effect.who, Named)}
         self.mixed = bool(words & {"he", "him", "his"} and words & {"she", "her", "hers"})
         for parsed in story:
             subject = None
             for token, following in pairwise(parsed.sentence.tokens):
                 index = parsed.named.get(token)
-                subject = index if index is not None and (subject is None or following.entry.verb) else subject
+                subject = index if len(set(parsed.named.values())) == 1 and index is not None else subject
                 owns = token.word in ("his", "her") and following.entry.noun and not following.number and not following.own & {"RIVAL", "BE"} and not parsed.sentence.has("IF", "PAY")
                 kind = _TITLES.get(token.word) if index is not None else {"his": "he", "her": "she"}[token.word] if owns else None
                 if kind and (whose := index if index is not None else subject) is not None:
@@ -77,6 +84,10 @@ class References:
             candidates = []
         elif len(candidates) > 1 and len(mine) == 1 and pronoun.kind != "it" and mine <= set(candidates) and self.topic in mine:
             candidates = list(mine)
+        elif len(candidates) > 1 and len(self.reported) == 1 and self.reported <= set(candidates) and not (self.mixed and pronoun.kind != "it"):
+            candidates = list(self.reported)
+        if len(candidates) != 1 and self.mixed and pronoun.kind != "it" and not mine | opposite and len(self.board.players) == 2:
+            candidates = [Named(int(self.forks.second(GENDERS, pronoun.words)))]
         if len(candidates) != 1 or candidates[0] is None:
             if len(candidates) > 1 and all(isinstance(who, Named) for who in candidates) and (pronoun.kind == "it" or not self.mixed):
                 raise messages.ambiguous(pronoun.words, self.board.players)
@@ -95,6 +106,11 @@ class References:
     def _described(self, who: Whoever) -> Who:
         """Ground a description. One that names no strategy is left as it is, and cannot be paid."""
         says = who.test
+        if isinstance(says, All):
+            own, theirs = (part for part in says.tests if isinstance(part, Says))
+            mine = self.board.picks(own.words)
+            others = self.board.picks(theirs.words) or (self.board.others(mine) if phrase(theirs.words).negated else mine if is_echo(theirs.words) else frozenset())
+            return replace(who, test=All((Chose(SELF, mine), Chose(Rival(SELF), others))) if mine and others else own)
         if not isinstance(says, Says):
             return who
         if (player := self._role(says.words)) is not None:

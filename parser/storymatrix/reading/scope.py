@@ -14,7 +14,7 @@ from storymatrix.reading.payments import Payment, Payments, is_grounded
 from storymatrix.reading.reference import References, is_pronoun
 from storymatrix.reading.segments import Aside, Condition, Result, Segment, segment
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import EACH, FOCAL, Chose, Holds, Named, Not, Ref, Rule, Says, Swapped, Test, Who, Whoever, rival
+from storymatrix.reading.terms import EACH, FOCAL, All, Chose, Holds, Named, Not, Ref, Rule, Says, Swapped, Test, Who, Whoever, rival
 from storymatrix.reading.tokens import Amount, Token, Words
 
 _SEPARATORS = {"AND", "BUT", "OR", "SEMI", "THEN", "EXCEPT", "OTHERWISE"}
@@ -276,6 +276,9 @@ class _Sentence:
             return [rival(self.meant[other_pronoun or ""])]
         if self.subjects:
             return self.subjects[-1:]
+        siblings = {s.effect.who for s in self.segments if isinstance(s, Result) and isinstance(s.effect.who, Named) and s.effect.values}
+        if len(siblings) == 1 and len(self.spoken) > 1 and sum(isinstance(s, Condition) for s in self.segments) == 1:
+            return [rival(siblings.pop())]  # "she gets 7 while the supervisor loses 6"
         whos = [who for who in (self.spoken if self.forward else choosers(self.scope.heading)) if who != Named(len(self.scope.board.players))]
         continued = isinstance(who, Ref) and who.kind == self.opening_pronoun
         return whos[:1] if continued or self.second_is_rival or FOCAL in whos else whos
@@ -312,7 +315,7 @@ class _Sentence:
 
     def result(self, result: Result) -> None:
         scope = self.scope
-        if self.described and isinstance(result.effect.who, Whoever):
+        if self.described and isinstance(result.effect.who, Whoever) and not self.scope.conditions.complete(self.forward[0]):
             self.forward, self.described = [], False
         forward, words = self.forward, self.forward_words
         if not forward and not self.default and (scope.heading or "THEREUPON" in result.links):
@@ -337,8 +340,10 @@ class _Sentence:
         if not isinstance(who, Whoever) or not is_grounded(who) or any(choosers(case) or len(case) and isinstance(who.test, Chose) for case in payment.forward) or payment.default:
             return
         case: Case = (replace(who.test, who=FOCAL),) if isinstance(who.test, Chose) else (Holds(FOCAL, who.test),)
+        if isinstance(who.test, All):
+            case = tuple(replace(part, who=chooser) for part, chooser in zip(who.test.tests, (FOCAL, rival(FOCAL)), strict=True) if isinstance(part, Chose))
         if isinstance(who.test, Chose) and (who.unique or any(token.word == "alone" for token in payment.words)):
-            case = (*case, Chose(rival(FOCAL), self.scope.conditions.others(who.test.picks)))
+            case = (*case, Chose(rival(FOCAL), self.scope.board.others(who.test.picks)))
         if not payment.forward or not isinstance(who.test, Chose):
             payment.forward = [(*outer, *case) for outer in payment.forward or [()]]
             payment.who, payment.other = FOCAL, payment.other and rival(FOCAL)
@@ -356,7 +361,9 @@ class _Sentence:
             raise messages.ambiguous(effect.who.words, self.scope.board.players) if self.scope.board.players[0][-1] != "1" else messages.unread("payee", effect.who.words)
         if len(effect.values) > 1 and is_pronoun(effect.who) and effect.predicate[-1].word == ")":
             return
-        if effect.who is not None and not (effect.kind in ("tie", "level") and (is_pronoun(effect.who) and "BE" in effect.predicate[0].own or effect.kind == "tie")):
+        if is_pronoun(effect.who) and "DATIVE" in effect.cues and earlier and isinstance(earlier.who, Named) and not self.subjects:
+            payment.who = earlier.who
+        elif effect.who is not None and not (effect.kind in ("tie", "level") and (is_pronoun(effect.who) and "BE" in effect.predicate[0].own or effect.kind == "tie")):
             payment.who = self.resolve(effect.who, effect.other)
         elif effect.sign is None and earlier and len(effect.values) <= len(earlier.effect.values):
             payment.who, payment.other = earlier.who, earlier.other
@@ -390,9 +397,10 @@ class _Sentence:
 def scope(story: Sequence[Parsed], board: Board, framing: Framing, forks: Forks) -> Statements:
     statements = Statements()
     order = framing.order or tuple(range(len(board.players)))
-    conditions = Conditions(board, References(board), forks, order)
-    conditions.references.learn(story)
-    payments = Payments(board, framing, story, conditions.references)
+    references = References(board, forks)
+    references.learn(story)
+    payments = Payments(board, framing, story, references)
+    conditions = Conditions(board, references, forks, order, payments.symbols.measure)
     state = _Scope(board, framing, conditions, payments, statements)
     for parsed in story:
         conditions.used = set()

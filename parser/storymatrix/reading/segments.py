@@ -9,7 +9,7 @@ from storymatrix.reading.menus import phrase
 from storymatrix.reading.offers import Offer
 from storymatrix.reading.tag import PREPOSITIONS, Parsed
 from storymatrix.reading.terms import EACH, Clause, Compare, Not, Same, Effect, Link, Named, Ref, Says, Symbol, Test, Who, Whoever
-from storymatrix.reading.tokens import Amount, Words
+from storymatrix.reading.tokens import Amount, Token, Words
 
 _JOINING = {"AND", "BUT", "OR"}
 _CLOSING = {"THEN", "COLON", "SEMI", "OTHERWISE", "THEREUPON", "EXCEPT"}
@@ -60,6 +60,7 @@ Segment = Condition | Result | Aside
 class _Grouper:
     board: Board
     offers: list[Offer]
+    named: dict[Token, int | None]
     segments: list[Segment] = field(default_factory=list)
     links: set[str] = field(default_factory=set)
     coming: object = None  # the meaning of the clause in hand
@@ -115,6 +116,8 @@ class _Grouper:
                 self.add(Aside(meaning.who, words, links))
         elif meaning is not None:
             self.test(meaning, words, joined)
+        elif all(token in self.named or token.own & {"THE", "AN"} for token in words) and (index := self.named.get(words[-1])) is not None and not joined:
+            self.add(Aside(Named(index), words, links))
         else:
             self.loose(words, joined)
 
@@ -160,8 +163,8 @@ class _Grouper:
             self.test(Says(None, lead), lead, False)
         else:
             return effect
-        if "PAY" in effect.cues and effect.other:
-            return replace(effect, who=effect.other, other=None, sign=0)  # "a match pays Ann 3"
+        if effect.cues & {"PAY", "LOSE", "GAIN"} and effect.other and "FROM-WHO" not in effect.cues:
+            return replace(effect, who=effect.other, other=None, sign=0 if "PAY" in effect.cues else effect.sign, cues=effect.cues | {"DATIVE", "AGENT"})  # "a match pays Ann 3"
         return replace(effect, who=None if isinstance(effect.who, Whoever) else effect.who, sign=0 if "PAY" in effect.cues else effect.sign, cues=effect.cues | {"AGENT"})
 
     def are_options(self, effect: Effect, joined: bool) -> bool:
@@ -217,7 +220,7 @@ def relation_in(words: Words) -> Test | None:
 
 def segment(parsed: Parsed, board: Board) -> list[Segment]:
     offers = [offer for menu in board.menus for offer in (menu.offer, *menu.also) if offer and offer in parsed.offers]
-    grouper = _Grouper(board, offers)
+    grouper = _Grouper(board, offers, parsed.named)
     for clause in parsed.clauses:
         grouper.clause(clause)
     if grouper.links & {"VICEVERSA", "OTHERWISE", "REGARDLESS", "RESPECTIVELY"}:

@@ -85,6 +85,16 @@ class Symbols:
         settled = settle(value)
         return Formula("*", (settled, Picked(who))) if self.is_rate(effect, words) else settled
 
+    def measure(self, value: Value) -> Value:
+        """A value in a condition."""
+        if isinstance(value, Formula):
+            return Formula(value.operator, tuple(self.measure(operand) for operand in value.operands))
+        if isinstance(value, Picked):
+            return Picked(self.references.resolve(value.who, [], FOCAL))
+        if isinstance(value, Symbol) and value.name in _CONTEXTUAL:
+            raise messages.unread("condition", value.words)
+        return self.letter(value) if isinstance(value, Symbol) else value
+
     def source(self, value: Value | None, effect: Effect, who: Who) -> Who | None:
         """Who pays, where the value itself says: "takes both coins"."""
         return rival(who) if any(isinstance(v, Symbol) and v.name == "both" for v in effect.values) else None
@@ -111,7 +121,7 @@ class Symbols:
     def _that(self, symbol: Symbol, case: Case, rules: Sequence[Rule], who: Who) -> Value:
         alike = any(isinstance(test, Same) for part in case for test in _tests(part))
         guessed = any(token.entry.lemma == "guess" for parsed in self.story for token in parsed.sentence.tokens)
-        if self.board.numeric and alike and (guessed or any(t.word in ("that", "this", "common") for t in symbol.words)):
+        if self.board.numeric and alike and (guessed or any(t.word in ("that", "this", "common", *STAKES) for t in symbol.words)):
             return Picked(Named(0))
         if self.board.numeric and self.quantity and not alike:
             return self.quantity

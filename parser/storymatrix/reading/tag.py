@@ -79,7 +79,7 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
         own = [offer for offer in offers if not set(offer.words).isdisjoint(tokens)]
         options = {t for offer in own if offer.cued for t in (offer.words if offer.odds else (t for item in offer.items for t in item.words))}
         options |= {t for a, b in pairwise(tokens) if (a.word, b.word) in declared and not (a.number and b.amount is a.amount) for t in (*(a.amount.words if a.amount else ()), a, b)}
-        options |= {token for token in _in_conditions(tokens) if token.entry.stem in stems or token.tags & {"SPLIT", "TIE", "LEVEL"}}
+        options |= {token for token in _in_conditions(tokens) if token.entry.stem in stems or token.tags & {"SPLIT", "TIE", "LEVEL"} or token.word == "two" and not numbers}
         known = _Known(cast, named, options, numbers, stems, staked)
         lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
         players = [(s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index)) for s, e, index, sure in found]
@@ -129,7 +129,7 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
         if name in ("HIGHER", "LOWER") and known.numbers:
             yield start, end, 0, Tag("EXTREME", tokens[start:end], name)
         silent = name in _ARITHMETIC and not known.numbers or name in _PAYING and known.options >= set(tokens[start:end])
-        silent = silent or name == "REGARDLESS" and start > 0 and bool(tokens[start - 1].own & {"CHOOSE", "UNSURE", "OPTIONS"}) or name == "RATE" and not known.numbers or name == "SAME" and "ATONCE" in tokens[start].tags
+        silent = silent or name == "THE" and tokens[start].word in ("that", "this") and end < len(tokens) and "RIVAL" in tokens[end].own or name == "REGARDLESS" and start > 0 and bool(tokens[start - 1].own & {"CHOOSE", "UNSURE", "OPTIONS"}) or name == "RATE" and not known.numbers or name == "SAME" and "ATONCE" in tokens[start].tags
         if name in _terminals() and name != "KIND" and not silent:
             in_name = tokens[start] in named and end == start + 1 or (start > 0 and tokens[start].capital and name in _STRONG)
             yield start, end, 25 * in_name + _reluctance(name, tokens[start:end]), Tag(name, tokens[start:end])
@@ -143,6 +143,8 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
             yield at, at + 1, 1, Tag(_PUNCTUATION[token.word], [token])
         if token.word in ("both", "them") and at and tokens[at - 1].own & {"GET", "GAIN"} and known.staked:
             yield at, at + 3 if [t.word for t in tokens[at + 1 : at + 3]] == ["of", "them"] else at + 1, 20, Tag("STAKE", [token])
+        if token.word == "the" and at and at + 1 < len(tokens) and tokens[at - 1].own & {"GET", "GAIN"} and tokens[at + 1].word in STAKES and known.numbers:
+            yield at, at + 2, 20, Tag("STAKE", tokens[at : at + 2])
         if cast.is_kind(token):
             plural = token.word != token.entry.lemma and token.word.endswith(("s", "en")) or token.word == "people"
             yield at, at + 1, 3, Tag("KINDS" if plural else "KIND", [token])
@@ -176,6 +178,7 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
     tokens, named = sentence.tokens, known.named
     linking = {t for name, start, end in sentence.tags if name in _LINKS for t in tokens[start:end] if t not in named}
 
+    previous = {b: a for a, b in pairwise(tokens)}
     idioms = {tokens[end - 1] for name, _, end in sentence.tags if name in ("LEVEL", "TIE", "FREE", "NOTHING")}
 
     def phrase(token: Token) -> int | None:
@@ -193,6 +196,9 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
 
     def gap(token: Token) -> int | None:
         if phrase(token) is None or token.number or token in named or not token.word[-1].isalnum() and "POSS" not in token.own:
+            return None
+        before = previous.get(token)
+        if token.own & {"EACH", "BOTH"} and before and not (before.own & (SMALL | _PERSONS | PREPOSITIONS | _PAYING) or before in named or known.cast.is_kind(before)):
             return None
         if token.word in ("same", "different", "match", "differ") and "ATONCE" not in token.tags or len(token.text) == 1 and token.text.islower() and token.word != "a" or token.own & (_STRONG | _PERSONS - {"EACH", "BOTH"}) or token.tags & _UNSAFE:
             return None
