@@ -106,7 +106,7 @@ GET: >-
   realise | realize | will/would see | sees a/an | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
-  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
   advance | poach | lure | save | beat | outsell
@@ -145,11 +145,11 @@ FREE: >-
 LEVEL: >-
   no change | unchanged | unaffected | break even | no money change hand | nothing change hand | no money is exchanged/paid |
   nothing is paid/exchanged/won | no payment | no payment is made | nothing happen | nothing change | status quo |
-  no profit no loss | no gain no loss | no gain or loss | no profit or loss | no loss or gain | no gain and no loss |
+  no profit no loss | no profit no loss situation/position/outcome | no gain no loss | no gain or loss | no profit or loss | no loss or gain | no gain and no loss |
   no net gain/change/effect/transfer | no effect | no difference | no shift | no transfer | no gain | no swing |
   stay/remain the same | as it/they is/are/was/were | stay put | not change/move | n't change/move |
   neither gain/win nor lose | neither a gain nor a loss | neither gain/profit nor loss | neither better nor worse off |
-  cover their/its costs | no points | no counters/chips/coins/points/tokens/marbles/cash change hand | nobody pay | no one pay | no gain nor loss | no loss no gain | no loss nor gain | remain constant/intact/steady | unaltered | undisturbed | maintain their/its share/position | no exchange | no movement | not budge
+  cover their/its costs | no points | no counter/chip/coin/point/token/marble/cash change hand | nobody pay | no one pay | no gain nor loss | no loss no gain | no loss nor gain | remain constant/intact/steady | unaltered | undisturbed | maintain their/its share/position | no exchange | no movement | not budge
 TIE: >-
   tie | tied | a draw | drawn | stalemate | standoff | a wash | dead heat | evenly matched | awarded/decided/allotted randomly |
   awarded/decided/allotted at random | randomly awarded | random award | is random | is again random | draw of lots | by lot |
@@ -263,6 +263,7 @@ EVENODDS: equally likely | equally probable | equal probability | equal chance |
 INTERRUPT: giving | yielding | getting | earning | leading | resulting | leaving | ending | which | in which case | for | with payoffs | at a cost | keeping | so that | making | receiving | whereupon
 ORDER: in the order | ordered as | listed as
 THAT: that | this
+CURRENTLY: currently | at present | presently | at the moment | as things stand | today
 
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:

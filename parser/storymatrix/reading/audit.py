@@ -34,10 +34,10 @@ def _is_label(amount: Amount, parsed: Parsed, start: int, end: int, board: Board
     """Whether a number counts players or options, dates something, or repeats the name of a strategy."""
     tokens = parsed.sentence.tokens
     plain = not amount.unit and amount.scale == 1 and not amount.signed
-    spelled = plain and amount.words[0].word in ("one", "two", "three", "zero") and not (start and tokens[start - 1].own & {"GAIN", "LOSE", "PAY", "BY", "COST"})
+    spelled = plain and amount.words[0].word in ("one", "two", "three", "zero") and not (start and tokens[start - 1].own & {"GAIN", "LOSE", "PAY", "COST"} or start and "BY" in tokens[start - 1].own and amount.value > 1)
     following = tokens[end : end + 3]
     counts = plain and amount.value <= 9 and any(t.own & {"KIND", "OPTIONS", "TABLE"} or t.word in ("x", "×", "by", "person") for t in following[:2] + tokens[max(0, start - 1) : start] if t.word != "by" or t in following)
-    year = plain and 1800 < amount.value < 2100 and "," not in amount.words[0].word
+    year = bool(following) and following[0].word in ("am", "pm", "a.m.", "p.m.") or plain and 1800 < amount.value < 2100 and "," not in amount.words[0].word
     return spelled or counts or year or board.knows(amount.words[-1:]) and not any(t.own & _PAYING for t in tokens[max(0, start - 3) : start])
 
 

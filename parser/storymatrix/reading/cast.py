@@ -18,7 +18,7 @@ _RIVALS = {"rival", "competitor", "opponent", "competing", "opposing", "adversar
 @dataclass(frozen=True)
 class Alias:
     player: int | None  # None if it fits several
-    form: str  # proper: needs its capital. role: needs an article. free: neither
+    form: str  # proper: needs its capital. noun, role: needs an article. free: neither
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,8 @@ def _fits(alias: Alias, tokens: Sequence[Token], start: int, end: int) -> bool:
         return False
     if alias.form == "proper":
         return first.text[0].isupper() or not (first.entry.known or len(first.word) == 1) or (end < len(tokens) and is_verb(tokens[end]) and len(first.word) > 1)
-    return alias.form == "free" or not start or bool(tokens[start - 1].own or not tokens[start - 1].word.isalpha() or tokens[start - 1].word in PERSONS or is_verb(tokens[start - 1]))
+    qualified = alias.form == "noun" and start > 1 and tokens[start - 2].word in ("a", "an")
+    return alias.form == "free" or qualified or not start or bool(tokens[start - 1].own or not tokens[start - 1].word.isalpha() or tokens[start - 1].word in PERSONS or is_verb(tokens[start - 1]))
 
 
 def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
@@ -73,7 +74,9 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     rivals = [team for team in teams if not team.proper and team.main[0] in _RIVALS]
     teams = [team for team in teams if team not in rivals]
     widest = max((len(found) for s in sentences for found in re.findall(r"\((?:-?\d+,)+-?\d+\)", "".join(t.word for t in s.tokens)) for found in [found.split(",")]), default=0)
-    choosers = [team for team in teams[:4] if team.score > 4.5 and (team.roles >= {"if", "choose"} or team.roles >= {"pay", "choose"} or team.roles >= {"if", "pair"} and team.proper or team.roles >= {"object", "choose"} or team.roles >= {"object", "if"}) or widest > 2 and team.roles & {"choose", "if"}]
+    three = any(a.word == "three" and any(is_plural(t) and t.entry.lemma in nouns[:1] for t in s.tokens[at + 1 : at + 4]) for s in sentences[:2] for at, a in enumerate(s.tokens))
+    widest = max(widest, 3 * (three and sum(team.proper and "pair" in team.roles for team in teams) == 3))
+    choosers = [team for team in teams[:4] if team.score > 4.5 and (team.roles >= {"if", "choose"} or team.roles >= {"pay", "choose"} or team.roles >= {"if", "pair"} and team.proper or team.roles >= {"object", "choose"} or team.roles >= {"object", "if"}) or widest > 2 and team.roles & {"choose", "if", "pair"}]
     groups = [choosers] * (len(choosers) > 2) + [list(pair) for pair in combinations(teams[:3], 2)]
     couples = [[a, b] for a in teams[:4] for b in teams[:4] if a is not b and a.proper == b.proper and any(c.partners & b.names.keys() for c in a.names.values())]
     couples = [couple for couple in couples if not any((team.proper or team.main[-1].isdigit()) and team not in couple and team.roles & {"if", "pay"} and team.score > min(t.score for t in couple) + 3 for team in teams)]
@@ -195,7 +198,7 @@ def _shortenings(name: Name, candidate: Candidate, nouns: Sequence[str]) -> Iter
     """The name, and the parts of it that may stand for it."""
     tokens = candidate.tokens
     numbered = len(name) == 2 and (len(name[1]) == 1 or name[1] in ("ii", "iii"))
-    yield name, "proper" if candidate.proper else "free" if name[0] in PERSONS or numbered else "role"
+    yield name, "proper" if candidate.proper else "free" if name[0] in PERSONS or numbered else "noun"
     if numbered:
         yield name[1:], "proper" if tokens[1].capital else "free"
         return
@@ -225,7 +228,7 @@ def _cast(group: Sequence[_Team], nouns: Sequence[str]) -> Cast:
 def _label(team: _Team) -> str:
     """The fullest form in which the name is first given."""
     main = team.names[team.main]
-    fuller = [c for name, c in team.names.items() if len(name) >= len(team.main) and (c.proper == main.proper or len(name[-1]) == 1)]
+    fuller = [c for name, c in team.names.items() if len(name) >= len(team.main) and (c.proper or name[-1] == team.main[-1] or "pair" in c.roles or len(name[-1]) == 1) and (c.proper == main.proper or len(name[-1]) == 1)] or [main]
     text = text_of(min(fuller, key=lambda candidate: (candidate.tokens[0].at, -len(candidate.tokens))).tokens)
     return text[0].upper() + text[1:]
 

@@ -35,6 +35,8 @@ def clash(a: Test, b: Test) -> bool:
     """Whether two tests are about the same thing, so that the later one takes the earlier one's place."""
     if isinstance(a, Chose) and isinstance(b, Chose):
         return (a.who == b.who or EACH in (a.who, b.who)) and bool({m for m, _ in a.picks} & {m for m, _ in b.picks})
+    if isinstance(a, Holds) and isinstance(b, Holds) and a.who == rival(b.who):
+        return False
     x, y = _core(a), _core(b)
     if isinstance(x, Compare) and isinstance(y, Compare):
         return (x.operator == "|") == (y.operator == "|")
@@ -147,11 +149,16 @@ class Conditions:
 
     def _said(self, says: Says, atom: Atom, setting: "_Setting") -> Iterator[Test]:
         who, words = says.who, says.words
+        if says.relation and self.board.guessing and who is not None and isinstance(_core(says.relation), Same):
+            yield from self._guessed(says, who, setting)
+            return
         if says.relation and (is_pronoun(who) or isinstance(who, Whoever)) and isinstance(_core(says.relation), Same):
             who = None
         if isinstance(who, Whoever) and isinstance(who.test, Says):  # "if the offer is accepted", "if the colours differ"
             who, words = None, (words if says.relation or not self.board.picks(atom.words) else atom.words)
         negated = isinstance(who, Ref) and who.kind == "neither"
+        if who is None and words[0].capital and len(words) > 1 and self.board.unknown(words[:1]) and not words[0].entry.known:
+            raise messages.unread("chooser", atom.words)
         if who is None and len(parts := self._parts(words)) > 1:  # "buying a good bike"
             yield from (Chose(Named(self.board.menus[min(picks)[0]].player), picks) for picks in parts)
             return
@@ -159,11 +166,11 @@ class Conditions:
             who = None
         subject = EACH if negated else self._subject(who, setting) if who else None
         player = subject.index if isinstance(subject, Named) else None
-        picks = self.board.picks(words, player) or self._numbers(words)
+        picks = self.board.picks(words, player) or self._numbers(words) or self.board.others(self.board.picks(words, player, denied=negated))
         if is_echo(words) and self.relation and subject in (None, EACH) and not setting.case:
             yield Not(self.relation) if phrase(words).negated else self.relation
             return
-        if is_echo(words) and not (picks and phrase(words).strong):
+        if is_echo(words) and not (picks and (phrase(words).strong or words[-1].word == "no")):
             picks = self._echo(words, setting)
         ranked = says.relation is not None and (not picks or self.board.numeric and not any(t.number for t in words) or any("THAN" in t.own for t in words))
         compares = [t for t in words if t.own & {"SAME", "DIFFERENT"} and t.word not in _LOOSELY_ALIKE]
@@ -186,6 +193,15 @@ class Conditions:
             if not any(isinstance(a.test, Says) and a.test.who and a is not atom for a in setting.atoms):
                 yield Chose(rival(subject), self.board.others(everyone))
 
+    def _guessed(self, says: Says, who: Who, setting: "_Setting") -> Iterator[Test]:
+        """Where each player guesses the other's number, being right is not mutual."""
+        assert says.relation
+        kind = who.kind if isinstance(who, Ref) else ""
+        subject = EACH if kind == "neither" else self._subject(who, setting)
+        yield Holds(subject, Not(says.relation) if kind == "neither" else says.relation)
+        if (says.only or kind in ("one", "only-one")) and len(setting.atoms) == 1:
+            yield Holds(rival(subject), Not(says.relation))
+
     def _parts(self, words: Words) -> list[frozenset[Pick]]:
         """The options of different decisions that separate words of one phrase name."""
         found = dict.fromkeys(picks for token in words if phrase((token,)).strong and (picks := self.board.picks((token,))))
@@ -207,10 +223,10 @@ class Conditions:
                 near = own
             elif (named or fresh) and not repeats and "OR" not in setting.atom.links:
                 near = [rival((named or fresh)[0])]
-            elif setting.backward and len(outer) == 1 and outer != [EACH]:
+            elif setting.backward and len(outer) == 1 and outer != [EACH] and not getattr(setting.atom.test, "only", False):
                 near = [rival(outer[0])]
             else:
-                near = [setting.payee] if setting.backward and setting.payee else taken[:1]
+                near = [FOCAL if setting.payee == EACH else setting.payee] if setting.backward and setting.payee else taken[:1]
         anchor = (fresh or [setting.payee] * bool(setting.backward and setting.payee) or taken or choosers(setting.context) or [self.references.topic or FOCAL])[0]
         return self.references.resolve(who, near, anchor)
 
@@ -252,7 +268,7 @@ class Conditions:
         against = any("AGAINST" in token.tags for a in setting.atoms for token in a.words[:1])
         if any(token.word in ("two", "both", "mutual") for token in atom.words) and not self.board.numeric or any(isinstance(_core(t), Same) and not isinstance(t, Not) for t in (*setting.case, *setting.context)):
             return EACH
-        if previous and fresh and "AGAINST" not in first.tags and (previous not in bare or "OR" in atom.links and "LP" not in atom.links and len(fresh) == 1 or "AGAINST" in setting.atoms[0].words[0].tags or len(outer) == 1):
+        if previous and fresh and "AGAINST" not in first.tags and (setting.atoms[0] not in bare or previous not in bare or "OR" in atom.links and "LP" not in atom.links and len(fresh) == 1 or "AGAINST" in setting.atoms[0].words[0].tags or len(outer) == 1):
             return fresh[-1]
         if len(outer) == 1 and outer != [EACH] and (setting.backward or len(bare) == len(setting.atoms) != 2):
             return rival(outer[0])

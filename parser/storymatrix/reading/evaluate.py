@@ -83,6 +83,9 @@ class Scene:
             raise messages.unread("condition", self.words)
         if isinstance(test, Compare):
             return _COMPARISONS[test.operator](self.value(test.left), self.value(test.right))
+        if self.board.guessing and isinstance(test, Same):
+            mine, theirs = (self.board.menus[player].options[self.outcome[player]] for player in (self.own, 1 - self.own))
+            return mine.guess is not None and theirs.amount is not None and mine.guess.value == theirs.amount.value
         if not self.board.alike or not isinstance(test, Same | Swapped):
             raise messages.unread("condition", self.words)
         if isinstance(test, Same):

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from storymatrix.game import CHANCE, limits
+from storymatrix.game.numbers import show
 from storymatrix.reading import messages
 from storymatrix.reading.decisions import decisions
 from storymatrix.reading.forks import Forks
@@ -31,9 +32,10 @@ class Board:
     def of(self, player: int) -> list[int]:
         return [index for index, menu in enumerate(self.menus) if menu.player == player]
 
-    def picks(self, words: Words, player: int | None = None) -> frozenset[Pick]:
+    def picks(self, words: Words, player: int | None = None, denied: bool = False) -> frozenset[Pick]:
         """The options that the words allow, of one player or of all."""
         said = phrase(words[-1:] if _counted(words) and not any("2" in menu.vocabulary for menu in self.menus) else words)
+        said = replace(said, negated=said.negated != denied)
         found = {index: self._match(index, said) for index, menu in enumerate(self.menus) if player in (None, menu.player) or menu.by_chance}
         fit = {index: len(said.strong & self.menus[index].vocabulary) for index, options in found.items() if options}
         best = [i for i in fit if all(fit[i] >= fit[j] for j in fit if self.menus[j].player == self.menus[i].player)]
@@ -76,6 +78,10 @@ class Board:
         return all(option.amount for menu in self.menus for option in menu.options)
 
     @property
+    def guessing(self) -> bool:
+        return self.menus[0].options[0].guess is not None
+
+    @property
     def alike(self) -> bool:
         """Whether the players have options in common, so that they can match."""
         return len(self.menus) == 2 and any(self.twin(k) is not None for k in range(len(self.menus[0].options)))
@@ -102,11 +108,14 @@ def hear(sentences: Sequence[Parsed], offers: Sequence[Offer]) -> list[Heard]:
         inside = labelled and not parsed.sentence.has("IF")
         for before, clause in zip([None, *parsed.clauses], parsed.clauses, strict=False):
             says = clause.meaning
+            inside = inside and says != Link("COLON")
             inside = clause.opener in ("IF", "UNLESS") or clause.words[0].word in ("should", "were") and bool(clause.opener) or inside and (says in (Link("AND"), Link("BUT"), Link("OR"), Link("COMMA")) or isinstance(says, Says) and not (before and before.meaning == Link("COMMA") and not isinstance(says.who, Named)))
             after_comma = before is not None and before.meaning == Link("COMMA") and not labelled
             if inside and isinstance(says, Says) and (says.who or _counted(says.words)) and not offered & set(says.words) and not _is_relation(says) and not (after_comma and not clause.opener):
                 pronoun = isinstance(says.who, Whoever) or isinstance(says.who, Ref) and says.who.kind in ("it", "he", "she", "former", "latter")
-                heard.append(Heard(says.who.index if isinstance(says.who, Named) else None, phrase(says.words[-1:] if _counted(says.words) and not says.who else says.words), parsed.sentence.span[0], not pronoun))
+                said = phrase(says.words[-1:] if _counted(says.words) and not says.who else says.words)
+                said = replace(said, negated=not said.negated) if getattr(says.who, "kind", "") == "neither" else said
+                heard.append(Heard(says.who.index if isinstance(says.who, Named) else None, said, parsed.sentence.span[0], not pronoun))
     for parsed in sentences:
         loose = [c.words for c in parsed.clauses if c.meaning is None or isinstance(c.meaning, Says) and not c.opener] if pays(parsed) else []
         loose += [c.meaning.lead for c in parsed.clauses if isinstance(c.meaning, Effect) and c.meaning.lead]
@@ -142,6 +151,7 @@ def ground(players: tuple[str, ...], parts: Parts, ordered: bool, whole: Words, 
             if not menus or len(players) > 2 or len(menus) > 1:
                 raise messages.unread("game", whole)
             menus.append(Menu(player, menus[0].options, menus[0].offer, menus[0].shared, menus[0].vocabulary))
+    menus = [_with_guesses(menu, whole) for menu in menus]
     for menu in menus:
         if len(menu.options) > limits.MAX_STORY_STRATEGIES:
             raise messages.Refusal(messages.too_large("A list", limits.MAX_STORY_STRATEGIES, "strategies", span_of(whole)))
@@ -167,11 +177,32 @@ def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], whole: 
         numeric = all(option.amount for option in menu.options)
         echoed = sum(any(s in spoken for s in menu.own(k)) for k in range(len(menu.options)) for spoken in [_spoken(offer, whole)])
         plausible = offer.cued or (numeric or echoed == len(menu.options)) and mine or numeric and arithmetic or echoed == len(menu.options)
-        if (2 * matched >= len(own) and matched) or (not own and plausible and (mine or offer.owner is None)):
-            ranked.append(((matched, mine or offer.owner is None, covered, numeric and arithmetic, mine, echoed == len(menu.options), offer.cued, not offer.or_not, -place), menu))
+        contradicted = any(h.player == player for h in heard) if offer.owner == player and offer.cued else bool(own)
+        if (2 * matched >= len(own) and matched) or (not contradicted and plausible and (mine or offer.owner is None)):
+            ranked.append(((offer.owner == player and offer.cued and not contradicted and not offer.or_not and bool(own), matched, mine or offer.owner is None, covered, numeric and arithmetic, offer.cued, mine, echoed == len(menu.options), offer.cued, not offer.or_not, -place), menu))
     ranked.sort(key=lambda pair: pair[0], reverse=True)
     chosen = [menu for _, menu in ranked[:1]]
+    fallback = [declared(player, offer, everything) for offer in offers if offer.cued and (offer.shared or offer.owner == player)]
+    if not chosen and fallback and (len({said.strong for said in own}) < 2 or any(fallback[0].match(said) for said in own) and fallback[0].options[-1].negated):
+        chosen = fallback[:1]
     yield from chosen or ([gathered(player, own, forks)] if own else [])
+
+
+def _with_guesses(menu: Menu, whole: Words) -> Menu:
+    """Where each player shows a number and also guesses the rival's, a strategy is a pair."""
+    offer = menu.offer
+    later = [token for token in offer.sentence.tokens if token.at > offer.words[0].at] if offer and offer.shared else []
+    guesses = [b for a, b in pairwise(whole) if b.entry.lemma in ("guess", "call", "predict") and (b in later or a.own & {"EACH", "BOTH"} and b.entry.lemma != "call")]
+    if not guesses or not all(option.amount for option in menu.options) or offer and guesses[0] in offer.lead[-3:]:
+        return menu
+    verb = next((t.entry.lemma for t in reversed(offer.lead if offer else ()) if t.entry.verb and not t.own & {"CERTAINLY", "CAN"}), "show")
+    pairs = [
+        replace(shown, guess=guessed.amount, label=f"{verb.capitalize()} {show(shown.amount.value)}, {guesses[0].entry.lemma} {show(guessed.amount.value)}")
+        for shown in menu.options
+        for guessed in menu.options
+        if shown.amount and guessed.amount
+    ]
+    return replace(menu, options=pairs)
 
 
 def _spoken(offer: Offer, whole: Words) -> set[str]:

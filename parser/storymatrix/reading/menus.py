@@ -11,7 +11,7 @@ from storymatrix.reading.tokens import Amount, Words
 from storymatrix.reading.tokens import Token, text_of
 
 _EMPTY = {"THE", "ITS", "POSS", "BE", "CERTAINLY", "CAN", "NOT", "HIM", "EITHER", "THEY", "HE", "SHE", "OTHER", "RIVAL"}
-_DERIVING = ("r", "out", "ant", "ent", "t", "s", "n", "ship", "ist", "up", "off", "age", "ic")
+_DERIVING = ("a", "r", "out", "ant", "ent", "t", "s", "n", "ship", "ist", "up", "off", "age", "ic")
 _WEAK = {"ONLY", "TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "CHOOSE", "AN", "OPTIONS", "LIKEWISE", "GET", "UP", "DOWN", "FIRST", "WHO"}
 
 
@@ -43,6 +43,7 @@ def phrase(words: Sequence[Token]) -> Phrase:
     negations = [at for at, t in enumerate(words) if "NOT" in t.tags and not (at and "NOT" in words[at - 1].tags and "NOT" not in t.own)]
     kept = [t for t in words if t.number or (t.word[0].isalnum() and not t.own & _EMPTY and "NOT" not in t.tags and not ("CERTAINLY" in t.tags and not t.capital))]
     kept = [t for t in kept if t.word not in ("a", "an") or t is words[-1] or t.capital and t is not words[0]]
+    kept = kept[:-1] if len(kept) > 1 and kept[-1].word == "one" and not kept[-2].own & {"CHOOSE", "GET"} and words[0].own & _WEAK - {"CHOOSE"} else kept
     strong = frozenset(stem(t) for t in kept if t.number or not t.own & _WEAK or (t.capital and t is not words[0]) or t.own & {"UP", "DOWN"} and t.entry.verb and len(t.word) != 2 and t.word != "down")
     return Phrase(tuple(words), tuple(dict.fromkeys(stem(t) for t in kept)), strong, len(negations) % 2 == 1)
 
@@ -55,6 +56,7 @@ class Option:
     aliases: list[frozenset[str]] = field(default_factory=list)
     amount: Amount | None = None
     label: str = ""
+    guess: Amount | None = None  # of the rival's number, where the option has two parts
 
 
 @dataclass(eq=False)
@@ -110,8 +112,9 @@ class Menu:
         numbers = {word for word in stems if word[0].isdigit() or word in COINS} - self.shared
         if all(option.amount for option in self.options) and not numbers and not all(len(self.own(k) & phrase(self.options[k].words).strong) > 1 for k in among):
             return None
+        verbs = {stem(token) for token in said.words if token.own & {"GET"} and not said.strong}
         for pool in (said.strong, stems):
-            hits = {k: pool & self.own(k) for k in among if pool is said.strong or not self.own(k) & phrase(self.options[k].words).strong}
+            hits = {k: pool & self.own(k) for k in among if pool is said.strong or not self.own(k) & phrase(self.options[k].words).strong or verbs & self.own(k)}
             hits = {k: hit for k, hit in hits.items() if hit}
             tops = [k for k, hit in hits.items() if not any(hit < other for other in hits.values())]
             exact = [k for k in tops if hits[k] == self.own(k) & (phrase(self.options[k].words).strong | hits[k])]
@@ -146,6 +149,9 @@ def declared(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
             sureness = [sure + (hit >= phrase(o.words).strong - everywhere and bool(hit)) for sure, hit, o in zip(sureness, hits, positive, strict=True)]
             if sureness.count(max(sureness)) == 1:
                 menu.shared |= {s for o, sure in zip(positive, sureness, strict=True) if sure < max(sureness) for s in said.stems if s in o.weights and s not in positive[sureness.index(max(sureness))].weights}
+        for option in positive:  # no option may lose all of its words
+            own = phrase(option.words).strong - everywhere or option.weights.keys() - everywhere
+            menu.shared -= own if own <= menu.shared else set()
     label(menu, heard)
     return menu
 

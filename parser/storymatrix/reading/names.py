@@ -112,7 +112,7 @@ class _Spotter:
     def proper_end(self, tokens: Sequence[Token], start: int) -> int:
         end = start + 1
         while end < len(tokens):
-            if tokens[end].word == "a" and end == 1 and end + 2 < len(tokens) and not is_verb(tokens[end + 1]) and tokens[end + 1].word.islower() and not tokens[end + 1].own:
+            if tokens[end].word == "a" and end == 1 and end + 2 < len(tokens) and not is_verb(tokens[end + 1]) and tokens[end + 1].text.islower() and not tokens[end + 1].own and "b" not in self.raised:
                 break  # a title that runs into the first sentence
             linked = tokens[end].word in ("'s", "&") and end + 1 < len(tokens) and self.is_proper(tokens, end + 1) and tokens[end + 1].entry.known
             if not (linked or tokens[end].joined or self.is_proper(tokens, end)) or (len(tokens[end - 1].word) == 1 and end > start + 1 and tokens[end - 1].word != "&"):
@@ -188,7 +188,7 @@ class _Spotter:
                     self.credit(tokens, spot, "pair", 2 * weight)
                 if at == 0 and inflected and weight == 1:
                     self.topic = tokens, spot
-                if opens or (inflected and not (before and before.own & {"WITH", "OF", "CHOOSE", "PLACE"} and not proper or before and "CHOOSE" in before.own) and (proper or self.is_numbered(tokens, start) or "THE" in token.own)):
+                if opens or (inflected and not (before and before.own & {"WITH", "OF", "CHOOSE", "PLACE"} and not proper or before and "CHOOSE" in before.own) and (proper or self.is_numbered(tokens, start) or token.own & {"THE", "AN"})):
                     for role, score in _as_subject(sentence, before if opens else token, start, end):
                         self.credit(tokens, spot, role if definite or not symmetric else "described", score * weight * (0.5 if start == at == 0 and not proper and end == 1 and token.word not in PERSONS else 1))
                 if before and (before.own & {"FROM", "TO", "FOR", "PAY", "GIVE", "COST"} and any(t.number for t in tokens[max(0, at - 5) : end + 2]) or "AND" in before.own and end < len(tokens) and tokens[end].number) and (proper or start > at or tokens[start].word in PERSONS):
@@ -206,6 +206,8 @@ class _Spotter:
         start, end, proper = spot
         if end < len(tokens) and tokens[end].word == "(":
             end = next((k + 1 for k in range(end, len(tokens)) if tokens[k].word == ")"), end)
+        if proper and end + 3 < len(tokens) and tokens[end].word == "," and self.is_proper(tokens, end + 1) and tokens[self.proper_end(tokens, end + 1) :][:1] and tokens[self.proper_end(tokens, end + 1)].word == "and" and any(t.word == "three" for t in tokens[:at]):
+            yield end + 1, self.proper_end(tokens, end + 1), True  # "three firms, A, B and C"
         end += end < len(tokens) and tokens[end].word == ","
         end += proper and [t.word for t in tokens[end + 1 : end + 2]] in (["with"], ["against"]) and tokens[end].entry.lemma in ("compete", "play", "vie", "bid")
         if end >= len(tokens) or tokens[end].word not in ("and", "vs", "v", "versus", "with", "against") or tokens[end].word in ("with", "against") and not tokens[end - 1].entry.verb:
@@ -248,7 +250,7 @@ def _as_subject(sentence: Sentence, opener: Token | None, start: int, end: int) 
         yield "pay", 3
     elif acts and (verbs & {"CAN", "CHOOSE", "UNSURE", "SEES"} or not conditional and any(t.own & {"OR", "WHETHER", "OPTIONS", "FIRST", "CAN"} or t.entry.lemma == "guess" for t in (tokens[end:] if start < 2 else rest))):
         yield "if" if conditional and "CAN" not in verbs else "choose", 2.5
-    elif rest[0].number and last.capital:
+    elif rest[0].number and (last.capital or opener and opener.word in ":,"):
         yield "pay", 1
     elif acts:
         yield "acts", 1.5 if last.capital and start else 0.5
@@ -259,7 +261,7 @@ def _as_subject(sentence: Sentence, opener: Token | None, start: int, end: int) 
 def candidates(sentences: Sequence[Sentence], nouns: list[str]) -> dict[Name, Candidate]:
     lowered = {token.word for sentence in sentences for token in sentence.tokens if not token.capital}
     raised = {b.word for s in sentences for a, b in zip(s.tokens, s.tokens[1:], strict=False) if b.capital and a.word not in ":;(" and b.word != "i"}
-    definite = {b.word for s in sentences for a, b in zip(s.tokens, s.tokens[1:], strict=False) if a.word == "the"}
+    definite = {b.word for s in sentences for a, b in zip(s.tokens, s.tokens[1:], strict=False) if a.word in ("the", "a", "an")}
     spotter = _Spotter(nouns, lowered, raised or ({""} if any(s.tokens[0].capital for s in sentences) else set()), definite)
     last = max((at for at, s in enumerate(sentences) if s.stop == "?" and at > 2), default=len(sentences))
     for number, sentence in enumerate(sentences):

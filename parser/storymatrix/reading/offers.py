@@ -267,7 +267,7 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
         items[0] = replace(items[0], words=items[0].words[items[0].words.index(next(t for t in items[0].words if t.amount is amounts[-1])) :])
     lead = [token for _, item in segments[: at + 1] for token in item.words]
     numeric = all(any(_value(token) for token in item.words) for item in items)
-    listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" and b.own & {"CHOOSE", "NUMBER"} for b, t in pairwise([*lead[:1], *lead])) or segments[at][0] == ":" or len(items) > 2
+    listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" and b.own & {"CHOOSE", "NUMBER"} for b, t in pairwise([*lead[:1], *lead])) or segments[at][0] == ":" or len(items) > 2 or any(t.word in ("holds", "has") for t in lead[1:3]) and all(i.words[0].own & {"AN"} for i in items)
     if len(items) < 2 + (conjunction == "," and not (segments[at][0] == ":" and cued)) or not items[-1].words or any("INTERRUPT" in item.words[0].own and item.words[0].word.endswith("ing") for item in items[1:] if not items[0].words[0].word.endswith("ing")) or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
         return None
     words = tuple(t for t in line.sentence.tokens if items[0].words[0].at <= t.at <= items[-1].words[-1].at)
@@ -300,7 +300,7 @@ def _trim_front(words: Words) -> Words:
 
 def _trim_tail(words: Words) -> Words:
     for at, token in enumerate(words[1:], 1):
-        if token.word in ("where", "when", "made") or "INTERRUPT" in token.own and token.word != "making" or token.tags & _TAILS and not token.entry.verb and at > 1 or token.word == "during" or token.word in ("without", "so", "because") and any("SEES" in t.own or t.word == "that" or t.word.endswith(("ing", "tion")) for t in words[at:]):
+        if token.word in ("where", "when", "made") or "INTERRUPT" in token.own and token.word not in ("making", "for") or token.tags & _TAILS and not token.entry.verb and at > 1 or token.word == "during" or token.word in ("without", "so", "because") and any("SEES" in t.own or t.word == "that" or t.word.endswith(("ing", "tion")) for t in words[at:]):
             return words[:at]
     return words
 

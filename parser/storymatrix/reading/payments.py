@@ -140,10 +140,23 @@ class Payments:
             payment.who = who if isinstance(who, Named) else FOCAL
             payment.forward = [(Chose(payment.who, picks),)]
             return True
+        if parsed.sentence.has("CURRENTLY") and (case := self._present(parsed)) and (isinstance(who, Named) or who == EACH):
+            payment.forward, payment.default = [case], True
+            return True
         described = who.of if isinstance(who, Rival) else who
         if who in (WINNER, LOSER) or isinstance(described, Whoever) and is_grounded(described):
             return True
         return who is not None and is_grounded(who) and self.board.numeric and (any(is_computed(value) for value in effect.values) or self.symbols.is_rate(payment.effect, payment.words))
+
+    def _present(self, parsed: Parsed) -> Case:
+        """The outcome in which nobody changes anything: what the sentence says they do now, or not acting."""
+        board = self.board
+        named = {picks for token in parsed.sentence.tokens if (picks := board.picks((token,)))}
+        idle = [(index, len(menu.options) - 1) for index, menu in enumerate(board.menus) if menu.options[-1].negated]
+        if board.ordered:
+            first = min(range(len(board.menus)), key=lambda index: board.menus[index].position)
+            return tuple(Chose(Named(board.menus[m].player), frozenset([(m, k)])) for m, k in idle if m == first)
+        return (Chose(EACH, frozenset(idle)),) if len(idle) == 2 else (Chose(EACH, named.pop()),) if len(named) == 1 else ()
 
     def _rules(self, payment: Payment, parsed: Parsed) -> Iterator[Rule]:
         for cases, who, value in self._paired(payment, parsed):

@@ -207,7 +207,7 @@ def _unless_no_game(reading: Reading, attempt: Attempt) -> tuple[Reading, Attemp
     told = figures or any(pays(parsed) or parsed.sentence.has("IF") or any(offer.cued for offer in parsed.offers) for parsed in story)
     joint = any(p.sentence.has("IF") and (p.sentence.has("BOTH", "EACH", "OTHER", "NEITHER", "THEY", "OTHERWISE") or len(set(p.named.values())) > 1) for p in story)
     other_problem = any(sentence.has("NOTGAME") for sentence in attempt.sentences)
-    gamelike = any(sentence.has("GAMEWORD") for sentence in attempt.sentences) or (joint or sum(p.sentence.has("IF") for p in story) > 1) and not other_problem
+    gamelike = any(sentence.has("GAMEWORD") for sentence in attempt.sentences) or (joint or attempt.board is not None and any(p.sentence.has("IF") for p in story) or sum(p.sentence.has("IF") for p in story) > 1) and not other_problem
     unpaid = not any(a.value > 3 or a.unit for parsed in story for _, _, a in parsed.sentence.amounts if not _is_reference(a, parsed)) and not any(p.sentence.has("WIN", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING") or pays(p) and any(a.words[0].word[0].isdigit() for _, _, a in p.sentence.amounts) for p in story)
     if unpaid and gamelike and any(offer.cued for parsed in story for offer in parsed.offers) and not any(p.sentence.has("HIGHER", "LOWER", "SAME", "DIFFERENT") and p.sentence.has("IF") for p in story):
         return reading.model_copy(update={"problems": (messages.no_payoffs(span_of(attempt.whole)),)}), attempt

@@ -70,7 +70,8 @@ class References:
         return {"they": EACH, "each-reversed": EACH, "one": FOCAL, "only-one": FOCAL, "any": FOCAL}.get(who.kind, who)
 
     def _pronoun(self, pronoun: Ref, near: Sequence[Who]) -> Who:
-        candidates = list(dict.fromkeys(FOCAL if who == EACH else who for who in near)) or [self.topic] * bool(self.topic)
+        everyone: list[Who] = [Named(index) for index in range(len(self.board.players))]
+        candidates = list(dict.fromkeys(who for one in near for who in (everyone if one == EACH else [one]))) or [self.topic] * bool(self.topic)
         speakers = [Named(k) for k, name in enumerate(self.board.players) if name in ("You", "I")]
         if len(speakers) == 1 and len(self.board.players) == 2:
             return rival(speakers[0])

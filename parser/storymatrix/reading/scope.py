@@ -14,7 +14,7 @@ from storymatrix.reading.payments import Payment, Payments, is_grounded
 from storymatrix.reading.reference import References, is_pronoun
 from storymatrix.reading.segments import Aside, Condition, Result, Segment, segment
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import EACH, FOCAL, All, Chose, Holds, Named, Not, Ref, Rule, Says, Swapped, Test, Who, Whoever, rival
+from storymatrix.reading.terms import EACH, FOCAL, Link, All, Chose, Holds, Named, Not, Same, Ref, Rule, Says, Swapped, Test, Who, Whoever, rival
 from storymatrix.reading.tokens import Amount, Token, Words
 
 _SEPARATORS = {"AND", "BUT", "OR", "SEMI", "THEN", "EXCEPT", "OTHERWISE"}
@@ -276,9 +276,13 @@ class _Sentence:
             return [rival(self.meant[other_pronoun or ""])]
         if self.subjects:
             return self.subjects[-1:]
+        if self.opening_pronoun == "other" and self.payments and isinstance(self.payments[-1].who, Named):
+            return [self.payments[-1].who]  # "if the rival does Y instead, it gains 9"
         siblings = {s.effect.who for s in self.segments if isinstance(s, Result) and isinstance(s.effect.who, Named) and s.effect.values}
         if len(siblings) == 1 and len(self.spoken) > 1 and sum(isinstance(s, Condition) for s in self.segments) == 1:
             return [rival(siblings.pop())]  # "she gets 7 while the supervisor loses 6"
+        if self.forward and not self.spoken and (held := next((t.who for t in self.forward[0] if isinstance(t, Holds) and (t.who != FOCAL or self.scope.board.guessing or not isinstance(t.test, Same | Not))), None)) and held != EACH:
+            return [held]  # "if Ann's number is higher, she wins"
         whos = [who for who in (self.spoken if self.forward else choosers(self.scope.heading)) if who != Named(len(self.scope.board.players))]
         continued = isinstance(who, Ref) and who.kind == self.opening_pronoun
         return whos[:1] if continued or self.second_is_rival or FOCAL in whos else whos
@@ -361,6 +365,8 @@ class _Sentence:
             raise messages.ambiguous(effect.who.words, self.scope.board.players) if self.scope.board.players[0][-1] != "1" else messages.unread("payee", effect.who.words)
         if len(effect.values) > 1 and is_pronoun(effect.who) and effect.predicate[-1].word == ")":
             return
+        if len(effect.values) > len(self.scope.board.players) and isinstance(effect.who, Ref) and effect.who.kind == "they":
+            return
         if is_pronoun(effect.who) and "DATIVE" in effect.cues and earlier and isinstance(earlier.who, Named) and not self.subjects:
             payment.who = earlier.who
         elif effect.who is not None and not (effect.kind in ("tie", "level") and (is_pronoun(effect.who) and "BE" in effect.predicate[0].own or effect.kind == "tie")):
@@ -407,6 +413,9 @@ def scope(story: Sequence[Parsed], board: Board, framing: Framing, forks: Forks)
         payments.earlier = state.paid
         before = len(payments.rules)
         sentence = _Sentence(state, parsed, segment(parsed, board))
+        narrative = not pays(parsed) and parsed.sentence.stop == "." and not parsed.sentence.numbered and not parsed.sentence.has("VICEVERSA", "OTHERWISE") and not any(c.opener or c.meaning == Link("COLON") for c in parsed.clauses)
+        if narrative and not (board.ordered and parsed.offers):
+            sentence.segments = [item for item in sentence.segments if not isinstance(item, Condition)]
         if parsed in framing.explained:
             sentence.segments = [item for item in sentence.segments if isinstance(item, Aside) and item.offer]
         try:

@@ -81,6 +81,9 @@ class _Grouper:
         self.links = set()
 
     def test(self, test: Test, words: Words, firm: bool, opener: str = "") -> None:
+        if isinstance(test, Says) and isinstance(test.who, Named) and (cut := self.rival_part(test.words, test.who.index)):
+            self.test(replace(test, words=test.words[:cut]), words[: words.index(test.words[cut])], firm, opener)
+            test, words, opener = Says(None, test.words[cut:]), test.words[cut:], ""
         links = frozenset(self.links)
         condition = self.open
         if condition and opener != "UNLESS" and not (opener and "BUT" in links):
@@ -89,6 +92,12 @@ class _Grouper:
             self.links = set()
         else:
             self.add(Condition([Atom(test, words, frozenset(), firm)], opener, links))
+
+    def rival_part(self, words: Words, player: int) -> int | None:
+        """Where one player's choice goes on to name another's: "ships by air with no rebate"."""
+        own = {stem for menu in self.board.of(player) for stem in self.board.menus[menu].vocabulary}
+        cuts = [at for at, token in enumerate(words) if at and (token.own & {"WITH", "AGAINST"} or token.word == "without")]
+        return next((at for at in cuts if self.board.picks(words[at:]) and not phrase(words[at:]).strong & own and phrase(words[:at]).strong & own), None)
 
     def clause(self, clause: Clause) -> None:
         meaning, words, links = clause.meaning, clause.words, frozenset(self.links)
@@ -110,7 +119,7 @@ class _Grouper:
         elif isinstance(meaning, Says) and meaning.who is None and not self.board.picks(meaning.words) and not meaning.relation:
             self.loose(words, joined)
         elif isinstance(meaning, Says):
-            if joined or self.names_option(meaning) or meaning.relation and meaning.who == EACH and not condition and not self.segments:
+            if joined or self.names_option(meaning) or meaning.relation and clause.opener and meaning.who and self.board.alike or meaning.relation and meaning.who == EACH and not condition and not self.segments:
                 self.test(meaning, words, joined, "IF" if clause.opener or "IF" in links else "")
             else:
                 self.add(Aside(meaning.who, words, links))
@@ -153,7 +162,8 @@ class _Grouper:
         """Make a condition of a subject that is a strategy ("a low shot scores") or a relation ("equal numbers pay")."""
         lead = effect.lead
         settled = any(isinstance(s, Condition) and (len(s.atoms) > 1 or s.opener and not isinstance(getattr(s.atoms[0].test, "who", None), Named)) for s in self.segments)
-        if self.board.ordered and (not self.segments or self.links & {"SEMI", "BUT", "AND"} or isinstance(self.segments[-1], Aside) or self.links == {"COMMA"} and not self.open):
+        implicit = not any(isinstance(s, Condition) and s.opener for s in self.segments)
+        if (self.board.ordered or implicit and any(isinstance(s, Result) for s in self.segments)) and (not self.segments or self.links & {"SEMI", "BUT", "AND"} or isinstance(self.segments[-1], Aside) or self.links == {"COMMA"} and not self.open):
             settled = False
         if not lead or settled or any(t.own & {"KIND", "ONE", "WHO", "WHOEVER"} for t in lead) or "COST" in effect.cues and not effect.cues & {"DATIVE"}:
             return effect
@@ -176,11 +186,13 @@ class _Grouper:
     def loose(self, words: Words, joined: bool) -> None:
         if not self.segments and len(words) < 5 and self.board.alike and not self.board.picks(words) and (relation := relation_in(words)):
             return self.test(relation, words, False)
+        if words[0].word == "without" and is_echo(words) and self.segments and not self.links:
+            return self.test(Says(None, words), words, False)
         pieces = list(self.pieces(words))
         for piece, is_option in pieces:
             if is_option:
                 self.test(Says(None, piece), piece, joined)
-            elif joined and len(pieces) == 1 and self.board.unknown(piece):
+            elif (joined or self.open and self.open.opener and piece[0].capital and self.board.picks(piece)) and len(pieces) == 1 and self.board.unknown(piece):
                 self.test(Says(None, piece), piece, True)
             elif not self.open or self.board.unknown(piece) and not any(option for _, option in pieces):
                 self.add(Aside(None, piece, frozenset(self.links)))
@@ -202,7 +214,7 @@ class _Grouper:
 
     def pair(self, words: Words) -> tuple[Words, Words] | None:
         """Two options side by side: "sun-moon"."""
-        if len(words) >= 2 and words[1].joined | (len(words) == 2) and all(self.board.picks((token,)) for token in words[:2]) and (words[0].word == words[1].word or not self.board.picks(words[:1]) & self.board.picks(words[1:2])):
+        if len(words) >= 2 and words[1].joined | (len(words) == 2) and all(self.board.picks((token,)) and (token.capital or not token.own & PREPOSITIONS) for token in words[:2]) and (words[0].word == words[1].word or not self.board.picks(words[:1]) & self.board.picks(words[1:2])):
             return words[:1], words[1:2]
         return None
 

@@ -121,6 +121,8 @@ class Symbols:
     def _that(self, symbol: Symbol, case: Case, rules: Sequence[Rule], who: Who) -> Value:
         alike = any(isinstance(test, Same) for part in case for test in _tests(part))
         guessed = any(token.entry.lemma == "guess" for parsed in self.story for token in parsed.sentence.tokens)
+        if self.board.guessing:
+            raise messages.unread("value", symbol.words)
         if self.board.numeric and alike and (guessed or any(t.word in ("that", "this", "common", *STAKES) for t in symbol.words)):
             return Picked(Named(0))
         if self.board.numeric and self.quantity and not alike:

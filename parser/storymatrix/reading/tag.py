@@ -80,6 +80,8 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
         options = {t for offer in own if offer.cued for t in (offer.words if offer.odds else (t for item in offer.items for t in item.words))}
         options |= {t for a, b in pairwise(tokens) if (a.word, b.word) in declared and not (a.number and b.amount is a.amount) for t in (*(a.amount.words if a.amount else ()), a, b)}
         options |= {token for token in _in_conditions(tokens) if token.entry.stem in stems or token.tags & {"SPLIT", "TIE", "LEVEL"} or token.word == "two" and not numbers}
+        options |= {t for at, t in enumerate(tokens) if t.entry.stem in stems and t.own & {"HARM", "PAYOFF"} and not any(u.number for u in tokens[max(0, at - 1) : at + 3]) and not own}
+        options |= {b for a, b in pairwise(tokens) if b.number in numbers and "CHOOSE" in a.own}
         known = _Known(cast, named, options, numbers, stems, staked)
         lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
         players = [(s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index)) for s, e, index, sure in found]
@@ -129,7 +131,7 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
         if name in ("HIGHER", "LOWER") and known.numbers:
             yield start, end, 0, Tag("EXTREME", tokens[start:end], name)
         silent = name in _ARITHMETIC and not known.numbers or name in _PAYING and known.options >= set(tokens[start:end])
-        silent = silent or name == "THE" and tokens[start].word in ("that", "this") and end < len(tokens) and "RIVAL" in tokens[end].own or name == "REGARDLESS" and start > 0 and bool(tokens[start - 1].own & {"CHOOSE", "UNSURE", "OPTIONS"}) or name == "RATE" and not known.numbers or name == "SAME" and "ATONCE" in tokens[start].tags
+        silent = silent or "ZEROSUM" in tokens[start].tags or name == "THE" and tokens[start].word in ("that", "this") and end < len(tokens) and "RIVAL" in tokens[end].own or name == "REGARDLESS" and start > 0 and bool(tokens[start - 1].own & {"CHOOSE", "UNSURE", "OPTIONS"}) or name == "RATE" and not known.numbers or name == "SAME" and "ATONCE" in tokens[start].tags
         if name in _terminals() and name != "KIND" and not silent:
             in_name = tokens[start] in named and end == start + 1 or (start > 0 and tokens[start].capital and name in _STRONG)
             yield start, end, 25 * in_name + _reluctance(name, tokens[start:end]), Tag(name, tokens[start:end])
@@ -206,7 +208,7 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
 
     def noun(token: Token) -> int | None:
         plain = token.word[0].isalpha() and not token.own & (SMALL | PREPOSITIONS | _PERSONS | {"NOT", "WHO", "IT", "THEN"})
-        if not plain or token.text.islower() and len(token.text) == 1 or token in linking or token in named or token.number:
+        if not plain or token in idioms or token.text.islower() and len(token.text) == 1 or token in linking or token in named or token.number:
             return None
         return 45 if token.own & (_STRONG | {"GET"}) else 20
 
