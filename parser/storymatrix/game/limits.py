@@ -5,6 +5,7 @@ class TooLargeError(ValueError):
     """Input that is well formed but past one of the limits here."""
 
 
+MAX_NAME_CHARACTERS = 2_000  # of a player, strategy or move; a contingent plan can be long
 MAX_NUMBER_DIGITS = 100  # in the numerator or the denominator of a payoff or probability
 MAX_STRATEGIES = 1_000  # of one player in a matrix
 MAX_CELLS = 250_000  # of a matrix
