@@ -53,7 +53,7 @@ BY: by
 OF: of
 FOR: for
 WITH: with | using
-AGAINST: against | versus | vs | v | meet | met by/with | facing | face | encounter | in response to | matched against/with
+AGAINST: against | versus | vs | v | meet | met by/with | facing | face | encounter | in response to | matched against/with | opposite
 PLACE: in | on | at | into | onto | as | through | via | upon | towards | within | across | during | out | under
 FAVOUR: in favour/favor of | to the advantage of | to the benefit of
 AS: as
@@ -106,7 +106,7 @@ GET: >-
   realise | realize | will/would see | sees a/an | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
-  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
   advance | poach | lure | save | beat | outsell
@@ -225,13 +225,13 @@ AFTER: after | once | having | upon | until | later than | following
 FOLLOWS: follows | is the follower | is the second mover | responds | reacts | replies | last
 SEQUENTIAL: >-
   sequential | sequentially | in sequence | take turns | one after the other | one after another | first mover | second mover |
-  dynamic game | perfect information | in stages | two stage | alternate | stackelberg | game is over | game ends | ends the game | play ends | play stops
+  dynamic game | perfect information | in stages | two stage | alternate | stackelberg | game is over | game ends | ends the game | play ends | play stops | take turn
 TREE: >-
   tree | extensive form | extensive game | backward induction | backwards induction | rollback | subgame | sub game |
   information set | spne | spe | work backwards | extensive | rollback | roll back | subgames
 ATONCE: >-
   simultaneous | simultaneously | at the same time/moment/instant | at once | independently | secretly | in secret | privately |
-  sealed | unseen | unaware | in ignorance | unobserved | hidden | separately | concurrently | hide | conceal
+  sealed | unseen | unaware | in ignorance | unobserved | hidden | separately | concurrently | hide | conceal | kept secret | in the dark
 
 # Words that change an amount or a game. Left unread beside a rule, they refuse the story.
 HEDGE: >-
@@ -243,7 +243,7 @@ ALTER: >-
   fee | tax | levy | toll | surcharge | commission | subsidy | bonus | refund | rebate | deduct | deduction | subtract | double |
   triple | treble | halved | twice | thrice | multiply | hand/give/pay back | repay | reimburse | compensate | compensation | void |
   confiscate | penalty | fined | royalty | duty | overhead | ante | stake | side payment | wiped out | capped | correction | misprint | typo |
-  lower/less/smaller is/are better | rank | ranking | wage | salary
+  lower/less/smaller is/are better | rank | ranking | wage | salary | swap | charity | donate | come out of | a third/quarter/tenth of | pool | priced at
 SUPPOSING: >-
   suppose | now | next | what if | assume | imagine | say | consider | instead | if | supposing | assuming | let | how | would | were | were
 ASK: >-
@@ -252,7 +252,7 @@ ASK: >-
   reduce | apply | model | express | present | advise | what | which | how | why | who | whom | does | is | are | can | work out |
   build | fill | complete | put | lay out | sketch | define | justify | interpret | develop | frame | check | analyse | analyze |
   treat | create | convert | depict | display | illustrate | specify | name | predict | indicate | prove | required | hence | locate |
-  evaluate | deduce | examine | please | pls | kindly | turn | compare | mark | label | distinguish | help | suggest | recommend | answer | graph | plot | classify | say which/whether/what/why/how | tell | decide which | argue | repeat | rank the | circle | enumerate | count | redo | resolve | translate | transform | recast | provide | describe | record | arrange | carry out | perform | test | confirm | estimate | select the | choose the
+  evaluate | deduce | examine | please | pls | kindly | turn | compare | mark | label | distinguish | help | suggest | recommend | answer | graph | plot | classify | say which/whether/what/why/how | tell | decide which | argue | repeat | rank the | circle | enumerate | count | redo | resolve | translate | transform | recast | provide | describe | record | arrange | carry out | perform | test | confirm | estimate | select the | choose the | redraw | rewrite | rework
 ESSAY: define | discuss | explain | comment | describe | distinguish | essay | short notes | limitation | prove | criticise | why
 SINCE: due to | because | because of | since | thanks to | owing to | so that | on account of | meaning that
 RATE: price | margin | margine
@@ -264,6 +264,35 @@ INTERRUPT: giving | yielding | getting | earning | leading | resulting | leaving
 ORDER: in the order | ordered as | listed as
 THAT: that | this
 CURRENTLY: currently | at present | presently | at the moment | as things stand | today
+# Given names and nouns that say who is "he" and who is "she"
+MAN: >-
+  man | boy | husband | father | dad | brother | son | king | uncle | nephew | batsman | watchman | salesman | boyfriend | aaron | abdul | adam |
+  ahmed | ajay | alan | albert | ali | amit | andrew | andy | anil | anthony | arjun | arthur | arun | ben | benjamin | bert | bill | bob | boris |
+  brian | bruce | bruno | carl | carlos | charles | chet | clyde | colin | dan | daniel | dave | david | dennis | derek | diego | dmitri | don |
+  doug | dwayne | ed | edward | eric | ethan | felix | frank | fred | gary | george | gopal | gordon | greg | gus | hank | hans | harish | harry |
+  hassan | henry | hugh | hugo | ian | igor | imran | isaac | ivan | jack | jacob | jake | jamal | james | jason | jeff | jerry | jim | joe | john |
+  jonah | jonas | jorge | jose | joseph | josh | juan | karl | keith | ken | kevin | kofi | larry | lars | leo | liam | louis | luis | luke | marco |
+  marcus | mario | mark | martin | mateo | matt | michael | miguel | mike | mohan | nate | neil | nick | nils | noah | oliver | omar | oscar | otto |
+  owen | pablo | paul | pavel | pedro | pete | peter | phil | pierre | rahul | raj | rajesh | raju | ralph | ram | ramesh | ravi | ray | rhys | richard |
+  rob | robert | roger | rohan | romeo | ron | roy | ryan | salim | sanjay | scott | sean | simon | stan | steve | suresh | ted | theo | thomas | tim |
+  tobias | tom | tony | victor | vijay | vikram | viktor | walt | walter | wes | william | yusuf | zach
+WOMAN: >-
+  woman | girl | wife | mother | mum | sister | daughter | queen | aunt | niece | girlfriend | abby | ada | aisha | alice | alma | amanda | amy | ana |
+  anita | anjali | ann | anna | anne | asha | barbara | bea | beth | betty | bonnie | carla | carmen | carol | catherine | chloe | claire | clara | cora |
+  deepa | devika | diana | dina | elena | elizabeth | ella | ellen | emily | emma | eva | eve | farida | fatima | fiona | freya | gail | geeta | gina | grace |
+  greta | gwen | hana | hannah | harriet | helen | imogen | ines | ingrid | irene | iris | isla | jane | janet | jenny | jessica | jill | joan | joyce | judy |
+  julia | julie | juliet | karen | kate | kavita | laura | leila | lena | lily | linda | lisa | liz | lola | lucia | lucy | mara | maria | marta | mary | maya |
+  meena | meera | meg | mia | mona | nadia | nancy | neha | nina | nora | olga | olivia | orla | paloma | paula | petra | pooja | priya | rachel | rani | rebecca |
+  renee | rita | rosa | rosalind | rose | rowena | ruth | sally | sara | sarah | sita | sofia | sophie | sue | susan | tara | tess | tina | uma | vera | wanda |
+  wendy | yara | zoe
+MIRROR: in the opposite/reverse/converse/mirror case/situation | if/when the/their roles/choices/positions are reversed/swapped/switched | with the roles reversed | if/when it is the other way round/around
+NO: no
+CHANGES: change | change hand | exchange | switch | move
+LOOSELY: sometimes | usually | occasionally | normally | typically | rarely | seldom | perhaps | maybe | possibly | probably | permitting | at best | at worst | or so | or thereabouts | give or take | supposedly | allegedly | half the time
+UNTRUE: false | untrue | wrong | myth | doubtful
+OCCASION: winter | summer | spring | autumn | year | day | days | season | holiday | weekend | weekday | night | weather | times | month
+AIM: want | wish | minimise | minimize | aim | seek
+ORDERHINT: in advance | in full view | peek | spy | last word | publicly  | starting with | tip off | leak | eavesdrop | head start
 
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:

@@ -52,6 +52,9 @@ def _amount(tokens: Sequence[Token], words: list[str], start: int) -> tuple[int,
         else:
             break
         at += 1
+    coin = words[at + 1] if words[at] == "a" and words[at + 2] != "of" else ""
+    if coin in COINS and any(token.own & {"PAY", "GAIN", "LOSE"} for token in tokens[max(0, at - 3) : at]):
+        return at + 2, Amount(Fraction(COINS[coin]), tuple(tokens[at : at + 2]), unit="cents")
     found = _digits(tokens, words, at, bool(unit)) or _spelled(words, at)
     if found is None:
         return None

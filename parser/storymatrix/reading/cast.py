@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from storymatrix.reading.names import PERSONS, Candidate, Name, candidates, is_article, is_plural, is_verb, key, kinds
 from storymatrix.reading.offers import find_offers
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token, text_of
 
+NATURE = "Nature"
 _RIVALS = {"rival", "competitor", "opponent", "competing", "opposing", "adversary"}
 
 
@@ -68,7 +69,7 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     options = _options(sentences)
     found = {name: c for name, c in found.items() if not _is_option(name, found, options)}
     teams = _teams(found, _links(sentences, found))
-    teams = [team for team in teams if (team.score >= 2 or "KIND" in team.names[team.main].tokens[-1].own and len(team.main) > 1) and (team.proper or team.roles - {"acts", "described"} and not (is_plural(team.names[team.main].tokens[-1]) and team.roles <= {"if", "acts"}))]
+    teams = [team for team in teams if (team.score >= 2 or "KIND" in team.names[team.main].tokens[-1].own and len(team.main) > 1) and (team.proper or team.roles - {"acts", "described"} and not (is_plural(team.names[team.main].tokens[-1]) and "choose" not in team.roles and "pair" not in team.roles and "object" not in team.roles and team.score < 9))]
     if any(s.has("IF") and s.has("OTHER") and any(t.word == "one" for t in s.tokens) for s in sentences):
         teams = [team for team in teams if team.proper or team.roles & {"if", "choose", "pair"}]
     rivals = [team for team in teams if not team.proper and team.main[0] in _RIVALS]
@@ -85,10 +86,13 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     if teams and teams[0].roles & {"if", "choose"} and teams[0].roles & {"pay", "if"}:
         lone = [teams[0], *rivals[:1]]
         groups.insert(0 if rivals and not couples and (len(teams) < 2 or rivals[0].score > teams[1].score) else len(groups), lone)
+    if teams and any(a.word == "against" and b.word == "nature" for s in sentences for a, b in pairwise(s.tokens)):
+        lone_cast = _cast(teams[:1], nouns)
+        yield Cast((lone_cast.players[0], NATURE), lone_cast.kinds, lone_cast.aliases)
     certain = [team for team in teams[:2] if (team.proper or team.main[-1].isdigit()) and team.score > 6 and "if" in team.roles]
     for group in (group for group in groups if all(team in group for team in certain)):
         cast = _in_order(_cast(group, nouns), sentences)
-        if len(group) == 1 and any(sentence.has("TREE") for sentence in sentences) and not any(s.has("RIVAL", "OTHER") for s in sentences):
+        if len(group) == 1 and any(sentence.has("TREE") for sentence in sentences) and not any(s.has("RIVAL", "OTHER", "BOTH", "EACH") for s in sentences):
             cast = Cast(cast.players[:1], cast.kinds, cast.aliases)
         yield cast
     noun = next(iter(nouns), "player").capitalize()
@@ -101,6 +105,8 @@ def _options(sentences: Sequence[Sentence]) -> set[Name]:
     options: set[Name] = set()
     for offer in find_offers([(sentence, {}) for sentence in sentences]):
         listed = any(t.own & {"CHOOSE", "OPTIONS", "CAN", "EITHER", "MOVES"} for t in offer.lead[-5:]) and not any(t.word in ("players", "game", "contest") for t in offer.lead[-3:])
+        if not offer.cued and any(t.word == "or" for t in offer.words) and all(len(item.words) > 1 and item.words[-2].word in ("a", "an") for item in offer.items[:1]):
+            options |= {(offer.items[0].words[-1].word,), tuple(t.word for t in offer.items[-1].words[1:])}
         if offer.cued and not offer.or_not and listed:
             runs = [words for item in offer.items for words in (item.words, *item.aliases)]
             options |= {tuple(t.word for t in words if t.word not in ("the", "an") and (t.word != "a" or t is words[-1])) for words in runs}

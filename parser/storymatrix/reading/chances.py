@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import takewhile
 
 from storymatrix.reading.offers import Item, Offer
 from storymatrix.reading.sentences import Sentence
@@ -20,6 +21,10 @@ def with_chances(sentences: Sequence[Sentence], offers: list[Offer]) -> list[Off
         stated = list(_probabilities(sentence))
         if sentence.has("EVENODDS") and not stated and own:
             offers[offers.index(own[0])] = _random(own[0], [Fraction(1, len(own[0].items))] * len(own[0].items), ())
+        if waiting and not stated and sentence.starts("OTHERWISE") and sum(waiting.odds) < 1:
+            rest = _event(list(takewhile(lambda token: token.word not in ",;", sentence.tokens[1 + (sentence.tokens[1].word == ",") :])))
+            if rest and not any(token.number for token in rest):
+                waiting.items, waiting.words = [*waiting.items, Item(rest)], (*waiting.words, *rest)
         if not stated or sentence.stop == "?" or sentence.starts("ASK"):
             waiting = None
             continue

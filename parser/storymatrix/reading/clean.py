@@ -47,6 +47,11 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"\{,\}", lambda m: ","),
         (r"(?<=[A-Za-z])_\{?(\d)\}?", lambda m: m[1]),
         (r"\\([$%&'\"{}#])", lambda m: m[1]),
+        # Textbook notation
+        (r"\b[uUπ]([12]) ?\((?![xi],)(\w{1,12}), ?(\w{1,12})\) ?=", lambda m: f"; ({m[2]}, {m[3]}): Player {m[1]} gets"),
+        (r"\b[uUπ]([12])(?: ?\([a-z], ?[a-z]\))? ?=", lambda m: f"Player {m[1]}'s payoff is"),
+        (r"\b[SA]([12]) ?= ?\{", lambda m: f"Player {m[1]} chooses from {{"),
+        (r"(?<![A-Za-z])(xy|yx|ij)(?![A-Za-z])", lambda m: " ".join(m[1])),
         # Page furniture and words broken across lines
         (r"(?im)^.{0,60}\bpage \d+ of \d+\b.{0,60}\n|^ *(?:P\.T\.O\.?|\[?turn over\]?) *\n", lambda m: ""),
         (r"(?<=[A-Za-z][a-z])- ?\n *(?=[a-z]{2})", lambda m: ""),

@@ -157,13 +157,17 @@ class Conditions:
         if isinstance(who, Whoever) and isinstance(who.test, Says):  # "if the offer is accepted", "if the colours differ"
             who, words = None, (words if says.relation or not self.board.picks(atom.words) else atom.words)
         negated = isinstance(who, Ref) and who.kind == "neither"
+        if says.relation and any("FIND" in token.own for token in words) and (negated or who is None and not is_pronoun(says.who)):
+            says = replace(says, relation=None)
         if who is None and words[0].capital and len(words) > 1 and self.board.unknown(words[:1]) and not words[0].entry.known:
             raise messages.unread("chooser", atom.words)
-        if who is None and len(parts := self._parts(words)) > 1:  # "buying a good bike"
+        if (who is None or self.board.ordered and len(self.board.menus) > 2) and len(parts := self._parts(words)) > 1:  # "buying a good bike"
             yield from (Chose(Named(self.board.menus[min(picks)[0]].player), picks) for picks in parts)
             return
         if (found := self.board.picks(words)) and all(self.board.menus[menu].by_chance for menu, _ in found):
             who = None
+        if getattr(who, "kind", "") == "it" and any(isinstance(test, Holds) and isinstance(test.test, Same) for test in setting.context):
+            who = None  # "if he finds the ring, she pays 6 if it was in the red box"
         subject = EACH if negated else self._subject(who, setting) if who else None
         player = subject.index if isinstance(subject, Named) else None
         picks = self.board.picks(words, player) or self._numbers(words) or self.board.others(self.board.picks(words, player, denied=negated))
@@ -174,7 +178,8 @@ class Conditions:
             picks = self._echo(words, setting)
         ranked = says.relation is not None and (not picks or self.board.numeric and not any(t.number for t in words) or any("THAN" in t.own for t in words))
         compares = [t for t in words if t.own & {"SAME", "DIFFERENT"} and t.word not in _LOOSELY_ALIKE]
-        if says.relation and (ranked or compares and not self.board.knows(tuple(compares))):
+        echoes = is_echo(words) and bool(picks) and bool(choosers(setting.case) or setting.backward and choosers(setting.context)) and subject != EACH
+        if says.relation and not echoes and (ranked or compares and not self.board.knows(tuple(compares))):
             test: Test = Holds(subject if subject and subject != EACH else FOCAL, says.relation)
             self.relation = Not(test) if negated else test
             yield self.relation
@@ -266,7 +271,7 @@ class Conditions:
         bare = [a for a in setting.atoms if isinstance(a.test, Says) and a.test.who is None]
         previous = setting.atoms[setting.at - 1] if setting.at else None
         against = any("AGAINST" in token.tags for a in setting.atoms for token in a.words[:1])
-        if any(token.word in ("two", "both", "mutual") for token in atom.words) and not self.board.numeric or any(isinstance(_core(t), Same) and not isinstance(t, Not) for t in (*setting.case, *setting.context)):
+        if any(token.word in ("two", "both", "mutual") for token in atom.words) and not self.board.numeric or any(isinstance(t, Holds) and isinstance(t.test, Same) for t in (*setting.case, *setting.context)):
             return EACH
         if previous and fresh and "AGAINST" not in first.tags and (setting.atoms[0] not in bare or previous not in bare or "OR" in atom.links and "LP" not in atom.links and len(fresh) == 1 or "AGAINST" in setting.atoms[0].words[0].tags or len(outer) == 1):
             return fresh[-1]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from storymatrix.reading.forks import Forks
 from storymatrix.reading.gathering import gathered
-from storymatrix.reading.menus import Heard, Menu, declared
+from storymatrix.reading.menus import Heard, Menu, declared, phrase
 from storymatrix.reading.offers import Offer
 
 
 def decisions(count: int, offers: Sequence[Offer], heard: Sequence[Heard], payments: Sequence[int], forks: Forks) -> list[Menu]:
-    """The menus of all players and of chance, or nothing if the story is better read as one choice each."""
+    """The menus of all players and of chance, in the order told."""
     menus: list[Menu] = []
     for offer in offers:
         for player in _owners(offer, count, heard, menus):
@@ -25,7 +25,7 @@ def decisions(count: int, offers: Sequence[Offer], heard: Sequence[Heard], payme
         open_ended = any(len(menu.options) == 2 for menu in own) and len({said.strong for said in left}) < 2
         if left and not open_ended:
             menus.append(gathered(player, left, forks))
-    return menus if {menu.player for menu in menus} >= set(range(count)) else []
+    return menus
 
 
 def _owners(offer: Offer, count: int, heard: Sequence[Heard], earlier: Sequence[Menu]) -> list[int]:
@@ -38,8 +38,11 @@ def _owners(offer: Offer, count: int, heard: Sequence[Heard], earlier: Sequence[
     menu = declared(0, offer, [h.phrase for h in heard])
     named = {h.player for h in heard if h.player is not None and menu.match(h.phrase)}
     pronouns = [token.word for token in offer.lead if token.own & {"HE", "SHE", "IT"} and token.word != "it" or token.word == "it" and token is offer.lead[1]]
-    if not named and count == 2 and earlier and len(set(pronouns)) == 2:
-        return [1 - earlier[-1].player]  # "if she hires him, he can ..."
+    if not named and earlier and earlier[-1].offer and earlier[-1].offer.sentence is offer.sentence and any(t.word == ";" for t in offer.lead):
+        return [earlier[-1].player]  # "after L, Bob picks a or b; after R, he picks c or d"
+    cause = next((other for other in reversed(earlier) if any(other.match(phrase((token,))) for token in offer.lead) and not other.by_chance), None)
+    if not named and count == 2 and cause and pronouns and (len(set(pronouns)) == 2 or len(pronouns) == 1 and pronouns != ["it"]):
+        return [1 - cause.player]  # "if she hires him, he can ..."
     return sorted(named)
 
 

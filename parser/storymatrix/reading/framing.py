@@ -64,6 +64,8 @@ def _is_view(parsed: Parsed, remark: Remark, parts: Parts) -> bool:
 
 def _is_order(remark: Remark) -> bool:
     """Tell "Ann's payoff is written first" from "Ann's move comes first"."""
+    if all(token.number or not token.word.isalpha() for token in remark.words):
+        return False  # the payoffs (2, 1), not players 2 and 1
     return remark.words[0].word in "([" or "ORDER" in remark.words[0].tags or "POSS" in remark.words[-2].own or any(t.own & {"PAYOFF", "NUMBER"} or t.word in ("choice", "coordinate", "written", "listed", "letter", "entry", "given", "shown") for t in remark.words)
 
 

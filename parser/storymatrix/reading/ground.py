@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from storymatrix.game import CHANCE, limits
 from storymatrix.game.numbers import show
 from storymatrix.reading import messages
+from storymatrix.reading.cast import NATURE
 from storymatrix.reading.decisions import decisions
 from storymatrix.reading.forks import Forks
 from storymatrix.reading.gathering import gathered
@@ -43,7 +44,7 @@ class Board:
             best = [i for i in best if fit[i] == max(fit.values())]
             begun = [i for i in best if (offer := self.menus[i].offer) and offer.words[0].at <= words[0].at]
             latest = max((self.menus[i].position for i in begun), default=None)
-            best = [i for i in best if latest is None or self.menus[i].position == latest or player is None and not self.told_between(i, latest)]
+            best = [i for i in best if latest is None or self.menus[i].position == latest or player is None and i in begun and not self.told_between(i, latest) and not getattr(self.menus[i].offer, "inline", False)]
         return frozenset((index, option) for index in best for option in found[index])
 
     def others(self, picks: frozenset[Pick]) -> frozenset[Pick]:
@@ -68,7 +69,7 @@ class Board:
     def unknown(self, words: Words) -> set[str]:
         """The stems in the words that belong to no strategy."""
         known = [menu.vocabulary for menu in self.menus] + [stems for _, stems in self.drifted]
-        return {s for token in words for s in phrase((token,)).strong if not any(s in stems for stems in known) and not self.picks((token,))}
+        return {s for token in words for s in phrase((token,)).strong if token.word != "one" and not any(s in stems for stems in known) and not self.picks((token,))}
 
     def knows(self, words: Words) -> bool:
         return all(any(stem(token) in menu.vocabulary for menu in self.menus) for token in words)
@@ -96,7 +97,7 @@ class Board:
         return found[0] if len(found) == 1 else None
 
 
-def hear(sentences: Sequence[Parsed], offers: Sequence[Offer]) -> list[Heard]:
+def hear(sentences: Sequence[Parsed], offers: Sequence[Offer], nature: bool) -> list[Heard]:
     """The phrases that certainly name strategies: those in conditions."""
     offered = {token for offer in offers for token in offer.words}
     heard = []
@@ -105,10 +106,14 @@ def hear(sentences: Sequence[Parsed], offers: Sequence[Offer]) -> list[Heard]:
         if not (paying[at] or parsed.offers or parsed.sentence.stop == ":" or parsed.sentence.starts("IF") and any(paying[at : at + 3])):
             continue
         labelled = any(clause.meaning == Link("COLON") for clause in parsed.clauses) and any(isinstance(c.meaning, Effect) for c in parsed.clauses) or parsed.sentence.stop == ":" and len(parsed.clauses) == 2
-        inside = labelled and not parsed.sentence.has("IF")
+        inside = labelled and not parsed.sentence.has("IF") or parsed.sentence.starts("AND") and parsed.sentence.numbered
         for before, clause in zip([None, *parsed.clauses], parsed.clauses, strict=False):
             says = clause.meaning
             inside = inside and says != Link("COLON")
+            unowned = says is None or isinstance(says, Says) and (says.who is None or isinstance(says.who, Whoever))
+            if nature and unowned and (clause.opener == "IF" or inside and before and before.meaning == Link("AND")):  # "and there is a frost"
+                heard.append(Heard(1, phrase(says.words if isinstance(says, Says) else clause.words), parsed.sentence.span[0]))
+                continue
             inside = clause.opener in ("IF", "UNLESS") or clause.words[0].word in ("should", "were") and bool(clause.opener) or inside and (says in (Link("AND"), Link("BUT"), Link("OR"), Link("COMMA")) or isinstance(says, Says) and not (before and before.meaning == Link("COMMA") and not isinstance(says.who, Named)))
             after_comma = before is not None and before.meaning == Link("COMMA") and not labelled
             if inside and isinstance(says, Says) and (says.who or _counted(says.words)) and not offered & set(says.words) and not _is_relation(says) and not (after_comma and not clause.opener):
@@ -140,12 +145,16 @@ def is_echo(words: Words) -> bool:
 
 def ground(players: tuple[str, ...], parts: Parts, ordered: bool, whole: Words, forks: Forks) -> Board:
     offers = parts.offers
-    heard = hear(parts.story, offers)
+    heard = hear(parts.story, offers, nature=players[-1] == NATURE)
     payments = [c.words[0].at for parsed in parts.story for c in parsed.clauses if isinstance(c.meaning, Effect) and any(t.number for t in c.words) and pays(parsed)]
     chosen = [offer for offer in offers if not offer.odds]
     menus = [menu for player in range(len(players)) for menu in _menus(player, chosen, heard, whole, forks)]
     if ordered:
-        menus = decisions(len(players), offers, heard, payments, forks) or menus
+        found = decisions(len(players), offers, heard, payments, forks)
+        menus = found if {menu.player for menu in found} >= set(range(len(players))) else menus
+    if len(menus) == 2 and not any(menu.offer for menu in menus):  # "neither testifies", "Bob stays silent"
+        full = next((menu for menu in menus if not menu.options[-1].negated and len(menu.options) == 2), None)
+        menus = [replace(full, player=m.player) if full and m.options[-1].negated and full.match(phrase(m.options[0].words)) else m for m in menus]
     for player in range(len(players)):
         if not any(menu.player == player for menu in menus):
             if not menus or len(players) > 2 or len(menus) > 1:

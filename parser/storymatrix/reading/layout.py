@@ -70,7 +70,7 @@ class Grower:
         sequence = sorted(range(len(menus)), key=lambda index: (menus[index].position, menus[index].player))
         if self.timing.ordered and self.timing.leader is None and len(menus) > 1 and menus[0].position == menus[1].position and not self.timing.blind:
             raise messages.unread("order", self.timing.words)
-        first = next((index for index in sequence if menus[index].player == self.timing.leader or menus[index].by_chance and not self._guard(index)), sequence[0])
+        first = next((index for index in sequence if menus[index].player == self.timing.leader or menus[index].by_chance and index == sequence[0]), sequence[0])
         sequence = [first, *(index for index in sequence if index != first)]
         for index in list(sequence):
             needed = [m for test in _choices(self._guard(index) or All(())) for m, _ in test.picks if m != index and self._names(test, m)]
@@ -92,7 +92,7 @@ class Grower:
         sequence, menus = self.sequence, self.board.menus
         if not self.timing.ordered or (len(menus) == 2 and self.timing.blind and not any(menu.by_chance for menu in menus)):
             return {(later, earlier) for at, later in enumerate(sequence) for earlier in sequence[:at]}
-        unseen = set()
+        unseen: set[tuple[int, int]] = set()
         for parsed, words in self.timing.blind:
             here = [index for index in sequence if menus[index].offer in parsed.offers and not menus[index].by_chance]
             if "ATONCE" in words[0].tags or "NEITHER" in words[0].tags:

@@ -17,7 +17,7 @@ _ENDING = re.compile(r"(?<=\w{3})(?:at(?:ion|ive|or|e)|ance|ure|ment|ness|ing|io
 # These tags match a word only as it is written: "rows" is not "rowing", nor "means" the mean.
 _AS_WRITTEN = frozenset(
     {"IF", "SUPPOSE", "CERTAINLY", "BE", "CAN", "ASK", "SUPPOSING", "AVERAGE", "VICEVERSA", "WITH", "FIRST", "SECOND"}
-    | {"INTERRUPT", "FOLLOWS", "TITLE", "LOWER", "HIGHER", "EVEN", "BUT", "UNSURE", "SUFFIX", "LATER", "OTHER", "ONE", "IT", "HIM", "POSS"}
+    | {"MAN", "WOMAN", "INTERRUPT", "FOLLOWS", "TITLE", "LOWER", "HIGHER", "EVEN", "BUT", "UNSURE", "SUFFIX", "LATER", "OTHER", "ONE", "IT", "HIM", "POSS"}
 )
 
 

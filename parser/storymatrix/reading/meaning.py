@@ -129,8 +129,8 @@ class Meaning(Transformer[Tag, Tag]):
     def choice(self, parts: Parts) -> Says:
         words = tuple(token for item in parts.all("PHRASE", "LIKEWISE", "NOUN") for token in item.tokens)
         says: Says = parts.first(*_PREDICATES) or Says(None, words)
-        alone = parts.has("ONLY") or any(token.word in ("alone", "unilaterally") for token in says.words)
-        return replace(says, who=parts.first(*_WHO), only=alone)
+        alone = parts.has("ONLY") or any(token.word in ("alone", "unilaterally") or token.word == "own" and token is says.words[-1] and "ONLY" in token.tags for token in says.words)
+        return replace(says, who=parts.first(*_WHO) or EACH, only=alone)
 
     def unattributed(self, parts: Parts) -> Says:
         says: Says = parts.items[0].value

@@ -43,7 +43,6 @@ def phrase(words: Sequence[Token]) -> Phrase:
     negations = [at for at, t in enumerate(words) if "NOT" in t.tags and not (at and "NOT" in words[at - 1].tags and "NOT" not in t.own)]
     kept = [t for t in words if t.number or (t.word[0].isalnum() and not t.own & _EMPTY and "NOT" not in t.tags and not ("CERTAINLY" in t.tags and not t.capital))]
     kept = [t for t in kept if t.word not in ("a", "an") or t is words[-1] or t.capital and t is not words[0]]
-    kept = kept[:-1] if len(kept) > 1 and kept[-1].word == "one" and not kept[-2].own & {"CHOOSE", "GET"} and words[0].own & _WEAK - {"CHOOSE"} else kept
     strong = frozenset(stem(t) for t in kept if t.number or not t.own & _WEAK or (t.capital and t is not words[0]) or t.own & {"UP", "DOWN"} and t.entry.verb and len(t.word) != 2 and t.word != "down")
     return Phrase(tuple(words), tuple(dict.fromkeys(stem(t) for t in kept)), strong, len(negations) % 2 == 1)
 
@@ -80,6 +79,8 @@ class Menu:
 
     def match(self, said: Phrase) -> frozenset[int]:
         """The options that a phrase allows: one, all but one if it is negated, or none if it is unclear."""
+        if len(said.words) > 1 and said.words[-1].word == "one" and "1" not in self.vocabulary:  # "a wet one"
+            said = replace(phrase(said.words[:-1]), negated=said.negated)
         said = self._derived(said)
         stems = set(said.stems)
         positive = self._best(said, [k for k, option in enumerate(self.options) if not option.negated])

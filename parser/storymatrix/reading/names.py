@@ -103,6 +103,8 @@ class _Spotter:
         if not token.capital or token.number or token.word in PERSONS:
             return False
         if len(token.word) == 1:
+            if token.word == "a" and at == 1 and "b" not in self.raised:
+                return False
             return token.word != "a" or not is_article(tokens, at) and bool({"a", "b"} & self.raised)
         if token.own & _GRAMMATICAL and not token.text.isupper():
             return False
@@ -112,8 +114,6 @@ class _Spotter:
     def proper_end(self, tokens: Sequence[Token], start: int) -> int:
         end = start + 1
         while end < len(tokens):
-            if tokens[end].word == "a" and end == 1 and end + 2 < len(tokens) and not is_verb(tokens[end + 1]) and tokens[end + 1].text.islower() and not tokens[end + 1].own and "b" not in self.raised:
-                break  # a title that runs into the first sentence
             linked = tokens[end].word in ("'s", "&") and end + 1 < len(tokens) and self.is_proper(tokens, end + 1) and tokens[end + 1].entry.known
             if not (linked or tokens[end].joined or self.is_proper(tokens, end)) or (len(tokens[end - 1].word) == 1 and end > start + 1 and tokens[end - 1].word != "&"):
                 break
@@ -177,6 +177,8 @@ class _Spotter:
             before = tokens[at - 1] if at else None
             if token.own & {"HE", "SHE"} and self.topic and before and "IF" in before.own:
                 self.credit(*self.topic, "if", 1)
+            if at == 1 and token.text == "A" and not self.is_proper(tokens, 1):
+                before = None  # a title runs into the first sentence
             if before and (before.own & {"THE", "ITS"} and "WHO" not in before.own or before.word in ("a", "an", "your", "my") and not before.capital or token.joined or self.is_proper(tokens, at - 1) and self.is_proper(tokens, at)):
                 continue
             opens = before is None or bool(before.tags & _OPENERS) or before.word in ",;:(→-–+="
@@ -232,7 +234,9 @@ def _as_subject(sentence: Sentence, opener: Token | None, start: int, end: int) 
         end = next((k + 1 for k in range(end, len(tokens)) if tokens[k].word == ")"), end)
     if start < 3 and end + 3 < len(tokens) and "OF" in tokens[end].own and tokens[end + 1].own & {"AN", "THE"}:
         end += 3  # "the management of a port"
-    if end + 1 < len(tokens) and tokens[end].word == "," and (tokens[end + 1].own & {"WHO", "NOT", "AFTER"} or tokens[end + 1].word.endswith("ing")):
+    if end + 1 < len(tokens) and "POSS" in tokens[end].own and tokens[end - 1].capital and is_verb(tokens[end + 1]) and not tokens[end + 1].own & {"PAYOFF", "HARM"}:
+        end += 1  # a shop called "Hendry's"
+    if end + 1 < len(tokens) and tokens[end].word == "," and (tokens[end + 1].own & {"WHO", "NOT", "AFTER"} or tokens[end + 1].word == "the" and start < 2 or tokens[end + 1].word.endswith("ing")):
         end = next((k + 1 for k in range(end + 1, len(tokens)) if tokens[k].word == ","), end)
     rest = tokens[end : end + 9]
     if not rest:

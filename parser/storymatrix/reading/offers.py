@@ -109,7 +109,7 @@ def _with_owner(offer: Offer, named: dict[Token, int | None], previous_subject: 
         start -= start > 0 and "THE" in lead[start - 1].own
         if token in named:
             before = lead[start - 1] if start else None
-            possessive = at + 1 < len(lead) and "POSS" in lead[at + 1].own and not any("OPTIONS" in t.own for t in lead[at:]) and not any(t.number for t in offer.words)
+            possessive = at + 1 < len(lead) and "POSS" in lead[at + 1].own and not any(t.own & {"OPTIONS", "CAN"} for t in lead[at:]) and not any(t.number for t in offer.words)
             joint = before is not None and "AND" in before.own and start > 1 and (lead[start - 2] in named or lead[start - 2].word == ")") and not (previous and lead[start - 2] in previous.words)
             if joint:
                 return replace(offer, shared=True)
@@ -145,6 +145,9 @@ def _segments(line: _Line) -> list[tuple[str, Item]]:
             if numbering and words and not words[-1].capital:
                 result.append((separator, Item(tuple(words))))
                 words, separator = [], ":"
+            if len(inside) == 1 and inside[0].word in ("ii", "iii", "iv", "2", "3", "4") and any(t.word in ("i", "1") and u.word == ")" for t, u in pairwise(tokens[:at])) and words:
+                result.append((separator, Item(tuple(words))))
+                words, separator = [], ","
             aliases += [inside] if words and not _is_front_matter(words, line) else []
             at = close
         elif (resumed := _interruption(line, at)) and words:
@@ -247,7 +250,7 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
             items.insert(0, Item(words, item.aliases))
             if start is None and len(words) > max(len(other.words) for other in items[1:]) + 2 and len(words) > 4:
                 break
-        if start is None and words and item.words[0].own & {"CHOOSE"} and item.words[0].word.endswith(("s", "ing")) and len(item.words) > 1:
+        if start is None and words and item.words[0].own & {"CHOOSE"} and item.words[0].word not in ("go", "use", "play", "follow") and len(item.words) > 1 and (item.words[0].word.endswith(("s", "ing")) or item.words[1].word == "to"):
             items[0], cued = Item(_trim_front(item.words[1:]), item.aliases), True
             break
         if start is not None:

@@ -18,6 +18,7 @@ class Timing:
     ordered: bool = False
     leader: int | None = None
     blind: list[tuple[Parsed, Words]] = field(default_factory=list)  # where a move is said to go unseen
+    first: bool = False  # the story says who moves first
     seen: bool = False  # the story says that a move is seen
     words: Words = ()
 
@@ -71,7 +72,7 @@ def timing(parts: Parts) -> Timing:
     offers = parts.offers
     cues = [(parsed, remark) for parsed in parts.base for remark in _cues(parsed)]
     result = Timing()
-    at_once = [(p, tuple(p.sentence.tokens[s:e])) for p in parts.story for tag, s, e in p.sentence.tags if tag == "ATONCE"]
+    at_once = [(p, tuple(p.sentence.tokens[s:e])) for p in parts.story for tag, s, e in p.sentence.tags if tag == "ATONCE" and not any(p.sentence.tokens[s] in item.words for offer in p.offers for item in offer.items) and not (p.sentence.tokens[e - 1].word == "once" and pays(p))]
     result.blind = [(parsed, remark.words) for parsed, remark in cues if remark.name == "blind"] + at_once
     ordering = [remark for _, remark in cues if remark.name != "blind"]
     named = [(tag, tuple(p.sentence.tokens[s:e])) for p in parts.base for tag, s, e in p.sentence.tags if tag in ("SEQUENTIAL", "TREE")]
@@ -87,14 +88,14 @@ def timing(parts: Parts) -> Timing:
         return result
     result.words = ordering[0].words if ordering else named[0][1] if named else guarded[0].words
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
-    result.leader = leaders[0] if leaders else None
+    result.leader, result.first = leaders[0] if leaders else None, bool(leaders)
     firsts = [remark for remark in ordering if remark.name == "leader" and any("FIRST" in token.own for token in remark.words)]
     if clash := next((remark for remark in firsts if remark.people[0] != firsts[0].people[0]), None):
         raise messages.unread("order", clash.words)
     follower = next((remark.people[0] for remark in ordering if remark.name != "leader"), None)
     if result.leader is None and follower is not None:
         result.leader = next((offer.owner for offer in offers if offer.cued and offer.owner is not None), None if follower > 1 else 1 - follower)
-        if len([offer for offer in offers if offer.cued]) <= 2 and follower < 2 and not guarded:
+        if follower < 2 and not guarded:
             result.leader = 1 - follower
     return result
 
@@ -109,11 +110,16 @@ def _refuse_hints(parsed: Parsed, settled: bool) -> None:
         moves = at > 0 and bool(tokens[at - 1].own & {"MOVES", "CHOOSE"} or tokens[at - 1].word in ("choice", "decision"))
         timed = moves and token.word in ("first", "second", "last", "earlier", "later", "after", "before") and not any(r.name == "pair_order" for r in parsed.remarks) and (token.word not in ("before", "after") or any(t.own & {"OTHER", "RIVAL"} or t in parsed.named for t in near[3:])) and not parsed.sentence.has("ATONCE", "SEES")
         watched = token.entry.lemma in ("observe", "see", "watch", "learn") and not negated and any(t.own & _ABOUT_CHOICE for t in near) and not parsed.sentence.has("ATONCE", "BEFORE")
-        if (timed or watched) and not settled and not any(token in offer.words for offer in parsed.offers):
+        owned = at > 1 and "POSS" in tokens[at - 1].own and token.word in ("choice", "decision", "move") and tokens[at - 2] in parsed.named
+        reported = token.word == "what" and any(t in parsed.named for t in near[2:4]) and any(t.own & _ABOUT_CHOICE or t.word == "did" for t in near[3:])
+        unseen = parsed.sentence.has("ATONCE", "REGARDLESS", "NOT", "NEITHER", "PAYOFF", "TABLE") or any(r.name == "pair_order" for r in parsed.remarks)
+        hinted = (owned or reported or "ORDERHINT" in token.tags and bool(parsed.named)) and not unseen
+        if (timed or watched or hinted) and not settled and not any(token in offer.words for offer in parsed.offers):
             raise messages.unread("order", near)
 
 
 def check_plain(result: Timing, decisions: int) -> None:
     """With two decisions, a move cannot be both seen and unseen."""
-    if decisions == 2 and result.seen and result.blind:
+    together = [words for _, words in result.blind if words[0].word.startswith("simultaneous") or words[0].word == "at"]
+    if decisions == 2 and (result.seen and result.blind or together and result.leader is not None and result.first):
         raise messages.unread("order", result.blind[0][1])

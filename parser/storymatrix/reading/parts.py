@@ -63,12 +63,12 @@ def divide(sentences: Sequence[Parsed], told_at: int | None = None) -> Parts:
             parts.asked.append(parsed)
             parts.base += [parsed] if not asking else []
             asking = told
-        elif asking and not _is_note(parsed) and (at < last_question or sentence.numbered or not _matters(parsed)):
+        elif asking and not _is_note(parsed) and (at < last_question and (parts.later or varies or not sentence.has("ALTER", "SEES") or "now" in {t.word for t in sentence.tokens}) or sentence.numbered or not _matters(parsed)):
             parts.later.append(parsed)
         else:
             parts.story.append(parsed)
             parts.base.append(parsed)
-            told = told or _states_outcome(parsed)
+            told = told or _states_outcome(parsed) or sum(map(pays, parts.story)) > 2
     return parts
 
 

@@ -98,6 +98,8 @@ class Payments:
                 raise messages.unread("payee", payment.words)
             self._add(payment, parsed)
             kept.append(payment)
+        trailing = [payment.backward[0] for payment in kept if payment.backward and len(payment.backward) == 1]
+        self.listed = trailing if len(trailing) > 1 else self.listed
         return kept
 
     def _add(self, payment: Payment, parsed: Parsed) -> None:
@@ -127,7 +129,8 @@ class Payments:
             return True
         bare = effect.sign is None and effect.who is None and payment.sign is None
         spelled = bare and all(isinstance(value, Amount) and value.words and value.words[0].word.isalpha() and value.value for value in effect.values)
-        return spelled or bare and (not payment.links & {"COLON", "COMMA", "THEN"} and len(effect.values) == 1 or any(is_computed(v) for v in effect.values))
+        owned = self.framing.owner is not None and payment.backward is not None
+        return spelled or bare and (not payment.links & {"COLON", "COMMA", "THEN"} and not owned and len(effect.values) == 1 or any(is_computed(v) for v in effect.values))
 
     def _stands_alone(self, payment: Payment, parsed: Parsed) -> bool:
         """Whether an effect with no condition is a rule all the same. A cost named after a strategy gets one."""
@@ -136,7 +139,9 @@ class Payments:
             return False
         if self.symbols.is_rate(effect, payment.words) and (who is None or not is_grounded(who) or who == EACH):
             return True
-        if effect.cues & _COSTLY and payment.sign == -1 and not payment.other and (picks := self.board.picks(tuple(t for t in payment.words if not t.number))):
+        offered = [item.words for offer in parsed.offers for item in offer.items if item.words and 0 < payment.words[0].at - item.words[-1].end < 4]
+        subject = offered[0] if offered else tuple(token for token in payment.words if not token.number)
+        if effect.cues & _COSTLY and payment.sign == -1 and not payment.other and (picks := self.board.picks(subject)):
             payment.who = who if isinstance(who, Named) else FOCAL
             payment.forward = [(Chose(payment.who, picks),)]
             return True
@@ -245,7 +250,7 @@ class Payments:
             self.used |= set(rule.words)
         paid = any(rule.value for rule in self.rules)
         if any(rule.kind == "win" for rule in self.rules) and not paid:
-            prizes = [(p, parsed) for p, parsed in self.spare if len(p.effect.values) == 1 and p.cues & {"PAYOFF", "GAIN", "PAY"} and not p.refusal and (p.who is None or not is_grounded(p.who))]
+            prizes = [(p, parsed) for p, parsed in self.spare if len(p.effect.values) == 1 and p.cues & {"PAYOFF", "GAIN", "PAY"} and not p.refusal and (p.who is None or not is_grounded(p.who)) and not parsed.sentence.has("ALTER", "HARM", "HEDGE") and not parsed.named]
             for payment, parsed in prizes[:1]:
                 payment.who, payment.other, payment.sign = WINNER, LOSER, 1
                 self._add(payment, parsed)

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from storymatrix.game import limits
 from storymatrix.game.numbers import show
 from storymatrix.reading import assemble, messages
-from storymatrix.reading.audit import audit, audit_outcomes, spare_amounts
-from storymatrix.reading.cast import Cast, casts
+from storymatrix.reading.audit import Audit, spare_amounts
+from storymatrix.reading.cast import NATURE, Cast, casts
 from storymatrix.reading.forks import Forks, attempts
 from storymatrix.reading.framing import Framing, frame
 from storymatrix.reading.ground import Board, ground
@@ -51,7 +51,7 @@ class Attempt:
         try:
             self.parts = parts = divide(parse(self.sentences, self.cast))
             absent = set(range(len(self.cast.players))) - {index for parsed in parts.story for index in parsed.named.values()}
-            if self.cast.aliases and absent and not (self.cast.players[-1] == "Rival" and any(p.sentence.has("RIVAL", "OTHER") for p in parts.story)):
+            if self.cast.aliases and absent and self.cast.players[-1] != NATURE and not (self.cast.players[-1] == "Rival" and any(p.sentence.has("RIVAL", "OTHER") for p in parts.story)):
                 raise messages.unread("game", self.whole)
             framing = frame(parts, len(self.cast.players))
             self.disordered = True
@@ -102,8 +102,7 @@ class Attempt:
     def _problems(self, board: Board, framing: Framing, statements: Statements, ledger: Ledger, cells: list[Cell], spare: list[Amount]) -> list[Problem]:
         """Our own failures first. The story is blamed only when all of it was read."""
         try:
-            audit(self.parts, board, framing, statements, spare)
-            audit_outcomes(board, statements, cells)
+            Audit(self.parts, board, framing, statements, spare).run(cells)
         except Refusal as refusal:
             return [refusal.problem]
         gaps = [cell for cell in cells if None in cell.payoffs]
@@ -207,7 +206,7 @@ def _unless_no_game(reading: Reading, attempt: Attempt) -> tuple[Reading, Attemp
     told = figures or any(pays(parsed) or parsed.sentence.has("IF") or any(offer.cued for offer in parsed.offers) for parsed in story)
     joint = any(p.sentence.has("IF") and (p.sentence.has("BOTH", "EACH", "OTHER", "NEITHER", "THEY", "OTHERWISE") or len(set(p.named.values())) > 1) for p in story)
     other_problem = any(sentence.has("NOTGAME") for sentence in attempt.sentences)
-    gamelike = any(sentence.has("GAMEWORD") for sentence in attempt.sentences) or (joint or attempt.board is not None and any(p.sentence.has("IF") for p in story) or sum(p.sentence.has("IF") for p in story) > 1) and not other_problem
+    gamelike = any(sentence.has("GAMEWORD", "TREE") for sentence in attempt.sentences) or (joint or attempt.board is not None and any(p.sentence.has("IF") for p in story) or sum(p.sentence.has("IF") for p in story) > 1) and not other_problem
     unpaid = not any(a.value > 3 or a.unit for parsed in story for _, _, a in parsed.sentence.amounts if not _is_reference(a, parsed)) and not any(p.sentence.has("WIN", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING") or pays(p) and any(a.words[0].word[0].isdigit() for _, _, a in p.sentence.amounts) for p in story)
     if unpaid and gamelike and any(offer.cued for parsed in story for offer in parsed.offers) and not any(p.sentence.has("HIGHER", "LOWER", "SAME", "DIFFERENT") and p.sentence.has("IF") for p in story):
         return reading.model_copy(update={"problems": (messages.no_payoffs(span_of(attempt.whole)),)}), attempt

@@ -40,6 +40,9 @@ class References:
         self.reported = {effect.who for effect in effects if isinstance(effect.who, Named)}
         self.mixed = bool(words & {"he", "him", "his"} and words & {"she", "her", "hers"})
         for parsed in story:
+            for token, index in parsed.named.items():
+                if index is not None and self.mixed and token.tags & {"MAN", "WOMAN"} and token.word == self.board.players[index].lower().split()[0 if token.capital else -1]:
+                    self.genders.setdefault("he" if "MAN" in token.tags else "she", set()).add(Named(index))
             subject = None
             for token, following in pairwise(parsed.sentence.tokens):
                 index = parsed.named.get(token)

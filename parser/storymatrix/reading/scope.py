@@ -12,7 +12,7 @@ from storymatrix.reading.offers import Offer
 from storymatrix.reading.parts import pays
 from storymatrix.reading.payments import Payment, Payments, is_grounded
 from storymatrix.reading.reference import References, is_pronoun
-from storymatrix.reading.segments import Aside, Condition, Result, Segment, segment
+from storymatrix.reading.segments import Aside, Atom, Condition, Result, Segment, segment
 from storymatrix.reading.tag import Parsed
 from storymatrix.reading.terms import EACH, FOCAL, Link, All, Chose, Holds, Named, Not, Same, Ref, Rule, Says, Swapped, Test, Who, Whoever, rival
 from storymatrix.reading.tokens import Amount, Token, Words
@@ -110,6 +110,11 @@ class _Sentence:
         if "REGARDLESS" in item.links:
             for payment in self.run:
                 payment.cues |= {"REGARDLESS"}
+            self.run = [] if isinstance(item, Result) else self.run
+        if "MIRROR" in item.links and (earlier := self.forward or self.scope.previous):
+            words = tuple(token for token in self.parsed.sentence.tokens if "MIRROR" in token.tags)
+            self.open([(Swapped(as_test(earlier)),)], Condition([Atom(Same(), words, frozenset(), True)], "IF", item.links))
+            self.scope.conditions.used |= set(words)
         if "VICEVERSA" in item.links:
             self.vice_versa(item)
 
@@ -381,14 +386,14 @@ class _Sentence:
             payment.who = earlier.who
         elif "AGENT" in effect.cues and len(effect.values) == 1 and self.forward and choosers(self.forward[0]) and self.scope.framing.owner is None:
             payment.who = choosers(self.forward[0])[-1]
-        elif len(effect.values) == 1 and self.spoken and not self.explicit and effect.cues & {"GAIN", "GET", "LOSE"} and not effect.cues & {"PAYOFF", "HARM"}:
+        elif len(effect.values) == 1 and self.spoken and not self.explicit and effect.predicate[0].own & {"GAIN", "GET", "LOSE"} and effect.predicate[0].word.endswith("s"):
             payment.who = self.spoken[0]
         if "PAY" in effect.cues and effect.who is None and payment.who is None and not effect.cues & {"HARM", "COST"}:  # "(Up, Left) pays 3 to Ann"
             payment.sign = 0
             if effect.other is not None:
                 payment.who = self.resolve(effect.other)
                 return
-        if effect.other is not None:
+        if effect.other is not None and effect.other != effect.who:
             near = [rival(payment.who)] if payment.who is not None else self.near(effect.other, None)
             payment.other = self.references.resolve(effect.other, near, payment.who)
             payment.who = payment.who or rival(payment.other)

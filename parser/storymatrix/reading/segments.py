@@ -103,7 +103,7 @@ class _Grouper:
         meaning, words, links = clause.meaning, clause.words, frozenset(self.links)
         self.coming, self.listing = meaning, bool(self.board.picks(words)) and not self.board.unknown(words)
         condition = self.open
-        joined = bool(condition and condition.opener and links & _JOINING) or bool(links & {"IF", "UNLESS"})
+        joined = bool(condition and condition.opener and links & _JOINING) or not self.segments and links == {"AND"} and isinstance(meaning, Says) and self.names_option(meaning) or bool(links & {"IF", "UNLESS"})
         offer = next((offer for offer in self.offers if set(offer.words) & set(words)), None)
         if isinstance(meaning, Link):
             self.links.add(meaning.name)
@@ -169,6 +169,9 @@ class _Grouper:
             return effect
         if (relation := relation_in(lead)) and self.board.alike | isinstance(relation, Compare | Not) and not self.board.knows(lead[-1:]):
             self.test(relation, lead, False)
+        elif len(halves := [piece for piece, is_option in self.pieces(lead) if is_option]) > 1:
+            for half in halves:
+                self.test(Says(None, half), half, False)
         elif self.board.picks(lead) and len(self.board.unknown(lead)) < 2 and (effect.who is None or not self.board.alike or lead[0].word != "the"):
             self.test(Says(None, lead), lead, False)
         else:
@@ -235,6 +238,6 @@ def segment(parsed: Parsed, board: Board) -> list[Segment]:
     grouper = _Grouper(board, offers, parsed.named)
     for clause in parsed.clauses:
         grouper.clause(clause)
-    if grouper.links & {"VICEVERSA", "OTHERWISE", "REGARDLESS", "RESPECTIVELY"}:
+    if grouper.links & {"MIRROR", "VICEVERSA", "OTHERWISE", "REGARDLESS", "RESPECTIVELY"}:
         grouper.add(Aside(None, parsed.clauses[-1].words, frozenset(grouper.links)))
     return grouper.segments

@@ -26,7 +26,7 @@ _BULLET = re.compile(
     | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
     )"""
 )
-_INLINE_BULLET = re.compile(rf"(?i)(?:(?<=[.;:?])|(?<=[.;:?] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d])|\s+(?=•|\(?{_NUMBERING}\)\s+(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b|Q\d )")
+_INLINE_BULLET = re.compile(rf"(?i)(?:(?<=[.;:?])|(?<=[.;:?] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d])|\s+(?=•|\(?{_NUMBERING}\)\s+(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b|Q\d (?:draw|is|find|what|does|write)\b)")
 _SPELLINGS = {"wo": "will", "ca": "can", "doesnt": "not", "dont": "not", "isnt": "not", "wont": "not"}
 
 
@@ -169,9 +169,11 @@ def _tag(tokens: list[Token]) -> list[tuple[str, int, int]]:
         for tag, start, end in find_tags([token.word for token in tokens])
         if not (joined[start] or joined[end]) or (tag == "NOT" and not joined[start]) or tag in ("SAME", "CUSTODY")
     ]
+    adding = {end - 1 for tag, start, end in tags if tag == "SUM" and end - start > 1}  # the "up" of "add up to"
+    tags = [(tag, start, end) for tag, start, end in tags if start not in adding and not (tag == "UP" and start + 1 in adding)]
     for tag, start, end in tags:
         for token in tokens[start:end]:
             token.tags.add(tag)
-        if end - start == 1:
+        if end - start == 1 and tag not in ("MAN", "WOMAN"):
             tokens[start].own.add(tag)
     return tags

@@ -70,6 +70,8 @@ class Symbols:
                 return Formula(value.operator, tuple(settle(operand) for operand in value.operands))
             if isinstance(value, Picked):
                 return Picked(self.references.resolve(value.who, [who], who)) if self.board.numeric else self._stake()
+            if isinstance(value, Symbol) and value.name == "rest" and rules and rules[-1].value and rules[-1].who != who:
+                return Formula("-", (Symbol("whole", value.words), rules[-1].value))
             if isinstance(value, Amount) or value.name in PORTIONS:
                 return value
             if value.name == "own":
@@ -151,8 +153,9 @@ class Symbols:
         for parsed in self.story:
             if (player := self._chooser(symbol.words[0], parsed)) is not None:
                 return Picked(Named(player))
-        if symbol.name[1:] in ("1", "2"):
-            return Picked(Named(int(symbol.name[1]) - 1))
+        for index, player in enumerate(self.board.players):
+            if symbol.name[1:] in (str(index + 1), player.split()[-1].lower()):
+                return Picked(Named(index))
         raise messages.unread("value", symbol.words)
 
     @staticmethod

@@ -18,13 +18,13 @@ from storymatrix.reading.tokens import Words
 
 _PUNCTUATION = {",": "COMMA", ":": "COLON", "→": "COLON", "=": "COLON", "–": "COLON", "-": "COLON", "|": "SEMI", ";": "SEMI"}
 _PUNCTUATION |= {"(": "LP", "[": "LP", "{": "LP", ")": "RP", "]": "RP", "}": "RP", "+": "AND", "/": "COMMA"}
-_LINKS = {"IF", "UNLESS", "EXCEPT", "OTHERWISE", "THEREUPON", "AND", "BUT", "OR", "RESPECTIVELY", "VICEVERSA", "SINCE"}
+_LINKS = {"IF", "UNLESS", "EXCEPT", "OTHERWISE", "THEREUPON", "AND", "BUT", "OR", "RESPECTIVELY", "VICEVERSA", "MIRROR", "SINCE"}
 SMALL = {"CERTAINLY", "BE", "CAN", "THE", "AN", "ITS", "POSS", "TO", "OF"}
 PREPOSITIONS = {"TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "BETWEEN", "THAN"}
 _PERSONS = {"BOTH", "EACH", "NEITHER", "ONE", "OTHER", "RIVAL", "HE", "SHE", "THEY", "FORMER", "LATTER", "WINNER", "LOSER", "WHOEVER"}
 _STRONG = {"GAIN", "LOSE", "PAY", "HARM", "PAYOFF", "UP", "DOWN", "EXTRA", "NOTHING", "WORTH"}
 _RELATIONS = {"SAME", "DIFFERENT", "ODD", "EVEN", "SUM", "PRODUCT", "DIFFERENCE", "HIGHER", "LOWER", "WHOLE", "FIRST", "SECOND"}
-_UNSAFE = {"NOT", "HEDGE", "TWICE", "TIMES", "MINUS", "PLUS", "THAN", "AGAINST", "REGARDLESS", "ODD", "LEVEL", "FREE", "OVER"}
+_UNSAFE = {"ATLEAST", "ATMOST", "NOT", "HEDGE", "TWICE", "TIMES", "MINUS", "PLUS", "THAN", "AGAINST", "REGARDLESS", "ODD", "LEVEL", "FREE", "OVER"}
 _ARITHMETIC = {"SUM", "PRODUCT", "DIFFERENCE", "AVERAGE"}
 _PAYING = _STRONG | {"GET", "SPLIT", "LEVEL", "TIE", "FREE", "WIN", "DEFEAT", "COST", "GIVE"}
 STAKES = {"penny", "coin", "note", "stake", "chip", "token"}
@@ -80,7 +80,8 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
         options = {t for offer in own if offer.cued for t in (offer.words if offer.odds else (t for item in offer.items for t in item.words))}
         options |= {t for a, b in pairwise(tokens) if (a.word, b.word) in declared and not (a.number and b.amount is a.amount) for t in (*(a.amount.words if a.amount else ()), a, b)}
         options |= {token for token in _in_conditions(tokens) if token.entry.stem in stems or token.tags & {"SPLIT", "TIE", "LEVEL"} or token.word == "two" and not numbers}
-        options |= {t for at, t in enumerate(tokens) if t.entry.stem in stems and t.own & {"HARM", "PAYOFF"} and not any(u.number for u in tokens[max(0, at - 1) : at + 3]) and not own}
+        options |= {t for at, t in enumerate(tokens) if t.entry.stem in stems and t.own & {"HARM", "PAYOFF"} and not any(u.number or u.word in ("of", "is") and u.at > t.at for u in tokens[max(0, at - 1) : at + 2]) and not own}
+        options |= {token for token in tokens if token.word.endswith("ing") and token.entry.stem in stems and "INTERRUPT" not in token.own}
         options |= {b for a, b in pairwise(tokens) if b.number in numbers and "CHOOSE" in a.own}
         known = _Known(cast, named, options, numbers, stems, staked)
         lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
@@ -128,6 +129,8 @@ def _terminals() -> frozenset[str]:
 def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, Tag]]:
     tokens, cast, named = sentence.tokens, known.cast, known.named
     for name, start, end in sentence.tags:
+        if name != "MIRROR" and "MIRROR" in tokens[start].tags:
+            continue
         if name in ("HIGHER", "LOWER") and known.numbers:
             yield start, end, 0, Tag("EXTREME", tokens[start:end], name)
         silent = name in _ARITHMETIC and not known.numbers or name in _PAYING and known.options >= set(tokens[start:end])
@@ -168,17 +171,18 @@ def _reluctance(name: str, tokens: list[Token]) -> int:
 def _is_letter(tokens: list[Token], at: int) -> bool:
     """Whether a token can be a variable. A capital or "a" needs an operator beside it, or to end the clause."""
     token = tokens[at]
-    if not token.word[0].isalpha() or not (len(token.word) == 1 or (len(token.word) == 2 and token.word[1].isdigit())):
+    if not token.word[0].isalpha() or not (len(token.word) == 1 or (len(token.word) == 2 and (token.word[1].isdigit() or token.text[1].isupper() and token.text[0].islower()))):
         return False
     before, after = (tokens[k] if 0 <= k < len(tokens) else None for k in (at - 1, at + 1))
     operated = any(t and t.word in "+-*×^<>=≤≥" for t in (before, after)) or bool(before and before.number and before.end == token.at)
     paid = bool(before and before.own & {"GAIN", "LOSE", "GET", "PAY", "BE", "OF"}) and not (after and after.word[0].isalnum() and not after.own & {"AND", "FROM", "TO"})
+    operated = operated or any(t and t.word in "jy" for t in (before, after)) and token.word == "i"
     return operated or paid and token.word != "i" or (token.text.islower() and token.word not in ("a", "i", "s") and not (before and before.number) and not (before and before.word in "(,"))
 
 
 def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, Tag]]:
     tokens, named = sentence.tokens, known.named
-    linking = {t for name, start, end in sentence.tags if name in _LINKS for t in tokens[start:end] if t not in named}
+    linking = {t for name, start, end in sentence.tags if name in _LINKS for t in tokens[start:end] if t not in named and not t.tags & {"ANYONE", "ATLEAST", "ATMOST"} and not (t.word == "or" and "ITS" in t.tags)}
 
     previous = {b: a for a, b in pairwise(tokens)}
     idioms = {tokens[end - 1] for name, _, end in sentence.tags if name in ("LEVEL", "TIE", "FREE", "NOTHING")}
@@ -200,6 +204,8 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
         if phrase(token) is None or token.number or token in named or not token.word[-1].isalnum() and "POSS" not in token.own:
             return None
         before = previous.get(token)
+        if token.word == "up" and "CERTAINLY" in token.tags:
+            return 3
         if token.own & {"EACH", "BOTH"} and before and not (before.own & (SMALL | _PERSONS | PREPOSITIONS | _PAYING) or before in named or known.cast.is_kind(before)):
             return None
         if token.word in ("same", "different", "match", "differ") and "ATONCE" not in token.tags or len(token.text) == 1 and token.text.islower() and token.word != "a" or token.own & (_STRONG | _PERSONS - {"EACH", "BOTH"}) or token.tags & _UNSAFE:

@@ -54,7 +54,8 @@ def needs_pot(rules: Sequence[Rule]) -> bool:
     values = [leaf for rule in rules if rule.value for leaf in leaves(rule.value)]
     amounts = [rule.value for rule in rules if isinstance(rule.value, Amount) and rule.value.value]
     mixed = any(map(_is_share, amounts)) and any(amount.unit not in ("", "%") or amount.scale > 1 for amount in amounts)
-    return mixed or any(isinstance(leaf, Symbol) for leaf in values) or any(rule.kind == "split" for rule in rules) and not any(amount.unit == "%" for amount in amounts)
+    rested = any(isinstance(leaf, Symbol) and "REST" not in leaf.words[0].tags for leaf in values)
+    return mixed or rested or any(rule.kind == "split" for rule in rules) and not any(amount.unit == "%" for amount in amounts)
 
 
 def units(rules: Sequence[Rule], board: Board, framing: Framing, pot: Amount | None) -> Units:
