@@ -45,3 +45,6 @@ MAX_PAGE_OUTCOMES = 900  # cells or leaves that the page shows and lets one edit
 MAX_TABLE_FILE_BYTES = 20_000_000  # of a story, CSV or workbook file
 MAX_WORKBOOK_BYTES = 50_000_000  # unpacked
 MAX_WORKBOOK_CELLS = 300_000
+MAX_TABLE_NUMBERS = 100_000  # in a pasted text or a spreadsheet; a larger game is given as JSON
+MAX_TABLE_SIGNS = 200_000  # words, punctuation and separators around those numbers
+MAX_OUTLINE_CHARACTERS = 20_000_000  # of the exact form of story that `tell` writes

@@ -2,7 +2,6 @@
 
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.reading.result import Reading, StoryError
-from storymatrix.reading.telling import tell
 
 __all__ = ["parse", "read", "tell", "trace"]
 
@@ -23,6 +22,16 @@ def parse(text: str, row_player: str | None = None) -> PayoffMatrix | GameTree:
     if reading.game is None:
         raise StoryError(reading)
     return reading.game
+
+
+def tell(game: PayoffMatrix | GameTree) -> str:
+    """English that `parse` reads back as an equal game: an exam-style story if possible, otherwise an exact outline.
+
+    Raises `TooLargeError` if that takes more characters than an outline may have.
+    """
+    from storymatrix.reading.telling import outline, story
+
+    return story(game) or outline(game)
 
 
 def trace(text: str) -> list[tuple[str, list[str]]]:

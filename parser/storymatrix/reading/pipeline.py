@@ -1,34 +1,55 @@
-"""From pasted text to a reading: limits first, then a table if there is one, then the prose."""
+"""From pasted text to a reading: limits first, then an outline or a table if there is one, then the prose.
+
+The stages that need spaCy are imported late, so that an outline or an oversized text does not wait for it.
+"""
+
+import re
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
 from storymatrix.game import limits
-from storymatrix.reading import messages, tabled
-from storymatrix.reading.clean import clean
+from storymatrix.reading import messages
 from storymatrix.reading.messages import Refusal
-from storymatrix.reading.prose import Attempt, read_prose
+from storymatrix.reading.outline import is_outline
+from storymatrix.reading.outlined import read_outline
 from storymatrix.reading.result import Reading
-from storymatrix.reading.sentences import Sentence, split
-from storymatrix.reading.tables import find_table
+
+if TYPE_CHECKING:
+    from storymatrix.reading.prose import Attempt
+    from storymatrix.reading.sentences import Sentence
 
 
-def run(text: str, row_player: str | None) -> tuple[Reading, Attempt | None]:
+def run(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
     """The reading, and the attempt at the prose that led to it."""
+    outlined = is_outline(text)
     try:
-        if len(text) > limits.MAX_TEXT_CHARACTERS:
-            raise Refusal(messages.too_large("The text", limits.MAX_TEXT_CHARACTERS, "characters", (0, len(text))))
-        if table := find_table(text):
-            return tabled.read_table(table, _sentences(tabled.without(table, text)), row_player)
-        if sentences := _sentences(text):
-            return read_prose(sentences, row_player)
-        raise Refusal(messages.no_game((0, len(text))))
+        if len(text) > (limit := limits.MAX_OUTLINE_CHARACTERS if outlined else limits.MAX_TEXT_CHARACTERS):
+            raise Refusal(messages.too_large("The text", limit, "characters", (0, len(text))))
+        return (read_outline(text, row_player), None) if outlined else _read_story(text, row_player)
     except Refusal as refusal:
         return Reading(problems=(refusal.problem,)), None
     except ValidationError as error:
         return Reading(problems=(messages.invalid(error, (0, len(text))),)), None
 
 
-def _sentences(text: str) -> list[Sentence]:
+def _read_story(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
+    from storymatrix.reading import tabled
+    from storymatrix.reading.prose import read_prose
+    from storymatrix.reading.tables import find_table
+
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)  # half a character, which no message could quote in JSON
+    if table := find_table(text):
+        return tabled.read_table(table, _sentences(tabled.without(table, text)), row_player)
+    if sentences := _sentences(text):
+        return read_prose(sentences, row_player)
+    raise Refusal(messages.no_game((0, len(text))))
+
+
+def _sentences(text: str) -> "list[Sentence]":
+    from storymatrix.reading.clean import clean
+    from storymatrix.reading.sentences import split
+
     if len(text) - text.count(" ") > limits.MAX_STORY_CHARACTERS:
         raise Refusal(messages.too_large("The prose", limits.MAX_STORY_CHARACTERS, "characters", (0, len(text))))
     sentences = split(clean(text))

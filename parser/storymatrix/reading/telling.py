@@ -1,29 +1,126 @@
-"""Tell a game as English that reads back as the same game."""
+"""Tell a game as English that reads back as the same game: as a story where that works, otherwise as an outline."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from storymatrix.game import GameTree, PayoffMatrix
+from storymatrix.game import CHANCE, Decision, GameTree, Leaf, PayoffMatrix, TooLargeError, limits
+from storymatrix.game.numbers import show, with_unit
+from storymatrix.reading.outline import OPENINGS, quoted
+from storymatrix.reading.outlined import place
+from storymatrix.reading.pipeline import run
+
+_LONGEST_STORY = 10_000  # characters; nobody reads a longer one, and checking it takes seconds
+_History = tuple[tuple[Decision, str], ...]
 
 
-def tell(game: PayoffMatrix | GameTree) -> str:
-    """A story that `parse` reads back as the same game."""
-    assert isinstance(game, PayoffMatrix)
-    return "\n".join(_matrix(game))
+def story(game: PayoffMatrix | GameTree) -> str | None:
+    """The game as an exam would put it, if the reader reads that back exactly."""
+    text = ""
+    for sentence in _matrix_story(game) if isinstance(game, PayoffMatrix) else _tree_story(game, game.root, ()):
+        text += f"\n{sentence}" if text else sentence
+        if len(text) > _LONGEST_STORY or not sentence.isprintable():
+            return None
+    return text if run(text, None)[0].game == game else None
+
+
+def outline(game: PayoffMatrix | GameTree) -> str:
+    players = _listed([quoted(player) for player in game.players], "and")
+    roster = "The players, in the order of their payoffs, are" if len(game.players) > 1 else "The only player is"
+    sentences = [OPENINGS[game.form], f"{roster} {players}."]
+    if game.unit is not None:
+        sentences.append(f"Payoffs are in {quoted(game.unit)}.")
+    size = sum(map(len, sentences)) + len(sentences) - 1
+    for sentence in _matrix_outline(game) if isinstance(game, PayoffMatrix) else _tree_outline(game):
+        sentences.append(sentence)
+        if (size := size + len(sentence) + 1) > limits.MAX_OUTLINE_CHARACTERS:
+            raise TooLargeError(f"the game takes more than {limits.MAX_OUTLINE_CHARACTERS:,} characters to tell")
+    return "\n".join(sentences)
 
 
 def _listed(items: Sequence[str], conjunction: str) -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
 
 
-def _gets(players: Sequence[str], payoffs: Sequence[Fraction]) -> str:
-    return _listed([f"{player} gets {payoff}" for player, payoff in zip(players, payoffs, strict=True)], "and")
+def _results(game: PayoffMatrix | GameTree, payoffs: Sequence[Fraction]) -> str:
+    amounts = [
+        f"{'loses' if x < 0 else 'gains' if x else 'gets'} {with_unit(show(abs(x)), game.unit)}" for x in payoffs
+    ]
+    return _listed([f"{player} {amount}" for player, amount in zip(game.players, amounts, strict=True)], "and")
 
 
-def _matrix(game: PayoffMatrix) -> Iterator[str]:
-    first, second = game.players
-    for player, strategies in zip(game.players, game.strategies, strict=True):
-        yield f"{player} chooses {_listed(strategies, 'or')}."
+def _matrix_story(game: PayoffMatrix) -> Iterator[str]:
+    (first, second), (rows, columns) = game.players, game.strategies
+    yield f"{first} chooses {_listed(rows, 'or')}."
+    yield f"At the same time, {second} chooses {_listed(columns, 'or')}."
+    for row, cells in zip(rows, game.payoffs, strict=True):
+        for column, cell in zip(columns, cells, strict=True):
+            yield f"If {first} chooses {row} and {second} chooses {column}, {_results(game, cell)}."
+
+
+def _mover(node: Decision) -> str:
+    return "Nature" if node.player == CHANCE else node.player
+
+
+def _options(node: Decision, actions: Sequence[str]) -> str:
+    odds = ["" if move.probability is None else f" with probability {show(move.probability)}" for move in node.moves]
+    return _listed([action + chance for action, chance in zip(actions, odds, strict=True)], "or")
+
+
+def _tree_story(game: GameTree, node: Decision | Leaf, history: _History, announced: bool = False) -> Iterator[str]:
+    """A decision that follows every move of the one before is announced once, not on each branch."""
+    condition = history and _listed([f"{_mover(turn)} chooses {action}" for turn, action in history], "and")
+    if isinstance(node, Leaf):
+        yield f"If {condition}, {_results(game, node.payoffs)}." if history else f"{_results(game, node.payoffs)}."
+        return
+    options = _options(node, [move.action for move in node.moves])
+    if not history:
+        yield f"{_mover(node)} moves first and chooses {options}."
+    elif not announced:
+        yield f"If {condition}, {_mover(node)} then chooses {options}."
+    reply = _common_reply(node) if not history else None
+    if reply:
+        yield reply
+    for move in node.moves:
+        yield from _tree_story(game, move.node, (*history, (node, move.action)), bool(reply))
+
+
+def _common_reply(root: Decision) -> str | None:
+    replies = [move.node for move in root.moves if isinstance(move.node, Decision)]
+    offers = {(_mover(reply), _options(reply, [move.action for move in reply.moves])) for reply in replies}
+    if len(replies) < len(root.moves) or len(offers) > 1:
+        return None
+    mover, options = offers.pop()
+    if replies[0].player in (CHANCE, root.player):
+        return f"{mover} then chooses {options}."
+    if len({reply.infoset for reply in replies}) < len(replies):
+        return f"{mover} then chooses {options} without seeing {_mover(root)}'s choice."
+    return f"{mover} sees {_mover(root)}'s choice and then chooses {options}."
+
+
+def _payoffs(payoffs: Sequence[Fraction]) -> str:
+    return f"the {'payoffs are' if len(payoffs) > 1 else 'payoff is'} {_listed([show(x) for x in payoffs], 'and')}"
+
+
+def _matrix_outline(game: PayoffMatrix) -> Iterator[str]:
+    for opening, player, strategies in zip(("", "At the same time, "), game.players, game.strategies, strict=True):
+        yield f"{opening}{quoted(player)} chooses {_listed([quoted(name) for name in strategies], 'or')}."
     for row, cells in zip(game.strategies[0], game.payoffs, strict=True):
         for column, cell in zip(game.strategies[1], cells, strict=True):
-            yield f"If {first} chooses {row} and {second} chooses {column}, {_gets(game.players, cell)}."
+            yield f"{place((row, column), 'and')}, {_payoffs(cell)}."
+
+
+def _tree_outline(game: GameTree) -> Iterator[str]:
+    """An information set goes unnamed if it is a single node, and its name is that node's number among the turns."""
+    sizes = Counter((node.player, node.infoset) for _, node in game.walk() if isinstance(node, Decision))
+    turns = 0
+    for path, node in game.walk():
+        if isinstance(node, Leaf):
+            yield f"{place(path, 'then')}, {_payoffs(node.payoffs)}."
+            continue
+        turns += 1
+        named = node.infoset != str(turns) or sizes[node.player, node.infoset] > 1
+        infoset = f"in information set {quoted(node.infoset)}, " * named
+        chooses = "chance picks" if node.player == CHANCE else f"{quoted(node.player)} chooses"
+        options = _options(node, [quoted(move.action) for move in node.moves])
+        yield f"{place(path, 'then')}, {infoset}{chooses} {options}."
