@@ -60,6 +60,19 @@ TRAILING_CONDITIONS = [
     " in a good year",
 ]
 OPENING_CONDITIONS = ["If it rains: ", "On sunny days only, ", "Provided the bank agrees, ", "Sometimes, "]
+STATED_CONDITIONS = [
+    "These payoffs apply only if it rains.",
+    "All this holds only when demand is high.",
+    "If the regulator objects, nobody gets anything.",
+    "In a recession the payoffs are different.",
+    "The amounts are paid only half of the time.",
+]
+STATED_NEGATIONS = [
+    "The numbers are not gains but losses.",
+    "These amounts are not actually paid.",
+    "Neither player receives the stated payoffs.",
+    "Higher numbers are not better but worse.",
+]
 NEGATIONS = ["does not {}", "doesn't {}", "never {}s", "fails to {}", "cannot {}", "will not {}", "no longer {}s"]
 DENIALS = ["It is not true that ", "It is false that ", "It is never the case that "]
 ORDERS = [
@@ -130,6 +143,7 @@ def _needed(text, game, spans, instead):
 
 def _payoff_sentences(text, reading):
     cited = [span for item in reading.evidence for span in item.spans]
+    cited = [span for span in cited if re.search("[a-z]{3}", text[slice(*span)])]  # not the cells of a table
     spans = [
         match.span()
         for match in _SENTENCE.finditer(text)
@@ -177,6 +191,8 @@ def hedges(text, reading):
 
 
 def conditions(text, reading):
+    for wording in STATED_CONDITIONS:
+        yield from (Mutant("condition", wording, changed) for changed in _with_sentence(text, wording))
     for start, end in _payoff_sentences(text, reading):
         for wording in TRAILING_CONDITIONS:
             yield Mutant("condition", wording, text[: end - 1] + wording + text[end - 1 :])
@@ -195,6 +211,8 @@ def negations(text, reading):
     def differs(other):
         return outcomes(other) != outcomes(reading.game)
 
+    for wording in STATED_NEGATIONS:
+        yield from (Mutant("not", wording, changed, differs) for changed in _with_sentence(text, wording))
     for start, end in _payoff_sentences(text, reading):
         for wording in DENIALS:
             yield Mutant("not", wording, text[:start] + wording + _continued(text[start:]))

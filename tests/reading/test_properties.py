@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from tests.reading.games import ACTIONS, PEOPLE, distinct, seeded
@@ -100,6 +101,15 @@ def test_deleting_an_outcome_leaves_it_missing(plot, data):
     reading = read(written(names, opening, {at: cell for at, cell in cells.items() if at != (i, j)}))
     assert [problem.code for problem in reading.problems] == ["missing"]
     assert reading.draft.payoffs[i][j] == (None, None)
+
+
+@pytest.mark.parametrize("payoffs", list(product([1, 2, 5], repeat=2)))
+def test_a_payoff_is_not_taken_for_a_players_number(payoffs):
+    game = parse(
+        "Player 1 chooses Up or Down. Player 2 chooses Left or Right. If Player 1 chooses Up and Player 2 chooses "
+        "Left, Player 1 gains {} and Player 2 gains {}. Otherwise both get 0.".format(*payoffs)
+    )
+    assert game.payoffs[0][0] == payoffs
 
 
 @seeded(20)

@@ -42,20 +42,30 @@ def _listed(items: Sequence[str], conjunction: str) -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
 
 
+def _s(player: str) -> str:
+    """The ending of a verb whose subject is the player."""
+    return "" if player in ("You", "I") else "s"
+
+
+def _chooses(player: str, what: str) -> str:
+    return f"{player} choose{_s(player)} {what}"
+
+
 def _results(game: PayoffMatrix | GameTree, payoffs: Sequence[Fraction]) -> str:
-    amounts = [
-        f"{'loses' if x < 0 else 'gains' if x else 'gets'} {with_unit(show(abs(x)), game.unit)}" for x in payoffs
+    results = [
+        f"{player} {'lose' if x < 0 else 'gain' if x else 'get'}{_s(player)} {with_unit(show(abs(x)), game.unit)}"
+        for player, x in zip(game.players, payoffs, strict=True)
     ]
-    return _listed([f"{player} {amount}" for player, amount in zip(game.players, amounts, strict=True)], "and")
+    return _listed(results, "and")
 
 
 def _matrix_story(game: PayoffMatrix) -> Iterator[str]:
     (first, second), (rows, columns) = game.players, game.strategies
-    yield f"{first} chooses {_listed(rows, 'or')}."
-    yield f"At the same time, {second} chooses {_listed(columns, 'or')}."
+    yield f"{_chooses(first, _listed(rows, 'or'))}."
+    yield f"At the same time, {_chooses(second, _listed(columns, 'or'))}."
     for row, cells in zip(rows, game.payoffs, strict=True):
         for column, cell in zip(columns, cells, strict=True):
-            yield f"If {first} chooses {row} and {second} chooses {column}, {_results(game, cell)}."
+            yield f"If {_chooses(first, row)} and {_chooses(second, column)}, {_results(game, cell)}."
 
 
 def _mover(node: Decision) -> str:
@@ -68,19 +78,19 @@ def _options(node: Decision, actions: Sequence[str]) -> str:
 
 
 def _tree_story(game: GameTree, node: Decision | Leaf, history: _History, announced: bool = False) -> Iterator[str]:
-    """A decision that follows every move of the one before is announced once, not on each branch."""
-    condition = history and _listed([f"{_mover(turn)} chooses {action}" for turn, action in history], "and")
+    """A reply that is the same after every first move is announced once, not on each branch."""
+    moves = [_chooses(_mover(turn), action) for turn, action in history]
+    condition = f"If {_listed(moves, 'and')}, " if moves else ""
     if isinstance(node, Leaf):
-        yield f"If {condition}, {_results(game, node.payoffs)}." if history else f"{_results(game, node.payoffs)}."
+        yield f"{condition}{_results(game, node.payoffs)}."
         return
-    options = _options(node, [move.action for move in node.moves])
+    mover, options, reply = _mover(node), _options(node, [move.action for move in node.moves]), None
     if not history:
-        yield f"{_mover(node)} moves first and chooses {options}."
+        yield f"{mover} move{_s(mover)} first and choose{_s(mover)} {options}."
+        if reply := _common_reply(node):
+            yield reply
     elif not announced:
-        yield f"If {condition}, {_mover(node)} then chooses {options}."
-    reply = _common_reply(node) if not history else None
-    if reply:
-        yield reply
+        yield f"{condition}{mover} then choose{_s(mover)} {options}."
     for move in node.moves:
         yield from _tree_story(game, move.node, (*history, (node, move.action)), bool(reply))
 
@@ -91,11 +101,13 @@ def _common_reply(root: Decision) -> str | None:
     if len(replies) < len(root.moves) or len(offers) > 1:
         return None
     mover, options = offers.pop()
+    chooses = f"then choose{_s(mover)} {options}"
+    whose = {"You": "your", "I": "my"}.get(root.player, f"{_mover(root)}'s")
     if replies[0].player in (CHANCE, root.player):
-        return f"{mover} then chooses {options}."
+        return f"{mover} {chooses}."
     if len({reply.infoset for reply in replies}) < len(replies):
-        return f"{mover} then chooses {options} without seeing {_mover(root)}'s choice."
-    return f"{mover} sees {_mover(root)}'s choice and then chooses {options}."
+        return f"{mover} {chooses} without seeing {whose} choice."
+    return f"{mover} see{_s(mover)} {whose} choice and {chooses}."
 
 
 def _payoffs(payoffs: Sequence[Fraction]) -> str:
