@@ -18,7 +18,7 @@ OTHERWISE: >-
 THEREUPON: >-
   in which/that/this case | in that/this event/situation/scenario | when/if that/this happen | if so | as a result
 THEN: then
-AND: and | & | +
+AND: and | & | + | followed by
 BUT: but | while | whereas | whilst | however | yet | although | though | meanwhile | on the other hand | conversely
 OR: or | nor
 RESPECTIVELY: respectively | resp | in that order | in the same order | in the same two/three/four case
@@ -80,12 +80,12 @@ FORMER: former
 LATTER: latter
 FIRST: first | 1st
 SECOND: second | 2nd
-WINNER: winner | victor | winning player/side/team/bidder/one
+WINNER: winner | winning player/side/team/bidder/one
 LOSER: loser | losing player/side/team/bidder/one
 WHOEVER: whoever | whichever | anyone who | anybody who | someone who | he who | whichever one/of them
 KIND: >-
   player | firm | company | side | party | person | people | team | country | nation | business | individual | participant |
-  contestant | agent | competitor | rival | opponent | bidder
+  contestant | agent | competitor | rival | opponent | bidder | partner | friend | neighbour | neighbor
 TITLE: mr | mrs | ms | miss | dr | prof | professor | captain | inspector | general | colonel | sir | lady | st | messrs | m / s
 SUFFIX: ltd | limited | inc | plc | co | corp | corporation | pvt | llc | llp | gmbh
 
@@ -106,7 +106,7 @@ GET: >-
   realise | realize | will/would see | sees a/an | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
-  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
   advance | poach | lure | save | beat | outsell
@@ -293,6 +293,7 @@ UNTRUE: false | untrue | wrong | myth | doubtful
 OCCASION: winter | summer | spring | autumn | year | day | days | season | holiday | weekend | weekday | night | weather | times | month
 AIM: want | wish | minimise | minimize | aim | seek
 ORDERHINT: in advance | in full view | peek | spy | last word | publicly  | starting with | tip off | leak | eavesdrop | head start
+BENIGN: discount factor/rate | interest rate | rate of interest
 
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:

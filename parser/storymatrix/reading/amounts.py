@@ -84,7 +84,7 @@ def _amount(tokens: Sequence[Token], words: list[str], start: int) -> tuple[int,
 def _is_sign(tokens: Sequence[Token], at: int) -> bool:
     """A dash is a sign if it touches its number and does not join two numbers, or if it follows a verb."""
     if tokens[at].word in ("minus", "plus"):
-        return at == 0 or bool(tokens[at - 1].own & {"BE", "GET", "OF", "GAIN", "AND", "WORTH"})
+        return at == 0 or bool(tokens[at - 1].own & {"BE", "GET", "OF", "GAIN", "AND", "WORTH", "HIM", "EACH", "WITH"})
     if tokens[at].word != "-" or at + 1 == len(tokens):
         return True
     before = tokens[at - 1] if at else None
@@ -108,7 +108,7 @@ def _number(token: Token) -> Fraction:
     mantissa, _, exponent = token.word.partition("e")
     if len(mantissa) > limits.MAX_STORY_DIGITS or len(exponent) > 4 or abs(int(exponent or 0)) > limits.MAX_STORY_DIGITS:
         raise Refusal(too_large("A number", limits.MAX_STORY_DIGITS, "digits", span_of([token])))
-    return Fraction(token.word.replace(",", ""))
+    return Fraction(token.word.replace(",", "." if token.word.startswith("0,") and token.word.count(",") == 1 and "." not in token.word else ""))
 
 
 def _is_digits(word: str) -> bool:

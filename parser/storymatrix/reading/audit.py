@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from storymatrix.reading import messages
-from storymatrix.reading.evaluate import depends_on, mentions
+from storymatrix.reading.evaluate import choices, depends_on, mentions
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.ground import Board
 from storymatrix.reading.menus import phrase
@@ -13,7 +13,7 @@ from storymatrix.reading.parts import Parts
 from storymatrix.reading.payoffs import Cell
 from storymatrix.reading.scope import Statements
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import Effect, Link, Says
+from storymatrix.reading.terms import Effect, Link, Rule, Says
 from storymatrix.reading.tokens import Amount, Token, Words
 
 Finding = tuple[str, Words]
@@ -27,7 +27,8 @@ def spare_amounts(parts: Parts, board: Board, statements: Statements) -> list[Am
     offered = _offered(board)
     spare = []
     for parsed in parts.story:
-        accounted = offered | parsed.named.keys() | statements.used - _described(parsed)
+        own = set(parsed.sentence.tokens)
+        accounted = own & offered | parsed.named.keys() | (own & statements.used) - _described(parsed)
         for start, end, amount in parsed.sentence.amounts:
             if accounted.isdisjoint(amount.words) and not _is_label(amount, parsed.sentence.tokens, start, end, board):
                 spare.append(amount)
@@ -50,6 +51,8 @@ def _is_label(amount: Amount, tokens: list[Token], start: int, end: int, board: 
     first = amount.words[0].word
     if board.knows(amount.words[-1:]) and not any(token.own & _PAYING for token in before):
         return True
+    if any("BENIGN" in token.tags for token in before):
+        return True
     if after and after[0].word in ("am", "pm", "a.m.", "p.m."):
         return True
     if amount.unit or amount.scale > 1 or amount.signed:
@@ -61,6 +64,16 @@ def _is_label(amount: Amount, tokens: list[Token], start: int, end: int, board: 
     return (counts and amount.value <= 9) or (1800 < amount.value < 2100 and "," not in first)
 
 
+def _only_choices(rule: Rule) -> bool:
+    return not rule.default and "REGARDLESS" not in rule.cues and any(choices(rule.condition))
+
+
+def _never_named(rules: Sequence[Rule], menu: int) -> list[int]:
+    """The options that get their payoffs only as some of those that "does not ..." leaves."""
+    among = [{k for m, k in test.picks if m == menu} for rule in rules for test in choices(rule.condition)]
+    return sorted(set().union(*among) - set().union(*(options for options in among if len(options) == 1)))
+
+
 @dataclass
 class Audit:
     parts: Parts
@@ -70,6 +83,9 @@ class Audit:
     spare: Sequence[Amount]
 
     def run(self, cells: Sequence[Cell]) -> None:
+        self._rules_at: dict[Token, list[Rule]] = {}
+        for rule in self.statements.rules:
+            self._rules_at.setdefault(rule.words[0], []).append(rule)
         for reason, words in self._findings(cells):
             raise messages.unread(reason, words)
 
@@ -184,9 +200,8 @@ class Audit:
     def _partial_rules(self, parsed: Parsed, left: list[Token]) -> Iterator[Finding]:
         """A rule that ignores one player's choice must be stated as such, with no strategy left unread beside it."""
         board = self.board
-        for rule in self.statements.rules:
-            whole = all(depends_on(rule, menu, board) for menu in range(len(board.menus)))
-            if whole or rule.words[0] not in parsed.sentence.tokens or rule.kind != "amount" or "REGARDLESS" in rule.cues:
+        for rule in (rule for token in parsed.sentence.tokens for rule in self._rules_at.get(token, ())):
+            if all(depends_on(rule, menu, board) for menu in range(len(board.menus))) or rule.kind != "amount" or "REGARDLESS" in rule.cues:
                 continue
             if "STATED" not in rule.cues and not board.ordered:
                 yield "overlap", rule.words
@@ -229,7 +244,7 @@ class Audit:
         of_figures = sentence.has("NUMBER", "TABLE") and sentence.has("SHOWS") and not sentence.has("GAIN")
         if harms and (of_figures or sentence.has("PAYOFF") and len(set(parsed.named.values())) < 2 and any(remark.name == "viewpoint" for remark in parsed.remarks)):
             yield "word", tuple(harms[:1])
-        paying = [token for token in unknown if token.own & {"PAY", "COST"}]
+        paying = [token for token in unknown if token.own & {"PAY", "COST"} or "GROSS" in token.tags and token.word != "before"]
         restates = sentence.has("GROSS") and any(rule.kind == "charge" for rule in self.statements.rules)
         if paying and late and (personal or about_payoffs) and not (parsed.offers or restates or sentence.has("NOTHING", "AIM")):
             yield "word", tuple(paying[:1])
@@ -251,6 +266,8 @@ class Audit:
             guarded = any(mentions(guard, index, board) for guard in self.statements.guards.values())
             if rules and not guarded and not any(depends_on(rule, index, board) for rule in rules):
                 yield "gap", menu.offer.words if menu.offer else rules[0].words
+            if len(menu.options) > 2 and menu.offer and not board.numeric and all(_only_choices(rule) for rule in rules):
+                yield from (("gap", menu.options[k].words or menu.offer.words) for k in _never_named(rules, index))
         borrowers = {menu.player for menu in board.menus if menu.offer and menu.offer.owner not in (None, menu.player)}
         for offer in self.parts.offers:
             if offer.cued and offer.owner in borrowers and not board.knows(offer.words[-1:]):

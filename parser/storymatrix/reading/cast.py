@@ -109,6 +109,7 @@ def _options(sentences: Sequence[Sentence]) -> set[Name]:
             options |= {(offer.items[0].words[-1].word,), tuple(t.word for t in offer.items[-1].words[1:])}
         if offer.cued and not offer.or_not and listed:
             runs = [words for item in offer.items for words in (item.words, *item.aliases)]
+            runs += [words[at:] for words in runs for at, token in enumerate(words) if token.word in ("a", "an") and at]
             options |= {tuple(t.word for t in words if t.word not in ("the", "an") and (t.word != "a" or t is words[-1])) for words in runs}
     return options
 

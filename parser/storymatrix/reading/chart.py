@@ -58,8 +58,11 @@ def _trie() -> _Node:
     return root
 
 
-def fill(lattice: Lattice) -> None:
-    """Add every phrase to the lattice, from right to left, so that all that can follow a phrase is known."""
+def fill(lattice: Lattice, steps: int) -> bool:
+    """Add every phrase to the lattice, from right to left, so that all that can follow a phrase is known.
+
+    Returns False, with the work unfinished, if that takes more than `steps`.
+    """
     roots = _trie().following
     for start in range(len(lattice) - 2, -1, -1):
         here = lattice[start]
@@ -72,6 +75,8 @@ def fill(lattice: Lattice) -> None:
         cheapest: dict[tuple[int, int], int] = {}
         while agenda:
             node, end, cost, children = agenda.pop()
+            if (steps := steps - 1) < 0:
+                return False
             key = id(node), end
             if cheapest.get(key, cost + 1) <= cost:
                 continue
@@ -87,6 +92,7 @@ def fill(lattice: Lattice) -> None:
                 if symbol in there and symbol in following:
                     for further, item in there[symbol].items():
                         agenda.append((following[symbol], further, cost + item[0], (*children, (symbol, end, further, item))))
+    return True
 
 
 def cover(lattice: Lattice) -> list[tuple[int, int, Item | None]]:

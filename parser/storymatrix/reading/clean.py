@@ -35,7 +35,7 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
     for pattern, repair in [
         (r"\r\n?", lambda m: "\n"),
         (r"\w[\u0300-\u036f]+|[^\x00-\x7f]", _plain),
-        (r"[\x00-\x08\x0b-\x1f\x7f]", lambda m: " "),
+        (r"[\x00-\x08\x0b-\x1f\x7f]|[ \t]{4,}", lambda m: " "),
         (r"&(amp|nbsp|quot|#39);", lambda m: {"amp": "&", "nbsp": " ", "quot": '"', "#39": "'"}[m[1]]),
         # LaTeX and Markdown
         (r"\\[dt]?frac\{(\w{1,9})\}\{(\w{1,9})\}", lambda m: f"{m[1]}/{m[2]}"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from storymatrix.reading.ground import Board
+from storymatrix.reading.parts import pays
 from storymatrix.reading.tag import Parsed
 from storymatrix.reading.terms import EACH, FOCAL, All, Chose, Rule, Same, rival
 from storymatrix.reading.tokens import Token
@@ -15,7 +16,7 @@ def contests(board: Board, story: Sequence[Parsed]) -> list[Rule]:
     size = len(board.menus[0].options)
     if not board.alike or board.numeric or size < 3:
         return []
-    rules = [rule for parsed in story for rule in _contests(board, parsed.sentence.tokens)]
+    rules = [rule for parsed in story if not (pays(parsed) and parsed.named) for rule in _contests(board, parsed.sentence.tokens)]
     if len({rule.condition for rule in rules}) < size * (size - 1) // 2:
         return []
     return [*rules, Rule(Same(), "tie", EACH, None, 0, None, rules[0].words, ())]

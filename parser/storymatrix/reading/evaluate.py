@@ -1,6 +1,7 @@
 """The one evaluator: try every rule on an outcome, and add up what each player gets."""
 
 import operator
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -9,7 +10,7 @@ from functools import reduce
 from storymatrix.game import limits
 from storymatrix.reading import messages
 from storymatrix.reading.ground import Board
-from storymatrix.reading.terms import EACH, FOCAL, SELF, WINNER, All, AnyOf, Chose, Compare, Formula, Holds, Named, Not, Picked, Ref, Rival, Rule, Same, Swapped, Symbol, Test, Value, Who, Wins
+from storymatrix.reading.terms import EACH, FOCAL, SELF, WINNER, All, AnyOf, Chose, Compare, Formula, Holds, Named, Not, Pick, Picked, Ref, Rival, Rule, Same, Swapped, Symbol, Test, Value, Who, Wins
 from storymatrix.reading.tokens import Amount, Words, span_of
 
 Outcome = Mapping[int, int]  # the option taken at each decision that was reached
@@ -144,6 +145,23 @@ class Entry:
     rule: Rule
 
 
+class RuleIndex:
+    """Rules by the one outcome that they name in full, so that a story told cell by cell takes linear time."""
+
+    def __init__(self, rules: Sequence[Rule], board: Board) -> None:
+        self._rules: dict[frozenset[Pick] | None, list[tuple[int, Rule]]] = defaultdict(list)
+        for place, rule in enumerate(rules):
+            tests = list(choices(rule.condition))
+            picks = [(m, k) for test in tests for m, k in test.picks if test.who == Named(board.menus[m].player)]
+            whole = len(picks) == len(tests) == len(board.menus) == len({m for m, _ in picks})
+            single = isinstance(rule.condition, AnyOf) and len(rule.condition.tests) == 1
+            self._rules[frozenset(picks) if whole and single else None].append((place, rule))
+
+    def candidates(self, outcome: Outcome) -> list[Rule]:
+        found = [*self._rules.get(frozenset(outcome.items()), ()), *self._rules[None]]
+        return [rule for _, rule in sorted(found, key=lambda pair: pair[0])]
+
+
 def firings(rule: Rule, scene: Scene) -> Iterator[Scene]:
     """The scene once for each focal player with whom the rule holds."""
     for focal in range(len(scene.board.players)):
@@ -152,12 +170,15 @@ def firings(rule: Rule, scene: Scene) -> Iterator[Scene]:
             yield replace(bound, words=rule.words)
 
 
-def entries(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int]) -> list[Entry]:
-    """Everything that the rules give in this outcome. Who wins is settled first, since amounts may hang on it."""
+def entries(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int], counted: bool) -> list[Entry]:
+    """Everything that the rules give in this outcome. Who wins is settled first, since amounts may hang on it.
+
+    A win is itself the payoff only in a story where nothing is `counted`.
+    """
     verdicts = _standing([rule for rule in rules if rule.kind in ("win", "tie")], scene, sign)
     winners = {entry.player if entry.rule.sign > 0 else 1 - entry.player for entry in verdicts if entry.rule.kind == "win"}
     scene = replace(scene, winner=winners.pop() if len(winners) == 1 else None)
-    return _standing([rule for rule in rules if rule.kind != "win"], scene, sign) if any(rule.value for rule in rules) else _standing(rules, scene, sign)
+    return _standing([rule for rule in rules if rule.kind != "win"], scene, sign) if counted else _standing(rules, scene, sign)
 
 
 def _standing(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int]) -> list[Entry]:
@@ -217,3 +238,11 @@ def mentions(test: Test, menu: int, board: Board) -> bool:
 def depends_on(rule: Rule, menu: int, board: Board) -> bool:
     fixed = isinstance(rule.value, Amount | None) and (isinstance(rule.who, Named) or rule.who == EACH)
     return not fixed or rule.default or mentions(rule.condition, menu, board)
+
+
+def choices(test: Test) -> Iterator[Chose]:
+    if isinstance(test, All | AnyOf):
+        for part in test.tests:
+            yield from choices(part)
+    elif isinstance(test, Chose):
+        yield test

@@ -26,11 +26,11 @@ class Framing:
 def frame(parts: Parts, count: int) -> Framing:
     sentences = [*parts.story, *parts.asked]
     general = [parsed for parsed in sentences if not (pays(parsed) and any(c.opener for c in parsed.clauses))]
-    views = [(parsed, remark) for parsed, remark in _remarks(general, "viewpoint") if _is_view(parsed, remark, parts)]
+    views = [(parsed, remark) for parsed, remark in _remarks(general, "viewpoint") if _is_view(parsed, remark, parts) and not any(r.name == "balance" and set(r.words) & set(remark.words) and parsed.sentence.has("HARM") for r in parsed.remarks)]
     views.sort(key=lambda pair: (not any("ROWS" in t.tags for t in pair[1].words), pair[1].words[0].at))
     orders = [remark.people for _, remark in _remarks(sentences, "pair_order") if len(set(remark.people)) == len(remark.people) and _is_order(remark)]
     orders = [order + [k for k in range(count) if k not in order] for order in orders if order]
-    balanced = [parsed for parsed, _ in _remarks(general, "balance") if not any(a.value != 1 and a.words[-1] in _paid(parsed) for _, _, a in parsed.sentence.amounts) and not any(c.opener == "IF" for c in parsed.clauses) and (parsed.sentence.has("ONE", "OTHER", "RIVAL") or len(set(parsed.named.values())) > 1) and parsed.sentence.stop != "?" and not parsed.sentence.has("HEDGE")]
+    balanced = [parsed for parsed, _ in _remarks(general, "balance") if not any((a.value != 1 or a.words[-1].word.isdigit()) and a.words[-1] in _paid(parsed) for _, _, a in parsed.sentence.amounts) and not any(c.opener == "IF" for c in parsed.clauses) and (parsed.sentence.has("ONE", "OTHER", "RIVAL") or len(set(parsed.named.values())) > 1) and parsed.sentence.stop != "?" and not parsed.sentence.has("HEDGE")]
     stated = [parsed for parsed in sentences if parsed.sentence.has("ZEROSUM") and not _doubts(parsed)]
     denied = [parsed for parsed in sentences if _denies(parsed)]
     constant = [parsed for parsed in sentences if parsed.sentence.has("CONSTANTSUM") or _fixes_total(parsed)]

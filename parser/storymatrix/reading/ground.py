@@ -30,12 +30,20 @@ class Board:
     drifted: dict[tuple[int, frozenset[str]], int] = field(default_factory=dict)  # (menu, stems) -> option
     assumptions: list[Assumption] = field(default_factory=list)
 
+    _picked: dict[object, frozenset[Pick]] = field(default_factory=dict, init=False)
+
     def of(self, player: int) -> list[int]:
         return [index for index, menu in enumerate(self.menus) if menu.player == player]
 
     def picks(self, words: Words, player: int | None = None, denied: bool = False) -> frozenset[Pick]:
         """The options that the words allow, of one player or of all."""
-        said = phrase(words[-1:] if _counted(words) and not any("2" in menu.vocabulary for menu in self.menus) else words)
+        key = (words, player, denied, len(self.drifted))
+        if key not in self._picked:
+            self._picked[key] = self._picks(words, player, denied)
+        return self._picked[key]
+
+    def _picks(self, words: Words, player: int | None, denied: bool) -> frozenset[Pick]:
+        said = phrase([t for t in words if t.word != "two"] if _counted(words) and not any("2" in menu.vocabulary for menu in self.menus) else words)
         said = replace(said, negated=said.negated != denied)
         found = {index: self._match(index, said) for index, menu in enumerate(self.menus) if player in (None, menu.player) or menu.by_chance}
         fit = {index: len(said.strong & self.menus[index].vocabulary) for index, options in found.items() if options}
@@ -69,7 +77,7 @@ class Board:
     def unknown(self, words: Words) -> set[str]:
         """The stems in the words that belong to no strategy."""
         known = [menu.vocabulary for menu in self.menus] + [stems for _, stems in self.drifted]
-        return {s for token in words for s in phrase((token,)).strong if token.word != "one" and not any(s in stems for stems in known) and not self.picks((token,))}
+        return {s for token in words for s in phrase((token,)).strong if token.word not in ("one", "two") and "SEQUENTIAL" not in token.tags and not any(s in stems for stems in known) and not self.picks((token,))}
 
     def knows(self, words: Words) -> bool:
         return all(any(stem(token) in menu.vocabulary for menu in self.menus) for token in words)
@@ -85,7 +93,7 @@ class Board:
     @property
     def alike(self) -> bool:
         """Whether the players have options in common, so that they can match."""
-        return len(self.menus) == 2 and any(self.twin(k) is not None for k in range(len(self.menus[0].options)))
+        return [menu.player for menu in self.menus] == [0, 1] and any(self.twin(k) is not None for k in range(len(self.menus[0].options)))
 
     def twin(self, option: int) -> int | None:
         """The second menu's option that is the same as this option of the first."""
@@ -130,7 +138,7 @@ def hear(sentences: Sequence[Parsed], offers: Sequence[Offer], nature: bool) -> 
 
 def _counted(words: Words) -> bool:
     """ "there are two heads"."""
-    return len(words) > 1 and words[-2].word == "two" and words[-1].word.endswith("s")
+    return any(token.word == "two" for token in words[-3:-1]) and words[-1].word.endswith("s")
 
 
 def _is_relation(says: Says) -> bool:
@@ -151,7 +159,9 @@ def ground(players: tuple[str, ...], parts: Parts, ordered: bool, whole: Words, 
     menus = [menu for player in range(len(players)) for menu in _menus(player, chosen, heard, whole, forks)]
     if ordered:
         found = decisions(len(players), offers, heard, payments, forks)
-        menus = found if {menu.player for menu in found} >= set(range(len(players))) else menus
+        movers = {menu.player for menu in found}
+        if movers >= set(range(len(players))) or len(movers) > 1 and len(players) in movers:
+            return _board(players, found, heard, True, payments, whole)
     if len(menus) == 2 and not any(menu.offer for menu in menus):  # "neither testifies", "Bob stays silent"
         full = next((menu for menu in menus if not menu.options[-1].negated and len(menu.options) == 2), None)
         menus = [replace(full, player=m.player) if full and m.options[-1].negated and full.match(phrase(m.options[0].words)) else m for m in menus]
@@ -160,7 +170,10 @@ def ground(players: tuple[str, ...], parts: Parts, ordered: bool, whole: Words, 
             if not menus or len(players) > 2 or len(menus) > 1:
                 raise messages.unread("game", whole)
             menus.append(Menu(player, menus[0].options, menus[0].offer, menus[0].shared, menus[0].vocabulary))
-    menus = [_with_guesses(menu, whole) for menu in menus]
+    return _board(players, [_with_guesses(menu, whole) for menu in menus], heard, ordered, payments, whole)
+
+
+def _board(players: tuple[str, ...], menus: list[Menu], heard: Sequence[Heard], ordered: bool, payments: list[int], whole: Words) -> Board:
     for menu in menus:
         if len(menu.options) > limits.MAX_STORY_STRATEGIES:
             raise messages.Refusal(messages.too_large("A list", limits.MAX_STORY_STRATEGIES, "strategies", span_of(whole)))
@@ -184,14 +197,15 @@ def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], whole: 
         covered = len({match for match in matches if match})
         mine = offer.owner == player or offer.shared
         numeric = all(option.amount for option in menu.options)
-        echoed = sum(any(s in spoken for s in menu.own(k)) for k in range(len(menu.options)) for spoken in [_spoken(offer, whole)])
+        spoken = _spoken(offer, whole)
+        echoed = sum(bool(spoken & menu.own(k)) for k in range(len(menu.options)))
         plausible = offer.cued or (numeric or echoed == len(menu.options)) and mine or numeric and arithmetic or echoed == len(menu.options)
         contradicted = any(h.player == player for h in heard) if offer.owner == player and offer.cued else bool(own)
         if (2 * matched >= len(own) and matched) or (not contradicted and plausible and (mine or offer.owner is None)):
             ranked.append(((offer.owner == player and offer.cued and not contradicted and not offer.or_not and bool(own), matched, mine or offer.owner is None, covered, numeric and arithmetic, offer.cued, mine, echoed == len(menu.options), offer.cued, not offer.or_not, -place), menu))
     ranked.sort(key=lambda pair: pair[0], reverse=True)
     chosen = [menu for _, menu in ranked[:1]]
-    fallback = [declared(player, offer, everything) for offer in offers if offer.cued and (offer.shared or offer.owner == player)]
+    fallback = [declared(player, offer, everything) for offer in offers if not chosen and offer.cued and (offer.shared or offer.owner == player)]
     if not chosen and fallback and (len({said.strong for said in own}) < 2 or any(fallback[0].match(said) for said in own) and fallback[0].options[-1].negated):
         chosen = fallback[:1]
     yield from chosen or ([gathered(player, own, forks)] if own else [])

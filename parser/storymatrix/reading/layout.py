@@ -7,7 +7,7 @@ from math import prod
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
-from storymatrix.reading.evaluate import Outcome, Scene
+from storymatrix.reading.evaluate import Outcome, Scene, choices
 from storymatrix.reading.ground import Board
 from storymatrix.reading.menus import stem
 from storymatrix.reading.tag import Parsed
@@ -42,14 +42,6 @@ def grid(board: Board) -> list[Outcome]:
     return [dict(enumerate(options)) for options in product(*(range(len(menu.options)) for menu in board.menus))]
 
 
-def _choices(test: Test) -> Iterator[Chose]:
-    if isinstance(test, All | AnyOf):
-        for part in test.tests:
-            yield from _choices(part)
-    elif isinstance(test, Chose):
-        yield test
-
-
 @dataclass
 class Grower:
     board: Board
@@ -71,9 +63,12 @@ class Grower:
         if self.timing.ordered and self.timing.leader is None and len(menus) > 1 and menus[0].position == menus[1].position and not self.timing.blind:
             raise messages.unread("order", self.timing.words)
         first = next((index for index in sequence if menus[index].player == self.timing.leader or menus[index].by_chance and index == sequence[0]), sequence[0])
+        opening = menus[first].offer
+        if opening and self.timing.leader != menus[first].player and any("LATER" in token.own for token in opening.lead[-4:]) and not menus[first].by_chance:
+            raise messages.unread("order", opening.words)
         sequence = [first, *(index for index in sequence if index != first)]
         for index in list(sequence):
-            needed = [m for test in _choices(self._guard(index) or All(())) for m, _ in test.picks if m != index and self._names(test, m)]
+            needed = [m for test in choices(self._guard(index) or All(())) for m, _ in test.picks if m != index and self._names(test, m)]
             latest = max((sequence.index(m) for m in needed), default=-1)
             if latest > sequence.index(index) and all(sequence.index(m) > sequence.index(index) for m in needed):
                 raise messages.unread("order", self.timing.words)
@@ -147,7 +142,7 @@ class Grower:
         return guard is None or True in self._holds(guard, outcome, ())
 
     def _mentions(self, rule: Rule, index: int, option: int | None = None) -> bool:
-        return any(menu == index and option in (None, k) and self._names(test, menu) for test in _choices(rule.condition) for menu, k in test.picks)
+        return any(menu == index and option in (None, k) and self._names(test, menu) for test in choices(rule.condition) for menu, k in test.picks)
 
     def _ends(self, outcome: Outcome, rest: Sequence[int]) -> bool:
         """Play ends once the moves so far fix the payoffs, and no rule takes up the last move with a further one."""
@@ -156,7 +151,7 @@ class Grower:
         last, option = list(outcome.items())[-1]
         results = [(rule, self._holds(rule.condition, outcome, rest)) for rule in self.rules if not rule.default]
         settled = [rule for rule, result in results if True in result and self._mentions(rule, last, option)]
-        continued = any(None in result and (self._mentions(rule, last, option) or not any(_choices(rule.condition))) for rule, result in results)
+        continued = any(None in result and (self._mentions(rule, last, option) or not any(choices(rule.condition))) for rule, result in results)
         return bool(settled) and not continued and not any("REGARDLESS" in rule.cues for rule in settled)
 
     def _options(self, index: int, outcome: Outcome, rest: Sequence[int]) -> list[int]:
@@ -166,7 +161,7 @@ class Grower:
         if menu.offer or len(options) == 2 or not self.timing.ordered:
             return options
         tests = [(rule.condition, rule) for rule in self.rules] + [(guard, None) for guard in self.statements.guards.values()]
-        named = [k for k in options if any(any((index, k) in c.picks for c in _choices(test)) and self._holds(test, {**outcome, index: k}, rest[1:]) != {False} for test, _ in tests)]
+        named = [k for k in options if any(any((index, k) in c.picks for c in choices(test)) and self._holds(test, {**outcome, index: k}, rest[1:]) != {False} for test, _ in tests)]
         if len(named) < 2:
             raise messages.unread("order", self.timing.words)
         return named

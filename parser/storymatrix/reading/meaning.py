@@ -203,7 +203,7 @@ class Meaning(Transformer[Tag, Tag]):
         return tuple(parts.items[1].tokens)
 
     def party(self, parts: Parts) -> tuple[str, Who]:
-        return parts.items[0].name, parts.items[1].value
+        return "FROM" if parts.has("HARM") else parts.items[0].name, parts.items[1].value
 
     # Values
 
@@ -295,7 +295,7 @@ def _effect(kind: Kind, parts: Parts, sign: int | None, **given: Any) -> Effect:
     other = None
     parties: list[tuple[str, Who]] = [item.value for item in parts.all("party")]
     for before, item in zip(parts.items, parts.items[1:], strict=False):
-        if item.name in _WHO:
+        if item.name in _WHO and (before.name not in ("GET", "GAP") or not parts.has("PAYOFF")):
             parties.append((before.name if before.name in ("TO", "FOR", "OF", "FROM", "BY") else "TO", item.value))
     for preposition, party in sorted(parties, key=lambda pair: pair[0] in ("FROM", "ABOVE")):
         if preposition == "FAVOUR":
@@ -306,7 +306,8 @@ def _effect(kind: Kind, parts: Parts, sign: int | None, **given: Any) -> Effect:
             other = party
         else:
             who = party
-    if parts.has("EACH") and kind == "amount":
+    jointly = parts.subject and parts.words[0].word == "you" and any(t.word in ("each", "both") for gap in parts.all("GAP")[:1] for t in gap.tokens)
+    if (parts.has("EACH") or jointly) and kind == "amount":
         who = EACH
     cues = frozenset(item.name for item in parts.items) | {f"{name}-WHO" for name, _ in parties}
     effect = Effect(

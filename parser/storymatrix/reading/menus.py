@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
 
 from storymatrix.game.numbers import show
 from storymatrix.reading.amounts import COINS
@@ -43,7 +45,8 @@ def phrase(words: Sequence[Token]) -> Phrase:
     negations = [at for at, t in enumerate(words) if "NOT" in t.tags and not (at and "NOT" in words[at - 1].tags and "NOT" not in t.own)]
     kept = [t for t in words if t.number or (t.word[0].isalnum() and not t.own & _EMPTY and "NOT" not in t.tags and not ("CERTAINLY" in t.tags and not t.capital))]
     kept = [t for t in kept if t.word not in ("a", "an") or t is words[-1] or t.capital and t is not words[0]]
-    strong = frozenset(stem(t) for t in kept if t.number or not t.own & _WEAK or (t.capital and t is not words[0]) or t.own & {"UP", "DOWN"} and t.entry.verb and len(t.word) != 2 and t.word != "down")
+    nouns = {b for a, b in pairwise(words) if "GET" in b.own and a.own & {"THE", "AN", "ITS", "BY", "PLACE", "WITH", "FOR"}} | {t for t in words if len(words) == 1 and "GET" in t.own and t.entry.noun}
+    strong = frozenset(stem(t) for t in kept if t.number or not t.own & _WEAK or t in nouns or (t.capital and t is not words[0]) or t.own & {"UP", "DOWN"} and t.entry.verb and len(t.word) != 2 and t.word != "down")
     return Phrase(tuple(words), tuple(dict.fromkeys(stem(t) for t in kept)), strong, len(negations) % 2 == 1)
 
 
@@ -57,6 +60,10 @@ class Option:
     label: str = ""
     guess: Amount | None = None  # of the rival's number, where the option has two parts
 
+    @cached_property
+    def strong(self) -> frozenset[str]:
+        return phrase(self.words).strong
+
 
 @dataclass(eq=False)
 class Menu:
@@ -67,6 +74,8 @@ class Menu:
     vocabulary: set[str] = field(default_factory=set)
 
     also: list[Offer] = field(default_factory=list)  # the same list again, on other branches
+
+    _matched: dict[object, frozenset[int]] = field(default_factory=dict, init=False)
 
     @property
     def position(self) -> int:
@@ -79,10 +88,18 @@ class Menu:
 
     def match(self, said: Phrase) -> frozenset[int]:
         """The options that a phrase allows: one, all but one if it is negated, or none if it is unclear."""
+        key = (said.stems, said.strong, said.negated, said.words[-1].word == "one" if said.words else False)
+        if key not in self._matched:
+            self._matched[key] = self._match(said)
+        return self._matched[key]
+
+    def _match(self, said: Phrase) -> frozenset[int]:
         if len(said.words) > 1 and said.words[-1].word == "one" and "1" not in self.vocabulary:  # "a wet one"
             said = replace(phrase(said.words[:-1]), negated=said.negated)
         said = self._derived(said)
         stems = set(said.stems)
+        if not (said.negated or stems & self.vocabulary):
+            return frozenset()
         positive = self._best(said, [k for k, option in enumerate(self.options) if not option.negated])
         named = [k for k, option in enumerate(self.options) if any(alias and alias in (stems, said.strong) for alias in option.aliases)]
         if len(named) == 1 and (positive is None or not said.negated or self.options[named[0]].negated):
@@ -111,20 +128,20 @@ class Menu:
         if any(word[0].isdigit() and word not in self.vocabulary for word in stems):
             return None
         numbers = {word for word in stems if word[0].isdigit() or word in COINS} - self.shared
-        if all(option.amount for option in self.options) and not numbers and not all(len(self.own(k) & phrase(self.options[k].words).strong) > 1 for k in among):
+        if all(option.amount for option in self.options) and not numbers and not all(len(self.own(k) & self.options[k].strong) > 1 for k in among):
             return None
         verbs = {stem(token) for token in said.words if token.own & {"GET"} and not said.strong}
         for pool in (said.strong, stems):
-            hits = {k: pool & self.own(k) for k in among if pool is said.strong or not self.own(k) & phrase(self.options[k].words).strong or verbs & self.own(k)}
+            hits = {k: pool & self.own(k) for k in among if pool is said.strong or not self.own(k) & self.options[k].strong or verbs & self.own(k)}
             hits = {k: hit for k, hit in hits.items() if hit}
             tops = [k for k, hit in hits.items() if not any(hit < other for other in hits.values())]
-            exact = [k for k in tops if hits[k] == self.own(k) & (phrase(self.options[k].words).strong | hits[k])]
+            exact = [k for k in tops if hits[k] == self.own(k) & (self.options[k].strong | hits[k])]
             if len(tops) > 1 and len(exact) == 1 and all(hits[k] == hits[exact[0]] for k in tops):
                 return exact[0]
             anchored = [k for k in tops if any(self.options[k].weights[s] == 1 for s in hits[k])]
             if tops:
                 return tops[0] if len(tops) == 1 else anchored[0] if len(anchored) == 1 else None
-        bare = [k for k in among if not self.own(k) & phrase(self.options[k].words).strong]
+        bare = [k for k in among if not self.own(k) & self.options[k].strong]
         known = said.strong <= self.vocabulary and stems & self.vocabulary
         return bare[0] if len(bare) == 1 and known and stems & self.options[bare[0]].weights.keys() else None
 
@@ -135,7 +152,7 @@ def declared(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
     if offer.or_not:
         options.append(Option((), dict(options[0].weights), negated=not options[0].negated))
     for option in options:
-        if option.negated and not phrase(option.words).strong:
+        if option.negated and not option.strong:
             option.weights = dict(options[0].weights)
     positive = [option for option in options if not option.negated]
     menu = Menu(player, options, offer, vocabulary={s for o in options for s in (*o.weights, *(s for a in o.aliases for s in a))})
@@ -144,14 +161,14 @@ def declared(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
     if len(positive) > 1:
         menu.shared = set.intersection(*(set(option.weights) for option in positive))
         everywhere = set(menu.shared)
-        for said in heard:
+        for said in {said.stems: said for said in heard}.values():
             sureness = [max((o.weights.get(s, 0) for s in said.strong - everywhere if sum(s in p.weights for p in positive) == 1), default=0) for o in positive]
             hits = [said.strong & o.weights.keys() - everywhere for o in positive]
-            sureness = [sure + (hit >= phrase(o.words).strong - everywhere and bool(hit)) for sure, hit, o in zip(sureness, hits, positive, strict=True)]
+            sureness = [sure + (hit >= o.strong - everywhere and bool(hit)) for sure, hit, o in zip(sureness, hits, positive, strict=True)]
             if sureness.count(max(sureness)) == 1:
                 menu.shared |= {s for o, sure in zip(positive, sureness, strict=True) if sure < max(sureness) for s in said.stems if s in o.weights and s not in positive[sureness.index(max(sureness))].weights}
         for option in positive:  # no option may lose all of its words
-            own = phrase(option.words).strong - everywhere or option.weights.keys() - everywhere
+            own = option.strong - everywhere or option.weights.keys() - everywhere
             menu.shared -= own if own <= menu.shared else set()
     label(menu, heard)
     return menu
@@ -181,6 +198,7 @@ def _option(item: Item, place: int, count: int) -> Option:
 def label(menu: Menu, heard: Sequence[Phrase]) -> None:
     """Name each option by its own words, without what leads up to the list or trails after it."""
     options = menu.options
+    heard = list({(said.stems, said.negated): said for said in heard}.values())
     cores = [_core(menu, k, heard) for k in range(len(options))]
     while len(cores) > 1 and all(len(core) > 1 for core in cores) and len({stem(core[0]) for core in cores}) == 1 and cores[0][0].entry.verb and not cores[0][0].capital:
         cores = [_strip(core[1:]) for core in cores]

@@ -76,7 +76,7 @@ def two_readings(words: Sequence[Token]) -> Problem:
 
 
 def decimal_comma(words: Sequence[Token]) -> Refusal:
-    message = f"The story uses decimal commas, so the comma in {quote(words)} could mark decimals or thousands."
+    message = f"The story uses decimal commas, so the separator in {quote(words)} could mark decimals or thousands."
     return Refusal(_problem("ambiguous", message, span_of(words), "Write decimals with a point, and thousands without a comma."))
 
 

@@ -139,6 +139,9 @@ class _Spotter:
         elif determined or not self.raised or first.word in self.definite or (first.entry.noun and at and "IF" in tokens[at - 1].own) or first.capital and first.entry.noun:
             for end in range(start + 1, min(len(tokens), start + (5 if determined else 3)) + 1):
                 last = tokens[end - 1]
+                modifier = determined and end == start + 1 and end < len(tokens) and _is_common(tokens[end]) and last.entry.noun and not last.own & _GRAMMATICAL and not is_verb(tokens[end])
+                if modifier and not _is_common(last):  # "a game studio"
+                    continue
                 if not (_is_common(last) or len(last.word) == 1 and last.word.isalpha() and not self.raised) or (last.capital and end > start + 1 and self.raised):
                     break
                 if (last.entry.noun or not last.entry.known or not self.raised) and not (end < len(tokens) and tokens[end].joined):
@@ -216,12 +219,13 @@ class _Spotter:
             return
         lead = tokens[max(0, at - 7) : at]
         listing = any(t.own & {"CHOOSE", "OPTIONS", "EITHER"} for t in lead) and not any(t.entry.lemma in self.nouns or "KIND" in t.own for t in lead[-3:])
-        named = proper or self.is_numbered(tokens, start) or tokens[start].word in PERSONS
+        named = proper or self.is_numbered(tokens, start) or tokens[start].word in PERSONS or tokens[at].word in ("my", "your")
+        listing = listing or proper and start > at and tokens[at].word != "the"
         if listing or not named and any("IF" in t.own for t in tokens) or not (named or at == 0 or (tokens[at - 1].word in (",", "between", "consider", ":") and (start > at or not self.raised))):
             return
         for other in reversed(list(self.spots(tokens, end + 1))):
             after = tokens[other[1]] if other[1] < len(tokens) else None
-            alike = other[2] == proper or self.is_numbered(tokens, other[0]) or tokens[start].word in PERSONS
+            alike = other[2] == proper or tokens[other[0]].word in PERSONS or self.is_numbered(tokens, other[0]) or tokens[start].word in PERSONS
             if alike and (other[2] or after is None or not after.word.isalpha() or after.own & _GRAMMATICAL or is_verb(after, bare=True)) and not (tokens[other[1] - 1].entry.verb and after and after.own & {"THE", "AN", "BETWEEN", "WHETHER", "TO"} and other[1] - other[0] > 1 and not other[2]):
                 yield other
                 return
@@ -252,7 +256,7 @@ def _as_subject(sentence: Sentence, opener: Token | None, start: int, end: int) 
             yield "pay", 2.5
     elif acts and _PAYING & verbs and (counted or verbs & {"WIN", "FREE"}):
         yield "pay", 3
-    elif acts and (verbs & {"CAN", "CHOOSE", "UNSURE", "SEES"} or not conditional and any(t.own & {"OR", "WHETHER", "OPTIONS", "FIRST", "CAN"} or t.entry.lemma == "guess" for t in (tokens[end:] if start < 2 else rest))):
+    elif acts and (verbs & {"CAN", "CHOOSE", "UNSURE", "SEES"} or not conditional and any(t.own & {"OR", "WHETHER", "OPTIONS", "FIRST", "CAN"} or t.entry.lemma == "guess" for t in tokens[end : end + 16 + 20 * (start < 2)])):
         yield "if" if conditional and "CAN" not in verbs else "choose", 2.5
     elif rest[0].number and (last.capital or opener and opener.word in ":,"):
         yield "pay", 1

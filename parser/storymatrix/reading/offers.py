@@ -109,7 +109,7 @@ def _with_owner(offer: Offer, named: dict[Token, int | None], previous_subject: 
         start -= start > 0 and "THE" in lead[start - 1].own
         if token in named:
             before = lead[start - 1] if start else None
-            possessive = at + 1 < len(lead) and "POSS" in lead[at + 1].own and not any(t.own & {"OPTIONS", "CAN"} for t in lead[at:]) and not any(t.number for t in offer.words)
+            possessive = at + 1 < len(lead) and "POSS" in lead[at + 1].own and not any(t.own & {"OPTIONS", "CAN"} for t in lead[at:]) and not (at + 2 < len(lead) and lead[at + 2].word.endswith("s") and lead[at + 2].entry.verb) and not any(t.number for t in offer.words)
             joint = before is not None and "AND" in before.own and start > 1 and (lead[start - 2] in named or lead[start - 2].word == ")") and not (previous and lead[start - 2] in previous.words)
             if joint:
                 return replace(offer, shared=True)
@@ -132,6 +132,7 @@ def _segments(line: _Line) -> list[tuple[str, Item]]:
     """The sentence cut at commas and conjunctions, as (separator before, item); brackets become aliases."""
     tokens = line.sentence.tokens
     stops = {start for tag, start, end in line.sentence.tags if tag in _STOPS and tokens[start].word not in ("that", "where")}
+    stops |= {at for at, (token, following) in enumerate(pairwise(tokens)) if token.word == "without" and "SEES" in following.own}
     result: list[tuple[str, Item]] = []
     words: list[Token] = []
     aliases: list[Words] = []
@@ -150,7 +151,7 @@ def _segments(line: _Line) -> list[tuple[str, Item]]:
                 words, separator = [], ","
             aliases += [inside] if words and not _is_front_matter(words, line) else []
             at = close
-        elif (resumed := _interruption(line, at)) and words:
+        elif (resumed := _interruption(line, at) or _insertion(tokens, at)) and words:
             at = resumed - 1
         elif word in (",", "or", "and", "/") and not tokens[at].number or word in ";:()[]{}=∈" or word == "–" and not (words and words[-1].end == tokens[at].at) or at in stops or word == "-" and not tokens[at].number:
             if words:
@@ -162,6 +163,13 @@ def _segments(line: _Line) -> list[tuple[str, Item]]:
             words.append(tokens[at])
         at += 1
     return [(separator if separator in (",", "or", "and", "/") else ":" if separator and separator in ":({[=–-∈" else ";", item) for separator, item in result]
+
+
+def _insertion(tokens: Sequence[Token], at: int) -> int | None:
+    """The end of an aside between two commas: "decides, at the same time, to", "Hana, who has not seen it, says"."""
+    if at + 2 >= len(tokens) or tokens[at].word != "," or not (tokens[at + 1].word == "who" or "ATONCE" in tokens[at + 1].tags):
+        return None
+    return next((k + 1 for k in range(at + 2, len(tokens)) if tokens[k].word == ","), None)
 
 
 def _interruption(line: _Line, at: int) -> int | None:
@@ -188,7 +196,7 @@ def _opening(item: Item, last: Item, line: _Line) -> int | None:
     """Where the option starts, if the item begins with a subject or words of choosing."""
     words = item.words
     subjects = [at for at, t in enumerate(words) if (t in line.named and (at == 0 or not words[at - 1].own & {"TO", "WITH", "AGAINST", "FROM", "PLACE"})) or (t.own & _SUBJECTS and t.word != "it" or at == 0 and t.word == "it")]
-    cues = [at for at, t in enumerate(words) if t.own & {"CAN", "EITHER", "BETWEEN", "WHETHER", "UNSURE"} or (t.own & {"CHOOSE", "OPTIONS"} and subjects and at > subjects[0] and t.word not in ("go", "goes") and not t.capital) or t.word in ("options", "strategies", "choices", "alternatives", "actions", "moves")]
+    cues = [at for at, t in enumerate(words) if t.own & {"CAN", "EITHER", "BETWEEN", "WHETHER", "UNSURE"} or (t.own & {"CHOOSE", "OPTIONS"} and (subjects and at > subjects[0] or at and words[at - 1].word == "must") and t.word not in ("go", "goes") and not t.capital) or t.word in ("options", "strategies", "choices", "alternatives", "actions", "moves")]
     if not cues and not subjects:
         return None
     start = max(cues or [next((at for at in subjects if at + 1 not in subjects), 0)]) + 1
@@ -263,7 +271,7 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
         return Offer([Item(words, items[-1].aliases)], line.sentence, words, True, or_not=True) if words else None
     if len(items) > 2 and segments[last - len(items) + 2][0] == "," and _is_heading(items):
         items, cued = items[1:], True
-    if len(items) > 2 and len(items[0].words) > 6 > len(items[1].words) and not cued and not items[0].words[-1].number:
+    if len(items) > 2 and len(items[0].words) > 6 > len(items[1].words) and not cued and not (items[0].words[-1].number or items[0].words[-1].capital):
         items = items[1:]
     items[-1] = replace(items[-1], words=_trim_tail(items[-1].words))
     if len(items) > 1 and items[1].words[0].amount and (amounts := [t.amount for t in items[0].words if t.amount]):
@@ -271,11 +279,16 @@ def _list_ending(segments: list[tuple[str, Item]], last: int, line: _Line) -> Of
     lead = [token for _, item in segments[: at + 1] for token in item.words]
     numeric = all(any(_value(token) for token in item.words) for item in items)
     listing = any(t.own & {"BETWEEN", "OPTIONS", "UNSURE"} or t.word == "from" and b.own & {"CHOOSE", "NUMBER"} for b, t in pairwise([*lead[:1], *lead])) or segments[at][0] == ":" or len(items) > 2 or any(t.word in ("holds", "has") for t in lead[1:3]) and all(i.words[0].own & {"AN"} for i in items)
-    if len(items) < 2 + (conjunction == "," and not (segments[at][0] == ":" and cued)) or not items[-1].words or any("INTERRUPT" in item.words[0].own and item.words[0].word.endswith("ing") for item in items[1:] if not items[0].words[0].word.endswith("ing")) or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
+    if len(items) < 2 + (conjunction == "," and not (segments[at][0] == ":" and cued and not _bracketed(items[0], line))) or not items[-1].words or any("INTERRUPT" in item.words[0].own and item.words[0].word.endswith("ing") for item in items[1:] if not items[0].words[0].word.endswith("ing")) or (conjunction != "or" and not (numeric or listing or conjunction == "/")) or any(all(t in line.named for t in i.words) for i in items):
         return None
     words = tuple(t for t in line.sentence.tokens if items[0].words[0].at <= t.at <= items[-1].words[-1].at)
     inline = any(_interruption(line, line.sentence.tokens.index(token)) for token in words)
     return Offer(items, line.sentence, tuple(t for item in items for t in item.words) if inline else words, cued, inline=inline)
+
+
+def _bracketed(item: Item, line: _Line) -> bool:
+    tokens = line.sentence.tokens
+    return tokens[tokens.index(item.words[0]) - 1].word == "("
 
 
 def _is_heading(items: list[Item]) -> bool:

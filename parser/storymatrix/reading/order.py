@@ -31,7 +31,7 @@ def _outside_rules(parsed: Parsed) -> set[Token]:
     return set(parsed.sentence.tokens) - ruled
 
 
-def _cues(parsed: Parsed) -> Iterator[Remark]:
+def _cues(parsed: Parsed, strategies: set[str]) -> Iterator[Remark]:
     """The remarks of a sentence that are really about the order of moves."""
     subject = next(iter(parsed.named.values()), None)
     for at, token in enumerate(parsed.sentence.tokens):  # "Lucy leaves early, so she goes to a restaurant first"
@@ -47,7 +47,7 @@ def _cues(parsed: Parsed) -> Iterator[Remark]:
         negated = any(token.own & {"NOT", "NEITHER"} for token in tokens if words[0].at - 24 < token.at < words[-1].at)
         if remark.name == "blind":
             yield remark
-        elif not remark.people or not set(words) <= free or negated and (remark.name == "watcher" or words[0].own & {"SEES", "AFTER"}):
+        elif not remark.people or not set(words) <= free or words[-1].entry.stem in strategies or negated and (remark.name == "watcher" or words[0].own & {"SEES", "AFTER"}):
             continue
         elif remark.name == "watcher":
             seen = words[0] not in parsed.named and "SEES" in words[0].tags or any(t.own & _ABOUT_CHOICE or t.word in ("what", "this", "it", "which", "whether") for t in after[:5]) or offering
@@ -70,7 +70,8 @@ def _cues(parsed: Parsed) -> Iterator[Remark]:
 
 def timing(parts: Parts) -> Timing:
     offers = parts.offers
-    cues = [(parsed, remark) for parsed in parts.base for remark in _cues(parsed)]
+    strategies = {t.entry.stem for offer in offers if offer.cued for item in offer.items for t in item.words if t.own & {"SEES", "BEGINS"}}
+    cues = [(parsed, remark) for parsed in parts.base for remark in _cues(parsed, strategies)]
     result = Timing()
     at_once = [(p, tuple(p.sentence.tokens[s:e])) for p in parts.story for tag, s, e in p.sentence.tags if tag == "ATONCE" and not any(p.sentence.tokens[s] in item.words for offer in p.offers for item in offer.items) and not (p.sentence.tokens[e - 1].word == "once" and pays(p))]
     result.blind = [(parsed, remark.words) for parsed, remark in cues if remark.name == "blind"] + at_once
@@ -85,6 +86,8 @@ def timing(parts: Parts) -> Timing:
     if not result.ordered:
         for parsed in parts.story:
             _refuse_hints(parsed, bool(ordering))
+            if drawn and not result.blind and (hints := [t for t in parsed.sentence.tokens if t.word in ("first", "before", "after")]):
+                raise messages.unread("order", hints[:1])
         return result
     result.words = ordering[0].words if ordering else named[0][1] if named else guarded[0].words
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]

@@ -1,6 +1,7 @@
 """Tell the story from the questions about it, and from the what-ifs that follow."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from dataclasses import dataclass, field
 
 from storymatrix.reading.offers import Offer
@@ -48,6 +49,9 @@ def divide(sentences: Sequence[Parsed], told_at: int | None = None) -> Parts:
     """Sort the sentences. `told_at` is the place of a table among them."""
     parts = Parts()
     questions = [is_question(parsed) for parsed in sentences]
+    for at, (first, second) in enumerate(pairwise(sentences[1:])):  # the stem of a multiple choice
+        lettered = first.sentence.numbered and second.sentence.numbered and not sentences[at].sentence.numbered
+        questions[at] |= lettered and sentences[at].sentence.stop == "" and not pays(sentences[at]) and any(map(_states_outcome, sentences[:at])) and not any(map(_states_outcome, sentences[at:]))
     last_question = max((at for at, question in enumerate(questions) if question), default=-1)
     asking = supposing = told = False
     for at, (parsed, question) in enumerate(zip(sentences, questions, strict=True)):

@@ -180,9 +180,9 @@ class Payments:
         if payment.effect.kind != "amount" or payment.sign != -1 or payment.other or payment.default or self.board.ordered and "AGENT" in payment.cues and (who == EACH or self.several):
             return payment.effect.kind
         own = all(isinstance(test, Chose) and test.who == who != EACH for case in cases for test in case) and not (isinstance(who, Whoever) and who.unique) and who not in (WINNER, LOSER)
-        after_gain = any(rule.who == who and rule.condition == as_test(cases) and rule.sign >= 0 and rule.value for rule in self.rules)
+        after_gain = any(rule.who == who and rule.condition == as_test(cases) and rule.sign >= 0 and rule.value for rule in self.rules[-4:])
         costly = payment.cues & _COSTLY and not any(token.word == "loss" for token in payment.words) or any(token.entry.lemma == "spend" for token in payment.words)
-        penalty = any(token.word in ("penalty", "addition") for token in payment.words) and any(rule.who == EACH and rule.value and rule.sources[:1] == payment.sources[:1] for rule in self.rules)
+        penalty = any(token.word in ("penalty", "addition") for token in payment.words) and any(rule.who == EACH and rule.value and rule.sources[:1] == payment.sources[:1] for rule in self.rules[-4:])
         return "charge" if costly and (own or after_gain or penalty) else "amount"
 
     def _paired(self, payment: Payment, parsed: Parsed) -> Iterator[tuple[list[Case], Who, Value | None]]:
@@ -228,10 +228,12 @@ class Payments:
             return EACH
         if len(self.board.players) == 1:
             return Named(0)
-        if self.board.ordered and all(isinstance(value, Amount) and not value.value for value in payment.effect.values):
+        if all(isinstance(value, Amount) and not value.value for value in payment.effect.values):
             return EACH
         if len(whos) == 1 and whos != [EACH] and (not payment.sources or payment.cues & (_COSTLY | {"GIVE", "GAIN", "LOSE"}) or FOCAL in whos) and framing.owner is None:
             return whos[0]
+        if payment.effect.lead and not payment.cues & {"PAYOFF", "AGENT", "HARM", "WORTH"} and payment.effect.lead[0].capital and not payment.effect.lead[0].entry.known:
+            raise messages.unread("payee", payment.words)
         if framing.owner is not None:
             return Named(framing.owner)
         owners = {rule.who for rule in self.rules if rule.value and rule.who != EACH}

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from storymatrix.game import limits
 from storymatrix.game.numbers import show
 from storymatrix.reading import messages
 from storymatrix.reading.amounts import TIMES
-from storymatrix.reading.evaluate import Entry, Outcome, Scene, entries
+from storymatrix.reading.evaluate import RuleIndex, Entry, Outcome, Scene, entries
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.ground import Board
 from storymatrix.reading.result import Assumption, Problem, Span
@@ -32,7 +33,7 @@ class Cell:
     @property
     def spans(self) -> tuple[Span, ...]:
         """The words behind the cell, with pieces that all but touch joined."""
-        spans = sorted({span_of(words) for entry in self.entries for words in (entry.rule.words, *entry.rule.sources)})
+        spans = sorted({span_of(words) for entry in self.entries for words in (entry.rule.words, *entry.rule.sources) if words})
         joined = spans[:1]
         for start, end in spans[1:]:
             joined[-1:] = [(joined[-1][0], max(end, joined[-1][1]))] if start - joined[-1][1] < 10 else [joined[-1], (start, end)]
@@ -66,7 +67,12 @@ class Ledger:
         return " and ".join(f"{self.board.name(menus[m].player)} chooses {menus[m].options[k].label}" for m, k in outcome.items())
 
     def cells(self, outcomes: Sequence[Outcome]) -> list[Cell]:
-        cells = [self._cell(outcome) for outcome in outcomes]
+        index = RuleIndex(self.rules, self.board)
+        tried = [index.candidates(outcome) for outcome in outcomes]
+        if sum(map(len, tried)) > limits.MAX_STORY_TRIALS:
+            raise messages.Refusal(messages.too_large("The story", limits.MAX_STORY_TRIALS, "rules times outcomes", span_of(self.rules[-1].words)))
+        counted = any(rule.value for rule in self.rules)
+        cells = [self._cell(outcome, entries(rules, Scene(self.board, outcome, (), self.units.size), self._sign, counted)) for outcome, rules in zip(outcomes, tried, strict=True)]
         total = self._total(cells) if len(self.board.players) == 2 else None
         for cell in cells:
             self._complete(cell, total)
@@ -87,8 +93,7 @@ class Ledger:
             raise messages.unread("time", rule.words)
         return 1
 
-    def _cell(self, outcome: Outcome) -> Cell:
-        found = entries(self.rules, Scene(self.board, outcome, (), self.units.size), self._sign)
+    def _cell(self, outcome: Outcome, found: list[Entry]) -> Cell:
         counted = [entry for entry in found if entry.amount is not None]
         stated = [entry for entry in counted if entry.rule.kind not in _ADDED]
         worded = [entry for entry in found if entry.amount is None]

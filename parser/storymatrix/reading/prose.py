@@ -1,6 +1,7 @@
 """Read a story told in words: run the stages for each rival cast and reading, and keep the game that survives."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from dataclasses import dataclass, field
 
 from pydantic import ValidationError
@@ -28,7 +29,7 @@ from storymatrix.reading.terms import EACH, FOCAL, Effect, Named, Says
 from storymatrix.reading.tokens import Amount, Words, span_of, text_of
 from storymatrix.reading.units import needs_pot, units
 
-Trace = list[tuple[str, list[str]]]
+_RETRIED_TOKENS = 3_000  # a long story is tried with fewer casts
 
 
 @dataclass
@@ -136,13 +137,13 @@ class Attempt:
             yield messages.assumed("background", ", ".join(dict.fromkeys(text_of(amount.words) for amount in spare)) + ".")
 
     def _marks(self, board: Board, statements: Statements) -> Iterator[Mark]:
+        paid = {token for rule in statements.rules for token in rule.words}
         for parsed in self.parts.story:
             tokens = parsed.sentence.tokens
             yield from (Mark(kind="player", span=span_of(tokens[s:e])) for s, e, _, sure in self.cast.mentions(tokens) if sure)
-            paid = {token for rule in statements.rules for token in rule.words}
             yield from (Mark(kind="amount", span=span_of(a.words)) for _, _, a in parsed.sentence.amounts if a.words[-1] in paid and a.words[-1] not in parsed.named)
             for token in tokens:
-                if token in statements.used and token not in paid and token not in parsed.named and board.picks((token,)) and not token.own & {"NOT", "CERTAINLY"}:
+                if token in statements.used and token not in paid and token not in parsed.named and board.knows((token,)) and board.picks((token,)) and not token.own & {"NOT", "CERTAINLY"}:
                     yield Mark(kind="strategy", span=token.span)
 
 
@@ -182,7 +183,8 @@ def _survivor(readings: list[tuple[Forks, Reading]]) -> Reading:
 def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> tuple[Reading, Attempt]:
     """The reading of the first cast that gives a game or, failing that, of the likeliest cast."""
     results: list[tuple[Reading, Attempt]] = []
-    for cast in casts(sentences):
+    length = sum(len(sentence.tokens) for sentence in sentences)
+    for cast in islice(casts(sentences), 1 + _RETRIED_TOKENS // length):
         attempt = Attempt(sentences, cast, row_player)
         results.append((attempt.read(), attempt))
         reading = results[-1][0]
@@ -206,8 +208,8 @@ def _unless_no_game(reading: Reading, attempt: Attempt) -> tuple[Reading, Attemp
     told = figures or any(pays(parsed) or parsed.sentence.has("IF") or any(offer.cued for offer in parsed.offers) for parsed in story)
     joint = any(p.sentence.has("IF") and (p.sentence.has("BOTH", "EACH", "OTHER", "NEITHER", "THEY", "OTHERWISE") or len(set(p.named.values())) > 1) for p in story)
     other_problem = any(sentence.has("NOTGAME") for sentence in attempt.sentences)
-    gamelike = any(sentence.has("GAMEWORD", "TREE") for sentence in attempt.sentences) or (joint or attempt.board is not None and any(p.sentence.has("IF") for p in story) or sum(p.sentence.has("IF") for p in story) > 1) and not other_problem
-    unpaid = not any(a.value > 3 or a.unit for parsed in story for _, _, a in parsed.sentence.amounts if not _is_reference(a, parsed)) and not any(p.sentence.has("WIN", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING") or pays(p) and any(a.words[0].word[0].isdigit() for _, _, a in p.sentence.amounts) for p in story)
+    gamelike = any(sentence.has("GAMEWORD", "TREE") for sentence in attempt.sentences) or (joint or sum(offer.cued for offer in attempt.parts.offers) > 1 or attempt.board is not None and any(p.sentence.has("IF") for p in story) or sum(p.sentence.has("IF") for p in story) > 1) and not other_problem
+    unpaid = not any(a.value > 3 or a.unit for parsed in story for _, _, a in parsed.sentence.amounts if not _is_reference(a, parsed)) and not any(p.sentence.has("WIN", "PAY", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING") or pays(p) and any(a.words[0].word[0].isdigit() for _, _, a in p.sentence.amounts) for p in story)
     if unpaid and gamelike and any(offer.cued for parsed in story for offer in parsed.offers) and not any(p.sentence.has("HIGHER", "LOWER", "SAME", "DIFFERENT") and p.sentence.has("IF") for p in story):
         return reading.model_copy(update={"problems": (messages.no_payoffs(span_of(attempt.whole)),)}), attempt
     if told and gamelike or not other_problem and told and any(sentence.has("TABLE", "PAYOFF") for sentence in attempt.sentences):

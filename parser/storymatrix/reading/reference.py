@@ -43,6 +43,9 @@ class References:
             for token, index in parsed.named.items():
                 if index is not None and self.mixed and token.tags & {"MAN", "WOMAN"} and token.word == self.board.players[index].lower().split()[0 if token.capital else -1]:
                     self.genders.setdefault("he" if "MAN" in token.tags else "she", set()).add(Named(index))
+            for noun, name in pairwise(parsed.sentence.tokens):  # "her brother Asa"
+                if (index := parsed.named.get(name)) is not None and noun.tags & {"MAN", "WOMAN"} and noun.text.islower():
+                    self.genders.setdefault("he" if "MAN" in noun.tags else "she", set()).add(Named(index))
             subject = None
             for token, following in pairwise(parsed.sentence.tokens):
                 index = parsed.named.get(token)
@@ -60,7 +63,8 @@ class References:
             return self._described(who)
         if not isinstance(who, Ref):
             return who
-        if who.kind in _PRONOUNS:
+        teams = all(name.endswith("s") and name[-2] not in "'s" for name in self.board.players) and who.words[:1] and who.words[0].word == "they"
+        if who.kind in _PRONOUNS or teams and len(near) == 1 and isinstance(near[0], Named):
             return self._pronoun(who, near)
         if who.kind == "unclear":
             raise messages.ambiguous(who.words, self.board.players)

@@ -134,7 +134,7 @@ class _Sentence:
         elif self.forward and not self.governs and not isinstance(item, Result) and self.forward[0] and not isinstance(self.forward[0][0], Swapped) or self.forward and not self.governs and isinstance(item, Aside):
             self.payments += [replace(payment.mirrored(), forward=self.forward, backward=None, sources=(self.forward_words,)) for payment in scope.paid]
             self.governs = True
-        elif isinstance(item, Condition) and not item.links & {"AND", "OR"} and any(isinstance(s, Aside) for s in self.segments[: self.segments.index(item)][-1:]):
+        elif isinstance(item, Condition) and item.opener and (self.payments or any(isinstance(s, Aside) for s in self.segments[: self.segments.index(item)][-1:])) and not any(isinstance(s, Result) for s in self.segments[self.segments.index(item) :]):
             self.run = [replace(payment.mirrored(), forward=[], sources=()) for payment in self.payments or scope.paid]
             self.payments, self.forward, self.reversing = [*self.payments, *self.run], [], True
         elif not isinstance(item, Result) or self.governs and self.payments:
@@ -294,7 +294,7 @@ class _Sentence:
 
     def resolve(self, who: Who, other: Who | None = None) -> Who:
         whos = choosers(self.forward[0]) if self.forward else []
-        anchor = self.subjects[-1] if self.subjects else whos[0] if whos else self.references.topic
+        anchor = self.subjects[-1] if self.subjects else whos[0] if whos else self.references.topic if self.forward or self.scope.heading else None
         if isinstance(who, Ref) and who.kind == "other" and anchor is not None and anchor == rival(FOCAL) and self.subjects[-1:] == [anchor]:
             return anchor
         resolved = self.references.resolve(who, self.near(who, other), anchor)
@@ -327,6 +327,8 @@ class _Sentence:
         if self.described and isinstance(result.effect.who, Whoever) and not self.scope.conditions.complete(self.forward[0]):
             self.forward, self.described = [], False
         forward, words = self.forward, self.forward_words
+        if "THEREUPON" in result.links and self.payments and self.payments[-1].backward:
+            forward = self.payments[-1].cases
         if not forward and not self.default and (scope.heading or "THEREUPON" in result.links):
             forward, words = ([scope.heading], scope.heading_words) if scope.heading else (scope.previous, scope.previous_words)
             scope.heading_used = True
@@ -358,14 +360,17 @@ class _Sentence:
             payment.who, payment.other = FOCAL, payment.other and rival(FOCAL)
             if not self.forward:
                 self.forward, self.spoken, self.described = payment.forward, [FOCAL], True
-                payment.sources = (payment.effect.lead,)
+                payment.sources = (payment.effect.lead or payment.words,)
 
     def own(self, payment: Payment) -> None:
         """Settle who is paid, and by whom, filling in from the effect before where words are left out."""
         effect = payment.effect
         earlier = next((p for p in reversed(self.payments) if p.effect.values), None)
         if effect.sign is None and earlier and not (effect.who and earlier.forward is not payment.forward and "COLON" in payment.links):
-            payment.sign, payment.cues = earlier.sign, payment.cues | earlier.cues - {"REGARDLESS"}
+            by_noun = effect.who and earlier.sign == -1 and not earlier.cues & {"LOSE", "PAY", "COST", "DOWN"} and not self.scope.framing.custody
+            if by_noun and "WITH" not in effect.cues and any(isinstance(v, Amount) and v.value and not v.signed for v in effect.values):
+                raise messages.unread("time", payment.words)  # "a loss of 15, and Bob 45"
+            payment.sign, payment.cues = 0 if by_noun else earlier.sign, payment.cues | earlier.cues - {"REGARDLESS"}
         if isinstance(effect.who, Ref) and effect.who.kind == "one" and self.forward and FOCAL not in choosers(self.forward[0]) and effect.values and any(isinstance(v, Amount) and v.value for v in effect.values):
             raise messages.ambiguous(effect.who.words, self.scope.board.players) if self.scope.board.players[0][-1] != "1" else messages.unread("payee", effect.who.words)
         if len(effect.values) > 1 and is_pronoun(effect.who) and effect.predicate[-1].word == ")":

@@ -160,7 +160,9 @@ class _Grouper:
 
     def without_lead(self, effect: Effect) -> Effect:
         """Make a condition of a subject that is a strategy ("a low shot scores") or a relation ("equal numbers pay")."""
-        lead = effect.lead
+        lead, last = effect.lead, self.segments[-1] if self.segments else None
+        if lead and isinstance(last, Aside) and not self.links and all("NOT" in token.own for token in last.words):
+            lead, self.links = (*last.words, *lead), set(self.segments.pop().links)  # "not complaining gives"
         settled = any(isinstance(s, Condition) and (len(s.atoms) > 1 or s.opener and not isinstance(getattr(s.atoms[0].test, "who", None), Named)) for s in self.segments)
         implicit = not any(isinstance(s, Condition) and s.opener for s in self.segments)
         if (self.board.ordered or implicit and any(isinstance(s, Result) for s in self.segments)) and (not self.segments or self.links & {"SEMI", "BUT", "AND"} or isinstance(self.segments[-1], Aside) or self.links == {"COMMA"} and not self.open):

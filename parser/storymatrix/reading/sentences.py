@@ -26,7 +26,9 @@ _BULLET = re.compile(
     | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
     )"""
 )
-_INLINE_BULLET = re.compile(rf"(?i)(?:(?<=[.;:?])|(?<=[.;:?] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d])|\s+(?=•|\(?{_NUMBERING}\)\s+(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b|Q\d (?:draw|is|find|what|does|write)\b)")
+_INLINE_BULLET = re.compile(rf"(?i)(?<!\s)(?:(?:(?<=[.;:?])|(?<=[.;:?] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d])|\s+(?=•|\(?{_NUMBERING}\)\s*(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b|Q\d (?:draw|is|find|what|does|write)\b))")
+# With a capital in mid-sentence, such a word is a name: May, Go, Out, Share.
+_LOWER_CASE_ONLY = {"CAN", "CHOOSE", "GET", "PAY", "GIVE", "SHIFT", "SPLIT", "PLACE", "HEDGE", "ALTER", "SEES", "MOVES", "UP", "DOWN"}
 _SPELLINGS = {"wo": "will", "ca": "can", "doesnt": "not", "dont": "not", "isnt": "not", "wont": "not"}
 
 
@@ -98,6 +100,8 @@ def _wrapped(line: str, following: str, breaks: int) -> bool:
         return unfinished and last not in ("and", "or", "are", "is") and bool(re.match(r"\d+\.", following))
     if line[-1] in ".?!:" or re.match(r"\([^()]+,[^()]+\)( and \(.*\))? *[:→=–-]", following) or _opens_sentence(following) and not unfinished:
         return False
+    if line[-1].isdigit() and following[0].isupper() and (_BULLET.match(line) or entry(following.split()[0].lower()).known):
+        return False
     if re.search("[:→]", following) and re.search("[:→]", line) and not unfinished:
         return False
     if breaks > 1:
@@ -130,7 +134,7 @@ def _sentence(clean: Clean, start: int, end: int, cased: bool) -> tuple[list[Tok
             joined = True
         elif piece != '"' and (piece != "'" or (before and before.word.endswith("s") and not _quoting(text, tokens))):
             word = _SPELLINGS.get(piece.lower(), piece.lower())
-            capital = cased and piece[0].isupper()
+            capital = cased and piece[0].isupper() or piece[0].isalpha() and piece[0].upper() == piece[0].lower()
             tokens.append(Token(piece, word, at, clean.span(*match.span()), entry(word), joined, capital))
             joined = False
     return tokens, ":" if tokens and tokens[-1].text == ":" else "", end
@@ -169,6 +173,8 @@ def _tag(tokens: list[Token]) -> list[tuple[str, int, int]]:
         for tag, start, end in find_tags([token.word for token in tokens])
         if not (joined[start] or joined[end]) or (tag == "NOT" and not joined[start]) or tag in ("SAME", "CUSTODY")
     ]
+    raised = {at for at, token in enumerate(tokens) if at and token.capital and not token.text.isupper() and tokens[at - 1].word not in ":;→-–)"}
+    tags = [(tag, start, end) for tag, start, end in tags if not (start in raised and end == start + 1 and tag in _LOWER_CASE_ONLY)]
     adding = {end - 1 for tag, start, end in tags if tag == "SUM" and end - start > 1}  # the "up" of "add up to"
     tags = [(tag, start, end) for tag, start, end in tags if start not in adding and not (tag == "UP" and start + 1 in adding)]
     for tag, start, end in tags:

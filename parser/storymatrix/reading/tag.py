@@ -5,7 +5,8 @@ from itertools import pairwise
 from dataclasses import dataclass
 from functools import cache
 
-from storymatrix.reading import chart
+from storymatrix.game import limits
+from storymatrix.reading import chart, messages
 from storymatrix.reading.cast import Cast
 from storymatrix.reading.chances import with_chances
 from storymatrix.reading.chart import Lattice, Tag
@@ -82,13 +83,15 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
         options |= {token for token in _in_conditions(tokens) if token.entry.stem in stems or token.tags & {"SPLIT", "TIE", "LEVEL"} or token.word == "two" and not numbers}
         options |= {t for at, t in enumerate(tokens) if t.entry.stem in stems and t.own & {"HARM", "PAYOFF"} and not any(u.number or u.word in ("of", "is") and u.at > t.at for u in tokens[max(0, at - 1) : at + 2]) and not own}
         options |= {token for token in tokens if token.word.endswith("ing") and token.entry.stem in stems and "INTERRUPT" not in token.own}
+        options |= {a for a, b in pairwise(tokens) if a.entry.stem in stems and "GIVE" in b.own and b.word.endswith("s") or a.word == "two" and b.entry.stem in stems and not numbers}
         options |= {b for a, b in pairwise(tokens) if b.number in numbers and "CHOOSE" in a.own}
         known = _Known(cast, named, options, numbers, stems, staked)
         lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
         players = [(s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index)) for s, e, index, sure in found]
         for start, end, price, tag in [*_closed(sentence, known), *players, *_opaque(sentence, known)]:
             lattice[start].setdefault(tag.name, {})[end] = (price, tag, ())
-        chart.fill(lattice)
+        if not chart.fill(lattice, limits.MAX_PARSE_STEPS):
+            raise messages.Refusal(messages.too_large("A sentence", limits.MAX_PARSE_STEPS, "steps of parsing", sentence.span))
         result.append(Parsed(sentence, list(_clauses(lattice, tokens)), list(_remarks(lattice)), named, own))
     return result
 
@@ -131,6 +134,8 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
     for name, start, end in sentence.tags:
         if name != "MIRROR" and "MIRROR" in tokens[start].tags:
             continue
+        if name in ("WINNER", "LOSER") and tokens[start] in named:
+            continue
         if name in ("HIGHER", "LOWER") and known.numbers:
             yield start, end, 0, Tag("EXTREME", tokens[start:end], name)
         silent = name in _ARITHMETIC and not known.numbers or name in _PAYING and known.options >= set(tokens[start:end])
@@ -145,7 +150,7 @@ def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
         yield start, end, 2 + 45 * doubtful, Tag("NUM", tokens[start:end], amount)
     for at, token in enumerate(tokens):
         if token.word in _PUNCTUATION:
-            yield at, at + 1, 1, Tag(_PUNCTUATION[token.word], [token])
+            yield at, at + 1, 12 if token.word == "+" else 1, Tag(_PUNCTUATION[token.word], [token])
         if token.word in ("both", "them") and at and tokens[at - 1].own & {"GET", "GAIN"} and known.staked:
             yield at, at + 3 if [t.word for t in tokens[at + 1 : at + 3]] == ["of", "them"] else at + 1, 20, Tag("STAKE", [token])
         if token.word == "the" and at and at + 1 < len(tokens) and tokens[at - 1].own & {"GET", "GAIN"} and tokens[at + 1].word in STAKES and known.numbers:
@@ -171,7 +176,7 @@ def _reluctance(name: str, tokens: list[Token]) -> int:
 def _is_letter(tokens: list[Token], at: int) -> bool:
     """Whether a token can be a variable. A capital or "a" needs an operator beside it, or to end the clause."""
     token = tokens[at]
-    if not token.word[0].isalpha() or not (len(token.word) == 1 or (len(token.word) == 2 and (token.word[1].isdigit() or token.text[1].isupper() and token.text[0].islower()))):
+    if not token.word[0].isascii() or not token.word[0].isalpha() or not (len(token.word) == 1 or (len(token.text) == 2 and (token.word[1].isdigit() or token.text[1].isupper() and token.text[0].islower()))):
         return False
     before, after = (tokens[k] if 0 <= k < len(tokens) else None for k in (at - 1, at + 1))
     operated = any(t and t.word in "+-*×^<>=≤≥" for t in (before, after)) or bool(before and before.number and before.end == token.at)
@@ -185,6 +190,7 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
     linking = {t for name, start, end in sentence.tags if name in _LINKS for t in tokens[start:end] if t not in named and not t.tags & {"ANYONE", "ATLEAST", "ATMOST"} and not (t.word == "or" and "ITS" in t.tags)}
 
     previous = {b: a for a, b in pairwise(tokens)}
+    subjects = {a for a, b in pairwise(tokens) if b.own & _PAYING and b.word.endswith("s")} - {tokens[0]}
     idioms = {tokens[end - 1] for name, _, end in sentence.tags if name in ("LEVEL", "TIE", "FREE", "NOTHING")}
 
     def phrase(token: Token) -> int | None:
@@ -204,6 +210,8 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
         if phrase(token) is None or token.number or token in named or not token.word[-1].isalnum() and "POSS" not in token.own:
             return None
         before = previous.get(token)
+        if token.word == "it" and token in subjects:
+            return None
         if token.word == "up" and "CERTAINLY" in token.tags:
             return 3
         if token.own & {"EACH", "BOTH"} and before and not (before.own & (SMALL | _PERSONS | PREPOSITIONS | _PAYING) or before in named or known.cast.is_kind(before)):

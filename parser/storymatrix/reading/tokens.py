@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from storymatrix.reading.lexicon import Entry
 from storymatrix.reading.result import Span
+
+if TYPE_CHECKING:
+    from storymatrix.reading.lexicon import Entry
 
 
 @dataclass(eq=False, slots=True)
@@ -15,7 +17,7 @@ class Token:
     word: str  # in lower case
     at: int  # its place in the cleaned text
     span: Span  # its place in the original
-    entry: Entry
+    entry: "Entry"
     joined: bool  # a hyphen joins it to the token before
     capital: bool  # it starts with a capital, in a text where capitals mean something
     tags: set[str] = field(default_factory=set)  # of every rule that covers it, alone or in a phrase

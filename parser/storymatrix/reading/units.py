@@ -1,5 +1,6 @@
 """Put all of a story's amounts on one scale, and name its unit."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -65,6 +66,7 @@ def units(rules: Sequence[Rule], board: Board, framing: Framing, pot: Amount | N
         amounts += [option.amount for menu in board.menus for option in menu.options]
     stated = [amount for amount in amounts if amount and (amount.unit or amount.scale > 1)]
     _check_kinds(stated)
+    _check_commas([amount for amount in amounts if amount])
     plain = [rule.value for rule in rules if isinstance(rule.value, Amount) and rule.value in amounts and rule.value not in stated]
     inheriting = frozenset(amount for amount in plain if abs(amount.value) < 1000)
     factors = {_factor(amount) for amount in stated} | {Fraction(1) for amount in plain if amount not in inheriting}
@@ -80,6 +82,14 @@ def units(rules: Sequence[Rule], board: Board, framing: Framing, pot: Amount | N
     nouns = {amount.noun for amount in amounts if amount and amount.noun.endswith("s") and not amount.unit}
     name = " ".join(filter(None, [unit + "s" * (unit in TIMES), *(word for word, size in SCALES.items() if size == scale), *(nouns if len(nouns) == 1 and not unit else ())]))
     return Units(name or None, unit, divisor, inheriting, pot)
+
+
+def _check_commas(amounts: Sequence[Amount]) -> None:
+    """Beside "2,5", both "1,500" and "1.500" could be one and a half or fifteen hundred."""
+    if any(token.word == "," for amount in amounts for token in amount.words):
+        for amount in amounts:
+            if any(re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", token.word) for token in amount.words):
+                raise messages.decimal_comma(amount.words)
 
 
 def _check_kinds(amounts: Sequence[Amount]) -> None:
