@@ -106,7 +106,7 @@ GET: >-
   realise | realize | will/would see | sees a/an | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
-  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with | need
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
   advance | poach | lure | save | beat | outsell
@@ -228,7 +228,7 @@ SEQUENTIAL: >-
   dynamic game | perfect information | in stages | two stage | alternate | stackelberg | game is over | game ends | ends the game | play ends | play stops | take turn
 TREE: >-
   tree | extensive form | extensive game | backward induction | backwards induction | rollback | subgame | sub game |
-  information set | spne | spe | work backwards | extensive | rollback | roll back | subgames
+  information set | spne | spe | work backwards | extensive and | rollback | roll back | subgames
 ATONCE: >-
   simultaneous | simultaneously | at the same time/moment/instant | at once | independently | secretly | in secret | privately |
   sealed | unseen | unaware | in ignorance | unobserved | hidden | separately | concurrently | hide | conceal | kept secret | in the dark
@@ -294,6 +294,7 @@ OCCASION: winter | summer | spring | autumn | year | day | days | season | holid
 AIM: want | wish | minimise | minimize | aim | seek
 ORDERHINT: in advance | in full view | peek | spy | last word | publicly  | starting with | tip off | leak | eavesdrop | head start
 BENIGN: discount factor/rate | interest rate | rate of interest
+HASTE: minimise | minimize | shortest | quickest | fastest | as quickly as
 
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:

@@ -151,7 +151,8 @@ class Audit:
         """Unused words anywhere in the sentence that could limit, deny or alter its rule."""
         tokens, used = parsed.sentence.tokens, self.statements.used
         begins = min((token.at for token in tokens if token in used), default=0)
-        if changes := self._alterations(left):
+        modifying = {a for a, b in pairwise(tokens) if b in left and b.entry.noun and not b.own and not b.number}  # "tax fraud"
+        if changes := self._alterations([token for token in left if token not in modifying]):
             yield "word", changes
         for token, following in pairwise([*tokens, tokens[-1]]):
             ends = not any(later in used for later in tokens if later.at > token.at)

@@ -72,7 +72,7 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     teams = [team for team in teams if (team.score >= 2 or "KIND" in team.names[team.main].tokens[-1].own and len(team.main) > 1) and (team.proper or team.roles - {"acts", "described"} and not (is_plural(team.names[team.main].tokens[-1]) and "choose" not in team.roles and "pair" not in team.roles and "object" not in team.roles and team.score < 9))]
     if any(s.has("IF") and s.has("OTHER") and any(t.word == "one" for t in s.tokens) for s in sentences):
         teams = [team for team in teams if team.proper or team.roles & {"if", "choose", "pair"}]
-    rivals = [team for team in teams if not team.proper and team.main[0] in _RIVALS]
+    rivals = [team for team in teams if not team.proper and (team.main[0] in _RIVALS or "RIVAL" in team.names[team.main].tokens[0].own and len(team.main) == 1)]
     teams = [team for team in teams if team not in rivals]
     widest = max((len(found) for s in sentences for found in re.findall(r"\((?:-?\d+,)+-?\d+\)", "".join(t.word for t in s.tokens)) for found in [found.split(",")]), default=0)
     three = any(a.word == "three" and any(is_plural(t) and t.entry.lemma in nouns[:1] for t in s.tokens[at + 1 : at + 4]) for s in sentences[:2] for at, a in enumerate(s.tokens))
@@ -118,7 +118,7 @@ def _is_option(name: Name, found: dict[Name, Candidate], options: set[Name]) -> 
     candidate = found[name]
     named = any(option[: len(name)] == name or option[-len(name) :] == name and len(option) == len(name) + 1 and option[-1][0].isalpha() and candidate.score < 6 and "pair" not in candidate.roles for option in options)
     qualified = len(name) > 1 and not candidate.proper and any(name[:1] == option[-1:] or name[:1] == option[:1] for option in options) and name[1:] in found
-    return named and not (candidate.roles >= {"choose", "pay"} or candidate.score > 7 and "pay" in candidate.roles) or qualified
+    return named and not (candidate.roles >= {"choose", "pay"} or candidate.roles >= {"pair", "pay"} or candidate.score > 7 and "pay" in candidate.roles) or qualified
 
 
 @dataclass(eq=False)
@@ -186,12 +186,12 @@ def _links(sentences: Sequence[Sentence], found: dict[Name, Candidate]) -> dict[
                 continue
             inner = tokens[at + 1 + (tokens[at + 1].word in ("the", "a", "an") and close > at + 2) : close]
             start = at - 1
-            while start and (tokens[start - 1].capital == tokens[at - 1].capital) and tokens[start - 1].word.isalpha() and not tokens[start - 1].own - {"KIND", "TITLE", "SUFFIX", "UP", "GET", "PAYOFF"} and at - start < 4:
+            while start and (tokens[start - 1].capital == tokens[at - 1].capital) and tokens[start - 1].word.isalpha() and not tokens[start - 1].own - {"KIND", "TITLE", "SUFFIX", "UP", "GET", "PAYOFF", "ALTER"} and at - start < 4:
                 start -= 1
             outer = tokens[start - (len(tokens[start].word) == 1 and start > 0 and "KIND" in tokens[start - 1].own) : at]
             names = [tuple(t.word for t in run) for run in (outer, inner)]
             apposed = start <= 1 and close + 1 < len(tokens) and is_verb(tokens[close + 1]) and not is_plural(tokens[at - 1]) and inner[0].capital != outer[-1].capital
-            nominal = all(t.word.isalnum() and (t.capital or not t.own - {"KIND", "ROWS", "COLUMNS"}) for t in inner) and not (inner[0].number and len(inner) == 1)
+            nominal = all(t.word.isalnum() and (t.capital or t.number or not t.own - {"KIND", "ROWS", "COLUMNS"}) for t in inner) and not (inner[0].number and len(inner) == 1)
             known = any(set(name) & set(other) for name in names for other in found)
             if (token.word == "(" or apposed) and nominal and known and outer[-1].word.isalnum() and (inner[0].capital or names[1] in found or apposed):
                 pair = [Candidate(run, run[0].capital and run[-1].capital) for run in (outer, inner)]
@@ -204,10 +204,10 @@ def _links(sentences: Sequence[Sentence], found: dict[Name, Candidate]) -> dict[
 def _shortenings(name: Name, candidate: Candidate, nouns: Sequence[str]) -> Iterator[tuple[Name, str]]:
     """The name, and the parts of it that may stand for it."""
     tokens = candidate.tokens
-    numbered = len(name) == 2 and (len(name[1]) == 1 or name[1] in ("ii", "iii"))
+    numbered = len(name) == 2 and (len(name[1]) == 1 or name[1] in ("ii", "iii") or name[1].isdigit())
     yield name, "proper" if candidate.proper else "free" if name[0] in PERSONS or numbered else "noun"
     if numbered:
-        yield name[1:], "proper" if tokens[1].capital else "free"
+        yield from [(name[1:], "proper" if tokens[1].capital else "free")] * (not name[1].isdigit() or int(name[1]) < 4)
         return
     for cut in (k for k in range(1, len(name)) if not tokens[k].joined):
         if candidate.proper and not (cut == 1 and (tokens[0].own & {"TITLE", "KIND"} or name[0] in nouns)):
@@ -236,7 +236,8 @@ def _label(team: _Team) -> str:
     """The fullest form in which the name is first given."""
     main = team.names[team.main]
     fuller = [c for name, c in team.names.items() if len(name) >= len(team.main) and (c.proper or name[-1] == team.main[-1] or "pair" in c.roles or len(name[-1]) == 1) and (c.proper == main.proper or len(name[-1]) == 1)] or [main]
-    text = text_of(min(fuller, key=lambda candidate: (candidate.tokens[0].at, -len(candidate.tokens))).tokens)
+    tokens = min(fuller, key=lambda candidate: (candidate.tokens[0].at, -len(candidate.tokens))).tokens
+    text = text_of(tokens[1:] if len(tokens) == 2 and is_plural(tokens[0]) and len(tokens[1].word) == 1 else tokens)
     return text[0].upper() + text[1:]
 
 

@@ -18,7 +18,7 @@ class Framing:
     zero_sum: bool | None  # None where the story does not say
     constant_sum: bool
     hinted: bool  # the question asks what only a zero-sum game has
-    custody: bool
+    custody: bool  # time is something that the players lose
     unit: Amount | None  # "figures are in Rs. crore"
     explained: frozenset[Parsed]  # sentences that say these things
 
@@ -41,7 +41,7 @@ def frame(parts: Parts, count: int) -> Framing:
         zero_sum=False if denied else True if stated or balanced else None,
         constant_sum=bool(constant),
         hinted=any(parsed.sentence.has("ZEROHINT") for parsed in (*sentences, *parts.later)),
-        custody=any(parsed.sentence.has("CUSTODY") for parsed in sentences),
+        custody=any(parsed.sentence.has("CUSTODY") or parsed.sentence.has("HASTE") and parsed.sentence.has("EACH", "BOTH") for parsed in sentences),
         unit=units[0][1] if units else None,
         explained=frozenset([*balanced, *constant]),
     )

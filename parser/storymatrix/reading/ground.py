@@ -186,6 +186,8 @@ def _board(players: tuple[str, ...], menus: list[Menu], heard: Sequence[Heard], 
 
 
 def _menus(player: int, offers: Sequence[Offer], heard: Sequence[Heard], whole: Words, forks: Forks) -> Iterator[Menu]:
+    if any(offer.numbers and (offer.cued or offer.shared) for offer in offers):
+        heard = [h for h in heard if not any(token.own & {"ODD", "EVEN"} for token in h.phrase.words)]
     own = [h.phrase for h in heard if h.player == player or (h.player is None and h.sure)]
     everything = [h.phrase for h in heard if h.player in (player, None)]
     arithmetic = any(token.own & {"SUM", "PRODUCT", "DIFFERENCE", "HIGHER", "LOWER", "ODD"} for token in whole)

@@ -149,7 +149,7 @@ class Grower:
         if not outcome or not self.timing.ordered or self._guard(rest[0]) is not None:
             return False
         last, option = list(outcome.items())[-1]
-        results = [(rule, self._holds(rule.condition, outcome, rest)) for rule in self.rules if not rule.default]
+        results = [(rule, self._holds(rule.condition, outcome, rest)) for rule in self.rules if not rule.default or self._mentions(rule, last, option)]
         settled = [rule for rule, result in results if True in result and self._mentions(rule, last, option)]
         continued = any(None in result and (self._mentions(rule, last, option) or not any(choices(rule.condition))) for rule, result in results)
         return bool(settled) and not continued and not any("REGARDLESS" in rule.cues for rule in settled)

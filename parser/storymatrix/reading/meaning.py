@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial, reduce
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -231,7 +232,7 @@ class Meaning(Transformer[Tag, Tag]):
         if len(operands) == 1:
             return Formula("-", (ZERO, *operands)) if parts.has("MINUS") else operands[0]
         written = parts.all(*_OPERATORS)
-        return _joined(_OPERATORS[written[0].name] if written else "*", *operands)
+        return reduce(partial(_joined, _OPERATORS[written[0].name] if written else "*"), operands)
 
     def bracket(self, parts: Parts) -> Value:
         return Formula("sum", tuple(parts.values))
@@ -296,7 +297,7 @@ def _effect(kind: Kind, parts: Parts, sign: int | None, **given: Any) -> Effect:
     parties: list[tuple[str, Who]] = [item.value for item in parts.all("party")]
     for before, item in zip(parts.items, parts.items[1:], strict=False):
         if item.name in _WHO and (before.name not in ("GET", "GAP") or not parts.has("PAYOFF")):
-            parties.append((before.name if before.name in ("TO", "FOR", "OF", "FROM", "BY") else "TO", item.value))
+            parties.append((before.name if before.name in ("TO", "FOR", "OF", "FROM", "BY", "ABOVE") else "TO", item.value))
     for preposition, party in sorted(parties, key=lambda pair: pair[0] in ("FROM", "ABOVE")):
         if preposition == "FAVOUR":
             who, sign = party, sign if sign is None else 1

@@ -34,7 +34,7 @@ _ASSUMED = {
     "unnamed-players": "The story does not name its players, so they are called {} and {}.",
     "zero-sum": "Where only one side's payoff is stated, one player's gain is the other's loss.",
     "constant-sum": "Where only one side's payoff is stated, the other has the rest of {}.",
-    "time-is-loss": "Time served counts as a loss, so it is negative.",
+    "time-is-loss": "Time served or spent counts as a loss, so it is negative.",
     "win-is-one": "No stake is stated, so a win counts 1, a loss -1 and a draw 0.",
     "cost-deducted": "The stated cost is deducted from the stated returns.",
     "by-elimination": '"{}" is taken to mean {}, the only strategy left.',

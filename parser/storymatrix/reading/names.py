@@ -149,7 +149,7 @@ class _Spotter:
 
     def is_numbered(self, tokens: Sequence[Token], at: int) -> bool:
         """ "firm 1", "Player B"."""
-        if at + 1 >= len(tokens) or not _IDENTIFIER.fullmatch(tokens[at + 1].word) or not _is_common(tokens[at]):
+        if at + 1 >= len(tokens) or not (_IDENTIFIER.fullmatch(tokens[at + 1].word) or tokens[at].capital and tokens[at + 1].word.isdigit() and len(tokens[at + 1].word) == 2) or not _is_common(tokens[at]):
             return False
         noun, mark = tokens[at : at + 2]
         if at and tokens[at - 1].word in ("the", "each", "a", "an"):
@@ -178,6 +178,8 @@ class _Spotter:
         symmetric = any(token.word in ("one", "either", "whoever") for token in tokens) and sentence.has("IF")
         for at, token in enumerate(tokens):
             before = tokens[at - 1] if at else None
+            if token.word == "you" and before and before.own & {"BOTH", "OF"} and sentence.has("IF"):
+                self.credit(tokens, (at, at + 1, False), "if", 2 * weight)
             if token.own & {"HE", "SHE"} and self.topic and before and "IF" in before.own:
                 self.credit(*self.topic, "if", 1)
             if at == 1 and token.text == "A" and not self.is_proper(tokens, 1):

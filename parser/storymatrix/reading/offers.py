@@ -213,7 +213,7 @@ def _lists(line: _Line) -> Iterator[Offer]:
             segments[at] = separator, (item := replace(item, words=item.words[2:]))
         following = segments[at + 1][0] if at + 1 < len(segments) else ";"
         continued = following == separator in ("or", "/") and not _has_subject(segments[at + 1][1], line)
-        last = separator in ("or", "and") or separator == "/" and not item.words[0].number or (separator == "," and following in (";", ":"))
+        last = separator in ("or", "and") or separator == "/" and not item.words[0].number or (separator == "," and (following in (";", ":") or following == "and" and _has_subject(segments[at + 1][1], line)))
         last = last and not (separator == "and" and any(t.word == "whether" for t in item.words[1:])) and not (separator == "and" and at and segments[at - 1][0] in ("and", "or") and not _value(item.words[0]) and done == at - 1)
         if last and not continued and at > done + 1 - (done >= 0) and not _has_subject(item, line):
             if offer := _list_ending(segments, at, line):
@@ -329,7 +329,7 @@ def _ranges(line: _Line) -> Iterator[Offer]:
         lead = tokens[:start]
         joined = between in (["to"], ["through"], ["-"], ["–"], ["up", "to"], ["and", "at", "most"]) or between == ["and"] and start and lead[-1].word == "between" and any(t.own & {"NUMBER"} or t.word in ("integer", "whole") for t in lead)
         whole = low.value.denominator == high.value.denominator == 1 and high.value > low.value + 1
-        cued = any(token.own & (_CUES - {"BETWEEN"} | {"EACH"}) for token in lead)
+        cued = any(token.own & (_CUES - {"BETWEEN"} | {"EACH"}) or token.word in ("number", "integer") for token in lead)
         stepped = any(token.word in ("multiples", "steps", "increments", "real", "odd", "even") for token in tokens)
         if joined and whole and cued and not stepped and low.scale == high.scale:
             words = tuple(tokens[start:stop])

@@ -212,6 +212,9 @@ def _unless_no_game(reading: Reading, attempt: Attempt) -> tuple[Reading, Attemp
     unpaid = not any(a.value > 3 or a.unit for parsed in story for _, _, a in parsed.sentence.amounts if not _is_reference(a, parsed)) and not any(p.sentence.has("WIN", "PAY", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING") or pays(p) and any(a.words[0].word[0].isdigit() for _, _, a in p.sentence.amounts) for p in story)
     if unpaid and gamelike and any(offer.cued for parsed in story for offer in parsed.offers) and not any(p.sentence.has("HIGHER", "LOWER", "SAME", "DIFFERENT") and p.sentence.has("IF") for p in story):
         return reading.model_copy(update={"problems": (messages.no_payoffs(span_of(attempt.whole)),)}), attempt
+    pointing = any(s.has("TABLE") and any(t.word in ("following", "below", "above", "image") for t in s.tokens) for s in attempt.sentences)
+    if not told and pointing and gamelike and len({i for parsed in story for i in parsed.named.values()}) > 1:
+        return Reading(problems=(messages.no_payoffs(span_of(attempt.whole)),)), attempt
     if told and gamelike or not other_problem and told and any(sentence.has("TABLE", "PAYOFF") for sentence in attempt.sentences):
         return reading, attempt
     return Reading(problems=(messages.no_game(span_of(attempt.whole)),)), attempt

@@ -190,7 +190,7 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
     linking = {t for name, start, end in sentence.tags if name in _LINKS for t in tokens[start:end] if t not in named and not t.tags & {"ANYONE", "ATLEAST", "ATMOST"} and not (t.word == "or" and "ITS" in t.tags)}
 
     previous = {b: a for a, b in pairwise(tokens)}
-    subjects = {a for a, b in pairwise(tokens) if b.own & _PAYING and b.word.endswith("s")} - {tokens[0]}
+    subjects = {a for a, b in pairwise(tokens) if b.own & _PAYING and b.word.endswith("s") or b.word in ("will", "would")} - {tokens[0]}
     idioms = {tokens[end - 1] for name, _, end in sentence.tags if name in ("LEVEL", "TIE", "FREE", "NOTHING")}
 
     def phrase(token: Token) -> int | None:
@@ -232,6 +232,8 @@ def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, 
         return None if noun(token) is None or gap(token) is None or token.own & {"CHOOSE", "AFTER"} else 19
 
     def chosen(token: Token) -> int | None:
+        if token in previous and previous[token].word == "both" and not token.word.endswith("s"):
+            return None
         return noun(token) if (known.numbers and not token.own & (_STRONG | {"SPLIT"})) or token.entry.lemma in STAKES else None
 
     runs: list[tuple[str, Callable[[Token], int | None], int]]
