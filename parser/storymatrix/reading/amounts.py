@@ -6,17 +6,57 @@ from fractions import Fraction
 
 from storymatrix.game import limits
 from storymatrix.reading.messages import Refusal, too_large
-from storymatrix.reading.tokens import Token, span_of
-from storymatrix.reading.tokens import Amount
+from storymatrix.reading.tokens import Amount, Token, span_of
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _WORDS = {word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())}
-_TENS = {word: 10 * n for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"], 2)}
-_PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
-SCALES = {"hundred": 100, "thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7, "billion": 10**9, "trillion": 10**12}
-_SHORT_SCALES = {"k": "thousand", "lac": "lakh", "m": "million", "mn": "million", "mil": "million", "cr": "crore", "bn": "billion"}
+_TENS = {
+    word: 10 * n
+    for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"], 2)
+}
+_PARTS = {
+    "half": 2,
+    "halves": 2,
+    "third": 3,
+    "quarter": 4,
+    "fourth": 4,
+    "fifth": 5,
+    "sixth": 6,
+    "eighth": 8,
+    "tenth": 10,
+}
+SCALES = {
+    "hundred": 100,
+    "thousand": 10**3,
+    "lakh": 10**5,
+    "million": 10**6,
+    "crore": 10**7,
+    "billion": 10**9,
+    "trillion": 10**12,
+}
+_SHORT_SCALES = {
+    "k": "thousand",
+    "lac": "lakh",
+    "m": "million",
+    "mn": "million",
+    "mil": "million",
+    "cr": "crore",
+    "bn": "billion",
+}
 _GLUED_SCALES = {"b": "billion", "l": "lakh"}
-_SIGNS = {"$": "$", "£": "£", "€": "€", "₹": "₹", "¥": "¥", "rs": "₹", "re": "₹", "inr": "₹", "usd": "$", "gbp": "£", "eur": "€"}
+_SIGNS = {
+    "$": "$",
+    "£": "£",
+    "€": "€",
+    "₹": "₹",
+    "¥": "¥",
+    "rs": "₹",
+    "re": "₹",
+    "inr": "₹",
+    "usd": "$",
+    "gbp": "£",
+    "eur": "€",
+}
 _MONEY = {"dollar": "$", "buck": "$", "pound": "£", "euro": "€", "rupee": "₹", "yen": "¥"}
 _CHANGE = {"cent": "cents", "¢": "cents", "paise": "paise", "paisa": "paise", "pence": "pence"}
 COINS = {"penny": 1, "nickel": 5, "dime": 10, "quarter": 25}
@@ -106,9 +146,17 @@ def _scale(tokens: Sequence[Token], words: list[str], at: int, money: bool) -> s
 
 def _number(token: Token) -> Fraction:
     mantissa, _, exponent = token.word.partition("e")
-    if len(mantissa) > limits.MAX_STORY_DIGITS or len(exponent) > 4 or abs(int(exponent or 0)) > limits.MAX_STORY_DIGITS:
+    if (
+        len(mantissa) > limits.MAX_STORY_DIGITS
+        or len(exponent) > 4
+        or abs(int(exponent or 0)) > limits.MAX_STORY_DIGITS
+    ):
         raise Refusal(too_large("A number", limits.MAX_STORY_DIGITS, "digits", span_of([token])))
-    return Fraction(token.word.replace(",", "." if token.word.startswith("0,") and token.word.count(",") == 1 and "." not in token.word else ""))
+    return Fraction(
+        token.word.replace(
+            ",", "." if token.word.startswith("0,") and token.word.count(",") == 1 and "." not in token.word else ""
+        )
+    )
 
 
 def _is_digits(word: str) -> bool:
@@ -125,9 +173,20 @@ def _digits(tokens: Sequence[Token], words: list[str], at: int, money: bool) -> 
         return at + 4, value + _number(tokens[at + 1]) / _number(tokens[at + 3])
     if words[at].isdecimal() and words[at + 1] == "," and words[at + 2].isdecimal() and len(words[at + 2]) < 3:
         touching = tokens[at + 2].at == tokens[at].end + 1
-        after_verb = at > 0 and bool(tokens[at - 1].own & {"GAIN", "LOSE", "GET"}) and "PAYOFF" not in tokens[at - 1].own - {"GAIN"} or words[at - 1] in ("gains", "gain")
+        after_verb = (
+            at > 0
+            and bool(tokens[at - 1].own & {"GAIN", "LOSE", "GET"})
+            and "PAYOFF" not in tokens[at - 1].own - {"GAIN"}
+            or words[at - 1] in ("gains", "gain")
+        )
         measured = words[at + 3] in ("%", "€", *SCALES) or words[at + 3].removesuffix("s") in _MONEY
-        if touching and (money or after_verb or measured) and words[at + 3] != ")" and not (words[at + 3] == "," and words[at + 4][:1].isdigit()) and words[at + 3] not in ("or", "and") :
+        if (
+            touching
+            and (money or after_verb or measured)
+            and words[at + 3] != ")"
+            and not (words[at + 3] == "," and words[at + 4][:1].isdigit())
+            and words[at + 3] not in ("or", "and")
+        ):
             return at + 3, value + _number(tokens[at + 2]) / 10 ** len(words[at + 2])
     end = at + 1
     while words[end].isdecimal() and len(words[end]) == 3 and words[at].isdecimal() and len(words[at]) <= 3:
@@ -143,7 +202,12 @@ def _spelled(words: list[str], at: int) -> tuple[int, Fraction] | None:
         if following in _PARTS and (following == "half" or words[at + 2] == "of"):
             return at + 2, Fraction(1, _PARTS[following])
         counted = following in SCALES or following in _MONEY
-        timed = following in TIMES and at > 0 and words[at - 1] in ("for", "get", "gets", "serve", "serves", "to", "of", "receive", "receives", "just", "only")
+        timed = (
+            following in TIMES
+            and at > 0
+            and words[at - 1]
+            in ("for", "get", "gets", "serve", "serves", "to", "of", "receive", "receives", "just", "only")
+        )
         return (at + 1, Fraction(1)) if counted or timed else None
     whole = _whole(words, at)
     if whole is None:

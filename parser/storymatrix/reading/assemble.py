@@ -32,7 +32,9 @@ def tree(board: Board, root: Branch, cells: Sequence[Cell], seats: Sequence[int]
             payoffs = next(leaves).payoffs
             return {"payoffs": [payoffs[seat] for seat in seats]}
         menu = board.menus[branch.menu]
-        moves: list[Data] = [{"action": menu.options[option].label, "node": node(below)} for option, below in branch.moves]
+        moves: list[Data] = [
+            {"action": menu.options[option].label, "node": node(below)} for option, below in branch.moves
+        ]
         for move, odds in zip(moves, menu.offer.odds if menu.offer else (), strict=False):
             move["probability"] = odds
         return {"player": board.name(menu.player), "infoset": branch.infoset, "moves": moves}
@@ -47,7 +49,9 @@ def evidence(board: Board, cells: Sequence[Cell], seats: Sequence[int], by_seat:
         known.sort(key=lambda cell: [cell.outcome[seat] for seat in seats])
     return [
         Evidence(
-            at=tuple(board.menus[menu].options[cell.outcome[menu]].label for menu in (seats if by_seat else cell.outcome)),
+            at=tuple(
+                board.menus[menu].options[cell.outcome[menu]].label for menu in (seats if by_seat else cell.outcome)
+            ),
             spans=cell.spans,
             working=cell.working(board.players, seats),
         )

@@ -130,17 +130,23 @@ class Audit:
         """The words that touch an amount, unless a condition compares with it: "under 5", "2 (or more)"."""
         tokens = parsed.sentence.tokens
         plain = [c for c in parsed.clauses if isinstance(c.meaning, Effect | Link | Says | None)]
-        comparing = {t for c in parsed.clauses if c not in plain or getattr(c.meaning, "relation", None) for t in c.words}
+        comparing = {
+            t for c in parsed.clauses if c not in plain or getattr(c.meaning, "relation", None) for t in c.words
+        }
         exempt = comparing | _offered(self.board) | parsed.named.keys()
         for start, end, amount in parsed.sentence.amounts:
             if amount.words[0] in exempt or amount.words[0].word in ("one", "two") and not amount.noun:
                 continue
             before = tokens[max(0, start - 2) : start]
             after = [token for token in tokens[end : end + 4] if token.word not in "(,"][:2]
-            hedged = any(t.tags & {"HEDGE", "ABOVE", "BELOW", "ATLEAST", "ATMOST"} and "GAIN" not in t.own for t in before[-1:])
+            hedged = any(
+                t.tags & {"HEDGE", "ABOVE", "BELOW", "ATLEAST", "ATMOST"} and "GAIN" not in t.own for t in before[-1:]
+            )
             if hedged and not self.board.knows(tuple(before[-1:])) or [t.word for t in before] == ["anything", "but"]:
                 yield "word", tuple(before[-1:])
-            if len(after) == 2 and all(token.tags & {"ORMORE", "ORLESS", "ATMOST", "ATLEAST", "LOOSELY"} for token in after):
+            if len(after) == 2 and all(
+                token.tags & {"ORMORE", "ORLESS", "ATMOST", "ATLEAST", "LOOSELY"} for token in after
+            ):
                 yield "word", tuple(after)
         for denial, verb, number in zip(tokens, tokens[1:], tokens[2:], strict=False):
             bare = verb.word == verb.entry.lemma and verb.own & (_PAYING | {"GET"})
@@ -151,18 +157,34 @@ class Audit:
         """Unused words anywhere in the sentence that could limit, deny or alter its rule."""
         tokens, used = parsed.sentence.tokens, self.statements.used
         begins = min((token.at for token in tokens if token in used), default=0)
-        modifying = {a for a, b in pairwise(tokens) if b in left and b.entry.noun and not b.own and not b.number}  # "tax fraud"
+        modifying = {
+            a for a, b in pairwise(tokens) if b in left and b.entry.noun and not b.own and not b.number
+        }  # "tax fraud"
         if changes := self._alterations([token for token in left if token not in modifying]):
             yield "word", changes
         for token, following in pairwise([*tokens, tokens[-1]]):
             ends = not any(later in used for later in tokens if later.at > token.at)
             if token not in left:
                 continue
-            if "LOOSELY" in token.tags or token.word == "only" and following.own & {"PLACE", "FOR", "IF"} and following in left:
+            if (
+                "LOOSELY" in token.tags
+                or token.word == "only"
+                and following.own & {"PLACE", "FOR", "IF"}
+                and following in left
+            ):
                 yield "word", (token,)
-            if token.at < begins and token.tags & {"NOT", "UNTRUE"} and not token.tags & {"OTHERWISE", "REGARDLESS"} and "SEES" not in following.own:
+            if (
+                token.at < begins
+                and token.tags & {"NOT", "UNTRUE"}
+                and not token.tags & {"OTHERWISE", "REGARDLESS"}
+                and "SEES" not in following.own
+            ):
                 yield "word", (token,)
-            if token.word == "not" and "OTHERWISE" in token.tags and (following.own & {"BOTH", "EACH"} or following in parsed.named):
+            if (
+                token.word == "not"
+                and "OTHERWISE" in token.tags
+                and (following.own & {"BOTH", "EACH"} or following in parsed.named)
+            ):
                 yield "word", (token, following)
             if ends and (token.own & {"UNLESS", "EXCEPT"} or token.word in ("provided", "assuming", "supposing")):
                 yield "word", (token,)
@@ -170,10 +192,14 @@ class Audit:
                 yield "word", (token,)
             if "OCCASION" in token.own and not self.board.knows((token,)):
                 lead = [t for t in tokens if token.at - 16 < t.at < token.at and t in left]
-                if any(t.word in ("in", "on", "during") for t in lead) and not any(t.word in ("the", "next", "each") for t in lead):
+                if any(t.word in ("in", "on", "during") for t in lead) and not any(
+                    t.word in ("the", "next", "each") for t in lead
+                ):
                     yield "word", (*lead, token)
         for clause in parsed.clauses:
-            if (clause.opener in ("IF", "UNLESS") or clause.words[0].word in ("provided", "assuming")) and clause.words[-1] not in used:
+            if (clause.opener in ("IF", "UNLESS") or clause.words[0].word in ("provided", "assuming")) and clause.words[
+                -1
+            ] not in used:
                 yield "condition", clause.words
 
     def _beside_effects(self, parsed: Parsed, left: list[Token]) -> Iterator[Finding]:
@@ -181,7 +207,12 @@ class Audit:
         tokens = parsed.sentence.tokens
 
         def reach(side: Sequence[Token]) -> list[Token]:
-            near = takewhile(lambda t: (t in left or t.capital) and t.word not in ",;:()" and not t.own & {"AND", "BUT", "IF", "THEN"}, side)
+            near = takewhile(
+                lambda t: (
+                    (t in left or t.capital) and t.word not in ",;:()" and not t.own & {"AND", "BUT", "IF", "THEN"}
+                ),
+                side,
+            )
             return [token for token in near if token in left]
 
         for clause in parsed.clauses:
@@ -192,7 +223,12 @@ class Audit:
                     yield "word", (token,)
             after = tokens[tokens.index(clause.words[-1]) + 1 :]
             for token in reach(after):
-                if token.tags & {"HEDGE", "TWICE"} and token.word not in _PLACING or token.own & {"THAN", "MINUS", "TIMES"} and token.word != "-":
+                if (
+                    token.tags & {"HEDGE", "TWICE"}
+                    and token.word not in _PLACING
+                    or token.own & {"THAN", "MINUS", "TIMES"}
+                    and token.word != "-"
+                ):
                     yield "word", (token,)
             for token in after if self.board.numeric else ():
                 if token in left and (token.word in "+*×^" or token.own & {"MINUS", "TIMES"}):
@@ -202,7 +238,11 @@ class Audit:
         """A rule that ignores one player's choice must be stated as such, with no strategy left unread beside it."""
         board = self.board
         for rule in (rule for token in parsed.sentence.tokens for rule in self._rules_at.get(token, ())):
-            if all(depends_on(rule, menu, board) for menu in range(len(board.menus))) or rule.kind != "amount" or "REGARDLESS" in rule.cues:
+            if (
+                all(depends_on(rule, menu, board) for menu in range(len(board.menus)))
+                or rule.kind != "amount"
+                or "REGARDLESS" in rule.cues
+            ):
                 continue
             if "STATED" not in rule.cues and not board.ordered:
                 yield "overlap", rule.words
@@ -212,11 +252,20 @@ class Audit:
 
     # Sentences without rules, which may hold figures and talk of gains unless they could change what is paid
 
-    def _background_numbers(self, parsed: Parsed, left: list[Token], numbers: list[Amount], late: bool) -> Iterator[Finding]:
+    def _background_numbers(
+        self, parsed: Parsed, left: list[Token], numbers: list[Amount], late: bool
+    ) -> Iterator[Finding]:
         sentence, explained = parsed.sentence, parsed in self.framing.explained
-        tags = {tag for token in left if not self.board.knows((token,)) and "ZEROSUM" not in token.tags for tag in token.tags}
+        tags = {
+            tag
+            for token in left
+            if not self.board.knows((token,)) and "ZEROSUM" not in token.tags
+            for tag in token.tags
+        }
         personal = bool(parsed.named) or sentence.has("EACH", "BOTH")
-        strategic = not parsed.offers and any(phrase((t,)).strong and not t.number and self.board.picks((t,)) for t in left)
+        strategic = not parsed.offers and any(
+            phrase((t,)).strong and not t.number and self.board.picks((t,)) for t in left
+        )
         computed = any(rule.kind == "charge" for rule in self.statements.rules)
         listed = self.board.numeric and any(b.words[0].at - a.words[-1].end < 7 for a, b in pairwise(numbers))
         dangers = [
@@ -236,18 +285,34 @@ class Audit:
         about_payoffs = sentence.has("PAY", "WINNER", "LOSER", "PAYOFF", "NUMBER", "TABLE", "GAIN")
         about_payoffs |= any(token.entry.lemma in ("receive", "earn", "get") for token in left)
         personal = bool(parsed.named) or sentence.has("EACH", "BOTH", "WHOEVER")
-        changes = self._alterations([token for token in left if token.entry.lemma != "deduct" or parsed not in self.framing.explained])
+        changes = self._alterations(
+            [token for token in left if token.entry.lemma != "deduct" or parsed not in self.framing.explained]
+        )
         if changes and (late and personal or about_payoffs and (late or not sentence.has("CAN", "OR"))):
             yield "word", changes
         if parsed in self.framing.explained:
             return
         harms = [token for token in unknown if "HARM" in token.own and not self.framing.custody]
         of_figures = sentence.has("NUMBER", "TABLE") and sentence.has("SHOWS") and not sentence.has("GAIN")
-        if harms and (of_figures or sentence.has("PAYOFF") and len(set(parsed.named.values())) < 2 and any(remark.name == "viewpoint" for remark in parsed.remarks)):
+        if harms and (
+            of_figures
+            or sentence.has("PAYOFF")
+            and len(set(parsed.named.values())) < 2
+            and any(remark.name == "viewpoint" for remark in parsed.remarks)
+        ):
             yield "word", tuple(harms[:1])
-        paying = [token for token in unknown if token.own & {"PAY", "COST"} or "GROSS" in token.tags and token.word != "before"]
+        paying = [
+            token
+            for token in unknown
+            if token.own & {"PAY", "COST"} or "GROSS" in token.tags and token.word != "before"
+        ]
         restates = sentence.has("GROSS") and any(rule.kind == "charge" for rule in self.statements.rules)
-        if paying and late and (personal or about_payoffs) and not (parsed.offers or restates or sentence.has("NOTHING", "AIM")):
+        if (
+            paying
+            and late
+            and (personal or about_payoffs)
+            and not (parsed.offers or restates or sentence.has("NOTHING", "AIM"))
+        ):
             yield "word", tuple(paying[:1])
 
     # The story as a whole
@@ -257,7 +322,11 @@ class Audit:
         for parsed in self.parts.asked[:1]:
             sentence = parsed.sentence
             changes = [t for t in sentence.tokens if t.tags & {"ALTER", "COST"} and not self.board.knows((t,))]
-            if changes and not sentence.starts("SUPPOSING") and any(a.unit or a.value > 3 for _, _, a in sentence.amounts):
+            if (
+                changes
+                and not sentence.starts("SUPPOSING")
+                and any(a.unit or a.value > 3 for _, _, a in sentence.amounts)
+            ):
                 yield "word", tuple(changes[:1])
 
     def _unused_lists(self) -> Iterator[Finding]:
@@ -267,7 +336,12 @@ class Audit:
             guarded = any(mentions(guard, index, board) for guard in self.statements.guards.values())
             if rules and not guarded and not any(depends_on(rule, index, board) for rule in rules):
                 yield "gap", menu.offer.words if menu.offer else rules[0].words
-            if len(menu.options) > 2 and menu.offer and not board.numeric and all(_only_choices(rule) for rule in rules):
+            if (
+                len(menu.options) > 2
+                and menu.offer
+                and not board.numeric
+                and all(_only_choices(rule) for rule in rules)
+            ):
                 yield from (("gap", menu.options[k].words or menu.offer.words) for k in _never_named(rules, index))
         borrowers = {menu.player for menu in board.menus if menu.offer and menu.offer.owner not in (None, menu.player)}
         for offer in self.parts.offers:

@@ -22,7 +22,13 @@ def with_chances(sentences: Sequence[Sentence], offers: list[Offer]) -> list[Off
         if sentence.has("EVENODDS") and not stated and own:
             offers[offers.index(own[0])] = _random(own[0], [Fraction(1, len(own[0].items))] * len(own[0].items), ())
         if waiting and not stated and sentence.starts("OTHERWISE") and sum(waiting.odds) < 1:
-            rest = _event(list(takewhile(lambda token: token.word not in ",;", sentence.tokens[1 + (sentence.tokens[1].word == ",") :])))
+            rest = _event(
+                list(
+                    takewhile(
+                        lambda token: token.word not in ",;", sentence.tokens[1 + (sentence.tokens[1].word == ",") :]
+                    )
+                )
+            )
             if rest and not any(token.number for token in rest):
                 waiting.items, waiting.words = [*waiting.items, Item(rest)], (*waiting.words, *rest)
         if not stated or sentence.stop == "?" or sentence.starts("ASK"):
@@ -31,12 +37,22 @@ def with_chances(sentences: Sequence[Sentence], offers: list[Offer]) -> list[Off
         spent = tuple(token for _, words in stated for token in words)
         odds = [value for value, _ in stated]
         listed = next((offer for offer in own if offer.owner is None or not offer.cued), None)
-        if listed and len(listed.items) == len(odds) and sum(odds) == 1 and not set(spent) & {t for item in listed.items for t in item.words[:1]} and not any(t.number for item in listed.items for t in item.words if t not in spent):
+        if (
+            listed
+            and len(listed.items) == len(odds)
+            and sum(odds) == 1
+            and not set(spent) & {t for item in listed.items for t in item.words[:1]}
+            and not any(t.number for item in listed.items for t in item.words if t not in spent)
+        ):
             offers[offers.index(listed)] = _random(listed, odds, spent)
         elif items := list(_events(sentence, [words for _, words in stated])):
             offers = [offer for offer in offers if offer not in own or not set(offer.words) & set(spent)]
             if waiting and sum([*waiting.odds, *odds]) <= 1:
-                waiting.items, waiting.odds, waiting.words = [*waiting.items, *items], [*waiting.odds, *odds], (*waiting.words, *spent, *items[0].words)
+                waiting.items, waiting.odds, waiting.words = (
+                    [*waiting.items, *items],
+                    [*waiting.odds, *odds],
+                    (*waiting.words, *spent, *items[0].words),
+                )
             else:
                 words = sorted({*spent, *(token for item in items for token in item.words)}, key=lambda token: token.at)
                 offers.append(waiting := Offer(items, sentence, tuple(words), cued=True, inline=True, odds=odds))
@@ -48,7 +64,10 @@ def with_chances(sentences: Sequence[Sentence], offers: list[Offer]) -> list[Off
 
 
 def _random(offer: Offer, odds: list[Fraction], spent: Words) -> Offer:
-    items = [replace(item, words=tuple(t for t in item.words if t not in spent) or item.words, aliases=()) for item in offer.items]
+    items = [
+        replace(item, words=tuple(t for t in item.words if t not in spent) or item.words, aliases=())
+        for item in offer.items
+    ]
     return replace(offer, items=items, words=(*offer.words, *spent), odds=odds, owner=None, shared=False, cued=True)
 
 
@@ -83,9 +102,15 @@ def _events(sentence: Sentence, phrases: list[Words]) -> Iterator[Item]:
     events = []
     for phrase in phrases:
         at = next(k for k, clause in enumerate(clauses) if phrase[0] in clause)
-        words = _event([token for token in clauses[at] if token not in phrase]) or _event([t for clause in clauses[at + 1 : at + 2] for t in clause])
+        words = _event([token for token in clauses[at] if token not in phrase]) or _event(
+            [t for clause in clauses[at + 1 : at + 2] for t in clause]
+        )
         events.append(words)
-    rest = [_event([t for t in clause if "OTHERWISE" not in t.own]) for clause in clauses if any(t.word == "otherwise" for t in clause)]
+    rest = [
+        _event([t for t in clause if "OTHERWISE" not in t.own])
+        for clause in clauses
+        if any(t.word == "otherwise" for t in clause)
+    ]
     if all(events) and not any(token.number for words in events for token in words):
         yield from (Item(words) for words in (*events, *rest[:1]) if words and not any(token.number for token in words))
 

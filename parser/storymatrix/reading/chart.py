@@ -91,7 +91,9 @@ def fill(lattice: Lattice, steps: int) -> bool:
             for symbol in following if len(following) < len(there) else there:
                 if symbol in there and symbol in following:
                     for further, item in there[symbol].items():
-                        agenda.append((following[symbol], further, cost + item[0], (*children, (symbol, end, further, item))))
+                        agenda.append(
+                            (following[symbol], further, cost + item[0], (*children, (symbol, end, further, item)))
+                        )
     return True
 
 

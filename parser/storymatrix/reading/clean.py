@@ -48,7 +48,10 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"(?<=[A-Za-z])_\{?(\d)\}?", lambda m: m[1]),
         (r"\\([$%&'\"{}#])", lambda m: m[1]),
         # Textbook notation
-        (r"\b[uUπ]([12]) ?\((?![xi],)(\w{1,12}), ?(\w{1,12})\) ?=", lambda m: f"; ({m[2]}, {m[3]}): Player {m[1]} gets"),
+        (
+            r"\b[uUπ]([12]) ?\((?![xi],)(\w{1,12}), ?(\w{1,12})\) ?=",
+            lambda m: f"; ({m[2]}, {m[3]}): Player {m[1]} gets",
+        ),
         (r"\b[uUπ]([12])(?: ?\([a-z], ?[a-z]\))? ?=", lambda m: f"Player {m[1]}'s payoff is"),
         (r"\b[SA]([12]) ?= ?\{", lambda m: f"Player {m[1]} chooses from {{"),
         (r"(?<![A-Za-z])(xy|yx|ij)(?![A-Za-z])", lambda m: " ".join(m[1])),
@@ -63,7 +66,10 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"-{1,2}>|={1,2}>", lambda m: "→"),
         (r"(?<=\d)/-|(?<=\d)\s?/=", lambda m: ""),
         (r"(?<=\()(-?[1-9]\d{0,2}),(?=[1-9]\d\d\))", lambda m: m[1] + ", "),
-        (r"(?i)[(\[] ?(?:total:? )?\d[\d.+x×= ]{0,14} ?(?:marks?|m|pts?) ?[)\]]|\b\d{1,2} marks?(?=\.?\s*$)", lambda m: " "),
+        (
+            r"(?i)[(\[] ?(?:total:? )?\d[\d.+x×= ]{0,14} ?(?:marks?|m|pts?) ?[)\]]|\b\d{1,2} marks?(?=\.?\s*$)",
+            lambda m: " ",
+        ),
         (r"(?im)(?:(?<=[.?])|^) *[(\[]\d{1,2}(?: points?[)\]]|[)\]] *$)", lambda m: " "),
     ]
 ]

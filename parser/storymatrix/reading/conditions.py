@@ -9,9 +9,29 @@ from storymatrix.reading.ground import Board, is_echo
 from storymatrix.reading.menus import phrase
 from storymatrix.reading.reference import References, is_pronoun
 from storymatrix.reading.segments import Atom, Condition
-from storymatrix.reading.terms import EACH, FOCAL, SELF, All, AnyOf, Chose, Compare, Holds, Named, Not, Pick, Picked, Ref, Same, Says, Symbol, Test, Value, Who, Whoever, Wins, rival
-from storymatrix.reading.tokens import Amount, Token, Words
-from storymatrix.reading.meaning import TWO
+from storymatrix.reading.terms import (
+    EACH,
+    FOCAL,
+    All,
+    AnyOf,
+    Chose,
+    Compare,
+    Holds,
+    Named,
+    Not,
+    Pick,
+    Ref,
+    Same,
+    Says,
+    Symbol,
+    Test,
+    Value,
+    Who,
+    Whoever,
+    Wins,
+    rival,
+)
+from storymatrix.reading.tokens import Token, Words
 
 _LOOSELY_ALIKE = {"together", "equal", "like", "agree", "agrees", "tie", "separate", "apart", "coordinate"}
 Case = tuple[Test, ...]  # tests that hold together
@@ -40,7 +60,11 @@ def clash(a: Test, b: Test) -> bool:
     x, y = _core(a), _core(b)
     if isinstance(x, Compare) and isinstance(y, Compare):
         return (x.operator == "|") == (y.operator == "|")
-    return type(x) is type(y) or {type(x), type(y)} == {Same, Compare} and "|" not in (getattr(x, "operator", ""), getattr(y, "operator", ""))
+    return (
+        type(x) is type(y)
+        or {type(x), type(y)} == {Same, Compare}
+        and "|" not in (getattr(x, "operator", ""), getattr(y, "operator", ""))
+    )
 
 
 def merge(context: Case, case: Case) -> Case:
@@ -97,9 +121,26 @@ class Conditions:
                     cases.append(merge(cases[-1] if repeated else (), tuple(tests)))
                 fresh = list(tests)
             else:
-                cases = [merge(c, tuple(tests)) if c is cases[-1] and isinstance(tests[0], Chose) else c if any(clash(o, t) and isinstance(t, Chose) for o in c for t in tests) or "OR" in {l for a in condition.atoms[:at + 1] for l in a.links} and c is not cases[-1] and not self._alternatives(c, cases[-1]) else (*c, *tests) for c in cases]
+                cases = [
+                    merge(c, tuple(tests))
+                    if c is cases[-1] and isinstance(tests[0], Chose)
+                    else c
+                    if any(clash(o, t) and isinstance(t, Chose) for o in c for t in tests)
+                    or "OR" in {l for a in condition.atoms[: at + 1] for l in a.links}
+                    and c is not cases[-1]
+                    and not self._alternatives(c, cases[-1])
+                    else (*c, *tests)
+                    for c in cases
+                ]
                 fresh += tests
-        if lone and len(cases) == 1 and len(cases[0]) == 1 and isinstance(only := cases[0][0], Chose) and not backward and not self.forks.second("one or more", lone.words):
+        if (
+            lone
+            and len(cases) == 1
+            and len(cases[0]) == 1
+            and isinstance(only := cases[0][0], Chose)
+            and not backward
+            and not self.forks.second("one or more", lone.words)
+        ):
             cases = [(only, Chose(rival(FOCAL), self.board.others(only.picks)))]
         return [case for case in cases if case]
 
@@ -111,10 +152,18 @@ class Conditions:
         if not (isinstance(first, Says) and isinstance(second, Says) and second.who is None):
             return atoms
         kind = first.who.kind if isinstance(first.who, Ref) else ""
-        if kind not in ("each", "they", "each-reversed") or self.board.picks(first.words) & self.board.picks(second.words) or not self.board.picks(second.words) or atoms[0].words[0].own & {"BOTH", "EACH"}:
+        if (
+            kind not in ("each", "they", "each-reversed")
+            or self.board.picks(first.words) & self.board.picks(second.words)
+            or not self.board.picks(second.words)
+            or atoms[0].words[0].own & {"BOTH", "EACH"}
+        ):
             return atoms
         order = (1, 0) if kind == "each-reversed" else (0, 1)
-        return [replace(atom, test=replace(says, who=Named(k))) for atom, says, k in zip(atoms, (first, second), order, strict=True)]
+        return [
+            replace(atom, test=replace(says, who=Named(k)))
+            for atom, says, k in zip(atoms, (first, second), order, strict=True)
+        ]
 
     @staticmethod
     def _alternatives(a: Case, b: Case) -> bool:
@@ -129,7 +178,13 @@ class Conditions:
         try:
             yield from list(self._said(says, atom, setting))
         except messages.Refusal:
-            if atom.firm or says.who is None and self.board.picks(says.words) and not setting.case and atom.words[0].own & {"AGAINST"}:
+            if (
+                atom.firm
+                or says.who is None
+                and self.board.picks(says.words)
+                and not setting.case
+                and atom.words[0].own & {"AGAINST"}
+            ):
                 raise
 
     def _aforesaid(self, test: Test, atom: Atom) -> Test:
@@ -154,31 +209,58 @@ class Conditions:
             return
         if says.relation and (is_pronoun(who) or isinstance(who, Whoever)) and isinstance(_core(says.relation), Same):
             who = None
-        if isinstance(who, Whoever) and isinstance(who.test, Says):  # "if the offer is accepted", "if the colours differ"
+        if isinstance(who, Whoever) and isinstance(
+            who.test, Says
+        ):  # "if the offer is accepted", "if the colours differ"
             who, words = None, (words if says.relation or not self.board.picks(atom.words) else atom.words)
         negated = isinstance(who, Ref) and who.kind == "neither"
-        if says.relation and any("FIND" in token.own for token in words) and (negated or who is None and not is_pronoun(says.who)):
+        if (
+            says.relation
+            and any("FIND" in token.own for token in words)
+            and (negated or who is None and not is_pronoun(says.who))
+        ):
             says = replace(says, relation=None)
-        if who is None and words[0].capital and len(words) > 1 and self.board.unknown(words[:1]) and not words[0].entry.known:
+        if (
+            who is None
+            and words[0].capital
+            and len(words) > 1
+            and self.board.unknown(words[:1])
+            and not words[0].entry.known
+        ):
             raise messages.unread("chooser", atom.words)
-        if (who is None or self.board.ordered and len(self.board.menus) > 2) and len(parts := self._parts(words)) > 1:  # "buying a good bike"
+        if (who is None or self.board.ordered and len(self.board.menus) > 2) and len(
+            parts := self._parts(words)
+        ) > 1:  # "buying a good bike"
             yield from (Chose(Named(self.board.menus[min(picks)[0]].player), picks) for picks in parts)
             return
         if (found := self.board.picks(words)) and all(self.board.menus[menu].by_chance for menu, _ in found):
             who = None
-        if getattr(who, "kind", "") == "it" and any(isinstance(test, Holds) and isinstance(test.test, Same) for test in setting.context):
+        if getattr(who, "kind", "") == "it" and any(
+            isinstance(test, Holds) and isinstance(test.test, Same) for test in setting.context
+        ):
             who = None  # "if he finds the ring, she pays 6 if it was in the red box"
         subject = EACH if negated else self._subject(who, setting) if who else None
         player = subject.index if isinstance(subject, Named) else None
-        picks = self.board.picks(words, player) or self._numbers(words) or self.board.others(self.board.picks(words, player, denied=negated))
+        picks = (
+            self.board.picks(words, player)
+            or self._numbers(words)
+            or self.board.others(self.board.picks(words, player, denied=negated))
+        )
         if is_echo(words) and self.relation and subject in (None, EACH) and not setting.case:
             yield Not(self.relation) if phrase(words).negated else self.relation
             return
         if is_echo(words) and not (picks and (phrase(words).strong or words[-1].word == "no")):
             picks = self._echo(words, setting)
-        ranked = says.relation is not None and (not picks or self.board.numeric and not any(t.number for t in words) or any("THAN" in t.own for t in words))
+        ranked = says.relation is not None and (
+            not picks or self.board.numeric and not any(t.number for t in words) or any("THAN" in t.own for t in words)
+        )
         compares = [t for t in words if t.own & {"SAME", "DIFFERENT"} and t.word not in _LOOSELY_ALIKE]
-        echoes = is_echo(words) and bool(picks) and bool(choosers(setting.case) or setting.backward and choosers(setting.context)) and subject != EACH
+        echoes = (
+            is_echo(words)
+            and bool(picks)
+            and bool(choosers(setting.case) or setting.backward and choosers(setting.context))
+            and subject != EACH
+        )
         if says.relation and not echoes and (ranked or compares and not self.board.knows(tuple(compares))):
             test: Test = Holds(subject if subject and subject != EACH else FOCAL, says.relation)
             self.relation = Not(test) if negated else test
@@ -209,7 +291,9 @@ class Conditions:
 
     def _parts(self, words: Words) -> list[frozenset[Pick]]:
         """The options of different decisions that separate words of one phrase name."""
-        found = dict.fromkeys(picks for token in words if phrase((token,)).strong and (picks := self.board.picks((token,))))
+        found = dict.fromkeys(
+            picks for token in words if phrase((token,)).strong and (picks := self.board.picks((token,)))
+        )
         single = [picks for picks in found if len(picks) == 1]
         distinct = len({min(picks)[0] for picks in single}) == len(single) == len(found)
         return single if distinct and not phrase(words).negated else []
@@ -228,11 +312,26 @@ class Conditions:
                 near = own
             elif (named or fresh) and not repeats and "OR" not in setting.atom.links:
                 near = [rival((named or fresh)[0])]
-            elif setting.backward and len(outer) == 1 and outer != [EACH] and not getattr(setting.atom.test, "only", False):
+            elif (
+                setting.backward
+                and len(outer) == 1
+                and outer != [EACH]
+                and not getattr(setting.atom.test, "only", False)
+            ):
                 near = [rival(outer[0])]
             else:
-                near = [FOCAL if setting.payee == EACH else setting.payee] if setting.backward and setting.payee else taken[:1]
-        anchor = (fresh or [setting.payee] * bool(setting.backward and setting.payee) or taken or choosers(setting.context) or [self.references.topic or FOCAL])[0]
+                near = (
+                    [FOCAL if setting.payee == EACH else setting.payee]
+                    if setting.backward and setting.payee
+                    else taken[:1]
+                )
+        anchor = (
+            fresh
+            or [setting.payee] * bool(setting.backward and setting.payee)
+            or taken
+            or choosers(setting.context)
+            or [self.references.topic or FOCAL]
+        )[0]
         return self.references.resolve(who, near, anchor)
 
     def _owners(self, atom: Atom) -> list[Who]:
@@ -241,23 +340,44 @@ class Conditions:
 
     def _echo(self, words: Words, setting: "_Setting") -> frozenset[Pick]:
         if self.last is None:
-            self.last = Chose(EACH, frozenset((m, 0) for m, menu in enumerate(self.board.menus) if menu.options[-1].negated))
+            self.last = Chose(
+                EACH, frozenset((m, 0) for m, menu in enumerate(self.board.menus) if menu.options[-1].negated)
+            )
         options = [self.board.menus[menu].options[option] for menu, option in self.last.picks]
-        picks = frozenset((m, k) for m, menu in enumerate(self.board.menus) for k, o in enumerate(menu.options) if any(o.label == echoed.label for echoed in options))
+        picks = frozenset(
+            (m, k)
+            for m, menu in enumerate(self.board.menus)
+            for k, o in enumerate(menu.options)
+            if any(o.label == echoed.label for echoed in options)
+        )
         negative = frozenset((m, k) for m, k in picks if self.board.menus[m].options[k].negated)
         if any("OPPOSITE" in token.tags for token in words):
             return self.board.others(picks)
         if phrase(words).negated:
             return negative or self.board.others(picks)
-        return self.board.others(negative) if negative and not any(t.word in ("too", "likewise", "same", "also", "well", "suit", "either") for t in words) else picks
+        return (
+            self.board.others(negative)
+            if negative
+            and not any(t.word in ("too", "likewise", "same", "also", "well", "suit", "either") for t in words)
+            else picks
+        )
 
     def _numbers(self, words: Words) -> frozenset[Pick]:
         """The numeric options that are "odd" or "even"."""
         parities = {token.word == "odd" for token in words if token.own & {"ODD", "EVEN"}}
-        if len(parities) != 1 or not self.board.numeric or any(token.own & {"SUM", "PRODUCT", "DIFFERENCE"} for token in words):
+        if (
+            len(parities) != 1
+            or not self.board.numeric
+            or any(token.own & {"SUM", "PRODUCT", "DIFFERENCE"} for token in words)
+        ):
             return frozenset()
         odd = parities.pop() != phrase(words).negated
-        return frozenset((m, k) for m, menu in enumerate(self.board.menus) for k, o in enumerate(menu.options) if o.amount and o.amount.value % 2 == odd)
+        return frozenset(
+            (m, k)
+            for m, menu in enumerate(self.board.menus)
+            for k, o in enumerate(menu.options)
+            if o.amount and o.amount.value % 2 == odd
+        )
 
     def _unnamed(self, says: Says, atom: Atom, picks: frozenset[Pick], setting: "_Setting") -> Who:
         """Whose choice it is when no subject says."""
@@ -265,15 +385,36 @@ class Conditions:
         if len(owners) == 1:
             return Named(owners[0])
         if len(self.board.menus) > 2 and len(setting.atoms) == 1:
-            return Named(self.board.menus[max((menu for menu, _ in picks), key=lambda menu: self.board.menus[menu].position)].player)
+            return Named(
+                self.board.menus[
+                    max((menu for menu, _ in picks), key=lambda menu: self.board.menus[menu].position)
+                ].player
+            )
         fresh, outer = choosers(setting.fresh), choosers(setting.context)
         first = atom.words[0]
         bare = [a for a in setting.atoms if isinstance(a.test, Says) and a.test.who is None]
         previous = setting.atoms[setting.at - 1] if setting.at else None
         against = any("AGAINST" in token.tags for a in setting.atoms for token in a.words[:1])
-        if any(token.word in ("two", "both", "mutual") for token in atom.words) and not self.board.numeric or any(isinstance(t, Holds) and isinstance(t.test, Same) for t in (*setting.case, *setting.context)):
+        if (
+            any(token.word in ("two", "both", "mutual") for token in atom.words)
+            and not self.board.numeric
+            or any(isinstance(t, Holds) and isinstance(t.test, Same) for t in (*setting.case, *setting.context))
+        ):
             return EACH
-        if previous and fresh and "AGAINST" not in first.tags and (setting.atoms[0] not in bare or previous not in bare or "OR" in atom.links and "LP" not in atom.links and len(fresh) == 1 or "AGAINST" in setting.atoms[0].words[0].tags or len(outer) == 1):
+        if (
+            previous
+            and fresh
+            and "AGAINST" not in first.tags
+            and (
+                setting.atoms[0] not in bare
+                or previous not in bare
+                or "OR" in atom.links
+                and "LP" not in atom.links
+                and len(fresh) == 1
+                or "AGAINST" in setting.atoms[0].words[0].tags
+                or len(outer) == 1
+            )
+        ):
             return fresh[-1]
         if len(outer) == 1 and outer != [EACH] and (setting.backward or len(bare) == len(setting.atoms) != 2):
             return rival(outer[0])

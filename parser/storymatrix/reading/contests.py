@@ -16,7 +16,12 @@ def contests(board: Board, story: Sequence[Parsed]) -> list[Rule]:
     size = len(board.menus[0].options)
     if not board.alike or board.numeric or size < 3:
         return []
-    rules = [rule for parsed in story if not (pays(parsed) and parsed.named) for rule in _contests(board, parsed.sentence.tokens)]
+    rules = [
+        rule
+        for parsed in story
+        if not (pays(parsed) and parsed.named)
+        for rule in _contests(board, parsed.sentence.tokens)
+    ]
     if len({rule.condition for rule in rules}) < size * (size - 1) // 2:
         return []
     return [*rules, Rule(Same(), "tie", EACH, None, 0, None, rules[0].words, ())]
@@ -36,11 +41,24 @@ def _contests(board: Board, tokens: list[Token]) -> Iterator[Rule]:
         plain = all(token.word.isalpha() and not token.own & (_JOINING - {"AGAINST"} | {"NOT"}) for token in between)
         if first == second:
             continue
-        if plain and len(between) < 5 and any(token.entry.verb and "AGAINST" not in token.own or token.word.endswith("s") and not token.entry.known for token in between):
+        if (
+            plain
+            and len(between) < 5
+            and any(
+                token.entry.verb and "AGAINST" not in token.own or token.word.endswith("s") and not token.entry.known
+                for token in between
+            )
+        ):
             reverse = any(token.own & {"BY", "DEFEAT"} for token in between)
             winner, loser = (second, first) if reverse else (first, second)
             subject = None if reverse else winner
-        elif winner is not None and subject and between and "AND" in between[0].own and (end + 1 == len(outside) or not outside[end + 1].word.isalpha()):
+        elif (
+            winner is not None
+            and subject
+            and between
+            and "AND" in between[0].own
+            and (end + 1 == len(outside) or not outside[end + 1].word.isalpha())
+        ):
             loser = second  # "rock crushes scissors and (crushes) lizard"
         else:
             winner = None

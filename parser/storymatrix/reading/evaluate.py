@@ -3,14 +3,39 @@
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
 from storymatrix.reading.ground import Board
-from storymatrix.reading.terms import EACH, FOCAL, SELF, WINNER, All, AnyOf, Chose, Compare, Formula, Holds, Named, Not, Pick, Picked, Ref, Rival, Rule, Same, Swapped, Symbol, Test, Value, Who, Wins
+from storymatrix.reading.terms import (
+    EACH,
+    FOCAL,
+    SELF,
+    WINNER,
+    All,
+    AnyOf,
+    Chose,
+    Compare,
+    Formula,
+    Holds,
+    Named,
+    Not,
+    Pick,
+    Picked,
+    Ref,
+    Rival,
+    Rule,
+    Same,
+    Swapped,
+    Symbol,
+    Test,
+    Value,
+    Who,
+    Wins,
+)
 from storymatrix.reading.tokens import Amount, Words, span_of
 
 Outcome = Mapping[int, int]  # the option taken at each decision that was reached
@@ -59,7 +84,13 @@ class Scene:
             return [1 - player for player in self.players(who.of)]
         if isinstance(who, Ref):
             fixed = {EACH: list(everyone), FOCAL: [self.focal], SELF: [self.own]}
-            return fixed[who] if who in fixed else [] if self.winner is None else [self.winner if who == WINNER else 1 - self.winner]
+            return (
+                fixed[who]
+                if who in fixed
+                else []
+                if self.winner is None
+                else [self.winner if who == WINNER else 1 - self.winner]
+            )
         found = [player for player in everyone if replace(self, own=player).holds(who.test)]
         return [] if who.unique and len(found) > 1 else found
 
@@ -75,7 +106,9 @@ class Scene:
             case Not():
                 return _not(self.holds(test.test))
             case Holds():
-                return _all([replace(self, own=player).holds(test.test) for player in self.players(test.who)] or [False])
+                return _all(
+                    [replace(self, own=player).holds(test.test) for player in self.players(test.who)] or [False]
+                )
             case Wins():
                 return None if self.open else self.winner in self.players(test.who)
         if self.open:
@@ -85,15 +118,21 @@ class Scene:
         if isinstance(test, Compare):
             return _COMPARISONS[test.operator](self.value(test.left), self.value(test.right))
         if self.board.guessing and isinstance(test, Same):
-            mine, theirs = (self.board.menus[player].options[self.outcome[player]] for player in (self.own, 1 - self.own))
+            mine, theirs = (
+                self.board.menus[player].options[self.outcome[player]] for player in (self.own, 1 - self.own)
+            )
             return mine.guess is not None and theirs.amount is not None and mine.guess.value == theirs.amount.value
         if not self.board.alike or not isinstance(test, Same | Swapped):
             raise messages.unread("condition", self.words)
         if isinstance(test, Same):
             return self.board.twin(self.outcome[0]) == self.outcome[1]
-        first = next((k for k in range(len(self.board.menus[0].options)) if self.board.twin(k) == self.outcome[1]), None)
+        first = next(
+            (k for k in range(len(self.board.menus[0].options)) if self.board.twin(k) == self.outcome[1]), None
+        )
         second = self.board.twin(self.outcome[0])
-        return first is not None and second is not None and replace(self, outcome={0: first, 1: second}).holds(test.test)
+        return (
+            first is not None and second is not None and replace(self, outcome={0: first, 1: second}).holds(test.test)
+        )
 
     def _chose(self, player: int, test: Chose) -> bool | None:
         menus = {menu for menu, _ in test.picks if self.board.menus[menu].player == player}
@@ -106,13 +145,19 @@ class Scene:
         if isinstance(value, Amount | Symbol):
             return self.size(value)
         if isinstance(value, Picked):
-            menus = [menu for player in self.players(value.who) for menu in self.board.of(player) if menu in self.outcome]
+            menus = [
+                menu for player in self.players(value.who) for menu in self.board.of(player) if menu in self.outcome
+            ]
             amounts = [self.board.menus[menu].options[self.outcome[menu]].amount for menu in menus]
             if len(amounts) != 1 or amounts[0] is None:
                 raise messages.unread("value", self.words)
             return self.size(amounts[0])
         scaled = any(option.amount and option.amount.scale > 1 for menu in self.board.menus for option in menu.options)
-        if scaled and value.operator in "+-" and any(isinstance(o, Amount) and o.scale == 1 and o.value for o in value.operands):
+        if (
+            scaled
+            and value.operator in "+-"
+            and any(isinstance(o, Amount) and o.scale == 1 and o.value for o in value.operands)
+        ):
             raise messages.unread("unit", self.words)
         operands = [self.value(operand) for operand in value.operands]
         try:
@@ -124,7 +169,9 @@ class Scene:
         if exponent.denominator != 1:
             raise messages.unread("value", self.words)
         if abs(exponent) * (max(abs(base.numerator), base.denominator).bit_length() - 1) > 3 * limits.MAX_STORY_DIGITS:
-            raise messages.Refusal(messages.too_large("A power", limits.MAX_STORY_DIGITS, "digits", span_of(self.words)))
+            raise messages.Refusal(
+                messages.too_large("A power", limits.MAX_STORY_DIGITS, "digits", span_of(self.words))
+            )
         return base**exponent.numerator
 
 
@@ -176,9 +223,15 @@ def entries(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int], co
     A win is itself the payoff only in a story where nothing is `counted`.
     """
     verdicts = _standing([rule for rule in rules if rule.kind in ("win", "tie")], scene, sign)
-    winners = {entry.player if entry.rule.sign > 0 else 1 - entry.player for entry in verdicts if entry.rule.kind == "win"}
+    winners = {
+        entry.player if entry.rule.sign > 0 else 1 - entry.player for entry in verdicts if entry.rule.kind == "win"
+    }
     scene = replace(scene, winner=winners.pop() if len(winners) == 1 else None)
-    return _standing([rule for rule in rules if rule.kind != "win"], scene, sign) if counted else _standing(rules, scene, sign)
+    return (
+        _standing([rule for rule in rules if rule.kind != "win"], scene, sign)
+        if counted
+        else _standing(rules, scene, sign)
+    )
 
 
 def _standing(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int]) -> list[Entry]:
@@ -187,13 +240,19 @@ def _standing(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int]) 
         for bound in firings(rule, scene):
             for entry in _entries(rule, bound, sign(rule)):
                 found.setdefault((entry.player, entry.amount, id(rule)), entry)
-    stated = [entry for entry in found.values() if not entry.rule.default and entry.rule.kind not in ("extra", "charge")]
+    stated = [
+        entry for entry in found.values() if not entry.rule.default and entry.rule.kind not in ("extra", "charge")
+    ]
     defaulted = {entry.player for entry in found.values() if entry.rule.default and entry.rule.other is None}
     narrowest = max((_size(entry.rule.condition) for entry in found.values() if entry.rule.default), default=0)
     return [
         entry
         for entry in found.values()
-        if not entry.rule.default or (_size(entry.rule.condition) == narrowest and not any(other.player == entry.player or other.player not in defaulted for other in stated))
+        if not entry.rule.default
+        or (
+            _size(entry.rule.condition) == narrowest
+            and not any(other.player == entry.player or other.player not in defaulted for other in stated)
+        )
     ]
 
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 from storymatrix.reading.amounts import SCALES
 from storymatrix.reading.parts import Parts, pays
 from storymatrix.reading.tag import Parsed, Remark
-from storymatrix.reading.tokens import Amount, Token
 from storymatrix.reading.terms import Effect
+from storymatrix.reading.tokens import Amount, Token
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,34 @@ class Framing:
 def frame(parts: Parts, count: int) -> Framing:
     sentences = [*parts.story, *parts.asked]
     general = [parsed for parsed in sentences if not (pays(parsed) and any(c.opener for c in parsed.clauses))]
-    views = [(parsed, remark) for parsed, remark in _remarks(general, "viewpoint") if _is_view(parsed, remark, parts) and not any(r.name == "balance" and set(r.words) & set(remark.words) and parsed.sentence.has("HARM") for r in parsed.remarks)]
+    views = [
+        (parsed, remark)
+        for parsed, remark in _remarks(general, "viewpoint")
+        if _is_view(parsed, remark, parts)
+        and not any(
+            r.name == "balance" and set(r.words) & set(remark.words) and parsed.sentence.has("HARM")
+            for r in parsed.remarks
+        )
+    ]
     views.sort(key=lambda pair: (not any("ROWS" in t.tags for t in pair[1].words), pair[1].words[0].at))
-    orders = [remark.people for _, remark in _remarks(sentences, "pair_order") if len(set(remark.people)) == len(remark.people) and _is_order(remark)]
+    orders = [
+        remark.people
+        for _, remark in _remarks(sentences, "pair_order")
+        if len(set(remark.people)) == len(remark.people) and _is_order(remark)
+    ]
     orders = [order + [k for k in range(count) if k not in order] for order in orders if order]
-    balanced = [parsed for parsed, _ in _remarks(general, "balance") if not any((a.value != 1 or a.words[-1].word.isdigit()) and a.words[-1] in _paid(parsed) for _, _, a in parsed.sentence.amounts) and not any(c.opener == "IF" for c in parsed.clauses) and (parsed.sentence.has("ONE", "OTHER", "RIVAL") or len(set(parsed.named.values())) > 1) and parsed.sentence.stop != "?" and not parsed.sentence.has("HEDGE")]
+    balanced = [
+        parsed
+        for parsed, _ in _remarks(general, "balance")
+        if not any(
+            (a.value != 1 or a.words[-1].word.isdigit()) and a.words[-1] in _paid(parsed)
+            for _, _, a in parsed.sentence.amounts
+        )
+        and not any(c.opener == "IF" for c in parsed.clauses)
+        and (parsed.sentence.has("ONE", "OTHER", "RIVAL") or len(set(parsed.named.values())) > 1)
+        and parsed.sentence.stop != "?"
+        and not parsed.sentence.has("HEDGE")
+    ]
     stated = [parsed for parsed in sentences if parsed.sentence.has("ZEROSUM") and not _doubts(parsed)]
     denied = [parsed for parsed in sentences if _denies(parsed)]
     constant = [parsed for parsed in sentences if parsed.sentence.has("CONSTANTSUM") or _fixes_total(parsed)]
@@ -41,14 +64,22 @@ def frame(parts: Parts, count: int) -> Framing:
         zero_sum=False if denied else True if stated or balanced else None,
         constant_sum=bool(constant),
         hinted=any(parsed.sentence.has("ZEROHINT") for parsed in (*sentences, *parts.later)),
-        custody=any(parsed.sentence.has("CUSTODY") or parsed.sentence.has("HASTE") and parsed.sentence.has("EACH", "BOTH") for parsed in sentences),
+        custody=any(
+            parsed.sentence.has("CUSTODY") or parsed.sentence.has("HASTE") and parsed.sentence.has("EACH", "BOTH")
+            for parsed in sentences
+        ),
         unit=units[0][1] if units else None,
         explained=frozenset([*balanced, *constant]),
     )
 
 
 def _paid(parsed: Parsed) -> set[Token]:
-    return {token for clause in parsed.clauses if isinstance(clause.meaning, Effect) and clause.meaning.sign is not None for token in clause.words}
+    return {
+        token
+        for clause in parsed.clauses
+        if isinstance(clause.meaning, Effect) and clause.meaning.sign is not None
+        for token in clause.words
+    }
 
 
 def _remarks(sentences: Sequence[Parsed], name: str) -> Iterator[tuple[Parsed, Remark]]:
@@ -58,7 +89,9 @@ def _remarks(sentences: Sequence[Parsed], name: str) -> Iterator[tuple[Parsed, R
 def _is_view(parsed: Parsed, remark: Remark, parts: Parts) -> bool:
     following = [token for token in parsed.sentence.tokens if token.at > remark.words[-1].at][:3]
     both = bool(following) and "AND" in following[0].own and any(token in parsed.named for token in following)
-    of_game = any(token.word == "game" for token in remark.words) and not any("ROWS" in t.tags or "VIEW" in t.tags for t in remark.words)
+    of_game = any(token.word == "game" for token in remark.words) and not any(
+        "ROWS" in t.tags or "VIEW" in t.tags for t in remark.words
+    )
     return bool(remark.people) and not both and not of_game and not any("FIRST" in t.own for t in following)
 
 
@@ -66,16 +99,33 @@ def _is_order(remark: Remark) -> bool:
     """Tell "Ann's payoff is written first" from "Ann's move comes first"."""
     if all(token.number or not token.word.isalpha() for token in remark.words):
         return False  # the payoffs (2, 1), not players 2 and 1
-    return remark.words[0].word in "([" or "ORDER" in remark.words[0].tags or "POSS" in remark.words[-2].own or any(t.own & {"PAYOFF", "NUMBER"} or t.word in ("choice", "coordinate", "written", "listed", "letter", "entry", "given", "shown") for t in remark.words)
+    return (
+        remark.words[0].word in "(["
+        or "ORDER" in remark.words[0].tags
+        or "POSS" in remark.words[-2].own
+        or any(
+            t.own & {"PAYOFF", "NUMBER"}
+            or t.word in ("choice", "coordinate", "written", "listed", "letter", "entry", "given", "shown")
+            for t in remark.words
+        )
+    )
 
 
 def _doubts(parsed: Parsed) -> bool:
-    return parsed.sentence.stop == "?" and parsed.sentence.tokens[0].word in ("is", "why") or parsed.sentence.has("WHETHER") and parsed.sentence.starts("ASK")
+    return (
+        parsed.sentence.stop == "?"
+        and parsed.sentence.tokens[0].word in ("is", "why")
+        or parsed.sentence.has("WHETHER")
+        and parsed.sentence.starts("ASK")
+    )
 
 
 def _denies(parsed: Parsed) -> bool:
     tokens = parsed.sentence.tokens
-    return any(tag == "ZEROSUM" and any("NOT" in t.own for t in tokens[max(0, start - 3) : start]) for tag, start, _ in parsed.sentence.tags) or any(a.word == "general" and b.word == "sum" for a, b in zip(tokens, tokens[1:], strict=False))
+    return any(
+        tag == "ZEROSUM" and any("NOT" in t.own for t in tokens[max(0, start - 3) : start])
+        for tag, start, _ in parsed.sentence.tags
+    ) or any(a.word == "general" and b.word == "sum" for a, b in zip(tokens, tokens[1:], strict=False))
 
 
 def _fixes_total(parsed: Parsed) -> bool:
@@ -91,7 +141,18 @@ def _units(parsed: Parsed) -> Iterator[Amount]:
         if token.word == "in" and following and not any(t.number for t in following[:2]):
             words = [t.word.removesuffix("s") for t in following]
             scale = next((SCALES[word] for word in words[:2] if word in SCALES), 1)
-            signs = {"r": "₹", "₹": "₹", "rupee": "₹", "$": "$", "dollar": "$", "£": "£", "pound": "£", "€": "€", "euro": "€", "%": "%"}
+            signs = {
+                "r": "₹",
+                "₹": "₹",
+                "rupee": "₹",
+                "$": "$",
+                "dollar": "$",
+                "£": "£",
+                "pound": "£",
+                "€": "€",
+                "euro": "€",
+                "%": "%",
+            }
             unit = next((signs[word] for word in words[: 3 if scale > 1 else 1] if word in signs), "")
             if scale > 1 or unit:
                 yield Amount(Fraction(1), (), scale, unit)

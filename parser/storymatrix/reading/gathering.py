@@ -25,17 +25,29 @@ def gathered(player: int, heard: Sequence[Phrase], forks: Forks) -> Menu:
 
 
 def _key(said: Phrase) -> frozenset[str]:
-    verbs = [token.entry.stem for token in said.words if token.entry.verb and token.entry.stem in said.stems and "CHOOSE" not in token.own]
+    verbs = [
+        token.entry.stem
+        for token in said.words
+        if token.entry.verb and token.entry.stem in said.stems and "CHOOSE" not in token.own
+    ]
     return said.strong or frozenset(verbs[:1] or said.stems[-1:])
 
 
 def _nested(heard: Sequence[Phrase]) -> list[Group]:
     keys = {said: _key(said) for said in heard}
-    if len(set(keys.values())) == 1 and not any(said.negated for said in heard):  # "for the bypass", "against the bypass"
+    if len(set(keys.values())) == 1 and not any(
+        said.negated for said in heard
+    ):  # "for the bypass", "against the bypass"
         keys = {said: frozenset(said.stems) for said in heard}
     distinct = list(dict.fromkeys(keys.values()))
     reach = {key: {stem for said in heard if keys[said] == key for stem in said.stems} for key in distinct}
-    widest = [key for key in distinct if not any(key < other or key != other and key <= reach[other] and not other <= reach[key] for other in distinct)]
+    widest = [
+        key
+        for key in distinct
+        if not any(
+            key < other or key != other and key <= reach[other] and not other <= reach[key] for other in distinct
+        )
+    ]
     groups: dict[frozenset[str], Group] = {}
     for said, key in keys.items():
         above = [wide for wide in widest if key <= reach[wide]]
@@ -72,5 +84,7 @@ def _drifted(groups: list[Group]) -> list[Group] | None:
 
 def _option(group: Group) -> Option:
     said = min(group, key=lambda said: (said.negated, said.words[0].at))
-    words = tuple(token for token in said.words if "NOT" not in token.tags and not token.own & {"CERTAINLY"}) or said.words
+    words = (
+        tuple(token for token in said.words if "NOT" not in token.tags and not token.own & {"CERTAINLY"}) or said.words
+    )
     return Option(words, dict.fromkeys((stem for other in group for stem in other.stems), Fraction(1)))

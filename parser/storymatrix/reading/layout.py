@@ -10,9 +10,9 @@ from storymatrix.reading import messages
 from storymatrix.reading.evaluate import Outcome, Scene, choices
 from storymatrix.reading.ground import Board
 from storymatrix.reading.menus import stem
-from storymatrix.reading.tag import Parsed
 from storymatrix.reading.order import Timing, check_plain
 from storymatrix.reading.scope import Statements
+from storymatrix.reading.tag import Parsed
 from storymatrix.reading.terms import All, AnyOf, Chose, Rule, Test
 from storymatrix.reading.tokens import Words, span_of
 
@@ -60,15 +60,38 @@ class Grower:
         """The decisions in the order that the story brings them up, but with the stated first mover first."""
         menus = self.board.menus
         sequence = sorted(range(len(menus)), key=lambda index: (menus[index].position, menus[index].player))
-        if self.timing.ordered and self.timing.leader is None and len(menus) > 1 and menus[0].position == menus[1].position and not self.timing.blind:
+        if (
+            self.timing.ordered
+            and self.timing.leader is None
+            and len(menus) > 1
+            and menus[0].position == menus[1].position
+            and not self.timing.blind
+        ):
             raise messages.unread("order", self.timing.words)
-        first = next((index for index in sequence if menus[index].player == self.timing.leader or menus[index].by_chance and index == sequence[0]), sequence[0])
+        first = next(
+            (
+                index
+                for index in sequence
+                if menus[index].player == self.timing.leader or menus[index].by_chance and index == sequence[0]
+            ),
+            sequence[0],
+        )
         opening = menus[first].offer
-        if opening and self.timing.leader != menus[first].player and any("LATER" in token.own for token in opening.lead[-4:]) and not menus[first].by_chance:
+        if (
+            opening
+            and self.timing.leader != menus[first].player
+            and any("LATER" in token.own for token in opening.lead[-4:])
+            and not menus[first].by_chance
+        ):
             raise messages.unread("order", opening.words)
         sequence = [first, *(index for index in sequence if index != first)]
         for index in list(sequence):
-            needed = [m for test in choices(self._guard(index) or All(())) for m, _ in test.picks if m != index and self._names(test, m)]
+            needed = [
+                m
+                for test in choices(self._guard(index) or All(()))
+                for m, _ in test.picks
+                if m != index and self._names(test, m)
+            ]
             latest = max((sequence.index(m) for m in needed), default=-1)
             if latest > sequence.index(index) and all(sequence.index(m) > sequence.index(index) for m in needed):
                 raise messages.unread("order", self.timing.words)
@@ -79,20 +102,31 @@ class Grower:
 
     def _guard(self, index: int) -> Test | None:
         menu = self.board.menus[index]
-        guards = [self.statements.guards[offer] for offer in (menu.offer, *menu.also) if offer in self.statements.guards]
+        guards = [
+            self.statements.guards[offer] for offer in (menu.offer, *menu.also) if offer in self.statements.guards
+        ]
         return AnyOf(tuple(guards)) if guards else None
 
     def _unseen(self) -> set[tuple[int, int]]:
         """(decision, earlier decision that its player does not see)."""
         sequence, menus = self.sequence, self.board.menus
-        if not self.timing.ordered or (len(menus) == 2 and self.timing.blind and not any(menu.by_chance for menu in menus)):
+        if not self.timing.ordered or (
+            len(menus) == 2 and self.timing.blind and not any(menu.by_chance for menu in menus)
+        ):
             return {(later, earlier) for at, later in enumerate(sequence) for earlier in sequence[:at]}
         unseen: set[tuple[int, int]] = set()
         for parsed, words in self.timing.blind:
             here = [index for index in sequence if menus[index].offer in parsed.offers and not menus[index].by_chance]
             if "ATONCE" in words[0].tags or "NEITHER" in words[0].tags:
-                here = here or [index for index in sequence if menus[index].position > words[0].at][: len(self.board.players)]
-                if len(here) < 2 and "ATONCE" in words[0].tags and words[0].word not in ("simultaneously", "at", "simultaneous"):
+                here = (
+                    here
+                    or [index for index in sequence if menus[index].position > words[0].at][: len(self.board.players)]
+                )
+                if (
+                    len(here) < 2
+                    and "ATONCE" in words[0].tags
+                    and words[0].word not in ("simultaneously", "at", "simultaneous")
+                ):
                     later = [index for index in sequence if here and sequence.index(index) > sequence.index(here[0])]
                     unseen |= {(index, here[0]) for index in later if menus[index].player != menus[here[0]].player}
                 elif len(here) < 2:
@@ -109,10 +143,25 @@ class Grower:
         subject = next((index for token, index in reversed(parsed.named.items()) if token.at < words[0].at), None)
         own = [index for index in sequence if menus[index].player == subject]
         near = here[-1:] or [index for index in own if menus[index].position > words[0].at][:1] or own[-1:]
-        rest = list(takewhile(lambda token: token.word not in ",;", (t for t in parsed.sentence.tokens if t.at > words[-1].at)))
-        earlier = [index for index in sequence[: sequence.index(near[0])] if menus[index].player != menus[near[0]].player] if near else []
-        named = [i for i in earlier if menus[i].player in {parsed.named.get(t) for t in rest} or {stem(t) for t in rest if t.entry.noun or t.capital} & menus[i].vocabulary]
-        chancy = [i for i in earlier if menus[i].by_chance and not any(token.own & {"OPTIONS", "CHOOSE", "MOVES"} for token in rest)]
+        rest = list(
+            takewhile(lambda token: token.word not in ",;", (t for t in parsed.sentence.tokens if t.at > words[-1].at))
+        )
+        earlier = (
+            [index for index in sequence[: sequence.index(near[0])] if menus[index].player != menus[near[0]].player]
+            if near
+            else []
+        )
+        named = [
+            i
+            for i in earlier
+            if menus[i].player in {parsed.named.get(t) for t in rest}
+            or {stem(t) for t in rest if t.entry.noun or t.capital} & menus[i].vocabulary
+        ]
+        chancy = [
+            i
+            for i in earlier
+            if menus[i].by_chance and not any(token.own & {"OPTIONS", "CHOOSE", "MOVES"} for token in rest)
+        ]
         found = earlier if len(earlier) == 1 else named or chancy
         if len(found) != 1:
             raise messages.unread("order", words)
@@ -126,12 +175,27 @@ class Grower:
             return Branch(outcome)
         index = rest[0]
         options = self._options(index, outcome, rest)
-        known = tuple((menu, option) for menu, option in outcome.items() if (index, menu) not in self.unseen or self.board.menus[index].by_chance)
+        known = tuple(
+            (menu, option)
+            for menu, option in outcome.items()
+            if (index, menu) not in self.unseen or self.board.menus[index].by_chance
+        )
         infoset = self.infosets.setdefault((index, known, tuple(options)), str(len(self.infosets) + 1))
-        return Branch(outcome, index, infoset, tuple((option, self.grow({**outcome, index: option}, rest[1:])) for option in options))
+        return Branch(
+            outcome,
+            index,
+            infoset,
+            tuple((option, self.grow({**outcome, index: option}, rest[1:])) for option in options),
+        )
 
     def _scene(self, outcome: Outcome, rest: Sequence[int]) -> Scene:
-        return Scene(self.board, outcome, self.timing.words or self.rules[0].words, lambda amount: getattr(amount, "value", 0), open=frozenset(rest))
+        return Scene(
+            self.board,
+            outcome,
+            self.timing.words or self.rules[0].words,
+            lambda amount: getattr(amount, "value", 0),
+            open=frozenset(rest),
+        )
 
     def _holds(self, test: Test, outcome: Outcome, rest: Sequence[int]) -> set[bool | None]:
         scene = self._scene(outcome, rest)
@@ -142,16 +206,27 @@ class Grower:
         return guard is None or True in self._holds(guard, outcome, ())
 
     def _mentions(self, rule: Rule, index: int, option: int | None = None) -> bool:
-        return any(menu == index and option in (None, k) and self._names(test, menu) for test in choices(rule.condition) for menu, k in test.picks)
+        return any(
+            menu == index and option in (None, k) and self._names(test, menu)
+            for test in choices(rule.condition)
+            for menu, k in test.picks
+        )
 
     def _ends(self, outcome: Outcome, rest: Sequence[int]) -> bool:
         """Play ends once the moves so far fix the payoffs, and no rule takes up the last move with a further one."""
         if not outcome or not self.timing.ordered or self._guard(rest[0]) is not None:
             return False
         last, option = list(outcome.items())[-1]
-        results = [(rule, self._holds(rule.condition, outcome, rest)) for rule in self.rules if not rule.default or self._mentions(rule, last, option)]
+        results = [
+            (rule, self._holds(rule.condition, outcome, rest))
+            for rule in self.rules
+            if not rule.default or self._mentions(rule, last, option)
+        ]
         settled = [rule for rule, result in results if True in result and self._mentions(rule, last, option)]
-        continued = any(None in result and (self._mentions(rule, last, option) or not any(choices(rule.condition))) for rule, result in results)
+        continued = any(
+            None in result and (self._mentions(rule, last, option) or not any(choices(rule.condition)))
+            for rule, result in results
+        )
         return bool(settled) and not continued and not any("REGARDLESS" in rule.cues for rule in settled)
 
     def _options(self, index: int, outcome: Outcome, rest: Sequence[int]) -> list[int]:
@@ -160,8 +235,18 @@ class Grower:
         options = list(range(len(menu.options)))
         if menu.offer or len(options) == 2 or not self.timing.ordered:
             return options
-        tests = [(rule.condition, rule) for rule in self.rules] + [(guard, None) for guard in self.statements.guards.values()]
-        named = [k for k in options if any(any((index, k) in c.picks for c in choices(test)) and self._holds(test, {**outcome, index: k}, rest[1:]) != {False} for test, _ in tests)]
+        tests = [(rule.condition, rule) for rule in self.rules] + [
+            (guard, None) for guard in self.statements.guards.values()
+        ]
+        named = [
+            k
+            for k in options
+            if any(
+                any((index, k) in c.picks for c in choices(test))
+                and self._holds(test, {**outcome, index: k}, rest[1:]) != {False}
+                for test, _ in tests
+            )
+        ]
         if len(named) < 2:
             raise messages.unread("order", self.timing.words)
         return named

@@ -13,11 +13,31 @@ from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-_ENDING = re.compile(r"(?<=\w{3})(?:at(?:ion|ive|or|e)|ance|ure|ment|ness|ing|ion|ive|ern|est|ous|ly|ed|er|or|al|e|y|i)$")
+_ENDING = re.compile(
+    r"(?<=\w{3})(?:at(?:ion|ive|or|e)|ance|ure|ment|ness|ing|ion|ive|ern|est|ous|ly|ed|er|or|al|e|y|i)$"
+)
 # These tags match a word only as it is written: "rows" is not "rowing", nor "means" the mean.
 _AS_WRITTEN = frozenset(
     {"IF", "SUPPOSE", "CERTAINLY", "BE", "CAN", "ASK", "SUPPOSING", "AVERAGE", "VICEVERSA", "WITH", "FIRST", "SECOND"}
-    | {"MAN", "WOMAN", "INTERRUPT", "FOLLOWS", "TITLE", "LOWER", "HIGHER", "EVEN", "BUT", "UNSURE", "SUFFIX", "LATER", "OTHER", "ONE", "IT", "HIM", "POSS"}
+    | {
+        "MAN",
+        "WOMAN",
+        "INTERRUPT",
+        "FOLLOWS",
+        "TITLE",
+        "LOWER",
+        "HIGHER",
+        "EVEN",
+        "BUT",
+        "UNSURE",
+        "SUFFIX",
+        "LATER",
+        "OTHER",
+        "ONE",
+        "IT",
+        "HIM",
+        "POSS",
+    }
 )
 
 

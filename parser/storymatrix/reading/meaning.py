@@ -10,13 +10,46 @@ from typing import Any, TypeVar
 from lark import Transformer, v_args
 
 from storymatrix.reading.chart import Tag
-from storymatrix.reading.terms import EACH, LOSER, SELF, WINNER, All, AnyOf, Compare, Effect, Formula, Kind, Link, Named, Not, Picked, Ref, Rival, Same, Says, Symbol, Test, Value, Who, Whoever
+from storymatrix.reading.terms import (
+    EACH,
+    LOSER,
+    SELF,
+    WINNER,
+    All,
+    AnyOf,
+    Compare,
+    Effect,
+    Formula,
+    Kind,
+    Link,
+    Named,
+    Not,
+    Picked,
+    Ref,
+    Rival,
+    Same,
+    Says,
+    Symbol,
+    Test,
+    Value,
+    Who,
+    Whoever,
+)
 from storymatrix.reading.tokens import Amount, Words
 
 T = TypeVar("T")
 _OPERATORS = {"PLUS": "+", "MINUS": "-", "TIMES": "*", "OVER": "/", "POWER": "^"}
 _PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
-_BOUNDS = {"ABOVE": ">", "HIGHER": ">", "BELOW": "<", "LOWER": "<", "ATLEAST": ">=", "ORMORE": ">=", "ATMOST": "<=", "ORLESS": "<="}
+_BOUNDS = {
+    "ABOVE": ">",
+    "HIGHER": ">",
+    "BELOW": "<",
+    "LOWER": "<",
+    "ATLEAST": ">=",
+    "ORMORE": ">=",
+    "ATMOST": "<=",
+    "ORLESS": "<=",
+}
 _COMBINED = ("SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "EXTREME")
 _WHO = ("named", "both", "neither", "one", "other", "rival", "pronoun", "ordinal", "described", "winner", "possessor")
 _VALUES = ("NUM", "NOTHING", "ANYTHING", "formula", "bracket", "derived", "portion")
@@ -130,7 +163,13 @@ class Meaning(Transformer[Tag, Tag]):
     def choice(self, parts: Parts) -> Says:
         words = tuple(token for item in parts.all("PHRASE", "LIKEWISE", "NOUN") for token in item.tokens)
         says: Says = parts.first(*_PREDICATES) or Says(None, words)
-        alone = parts.has("ONLY") or any(token.word in ("alone", "unilaterally") or token.word == "own" and token is says.words[-1] and "ONLY" in token.tags for token in says.words)
+        alone = parts.has("ONLY") or any(
+            token.word in ("alone", "unilaterally")
+            or token.word == "own"
+            and token is says.words[-1]
+            and "ONLY" in token.tags
+            for token in says.words
+        )
         return replace(says, who=parts.first(*_WHO) or EACH, only=alone)
 
     def unattributed(self, parts: Parts) -> Says:
@@ -186,7 +225,14 @@ class Meaning(Transformer[Tag, Tag]):
         who = EACH if parts.has("neither") else parts.first(*_WHO)
         if parts.has("FREE", "ANYTHING"):
             return _effect("amount", parts, 0, who=who, values=(Amount(Fraction(0), parts.words),))
-        return _effect("tie" if parts.has("TIE") or parts.has("neither") and "advantage" in [t.word for t in parts.words] else "level", parts, 0, who=who)
+        return _effect(
+            "tie"
+            if parts.has("TIE") or parts.has("neither") and "advantage" in [t.word for t in parts.words]
+            else "level",
+            parts,
+            0,
+            who=who,
+        )
 
     def split(self, parts: Parts) -> Effect:
         amounts = parts.values
@@ -212,7 +258,11 @@ class Meaning(Transformer[Tag, Tag]):
         if parts.items[0].name in ("NUM", "NOTHING") and parts.has("LP"):
             first, gloss = parts.values
             same = isinstance(first, Amount) and isinstance(gloss, Amount) and abs(first.value) == abs(gloss.value)
-            return (gloss if same and isinstance(gloss, Amount) and gloss.signed else first,) if same else (Symbol("gloss", parts.words),)
+            return (
+                (gloss if same and isinstance(gloss, Amount) and gloss.signed else first,)
+                if same
+                else (Symbol("gloss", parts.words),)
+            )
         *earlier, last = parts.values
         if isinstance(last, Amount):  # "$14 and $19 million"
             earlier = [
@@ -247,7 +297,14 @@ class Meaning(Transformer[Tag, Tag]):
             if any(token.word in ("in", "corresponding") for token in parts.words):
                 return Symbol("gloss", parts.words)
             return Picked(who, parts.words)
-        return Symbol("own" if parts.has("ITS") else "both" if parts.has("BOTH") or parts.has("STAKE") and len(parts.words) == 1 else "that", parts.words)
+        return Symbol(
+            "own"
+            if parts.has("ITS")
+            else "both"
+            if parts.has("BOTH") or parts.has("STAKE") and len(parts.words) == 1
+            else "that",
+            parts.words,
+        )
 
     def portion(self, parts: Parts) -> Value:
         return Symbol("rest" if parts.has("REST") else "whole", parts.words)
@@ -273,7 +330,11 @@ def _joined(operator: str, left: Value, right: Value) -> Value:
     rank = _PRECEDENCE[operator]
     if isinstance(left, Formula) and _PRECEDENCE.get(left.operator, 9) < rank:
         return _joined(left.operator, left.operands[0], _joined(operator, left.operands[1], right))
-    if isinstance(right, Formula) and _PRECEDENCE.get(right.operator, 9) <= rank and (right.operator, operator) != ("^", "^"):
+    if (
+        isinstance(right, Formula)
+        and _PRECEDENCE.get(right.operator, 9) <= rank
+        and (right.operator, operator) != ("^", "^")
+    ):
         return _joined(right.operator, _joined(operator, left, right.operands[0]), right.operands[1])
     return Formula(operator, (left, right))
 
@@ -297,17 +358,27 @@ def _effect(kind: Kind, parts: Parts, sign: int | None, **given: Any) -> Effect:
     parties: list[tuple[str, Who]] = [item.value for item in parts.all("party")]
     for before, item in zip(parts.items, parts.items[1:], strict=False):
         if item.name in _WHO and (before.name not in ("GET", "GAP") or not parts.has("PAYOFF")):
-            parties.append((before.name if before.name in ("TO", "FOR", "OF", "FROM", "BY", "ABOVE") else "TO", item.value))
+            parties.append(
+                (before.name if before.name in ("TO", "FOR", "OF", "FROM", "BY", "ABOVE") else "TO", item.value)
+            )
     for preposition, party in sorted(parties, key=lambda pair: pair[0] in ("FROM", "ABOVE")):
         if preposition == "FAVOUR":
             who, sign = party, sign if sign is None else 1
-        elif preposition in ("FROM", "ABOVE") or (who and preposition in ("TO", "BY")):
-            other = party
-        elif preposition == "TO" and parts.has("PAY", "LOSE") and not parts.has("HARM", "PAYOFF"):
+        elif (
+            preposition in ("FROM", "ABOVE")
+            or (who and preposition in ("TO", "BY"))
+            or preposition == "TO"
+            and parts.has("PAY", "LOSE")
+            and not parts.has("HARM", "PAYOFF")
+        ):
             other = party
         else:
             who = party
-    jointly = parts.subject and parts.words[0].word == "you" and any(t.word in ("each", "both") for gap in parts.all("GAP")[:1] for t in gap.tokens)
+    jointly = (
+        parts.subject
+        and parts.words[0].word == "you"
+        and any(t.word in ("each", "both") for gap in parts.all("GAP")[:1] for t in gap.tokens)
+    )
     if (parts.has("EACH") or jointly) and kind == "amount":
         who = EACH
     cues = frozenset(item.name for item in parts.items) | {f"{name}-WHO" for name, _ in parties}
@@ -320,6 +391,10 @@ def _effect(kind: Kind, parts: Parts, sign: int | None, **given: Any) -> Effect:
         cues,
         parts.first("rate") or (),
         Parts(parts.items[bool(parts.subject) :]).words,
-        tuple(parts.items[0].tokens) if parts.items[0].name in ("GAP", "described") else Parts(parts.items[:2]).words if parts.words[0].word == "mutual" else (),
+        tuple(parts.items[0].tokens)
+        if parts.items[0].name in ("GAP", "described")
+        else Parts(parts.items[:2]).words
+        if parts.words[0].word == "mutual"
+        else (),
     )
     return replace(effect, **given)

@@ -10,20 +10,41 @@ from storymatrix.reading.tokens import Token, span_of, text_of
 
 _PATTERN = 'Reword it in the form "If Ann chooses Left and Bob chooses Right, Ann gets 3 and Bob gets 1."'
 _UNREAD = {
-    "number": ("We could not tell what {} does to the payoffs.", f"Delete it if it is only background. Otherwise: {_PATTERN}"),
-    "word": ("{} may change the payoffs or the game, and we could not follow how.", "Delete it, or work it into the stated payoffs."),
-    "condition": ("We could not match the condition {} to a strategy.", "Use the same words for a strategy wherever it is named."),
+    "number": (
+        "We could not tell what {} does to the payoffs.",
+        f"Delete it if it is only background. Otherwise: {_PATTERN}",
+    ),
+    "word": (
+        "{} may change the payoffs or the game, and we could not follow how.",
+        "Delete it, or work it into the stated payoffs.",
+    ),
+    "condition": (
+        "We could not match the condition {} to a strategy.",
+        "Use the same words for a strategy wherever it is named.",
+    ),
     "chooser": ("We could not tell whose choice {} is.", _PATTERN),
     "payee": ("We could not tell whose payoff {} is.", _PATTERN),
     "value": ("We could not work out the amount {}.", "State it as a number."),
-    "list": ("We could not pair the amounts in {} with players or strategies.", "State one outcome a sentence. Write decimals with a point."),
+    "list": (
+        "We could not pair the amounts in {} with players or strategies.",
+        "State one outcome a sentence. Write decimals with a point.",
+    ),
     "dangling": ("We found no payoff for {}.", _PATTERN),
-    "overlap": ("We could not tell how {} combines with the other rules.", "State each player's final payoff for each outcome."),
+    "overlap": (
+        "We could not tell how {} combines with the other rules.",
+        "State each player's final payoff for each outcome.",
+    ),
     "unit": ("We could not put {} on the same scale as the other amounts.", "Give every amount in one unit."),
     "time": ("We could not tell whether {} is a gain or a loss.", 'Say "gains" or "loses".'),
-    "sum": ("Only one player's payoff is stated in {}, and we could not tell the other's.", 'Give both payoffs, or add: "The game is zero-sum."'),
+    "sum": (
+        "Only one player's payoff is stated in {}, and we could not tell the other's.",
+        'Give both payoffs, or add: "The game is zero-sum."',
+    ),
     "gap": ("We could not read every outcome of {}.", _PATTERN),
-    "order": ("We could not follow the order of moves in {}.", 'Say, for example: "Ann moves first. Bob sees her choice and then chooses."'),
+    "order": (
+        "We could not follow the order of moves in {}.",
+        'Say, for example: "Ann moves first. Bob sees her choice and then chooses."',
+    ),
     "game": ("We could not find two players, their strategies and their payoffs in {}.", _PATTERN),
 }
 _ASSUMED = {
@@ -77,7 +98,9 @@ def two_readings(words: Sequence[Token]) -> Problem:
 
 def decimal_comma(words: Sequence[Token]) -> Refusal:
     message = f"The story uses decimal commas, so the separator in {quote(words)} could mark decimals or thousands."
-    return Refusal(_problem("ambiguous", message, span_of(words), "Write decimals with a point, and thousands without a comma."))
+    return Refusal(
+        _problem("ambiguous", message, span_of(words), "Write decimals with a point, and thousands without a comma.")
+    )
 
 
 def missing(outcome: str, payees: Sequence[str], span: Span, whole: bool) -> Problem:
@@ -87,7 +110,9 @@ def missing(outcome: str, payees: Sequence[str], span: Span, whole: bool) -> Pro
 
 
 def no_value(words: Sequence[Token]) -> Refusal:
-    return Refusal(_problem("missing", f"{quote(words)} gives no single number.", span_of(words), "State the amount as a number."))
+    return Refusal(
+        _problem("missing", f"{quote(words)} gives no single number.", span_of(words), "State the amount as a number.")
+    )
 
 
 def division_by_zero(words: Sequence[Token]) -> Refusal:
@@ -102,20 +127,34 @@ def conflict(outcome: str, first: Sequence[Token], second: Sequence[Token]) -> P
 
 def unbalanced(outcome: str, total: str, expected: str, words: Sequence[Token]) -> Problem:
     message = f"Where {outcome}, the payoffs add up to {total}, but the story says that they add up to {expected}."
-    return _problem("conflict", message, span_of(words), "Correct one of the amounts, or drop the statement about their sum.")
+    return _problem(
+        "conflict", message, span_of(words), "Correct one of the amounts, or drop the statement about their sum."
+    )
 
 
 def table_disagrees(span: Span) -> Problem:
-    return _problem("conflict", "The table and the sentences give different games.", span, "Delete or correct one of the two.")
+    return _problem(
+        "conflict", "The table and the sentences give different games.", span, "Delete or correct one of the two."
+    )
 
 
 def no_game(span: Span) -> Problem:
     message = "The text does not describe players whose payoffs depend on each other's choices."
-    return _problem("no-game", message, span, 'Paste the whole question, with outcomes such as "If Ann chooses Left and Bob chooses Right, Ann gains 3."')
+    return _problem(
+        "no-game",
+        message,
+        span,
+        'Paste the whole question, with outcomes such as "If Ann chooses Left and Bob chooses Right, Ann gains 3."',
+    )
 
 
 def no_payoffs(span: Span) -> Problem:
-    return _problem("missing", "The story gives no payoffs. A table may have been lost in pasting.", span, "Add the table, or a sentence for each outcome.")
+    return _problem(
+        "missing",
+        "The story gives no payoffs. A table may have been lost in pasting.",
+        span,
+        "Add the table, or a sentence for each outcome.",
+    )
 
 
 def unknown_row_player(name: str, players: Sequence[str]) -> Problem:
@@ -124,14 +163,21 @@ def unknown_row_player(name: str, players: Sequence[str]) -> Problem:
 
 
 def too_large(what: str, limit: int, units: str, span: Span) -> Problem:
-    return _problem("too-large", f"{what} is past the limit of {limit:,} {units}.", span, "Shorten it, or give the game as a table or as JSON.")
+    return _problem(
+        "too-large",
+        f"{what} is past the limit of {limit:,} {units}.",
+        span,
+        "Shorten it, or give the game as a table or as JSON.",
+    )
 
 
 def invalid(error: ValidationError, span: Span) -> Problem:
     """What was read is no valid game, most often because it is past a limit."""
     first = error.errors()[0]
     code: ProblemCode = "too-large" if isinstance(first.get("ctx", {}).get("error"), TooLargeError) else "unread"
-    return _problem(code, f"What we read is not a valid game: {first['msg'].removeprefix('Value error, ')}.", span, _PATTERN)
+    return _problem(
+        code, f"What we read is not a valid game: {first['msg'].removeprefix('Value error, ')}.", span, _PATTERN
+    )
 
 
 def assumed(code: str, *details: str) -> Assumption:

@@ -8,11 +8,11 @@ from storymatrix.game import limits
 from storymatrix.game.numbers import show
 from storymatrix.reading import messages
 from storymatrix.reading.amounts import TIMES
-from storymatrix.reading.evaluate import RuleIndex, Entry, Outcome, Scene, entries
+from storymatrix.reading.evaluate import Entry, Outcome, RuleIndex, Scene, entries
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.ground import Board
 from storymatrix.reading.result import Assumption, Problem, Span
-from storymatrix.reading.terms import EACH, Named, Rule, AnyOf, All, Chose
+from storymatrix.reading.terms import EACH, All, AnyOf, Chose, Named, Rule
 from storymatrix.reading.tokens import Amount, Words, span_of, text_of
 from storymatrix.reading.units import Units
 
@@ -33,16 +33,22 @@ class Cell:
     @property
     def spans(self) -> tuple[Span, ...]:
         """The words behind the cell, with pieces that all but touch joined."""
-        spans = sorted({span_of(words) for entry in self.entries for words in (entry.rule.words, *entry.rule.sources) if words})
+        spans = sorted(
+            {span_of(words) for entry in self.entries for words in (entry.rule.words, *entry.rule.sources) if words}
+        )
         joined = spans[:1]
         for start, end in spans[1:]:
-            joined[-1:] = [(joined[-1][0], max(end, joined[-1][1]))] if start - joined[-1][1] < 10 else [joined[-1], (start, end)]
+            joined[-1:] = (
+                [(joined[-1][0], max(end, joined[-1][1]))] if start - joined[-1][1] < 10 else [joined[-1], (start, end)]
+            )
         return tuple(joined)
 
     def working(self, players: Sequence[str], seats: Sequence[int]) -> str:
         said = dict.fromkeys(text_of(entry.rule.words) for entry in self.entries)
         known = [(players[p], self.payoffs[p]) for p in seats]
-        gets = " and ".join(f"{name} get{'s' * (name not in ('You', 'I'))} {show(value)}" for name, value in known if value is not None)
+        gets = " and ".join(
+            f"{name} get{'s' * (name not in ('You', 'I'))} {show(value)}" for name, value in known if value is not None
+        )
         return f"{'; '.join(said)}, so {gets}"
 
 
@@ -64,15 +70,24 @@ class Ledger:
 
     def describe(self, outcome: Outcome) -> str:
         menus = self.board.menus
-        return " and ".join(f"{self.board.name(menus[m].player)} chooses {menus[m].options[k].label}" for m, k in outcome.items())
+        return " and ".join(
+            f"{self.board.name(menus[m].player)} chooses {menus[m].options[k].label}" for m, k in outcome.items()
+        )
 
     def cells(self, outcomes: Sequence[Outcome]) -> list[Cell]:
         index = RuleIndex(self.rules, self.board)
         tried = [index.candidates(outcome) for outcome in outcomes]
         if sum(map(len, tried)) > limits.MAX_STORY_TRIALS:
-            raise messages.Refusal(messages.too_large("The story", limits.MAX_STORY_TRIALS, "rules times outcomes", span_of(self.rules[-1].words)))
+            raise messages.Refusal(
+                messages.too_large(
+                    "The story", limits.MAX_STORY_TRIALS, "rules times outcomes", span_of(self.rules[-1].words)
+                )
+            )
         counted = any(rule.value for rule in self.rules)
-        cells = [self._cell(outcome, entries(rules, Scene(self.board, outcome, (), self.units.size), self._sign, counted)) for outcome, rules in zip(outcomes, tried, strict=True)]
+        cells = [
+            self._cell(outcome, entries(rules, Scene(self.board, outcome, (), self.units.size), self._sign, counted))
+            for outcome, rules in zip(outcomes, tried, strict=True)
+        ]
         total = self._total(cells) if len(self.board.players) == 2 else None
         for cell in cells:
             self._complete(cell, total)
@@ -115,12 +130,24 @@ class Ledger:
 
     def _is_addition(self, rule: Rule) -> bool:
         """A cost or an extra is the whole payoff only where the story has nothing to add it to."""
-        return "REGARDLESS" not in rule.cues and not (self.board.ordered and "AGENT" in rule.cues) and any(r.value and r.kind not in _ADDED for r in self.rules) and (rule.kind == "charge" or _breadth(rule) < len(self.board.menus) and _breadth(rule) > 0)
+        return (
+            "REGARDLESS" not in rule.cues
+            and not (self.board.ordered and "AGENT" in rule.cues)
+            and any(r.value and r.kind not in _ADDED for r in self.rules)
+            and (rule.kind == "charge" or _breadth(rule) < len(self.board.menus) and _breadth(rule) > 0)
+        )
 
     def _check_addition(self, base: Rule, added: Rule) -> None:
         net = any(token.word.startswith(("profit", "payoff", "net")) for token in base.words)
         one_sided = self.framing.zero_sum or base.other is not None
-        if added.kind == "charge" and (net and not self.gross or one_sided) or added.kind == "extra" and added.other is None and one_sided and base.who != added.who:
+        if (
+            added.kind == "charge"
+            and (net and not self.gross or one_sided)
+            or added.kind == "extra"
+            and added.other is None
+            and one_sided
+            and base.who != added.who
+        ):
             raise messages.unread("overlap", added.words)
         if added.kind == "charge":
             self.assume("cost-deducted")
@@ -134,11 +161,20 @@ class Ledger:
             return Fraction(1 if wins.pop() else -1)
         if self.units.pot and any(entry.rule.kind == "split" for entry in own) and not rival_stated:
             return self.units.size(self.units.pot) / len(self.board.players)
-        return Fraction(0) if any(entry.rule.kind == "level" and entry.rule.who != EACH for entry in own) and rival_stated else None
+        return (
+            Fraction(0)
+            if any(entry.rule.kind == "level" and entry.rule.who != EACH for entry in own) and rival_stated
+            else None
+        )
 
     def _conflict(self, outcome: Outcome, first: Rule, second: Rule) -> None:
         alike = _breadth(first) == _breadth(second) or "REGARDLESS" in first.cues | second.cues
-        if not alike or first is second or (first.sources == second.sources and not (first.other or second.other)) or not (first.sources and second.sources):
+        if (
+            not alike
+            or first is second
+            or (first.sources == second.sources and not (first.other or second.other))
+            or not (first.sources and second.sources)
+        ):
             raise messages.unread("overlap", second.words)
         self.problems.append(messages.conflict(self.describe(outcome), first.words, second.words))
 
@@ -148,26 +184,62 @@ class Ledger:
         sums = [a + b for a, b in (cell.payoffs for cell in cells) if a is not None and b is not None]
         halves = [cell for cell in cells if cell.payoffs.count(None) == 1]
         shared = self._shared(halves)
-        if framing.zero_sum is False or any(e.rule.cues & {"UP", "DOWN"} and not e.rule.sign for cell in halves for e in cell.entries):
+        if framing.zero_sum is False or any(
+            e.rule.cues & {"UP", "DOWN"} and not e.rule.sign for cell in halves for e in cell.entries
+        ):
             return None
-        if sums and len(set(sums)) == 1 and (framing.zero_sum or framing.constant_sum or sums[0] in (0, shared) or not halves):
+        if (
+            sums
+            and len(set(sums)) == 1
+            and (framing.zero_sum or framing.constant_sum or sums[0] in (0, shared) or not halves)
+        ):
             if sums[0] != 0 or shared is None:
-                return sums[0] if sums[0] == 0 or not halves or sums[0] == shared or len(sums) > 1 or framing.constant_sum else Fraction(0)
+                return (
+                    sums[0]
+                    if sums[0] == 0 or not halves or sums[0] == shared or len(sums) > 1 or framing.constant_sum
+                    else Fraction(0)
+                )
         if framing.zero_sum or framing.constant_sum:
-            return shared if shared is not None else Fraction(100) if self.units.unit == "%" and 100 in sums else None if not framing.zero_sum else Fraction(0)
+            return (
+                shared
+                if shared is not None
+                else Fraction(100)
+                if self.units.unit == "%" and 100 in sums
+                else None
+                if not framing.zero_sum
+                else Fraction(0)
+            )
         if sums:
             return None
         rules = [entry.rule for cell in halves for entry in cell.entries]
         moves = any(rule.sign for rule in rules) or any((payoff or 0) < 0 for cell in halves for payoff in cell.payoffs)
-        named = all(isinstance(rule.who, Named) for rule in rules) or any(rule.cues & {"GAIN"} and any(t.entry.lemma == "win" for t in rule.words) for rule in rules)
-        if shared is not None or framing.hinted or framing.owner is not None or (moves and named) or not halves or len({r.who for r in rules}) == 1 and named:
+        named = all(isinstance(rule.who, Named) for rule in rules) or any(
+            rule.cues & {"GAIN"} and any(t.entry.lemma == "win" for t in rule.words) for rule in rules
+        )
+        if (
+            shared is not None
+            or framing.hinted
+            or framing.owner is not None
+            or (moves and named)
+            or not halves
+            or len({r.who for r in rules}) == 1
+            and named
+        ):
             return shared if shared is not None else Fraction(0)
         return None
 
     def _shared(self, halves: list[Cell]) -> Fraction | None:
         """The whole, where the stated payoffs are shares of it rather than changes."""
-        stated = [(entry, payoff) for cell in halves for payoff in cell.payoffs if payoff is not None for entry in cell.entries[:1]]
-        if not stated or any(payoff < 0 or entry.rule.other or entry.rule.cues & {"UP", "SHIFT"} for entry, payoff in stated):
+        stated = [
+            (entry, payoff)
+            for cell in halves
+            for payoff in cell.payoffs
+            if payoff is not None
+            for entry in cell.entries[:1]
+        ]
+        if not stated or any(
+            payoff < 0 or entry.rule.other or entry.rule.cues & {"UP", "SHIFT"} for entry, payoff in stated
+        ):
             return None
         lemmas = {token.entry.lemma for entry, _ in stated for token in entry.rule.words}
         values = [payoff for _, payoff in stated]
@@ -179,7 +251,12 @@ class Ledger:
             return Fraction(1)
         for amount in self.spare:
             whole = self.units.size(amount) / self.units.divisor
-            if max(values) <= whole <= 4 * large and ("gain" not in lemmas or self.framing.constant_sum) and amount.unit != "%" and whole > 3:
+            if (
+                max(values) <= whole <= 4 * large
+                and ("gain" not in lemmas or self.framing.constant_sum)
+                and amount.unit != "%"
+                and whole > 3
+            ):
                 self.total_from = amount
                 return whole
         return None
@@ -192,14 +269,18 @@ class Ledger:
             if shares and total is not None:
                 cell.payoffs = [total / 2, total / 2]
             elif "level" in kinds and not total:
-                cell.payoffs = [Fraction(0) if any(e.player == p for e in cell.entries) else None for p in range(len(payoffs))]
+                cell.payoffs = [
+                    Fraction(0) if any(e.player == p for e in cell.entries) else None for p in range(len(payoffs))
+                ]
         elif total is not None and payoffs.count(None) == 1:
             cell.payoffs = [total - sum(filter(None, payoffs)) if payoff is None else payoff for payoff in payoffs]
             self.assume("constant-sum", show(total)) if total else self.assume("zero-sum")
         elif total is not None and None not in payoffs and (found := sum(filter(None, payoffs), Fraction(0))) != total:
             first, last = cell.entries[0].rule, cell.entries[-1].rule
             if first.sources == last.sources:
-                self.problems.append(messages.unbalanced(self.describe(cell.outcome), show(found), show(total), last.words))
+                self.problems.append(
+                    messages.unbalanced(self.describe(cell.outcome), show(found), show(total), last.words)
+                )
             else:
                 self._conflict(cell.outcome, first, last)
 

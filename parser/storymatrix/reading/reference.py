@@ -1,15 +1,29 @@
 """Settle whom "it", "she", "the other" and "the latter" stand for."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from storymatrix.reading import messages
+from storymatrix.reading.forks import Forks
 from storymatrix.reading.ground import Board, is_echo
 from storymatrix.reading.menus import phrase
-from storymatrix.reading.forks import Forks
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import All, Effect, EACH, FOCAL, SELF, Chose, Named, Ref, Rival, Says, Who, Whoever, rival
+from storymatrix.reading.terms import (
+    EACH,
+    FOCAL,
+    SELF,
+    All,
+    Chose,
+    Effect,
+    Named,
+    Ref,
+    Rival,
+    Says,
+    Who,
+    Whoever,
+    rival,
+)
 from storymatrix.reading.tokens import Words
 
 GENDERS = "who is he and who is she"
@@ -36,22 +50,48 @@ class References:
     def learn(self, story: Sequence[Parsed]) -> None:
         """Take what titles and possessives ("Ann closes her hand") say about who is he and who is she."""
         words = {token.word for parsed in story for token in parsed.sentence.tokens}
-        effects = [c.meaning for parsed in story for c in parsed.clauses if isinstance(c.meaning, Effect) and c.meaning.values and any(c.opener for c in parsed.clauses)]
+        effects = [
+            c.meaning
+            for parsed in story
+            for c in parsed.clauses
+            if isinstance(c.meaning, Effect) and c.meaning.values and any(c.opener for c in parsed.clauses)
+        ]
         self.reported = {effect.who for effect in effects if isinstance(effect.who, Named)}
         self.mixed = bool(words & {"he", "him", "his"} and words & {"she", "her", "hers"})
         for parsed in story:
             for token, index in parsed.named.items():
-                if index is not None and self.mixed and token.tags & {"MAN", "WOMAN"} and token.word == self.board.players[index].lower().split()[0 if token.capital else -1]:
+                if (
+                    index is not None
+                    and self.mixed
+                    and token.tags & {"MAN", "WOMAN"}
+                    and token.word == self.board.players[index].lower().split()[0 if token.capital else -1]
+                ):
                     self.genders.setdefault("he" if "MAN" in token.tags else "she", set()).add(Named(index))
             for noun, name in pairwise(parsed.sentence.tokens):  # "her brother Asa"
-                if (index := parsed.named.get(name)) is not None and noun.tags & {"MAN", "WOMAN"} and noun.text.islower():
+                if (
+                    (index := parsed.named.get(name)) is not None
+                    and noun.tags & {"MAN", "WOMAN"}
+                    and noun.text.islower()
+                ):
                     self.genders.setdefault("he" if "MAN" in noun.tags else "she", set()).add(Named(index))
             subject = None
             for token, following in pairwise(parsed.sentence.tokens):
                 index = parsed.named.get(token)
                 subject = index if len(set(parsed.named.values())) == 1 and index is not None else subject
-                owns = token.word in ("his", "her") and following.entry.noun and not following.number and not following.own & {"RIVAL", "BE"} and not parsed.sentence.has("IF", "PAY")
-                kind = _TITLES.get(token.word) if index is not None else {"his": "he", "her": "she"}[token.word] if owns else None
+                owns = (
+                    token.word in ("his", "her")
+                    and following.entry.noun
+                    and not following.number
+                    and not following.own & {"RIVAL", "BE"}
+                    and not parsed.sentence.has("IF", "PAY")
+                )
+                kind = (
+                    _TITLES.get(token.word)
+                    if index is not None
+                    else {"his": "he", "her": "she"}[token.word]
+                    if owns
+                    else None
+                )
                 if kind and (whose := index if index is not None else subject) is not None:
                     self.genders.setdefault(kind, set()).add(Named(whose))
 
@@ -63,7 +103,11 @@ class References:
             return self._described(who)
         if not isinstance(who, Ref):
             return who
-        teams = all(name.endswith("s") and name[-2] not in "'s" for name in self.board.players) and who.words[:1] and who.words[0].word == "they"
+        teams = (
+            all(name.endswith("s") and name[-2] not in "'s" for name in self.board.players)
+            and who.words[:1]
+            and who.words[0].word == "they"
+        )
         if who.kind in _PRONOUNS or teams and len(near) == 1 and isinstance(near[0], Named):
             return self._pronoun(who, near)
         if who.kind == "unclear":
@@ -78,26 +122,59 @@ class References:
 
     def _pronoun(self, pronoun: Ref, near: Sequence[Who]) -> Who:
         everyone: list[Who] = [Named(index) for index in range(len(self.board.players))]
-        candidates = list(dict.fromkeys(who for one in near for who in (everyone if one == EACH else [one]))) or [self.topic] * bool(self.topic)
+        candidates = list(dict.fromkeys(who for one in near for who in (everyone if one == EACH else [one]))) or [
+            self.topic
+        ] * bool(self.topic)
         speakers = [Named(k) for k, name in enumerate(self.board.players) if name in ("You", "I")]
         if len(speakers) == 1 and len(self.board.players) == 2:
             return rival(speakers[0])
         mine = self.genders.get(pronoun.kind, set())
         opposite = self.genders.get({"he": "she", "she": "he"}.get(pronoun.kind, ""), set())
-        if len(opposite) == 1 and opposite != mine and all(isinstance(who, Named) for who in (*opposite, *candidates)) and not opposite & mine:
+        if (
+            len(opposite) == 1
+            and opposite != mine
+            and all(isinstance(who, Named) for who in (*opposite, *candidates))
+            and not opposite & mine
+        ):
             candidates = [rival(*opposite)]
-        elif len(mine) == 1 and pronoun.kind != "it" and (not near or self.mixed and not mine & opposite) and all(isinstance(who, Named) for who in candidates):
+        elif (
+            len(mine) == 1
+            and pronoun.kind != "it"
+            and (not near or self.mixed and not mine & opposite)
+            and all(isinstance(who, Named) for who in candidates)
+        ):
             candidates = list(mine)
         elif not near and self.mixed and pronoun.kind != "it" and not self.topic_is_subject:
             candidates = []
-        elif len(candidates) > 1 and len(mine) == 1 and pronoun.kind != "it" and mine <= set(candidates) and self.topic in mine:
+        elif (
+            len(candidates) > 1
+            and len(mine) == 1
+            and pronoun.kind != "it"
+            and mine <= set(candidates)
+            and self.topic in mine
+        ):
             candidates = list(mine)
-        elif len(candidates) > 1 and len(self.reported) == 1 and self.reported <= set(candidates) and not (self.mixed and pronoun.kind != "it"):
+        elif (
+            len(candidates) > 1
+            and len(self.reported) == 1
+            and self.reported <= set(candidates)
+            and not (self.mixed and pronoun.kind != "it")
+        ):
             candidates = list(self.reported)
-        if len(candidates) != 1 and self.mixed and pronoun.kind != "it" and not mine | opposite and len(self.board.players) == 2:
+        if (
+            len(candidates) != 1
+            and self.mixed
+            and pronoun.kind != "it"
+            and not mine | opposite
+            and len(self.board.players) == 2
+        ):
             candidates = [Named(int(self.forks.second(GENDERS, pronoun.words)))]
         if len(candidates) != 1 or candidates[0] is None:
-            if len(candidates) > 1 and all(isinstance(who, Named) for who in candidates) and (pronoun.kind == "it" or not self.mixed):
+            if (
+                len(candidates) > 1
+                and all(isinstance(who, Named) for who in candidates)
+                and (pronoun.kind == "it" or not self.mixed)
+            ):
                 raise messages.ambiguous(pronoun.words, self.board.players)
             raise messages.unread("payee", pronoun.words)
         if isinstance(candidates[0], Named):
@@ -107,7 +184,10 @@ class References:
     def _role(self, words: Words) -> int | None:
         """The one player whose name, a role, shares a telling word with a description."""
         names = [player.lower().split() for player in self.board.players]
-        telling = [set(name[:-1]) - {w for other in names if other is not name for w in other} if len(name[-1]) > 1 else set() for name in names]
+        telling = [
+            set(name[:-1]) - {w for other in names if other is not name for w in other} if len(name[-1]) > 1 else set()
+            for name in names
+        ]
         found = [index for index, own in enumerate(telling) if own & {token.word for token in words}]
         return found[0] if len(found) == 1 and len(words) < 4 and not words[0].entry.lemma != words[0].word else None
 
@@ -117,7 +197,13 @@ class References:
         if isinstance(says, All):
             own, theirs = (part for part in says.tests if isinstance(part, Says))
             mine = self.board.picks(own.words)
-            others = self.board.picks(theirs.words) or (self.board.others(mine) if phrase(theirs.words).negated else mine if is_echo(theirs.words) else frozenset())
+            others = self.board.picks(theirs.words) or (
+                self.board.others(mine)
+                if phrase(theirs.words).negated
+                else mine
+                if is_echo(theirs.words)
+                else frozenset()
+            )
             return replace(who, test=All((Chose(SELF, mine), Chose(Rival(SELF), others))) if mine and others else own)
         if not isinstance(says, Says):
             return who
@@ -129,8 +215,16 @@ class References:
                 return replace(who, test=Chose(SELF, picks))
         if says.relation:
             return replace(who, test=says.relation)
-        doer = next((token.word[:3] for token in says.words if token.word.endswith(("er", "or", "ant", "ent", "ist"))), None)
-        kin = {t for menu in self.board.menus for option in menu.options for t in option.words[:1] if t.word[:3] == doer and not option.negated}
+        doer = next(
+            (token.word[:3] for token in says.words if token.word.endswith(("er", "or", "ant", "ent", "ist"))), None
+        )
+        kin = {
+            t
+            for menu in self.board.menus
+            for option in menu.options
+            for t in option.words[:1]
+            if t.word[:3] == doer and not option.negated
+        }
         if len({token.word for token in kin}) == 1 and len(says.words) == 1:  # "the entrant"
             return replace(who, test=Chose(SELF, self.board.picks((kin.pop(),))))
         return who

@@ -14,7 +14,25 @@ from storymatrix.reading.payments import Payment, Payments, is_grounded
 from storymatrix.reading.reference import References, is_pronoun
 from storymatrix.reading.segments import Aside, Atom, Condition, Result, Segment, segment
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import EACH, FOCAL, Link, All, Chose, Holds, Named, Not, Same, Ref, Rule, Says, Swapped, Test, Who, Whoever, rival
+from storymatrix.reading.terms import (
+    EACH,
+    FOCAL,
+    All,
+    Chose,
+    Holds,
+    Link,
+    Named,
+    Not,
+    Ref,
+    Rule,
+    Same,
+    Says,
+    Swapped,
+    Test,
+    Who,
+    Whoever,
+    rival,
+)
 from storymatrix.reading.tokens import Amount, Token, Words
 
 _SEPARATORS = {"AND", "BUT", "OR", "SEMI", "THEN", "EXCEPT", "OTHERWISE"}
@@ -85,7 +103,9 @@ class _Sentence:
             scope.previous, scope.previous_words = self.forward, self.forward_words
         if self.optional:
             pass
-        elif not self.governs and len(self.forward) == 1 and (self.explicit or sentence.stop != "." or sentence.numbered):
+        elif (
+            not self.governs and len(self.forward) == 1 and (self.explicit or sentence.stop != "." or sentence.numbered)
+        ):
             scope.set_heading(self.forward[0], self.forward_words)
         elif not self.governs and self.explicit:
             scope.statements.dangling.append(self.forward_words)
@@ -101,7 +121,15 @@ class _Sentence:
             for payment in self.payments:
                 payment.default = True
         if "OTHERWISE" in item.links and not (self.scope.board.ordered and not pays(self.parsed)):
-            trailing = self.payments and self.payments[-1].backward is None and self.run and not item.links & (_SEPARATORS - {"OTHERWISE"} | {"COMMA"}) or self.payments and isinstance(item, Aside) and at == len(self.segments) - 1
+            trailing = (
+                self.payments
+                and self.payments[-1].backward is None
+                and self.run
+                and not item.links & (_SEPARATORS - {"OTHERWISE"} | {"COMMA"})
+                or self.payments
+                and isinstance(item, Aside)
+                and at == len(self.segments) - 1
+            )
             if trailing:
                 for payment in self.run:
                     payment.default = True
@@ -113,7 +141,9 @@ class _Sentence:
             self.run = [] if isinstance(item, Result) else self.run
         if "MIRROR" in item.links and (earlier := self.forward or self.scope.previous):
             words = tuple(token for token in self.parsed.sentence.tokens if "MIRROR" in token.tags)
-            self.open([(Swapped(as_test(earlier)),)], Condition([Atom(Same(), words, frozenset(), True)], "IF", item.links))
+            self.open(
+                [(Swapped(as_test(earlier)),)], Condition([Atom(Same(), words, frozenset(), True)], "IF", item.links)
+            )
             self.scope.conditions.used |= set(words)
         if "VICEVERSA" in item.links:
             self.vice_versa(item)
@@ -123,22 +153,58 @@ class _Sentence:
         nested = any(payment.backward for payment in self.payments) and self.forward
         if not nested:
             earlier = self.forward or self.scope.previous
-            partial = len(earlier) == 1 and len(earlier[0]) == 2 and all(isinstance(test, Chose) for test in earlier[0]) and self.forward and self.scope.conditions.forks.second("otherwise within", self.forward_words)
-            self.forward = [earlier[0][:1]] if partial else [self.scope.heading if not self.scope.conditions.complete(self.scope.heading) and self.parsed.sentence.numbered else ()]
+            partial = (
+                len(earlier) == 1
+                and len(earlier[0]) == 2
+                and all(isinstance(test, Chose) for test in earlier[0])
+                and self.forward
+                and self.scope.conditions.forks.second("otherwise within", self.forward_words)
+            )
+            self.forward = (
+                [earlier[0][:1]]
+                if partial
+                else [
+                    self.scope.heading
+                    if not self.scope.conditions.complete(self.scope.heading) and self.parsed.sentence.numbered
+                    else ()
+                ]
+            )
         self.default, self.explicit, self.run = True, False, []
 
     def vice_versa(self, item: Segment) -> None:
         scope = self.scope
         if self.forward and not self.governs and "OR" in item.links:
             self.forward += [(Swapped(as_test([case])),) for case in self.forward if FOCAL not in choosers(case)]
-        elif self.forward and not self.governs and not isinstance(item, Result) and self.forward[0] and not isinstance(self.forward[0][0], Swapped) or self.forward and not self.governs and isinstance(item, Aside):
-            self.payments += [replace(payment.mirrored(), forward=self.forward, backward=None, sources=(self.forward_words,)) for payment in scope.paid]
+        elif (
+            self.forward
+            and not self.governs
+            and not isinstance(item, Result)
+            and self.forward[0]
+            and not isinstance(self.forward[0][0], Swapped)
+            or self.forward
+            and not self.governs
+            and isinstance(item, Aside)
+        ):
+            self.payments += [
+                replace(payment.mirrored(), forward=self.forward, backward=None, sources=(self.forward_words,))
+                for payment in scope.paid
+            ]
             self.governs = True
-        elif isinstance(item, Condition) and item.opener and (self.payments or any(isinstance(s, Aside) for s in self.segments[: self.segments.index(item)][-1:])) and not any(isinstance(s, Result) for s in self.segments[self.segments.index(item) :]):
+        elif (
+            isinstance(item, Condition)
+            and item.opener
+            and (self.payments or any(isinstance(s, Aside) for s in self.segments[: self.segments.index(item)][-1:]))
+            and not any(isinstance(s, Result) for s in self.segments[self.segments.index(item) :])
+        ):
             self.run = [replace(payment.mirrored(), forward=[], sources=()) for payment in self.payments or scope.paid]
             self.payments, self.forward, self.reversing = [*self.payments, *self.run], [], True
         elif not isinstance(item, Result) or self.governs and self.payments:
-            mirrored = [payment.mirrored() for payment in self.payments or scope.paid * (len(self.segments) < 3 or self.parsed.sentence.has("PAYOFF")) if payment.is_named]
+            mirrored = [
+                payment.mirrored()
+                for payment in self.payments
+                or scope.paid * (len(self.segments) < 3 or self.parsed.sentence.has("PAYOFF"))
+                if payment.is_named
+            ]
             self.payments += mirrored
         scope.statements.used |= {token for token in self.parsed.sentence.tokens if "VICEVERSA" in token.tags}
 
@@ -146,14 +212,25 @@ class _Sentence:
         if not self.run or condition.opener == "OPTION":
             return False
         following = next((s for s in self.segments[at + 1 :] if not isinstance(s, Aside) or s.offer), None)
-        leads = following is not None and not isinstance(following, Condition) and not following.links & (_SEPARATORS - {"THEN"})
+        leads = (
+            following is not None
+            and not isinstance(following, Condition)
+            and not following.links & (_SEPARATORS - {"THEN"})
+        )
         if condition.opener == "UNLESS" or self.reversing:
             return True
         links = condition.links.union(*(s.links for s in self._asides_before(at)))
         if links & _SEPARATORS and (leads or following is None and not condition.opener):
             return False
-        listed = isinstance(following, Result) and "COMMA" in following.links and not self.forward and "COMMA" not in links
-        partial = bool(self.forward) and not self.scope.conditions.complete(self.forward[0]) and "COMMA" not in links and len(condition.atoms) == 1
+        listed = (
+            isinstance(following, Result) and "COMMA" in following.links and not self.forward and "COMMA" not in links
+        )
+        partial = (
+            bool(self.forward)
+            and not self.scope.conditions.complete(self.forward[0])
+            and "COMMA" not in links
+            and len(condition.atoms) == 1
+        )
         return not leads or listed or partial or not links and any(p.backward for p in self.payments)
 
     def _asides_before(self, at: int) -> Iterator[Segment]:
@@ -164,16 +241,32 @@ class _Sentence:
     def condition(self, at: int, condition: Condition) -> None:
         scope, conditions = self.scope, self.scope.conditions
         backward = self.is_backward(at, condition)
-        settled = self.explicit and self.forward and conditions.complete(self.forward[0]) and not (scope.board.ordered and condition.links & _SEPARATORS and self.payments)
+        settled = (
+            self.explicit
+            and self.forward
+            and conditions.complete(self.forward[0])
+            and not (scope.board.ordered and condition.links & _SEPARATORS and self.payments)
+        )
         if settled and not condition.opener and len(condition.atoms) < 2 and "AGAINST" not in condition.words[0].tags:
             self.narration(condition)
             return
         following = self.segments[at + 1] if at + 1 < len(self.segments) else None
-        if following and "VICEVERSA" in following.links and "OR" not in following.links and condition.opener and not self.scope.board.picks(condition.words) and (self.forward or scope.previous):
+        if (
+            following
+            and "VICEVERSA" in following.links
+            and "OR" not in following.links
+            and condition.opener
+            and not self.scope.board.picks(condition.words)
+            and (self.forward or scope.previous)
+        ):
             conditions.used |= set(condition.words)
             self.open([(Swapped(as_test(self.forward or scope.previous)),)], condition)
             return
-        context = self.forward[0] if self.forward and (backward or not self.governs or not conditions.complete(self.forward[0])) else scope.heading
+        context = (
+            self.forward[0]
+            if self.forward and (backward or not self.governs or not conditions.complete(self.forward[0]))
+            else scope.heading
+        )
         payee = self.run[-1].who if backward else self._next_payee(at)
         cases = conditions.cases(condition, context, payee, backward)
         if not cases:
@@ -197,12 +290,23 @@ class _Sentence:
         scope, conditions = self.scope, self.scope.conditions
         if condition.opener == "OPTION":
             return cases
-        if self.forward and not self.governs and self.explicit and not any(clash(a, b) for a in self.forward[0] for b in cases[0]):
+        if (
+            self.forward
+            and not self.governs
+            and self.explicit
+            and not any(clash(a, b) for a in self.forward[0] for b in cases[0])
+        ):
             return [merge(outer, case) for outer in self.forward for case in cases]
-        if conditions.complete(cases[0]) and len(self.scope.board.menus) <= 2 and (choosers(cases[0]) or not scope.heading or conditions.complete(scope.heading)):
+        if (
+            conditions.complete(cases[0])
+            and len(self.scope.board.menus) <= 2
+            and (choosers(cases[0]) or not scope.heading or conditions.complete(scope.heading))
+        ):
             scope.set_heading((), ())
             return cases
-        cut = next((at for at, old in enumerate(scope.heading) if any(clash(old, new) for new in cases[0])), len(scope.heading))
+        cut = next(
+            (at for at, old in enumerate(scope.heading) if any(clash(old, new) for new in cases[0])), len(scope.heading)
+        )
         if cut < len(scope.heading):
             scope.set_heading(scope.heading[:cut], scope.heading_words)
             scope.heading_used = True
@@ -211,8 +315,20 @@ class _Sentence:
         inherited = merge(earlier, cases[0])[: -len(cases[0])]
         nested = bool(self.forward) and bool(inherited) and not any(clash(a, b) for a in earlier for b in cases[0])
         sibling = bool(inherited) and clash(earlier[-1], cases[0][0]) and len(cases[0]) == 1
-        guarded = any(scope.board.menus[m].offer in scope.statements.guards for test in cases[0] if isinstance(test, Chose) for m, _ in test.picks)
-        if (nested or sibling) and not guarded and inherited != outer and not (scope.heading and cut == len(scope.heading)) and not self.parsed.sentence.has("REGARDLESS") and not conditions.forks.second("stands alone", condition.words):
+        guarded = any(
+            scope.board.menus[m].offer in scope.statements.guards
+            for test in cases[0]
+            if isinstance(test, Chose)
+            for m, _ in test.picks
+        )
+        if (
+            (nested or sibling)
+            and not guarded
+            and inherited != outer
+            and not (scope.heading and cut == len(scope.heading))
+            and not self.parsed.sentence.has("REGARDLESS")
+            and not conditions.forks.second("stands alone", condition.words)
+        ):
             outer = merge(outer, inherited)
         scope.heading_used |= bool(outer)
         return [merge(outer, case) for case in cases]
@@ -223,17 +339,33 @@ class _Sentence:
         whos, self.optional = choosers(cases[0]), condition.opener == "OPTION"
         if FOCAL in whos:
             self.references.pair = (FOCAL, rival(FOCAL))
-        elif not any(isinstance(a.test, Says) and isinstance(a.test.who, Ref) for a in condition.atoms) and self.references.pair[0] == FOCAL:
+        elif (
+            not any(isinstance(a.test, Says) and isinstance(a.test.who, Ref) for a in condition.atoms)
+            and self.references.pair[0] == FOCAL
+        ):
             self.references.pair = (Named(0), Named(1))
-        self.spoken = whos[: sum(isinstance(a.test, Says) and a.test.who is not None for a in condition.atoms) and len(condition.atoms)]
+        self.spoken = whos[
+            : sum(isinstance(a.test, Says) and a.test.who is not None for a in condition.atoms) and len(condition.atoms)
+        ]
         if self.spoken and whos[0] != EACH:
             self.references.topic, self.references.topic_is_subject = whos[0], True
-        self.forward, self.forward_words, self.explicit, self.governs = cases, condition.words, bool(condition.opener), False
+        self.forward, self.forward_words, self.explicit, self.governs = (
+            cases,
+            condition.words,
+            bool(condition.opener),
+            False,
+        )
         self.default = self.default and not self.payments[-1:] == self.run[-1:] != [] and "OTHERWISE" in condition.links
         self.subjects, self.run, self.meant = [], [], {}
         first = condition.atoms[0].test
         self.opening_pronoun = first.who.kind if isinstance(first, Says) and isinstance(first.who, Ref) else ""
-        self.second_is_rival = any(isinstance(a.test, Says) and isinstance(a.test.who, Ref) and a.test.who.kind == "other" or a.words[0].own & {"ITS"} for a in condition.atoms[1:])
+        self.second_is_rival = any(
+            isinstance(a.test, Says)
+            and isinstance(a.test.who, Ref)
+            and a.test.who.kind == "other"
+            or a.words[0].own & {"ITS"}
+            for a in condition.atoms[1:]
+        )
 
     spoken: list[Who] = field(default_factory=list)  # the choosers, if the forward condition names any
     meant: dict[str, Who] = field(default_factory=dict)  # by each pronoun, under the forward condition
@@ -255,17 +387,41 @@ class _Sentence:
             return
         run = self.run
         earlier = next((p.backward for p in reversed(self.payments) if p.backward), None)
-        if earlier and not self.forward and len(earlier[0]) > 1 and not self.scope.conditions.complete(cases[0]) and not self.scope.conditions.forks.second("stands alone", condition.words):
+        if (
+            earlier
+            and not self.forward
+            and len(earlier[0]) > 1
+            and not self.scope.conditions.complete(cases[0])
+            and not self.scope.conditions.forks.second("stands alone", condition.words)
+        ):
             cases = [merge(earlier[0], case) for case in cases]
-        listed = len(cases) == len(run) > 1 and len({p.who for p in run}) < len(run) or len(cases) == len(run) > 1 and "OR" in run[-1].links
+        listed = (
+            len(cases) == len(run) > 1
+            and len({p.who for p in run}) < len(run)
+            or len(cases) == len(run) > 1
+            and "OR" in run[-1].links
+        )
         start = len(run) - 1
-        while not listed and start and "BUT" not in run[start].links and "SEMI" not in run[start].links and not {run[start - 1].who, EACH} & {p.who for p in run[start:]} and run[start - 1].who != EACH:
+        while (
+            not listed
+            and start
+            and "BUT" not in run[start].links
+            and "SEMI" not in run[start].links
+            and not {run[start - 1].who, EACH} & {p.who for p in run[start:]}
+            and run[start - 1].who != EACH
+        ):
             start -= 1
         for at, payment in enumerate(run):
             if listed or at >= start:
                 payment.backward = [cases[at]] if listed else cases
                 payment.sources += (condition.words,)
-                payment.cues = payment.cues | {"STATED"} if condition.opener else payment.cues - {"STATED"} if not self.forward else payment.cues
+                payment.cues = (
+                    payment.cues | {"STATED"}
+                    if condition.opener
+                    else payment.cues - {"STATED"}
+                    if not self.forward
+                    else payment.cues
+                )
         if start and not listed and not self.scope.conditions.complete((self.forward or [()])[0]):
             for payment in run[:start]:
                 payment.default = True  # "gets 10, but only 3 if the rival does too"
@@ -277,25 +433,67 @@ class _Sentence:
             return [rival(other)]
         if isinstance(who, Ref) and who.kind in self.meant:
             return [self.meant[who.kind]]
-        if self.subjects and isinstance(who, Ref) and who.kind != "it" and (other_pronoun := {"he": "she", "she": "he"}.get(who.kind)) in self.meant:
+        if (
+            self.subjects
+            and isinstance(who, Ref)
+            and who.kind != "it"
+            and (other_pronoun := {"he": "she", "she": "he"}.get(who.kind)) in self.meant
+        ):
             return [rival(self.meant[other_pronoun or ""])]
         if self.subjects:
             return self.subjects[-1:]
         if self.opening_pronoun == "other" and self.payments and isinstance(self.payments[-1].who, Named):
             return [self.payments[-1].who]  # "if the rival does Y instead, it gains 9"
-        siblings = {s.effect.who for s in self.segments if isinstance(s, Result) and isinstance(s.effect.who, Named) and s.effect.values}
+        siblings = {
+            s.effect.who
+            for s in self.segments
+            if isinstance(s, Result) and isinstance(s.effect.who, Named) and s.effect.values
+        }
         if len(siblings) == 1 and len(self.spoken) > 1 and sum(isinstance(s, Condition) for s in self.segments) == 1:
             return [rival(siblings.pop())]  # "she gets 7 while the supervisor loses 6"
-        if self.forward and not self.spoken and (held := next((t.who for t in self.forward[0] if isinstance(t, Holds) and (t.who != FOCAL or self.scope.board.guessing or not isinstance(t.test, Same | Not))), None)) and held != EACH:
+        if (
+            self.forward
+            and not self.spoken
+            and (
+                held := next(
+                    (
+                        t.who
+                        for t in self.forward[0]
+                        if isinstance(t, Holds)
+                        and (t.who != FOCAL or self.scope.board.guessing or not isinstance(t.test, Same | Not))
+                    ),
+                    None,
+                )
+            )
+            and held != EACH
+        ):
             return [held]  # "if Ann's number is higher, she wins"
-        whos = [who for who in (self.spoken if self.forward else choosers(self.scope.heading)) if who != Named(len(self.scope.board.players))]
+        whos = [
+            who
+            for who in (self.spoken if self.forward else choosers(self.scope.heading))
+            if who != Named(len(self.scope.board.players))
+        ]
         continued = isinstance(who, Ref) and who.kind == self.opening_pronoun
         return whos[:1] if continued or self.second_is_rival or FOCAL in whos else whos
 
     def resolve(self, who: Who, other: Who | None = None) -> Who:
         whos = choosers(self.forward[0]) if self.forward else []
-        anchor = self.subjects[-1] if self.subjects else whos[0] if whos else self.references.topic if self.forward or self.scope.heading else None
-        if isinstance(who, Ref) and who.kind == "other" and anchor is not None and anchor == rival(FOCAL) and self.subjects[-1:] == [anchor]:
+        anchor = (
+            self.subjects[-1]
+            if self.subjects
+            else whos[0]
+            if whos
+            else self.references.topic
+            if self.forward or self.scope.heading
+            else None
+        )
+        if (
+            isinstance(who, Ref)
+            and who.kind == "other"
+            and anchor is not None
+            and anchor == rival(FOCAL)
+            and self.subjects[-1:] == [anchor]
+        ):
             return anchor
         resolved = self.references.resolve(who, self.near(who, other), anchor)
         if isinstance(who, Ref) and is_pronoun(who) and isinstance(resolved, Named):
@@ -312,7 +510,9 @@ class _Sentence:
                 scope.heading_used = self.governs = True
                 scope.statements.ruled.add(self.parsed)
                 scope.statements.used |= scope.conditions.used
-                scope.set_heading(guard[0] if len(guard) == 1 and len(scope.board.menus) == 2 else (), self.forward_words)
+                scope.set_heading(
+                    guard[0] if len(guard) == 1 and len(scope.board.menus) == 2 else (), self.forward_words
+                )
                 scope.heading_used = True
             self.scope.statements.used |= set(aside.offer.words)
         if aside.subject is not None and (aside.links or not self.subjects):
@@ -324,13 +524,19 @@ class _Sentence:
 
     def result(self, result: Result) -> None:
         scope = self.scope
-        if self.described and isinstance(result.effect.who, Whoever) and not self.scope.conditions.complete(self.forward[0]):
+        if (
+            self.described
+            and isinstance(result.effect.who, Whoever)
+            and not self.scope.conditions.complete(self.forward[0])
+        ):
             self.forward, self.described = [], False
         forward, words = self.forward, self.forward_words
         if "THEREUPON" in result.links and self.payments and self.payments[-1].backward:
             forward = self.payments[-1].cases
         if not forward and not self.default and (scope.heading or "THEREUPON" in result.links):
-            forward, words = ([scope.heading], scope.heading_words) if scope.heading else (scope.previous, scope.previous_words)
+            forward, words = (
+                ([scope.heading], scope.heading_words) if scope.heading else (scope.previous, scope.previous_words)
+            )
             scope.heading_used = True
         payment = Payment(result.effect, result.words, result.links, forward, (words,) if words else (), self.default)
         payment.cues |= {"STATED"} if self.explicit or not self.forward else set()
@@ -348,11 +554,20 @@ class _Sentence:
     def generalise(self, payment: Payment) -> None:
         """With no condition before it, "a firm that cheats" is one: the focal player cheats."""
         who = payment.who
-        if not isinstance(who, Whoever) or not is_grounded(who) or any(choosers(case) or len(case) and isinstance(who.test, Chose) for case in payment.forward) or payment.default:
+        if (
+            not isinstance(who, Whoever)
+            or not is_grounded(who)
+            or any(choosers(case) or len(case) and isinstance(who.test, Chose) for case in payment.forward)
+            or payment.default
+        ):
             return
         case: Case = (replace(who.test, who=FOCAL),) if isinstance(who.test, Chose) else (Holds(FOCAL, who.test),)
         if isinstance(who.test, All):
-            case = tuple(replace(part, who=chooser) for part, chooser in zip(who.test.tests, (FOCAL, rival(FOCAL)), strict=True) if isinstance(part, Chose))
+            case = tuple(
+                replace(part, who=chooser)
+                for part, chooser in zip(who.test.tests, (FOCAL, rival(FOCAL)), strict=True)
+                if isinstance(part, Chose)
+            )
         if isinstance(who.test, Chose) and (who.unique or any(token.word == "alone" for token in payment.words)):
             case = (*case, Chose(rival(FOCAL), self.scope.board.others(who.test.picks)))
         if not payment.forward or not isinstance(who.test, Chose):
@@ -366,34 +581,89 @@ class _Sentence:
         """Settle who is paid, and by whom, filling in from the effect before where words are left out."""
         effect = payment.effect
         earlier = next((p for p in reversed(self.payments) if p.effect.values), None)
-        if effect.sign is None and earlier and not (effect.who and earlier.forward is not payment.forward and "COLON" in payment.links):
-            by_noun = effect.who and earlier.sign == -1 and not earlier.cues & {"LOSE", "PAY", "COST", "DOWN"} and not self.scope.framing.custody
-            if by_noun and "WITH" not in effect.cues and any(isinstance(v, Amount) and v.value and not v.signed for v in effect.values):
+        if (
+            effect.sign is None
+            and earlier
+            and not (effect.who and earlier.forward is not payment.forward and "COLON" in payment.links)
+        ):
+            by_noun = (
+                effect.who
+                and earlier.sign == -1
+                and not earlier.cues & {"LOSE", "PAY", "COST", "DOWN"}
+                and not self.scope.framing.custody
+            )
+            if (
+                by_noun
+                and "WITH" not in effect.cues
+                and any(isinstance(v, Amount) and v.value and not v.signed for v in effect.values)
+            ):
                 raise messages.unread("time", payment.words)  # "a loss of 15, and Bob 45"
             payment.sign, payment.cues = 0 if by_noun else earlier.sign, payment.cues | earlier.cues - {"REGARDLESS"}
-        if isinstance(effect.who, Ref) and effect.who.kind == "one" and self.forward and FOCAL not in choosers(self.forward[0]) and effect.values and any(isinstance(v, Amount) and v.value for v in effect.values):
-            raise messages.ambiguous(effect.who.words, self.scope.board.players) if self.scope.board.players[0][-1] != "1" else messages.unread("payee", effect.who.words)
+        if (
+            isinstance(effect.who, Ref)
+            and effect.who.kind == "one"
+            and self.forward
+            and FOCAL not in choosers(self.forward[0])
+            and effect.values
+            and any(isinstance(v, Amount) and v.value for v in effect.values)
+        ):
+            raise (
+                messages.ambiguous(effect.who.words, self.scope.board.players)
+                if self.scope.board.players[0][-1] != "1"
+                else messages.unread("payee", effect.who.words)
+            )
         if len(effect.values) > 1 and is_pronoun(effect.who) and effect.predicate[-1].word == ")":
             return
-        if len(effect.values) > len(self.scope.board.players) and isinstance(effect.who, Ref) and effect.who.kind == "they":
+        if (
+            len(effect.values) > len(self.scope.board.players)
+            and isinstance(effect.who, Ref)
+            and effect.who.kind == "they"
+        ):
             return
-        if is_pronoun(effect.who) and "DATIVE" in effect.cues and earlier and isinstance(earlier.who, Named) and not self.subjects:
+        if (
+            is_pronoun(effect.who)
+            and "DATIVE" in effect.cues
+            and earlier
+            and isinstance(earlier.who, Named)
+            and not self.subjects
+        ):
             payment.who = earlier.who
-        elif effect.who is not None and not (effect.kind in ("tie", "level") and (is_pronoun(effect.who) and "BE" in effect.predicate[0].own or effect.kind == "tie")):
+        elif effect.who is not None and not (
+            effect.kind in ("tie", "level")
+            and (is_pronoun(effect.who) and "BE" in effect.predicate[0].own or effect.kind == "tie")
+        ):
             payment.who = self.resolve(effect.who, effect.other)
         elif effect.sign is None and earlier and len(effect.values) <= len(earlier.effect.values):
             payment.who, payment.other = earlier.who, earlier.other
-        elif self.payments and self.payments[-1].effect.kind in ("tie", "level") and [getattr(value, "value", 1) for value in effect.values] == [0]:
+        elif (
+            self.payments
+            and self.payments[-1].effect.kind in ("tie", "level")
+            and [getattr(value, "value", 1) for value in effect.values] == [0]
+        ):
             payment.who = EACH  # "it is a tie (payoff 0)"
         elif effect.values and self.subjects and len(effect.values) == 1:
             payment.who = self.subjects[-1]
         elif effect.values and earlier and effect.cues & {"GAIN", "LOSE", "GET"} and "PAYOFF" not in effect.cues:
             payment.who = earlier.who
-        elif "AGENT" in effect.cues and len(effect.values) == 1 and self.forward and choosers(self.forward[0]) and self.scope.framing.owner is None:
+        elif (
+            "AGENT" in effect.cues
+            and len(effect.values) == 1
+            and self.forward
+            and choosers(self.forward[0])
+            and self.scope.framing.owner is None
+        ):
             payment.who = choosers(self.forward[0])[-1]
-        elif len(effect.values) == 1 and self.spoken and not self.explicit and effect.predicate[0].own & {"GAIN", "GET", "LOSE"} and effect.predicate[0].word.endswith("s"):
+        elif (
+            len(effect.values) == 1
+            and self.spoken
+            and not self.explicit
+            and effect.predicate[0].own & {"GAIN", "GET", "LOSE"}
+            and effect.predicate[0].word.endswith("s")
+        ):
             payment.who = self.spoken[0]
-        if "PAY" in effect.cues and effect.who is None and payment.who is None and not effect.cues & {"HARM", "COST"}:  # "(Up, Left) pays 3 to Ann"
+        if (
+            "PAY" in effect.cues and effect.who is None and payment.who is None and not effect.cues & {"HARM", "COST"}
+        ):  # "(Up, Left) pays 3 to Ann"
             payment.sign = 0
             if effect.other is not None:
                 payment.who = self.resolve(effect.other)
@@ -423,7 +693,13 @@ def scope(story: Sequence[Parsed], board: Board, framing: Framing, forks: Forks)
         payments.earlier = state.paid
         before = len(payments.rules)
         sentence = _Sentence(state, parsed, segment(parsed, board))
-        narrative = not pays(parsed) and parsed.sentence.stop == "." and not parsed.sentence.numbered and not parsed.sentence.has("VICEVERSA", "OTHERWISE") and not any(c.opener or c.meaning == Link("COLON") for c in parsed.clauses)
+        narrative = (
+            not pays(parsed)
+            and parsed.sentence.stop == "."
+            and not parsed.sentence.numbered
+            and not parsed.sentence.has("VICEVERSA", "OTHERWISE")
+            and not any(c.opener or c.meaning == Link("COLON") for c in parsed.clauses)
+        )
         if narrative and not (board.ordered and parsed.offers):
             sentence.segments = [item for item in sentence.segments if not isinstance(item, Condition)]
         if parsed in framing.explained:
@@ -431,10 +707,21 @@ def scope(story: Sequence[Parsed], board: Board, framing: Framing, forks: Forks)
         try:
             sentence.read()
         except messages.Refusal:
-            if payments.rules or pays(parsed) or parsed.sentence.has("PAYOFF", "NUMBER", "TABLE") or parsed.offers and len(board.menus) > 2:
+            if (
+                payments.rules
+                or pays(parsed)
+                or parsed.sentence.has("PAYOFF", "NUMBER", "TABLE")
+                or parsed.offers
+                and len(board.menus) > 2
+            ):
                 raise
             continue
-        if len(payments.rules) > before or sentence.explicit or state.heading_words[:1] and state.heading_words[0] in conditions.used:
+        if (
+            len(payments.rules) > before
+            or sentence.explicit
+            or state.heading_words[:1]
+            and state.heading_words[0] in conditions.used
+        ):
             statements.ruled.add(parsed)
             statements.used |= conditions.used
     state.set_heading((), ())

@@ -6,7 +6,9 @@ from storymatrix.reading import messages
 from storymatrix.reading.result import Assumption
 
 
-def seat(players: Sequence[str], owner: int | None, asked: str | None, is_tree: bool) -> tuple[list[int], list[Assumption]]:
+def seat(
+    players: Sequence[str], owner: int | None, asked: str | None, is_tree: bool
+) -> tuple[list[int], list[Assumption]]:
     """The players in the order of the answer. A tree has no rows, so only a request reorders its payoffs."""
     if asked is not None:
         row, code = _find(players, asked), "chosen-row"
@@ -20,7 +22,9 @@ def seat(players: Sequence[str], owner: int | None, asked: str | None, is_tree: 
 def _find(players: Sequence[str], asked: str) -> int:
     wanted = asked.casefold().split()
     names = [player.casefold().split() for player in players]
-    found = [k for k, name in enumerate(names) if name == wanted] or [k for k, name in enumerate(names) if wanted and set(wanted) <= set(name)]
+    found = [k for k, name in enumerate(names) if name == wanted] or [
+        k for k, name in enumerate(names) if wanted and set(wanted) <= set(name)
+    ]
     if len(found) != 1:
         raise messages.Refusal(messages.unknown_row_player(asked, players))
     return found[0]

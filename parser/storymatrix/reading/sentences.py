@@ -8,8 +8,7 @@ from storymatrix.reading.amounts import find_amounts
 from storymatrix.reading.clean import Clean
 from storymatrix.reading.lexicon import entry, find_tags
 from storymatrix.reading.result import Span
-from storymatrix.reading.tokens import Amount
-from storymatrix.reading.tokens import Token, span_of
+from storymatrix.reading.tokens import Amount, Token, span_of
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])"
 _TOKEN = re.compile(
@@ -17,7 +16,24 @@ _TOKEN = re.compile(
     | (?<![\w.])\.\d+ | (?:rs|re|inr|usd)(?=\d) | (?:{_LETTER}\.){{2,}} | {_LETTER}+?(?=n't\b) | n't\b
     | (?<=\w)'(?:s|ll|re|d|m|ve)\b | {_LETTER}(?:{_LETTER}|\d|&(?=\w)|'(?!(?:s|ll|re|d|m|ve|t)\b)(?=\w))* | \S"""
 )
-_ABBREVIATIONS = {"rs", "re", "mr", "mrs", "ms", "dr", "st", "vs", "v", "pvt", "prof", "approx", "resp", "ex", "q", "no"}
+_ABBREVIATIONS = {
+    "rs",
+    "re",
+    "mr",
+    "mrs",
+    "ms",
+    "dr",
+    "st",
+    "vs",
+    "v",
+    "pvt",
+    "prof",
+    "approx",
+    "resp",
+    "ex",
+    "q",
+    "no",
+}
 _CLOSING_ABBREVIATIONS = {"ltd", "co", "inc", "corp", "bros", "etc", "cr"}
 _NUMBERING = r"(?:[a-z]|[ivx]{1,4}|\d{1,2})"
 _BULLET = re.compile(
@@ -26,9 +42,26 @@ _BULLET = re.compile(
     | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
     )"""
 )
-_INLINE_BULLET = re.compile(rf"(?i)(?<!\s)(?:(?:(?<=[.;:?])|(?<=[.;:?] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d])|\s+(?=•|\(?{_NUMBERING}\)\s*(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b|Q\d (?:draw|is|find|what|does|write)\b))")
+_INLINE_BULLET = re.compile(
+    rf"(?i)(?<!\s)(?:(?:(?<=[.;:?])|(?<=[.;:?] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d])|\s+(?=•|\(?{_NUMBERING}\)\s*(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b|Q\d (?:draw|is|find|what|does|write)\b))"
+)
 # With a capital in mid-sentence, such a word is a name: May, Go, Out, Share.
-_LOWER_CASE_ONLY = {"CAN", "CHOOSE", "GET", "PAY", "GIVE", "SHIFT", "SPLIT", "PLACE", "HEDGE", "ALTER", "SEES", "MOVES", "UP", "DOWN"}
+_LOWER_CASE_ONLY = {
+    "CAN",
+    "CHOOSE",
+    "GET",
+    "PAY",
+    "GIVE",
+    "SHIFT",
+    "SPLIT",
+    "PLACE",
+    "HEDGE",
+    "ALTER",
+    "SEES",
+    "MOVES",
+    "UP",
+    "DOWN",
+}
 _SPELLINGS = {"wo": "will", "ca": "can", "doesnt": "not", "dont": "not", "isnt": "not", "wont": "not"}
 
 
@@ -82,7 +115,10 @@ def _blocks(text: str) -> Iterator[Span]:
             for bullet in _INLINE_BULLET.finditer(text, start, line.end()):
                 if text.count("(", start, bullet.start()) > text.count(")", start, bullet.start()):
                     continue
-                if not re.match(r"\s*\([A-Z]\)", text[bullet.start() : bullet.end() + 3]) or text[bullet.start() - 1] in ".?":
+                if (
+                    not re.match(r"\s*\([A-Z]\)", text[bullet.start() : bullet.end() + 3])
+                    or text[bullet.start() - 1] in ".?"
+                ):
                     yield start, bullet.start()
                     start = bullet.end()
             yield start, line.end()
@@ -94,13 +130,23 @@ def _wrapped(line: str, following: str, breaks: int) -> bool:
     if last in ("rs.", "re.", "mr.", "ms.", "mrs.", "dr.", "pvt.", "st."):
         return True
     unfinished = last.isalpha() and any(
-        tag in ("THE", "AN", "OF", "TO", "AND", "OR", "IF", "GAIN", "LOSE", "GET", "BE", "BY") for tag, _, _ in find_tags([last])
+        tag in ("THE", "AN", "OF", "TO", "AND", "OR", "IF", "GAIN", "LOSE", "GET", "BE", "BY")
+        for tag, _, _ in find_tags([last])
     )
     if _BULLET.match(following):
         return unfinished and last not in ("and", "or", "are", "is") and bool(re.match(r"\d+\.", following))
-    if line[-1] in ".?!:" or re.match(r"\([^()]+,[^()]+\)( and \(.*\))? *[:→=–-]", following) or _opens_sentence(following) and not unfinished:
+    if (
+        line[-1] in ".?!:"
+        or re.match(r"\([^()]+,[^()]+\)( and \(.*\))? *[:→=–-]", following)
+        or _opens_sentence(following)
+        and not unfinished
+    ):
         return False
-    if line[-1].isdigit() and following[0].isupper() and (_BULLET.match(line) or entry(following.split()[0].lower()).known):
+    if (
+        line[-1].isdigit()
+        and following[0].isupper()
+        and (_BULLET.match(line) or entry(following.split()[0].lower()).known)
+    ):
         return False
     if re.search("[:→]", following) and re.search("[:→]", line) and not unfinished:
         return False
@@ -111,7 +157,9 @@ def _wrapped(line: str, following: str, breaks: int) -> bool:
 
 def _opens_sentence(line: str) -> bool:
     first = line.split()[0]
-    return first.istitle() and any(tag in ("IF", "ASK", "OTHERWISE", "BOTH", "EACH") for tag, _, _ in find_tags([first.lower()]))
+    return first.istitle() and any(
+        tag in ("IF", "ASK", "OTHERWISE", "BOTH", "EACH") for tag, _, _ in find_tags([first.lower()])
+    )
 
 
 def _sentence(clean: Clean, start: int, end: int, cased: bool) -> tuple[list[Token], str, int]:
@@ -142,7 +190,12 @@ def _sentence(clean: Clean, start: int, end: int, cased: bool) -> tuple[list[Tok
 
 def _around_suffix(tokens: list[Token], after: str) -> bool:
     """Whether a comma is one of the two in "Allied Kitchens, Ltd., makes"."""
-    return bool(re.match(r" (Ltd|Inc|LLC)\b", after) or tokens and tokens[-1].word in ("ltd", "inc") and re.match(r" (?!and|or)[a-z]", after))
+    return bool(
+        re.match(r" (Ltd|Inc|LLC)\b", after)
+        or tokens
+        and tokens[-1].word in ("ltd", "inc")
+        and re.match(r" (?!and|or)[a-z]", after)
+    )
 
 
 def _quoting(text: str, tokens: list[Token]) -> bool:
@@ -152,16 +205,23 @@ def _quoting(text: str, tokens: list[Token]) -> bool:
 def _hyphenates(before: str, after: str) -> bool:
     if len(before) == 1 and before.islower() and not re.match(r"[a-z]{2}", after):
         return False  # x-y
-    return before[-1].isalnum() and (after[:1].isalpha() or (after[:1].isdigit() and before.isalpha() and before.istitle()))
+    return before[-1].isalnum() and (
+        after[:1].isalpha() or (after[:1].isdigit() and before.isalpha() and before.istitle())
+    )
 
 
 def _ends_sentence(tokens: list[Token], after: str) -> bool:
     last = tokens[-1].word if tokens else ""
     following = after.lstrip()
     if last in _ABBREVIATIONS:
-        return (last == "no" and not following[:1].isdigit()) or (last in "qv" and following[:1].isupper() and len(tokens) > 3 and tokens[-1].text.isupper())
+        return (last == "no" and not following[:1].isdigit()) or (
+            last in "qv" and following[:1].isupper() and len(tokens) > 3 and tokens[-1].text.isupper()
+        )
     if last in _CLOSING_ABBREVIATIONS:
-        return bool(re.match(r"(?i)(?:if|when|each|the|both|they|find|write|in|[a-z]\))\b", following)) or following[:1].isupper()
+        return (
+            bool(re.match(r"(?i)(?:if|when|each|the|both|they|find|write|in|[a-z]\))\b", following))
+            or following[:1].isupper()
+        )
     return not following.startswith(",")
 
 
@@ -173,10 +233,22 @@ def _tag(tokens: list[Token]) -> list[tuple[str, int, int]]:
         for tag, start, end in find_tags([token.word for token in tokens])
         if not (joined[start] or joined[end]) or (tag == "NOT" and not joined[start]) or tag in ("SAME", "CUSTODY")
     ]
-    raised = {at for at, token in enumerate(tokens) if at and token.capital and not token.text.isupper() and tokens[at - 1].word not in ":;→-–)"}
-    tags = [(tag, start, end) for tag, start, end in tags if not (start in raised and end == start + 1 and tag in _LOWER_CASE_ONLY)]
+    raised = {
+        at
+        for at, token in enumerate(tokens)
+        if at and token.capital and not token.text.isupper() and tokens[at - 1].word not in ":;→-–)"
+    }
+    tags = [
+        (tag, start, end)
+        for tag, start, end in tags
+        if not (start in raised and end == start + 1 and tag in _LOWER_CASE_ONLY)
+    ]
     adding = {end - 1 for tag, start, end in tags if tag == "SUM" and end - start > 1}  # the "up" of "add up to"
-    tags = [(tag, start, end) for tag, start, end in tags if start not in adding and not (tag == "UP" and start + 1 in adding)]
+    tags = [
+        (tag, start, end)
+        for tag, start, end in tags
+        if start not in adding and not (tag == "UP" and start + 1 in adding)
+    ]
     for tag, start, end in tags:
         for token in tokens[start:end]:
             token.tags.add(tag)

@@ -1,7 +1,7 @@
 """Give values to "that amount", "the whole market", "both coins" and the letters of a formula."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from storymatrix.reading import messages
@@ -11,7 +11,26 @@ from storymatrix.reading.ground import Board
 from storymatrix.reading.meaning import combined
 from storymatrix.reading.reference import References
 from storymatrix.reading.tag import STAKES, Parsed
-from storymatrix.reading.terms import FOCAL, All, AnyOf, Compare, Effect, Formula, Holds, Named, Not, Picked, Rule, Same, Swapped, Symbol, Test, Value, Who, Whoever, rival
+from storymatrix.reading.terms import (
+    FOCAL,
+    All,
+    AnyOf,
+    Compare,
+    Effect,
+    Formula,
+    Holds,
+    Named,
+    Not,
+    Picked,
+    Rule,
+    Same,
+    Swapped,
+    Symbol,
+    Test,
+    Value,
+    Who,
+    rival,
+)
 from storymatrix.reading.tokens import Amount, Token, Words
 
 PORTIONS = ("whole", "rest")
@@ -28,14 +47,18 @@ def leaves(value: Value) -> Iterator[Value]:
 
 def is_computed(value: Value) -> bool:
     """Whether it depends on the numbers chosen."""
-    return any(isinstance(leaf, Picked) or isinstance(leaf, Symbol) and leaf.name not in PORTIONS for leaf in leaves(value))
+    return any(
+        isinstance(leaf, Picked) or isinstance(leaf, Symbol) and leaf.name not in PORTIONS for leaf in leaves(value)
+    )
 
 
 def is_vague(value: Value, board: Board) -> bool:
     """Whether it only looks like a number: "the larger share", "its customers", where no numbers are chosen."""
     if isinstance(value, Picked | Symbol) and _names_stake(value):
         return False
-    loose = any(isinstance(leaf, Picked) or isinstance(leaf, Symbol) and leaf.name in ("own", "both") for leaf in leaves(value))
+    loose = any(
+        isinstance(leaf, Picked) or isinstance(leaf, Symbol) and leaf.name in ("own", "both") for leaf in leaves(value)
+    )
     return loose and not board.numeric
 
 
@@ -63,14 +86,22 @@ class Symbols:
 
     def resolve(self, value: Value, effect: Effect, words: Words, who: Who, case: Case, rules: Sequence[Rule]) -> Value:
         compared = [test.left for part in case for test in _tests(part) if isinstance(test, Compare)]
-        self.quantity = next((left for left in compared if isinstance(left, Formula) and left.operator not in "-"), self.quantity)
+        self.quantity = next(
+            (left for left in compared if isinstance(left, Formula) and left.operator not in "-"), self.quantity
+        )
 
         def settle(value: Value) -> Value:
             if isinstance(value, Formula):
                 return Formula(value.operator, tuple(settle(operand) for operand in value.operands))
             if isinstance(value, Picked):
                 return Picked(self.references.resolve(value.who, [who], who)) if self.board.numeric else self._stake()
-            if isinstance(value, Symbol) and value.name == "rest" and rules and rules[-1].value and rules[-1].who != who:
+            if (
+                isinstance(value, Symbol)
+                and value.name == "rest"
+                and rules
+                and rules[-1].value
+                and rules[-1].who != who
+            ):
                 return Formula("-", (Symbol("whole", value.words), rules[-1].value))
             if isinstance(value, Amount) or value.name in PORTIONS:
                 return value
@@ -103,19 +134,39 @@ class Symbols:
 
     def is_rate(self, effect: Effect, words: Words) -> bool:
         """Whether the amount is for each of the things that the players choose a number of."""
-        nouns = {option.amount.noun for menu in self.board.menus for option in menu.options if option.amount and option.amount.noun}
+        nouns = {
+            option.amount.noun
+            for menu in self.board.menus
+            for option in menu.options
+            if option.amount and option.amount.noun
+        }
         each = [b for a, b in zip(words, words[1:], strict=False) if a.word == "each"]
         counted = {noun.removesuffix("s") for noun in nouns}
-        rated = effect.rate and effect.rate[-1].word not in TIMES and effect.cues & {"COST", "HARM"} or "RATE" in effect.cues
+        rated = (
+            effect.rate
+            and effect.rate[-1].word not in TIMES
+            and effect.cues & {"COST", "HARM"}
+            or "RATE" in effect.cues
+        )
         return self.board.numeric and (bool(rated) or any(token.word in counted for token in (*effect.rate, *each)))
 
     def _stake(self) -> Value:
         """What a coin or note is worth where its side, not its value, is chosen."""
-        stakes = [amount for parsed in self.story for _, _, amount in parsed.sentence.amounts if amount.unit and not any(c.opener == "IF" for c in parsed.clauses)]
+        stakes = [
+            amount
+            for parsed in self.story
+            for _, _, amount in parsed.sentence.amounts
+            if amount.unit and not any(c.opener == "IF" for c in parsed.clauses)
+        ]
         if len({amount.value for amount in stakes}) > 1:
             raise messages.unread("value", stakes[1].words)
         self.used |= {token for amount in stakes for token in amount.words}
-        coins = [token for parsed in self.story for token in parsed.sentence.tokens if token.entry.lemma in ("nickel", "dime", "quarter")]
+        coins = [
+            token
+            for parsed in self.story
+            for token in parsed.sentence.tokens
+            if token.entry.lemma in ("nickel", "dime", "quarter")
+        ]
         if coins:
             raise messages.unread("value", coins[:1])
         return stakes[0] if stakes else Amount(Fraction(1))
@@ -125,12 +176,21 @@ class Symbols:
         guessed = any(token.entry.lemma == "guess" for parsed in self.story for token in parsed.sentence.tokens)
         if self.board.guessing:
             raise messages.unread("value", symbol.words)
-        if self.board.numeric and alike and (guessed or any(t.word in ("that", "this", "common", *STAKES) for t in symbol.words)):
+        if (
+            self.board.numeric
+            and alike
+            and (guessed or any(t.word in ("that", "this", "common", *STAKES) for t in symbol.words))
+        ):
             return Picked(Named(0))
         if self.board.numeric and self.quantity and not alike:
             return self.quantity
         earlier = next((rule.value for rule in reversed(rules) if rule.value), None)
-        if earlier is None or any("NUMBER" in t.own for t in symbol.words) and symbol.words[0].word == "the" and "MANY" not in symbol.words[0].tags:
+        if (
+            earlier is None
+            or any("NUMBER" in t.own for t in symbol.words)
+            and symbol.words[0].word == "the"
+            and "MANY" not in symbol.words[0].tags
+        ):
             raise messages.unread("value", symbol.words)
         return earlier
 
@@ -139,7 +199,13 @@ class Symbols:
         for parsed in self.story:
             tokens = parsed.sentence.tokens
             for at, token in enumerate(tokens[:-2]):
-                if token.text == symbol.words[0].text and tokens[at + 1].word == "=" and (amount := tokens[at + 2].amount) and not any(c.opener for c in parsed.clauses) and not (at and tokens[at - 1].word in "+-*"):
+                if (
+                    token.text == symbol.words[0].text
+                    and tokens[at + 1].word == "="
+                    and (amount := tokens[at + 2].amount)
+                    and not any(c.opener for c in parsed.clauses)
+                    and not (at and tokens[at - 1].word in "+-*")
+                ):
                     self.used |= {token, *amount.words}
                     return amount
         if not self.board.numeric:
@@ -147,7 +213,11 @@ class Symbols:
         for parsed in self.story:
             tokens = parsed.sentence.tokens
             for at, token in enumerate(tokens):
-                if token.text == symbol.words[0].text and any("SUM" in t.own for t in tokens[at + 1 : at + 4] + tokens[max(0, at - 3) : at]) and not any(t.word in "+-*" for t in tokens[at + 1 : at + 2]):
+                if (
+                    token.text == symbol.words[0].text
+                    and any("SUM" in t.own for t in tokens[at + 1 : at + 4] + tokens[max(0, at - 3) : at])
+                    and not any(t.word in "+-*" for t in tokens[at + 1 : at + 2])
+                ):
                     self.used |= set(tokens[at : at + 6])
                     return combined("sum")
         for parsed in self.story:
@@ -163,12 +233,22 @@ class Symbols:
         tokens = parsed.sentence.tokens
         for at, token in enumerate(tokens):
             neighbours = tokens[max(0, at - 1) : at + 2]
-            if token.text != letter.text or token in parsed.named or any(t.word in "+-*×/^<>=≤≥" or t.number and t.end == token.at for t in neighbours):
+            if (
+                token.text != letter.text
+                or token in parsed.named
+                or any(t.word in "+-*×/^<>=≤≥" or t.number and t.end == token.at for t in neighbours)
+            ):
                 continue
             after, before = tokens[at + 1 : at + 9], tokens[max(0, at - 7) : at]
-            if after and after[0].own & {"BE", "SHOWS"} and not any(t.own & {"ODD", "EVEN", "HIGHER", "LOWER"} for t in after[:2]):
+            if (
+                after
+                and after[0].own & {"BE", "SHOWS"}
+                and not any(t.own & {"ODD", "EVEN", "HIGHER", "LOWER"} for t in after[:2])
+            ):
                 return next((parsed.named[t] for t in after if t in parsed.named), None)
-            if not any(t.own & {"GAIN", "LOSE", "PAY", "PAYOFF"} for t in before[-3:]) and not any("AND" in t.own for t in neighbours[:1]):
+            if not any(t.own & {"GAIN", "LOSE", "PAY", "PAYOFF"} for t in before[-3:]) and not any(
+                "AND" in t.own for t in neighbours[:1]
+            ):
                 found = next((parsed.named[t] for t in reversed(before) if t in parsed.named), None)
                 if found is not None:
                     return found
