@@ -1,19 +1,24 @@
 """Join a pasted table with the prose around it, which may confirm it, contradict it or add an order of moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from storymatrix.game import PayoffMatrix
 from storymatrix.reading import messages
 from storymatrix.reading.cast import cast_of
 from storymatrix.reading.order import Timing, check_plain, timing
-from storymatrix.reading.parts import divide
+from storymatrix.reading.parts import Parts, divide, is_question
 from storymatrix.reading.prose import Attempt, read_prose, unanswered
-from storymatrix.reading.result import Evidence, Mark, Reading
+from storymatrix.reading.result import Assumption, Evidence, Mark, Reading, Span
 from storymatrix.reading.seating import seat
 from storymatrix.reading.sentences import Sentence
-from storymatrix.reading.tables import Table
-from storymatrix.reading.tag import parse
+from storymatrix.reading.tables import Opening, Table
+from storymatrix.reading.tag import Parsed, parse
+
+Data = dict[str, Any]
+
+_VARYING = {"differ", "different", "change", "changes", "compare", "instead"}
 
 
 def without(table: Table, text: str) -> str:
@@ -30,44 +35,105 @@ def read_table(table: Table, sentences: Sequence[Sentence], row_player: str | No
             return told, attempt
         if isinstance(told.game, PayoffMatrix):
             return Reading(problems=(messages.table_disagrees(table.blocks[0]),)), attempt
-    cast = cast_of(table.players, sentences)
-    parsed = parse(sentences, cast)
+    parsed = parse(sentences, cast_of(table.players, sentences))
     before = sum(sentence.span[0] < table.blocks[0][0] for sentence in sentences)
-    parts = divide(parsed, told_at=before)
-    order = timing(parts)
+    first = _first_question(parsed, before)
     problems = (*table.problems, *table.doubts)
-    seats, seating = seat(table.players, table.owner, row_player, is_tree=False)
+    seats, assumptions = seat(table.players, table.owner, row_player, is_tree=False)
     if row_player is None and seats[0] == 0:
-        seating = [messages.assumed("table-row", table.players[0])]
-    game: dict[str, Any] = _matrix(table, seats)
-    if order.ordered and not problems:
-        seats, seating = _in_turn(order), [messages.assumed("move-seen")] * (not order.seen and not order.blind)
-        game = _tree(table, seats, hidden=bool(order.blind))
-    cells = [((i, j), cell) for i, row in enumerate(table.cells) for j, cell in enumerate(row) if cell]
-    cells.sort(key=lambda pair: [pair[0][side] for side in seats])
-    evidence = [
-        Evidence(at=tuple(table.strategies[side][at[side]] for side in seats), spans=(cell.span,), working=cell.working)
-        for at, cell in cells
-    ]
+        assumptions = [messages.assumed("table-row", table.players[0])]
+    game = _matrix(table, seats)
+    if not problems and (in_turn := _in_turn(table, first)):
+        game, seats, assumptions = in_turn
+    evidence = _evidence(table, seats)
+    parts = divide(parsed, told_at=before)
+    parts.later = [each for each in parts.later if not any(each is answered for answered in first.base)]
     reading = {
         "draft" if problems else "game": game if all(table.strategies) else None,
         "evidence": evidence,
-        "assumptions": [*seating, *table.assumptions],
+        "assumptions": [*assumptions, *table.assumptions],
         "problems": problems,
-        "marks": [Mark(kind="amount", span=span) for span in sorted({cell.span for _, cell in cells})],
+        "marks": [Mark(kind="amount", span=span) for span in sorted({each.spans[0] for each in evidence})],
         "unanswered": unanswered(parts),
     }
     return Reading.model_validate(reading), None
 
 
-def _in_turn(order: Timing) -> list[int]:
+def _first_question(parsed: Sequence[Parsed], before: int) -> Parts:
+    """The story and its first question, wherever they stand; `before` sentences precede the table."""
+    questions = [at for at, each in enumerate(parsed) if is_question(each) and not _points_ahead(each)]
+    parts = Parts()
+    for at, each in enumerate(parsed):
+        sentence = each.sentence
+        words = [token.word for token in sentence.tokens]
+        if at in questions[:1]:
+            # "Find the equilibrium, and say how it would change if ..." asks about the table as it stands.
+            varies = "and" in words and _VARYING & set(words[words.index("and") :])
+            parts.asked += [] if varies else [each]
+            parts.base += [] if varies else [each]
+        elif questions and at > questions[0]:
+            supposes = sentence.starts("SUPPOSING") or questions[0] >= before
+            if at in questions or sentence.numbered or (supposes and at < questions[-1]):
+                break
+        if at not in questions:
+            parts.story.append(each)
+            parts.base.append(each)
+    return parts
+
+
+def _points_ahead(parsed: Parsed) -> bool:
+    """Like "Use the table to answer the questions below"."""
+    words = {token.word for token in parsed.sentence.tokens}
+    return parsed.sentence.stop != "?" and bool(words & {"answer", "refer"})
+
+
+def _in_turn(table: Table, first: Parts) -> tuple[Data, list[int], list[Assumption]] | None:
+    """The tree, its players in their order of moving, and what it assumes; None if they move at once."""
+    turns = [turn for turn in table.turns if any(_overlap(turn.span, each.sentence.span) for each in first.base)]
+    leaders = {turn.leader for turn in turns} - {None}
+    if table.opening:
+        if leaders:
+            raise messages.unread("order", first.base[0].sentence.tokens)
+        return _after_opening(table, table.opening), [0, 1], []
+    if not turns:
+        return None
+    order = _supposed(timing(first))
+    if not order.ordered and not leaders:
+        return None
     check_plain(order, 2)
-    if order.leader is None:
-        raise messages.unread("order", order.words)
-    return [order.leader, 1 - order.leader]
+    leaders |= {order.leader} - {None}
+    if not leaders and order.blind:
+        return None
+    if len(leaders) != 1 or (leader := leaders.pop()) is None:
+        raise messages.unread("order", order.words or first.base[0].sentence.tokens)
+    seats = [leader, 1 - leader]
+    assumptions = [] if order.seen or order.blind else [messages.assumed("move-seen")]
+    return _tree(table, _moves(table, seats, hidden=bool(order.blind))), seats, assumptions
 
 
-def _matrix(table: Table, seats: Sequence[int]) -> dict[str, Any]:
+def _overlap(a: Span, b: Span) -> bool:
+    return a[0] < b[1] and b[0] < a[1]
+
+
+def _supposed(order: Timing) -> Timing:
+    """ "They choose at once. Suppose that Ann moves first": the later words hold."""
+    earlier = [bool(order.words) and parsed.sentence.span[1] <= order.words[0].at for parsed, _ in order.blind]
+    at_once = all(parsed.sentence.has("ATONCE") for parsed, _ in order.blind)
+    return replace(order, blind=[]) if all(earlier) and at_once else order
+
+
+def _evidence(table: Table, seats: Sequence[int]) -> list[Evidence]:
+    cells = [((i, j), cell) for i, row in enumerate(table.cells) for j, cell in enumerate(row) if cell]
+    if seats[0]:
+        cells.sort(key=lambda pair: pair[0][::-1])
+    paths = [(tuple(table.strategies[side][at[side]] for side in seats), cell) for at, cell in cells]
+    if (opening := table.opening) and not table.problems and not table.doubts:
+        way_in = next(action for action in opening.actions if action != opening.way_out)
+        paths = [((opening.way_out,), opening.cell), *(((way_in, *path), cell) for path, cell in paths)]
+    return [Evidence(at=path, spans=(cell.span,), working=cell.working) for path, cell in paths]
+
+
+def _matrix(table: Table, seats: Sequence[int]) -> Data:
     rows = zip(*table.cells, strict=True) if seats[0] else table.cells
     return {
         "form": "matrix",
@@ -78,17 +144,31 @@ def _matrix(table: Table, seats: Sequence[int]) -> dict[str, Any]:
     }
 
 
-def _tree(table: Table, seats: Sequence[int], hidden: bool) -> dict[str, Any]:
+def _tree(table: Table, root: Data) -> Data:
+    return {"form": "tree", "players": table.players, "root": root, "unit": table.unit}
+
+
+def _moves(table: Table, seats: Sequence[int], hidden: bool, infoset: int = 1) -> Data:
     """The table with one player moving first. Payoffs keep the table's order of players."""
     matrix = _matrix(table, seats)
     (first, second), (openings, replies) = matrix["players"], matrix["strategies"]
     moves = []
     for at, (opening, row) in enumerate(zip(openings, matrix["payoffs"], strict=True)):
-        leaves = [{"action": reply, "node": {"payoffs": [cell[side] for side in seats]}} for reply, cell in zip(replies, row, strict=True)]
-        moves.append({"action": opening, "node": {"player": second, "infoset": str(2 if hidden else 2 + at), "moves": leaves}})
-    return {"form": "tree", "players": table.players, "root": {"player": first, "infoset": "1", "moves": moves}, "unit": table.unit}
+        leaves = [
+            {"action": reply, "node": {"payoffs": [cell[side] for side in seats]}}
+            for reply, cell in zip(replies, row, strict=True)
+        ]
+        node = {"player": second, "infoset": str(infoset + 1 + (0 if hidden else at)), "moves": leaves}
+        moves.append({"action": opening, "node": node})
+    return {"player": first, "infoset": str(infoset), "moves": moves}
 
 
-def _numbers(game: dict[str, Any]) -> list[list[str]]:
+def _after_opening(table: Table, opening: Opening) -> Data:
+    way_out, way_in = {"payoffs": opening.cell.payoffs}, _moves(table, [0, 1], hidden=True, infoset=2)
+    moves = [{"action": each, "node": way_out if each == opening.way_out else way_in} for each in opening.actions]
+    return _tree(table, {"player": table.players[opening.player], "infoset": "1", "moves": moves})
+
+
+def _numbers(game: Data) -> list[list[str]]:
     """A game's cells, whatever their order and orientation."""
     return sorted(sorted(map(str, cell)) for row in game.get("payoffs", ()) for cell in row)

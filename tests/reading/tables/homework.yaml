@@ -432,7 +432,9 @@ rivals-chance:
     Left Right
     Striker Left 0.6 0.1
     Right 0.2 0.7
-  refused: unread
+  payoffs: 0.4 0.9 / 0.8 0.3
+  total: 1
+  owner: 1
 
 goals-conceded:
   text: |
@@ -492,7 +494,7 @@ marks-table:
     Asha 50 61
     Ben 43 74
     Chen 66 52
-  refused: unread
+  refused: no-game
 
 matrix-product:
   text: |

@@ -91,7 +91,7 @@ ragged:
 no-shape:
   text: |
     Solve the game with payoff matrix 3 -2 4 -1 4 2
-  refused: unread
+  refused: ambiguous
 
 two-games:
   text: |

@@ -1,6 +1,6 @@
 """Reading tables of payoffs, as they are pasted from papers, pages and spreadsheets."""
 
 from storymatrix.reading.tables.find import find_table
-from storymatrix.reading.tables.table import Cell, Table
+from storymatrix.reading.tables.table import Cell, Opening, Table
 
-__all__ = ["Cell", "Table", "find_table"]
+__all__ = ["Cell", "Opening", "Table", "find_table"]

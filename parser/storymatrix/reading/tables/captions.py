@@ -15,10 +15,15 @@ _ENDS_A_CLAUSE = pattern(
     r"\b(?:to|for|of|and|(?<!given )(?<!ented )(?<!ibed )(?<!shown )by|against|with|between|from|that|what)"
     r"\s+(?:the )?$"
 )
-_OPENS_A_CLAUSE = pattern(r"(?:'s)? (?:<gains>|<loses>|<function>|(?:\w+ )?(?:<gain>|<loss>))")
+_OPENS_A_CLAUSE = pattern(
+    r"(?:'s)? (?:<gains>|<loses>|<function>|(?:<chooses>|is) (?:the|a|first)\b|(?:\w+ )?(?:<gain>|<loss>))"
+)
+_SEAT = pattern(r"\b(?:rows?|columns?)(?: player)? ?[:=] ?$")
 _TITLE = pattern(r"(?:<gain>|<loss>)$")
 _CHOICE = pattern("<choice>")
-_AROUND_A_NAME = pattern(r"(?:'s?(?: \w+)?| <choice>|^<choice>(?: of| for)?|^the)(?!\S)")
+_AROUND_A_NAME = pattern(r"(?: <choice>|^<choice>(?: of| for)?|^the)(?!\S)")
+_POSSESSIVE = re.compile(r"'[sS]?(?: \w+){0,2}$")
+_SHOP = pattern(r"\b(\w{1,20})'s (?!<choice>|<measure>|<gain>|<loss>|<setting>)(?-i:([A-Z][a-z]\w*))")
 _NOT_A_NAME = pattern(
     r"<function>|<table>|<caption>|<measure>|<ask>(?= )|\b(?:games?|dilemma|zero-sum)\b|^[\W\d]*$|^Q\.?[0-9]"
 )
@@ -28,7 +33,7 @@ class Captions:
     def __init__(self, grid: Grid, text: str) -> None:
         self._grid, self._text = grid, text
         self.spans: list[Span] = []
-        self.row, self.column = _taken_off_labels(grid.headings.rows, grid.headings.columns)
+        self.row, self.column = _taken_off_labels(grid.headings.rows, grid.headings.columns, text)
         self.loose: list[str] = []
         """Names whose place shows no side."""
         headings = grid.headings
@@ -36,7 +41,7 @@ class Captions:
         below = self._names(headings.below, sure=False) if len(headings.below) == 1 and not beside else []
         corner = self._names(headings.corner[-4:], sure=len(headings.corner) < 3)
         above = self._names(headings.above[-2:], sure=False)
-        if not above and len(beside + corner + below) == 1:
+        if not above and (len(beside + corner + below) == 1 or self._is_centred(headings.above[-1:])):
             above = self._names(headings.above[-1:], sure=True)
         self.row += beside or below
         taken = {name.lower() for name in self.row}
@@ -52,11 +57,11 @@ class Captions:
         """Where it is not `sure` that only a caption would stand, a name must also occur in the prose."""
         found = []
         for phrase in [phrase for phrase in phrases if is_caption(phrase)] or phrases:
-            words = spoken(phrase)
-            parts = [_name(part) for part in re.split(r" ?(?:[/\\]|\bvs\b\.?) ?", words) if part]
+            words = spoken(phrase).strip("/\\ ") or "/"
+            parts = [_name(part, self._text) for part in re.split(r" ?(?:[/\\]|\bvs\b\.?) ?", words) if part]
             if not parts or not all(parts) or self._is_prose(phrase):
                 continue
-            once = sum(spoken(other) == words for other in phrases[:9]) < 2
+            once = sum(spoken(other) == words for other in phrases[:9]) < 2 or self._is_merged_cell(words)
             if len(parts) == 2 or words[-1] in "↓→":
                 sides = (self.column, self.row) if "→" in words.split("/")[0] else (self.row, self.column)
                 for side, part in zip(sides, parts, strict=False):
@@ -68,10 +73,22 @@ class Captions:
             self.spans.append((phrase[0].start, phrase[-1].end))
         return distinct(found)
 
+    def _is_centred(self, phrases: Sequence[Phrase]) -> bool:
+        """Whether a short phrase stands alone and indented, as a name over the columns does."""
+        lines = (self._text[max(p[0].start - 6, 0) : p[-1].end + 1] for p in phrases if len(p) < 3)
+        return any(re.fullmatch(r"[ \t]{6}[A-Z].*\n", line) for line in lines)
+
+    def _is_merged_cell(self, words: str) -> bool:
+        """A name over several columns or beside several rows is repeated when its cell is unmerged."""
+        headings = self._grid.headings
+        sides = headings.above, headings.beside
+        return words[0].isupper() and all(len(side) > 1 and spoken(side[-1]) == spoken(side[-2]) for side in sides)
+
     def _is_prose(self, phrase: Phrase) -> bool:
         start, end, table = phrase[0].start, phrase[-1].end, self._grid.start
         before = self._text[max(start - 16, 0) : start]
         in_sentence = start < table and (_ENDS_A_CLAUSE.search(before) or _OPENS_A_CLAUSE.match(self._text, end, table))
+        in_sentence = in_sentence or _SEAT.search(before)
         return bool(in_sentence or _TITLE.search(spoken(phrase)))
 
     def _is_mentioned(self, name: str, phrase: Phrase) -> bool:
@@ -79,16 +96,20 @@ class Captions:
         return name.lower() in (self._text[max(start - 3000, 0) : start] + self._text[end : end + 3000]).lower()
 
 
-def _name(words: str) -> str:
+def _name(words: str, text: str) -> str:
+    """ "Ann's Location" is about Ann, who is spoken of elsewhere; "Marco's Pizza" is a name."""
     name = _AROUND_A_NAME.sub("", words.strip("↓→ ")).strip(" -*")
+    shop = _SHOP.search(name)
+    if not shop or ROLE_NAME.match(name) or re.search(rf"\b{shop[1]}\b(?!'s)", text[:3000]):
+        name = _POSSESSIVE.sub("", name)
     plain = (len(name) == 1 and name.isalpha()) or ROLE_NAME.fullmatch(name) or not _NOT_A_NAME.search(name)
     return titled(name) if plain and len(name.split()) < 5 else ""
 
 
-def _taken_off_labels(rows: list[Phrase], columns: list[Phrase]) -> tuple[list[str], list[str]]:
+def _taken_off_labels(rows: list[Phrase], columns: list[Phrase], text: str) -> tuple[list[str], list[str]]:
     """Take "A plays" off the rows and "B plays" off the columns, and give the names."""
     leads = [_shared_words(labels) for labels in (rows, columns)]
-    names = [_name(spoken([word for word in lead if not word.text.islower()])) for lead in leads]
+    names = [_name(spoken([word for word in lead if not word.text.islower()]), text) for lead in leads]
     if not all(names) or names[0] == names[1]:
         return [], []
     # "Route 1", "Route 2" against "Plan 1", "Plan 2" name no player.

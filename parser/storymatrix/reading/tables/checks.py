@@ -6,12 +6,16 @@ from itertools import takewhile
 from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import is_caption, is_margin
+from storymatrix.reading.tables.hedges import hedged
 from storymatrix.reading.tables.rows import SYMBOL, Block, Row, lines, spoken
 from storymatrix.reading.tables.series import follows, is_series
 from storymatrix.reading.tables.tokens import EITHER_WAY, Token
 from storymatrix.reading.tables.words import pattern
 
 _SUMMARY = pattern("<summary>")
+_CAPTION = pattern("page")
+_ASKS = pattern("<ask>|answer")
+_KIND = pattern("<choice>|<kind>")
 _NEXT_QUESTION = re.compile(r"[.)] ?[A-Z(]")
 _NUMBER_LIKE = re.compile(r"[-−(\[$]*[0-9.]+\S{0,3}")
 
@@ -24,13 +28,21 @@ def check(grid: Grid, block: Block, text: str) -> None:
     if run_on and len(last) == columns + 1 and all(len(row) == columns for row in others):
         last.pop()
     if len({len(cell.amounts) for cell in grid.entries if cell.amounts != (UNKNOWN,)}) > 1:
-        grid.complain("mixed-cells")
+        _blame_odd_cell(grid, block)
     elif len({len(row) for row in grid.cells}) > 1:
         _blame_short_row(grid, block)
+    elif label := _repeated_row(grid, block):
+        grid.complain("twice", label[0].start, label[-1].end, row=spoken(label))
+    elif columns > grid.width and _is_lettered_plainly(grid, block):
+        row = grid.headings.rows[0]
+        grid.complain(
+            "short-row", row[0].start, grid.cells[0][-1].end, row=spoken(row), count=grid.width, width=columns
+        )
     elif grid.headings.uneven or columns not in (0, grid.width) or not _labels_fit(grid):
         grid.complain("labels")
     elif cell := next((cell for cell in grid.entries if UNKNOWN in cell.amounts), None):
-        grid.complain("commas" if EITHER_WAY.fullmatch(cell.text) else "symbol", cell.start, cell.end, cell=cell.text)
+        name = "commas" if EITHER_WAY.fullmatch(cell.text) else "symbol" if cell.text else "empty-cell"
+        grid.complain(name, cell.start, max(cell.end, cell.start + 1), cell=cell.text)
     elif _has_idle_label(grid, block):
         grid.complain("labels")
     elif _dashes_open_rows(grid, block):
@@ -39,24 +51,80 @@ def check(grid: Grid, block: Block, text: str) -> None:
         grid.complain("ragged")
     elif stray := _remnant_of_row(grid, block) or _unread_row(grid, block):
         grid.complain("stray-row", stray[0].start, stray[-1].end)
+    else:
+        check_hedges(grid, text)
+
+
+def check_hedges(grid: Grid, text: str) -> None:
+    if span := hedged(grid, text):
+        grid.complain("hedged", *span)
+
+
+def _blame_odd_cell(grid: Grid, block: Block) -> None:
+    """One whole number among pairs, in a table that is otherwise regular, has lost its partner."""
+    singles = [cell for cell in grid.entries if len(cell.amounts) == 1]
+    regular = _is_plain(grid, block) and all(len(row) == grid.width for row in grid.cells)
+    if regular and len(singles) == 1 and not re.search(r"[./]", singles[0].text):
+        grid.complain("half-cell", singles[0].start, singles[0].end, cell=singles[0].text)
+    else:
+        grid.complain("mixed-cells")
+
+
+def _is_plain(grid: Grid, block: Block) -> bool:
+    headings = grid.headings
+    labelled = bool(headings.rows) and len(headings.columns) == grid.width
+    return labelled and all(row.label and row.starts_line for row in block.rows)
+
+
+def _is_lettered_plainly(grid: Grid, block: Block) -> bool:
+    """Rows A1, A2 under columns B1, B2, B3, with nothing after the entries."""
+    sides = [[spoken(label) for label in side] for side in (grid.headings.rows, grid.headings.columns)]
+    ends = [lines(lead)[0] for lead in (*(row.lead for row in block.rows[1:]), block.tail)]
+    bare = all(row.starts_line for row in block.rows) and all(token.kind == "bar" for end in ends for token in end)
+    return bare and all(map(is_series, sides)) and not grid.has_pairs
+
+
+def _repeated_row(grid: Grid, block: Block) -> list[Token]:
+    seen: dict[str, list[Token]] = {}
+    alone = _is_plain(grid, block) and all(len(row.words) == 1 for row in block.rows[1:])
+    for label, row in zip(grid.headings.rows, grid.cells, strict=False) if alone else ():
+        if [cell.amounts for cell in seen.setdefault(spoken(label), row)] != [cell.amounts for cell in row]:
+            return label if len(grid.cells) == len({spoken(label) for label in grid.headings.rows}) + 1 else []
+    return []
 
 
 def _blame_short_row(grid: Grid, block: Block) -> None:
     """The text lacks an entry only if the layout is plain, and the line holds no number that went unread."""
     labels = grid.headings.rows
     k, row = next((k, row) for k, row in enumerate(grid.cells) if len(row) < grid.width)
-    plain = labels and len(grid.headings.columns) == grid.width and all(r.label and r.starts_line for r in block.rows)
+    if _is_typeset(block):
+        grid.complain("uneven")
+        return
     rest = lines([*(later.lead for later in block.rows[k + 1 :]), block.tail][0])[0]
     unread = [word for word in (*block.rows[k].label[1:], *rest) if word.kind == "word" and not _is_symbol(word)]
-    if not plain or any(word not in labels[k][:2] for word in unread):
+    if not _is_plain(grid, block) or any(word not in labels[k][:2] for word in unread):
         grid.complain("ragged")
         return
     label = spoken([word for word in labels[k] if not _is_symbol(word)] or labels[k])
     grid.complain("short-row", labels[k][0].start, row[-1].end, row=label, count=len(row), width=grid.width)
 
 
+def _is_typeset(block: Block) -> bool:
+    """A bare matrix whose ends are marked, so that no entry can have gone astray."""
+    before, after = (
+        [t.kind for t in side if t.kind not in ("bar", "line")] for side in (block.rows[0].lead, block.tail)
+    )
+    closed = before[-1:] in (["wall"], ["open"]) and after[:1] in (["wall"], ["close"])
+    return closed and not any(row.words for row in block.rows[1:])
+
+
 def _is_symbol(token: Token) -> bool:
     return bool(SYMBOL.fullmatch(token.text))
+
+
+def _is_lettered(label: list[Token]) -> bool:
+    """Like "Plan Y"."""
+    return label[-1].text.isupper() and label[-1].start == label[-2].end + 1 and bool(_KIND.fullmatch(label[-2].text))
 
 
 def _labels_fit(grid: Grid) -> bool:
@@ -67,7 +135,7 @@ def _labels_fit(grid: Grid) -> bool:
     if any(_SUMMARY.fullmatch(spoken(label)) for label in (*rows, *columns)):
         return False
     counted = is_series([label[-1].text for label in rows or columns])
-    if not counted and any(len(label) > 1 and _is_symbol(label[-1]) for label in rows):
+    if not counted and any(len(label) > 1 and _is_symbol(label[-1]) and not _is_lettered(label) for label in rows):
         # Unless all are like "Plan x", such a label has swallowed a cell.
         return len({spoken(label[:-1]) for label in rows}) == 1
     if counted or grid.has_pairs:
@@ -140,6 +208,7 @@ def _remnant_of_row(grid: Grid, block: Block) -> list[Token]:
         and (after.label or block.stacked)
         and 0 < len(after.words) <= longest
         and not is_margin(after.words)
+        and not (len(after.words) > 2 and _ASKS.fullmatch(after.words[0].text) and after.words[1].text.islower())
     ):
         return [] if any(token.kind in ("colon", "open") for token in after.lead) else after.cells
     return []
@@ -162,7 +231,12 @@ def _unread_row(grid: Grid, block: Block) -> list[Token]:
     for line in filter(None, (*above, *between, *below)):
         words = [token for token in line if token.kind in ("word", "entry")]
         cells = _cell_like(words[1:] if grid.headings.rows else words)
-        heading = line[0].kind == "stop" or is_margin(words) or any(word.start in labels for word in words)
+        heading = (
+            line[0].kind == "stop"
+            or _CAPTION.fullmatch(line[0].text)
+            or is_margin(words)
+            or any(word.start in labels for word in words)
+        )
         full = len(words) == grid.width + 1 and cells and _delimiters(line) >= grid.width
         if not heading and (full or (max(grid.width - 1, 2) <= cells <= 2 * grid.width and len(words) - cells < 3)):
             return line

@@ -10,15 +10,15 @@ from storymatrix.reading.result import Problem
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Phrase
 from storymatrix.reading.tables.messages import problem
-from storymatrix.reading.tables.players import COLUMN, Seats
-from storymatrix.reading.tables.prose import Sentence
+from storymatrix.reading.tables.players import COLUMN, ROW, Seats
+from storymatrix.reading.tables.prose import WORKING, Sentence
 from storymatrix.reading.tables.rows import spoken
-from storymatrix.reading.tables.table import Cell
+from storymatrix.reading.tables.table import Cell, Payoffs
 from storymatrix.reading.tables.words import pattern
 
 _NO_AMOUNTS = pattern(
     r"(?:<role>|<caption>|<choice>|\b(?:rows?|columns?|q\.?|no\.?))\s?[0-9]+(?:\.[0-9]+)?(?: (?:and|or) [0-9]\b)?"
-    r"|^\W*[0-9.]+[.)]?\s"
+    r"|\b(?:exercises|problems|questions|parts|hw) [0-9]+(?: ?(?:-|to|and) ?[0-9]+)?|^\W*[0-9.]+[.)]?\s"
     r"|[0-9]+ ?(?:x|×|by) ?[0-9]+|[0-9]+[- ](?:marks?|pts|person|players?|firms)\b|[(\[] ?[0-9]+ ?"
     r"(?:points?)? ?[)\]]|\b(?:19|20)[0-9]{2}\b"
     r"|\([^()]{0,12}\bpoints?\b[^()]{0,12}\)|^\W*[0-9]+ points|[0-9]+ (?:\w+ )?(?:<choice>|<role>|rounds|times|periods)"
@@ -27,6 +27,8 @@ _NO_AMOUNTS = pattern(
     r"(?:best|worst)"
     r"|\b(?:in|of|x) ?(?:[$£€₹]|Rs\.? ?)?'?(?:10?0?,?)?000?'?s?\b|\b(?:zero|constant)[- ]?sum|\b(?:add(?:s|ing)? up"
     r"|sums?) to \S+|\bpay[- ]?off (?:matrix|table)"
+    r"|(?:Rs\.? ?|[$£€₹(] ?)'?000'?s?\b|\b(?:value(?: of the game)?|m[ai][xn]i?m[ai][nx]|[pqv])(?: is| as| of"
+    r"| to be| ?=)? -?[0-9./]+"
 )
 _DIGITS = r"[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:\.[0-9]{1,30})?(?![0-9])"
 _NUMBER = re.compile(rf"(?:(?<![\w.])|(?<=Rs\.)){_DIGITS}")
@@ -36,10 +38,23 @@ _NUMBER_WORD = pattern(
     r"|six|seven|eight|nine|ten)\b"
 )
 _PAYS = pattern(r"<gains>|<loses>|<gain>|<loss>|<adjustment>|prison|jail|\b(?:entry|cell|charged|gives?|yields?)\b")
+_MONEY = pattern(r"<gains>|<loses>|<gain>|<loss>|<charge>")
+_SOLVES = pattern("<solution>")
+_OFFERS = pattern(
+    r"\b(?:has|have)(?: \w+){0,3} <choice>|\bhas (?:two|three|four):|\b(?:can|may) either\b|<choice> are\b"
+)
 _CORRECTS = pattern("<correction>")
 _ABOUT_CELLS = pattern(r"<table>|<gain>|<choice>|\b(?:rows?|columns?|signs?|labels?)\b|[0-9]")
+_DENIES = pattern(
+    r"(?:<gain>|entries|figures|numbers) (?:are not|aren't|are never|are no longer)(?: (?:as|shown|given|those"
+    r"|these|the))*(?: follows| below)?:?$"
+    r"|\bit is (?:not true|false|not the case) that"
+)
 _OWN_WORKING = pattern(
-    r"\b(?:I (?:got|found|tried|calculated|computed|solved)|my (?:answer|solution|attempt|working))\b(?! (?:a|that) )"
+    r"\b(?:I (?:think the answer|got|found|tried|calculated|computed|solved)|my (?:answer|solution|attempt"
+    r"|working))\b(?! (?:a|that) )"
+    r"|\b(?:(?:text)?book|answer key|my (?:friend|classmate|teacher|professor|code|solver|LP"
+    r"|calculator))\b.*\b(?:value|answer)\b"
 )
 _RESTRICTS = pattern("<restriction>")
 _ADJUSTS = pattern("<adjustment>")
@@ -50,7 +65,8 @@ _RESCALES = pattern(
     r"|fine|bonus|levy)"
 )
 _OUTCOME = pattern(
-    r"(?P<who>[①②]) (?:will |would )?(?:<gains>|(?P<lost><loses>))(?: [①②])? (?:a \w+ of )?(?P<minus>[-−])?(?:[$£€₹]"
+    r"(?:(?P<who>[①②])|\b(?:each|both)(?: \w+)??) (?:will |would )?(?:<gains>"
+    r"|(?P<lost><loses>))(?: [①②])? (?:a \w+ of )?(?P<minus>[-−])?(?:[$£€₹]"
     r"|Rs\.? ?)?"
     rf"(?P<number>{_DIGITS})(?P<time> years?| months?)?"
 )
@@ -81,7 +97,28 @@ def doubts(prose: Sequence[Sentence], stated: Stated) -> list[Problem]:
     # The story before "the resulting profits are shown below" is already in the table.
     summary = max((s.span[0] for s in before if _INTRODUCES.search(s.text) and _SUMS_UP.search(s.text)), default=0)
     doubted = (s for s in prose if not s.what_if and _could_change(s, stated, asked, s.span[0] < summary))
-    return [problem("unapplied", sentence.span) for sentence in islice(doubted, 5)]
+    return [problem("contradicted" if _contradicts(s, stated) else "unapplied", s.span) for s in islice(doubted, 5)]
+
+
+def _contradicts(sentence: Sentence, stated: Stated) -> bool:
+    """Whether the sentence plainly gives a payoff of one cell, which holds another."""
+    words = sentence.text[:2000]
+    if sentence.later or sentence.asks or _ADJUSTS.search(words) or _CORRECTS.search(words) or stated.grid.problems:
+        return False
+    at = _one_cell(words, stated)
+    return bool(at and _is_misstated(words, [stated.cells[at[0]][at[1]].payoffs], stated.seats))
+
+
+def _one_cell(words: str, stated: Stated) -> tuple[int, int] | None:
+    """The cell of "if Ann plays Up and Bob plays Left", or of "if both play Up"."""
+    headings, marked = stated.grid.headings, stated.seats.marked(words)
+    if _UNNAMED_CHOICE.search(words):
+        return None
+    found = []
+    for who, labels in ((ROW, headings.rows), (COLUMN, headings.columns)):
+        clauses = re.findall(rf"(?:{who}|\b[Bb]oth) ((?:(?! and )[^①②,;.])*)", marked)
+        found.append({k for clause in clauses for k in _named(clause, labels)})
+    return (min(found[0]), min(found[1])) if len(found[0]) == len(found[1]) == 1 else None
 
 
 def _could_change(sentence: Sentence, stated: Stated, asked: bool, summed_up: bool) -> bool:
@@ -96,8 +133,10 @@ def _could_change(sentence: Sentence, stated: Stated, asked: bool, summed_up: bo
         ):
             return False
         words = words[condition.start() :]
-    if _OWN_WORKING.search(words):
+    if _OWN_WORKING.search(words) or (sentence.after and WORKING.search(words) and "add" in words.lower()):
         return False
+    if _DENIES.search(words) and not sentence.later:
+        return True
     if _CORRECTS.search(words) and _ABOUT_CELLS.search(words):
         return True
     if sentence.later and re.match(r"\W*\w{1,3}[.)]", words):
@@ -111,10 +150,14 @@ def _could_change(sentence: Sentence, stated: Stated, asked: bool, summed_up: bo
     numbers = {Fraction(n.replace(",", "")) for n in _NUMBER.findall(bare)} - {stated.total or None}
     if not _PAYS.search(bare) or not (numbers or _NUMBER_WORD.search(bare)):
         return False
+    if not _MONEY.search(bare) and (_SOLVES.search(words) if sentence.after else _OFFERS.search(words)):
+        return False
     if _ADJUSTS.search(bare):
         return not (numbers <= {Fraction(label) for label in labels if label.isdecimal()} and numbers)
-    if sentence.later or (
-        summed_up and not _CONDITION.search(words) and not _OUTCOME.search(stated.seats.marked(words))
+    if (
+        sentence.later
+        or (sentence.after and _SOLVES.search(words))
+        or (summed_up and not _CONDITION.search(words) and not _OUTCOME.search(stated.seats.marked(words)))
     ):
         return False
     return not _borne_out(words, numbers - {Fraction(label) for label in labels if label.isdecimal()}, stated)
@@ -128,19 +171,26 @@ def _borne_out(words: str, numbers: set[Fraction], stated: Stated) -> bool:
     if not (describes or (rows and columns)):
         return False
     if not (rows and columns) or _UNNAMED_CHOICE.search(words):
-        rows, columns = range(len(grid.cells)), range(grid.width)
+        rows, columns = range(len(grid.cells))[:30], range(grid.width)[:30]
+    elif len(_CONDITION.findall(words)) == 1 and (at := _one_cell(words, stated)):
+        rows, columns = [at[0]], [at[1]]
     held = [cell.payoffs for i in rows for j in columns for cell in stated.cells[i][j : j + 1]]
+    if not numbers or _is_misstated(words, held, stated.seats):
+        return False
+    return all(any(_holds(held, sign * n, seat) for sign in (1, -1) for seat in (0, 1)) for n in numbers)
 
-    def holds(number: Fraction, seat: int) -> bool:
-        return any(number == (pair[seat] or 0) * 10**k for pair in held for k in (0, 3, 6))
 
-    for match in _OUTCOME.finditer(stated.seats.marked(words)):
-        number = Fraction(match["number"].replace(",", "")) * (
-            -1 if match["lost"] or match["minus"] or match["time"] else 1
-        )
-        if not holds(number, int(match["who"] == COLUMN)):
-            return False
-    return bool(numbers) and all(any(holds(sign * n, seat) for sign in (1, -1) for seat in (0, 1)) for n in numbers)
+def _holds(held: Sequence[Payoffs], number: Fraction, seat: int) -> bool:
+    return not {number, number / 10**3, number / 10**6}.isdisjoint(pair[seat] for pair in held)
+
+
+def _is_misstated(words: str, held: Sequence[Payoffs], seats: Seats) -> bool:
+    for match in _OUTCOME.finditer(seats.marked(words)):
+        sign = -1 if match["lost"] or match["minus"] or match["time"] else 1
+        players = [int(match["who"] == COLUMN)] if match["who"] else [0, 1]
+        if not all(_holds(held, sign * Fraction(match["number"].replace(",", "")), seat) for seat in players):
+            return True
+    return False
 
 
 def _named(words: str, labels: Sequence[Phrase]) -> Sequence[int]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from storymatrix.game.limits import MAX_CELLS, MAX_STRATEGIES
 from storymatrix.reading.result import Problem, Span
-from storymatrix.reading.tables import kind, several
+from storymatrix.reading.tables import kind, several, size
+from storymatrix.reading.tables.declared import check_declared
 from storymatrix.reading.tables.doubts import Stated, doubts
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.layout import grid_of
@@ -16,10 +16,13 @@ from storymatrix.reading.tables.names import named_players
 from storymatrix.reading.tables.payoffs import convention_of
 from storymatrix.reading.tables.players import seats
 from storymatrix.reading.tables.prose import sentences
+from storymatrix.reading.tables.results import with_result_cells
 from storymatrix.reading.tables.rows import Block, blocks, spoken
+from storymatrix.reading.tables.ruled import with_ruled_cells
 from storymatrix.reading.tables.strategies import strategies
 from storymatrix.reading.tables.table import Table
-from storymatrix.reading.tables.tokens import entries, is_single, scan, with_players
+from storymatrix.reading.tables.tokens import Token, entries, is_single, scan, with_players
+from storymatrix.reading.tables.turns import opening, turns
 from storymatrix.reading.tables.worded import with_worded_cells
 
 _MOST_TABLES = 20
@@ -27,10 +30,11 @@ _MOST_TABLES = 20
 
 def find_table(text: str) -> Table | None:
     """The table of payoffs in a pasted question, with what the prose says of it; None if there is none."""
-    if len(list(islice(re.finditer(r"\d+", text), 4))) < 4:
+    if len(list(islice(re.finditer(r"(?i)\d+|\b(?:wins?|loses?|draw|tie)\b", text), 4))) < 4:
         return None
+    size.check_text(text)
     plain = strip_markup(text)
-    tokens = entries(with_worded_cells(scan(plain.text), plain.text), plain.text)
+    tokens = entries(_with_cells_in_words(scan(plain.text), plain.text), plain.text)
     found = list(filter(_may_be_table, blocks(tokens)))
     names = named_players(plain.text) if found else ()
     # Two names that each lead a row of numbers are strategies, or the subjects of a table of data.
@@ -39,8 +43,14 @@ def find_table(text: str) -> Table | None:
     grids = list(islice(filter(None, (grid_of(block, plain.text, names) for block in found)), _MOST_TABLES))
     if not grids or several.are_answer_choices(grids, plain.text):
         return None
+    size.check_grid(grids[0], len(text))
     labels = {spoken(label) for label in grids[0].headings.rows}
     return _table(grids, plain, () if labels >= set(names) else names, text)
+
+
+def _with_cells_in_words(tokens: list[Token], text: str) -> list[Token]:
+    results = with_result_cells(tokens, text)
+    return with_ruled_cells(with_worded_cells(tokens, text), text) if results is tokens else results
 
 
 def _may_be_table(block: Block) -> bool:
@@ -49,7 +59,6 @@ def _may_be_table(block: Block) -> bool:
 
 def _table(grids: list[Grid], plain: Plain, names: Sequence[str], pasted: str) -> Table:
     grid, text = grids[0], plain.text
-    _limit_size(grid)
     players = seats(grid, text, names)
     spans = [*((each.start, each.end) for each in grids), *players.captions]
     prose = sentences(text, spans, grid.end)
@@ -59,6 +68,8 @@ def _table(grids: list[Grid], plain: Plain, names: Sequence[str], pasted: str) -
     convention = convention_of(grid, prose, players, (*rows, *columns), first_owner)
     players, meaning = convention.players, convention.meaning
     cells = convention.cells(grid, plain)
+    check_declared(grid, (rows, columns), players, prose)
+    first_choice, rest = opening(grid, prose, convention, plain)
     kind.check_sums(grid, cells, prose)
     assumptions = [*grid.assumptions, *convention.assumptions(grid)]
     if any(pasted[cell.span[0]] in "?\ufffd" and cell.payoffs[0] is not None for row in cells for cell in row):
@@ -72,15 +83,10 @@ def _table(grids: list[Grid], plain: Plain, names: Sequence[str], pasted: str) -
         blocks=_merged([plain.span(*span) for span in spans], pasted),
         assumptions=tuple(assumptions),
         problems=_relocated([*kind.not_a_game(grid, prose, players), *grid.problems, *meaning.problems], plain),
-        doubts=_relocated(doubts(prose, Stated(grid, cells, players, meaning.total)), plain),
+        doubts=_relocated(doubts(rest, Stated(grid, cells, players, meaning.total)), plain),
+        turns=turns(prose, players, plain),
+        opening=first_choice,
     )
-
-
-def _limit_size(grid: Grid) -> None:
-    """Past a limit only the first cell is kept."""
-    if max(len(grid.cells), grid.width) > MAX_STRATEGIES or len(grid.cells) * grid.width > MAX_CELLS:
-        grid.cells, grid.problems = [grid.cells[0][:1]], []
-        grid.complain("too-large", strategies=MAX_STRATEGIES, cells=MAX_CELLS)
 
 
 def _relocated(problems: Sequence[Problem], plain: Plain) -> tuple[Problem, ...]:

@@ -1,6 +1,7 @@
 """A table as it was printed, before anything is known of what its entries mean."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from storymatrix.reading.result import Assumption, Problem
 from storymatrix.reading.tables.headings import Headings
@@ -26,6 +27,11 @@ class Grid:
     @property
     def entries(self) -> list[Token]:
         return [cell for row in self.cells for cell in row]
+
+    @cached_property
+    def cell_names(self) -> tuple[str, ...]:
+        """The players whom cells in words name."""
+        return tuple(dict.fromkeys(name for row in self.cells for cell in row for name in cell.names))
 
     @property
     def has_pairs(self) -> bool:

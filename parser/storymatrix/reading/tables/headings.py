@@ -73,16 +73,21 @@ def phrases(line: list[Token]) -> list[Phrase]:
     result: list[Phrase] = [[]]
     closes = max((k for k, token in enumerate(line) if token.kind == "close"), default=-1)
     glossing = False
+    owners: list[Phrase] = []
     for k, token in enumerate(line):
         if token.kind in ("open", "close"):
             glossing = token.kind == "open" and k < closes and k > 0 and line[k - 1].kind == "word"
         elif glossing:
-            continue
+            owners += [[token]] if token.names and line[k - 1].kind == "open" and _closes(line, k + 1) else []
         elif token.kind != "word":
             result.append([])
         elif token.text.strip("-*>+") and not re.fullmatch(r"[(\[][^,]*", token.text):
             result[-1].append(token)
-    return [part for phrase in result for part in _players_apart(_without_margins(phrase)) if part]
+    return [part for phrase in (*owners[:1], *result) for part in _players_apart(_without_margins(phrase)) if part]
+
+
+def _closes(line: list[Token], k: int) -> bool:
+    return k < len(line) and line[k].kind == "close"
 
 
 def _without_margins(phrase: Phrase) -> Phrase:
@@ -249,7 +254,7 @@ def _columns(head: list[list[Phrase]], width: int, found: Headings, block: Block
     series = last_series(words)
     for line in reversed(plain[-2:]):
         if len(line) == width and len(series) <= width and not (series and len(series) < width and len(line[0]) > 0):
-            return line
+            return series if len(series) == width and _PROSE.fullmatch(line[-1][-1].text) else line
     if len(series) == width or (
         len(series) > 1 and not all(len(label[-1].text) == 1 and label[-1].text.isalpha() for label in series)
     ):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from storymatrix.reading.result import Problem
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.messages import problem
-from storymatrix.reading.tables.players import Seats
+from storymatrix.reading.tables.players import UNNAMED, Seats
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.table import Cell
 from storymatrix.reading.tables.tokens import as_thousands, may_be_thousands
@@ -23,6 +23,9 @@ _SYMMETRIC = pattern(r"(?<![-\w])symmetric")
 _HEDGE = pattern(r"\b(?:whether|if|why|convert)\b")
 _OF_SINGLES = pattern(r"saddle|value of the game")
 _OF_PAIRS = pattern(r"nash|first (?:number|entry|pay)|pair")
+_SOLVE = pattern(r"solve|value|best|optim|should")
+_RIVALRY = pattern(r"\b(?:game|players?|compet\w+|rivals?|strateg\w+)\b")
+_ALSO_IN_GAMES = pattern(r"weather|monopol\w+|(?:calculate|find|compute) .*|decision maker")
 _LONGEST_TITLE = 12
 
 
@@ -75,9 +78,12 @@ def not_a_game(grid: Grid, prose: Sequence[Sentence], players: Seats) -> list[Pr
     words = " ".join(sentence.text for sentence in prose)
     if grid.has_pairs or _TWO_SIDED.search(words):
         return []
+    named = not set(players.names) & set(UNNAMED)
     for sentence in prose:
-        if match := _ONE_SIDED.search(sentence.text):
+        match = _ONE_SIDED.search(sentence.text)
+        if match and not (named and _RIVALRY.search(words) and _ALSO_IN_GAMES.fullmatch(match[0])):
             return [problem("one-decider", sentence.span, words=match[0])]
-    if len(words.split()) <= _LONGEST_TITLE or len(players.captions) > 1 or _GAME.search(words):
+    title = len(words.split()) <= _LONGEST_TITLE and not any(s.asks and not _SOLVE.search(s.text) for s in prose)
+    if title or named or len(players.captions) > 1 or _GAME.search(words):
         return []
     return [problem("no-sign-of-game", (grid.start, grid.end))]

@@ -16,13 +16,15 @@ from storymatrix.reading.tables.tokens import is_single
 from storymatrix.reading.tables.words import pattern
 
 _CUE = pattern(
-    r"\b(?:matri(?:x|ces)|tables?|bi-?matrix|array|(?:zero|constant)[- ]?sum|saddle|following game|the game)\b"
+    r"\b(?:matri(?:x|ces)|(?<!can )(?<!to )(?<!it )(?<!or )tables?(?! (?:an?|the|it)\b)|bi-?matrix|array"
+    r"|(?:zero|constant)[- ]?sum|saddle|following game|the game|[0-9] ?[x×] ?[0-9] game)\b"
 )
 _MATRIX = pattern(r"\b(?:(?:bi-?)?matri(?:x|ces)|tables?|array|rows|columns)\b[^.?!]*$")
 _IS_GIVEN_AS = pattern(
     r"\b(?:matrix|table)(?: (?:for|of|to) \w+(?: \w+)?)? (?:is|has rows|with rows|:)(?: :)? \w+ = \W*$"
 )
 _BY_COLUMNS = pattern(r"\b(?:columns(?: are| being)?|column by column|by column|column vectors)\W*$|\bcolumn 1\W*$")
+_LETTERED = pattern(r"(?:row |strategy )?(?:[a-z]?[0-9]+|[ivx]+)")
 _SIZE = re.compile(r"\b([0-9]{1,2}) ?(?:[x×X*]|by|-by-) ?([0-9]{1,2})\b")
 _MEASURE = pattern(r"(?:total |marginal |unit |fixed |average |\w+'s )?<measure>(?: (?:to|of|for|per|demanded) ?.*)?")
 
@@ -36,7 +38,9 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
     bare = len(re.findall(r"[^\W\d]{2,}", before + text[end : end + 200])) < 6
     cued = bare or bool(_CUE.search(before) or _CUE.search(text, end, end + 200))
     if listed := listing.as_matrix(block):
-        return Grid(*listed, block.rows[0].label[0].start, end)
+        grid = Grid(*listed, block.rows[0].label[0].start, end)
+        checks.check_hedges(grid, text)
+        return grid
     if _holds_triples(block):
         return Grid([block.rows[0].cells], Headings(), start, end, [problem("many-players", (start, end))])
     assumptions = []
@@ -45,7 +49,8 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
     block = numeric.with_number_labels(block)
     if len(block.rows) == 1:
         stated = _SIZE.search(before) or _SIZE.search(text, end, end + 200)
-        cut = numeric.cut_into_rows(block, (int(stated[1]), int(stated[2])) if stated else None)
+        by_rows = stated and not (_BY_COLUMNS.search(before) or before.endswith("c("))  # R fills by columns
+        cut = numeric.cut_into_rows(block, (int(stated[1]), int(stated[2])) if stated and by_rows else None)
         if not (cut and cued and _MATRIX.search(before) or cut and cut.rows[1].words):
             return _shapeless(block, text, before)
         block = cut
@@ -73,10 +78,10 @@ def _is_column_of_pairs(block: Block, text: str, before: str, bare: bool) -> boo
     if len(block.rows) > 1:
         return len(cells) == len(block.rows) and (
             is_series([spoken(row.words[-1:]) for row in block.rows])
-            and bool(_MATRIX.search(before))
+            and bool(_MATRIX.search(before) or _CUE.search(before) and _LETTERED.fullmatch(spoken(block.rows[1].words)))
             or bool(re.search(r"(?i)\bcolumns\b[^.?!]*$", before))
             or all(row.starts_line and row.lead[-1].kind == "comma" for row in block.rows)
-            or not any(row.words for row in block.rows[1:])
+            or all(token.kind != "word" and token.kind != "stop" for row in block.rows[1:] for token in row.lead)
             and bool(_MATRIX.search(before))
         )
     nested = before.rstrip().endswith(("[", "{", "("))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from storymatrix.reading.result import Span
+from storymatrix.reading.tables.enumerated import without_item_marks
 
 WALL = "\f"
 """Stands where a typeset matrix begins or ends: no table reaches across it."""
@@ -50,6 +51,17 @@ def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> list[_Ru
     return [(re.compile(pattern, re.MULTILINE), replacement) for pattern, replacement in rules]
 
 
+def _game_corner(match: re.Match[str]) -> str:
+    """The `game` environment names the row player and the column player in its options."""
+    return WALL + (f"{match[1]} / {match[2]} " if match[1] else "")
+
+
+def _numbered_row(match: re.Match[str]) -> str:
+    return f"{match[2] or ''}\nR{_ORDINALS.index(match[1].lower()) + 1}: "
+
+
+_GREEK = "alpha|beta|gamma|delta|epsilon|theta|lambda|mu|pi|sigma"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _ARGUMENT = r" ?\{(?:[^{}]|\{[^{}]{0,40}\}){0,200}\}"
 _GRID = r"(?:array|tabular[x*]?|[a-zA-Z]{0,6}matrix\*?|game)"
 _UNICODE = _rules((r"\r\n|[\r\v\f]|[^\x00-\x7f]", _plain_character))
@@ -62,6 +74,7 @@ _HTML = _rules(
     (r"&minus;", "-"),
 )
 _LATEX = _rules(
+    (r"\\begin\{game\}\{\d+\}\{\d+\}(?:\[([^]\n]{1,40})\]\[([^]\n]{1,40})\])?(?:\[[^]\n]*\])?\s*", _game_corner),
     (rf"\\begin ?\{{(?:array|tabular[x*]?)\}}(?:\[\w\])?(?:{_ARGUMENT})?|\\(?:begin|end) ?\{{{_GRID}\}}", WALL),
     (r"\\\\(?:\[\w{1,6}\])?[ \t]{0,9}\n?|\\cr\b|\\tabularnewline", "\n"),
     (r"\\item\b", "\n• "),
@@ -73,8 +86,10 @@ _LATEX = _rules(
     (r"(?:\{ ?\} ?)?\^ ?(?:\{ ?([-*]) ?\}|([-*]))", r"\1\2"),
     (r"\\(?:backslash|setminus|textbackslash)\b", "/"),
     (r"\\times\b", "x"),
+    (r"\\(?:[lg]eq?|approx|sim)\b", "≈"),
     (r"\\pounds\b ?", "£"),
-    (r"\\(alpha|beta|gamma|delta|lambda|mu|theta|epsilon|pi|sqrt|infty|[lcdv]?dots|cdot|pm)(?![a-z])", "λ"),
+    (rf"\\({_GREEK})(?![a-z])", lambda match: "αβγδεθλμπσ"[_GREEK.split("|").index(match[1])]),
+    (r"\\(sqrt|infty|[lcdv]?dots|cdot|pm)(?![a-z])", "λ"),
     (r"\\[a-z]{2,}\b\*?|\\[()\[\],;!]|\$\$", ""),
     (r"\{,\}", ","),
     (r"(?<!\\)\{ ?| ?(?<!\\)\}", ""),
@@ -88,6 +103,12 @@ _COMMON = _rules(
     (r"^[ \t|:+]{0,40}(?:[-=_]{3}|:-|-:)[-=_ \t|:+]*$\n?", ""),
     (r"^([ |\t]{0,20})1 ?[\\/] ?2(?=[ |\t]+[A-Za-z])", r"\1Player 1 / Player 2"),
     (r"\b[Ff]ree(?=, ?[0-9]+ (?:y|month))|(?<=years, )[Ff]ree\b(?=[ \t|)\n])", "0"),
+    (
+        rf"(?i)[.,;]?\s(?:and )?(?:the |its |whose )?({'|'.join(_ORDINALS)}) row( of [a-z' -]{{0,30}}matrix)?"
+        r"(?: is| reads| has entries| being)?:?\s(?=[(\[]?[-−]?[0-9./]+,? [-−]?[0-9])",
+        _numbered_row,
+    ),
+    (r"(?i)(?<=\d) ?\((?:= ?)?(?:maximin|minimax|maxmin|minmax|max|min|saddle(?: point)?)(?: value)?\)", ""),
     (r"(?<=[\d)]) & (?=[-−(\d])", " | "),
     (r"(?<=[\s,(|])[?\ufffd](?=\d)", "−"),
 )
@@ -130,4 +151,4 @@ def strip_markup(text: str) -> Plain:
     latex = _LATEX if _LOOKS_LIKE_LATEX.search(text) else []
     for rule in (*_UNICODE, *html, *latex, *_COMMON):
         plain = plain.rewritten(rule)
-    return plain
+    return Plain(without_item_marks(plain.text), plain.origins)

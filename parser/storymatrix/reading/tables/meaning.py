@@ -14,10 +14,11 @@ from storymatrix.reading.tables.words import pattern
 
 _PRISON = "time in prison"
 _WHO = "(?P<who>[①②])"
+_REST = r"the (?:rest|remainder|balance)\b"
 _ABOUT_TABLE = pattern(
     r"\bpairs?\b|\([^()]{0,40}<gain>|"
     r"<table>|\bpay[- ]?off|\b(?:positive|negative|plus|minus)\b|\b(?:point of view|perspective)|<gain> (?:are|is)\b"
-    r"|<loss> (?:are|is)\b|<gain>[^.]*:$|<loss>[^.]*:$"
+    r"|<loss> (?:are|is)\b|<gain>[^.]*:$|(?:<loss>|<custody>)[^.]*:$"
 )
 _USES_TABLE = pattern(
     r"\W*(?:\w{1,3}\W+)?(?:use|using|solve|reduce|analy[sz]e)\b(?!.*\b(?:find|determine|calculate|compute)\b)"
@@ -37,6 +38,7 @@ _IDLE = pattern(
     r"|[①②] (?:makes?|takes?|gets? to|shares|returns) "
     r"(?:the|a|its|his|her|choose|move|pick)\b"
     r"|\b(?:given|shown|described|represented|played|chosen) by|(?:<gains>|<loses>)(?: [①②])? (?:\S+ )?[-$£€₹]*[0-9]\S*"
+    rf"|[①②] (?:\w+ ){{1,2}}{_REST}|{_REST} (?:\w+ ){{1,2}}[①②]"
     r"|\bprisoner'?s'? dilemma|\b(?:strateg\w+|play\w*|mix\w*|options?|choices?|moves?|responses?) (?:for|of) [①②]"
     r"(?: and [①②])?"
 )
@@ -58,18 +60,24 @@ _POSSESSIONS = [
     pattern(rf"(?:<table>|<gain>)(?: \w+){{0,3}} (?:are|belong to|favou?r) {_WHO}(?:'s)?(?=[.,;)]|$)"),
     pattern(rf"{_WHO}'s?{_FILLER}{{0,2}}? (?:(?P<loss><loss>|years)|<gain>)"),
     pattern(
-        rf"(?:(?P<loss><loss>|<loses>)|<gain>|<gains>|\bpayments?(?= to))(?:(?!<loss>){_FILLER}){{0,5}}? (?:to|for|of"
+        rf"(?:\b(?:paid|owed|conceded|lost|payments?)(?=(?: out)? to)|(?P<loss><loss>|<loses>)|<gain>|<gains>)(?:"
+        rf"(?!<loss>){_FILLER}){{0,5}}? (?:to|for|of"
         rf"|by|favou?rs?) {_WHO}(?!'s| and [①②])"
     ),
     pattern(rf"{_WHO}{_VERB_LEAD} (?:(?P<loss><loses>)|<gains>|<gain>)"),
+    pattern(rf"(?<=that ){_WHO} <succeeds>"),
     pattern(rf"{_WHO}'s? (?:point of view|perspective|viewpoint|side|favou?r)"),
     pattern(
         rf"\b(?:view|perspective|viewpoint|standpoint|terms|matrix|table|respect|favou?r) (?:of|for|to) {_WHO}"
         r"(?! and [①②])"
     ),
 ]
+_KEEPS = r"(?:wants?|wishes|tries|seeks|aims|likes?|prefers?)(?: [^\s①②]+){0,6}? "
+_LOW = r"(?:small|low|few|little|short|quick|fast|soon)"
 _AIM = pattern(
-    rf"{_WHO},? \(?(?:(?:is|as|the|a|who|wants?|wishes|tries|seeks|aims|trying|to) ){{0,4}}(?:(?P<loss>minimi[sz])"
+    rf"{_WHO},? \(?(?:(?:is|as|the|a|who|wants?|wishes|tries|seeks|aims|trying|to) ){{0,4}}"
+    rf"(?:(?P<loss>minimi[sz]|{_KEEPS}{_LOW}(?:ly)?(?= as poss|[.,;)]| and\b))|{_KEEPS}(?:large|high|many"
+    rf"|big)(?= as poss|[.,;)]| and\b)"
     r"|maximi[sz])(?!\w* (?:\w+ ){0,2}(?:<loss>|[①②]))|(?:(?P<low>minimi[sz])|maximi[sz])(?:er|ing player),? \(?"
     r"(?:is )?(?P<named>[①②])"
 )
@@ -86,14 +94,26 @@ _ARE_LOSSES = pattern(
     r"(?:(?!<gain>)\S+ ){0,4}?<loss>|<loss>(?: \S+){0,6}? (?:are|is|appear) (?:\w+ )?(?:shown|given|listed|below"
     r"|follows|in the)"
 )
+_COUNTS = pattern(
+    r"\b(?:(?:table|matrix|grid|cell|entry|entries|numbers?|figures?|values|pairs?)(?: [\w-]+){0,4}? (?:shows?"
+    r"|gives?|lists?"
+    r"|records?|represents?|denotes?|indicates?|measures?|counts?|reports?)|(?:entries|numbers|figures|values|cells)"
+    r"(?: in the \w+| below)? are|(?:entry|number|figure) is) (?!(?:an?|given|shown|listed|as|below|written|to)\b)"
+    r"(?P<what>[^:;]*[a-z]{4}.*)"
+)
+_GOOD = pattern(r"<gain>|<gains>|<goods>|<game>|<neutral>|^in [^.]*\.$|[$£€₹]")
+_QUALIFIED = pattern(r"<goods> (?:who|that|which) (?!<gains>|<chooses>|[①②]|each|buy|go\b|vote|watch|visit|will|would)")
 _OTHER_GAIN = pattern(r"(?!pay)<gain>")
 _LESS_IS_BETTER = pattern(
     r"\b(?:lower|smaller|fewer|less|shorter)\b(?: \w+){0,3} (?:better|preferred|preferable)|\bprefers? (?:\w+ )?"
     r"(?:lower|smaller|fewer|less|shorter)|\b(?:each|both)\b(?: \w+){0,4} minimi[sz]|\b(?:higher|larger|bigger)"
     r"(?: \w+){0,3} worse|\b1 (?:is |= |being |means |\()(?:the )?(?:best|most preferred)"
+    rf"|\b(?:each|both|they)\b(?: \w+){{0,2}} {_KEEPS}as {_LOW}\w*(?: \w+){{0,3}} as possible"
 )
 _MORE_IS_BETTER = pattern(
     r"\b(?:higher|larger|bigger|more|greater)\b(?: \w+){0,3} (?:better|preferred|preferable)|\butilit|\butils\b"
+    r"|\b(?:each|both|they)\b(?: \w+){0,4} (?:maximi[sz]|as (?:many|much|high|large)(?: \w+){0,3} as possible)"
+    r"|\b[2-9] (?:is |= |being |means |\()(?:the )?(?:best|most preferred)"
 )
 _ITEM = (
     r"(?:numbers?|entry|entries|pay[- ]?offs?|figures?|values?|elements?|components?|amounts?|coordinates?|one|digit"
@@ -141,6 +161,14 @@ _TOTAL = pattern(
     r"(?:\b(?:add(?:s|ing)? up to|sums? to|constant[- ]sum(?: game)?(?: \w+){0,3}?|total(?:s|ling)?(?: of"
     r"| is)?) \(?\$?)([0-9]{1,30}(?:\.[0-9]{1,30})?)\b"
 )
+_HAS_THE_REST = pattern(
+    rf"(?:<gains>|keeps|has) {_REST}(?! of the (?:time|question))|{_REST} (?:go(?:es)?|watch|buy|vote)"
+)
+_SHARED = pattern(
+    r"\b(?:split|share|divide|out of|(?:audience|market|total|pot|pie|prize|town|pool) of|(?:compet|vy"
+    r"|fight)\w* (?:for|over))\w*"
+    r"(?: the)? [$£€₹]?([0-9]{1,9}(?:,[0-9]{3}){0,4})\b"
+)
 _CONSTANT = pattern("constant|always|add|sum")
 _PART = pattern(r"\b(?:market shares?|shares? of|percentages? of|probabilit|chances?|success rate|proportion)")
 _CHANGE = pattern(r"\b(?:gain|increase|change|movement|loss|shift|rise|swing|zero[- ]?sum)")
@@ -171,6 +199,8 @@ class Meaning:
     """What the entries are, where less is better."""
     named_first: bool = False
     """The entries are said to be the gains of `owner`, not what `owner` pays or loses."""
+    aimed: bool = False
+    """A player is said to want the entries large, or small."""
     unit: str | None = None
     total: Fraction = Fraction(0)
     problems: list[Problem] = field(default_factory=list)
@@ -183,7 +213,9 @@ def _descriptions(prose: Sequence[Sentence], seats: Seats, labels: Sequence[str]
         words = sentence.text
         introduces = not sentence.after and (k + 1 == len(prose) or prose[k + 1].after)
         if sentence.what_if or not (
-            introduces or _ABOUT_TABLE.search(words) or re.search(r"(?i)m..imi[sz]|better|prefer|\brank", words)
+            introduces
+            or _ABOUT_TABLE.search(words)
+            or re.search(r"(?i)m..imi[sz]|better|worse|prefer|\brank|as possible|\bwants? (?:it|them|high|low)", words)
         ):
             continue
         if sentence.later and _SETS_A_TASK.match(words):
@@ -209,7 +241,7 @@ def meaning_of(prose: Sequence[Sentence], seats: Seats, printed: Printed) -> Mea
         _read_order(meaning, described)
     else:
         described = _read_owner(meaning, described, seats)
-        meaning.total = _total(prose, described, numbers)
+        meaning.total = _total(prose, described, numbers) or _whole(meaning, prose, numbers)
     context = " ".join([*printed.labels, *seats.names, *(sentence.text for sentence in prose)])
     if max(numbers, default=0) <= 0:
         # Losses that are printed with a minus sign are not reversed again.
@@ -256,6 +288,7 @@ def _claims(words: str) -> tuple[list[tuple[int, bool]], str]:
 def _read_owner(meaning: Meaning, described: list[tuple[Sentence, str]], seats: Seats) -> list[tuple[Sentence, str]]:
     left = []
     claims: list[tuple[int, bool]] = []
+    meaning.aimed = any(_AIM.search(words) for _, words in described)
     for sentence, words in described:
         new, rest = _claims(_BELOW_ZERO.sub("", words))
         for clause in _BELOW_ZERO.findall(words):
@@ -269,7 +302,7 @@ def _read_owner(meaning: Meaning, described: list[tuple[Sentence, str]], seats: 
             _SIGNS.search(words) and not _OTHER_GAIN.search(words) or _OF_COLUMNS.search(words)
         )
         unexplained = unexplained or (_SETBACK.search(words) and _ABOUT_TABLE.search(words))
-        if len({who == lost for who, lost in claims}) > 1 or unknown or unexplained:
+        if len({who == lost for who, lost in claims}) > 1 or unknown or (unexplained and not meaning.aimed):
             meaning.problems.append(problem("meaning", sentence.span))
             claims = claims[:1]
         left.append((sentence, words if not new else rest))
@@ -283,7 +316,7 @@ def _read_owner(meaning: Meaning, described: list[tuple[Sentence, str]], seats: 
 def _read_losses(
     meaning: Meaning, described: list[tuple[Sentence, str]], prose: Sequence[Sentence], numbers: Sequence[Fraction]
 ) -> None:
-    if meaning.losses or any(_MORE_IS_BETTER.search(words) for _, words in described):
+    if meaning.losses or meaning.aimed or any(_MORE_IS_BETTER.search(words) for _, words in described):
         return
     story = [sentence for sentence in prose if not sentence.later]
     jailed = any(_CUSTODY.search(sentence.text) for sentence in story)
@@ -302,6 +335,8 @@ def _read_losses(
             meaning.losses = "costs or losses"
         elif loss and not sentence.later and not (_OTHER_GAIN.search(words) and not _ARE_LOSSES.search(words)):
             unsure = unsure or sentence
+        elif not sentence.later and (meaning.owner is None or not _GOOD.search(sentence.text)):
+            unsure = unsure or (sentence if min(numbers) >= 0 and _counts_unknown_things(words) else None)
     if meaning.losses:
         return
     terms = [s for s in story if jailed and re.search(r"(?i)\b(?:years?|months?)\b", s.text) and min(numbers) >= 0]
@@ -310,6 +345,12 @@ def _read_losses(
         meaning.losses = _PRISON
     elif unsure := unsure or next(iter(terms), None):
         meaning.problems.append(problem("meaning", unsure.span))
+
+
+def _counts_unknown_things(words: str) -> bool:
+    """Whether the entries are said to be something that is not known to be wanted, such as tonnes of waste."""
+    counted = _COUNTS.search(words)
+    return bool(counted and (not _GOOD.search(words, counted.start("what")) or _QUALIFIED.search(counted["what"])))
 
 
 def _total(prose: Sequence[Sentence], described: list[tuple[Sentence, str]], numbers: Sequence[Fraction]) -> Fraction:
@@ -324,6 +365,20 @@ def _total(prose: Sequence[Sentence], described: list[tuple[Sentence, str]], num
             percent = re.search(r"(?i)%|per ?cent|probabilit|chance|share", sentence.text)
             if max(numbers) <= 1 or (max(numbers) <= 100 and percent):
                 return Fraction(1 if max(numbers) <= 1 else 100)
+    return Fraction(0)
+
+
+def _whole(meaning: Meaning, prose: Sequence[Sentence], numbers: Sequence[Fraction]) -> Fraction:
+    """What is shared out, where the rival is said to have the rest."""
+    story = [sentence for sentence in prose if not sentence.later]
+    if not (rest := next((sentence for sentence in story if _HAS_THE_REST.search(sentence.text)), None)):
+        return Fraction(0)
+    wholes = {Fraction(n.replace(",", "")) for sentence in story for n in _SHARED.findall(sentence.text)}
+    if len(wholes) == 1 and min(numbers, default=0) >= 0 and max(wholes) / 100 < max(numbers, default=0) <= max(wholes):
+        return wholes.pop()
+    if meaning.unit == "%":
+        return Fraction(100)
+    meaning.problems.append(problem("whole", rest.span))
     return Fraction(0)
 
 

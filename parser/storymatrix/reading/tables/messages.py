@@ -26,6 +26,34 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
         'The game is said to be zero-sum, but the payoffs in "{cell}" do not cancel.',
         "Correct the cell, or remove the words zero-sum.",
     ),
+    "no-row": (
+        "missing",
+        "The text names the strategy {label}, which the table lacks.",
+        "Add its payoffs to the table.",
+    ),
+    "size": (
+        "missing",
+        'The text says "{words}", but the table has {height} rows and {width} columns.',
+        "Add the rows or columns that were lost, or correct the words.",
+    ),
+    "empty-cell": ("missing", "A cell of the table is empty.", "Fill it in."),
+    "half-cell": ("missing", 'The cell "{cell}" gives one payoff, and the others two.', "Write it as a pair."),
+    "uneven": (
+        "missing",
+        "The rows of this matrix do not have the same number of entries.",
+        "Add those that were lost.",
+    ),
+    "twice": ("conflict", "The row {row} is given twice, with different entries.", "Delete or rename one of the two."),
+    "contradicted": (
+        "conflict",
+        "This sentence gives a payoff that differs from the table's.",
+        "Correct the sentence or the cell.",
+    ),
+    "opening": (
+        "unread",
+        "The table's game follows an earlier choice, whose options or payoffs could not be read.",
+        'Say, for example: "Ann chooses In or Out. Out gives (2, 2). If she chooses In, they play this game:"',
+    ),
     "commas": (
         "ambiguous",
         'The separator in "{cell}" could mark decimals, thousands or a pair of payoffs.',
@@ -38,13 +66,14 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     ),
     "too-large": (
         "too-large",
-        "The table has more than {strategies:,} rows or columns, or {cells:,} cells.",
-        "Give a smaller game.",
+        "The text is past the limit of {limit:,} {what}.",
+        "Shorten it, or give the game as JSON.",
     ),
     "ragged": ("unread", "The rows of this table do not have the same number of entries.", _LAYOUT),
-    "shape": ("unread", "These numbers look like a table, but where its rows end is lost.", _LAYOUT),
+    "shape": ("ambiguous", "These numbers look like a table, but where its rows end is lost.", _LAYOUT),
     "labels": ("unread", "The labels of this table could not be matched with its rows and columns.", _LAYOUT),
     "stray-row": ("unread", "This looks like a further row of the table, but could not be read as one.", _LAYOUT),
+    "hedged": ("unread", "Words beside this entry may change its amount.", "Leave one number for each payoff."),
     "mixed-cells": (
         "unread",
         "Some cells of this table hold a pair of payoffs and some a single number.",
@@ -68,6 +97,11 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     ),
     "no-sign-of-game": ("unread", "Nothing says that this table holds the payoffs of a game.", _MEANING),
     "meaning": ("unread", "Whose gains or losses the entries are could not be told from this sentence.", _MEANING),
+    "whole": (
+        "unread",
+        "One player has the rest, but of how much could not be told.",
+        "Give both payoffs in each cell.",
+    ),
     "order": (
         "unread",
         "Whose payoff comes first in each cell could not be told from this sentence.",
@@ -108,4 +142,5 @@ def assumption(code: str, **details: object) -> Assumption:
 def working(entry: str, losses: str, players: Sequence[str], gains: Sequence[Fraction | None]) -> str:
     row, column = ("?" if gain is None else show(gain) for gain in gains)
     kind = f" ({losses})" if losses else ""
-    return f"The entry is {' '.join(entry.split())}{kind}, so {players[0]} gets {row} and {players[1]} gets {column}"
+    result = f"{players[0]} gets {row} and {players[1]} gets {column}"
+    return f"The entry is {' '.join(entry.split())}{kind}, so {result}" if entry else result

@@ -1,47 +1,145 @@
-"""The players that the prose introduces."""
+"""The players that the prose introduces, or that the labels repeat."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 
 from storymatrix.reading.tables.words import pattern
 
 _ID = r"(?:[A-Z]|[12]|II|[Oo]ne|[Tt]wo)"
-_WORD = r"(?!<function>|<ask>|<table>|<game>|Two\b|Both\b|Suppose\b|Consider\b|Let\b)[A-Z][\w&-]{0,20}"
-_NAME = rf"(?:<role> {_ID}\b|{_WORD}(?: (?:{_WORD}|[12]\b)){{0,2}})"
+_WORD = (
+    r"(?!<function>|<ask>|<table>|<game>|<nobody>)(?!I\b"
+    r"|[A-Z] ?=)[^\W\d_a-zß-ÿα-ωа-я][\w&\u0300-\u036f\u0900-\u0dff-]{0,20}"
+)
+_SHOP = r"(?:'s(?= (?!<choice>|<measure>|<gain>|<loss>)[A-Z][a-z]))?"
+_NAME = rf"(?:<role> {_ID}\b|{_WORD}(?:{_SHOP} (?:{_WORD}|[12]\b)){{0,2}})"
 _GLOSS = r"(?: \([^()]{1,30}\))?"
 _BOTH = rf"(?P<a>{_NAME}){_GLOSS},? (?:and|&|vs\.?|versus) (?:[Tt]he )?(?P<b>{_NAME}){_GLOSS}"
+_NOUN = r"(?!<function>|<ask>|<table>|<game>|<nobody>|<choice>|<chooses>|<gain>|<loss>)[a-z]{3,15}"
 _COMMON = r"[a-z]{3,15}(?: [a-z]{3,15})??"
-_ACT = r"(?:are|is|play\w*|compet\w+|each|both|must|have|choose|decide|can|simultaneously|sell|face|[a-z]+ly)\b"
+_ACT = (
+    r"(?:are|is|play\w*|compet\w+|each|both|must|have|choose|decide|can|simultaneously|sell|face|[a-z]+ly|set|pick"
+    r"|run|own|share|want|will|may)\b"
+)
 _INTRODUCTIONS = [
     pattern(rf"(?P<role><role>)(?<=[sS]),? \(?(?P<a>{_ID}) (?:and|&) (?P<b>{_ID})\b", 0),
     pattern(rf"(?:\b[Tt]wo (?:[\w-]+ ){{0,3}}?\w+s\b[,:]? \(?-? ?|<role>,? )(?:namely |called |named )?{_BOTH}", 0),
     pattern(rf"(?<![\w-]){_BOTH},? {_ACT}", 0),
-    pattern(rf"(?:game|contest|competition|played) (?:between|by) (?:the )?{_BOTH}", 0),
+    pattern(rf"(?:(?:game|contest|competition|played) by|between) (?:the )?{_BOTH}(?<!\d)", 0),
     pattern(rf"(?<![\w-])(?P<a>{_NAME}) (?:[a-z-]+ ){{1,5}}(?:against|with) (?P<b>{_NAME})", 0),
     pattern(
         rf"(?:\bbetween (?:an?|the)|\b(?:An?|The)) (?P<a>{_COMMON}) and (?:an?|the|its|his|her) (?P<b>{_COMMON})"
         rf"(?: {_ACT}|[.,:])",
         0,
     ),
+    pattern(
+        rf"(?:<gain>|<loss>|<table>|\border|\byears)[^.()]{{0,40}}\((?P<a>{_NAME})(?:'s?(?: [a-z]+)?)?[,;] ?"
+        rf"(?P<b>{_NAME})(?:'s?(?: [a-z]+)?)?\)",
+        0,
+    ),
+    pattern(rf"(?:<gain>|<loss>) (?:of|for|to) (?:the )?{_BOTH}", 0),
 ]
+_ANYONE = rf"(?<![\w'-])(?P<who>{_NAME}|{_NOUN}|(?<=[Tt]he ){_NOUN} {_NOUN})"
+_SEATS = [
+    [
+        pattern(rf"{_ANYONE} \((?:the |on the |in |choosing )?{side}(?: player| chooser)?\)", 0),
+        pattern(
+            rf"{_ANYONE},? (?:is |as |on |= )(?:the |on the |on )?{side}(?: player\b(?!')|(?<=s)\b|(?=[,.;]| and))", 0
+        ),
+        pattern(
+            rf"(?:rows?|columns?)(?:,|,? and|;|,? while) (?:the )?(?P<who>{_NAME}|{_NOUN}) (?:the |an? ){side}\b", 0
+        ),
+        pattern(
+            rf"{_ANYONE},?(?: who)? (?:<chooses>|has|controls) (?:the |an? |between |among )*{side}\b(?! [0-9])", 0
+        ),
+        pattern(
+            rf"(?:^|(?<=[.,;(] )|(?<=\()|(?<=[Tt]he )|(?<=and )){side}(?: player)?(?: ?[:=] ?| \(|,? (?:(?:is|are"
+            rf"|show|represent|belong"
+            rf"|correspond|give|list|to|for|of|<choice>) )+)(?:the )?{_ANYONE}(?='|[.,;)]| and | [A-Z]|$)"
+            rf"(?!, \w+(?:,| or | and ))",
+            0,
+        ),
+        pattern(
+            rf"\b{side} (?:are|show|give|list|is|=) (?:what|where|how|which \w+) (?:the )?(?P<who>{_NAME}|{_NOUN}) ", 0
+        ),
+    ]
+    for side in ("(?i:rows?)", "(?i:col(?:umn)?s?)")
+]
+_MENTIONS = pattern(
+    rf"(?<![\w-])({_NAME})(?:'s? (?:\w+ )?(?:<gain>|<loss>|<choice>|first|second)"
+    r"| (?:<gains>|<loses>|<chooses>|wants|moves)(?<=s))"
+    rf"|(?:(?:<gain>|<loss>|<gains>|<loses>|matrix|belongs|second) \(?(?:to|for|of|by|from)|against|pays|(?:he"
+    rf"|she) plays)"
+    rf" (?:the )?({_NAME})(?![\w-]|, [A-Z])",
+    0,
+)
+_IN_LABELS = pattern(
+    rf"(?m)(?:^|[|\t,]|  ) ?({_NAME})(?::| -| =) (?=[^\W\d]|[$£€₹]?[0-9.]+%? ?[|\t\n])"
+    rf"|[^\W_] \(({_NAME})\)(?= ?[|\t\n]|  )",
+    0,
+)
 ROLE_NAME = pattern(rf"<role> {_ID}\b", 0)
 _KIND_IN_PROSE = pattern(
     rf"\b(?!<choice>|<caption>|<function>|<ask>|Row|Col|Plan\b)([A-Z][a-z]{{2,15}}) {_ID}(?:'s|\)| [a-z]{{2}}|\.)", 0
 )
 _FIRST = re.compile(r"(?i)(?:^|\W|(?<=[a-z])(?=1))(?:A|1|I|one|X|P|R|row)$")
 _SECOND = re.compile(r"(?i)(?:^|\W|(?<=[a-z])(?=2))(?:B|2|II|two|Y|Q|C|column)$")
+_REACH = 3000
 
 
 def named_players(text: str) -> tuple[str, ...]:
-    """The two players that the prose introduces, in its order; or none."""
-    text = " ".join(text[:3000].split())
+    """The two players that the text introduces, in its order; or none."""
+    if len(repeated := _in_labels(text[:_REACH])) == 2:
+        return repeated
+    text = " ".join(text[:_REACH].split())
+    if seated := seated_players(text):
+        return seated
     for k, introduction in enumerate(_INTRODUCTIONS):
-        if k == 4 and (roles := _two_of_a_kind(text)):
+        if k == 3 and (roles := _two_of_a_kind(text)):
             return roles
-        if (match := introduction.search(text)) and match["a"] != match["b"]:
+        match = introduction.search(text)
+        if match and match["a"] != match["b"] and not _are_choices(text, match.start()):
             role = "" if k else re.sub(r"(?i)ies$", "y", match["role"]).rstrip("sS") + " "
-            return titled(role + match["a"]), titled(role + match["b"])
+            first, second = (titled(role + _before_captions(match[side], match["a"])) for side in "ab")
+            role = second.rpartition(" ")[0] + " " if len(first) < 3 and ROLE_NAME.fullmatch(second) else ""
+            return role + first, second
     return ()
+
+
+def _before_captions(name: str, rival: str) -> str:
+    """In a flattened table "Coke and Pepsi" runs on into the caption "Pepsi"."""
+    first, *rest = name.split()
+    return " ".join([first, *takewhile(lambda word: word not in (first, rival), rest)])
+
+
+def _are_choices(text: str, at: int) -> bool:
+    return bool(re.search(r"(?i)\b(?:cho[io]|pick|decid|select)\w* $", text[max(at - 12, 0) : at]))
+
+
+def seated_players(text: str) -> tuple[str, ...]:
+    """The row player and the column player, where the prose seats both by name."""
+    found = _seated(text)
+    return found if all(found) and found[0] != found[1] else ()
+
+
+def _seated(text: str) -> tuple[str, ...]:
+    return tuple(titled(next((match["who"] for form in forms if (match := form.search(text))), "")) for forms in _SEATS)
+
+
+def mentioned_players(prose: str) -> tuple[str, ...]:
+    """One or two names that own a payoff or make a choice, for a table that has no captions."""
+    names = distinct(titled(match[1] or match[2]) for match in _MENTIONS.finditer(prose))
+    names += filter(None, _seated(prose))
+    names = distinct([*names, *(titled(match[0]) for match in ROLE_NAME.finditer(prose))])
+    whole = [name for name in names if not any(name != other and is_short_for(name, other) for other in names)]
+    return tuple(whole) if len(whole) < 3 else ()
+
+
+def _in_labels(text: str) -> tuple[str, ...]:
+    """The names of "Ann: Up", "Ann: Down", "Bob: Left" and "Bob: Right"."""
+    counts = Counter(match[1] or match[2] for match in _IN_LABELS.finditer(text))
+    return tuple(name for name, count in counts.items() if count > 1 and len(name) > 2)[::-1]
 
 
 def _two_of_a_kind(text: str) -> tuple[str, ...]:
@@ -55,7 +153,10 @@ def _two_of_a_kind(text: str) -> tuple[str, ...]:
 
 
 def distinct(names: Iterable[str]) -> list[str]:
-    return list({name.lower(): name for name in reversed(list(names))}.values())[::-1]
+    first: dict[str, str] = {}
+    for name in names:
+        first.setdefault(name.lower(), name)
+    return list(first.values())
 
 
 def titled(name: str) -> str:

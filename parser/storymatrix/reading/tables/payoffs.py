@@ -16,6 +16,9 @@ from storymatrix.reading.tables.players import UNNAMED, Seats
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.table import Cell
 from storymatrix.reading.tables.tokens import Token
+from storymatrix.reading.tables.words import pattern
+
+_SIGNED_IN_WORDS = pattern("<loses>|<loss>|<gains>|<gain>")
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Convention:
     def _cell(self, entry: Token, gains: list[Fraction | None], plain: Plain) -> Cell:
         first = gains[0]
         second = gains[1] if len(gains) > 1 else None if first is None else self.meaning.total - first
-        reverse = entry.names != self.cell_names if entry.names else self.meaning.owner == 1
+        reverse = entry.names[0] != self.cell_names[0] if entry.names else self.meaning.owner == 1
         payoffs = (second, first) if reverse else (first, second)
         return Cell(
             payoffs,
@@ -87,18 +90,22 @@ def convention_of(
     elif players.guessed and meaning.owner == 1 and (meaning.named_first or grid.has_pairs):
         # By custom, the player whose payoff is shown, or shown first, has the rows.
         players, meaning.owner = players.swapped(), 0
-    if grid.cells[0][0].names and min(numbers, default=0) < 0:
+    if grid.cell_names and not grid.has_pairs:
+        meaning = Meaning(unit=meaning.unit)
+    elif min(numbers, default=0) < 0 and (
+        grid.cell_names or any(_SIGNED_IN_WORDS.search(c.text) for c in grid.entries[:99])
+    ):
         meaning.losses = ""
     return Convention(players, meaning, factors, _row_name_first(grid, players), is_symmetric(grid, prose))
 
 
 def _row_name_first(grid: Grid, players: Seats) -> tuple[str, ...]:
-    names = grid.cells[0][0].names
+    names = (*grid.cell_names, "")[:2] if grid.cell_names else ()
 
     def fit(order: Sequence[str]) -> int:
         pairs = zip(order, players.names, strict=False)
-        return sum(is_short_for(a, b) or is_short_for(b, a) or a in b.split() for a, b in pairs)
+        return sum(is_short_for(a, b) or is_short_for(b, a) or a in b.split() for a, b in pairs if a)
 
-    if names and fit(names) == fit(names[::-1]):
+    if names and fit(names) == fit(names[::-1]) or len(grid.cell_names) > 2:
         grid.complain("order")
     return max(names, names[::-1], key=fit)

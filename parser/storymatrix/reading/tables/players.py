@@ -8,7 +8,7 @@ from storymatrix.reading.result import Span
 from storymatrix.reading.tables.captions import Captions
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Phrase
-from storymatrix.reading.tables.names import distinct, is_short_for, rank
+from storymatrix.reading.tables.names import distinct, is_short_for, mentioned_players, rank, seated_players
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.words import pattern
 
@@ -16,7 +16,7 @@ ROW, COLUMN = "①", "②"
 """What stands for each player in a sentence once the names are found."""
 UNNAMED = ("Row player", "Column player")
 
-_RIVALS = ({"B": "A", "2": "1", "II": "I", "Y": "X"}, {"A": "B", "1": "2", "I": "II", "X": "Y"})
+_RIVALS = ({"B": "A", "2": "1", "II": "I", "Y": "X", "C": "R"}, {"A": "B", "1": "2", "I": "II", "X": "Y", "R": "C"})
 _GENERIC = (
     r"row(?:'s)? player|player (?:on|choosing|who (?:chooses|picks)) (?:the |a )?rows?|first player|(?-i:Row)"
     r"(?! ?(?:[0-9]|min))",
@@ -27,7 +27,7 @@ _UNNAMED_AS = (r"player (?:1|one|(?-i:I|A))|(?-i:P1)", r"player (?:2|two|(?-i:II
 _SEATED = pattern(
     r"([①②])(?:'s \w+)?,? \(?(?:(?:is|as|being|are|who|chooses?|picks?|plays?|selects?|controls?|has|takes?|choosing"
     r"|on|in|"
-    r"along|listed|shown|the|a|one|of|between|among) ){0,5}(row|column)(?:s\b| player|\)|(?=[.,;]| and))"
+    r"along|listed|shown|the|a|one|of|between|among) ){0,5}(row|column)(?:s\b| player|\)|(?=[.,;:]| and))"
 )
 _SEAT_OF = pattern(
     r"\b(row|column)(?: player|s),? \(?(?:(?:is|are|represent|show|belong|correspond|to|for|of|the|<choice>) ){0,5}"
@@ -62,7 +62,7 @@ class Seats:
 def _aliases(name: str, rival: str) -> list[str]:
     if name in UNNAMED:
         return []
-    own = [word for word in name.split() if word.lower() not in rival.lower().split()]
+    own = [word.removesuffix("'s") for word in name.split() if word.lower() not in rival.lower().split()]
     forms = [re.escape(name)] if len(name) > 2 else []
     for word in own:
         if word.isdigit():
@@ -77,14 +77,19 @@ def _aliases(name: str, rival: str) -> list[str]:
 def seats(grid: Grid, text: str, named: Sequence[str]) -> Seats:
     """`named` are the players that the prose introduces."""
     captions = Captions(grid, text)
-    names = _two_names(captions, named, grid.cells[0][0].names)
+    prose = text[max(grid.start - 3000, 0) : grid.start].rstrip() + ". " + text[grid.end : grid.end + 1000]
+    prose = " ".join(prose.split())
+    labels = {spoken(label) for label in (*grid.headings.rows, *grid.headings.columns)}
+    mentioned = [name for name in mentioned_players(prose) if name not in labels]
+    names = _two_names(captions, named, grid.cell_names)
+    names = names if len(names) == 2 else _two_names(captions, named or mentioned, grid.cell_names)
     initials = [_initial(labels) for labels in (grid.headings.rows, grid.headings.columns)]
     if not names:
         # R1, C1 and S1 stand for row, column and strategy.
         telling = len(set(initials) - {"", "S"}) == 2 and initials != ["R", "C"]
         return Seats((initials[0], initials[1]) if telling else UNNAMED)
     pair = Seats((names[0], names[1] if len(names) > 1 else UNNAMED[1]), tuple(captions.spans))
-    stated, by_labels = _by_prose(pair, grid, text)
+    stated, by_labels = _by_prose(pair, grid, prose)
     over_columns = bool(captions.column) and not captions.loose and pair.names[1] not in captions.column
     # Each sign is positive where the first name has the rows, and the most telling comes first.
     lean = (
@@ -97,7 +102,10 @@ def seats(grid: Grid, text: str, named: Sequence[str]) -> Seats:
     )
     guessed = not lean and len(names) == 2
     if guessed:
-        first, second = ((" ".join(grid.cells[0][0].names) or text).lower().find(name.lower()) for name in names)
+        first, second = (
+            (" ".join(grid.cells[0][0].names[1:] and grid.cell_names) or text).lower().find(name.lower())
+            for name in names
+        )
         lean = -(0 <= second < first)
     return Seats(_completed((pair.swapped() if lean < 0 else pair).names, initials), pair.captions, guessed)
 
@@ -115,9 +123,10 @@ def _completed(names: tuple[str, str], initials: list[str]) -> tuple[str, str]:
     """Name the rival of a lone "Player A" by the labels, or by the seat."""
     result = list(names)
     for k in (0, 1):
-        if names[k] in UNNAMED:
+        if names[k] in UNNAMED and names[1 - k] not in UNNAMED:
             role, _, mark = names[1 - k].rpartition(" ")
-            rival = initials[k] if initials[1 - k] == mark != initials[k] else _RIVALS[k].get(mark, "")
+            lettered = initials[1 - k] == mark != initials[k] and initials[k]
+            rival = initials[k] if lettered else _RIVALS[k].get(mark, "")
             result[k] = f"{role} {rival}".strip() if rival else UNNAMED[k]
     return result[0], result[1]
 
@@ -136,10 +145,11 @@ def _by_initials(names: tuple[str, str], initials: list[str]) -> int:
     return sum((letters[k] == initials[k]) - (letters[k] == initials[1 - k]) for k in (0, 1))
 
 
-def _by_prose(pair: Seats, grid: Grid, text: str) -> tuple[int, int]:
+def _by_prose(pair: Seats, grid: Grid, prose: str) -> tuple[int, int]:
     """Positive where the prose gives the first of the pair the rows, and where it gives that player their labels."""
-    prose = text[max(grid.start - 3000, 0) : grid.start] + ". " + text[grid.end : grid.end + 1000]
-    prose = pair.marked(" ".join(prose.split()), generic=False)
+    if (stated := seated_players(prose)) and stated[0] in pair.names:
+        return (1 if stated[0] == pair.names[0] else -1), 0
+    prose = pair.marked(prose, generic=False)
     seated = [*_SEATED.findall(prose), *((who, side) for side, who in _SEAT_OF.findall(prose))]
     if seated:
         return (1 if (seated[0][0] == ROW) == (seated[0][1].lower() == "row") else -1), 0

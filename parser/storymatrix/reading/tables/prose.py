@@ -19,7 +19,13 @@ _BREAK = pattern(
     0,
 )
 _OPENS_ITEM = re.compile(_ITEM)
-_ASKS = pattern(rf"(?:\W|{_ITEM}|Q?[0-9.]+|\([^()]{{0,20}}\)|then|also|and|please|briefly)*+<ask>(?!')|.*\?$")
+_ASKS = pattern(
+    rf"(?:\W|{_ITEM}|Q?[0-9.]+|\([^()]{{0,20}}\)|then|also|and|please|pls|plz|briefly"
+    r"|(?:in|for|from|given) [^,]{1,60},)*+<ask>(?!')|.*\?$|.{0,12}\btrue(?: or |/)false"
+)
+WORKING = pattern(r"linear program|\bLP\b|simplex|\bto make (?:\w+ ){1,3}(?:positive|non-?negative)")
+"""Words of a step that changes the entries only in order to solve the game."""
+_SOLVES = pattern("<solution>")
 _SUPPOSES = pattern("<supposing>")
 
 
@@ -54,6 +60,6 @@ def sentences(text: str, blanks: Iterable[Span], table_end: int) -> list[Sentenc
             later = later or (after and lettered)
             what_if = later and (what_if or bool(_SUPPOSES.search(words)))
             found.append(Sentence(words, (first, start + len(raw.rstrip())), after, asks, later, what_if))
-            later = later or (after and asks)
+            later = later or (after and (asks or bool(_SOLVES.search(words))))
         start = following
     return found

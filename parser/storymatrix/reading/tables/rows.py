@@ -12,7 +12,7 @@ from storymatrix.reading.tables.words import pattern
 LONGEST_LABEL = 14
 """Words between two rows; more than this is prose."""
 LONGEST_HEAD = 160
-"""Tokens before the first row that are searched for headings."""
+"""Tokens before the first row that are searched for headings; more if the row is long."""
 
 SYMBOL = re.compile(
     r"[-−]?[0-9]*[a-zα-ω](?:[-−+/*]\w{1,3})?|[0-9]+[-−+][a-zα-ω]|[XYK]|[?_*…-]+|N/?A|NaN|nan|-?[Ii]nf(?:inity)?"
@@ -80,15 +80,23 @@ def spoken(words: list[Token]) -> str:
 
 def blocks(tokens: list[Token]) -> Iterator[Block]:
     rows = _rows(tokens)
-    start = 0
+    start = closed = 0
     for end in range(1, len(rows)):
-        if end == len(rows) - 1 or not _continues(rows[end]):
+        if end == len(rows) - 1 or not _continues(rows[end]) or _opens_sentence(rows[end], rows[end + 1]):
             if sum(len(cell.amounts) for row in rows[start:end] for cell in row.cells) >= 4:
-                before = [t for row in rows[max(start - 4, 0) : start] for t in (*row.lead, *map(as_word, row.cells))]
+                before = [
+                    t for row in rows[max(start - 4, closed) : start] for t in (*row.lead, *map(as_word, row.cells))
+                ]
                 after = [t for row in rows[end : end + 12] for t in (*row.lead, *row.cells)]
-                chain = [Row([*before, *rows[start].lead][-LONGEST_HEAD:], rows[start].cells), *rows[start + 1 : end]]
+                chain = [_under([*before, *rows[start].lead], rows[start]), *rows[start + 1 : end]]
                 yield from _tables_in(_one_kind(chain), after[:LONGEST_HEAD])
+                closed = end if end - start > 1 and rows[end].lead[:1] and rows[end].lead[0].text == "]" else closed
             start = end
+
+
+def _under(head: list[Token], row: Row) -> Row:
+    """The row behind as much of `head` as could hold its headings."""
+    return Row(head[-max(LONGEST_HEAD, 6 * len(row.cells)) :], row.cells)
 
 
 def _rows(tokens: list[Token]) -> list[Row]:
@@ -144,12 +152,20 @@ def _across(rows: list[Row]) -> list[Row]:
     return result
 
 
+def _opens_sentence(row: Row, following: Row) -> bool:
+    """Like "Bob plays Left 40% of the time" on the line under a table."""
+    lone = row.starts_line and len(row.cells) == 1 and is_single(row.cells[0])
+    return lone and bool(row.label) and spoken(following.lead[:1]) in ("of", "times", "percent", "with")
+
+
 def _continues(row: Row) -> bool:
     words, kinds = row.words, [token.kind for token in row.lead]
     if len(words) > LONGEST_LABEL or "stop" in kinds or "wall" in kinds:
         return False
     if words and _LEADS_ON.fullmatch(words[-1].text) and (len(words) == 1 or words[-1].text not in ("in", "on")):
         return row.starts_line and not row.label
+    if words and kinds[:2] == ["close", "close"]:
+        return False
     # "], B = [" opens another matrix.
     if "close" in kinds[:1] and "colon" in kinds and not _LINE_NAME.match(spoken(words)) and len(row.cells) > 1:
         return not (any(token.text == "=" for token in row.lead) and kinds[-1] == "open")
@@ -202,7 +218,7 @@ def _tables_in(chain: list[Row], after: list[Token]) -> Iterator[Block]:
         head = [t for row in chain[max(first - 6, start) : first] for t in (*row.lead, *map(as_word, row.cells))]
         tail = [t for row in chain[last : last + 12] for t in (*row.lead, *row.cells)]
         strays = chain[first - 1] if first > start else None, chain[last] if last < end else None
-        top = Row([*head, *chain[first].lead][-LONGEST_HEAD:], chain[first].cells)
+        top = _under([*head, *chain[first].lead], chain[first])
         yield Block(_unwrapped([top, *chain[first + 1 : last]]), [*tail, *after][:LONGEST_HEAD], strays)
 
 

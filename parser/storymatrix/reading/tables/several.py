@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.messages import assumption
+from storymatrix.reading.tables.numeric import values
 from storymatrix.reading.tables.players import COLUMN, ROW, Seats
-from storymatrix.reading.tables.prose import Sentence
+from storymatrix.reading.tables.prose import WORKING, Sentence
 from storymatrix.reading.tables.tokens import Token, paired
 from storymatrix.reading.tables.words import pattern
 
@@ -15,6 +16,7 @@ _CHOICES = pattern(r"\bwhich (?:\w+ ){0,4}(?:tables?|matri(?:x|ces)|normal form)
 _FOR_EACH = pattern(
     r"bi-?matrix|non-?[- ]?zero|general[- ]sum|\b(?:A|U_?\w|[RP]1?) ?=[^=]*\b(?:B|U_?\w|[CQ]|P2) ?=|respectively"
 )
+_FOR_WHOM = pattern(r"[\]\f) ]+\(?(?:for|to) ([①②])")
 _WHOSE = pattern(
     r"([①②])(?:'s?)? (?:\w+ )?(?:<gain>|<loss>|matrix|table)|(?:<gain>|<loss>|matrix|table)(?: \w+){0,2} (?:to|for"
     r"|of) ([①②])|([①②])\W*$"
@@ -48,6 +50,9 @@ def _first_owner(first: Grid, second: Grid, text: str, seats: Seats) -> int | No
     ):
         return None
     leads = (text[max(first.start - 300, 0) : first.start], text[first.end : second.start][-300:])
+    trailing = [_FOR_WHOM.match(seats.marked(text[each.end : each.end + 60])) for each in (first, second)]
+    if trailing[0] and trailing[1] and trailing[0][1] != trailing[1][1]:
+        return int(trailing[0][1] == COLUMN)
     owners = []
     for lead in leads:
         marked = seats.marked(" ".join(lead.split()))
@@ -80,11 +85,25 @@ def _combined(first: Grid, second: Grid) -> list[list[Token]]:
 
 def _is_aside(other: Grid, first: Grid, prose: Sequence[Sentence]) -> bool:
     """Whether a later table is part of the first, or belongs to a later question."""
-    if _is_part(other, first):
+    if _is_part(other, first) or _holds_mixes(other):
+        return True
+    if _is_shifted(other, first) and any(WORKING.search(sentence.text) for sentence in prose if sentence.after):
         return True
     between = [s for s in prose if s.after and s.span[0] < other.start]
     worded = [s for s in between if len(s.text.split()) > 3]
     return bool(worded) and (any(s.later or s.asks for s in between))
+
+
+def _is_shifted(other: Grid, first: Grid) -> bool:
+    """The first table with one constant added throughout."""
+    a, b = values(first.entries), values(other.entries)
+    return len(a) == len(b) and len({x - y for x, y in zip(a, b, strict=True)}) == 1
+
+
+def _holds_mixes(grid: Grid) -> bool:
+    """Rows of probabilities are the players' strategies."""
+    rows = [values(row) for row in grid.cells]
+    return all(sum(row) == 1 and min(row) >= 0 for row in rows) and any(0 < value < 1 for value in rows[0])
 
 
 def _is_part(other: Grid, first: Grid) -> bool:

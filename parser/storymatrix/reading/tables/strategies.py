@@ -1,7 +1,7 @@
 """The names of the strategies: the table's labels or, where it has none, a list in the prose."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Phrase
@@ -16,7 +16,7 @@ _LIST = pattern(
     r"(?P<who>[①②]|\b(?:rows|columns|each|both)\b)(?:'s)?(?: \w+)??"
     r"(?:[ :(]+(?:can|may|must|has|have|are|is|being|choose|pick|select|use|either|between|from|among|the|two|three"
     r"|four"
-    r"|five|possible|pure|labell?ed|represent|correspond|to|<choice>)\b,?)*[ :({]+"
+    r"|five|possible|pure|columns?|rows?|chooses|picks|labell?ed|represent|correspond|to|<choice>)\b,?)*[ :({]+"
     rf"(?P<labels>{_LABEL}(?:(?:,? (?:and|or) |, ?){_LABEL}(?! (?:has|have|can|chooses"
     r"|are)\b)\b){1,11})"
 )
@@ -45,12 +45,18 @@ def _printed(labels: list[Phrase], count: int, seats: Seats) -> tuple[str, ...]:
 
 def _listed(prose: Sequence[Sentence], seats: Seats, side: tuple[str, str], count: int) -> tuple[str, ...]:
     for sentence in (sentence for sentence in prose[:40] if not sentence.later):
-        for match in _LIST.finditer(seats.marked(sentence.text[:1000])):
-            names = tuple(map(_tidied, re.split(r",? (?:and|or) |, ?", match["labels"])))
-            chosen = " or " in match["labels"] or match["who"].lower() == side[1] or not match["labels"].islower()
-            if match["who"].lower() in (*side, "each", "both") and chosen and len(set(names)) == len(names) == count:
+        for who, names in lists(seats.marked(sentence.text[:1000])):
+            if who in (*side, "each", "both") and len(set(names)) == len(names) == count:
                 return names
     return ()
+
+
+def lists(marked: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each list of strategies in a sentence, and the word that says whose they are."""
+    for match in _LIST.finditer(marked):
+        who, labels = match["who"].lower(), match["labels"]
+        if " or " in labels or who in ("rows", "columns") or not labels.islower():
+            yield who, tuple(map(_tidied, re.split(r",? (?:and|or) |, ?", labels)))
 
 
 def _tidied(label: str) -> str:

@@ -5,14 +5,35 @@ from fractions import Fraction
 
 from storymatrix.reading.result import Assumption, Problem, Span
 
+Payoffs = tuple[Fraction | None, Fraction | None]
+
 
 @dataclass(frozen=True)
 class Cell:
     """The gains of the player on the rows and of the player on the columns, and how the entry became them."""
 
-    payoffs: tuple[Fraction | None, Fraction | None]
+    payoffs: Payoffs
     span: Span
     working: str
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A choice before the table's game: to play it, or to take fixed payoffs."""
+
+    player: int
+    actions: tuple[str, ...]
+    way_out: str
+    cell: Cell
+    """What `way_out` gives."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A sentence that speaks of an order of moves, and who it says moves first."""
+
+    span: Span
+    leader: int | None
 
 
 @dataclass(frozen=True)
@@ -32,3 +53,5 @@ class Table:
     """Empty when the table is a whole game."""
     doubts: tuple[Problem, ...]
     """Sentences outside the table that could change its numbers."""
+    turns: tuple[Turn, ...]
+    opening: Opening | None

@@ -29,6 +29,7 @@ EITHER_WAY = re.compile(r"[-−+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _NUMBERED = pattern("<role>|(?P<any><caption>)")
 _CHOICE = pattern("<choice>")
 _FUNCTION = pattern("<function>")
+_LABEL_START = pattern(r"(?:[|\t,\n] ?|  )(?!<function>)[A-Z][\w-]* $", 0)
 _SYMBOL = r"(?:[-−]?[0-9]{0,3}[a-zA-Zα-ω](?: ?[-−+/*] ?[0-9a-zα-ω]{1,3})?|[0-9]{1,3} ?[-−+] ?[a-zα-ω]|\?{1,3}|_{1,9})"
 _END = r"(?![^\W_]|[-^/][^\W_]|\.[0-9]|[+=]\w)"
 _TOKEN = re.compile(
@@ -36,8 +37,10 @@ _TOKEN = re.compile(
     r"|(?P<stop>(?<![^\n]) {0,8}[0-9]{1,2}[.)](?= +[^\W\d_]{2}| +[A(] ?\w)|(?<![^\s])\(?(?:[a-h]|[ivx]{1,4})\)|•"
     r"|(?<![^\n]) {0,8}(?:\(?[A-E]\)|[A-E]\.)(?= )|(?<![^\s])[A-E]\)(?= [-−$(0-9]))"
     rf"|(?P<unknown>\( ?(?:{_SYMBOL} ?, ?(?:{AMOUNT}|{_SYMBOL}(?=\)[ |\t]+\([-−0-9]))|{AMOUNT} ?, ?(?:{_SYMBOL})?) ?\)"
+    r"|(?:(?<=[0-9)]  )|(?<=   ))\?{1,3}(?= *\n|  +[-−(0-9])"
     r"|(?<![^\s|])(?:[-−]?[a-zα-ω?], ?[-−]?[0-9]{1,9}|[-−]?[0-9]{1,9}, ?[-−]?[a-zα-ω?])(?= *[|\t\n]| +[-−0-9]|$))"
-    r"|(?P<label>[0-9]{1,3}(?: ?(?i:marks?\b)|[xX×][0-9]{1,3}\b| [xX×] [0-9]{1,3}(?= [a-z(]|\)|\.\s))"
+    r"|(?P<label>[0-9]{1,3}(?: ?(?i:(?:marks?|words|sentences|decimal|rows|col(?:umn)?s|strategies)\b)(?! ?[:|\t]"
+    r"| [-−(]?[0-9])|[xX×][0-9]{1,3}\b| [xX×] [0-9]{1,3}(?= [a-z(]|\)|\.\s))"
     r"|[(\[] ?[0-9]{1,3} ?(?i:marks?|points?|pts)? ?[)\]])"
     rf"|(?P<entry>(?>{AMOUNT})(?:\.(?=  |\]| -?[0-9]+\.[ \]]))?\*{{0,2}}(?:{_END}|(?=/[-−$0-9])))"
     r"|(?P<comma>,)|(?P<semi>;)|(?P<colon>[:=])|(?P<open>[(\[{])|(?P<close>[)\]}])"
@@ -266,6 +269,12 @@ def _numbered_names(tokens: list[Token]) -> list[Token]:
     return result
 
 
+def _ends_label(word: Token, text: str) -> bool:
+    """Like the "defense" of the column "Run defense", in a game against the Defense."""
+    cell = _LABEL_START.search(text, max(word.start - 30, 0), word.start)
+    return word.text.islower() and bool(cell) and bool(re.match(r" ?[|\t,\n]|  ", text[word.end : word.end + 2]))
+
+
 def with_players(tokens: list[Token], text: str, names: Sequence[str]) -> list[Token]:
     """Make each mention of a player's name one word."""
     wanted = [name for name in names if len(name) > 2]
@@ -278,7 +287,10 @@ def with_players(tokens: list[Token], text: str, names: Sequence[str]) -> list[T
     for token in tokens:
         if result and result[-1].names and result[-1].kind == "word" and token.end <= result[-1].end:
             continue
-        if token.kind == "word" and (end := ends.get(token.start, 0)) >= token.end:
+        if token.kind == "word" and (end := ends.get(token.start, 0)) >= token.end and not _ends_label(token, text):
             token = Token("word", text[token.start : end], token.start, end, names=(text[token.start : end],))
+        elif is_single(token) and len(result) > 1 and result[-2].names and result[-1].kind == "colon":
+            # The price in "Ann: $5 |" is a label.
+            token = as_word(token) if re.match(r" ?[|\t\n]", text[token.end : token.end + 2]) else token
         result.append(token)
     return result

@@ -1,0 +1,69 @@
+"""Where bars or tabs bound every cell, a label is all of its cell, and a cell with no number is a gap."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import groupby
+
+from storymatrix.reading.result import Span
+from storymatrix.reading.tables.amounts import AMOUNT, UNKNOWN
+from storymatrix.reading.tables.tokens import Token
+from storymatrix.reading.tables.words import pattern
+
+_ENTRY = pattern(rf"\(?{AMOUNT}(?:[,;] ?{AMOUNT}){{0,3}}\)?", 0)
+_MISLEADING = pattern(
+    r"(?!.*(?:[:\\(→↓]\s|[()]| / |<role>))(?:[^\W\d].* [-−$£€₹]*[0-9]\S* [^\W\d].*|[^\W\d].* (?-i:(?=[a-z]))<function>"
+    r"|(?:min|max)(?:imum)? (?!of\b|value|row|col|pay)\w+|[a-z]{2,}/[a-z]{2,})|[0-9]{1,2}:[0-9]{2}(?: ?[ap]m)?"
+)
+_MARGIN = pattern("<margin>|<summary>")
+_LARGEST = 2000
+
+
+def with_ruled_cells(tokens: list[Token], text: str) -> list[Token]:
+    made = []
+    for rows in _runs(text):
+        entries = [[bool(_ENTRY.fullmatch(text, *cell)) for cell in row] for row in rows]
+        first = min((row.index(True) for row in entries[1:] if any(row)), default=0)
+        if not first or sum(map(sum, entries[1:])) < 3:
+            continue
+        labels = [*rows[0][first:], *(row[first - 1] for row in rows[1:])]
+        made += [Token("word", text[a:b], a, b) for a, b in labels if _MISLEADING.fullmatch(text[a:b])]
+        made += _gap(rows[1:], entries[1:], first, text)
+    for token in made:
+        start, end = (bisect_left(tokens, at, key=lambda each: each.start) for at in (token.start, token.end))
+        tokens[start:end] = [token]
+    return tokens
+
+
+def _runs(text: str) -> Iterator[list[list[Span]]]:
+    """Three or more lines with the same number of cells."""
+    lines = re.finditer(r"(?m)^.*$", text)
+    for count, run in groupby(lines, lambda line: line[0].count("|") + line[0].count("\t")):
+        rows = list(run)
+        if count > 1 and len(rows) > 2 and count * len(rows) < _LARGEST:
+            yield [_cells(row) for row in rows]
+
+
+def _cells(line: re.Match[str]) -> list[Span]:
+    spans, at = [], line.start()
+    for cell in re.split(r"[|\t]", line[0]):
+        start = at + len(cell) - len(cell.lstrip()) if cell.strip() else at
+        spans.append((start, start + len(cell.strip())))
+        at += len(cell) + 1
+    return spans
+
+
+def _gap(rows: list[list[Span]], entries: list[list[bool]], first: int, text: str) -> list[Token]:
+    """The one cell that is empty or holds no digit, in a body of entries."""
+    body = [
+        (row, found)
+        for row, found in zip(rows, entries, strict=True)
+        if any(found) and row[first - 1][0] < row[first - 1][1] and not _MARGIN.search(text, row[0][0], row[-1][1])
+    ]
+    columns = [j for j in range(first, len(rows[0])) if any(found[j] for _, found in body)]
+    gaps = [row[j] for row, found in body for j in columns if not found[j]]
+    if len(gaps) != 1 or len(body) < 2 or len(columns) < 2 or re.search(r"[0-9]", text[slice(*gaps[0])]):
+        return []
+    start, end = gaps[0]
+    pairs = any("," in text[slice(*row[j])] for row, _ in body for j in columns)
+    return [Token("entry", text[start:end], start, end, (UNKNOWN,) * (1 + pairs))]
