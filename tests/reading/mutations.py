@@ -100,7 +100,7 @@ BLINDFOLDS = [
     "{q} is in the dark about {p}'s decision.",
 ]
 _VERBS = "gain|win|lose|get|earn|pay|receive|make|choose|pick|play"
-_SENTENCE = re.compile(r"(?:(?<=[.?]\s)|^)[A-Z(](?:[^.?]|\.(?=\S)|(?<=\bR[se])\.)*[.?]", re.M)
+_SENTENCE = re.compile(r"(?:(?<=[.?]\s)|^)[A-Z(](?:[^.?\n]|\n(?!\n)|\.(?=\S)|(?<=\bR[se])\.)*[.?]", re.M)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ OVERSIZED = {
     "one-long-word": lambda: "a" * 900_000,
     "600-or-clauses": lambda: _SIDES + "If " + " or ".join(["Ann chooses Left"] * 600) + ", Ann gets 1.",
     "600-strategies": lambda: "Ann and Bob each choose " + " or ".join(f"S{k}" for k in range(600)) + ". Ann gets 1.",
+    "many-long-sentences": lambda: _SIDES + ("If " + " and ".join(["Ann gets 1 or 2"] * 60) + ". ") * 50,
     "5000-brackets": lambda: _PICK + "Bob pays Ann " + "(" * 5000 + "x" + ")" * 5000 + ".",
     "5000-square-brackets": lambda: "[" * 5000 + "1, 2" + "]" * 5000,
     "5000-braces": lambda: "\\text{" * 5000 + "1" + "}" * 5000,
@@ -33,7 +34,6 @@ NOT_GAMES = {
     "spaces": lambda: "Ann" + " " * 900_000 + "wins.",
     "long-sum": lambda: _PICK + "Bob pays Ann " + " + ".join(["x - y"] * 90) + " + z.",
     "90-or-clauses": lambda: _SIDES + "If " + " or ".join(["Ann chooses Left"] * 90) + ", Ann gets 1.",
-    "many-long-sentences": lambda: _SIDES + ("If " + " and ".join(["Ann gets 1 or 2"] * 60) + ". ") * 50,
     "many-players": lambda: (
         " ".join(f"Player {k} then chooses Left or Right." for k in range(1, 200)) + " Each gets 1."
     ),

@@ -36,7 +36,9 @@ def test_no_text_makes_it_raise_or_point_outside():
 
 
 @pytest.mark.parametrize(
-    "text", ["İ", "If \ud800, Ann gets 1.", "If both cuts, and points. the cutting country faces worth -4"], ids=ascii
+    "text",
+    ["İ", "considering not", "If \ud800, Ann gets 1.", "If both cuts, and points. the cutting country faces worth -4"],
+    ids=ascii,
 )
 def test_texts_that_once_made_it_raise(text):
     check(text, read(text))

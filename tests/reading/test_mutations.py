@@ -23,5 +23,5 @@ def test_damage_is_read_rightly_or_refused(mutation, family):
     mutants = [mutant for text in texts for mutant in mutation(text, read(text))]
     random.Random(0).shuffle(mutants)
     assert mutants
-    misread = [mutant.text for mutant in {mutant.wording: mutant for mutant in mutants}.values() if mutant.misread()]
-    assert not misread, "\n\n".join(misread)
+    misread = [mutant for mutant in {mutant.wording: mutant for mutant in mutants}.values() if mutant.misread()]
+    assert not misread, "\n".join(f"{mutant.wording!r} in {mutant.text!r}" for mutant in misread)

@@ -51,3 +51,5 @@ MAX_TABLE_NUMBERS = 100_000  # in a pasted text or a spreadsheet; a larger game 
 MAX_TABLE_LINES = 10_000  # of a text; also the numbers of a table that is flattened to one line
 MAX_TABLE_SIGNS = 200_000  # words, punctuation and separators around those numbers
 MAX_OUTLINE_CHARACTERS = 20_000_000  # of the exact form of story that `tell` writes
+LONG_SENTENCE_TOKENS = 100
+MAX_LONG_SENTENCES = 10  # in one story, each with more tokens than the above

@@ -66,4 +66,8 @@ def _sentences(text: str) -> "list[Sentence]":
         ):
             if size > limit:
                 raise Refusal(messages.too_large("A sentence", limit, units, sentence.span))
+    long = [sentence for sentence in sentences if len(sentence.tokens) > limits.LONG_SENTENCE_TOKENS]
+    if len(long) > (most := limits.MAX_LONG_SENTENCES):
+        units = f"sentences of over {limits.LONG_SENTENCE_TOKENS} words and signs"
+        raise Refusal(messages.too_large("The prose", most, units, long[most].span))
     return sentences
