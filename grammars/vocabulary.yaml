@@ -290,7 +290,7 @@ NO: no
 CHANGES: change | change hand | exchange | switch | move
 LOOSELY: sometimes | usually | occasionally | normally | typically | rarely | seldom | perhaps | maybe | possibly | probably | permitting | at best | at worst | or so | or thereabouts | give or take | supposedly | allegedly | half the time
 UNTRUE: false | untrue | wrong | myth | doubtful
-OCCASION: winter | summer | spring | autumn | year | day | days | season | holiday | weekend | weekday | night | weather | times | month
+OCCASION: winter | summer | spring | autumn | year | day | days | season | holiday | weekend | weekday | night | weather | times | month | monday | tuesday | wednesday | thursday | friday | saturday | sunday
 AIM: want | wish | minimise | minimize | aim | seek
 ORDERHINT: in advance | in full view | peek | spy | last word | publicly  | starting with | tip off | leak | eavesdrop | head start
 BENIGN: discount factor/rate | interest rate | rate of interest

@@ -13,7 +13,7 @@ from storymatrix.reading.parts import Parts
 from storymatrix.reading.payoffs import Cell
 from storymatrix.reading.scope import Statements
 from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import Effect, Link, Rule, Says
+from storymatrix.reading.terms import Clause, Effect, Link, Rule, Says
 from storymatrix.reading.tokens import Amount, Token, Words
 
 Finding = tuple[str, Words]
@@ -109,6 +109,8 @@ class Audit:
                 yield from self._background_words(parsed, left, late)
         yield from self._first_question()
         yield from self._unused_lists()
+        yield from self._cut_lists()
+        yield from self._strangers()
         yield from self._unused_rules(cells)
 
     def _alterations(self, left: Sequence[Token]) -> Words:
@@ -186,6 +188,8 @@ class Audit:
                 and (following.own & {"BOTH", "EACH"} or following in parsed.named)
             ):
                 yield "word", (token, following)
+            if token.word == "provided" and token is tokens[0]:
+                yield "word", (token,)
             if ends and (token.own & {"UNLESS", "EXCEPT"} or token.word in ("provided", "assuming", "supposing")):
                 yield "word", (token,)
             if "VICEVERSA" in token.tags and token.word != "symmetric":
@@ -197,10 +201,24 @@ class Audit:
                 ):
                     yield "word", (*lead, token)
         for clause in parsed.clauses:
+            if clause.opener == "IF" and self._is_foreign(clause, parsed):
+                yield "condition", clause.words
+            if clause.opener == "IF" and not isinstance(clause.meaning, Says):  # "if on a Monday the sum is odd"
+                dated = [token for token in clause.words if "OCCASION" in token.own and not self.board.knows((token,))]
+                if dated and clause.words[1].word in ("in", "on", "during"):
+                    yield "condition", clause.words
             if (clause.opener in ("IF", "UNLESS") or clause.words[0].word in ("provided", "assuming")) and clause.words[
                 -1
             ] not in used:
                 yield "condition", clause.words
+
+    def _is_foreign(self, clause: Clause, parsed: Parsed) -> bool:
+        """Whether a condition names no player and no strategy: "provided that the economy grows"."""
+        words = clause.words[1:]
+        if not isinstance(clause.meaning, Says) or not any("THE" in token.own for token in words[:2]):
+            return False
+        known = any(t in parsed.named or t.number or t.own - {"THE", "IF", "WHO", "UP"} for t in words)
+        return not known and not any(self.board.picks((token,)) for token in words if not token.own)
 
     def _beside_effects(self, parsed: Parsed, left: list[Token]) -> Iterator[Finding]:
         """Unused words next to an effect, as far as the next comma or link."""
@@ -348,11 +366,35 @@ class Audit:
             if offer.cued and offer.owner in borrowers and not board.knows(offer.words[-1:]):
                 yield "gap", offer.words
 
+    def _cut_lists(self) -> Iterator[Finding]:
+        """A list of numbers that begins after "2," has lost its first item."""
+        firsts = {token for menu in self.board.menus if menu.offer for token in menu.offer.items[0].words[:1]}
+        for parsed in self.parts.story if self.board.numeric else ():
+            tokens = parsed.sentence.tokens
+            for lost, comma, first in zip(tokens, tokens[1:], tokens[2:], strict=False):
+                if first in firsts and first.word.isdigit() and comma.word == "," and lost.word.isdigit():
+                    yield "number", (lost,)
+
+    def _strangers(self) -> Iterator[Finding]:
+        """Somebody who is named again and again, and gains or pays, but is not in the cast."""
+        pairs = [
+            (a, b)
+            for parsed in self.parts.story
+            for a, b in pairwise(parsed.sentence.tokens)
+            if a.text.istitle() and a not in parsed.named and not a.own and not self.board.knows((a,))
+        ]
+        for name, verb in pairs:
+            paid = verb.own & {"GAIN", "LOSE", "PAY"} and verb.word.endswith("s") and verb in self.statements.used
+            if paid and not name.entry.known and sum(other.word == name.word for other, _ in pairs) > 1:
+                yield "payee", (name, verb)
+
     def _unused_rules(self, cells: Sequence[Cell]) -> Iterator[Finding]:
         """A rule that applies nowhere was misread. So was one that a tree runs on past, unless it says "regardless"."""
         applied = {id(entry.rule) for cell in cells for entry in cell.found}
         for rule in self.statements.rules:
             if id(rule) not in applied and rule.value and not rule.default:
+                yield "overlap", rule.words
+            if rule.kind == "extra" and rule.words[0].word.endswith("ing"):  # "Choosing High costs Ann an extra 7"
                 yield "overlap", rule.words
         for cell in cells if self.board.ordered else ():
             last = list(cell.outcome)[-1]

@@ -58,15 +58,16 @@ def _trie() -> _Node:
     return root
 
 
-def fill(lattice: Lattice, steps: int) -> bool:
+def fill(lattice: Lattice, limit: int) -> int:
     """Add every phrase to the lattice, from right to left, so that all that can follow a phrase is known.
 
-    Returns False, with the work unfinished, if that takes more than `steps`.
+    Returns the steps taken. Once they pass `limit`, the work is left unfinished.
     """
     roots = _trie().following
+    steps = 0
     for start in range(len(lattice) - 2, -1, -1):
         here = lattice[start]
-        agenda = [
+        agenda: list[tuple[_Node, int, int, tuple[Any, ...]]] = [
             (roots[symbol], end, item[0], ((symbol, start, end, item),))
             for symbol, ends in here.items()
             if symbol in roots
@@ -75,8 +76,8 @@ def fill(lattice: Lattice, steps: int) -> bool:
         cheapest: dict[tuple[int, int], int] = {}
         while agenda:
             node, end, cost, children = agenda.pop()
-            if (steps := steps - 1) < 0:
-                return False
+            if (steps := steps + 1) > limit:
+                return steps
             key = id(node), end
             if cheapest.get(key, cost + 1) <= cost:
                 continue
@@ -94,7 +95,7 @@ def fill(lattice: Lattice, steps: int) -> bool:
                         agenda.append(
                             (following[symbol], further, cost + item[0], (*children, (symbol, end, further, item)))
                         )
-    return True
+    return steps
 
 
 def cover(lattice: Lattice) -> list[tuple[int, int, Item | None]]:

@@ -20,6 +20,7 @@ class Timing:
     first: bool = False  # the story says who moves first
     seen: bool = False  # the story says that a move is seen
     words: Words = ()
+    contrary: Words = ()  # a remark that would put the leader second
 
 
 def _outside_rules(parsed: Parsed) -> set[Token]:
@@ -209,7 +210,26 @@ def timing(parts: Parts) -> Timing:
         )
         if follower < 2 and not guarded:
             result.leader = 1 - follower
+    result.contrary = next(_contrary(parts, cues, result.leader), ())
     return result
+
+
+def _contrary(parts: Parts, cues: list[tuple[Parsed, Remark]], leader: int | None) -> Iterator[Words]:
+    """Remarks that disagree with the order: a leader who watches the other's choice, or a second leader."""
+    opening = [remark.people[0] for parsed, remark in cues if remark.name == "leader" and parsed.offers]
+    leaders = {leader, *opening[:1]}
+    for parsed, remark in cues:
+        if remark.name == "blind" or parsed.offers or pays(parsed) or parsed.sentence.has("NOT", "NEITHER"):
+            continue
+        if remark.name == "leader" and leaders - {remark.people[0]}:
+            yield remark.words
+        if remark.name != "leader" and remark.people[0] in leaders and len(set(parsed.named.values())) > 1:
+            yield remark.words
+    for parsed in parts.story if opening else ():
+        unexplained = not parsed.offers and not pays(parsed) and all(each is not parsed for each, _ in cues)
+        hinted = parsed.sentence.has("ORDERHINT", "SEES") and not parsed.sentence.has("NOT", "NEITHER", "PAYOFF")
+        if unexplained and hinted and set(parsed.named.values()) - {leader}:
+            yield tuple(parsed.sentence.tokens)
 
 
 def _refuse_hints(parsed: Parsed, settled: bool) -> None:
@@ -252,13 +272,16 @@ def _refuse_hints(parsed: Parsed, settled: bool) -> None:
         unseen = parsed.sentence.has("ATONCE", "REGARDLESS", "NOT", "NEITHER", "PAYOFF", "TABLE") or any(
             r.name == "pair_order" for r in parsed.remarks
         )
-        hinted = (owned or reported or "ORDERHINT" in token.tags and bool(parsed.named)) and not unseen
+        blind = parsed.sentence.has("ATONCE", "NOT", "NEITHER")
+        hinted = (owned or reported) and not unseen or "ORDERHINT" in token.tags and bool(parsed.named) and not blind
         if (timed or watched or hinted) and not settled and not any(token in offer.words for offer in parsed.offers):
             raise messages.unread("order", near)
 
 
 def check_plain(result: Timing, decisions: int) -> None:
-    """With two decisions, a move cannot be both seen and unseen."""
+    """With two decisions, a move cannot be both seen and unseen, and only one of them is first."""
+    if decisions == 2 and result.contrary:
+        raise messages.unread("order", result.contrary)
     together = [words for _, words in result.blind if words[0].word.startswith("simultaneous") or words[0].word == "at"]
     if decisions == 2 and (result.seen and result.blind or together and result.leader is not None and result.first):
         raise messages.unread("order", result.blind[0][1])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from storymatrix.reading import assemble, messages
+from storymatrix.reading.asides import check_asides
 from storymatrix.reading.audit import Audit, spare_amounts
 from storymatrix.reading.cast import NATURE, Cast, casts
 from storymatrix.reading.forks import Forks, attempts
@@ -126,6 +127,7 @@ class Attempt:
     ) -> list[Problem]:
         """Our own failures first. The story is blamed only when all of it was read."""
         try:
+            check_asides(self.parts.story)
             Audit(self.parts, board, framing, statements, spare).run(cells)
         except Refusal as refusal:
             return [refusal.problem]

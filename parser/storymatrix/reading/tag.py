@@ -157,6 +157,7 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
     stems = {t.entry.stem for offer in offers if offer.cued for item in offer.items for t in item.words if not t.number}
     staked = any(token.entry.lemma in STAKES for sentence in sentences for token in sentence.tokens)
     result = []
+    steps = 0
     for sentence, found, named in zip(sentences, mentions, names, strict=True):
         tokens = sentence.tokens
         own = [offer for offer in offers if not set(offer.words).isdisjoint(tokens)]
@@ -206,13 +207,21 @@ def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
         options |= {b for a, b in pairwise(tokens) if b.number in numbers and "CHOOSE" in a.own}
         known = _Known(cast, named, options, numbers, stems, staked)
         lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
-        players = [(s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index)) for s, e, index, sure in found]
+        players = [
+            (s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index))
+            for s, e, index, sure in found
+            if sure or not (s and tokens[s - 1].own & {"GET", "GAIN", "LOSE"})  # "Player 1 gets 2": an amount
+        ]
         for start, end, price, tag in [*_closed(sentence, known), *players, *_opaque(sentence, known)]:
             lattice[start].setdefault(tag.name, {})[end] = (price, tag, ())
-        if not chart.fill(lattice, limits.MAX_PARSE_STEPS):
-            raise messages.Refusal(
-                messages.too_large("A sentence", limits.MAX_PARSE_STEPS, "steps of parsing", sentence.span)
-            )
+        spent = chart.fill(lattice, limits.MAX_PARSE_STEPS)
+        steps += spent
+        for what, used, limit in (
+            ("A sentence", spent, limits.MAX_PARSE_STEPS),
+            ("The story", steps, limits.MAX_STORY_PARSE_STEPS),
+        ):
+            if used > limit:
+                raise messages.Refusal(messages.too_large(what, limit, "steps of parsing", sentence.span))
         result.append(Parsed(sentence, list(_clauses(lattice, tokens)), list(_remarks(lattice)), named, own))
     return result
 
