@@ -240,6 +240,7 @@ moves-first:
     Ann U 3,1 0,2
     D 5,4 6,7
   payoffs: 3,1 0,2 / 5,4 6,7
+  in_turn: true
 
 prison-years:
   text: |

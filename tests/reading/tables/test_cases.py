@@ -1,8 +1,9 @@
 """Model-written questions, one test each.
 
 A case has `text` and one of: `payoffs` (rows split by "/", a pair as "3,1", as printed on the page), `refused`
-(the first problem's code), `doubted` (words of the doubted sentence) or `none`. `players`, `rows`, `columns`, `owner`,
-`unit` and `total` (the constant sum of single numbers) are checked where given.
+(the first problem's code), `doubted` (words of the doubted sentence), `tree`, `declined` (no game, for whatever
+reason) or `none` (no table). `players`, `rows`, `columns`, `owner`, `unit` and `total` (the constant sum of single
+numbers) are checked where given. A case with `payoffs` must be read as a matrix, unless it is `in_turn`.
 """
 
 from fractions import Fraction
@@ -11,6 +12,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from storymatrix import read
 from storymatrix.reading.tables import find_table
 
 CASES = [
@@ -28,16 +30,29 @@ def expected_payoffs(case):
     return [[cell(entry) for entry in row.split()] for row in case["payoffs"].split("/")]
 
 
+def outline(node):
+    if "payoffs" in node:
+        return ",".join(node["payoffs"])
+    moves = "; ".join(f"{move['action']} {outline(move['node'])}" for move in node["moves"])
+    return f"{node['player']}({moves})"
+
+
 @pytest.mark.parametrize("case", CASES)
 def test_case(case):
     text = case["text"]
+    if "tree" in case:
+        assert outline(read(text).game.model_dump(mode="json")["root"]) == case["tree"]
+        return
+    if "declined" in case:
+        assert read(text).game is None
+        return
     table = find_table(text)
     if "none" in case:
         assert table is None
         return
     assert table is not None
     if "refused" in case:
-        assert [problem.code for problem in table.problems[:1]] == [case["refused"]]
+        assert [problem.code for problem in (table.problems + table.doubts)[:1]] == [case["refused"]]
         return
     assert [problem.message for problem in table.problems] == []
     if "doubted" in case:
@@ -46,9 +61,10 @@ def test_case(case):
     assert [text[slice(*doubt.span)] for doubt in table.doubts] == []
     assert [[cell.payoffs for cell in row] for row in table.cells] == expected_payoffs(case)
     rows, columns = table.strategies
-    read = {"players": ", ".join(table.players), "rows": ", ".join(rows), "columns": ", ".join(columns)}
-    read |= {"unit": table.unit}
-    assert {key: read[key] for key in read if key in case} == {key: case[key] for key in read if key in case}
+    found = {"players": ", ".join(table.players), "rows": ", ".join(rows), "columns": ", ".join(columns)}
+    found |= {"unit": table.unit}
+    assert {key: found[key] for key in found if key in case} == {key: case[key] for key in found if key in case}
     assert table.owner == case.get("owner", 0)
+    assert "in_turn" in case or read(text).game.form == "matrix"
     for cell in (cell for row in table.cells for cell in row):
         assert any(start <= cell.span[0] < cell.span[1] <= end for start, end in table.blocks)

@@ -83,3 +83,9 @@ def test_unreadable_files_name_the_cause(tmp_path, name, data, cause):
 def test_absent_file(tmp_path):
     with pytest.raises(ValueError, match="No such file"):
         file_text(tmp_path / "absent.csv")
+
+
+@pytest.mark.parametrize("cell", ["about 2", "2-", "1 500"])
+def test_the_cell_that_is_not_read_is_named(tmp_path, cell):
+    (tmp_path / "a.csv").write_text(f",L,M,R\nU,3,{cell},5\nD,0,2,4\n")
+    assert f'"{cell}"' in find_table(file_text(tmp_path / "a.csv")).problems[0].message

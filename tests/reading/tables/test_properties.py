@@ -15,7 +15,7 @@ LABELS = [
 ]
 LAYOUTS = {
     "spaces": lambda rows: "\n".join(" ".join(row).strip() for row in rows),
-    "aligned": lambda rows: "\n".join("".join(cell.rjust(12) for cell in row) for row in rows),
+    "aligned": lambda rows: "\n".join("  ".join(cell.rjust(10) for cell in row) for row in rows),
     "tabs": lambda rows: "\r\n".join("\t".join(row) for row in rows),
     "pipes": lambda rows: "\n".join(f"| {' | '.join(row)} |" for row in rows),
     "latex": lambda rows: r"\begin{array}{c|cc}" + r" \\ ".join(" & ".join(row) for row in rows) + r"\end{array}",
@@ -79,3 +79,19 @@ def test_noise_raises_nothing_and_spans_lie_in_the_text(game, layout, data):
     table = find_table(text)
     spans = [*table.blocks, *(problem.span for problem in table.problems + table.doubts)] if table else []
     assert all(0 <= start < end <= len(text) for start, end in spans)
+
+
+@quick
+@given(
+    games(),
+    st.sampled_from(sorted(LAYOUTS)),
+    st.sampled_from(["up to {}", "over {}", "> {}", "{} or less", "{} at most", "{} to 77", "{} less costs"]),
+    st.data(),
+)
+def test_a_hedged_entry_gives_no_game(game, layout, hedge, data):
+    _, printed = game
+    row = data.draw(st.sampled_from(printed[1:]))
+    at = data.draw(st.integers(1, len(row) - 1))
+    row[at] = hedge.format(row[at])
+    table = find_table(question(printed, layout))
+    assert table is None or table.problems or table.doubts

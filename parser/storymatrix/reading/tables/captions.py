@@ -16,7 +16,8 @@ _ENDS_A_CLAUSE = pattern(
     r"\s+(?:the )?$"
 )
 _OPENS_A_CLAUSE = pattern(
-    r"(?:'s)? (?:<gains>|<loses>|<function>|(?:<chooses>|is) (?:the|a|first)\b|(?:\w+ )?(?:<gain>|<loss>))"
+    r"(?:'s)? (?:<gains>|<loses>|<function>|(?-i:[a-z]+ [a-z]+ [a-z])|(?:<chooses>|is) (?:the|a|first)\b"
+    r"|(?:\w+ )?(?:<gain>|<loss>))"
 )
 _SEAT = pattern(r"\b(?:rows?|columns?)(?: player)? ?[:=] ?$")
 _TITLE = pattern(r"(?:<gain>|<loss>)$")
@@ -66,6 +67,8 @@ class Captions:
                 sides = (self.column, self.row) if "→" in words.split("/")[0] else (self.row, self.column)
                 for side, part in zip(sides, parts, strict=False):
                     side.append(part)
+            elif phrase[-1].text in "/\\" and phrase is not phrases[-1]:
+                self.row.append(parts[0])
             elif is_player(phrase) or (once and (sure or self._is_mentioned(parts[0], phrase))):
                 found.append(parts[0])
             else:

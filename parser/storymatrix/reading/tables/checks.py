@@ -8,6 +8,7 @@ from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import is_caption, is_margin
 from storymatrix.reading.tables.hedges import hedged
 from storymatrix.reading.tables.rows import SYMBOL, Block, Row, lines, spoken
+from storymatrix.reading.tables.ruled import odd_cell
 from storymatrix.reading.tables.series import follows, is_series
 from storymatrix.reading.tables.tokens import EITHER_WAY, Token
 from storymatrix.reading.tables.words import pattern
@@ -29,6 +30,8 @@ def check(grid: Grid, block: Block, text: str) -> None:
         last.pop()
     if len({len(cell.amounts) for cell in grid.entries if cell.amounts != (UNKNOWN,)}) > 1:
         _blame_odd_cell(grid, block)
+    elif len({len(row) for row in grid.cells}) > 1 and (odd := odd_cell(text)) and grid.start < odd[0] < grid.end + 40:
+        grid.complain("odd-cell", *odd, cell=text[slice(*odd)])
     elif len({len(row) for row in grid.cells}) > 1:
         _blame_short_row(grid, block)
     elif label := _repeated_row(grid, block):
@@ -38,6 +41,8 @@ def check(grid: Grid, block: Block, text: str) -> None:
         grid.complain(
             "short-row", row[0].start, grid.cells[0][-1].end, row=spoken(row), count=grid.width, width=columns
         )
+    elif label := next((each for each in _labels(grid) if _SUMMARY.fullmatch(spoken(each))), []):
+        grid.complain("summary", label[0].start, label[-1].end, label=spoken(label))
     elif grid.headings.uneven or columns not in (0, grid.width) or not _labels_fit(grid):
         grid.complain("labels")
     elif cell := next((cell for cell in grid.entries if UNKNOWN in cell.amounts), None):
@@ -127,12 +132,14 @@ def _is_lettered(label: list[Token]) -> bool:
     return label[-1].text.isupper() and label[-1].start == label[-2].end + 1 and bool(_KIND.fullmatch(label[-2].text))
 
 
+def _labels(grid: Grid) -> list[list[Token]]:
+    return [*grid.headings.rows, *grid.headings.columns]
+
+
 def _labels_fit(grid: Grid) -> bool:
     headings = grid.headings
     rows, columns = headings.rows, headings.columns
     if any(len({spoken(label) for label in labels}) < len(labels) for labels in (rows, columns)):
-        return False
-    if any(_SUMMARY.fullmatch(spoken(label)) for label in (*rows, *columns)):
         return False
     counted = is_series([label[-1].text for label in rows or columns])
     if not counted and any(len(label) > 1 and _is_symbol(label[-1]) and not _is_lettered(label) for label in rows):

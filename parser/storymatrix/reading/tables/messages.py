@@ -73,6 +73,16 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "shape": ("ambiguous", "These numbers look like a table, but where its rows end is lost.", _LAYOUT),
     "labels": ("unread", "The labels of this table could not be matched with its rows and columns.", _LAYOUT),
     "stray-row": ("unread", "This looks like a further row of the table, but could not be read as one.", _LAYOUT),
+    "odd-cell": (
+        "unread",
+        'The cell "{cell}" could not be read as payoffs.',
+        "Write it in plain digits, like the others.",
+    ),
+    "summary": (
+        "unread",
+        'The heading "{label}" seems to name no strategy.',
+        "Remove that row or column, or rename it.",
+    ),
     "hedged": ("unread", "Words beside this entry may change its amount.", "Leave one number for each payoff."),
     "mixed-cells": (
         "unread",

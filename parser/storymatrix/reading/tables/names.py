@@ -16,7 +16,7 @@ _SHOP = r"(?:'s(?= (?!<choice>|<measure>|<gain>|<loss>)[A-Z][a-z]))?"
 _NAME = rf"(?:<role> {_ID}\b|{_WORD}(?:{_SHOP} (?:{_WORD}|[12]\b)){{0,2}})"
 _GLOSS = r"(?: \([^()]{1,30}\))?"
 _BOTH = rf"(?P<a>{_NAME}){_GLOSS},? (?:and|&|vs\.?|versus) (?:[Tt]he )?(?P<b>{_NAME}){_GLOSS}"
-_NOUN = r"(?!<function>|<ask>|<table>|<game>|<nobody>|<choice>|<chooses>|<gain>|<loss>)[a-z]{3,15}"
+_NOUN = r"(?!players?\b|firms?\b|<function>|<ask>|<table>|<game>|<nobody>|<choice>|<chooses>|<gain>|<loss>)[a-z]{3,15}"
 _COMMON = r"[a-z]{3,15}(?: [a-z]{3,15})??"
 _ACT = (
     r"(?:are|is|play\w*|compet\w+|each|both|must|have|choose|decide|can|simultaneously|sell|face|[a-z]+ly|set|pick"
@@ -27,7 +27,9 @@ _INTRODUCTIONS = [
     pattern(rf"(?:\b[Tt]wo (?:[\w-]+ ){{0,3}}?\w+s\b[,:]? \(?-? ?|<role>,? )(?:namely |called |named )?{_BOTH}", 0),
     pattern(rf"(?<![\w-]){_BOTH},? {_ACT}", 0),
     pattern(rf"(?:(?:game|contest|competition|played) by|between) (?:the )?{_BOTH}(?<!\d)", 0),
-    pattern(rf"(?<![\w-])(?P<a>{_NAME}) (?:[a-z-]+ ){{1,5}}(?:against|with) (?P<b>{_NAME})", 0),
+    pattern(
+        rf"(?<![\w-])(?P<a>{_NAME}) (?:(?:[a-z-]+ ){{1,5}}(?:against|with)|against|vs\.?|versus) (?P<b>{_NAME})", 0
+    ),
     pattern(
         rf"(?:\bbetween (?:an?|the)|\b(?:An?|The)) (?P<a>{_COMMON}) and (?:an?|the|its|his|her) (?P<b>{_COMMON})"
         rf"(?: {_ACT}|[.,:])",
@@ -39,6 +41,12 @@ _INTRODUCTIONS = [
         0,
     ),
     pattern(rf"(?:<gain>|<loss>) (?:of|for|to) (?:the )?{_BOTH}", 0),
+    pattern(rf"(?i:pay[- ]?offs|profits|entries|order)(?: \w+){{0,3}}:? \((?P<a>{_NOUN}), ?(?P<b>{_NOUN})\)", 0),
+    pattern(
+        rf"\b(?:[Tt]he|An?) (?P<a>{_NOUN}) (?:can )?<chooses>[^.]{{0,80}}?[.,;]? (?:and |while )?(?:[Tt]he|[Aa]n?) "
+        rf"(?!(?P=a))(?P<b>{_NOUN}) (?:can )?<chooses>",
+        0,
+    ),
 ]
 _ANYONE = rf"(?<![\w'-])(?P<who>{_NAME}|{_NOUN}|(?<=[Tt]he ){_NOUN} {_NOUN})"
 _SEATS = [
@@ -48,7 +56,9 @@ _SEATS = [
             rf"{_ANYONE},? (?:is |as |on |= )(?:the |on the |on )?{side}(?: player\b(?!')|(?<=s)\b|(?=[,.;]| and))", 0
         ),
         pattern(
-            rf"(?:rows?|columns?)(?:,|,? and|;|,? while) (?:the )?(?P<who>{_NAME}|{_NOUN}) (?:the |an? ){side}\b", 0
+            rf"(?:rows?|columns?)(?:,|,? and|;|,? while) (?:the )?(?P<who>{_NAME}|{_NOUN}) (?:the |an? "
+            rf"|(?={side}\.)){side}\b",
+            0,
         ),
         pattern(
             rf"{_ANYONE},?(?: who)? (?:<chooses>|has|controls) (?:the |an? |between |among )*{side}\b(?! [0-9])", 0
@@ -63,8 +73,13 @@ _SEATS = [
         pattern(
             rf"\b{side} (?:are|show|give|list|is|=) (?:what|where|how|which \w+) (?:the )?(?P<who>{_NAME}|{_NOUN}) ", 0
         ),
+        pattern(rf"{_ANYONE}(?:'s(?: <choice>)?)? (?:(?:is|are|run|listed|shown) ){{0,2}}{edge}", 0),
+        pattern(rf"{side} player,? (?P<who>{_NAME})(?=[,.;)]| and\b)", 0),
     ]
-    for side in ("(?i:rows?)", "(?i:col(?:umn)?s?)")
+    for side, edge in (
+        ("(?i:rows?)", r"(?:down|on|along) the (?:left(?:-hand)? )?side\b"),
+        ("(?i:col(?:umn)?s?)", r"(?:across|along) the top\b"),
+    )
 ]
 _MENTIONS = pattern(
     rf"(?<![\w-])({_NAME})(?:'s? (?:\w+ )?(?:<gain>|<loss>|<choice>|first|second)"

@@ -29,6 +29,7 @@ _SEATED = pattern(
     r"|on|in|"
     r"along|listed|shown|the|a|one|of|between|among) ){0,5}(row|column)(?:s\b| player|\)|(?=[.,;:]| and))"
 )
+_BY_SEAT = pattern(r"\b(?:rows?|columns?|second|last|right)\b")
 _SEAT_OF = pattern(
     r"\b(row|column)(?: player|s),? \(?(?:(?:is|are|represent|show|belong|correspond|to|for|of|the|<choice>) ){0,5}"
     r"([①②])"
@@ -100,6 +101,8 @@ def seats(grid: Grid, text: str, named: Sequence[str]) -> Seats:
         or by_labels
         or sum(map(rank, names[1:])) - rank(names[0])
     )
+    if not lean and len(names) == 1 and not captions.spans and _BY_SEAT.search(prose):
+        return Seats(UNNAMED)
     guessed = not lean and len(names) == 2
     if guessed:
         first, second = (

@@ -82,7 +82,7 @@ def blocks(tokens: list[Token]) -> Iterator[Block]:
     rows = _rows(tokens)
     start = closed = 0
     for end in range(1, len(rows)):
-        if end == len(rows) - 1 or not _continues(rows[end]) or _opens_sentence(rows[end], rows[end + 1]):
+        if end == len(rows) - 1 or not _continues(rows[end]) or _opens_sentence(rows[end], rows[end + 1 : end + 4]):
             if sum(len(cell.amounts) for row in rows[start:end] for cell in row.cells) >= 4:
                 before = [
                     t for row in rows[max(start - 4, closed) : start] for t in (*row.lead, *map(as_word, row.cells))
@@ -152,10 +152,12 @@ def _across(rows: list[Row]) -> list[Row]:
     return result
 
 
-def _opens_sentence(row: Row, following: Row) -> bool:
+def _opens_sentence(row: Row, following: list[Row]) -> bool:
     """Like "Bob plays Left 40% of the time" on the line under a table."""
     lone = row.starts_line and len(row.cells) == 1 and is_single(row.cells[0])
-    return lone and bool(row.label) and spoken(following.lead[:1]) in ("of", "times", "percent", "with")
+    rest = lines([token for later in following for token in (*later.lead[:20], *later.cells[:1])])[0] if lone else []
+    words = [token.text for token in rest if token.kind == "word" and token.text.islower()]
+    return lone and bool(row.label) and (len(words) > 3 or spoken(rest[:1]) == "of")
 
 
 def _continues(row: Row) -> bool:
@@ -164,7 +166,7 @@ def _continues(row: Row) -> bool:
         return False
     if words and _LEADS_ON.fullmatch(words[-1].text) and (len(words) == 1 or words[-1].text not in ("in", "on")):
         return row.starts_line and not row.label
-    if words and kinds[:2] == ["close", "close"]:
+    if words and kinds[0] == "close" and (kinds[1] == "close" or sum(word.text.islower() for word in words) > 2):
         return False
     # "], B = [" opens another matrix.
     if "close" in kinds[:1] and "colon" in kinds and not _LINE_NAME.match(spoken(words)) and len(row.cells) > 1:

@@ -12,7 +12,8 @@ from storymatrix.reading.tables.words import pattern
 
 _ENTRY = pattern(rf"\(?{AMOUNT}(?:[,;] ?{AMOUNT}){{0,3}}\)?", 0)
 _MISLEADING = pattern(
-    r"(?!.*(?:[:\\(→↓]\s|[()]| / |<role>))(?:[^\W\d].* [-−$£€₹]*[0-9]\S* [^\W\d].*|[^\W\d].* (?-i:(?=[a-z]))<function>"
+    r"[^\W\d][^<>\"]*[<>\"].*|(?!.*(?:[:\\(→↓]\s|[()]| / |<role>))(?:[^\W\d].* [-−$£€₹]*[0-9]\S* [^\W\d].*"
+    r"|[^\W\d].* (?-i:(?=[a-z]))<function>"
     r"|(?:min|max)(?:imum)? (?!of\b|value|row|col|pay)\w+|[a-z]{2,}/[a-z]{2,})|[0-9]{1,2}:[0-9]{2}(?: ?[ap]m)?"
 )
 _MARGIN = pattern("<margin>|<summary>")
@@ -21,18 +22,40 @@ _LARGEST = 2000
 
 def with_ruled_cells(tokens: list[Token], text: str) -> list[Token]:
     made = []
-    for rows in _runs(text):
-        entries = [[bool(_ENTRY.fullmatch(text, *cell)) for cell in row] for row in rows]
-        first = min((row.index(True) for row in entries[1:] if any(row)), default=0)
-        if not first or sum(map(sum, entries[1:])) < 3:
-            continue
-        labels = [*rows[0][first:], *(row[first - 1] for row in rows[1:])]
+    for labels, odd, pairs in _tables(text):
         made += [Token("word", text[a:b], a, b) for a, b in labels if _MISLEADING.fullmatch(text[a:b])]
-        made += _gap(rows[1:], entries[1:], first, text)
+        if odd and not re.search(r"[0-9]", text[slice(*odd)]):
+            made.append(Token("entry", text[slice(*odd)], *odd, (UNKNOWN,) * (1 + pairs)))
     for token in made:
         start, end = (bisect_left(tokens, at, key=lambda each: each.start) for at in (token.start, token.end))
         tokens[start:end] = [token]
     return tokens
+
+
+def odd_cell(text: str) -> Span | None:
+    """The one cell of the first table that is no entry."""
+    return next((odd for _, odd, _ in _tables(text)), None)
+
+
+def _tables(text: str) -> Iterator[tuple[list[Span], Span | None, bool]]:
+    """Of each ruled table: its labels, its one cell that is no entry, and whether it holds pairs."""
+    for header, *rows in _runs(text):
+        entries = [[bool(_ENTRY.fullmatch(text, *cell)) for cell in row] for row in rows]
+        first = min((row.index(True) for row in entries if any(row)), default=0)
+        if not first or sum(map(sum, entries)) < 3:
+            continue
+        body = [
+            (row, found)
+            for row, found in zip(rows, entries, strict=True)
+            if any(found) and text[slice(*row[first - 1])] and not _MARGIN.search(text, row[0][0], row[-1][1])
+        ]
+        columns = [j for j in range(first, len(header)) if any(found[j] for _, found in body)]
+        odd = [row[j] for row, found in body for j in columns if not found[j]]
+        yield (
+            [*header[first:], *(row[first - 1] for row in rows)],
+            odd[0] if len(odd) == 1 and len(body) > 1 and len(columns) > 1 else None,
+            any("," in text[slice(*row[j])] for row, _ in body for j in columns),
+        )
 
 
 def _runs(text: str) -> Iterator[list[list[Span]]]:
@@ -51,19 +74,3 @@ def _cells(line: re.Match[str]) -> list[Span]:
         spans.append((start, start + len(cell.strip())))
         at += len(cell) + 1
     return spans
-
-
-def _gap(rows: list[list[Span]], entries: list[list[bool]], first: int, text: str) -> list[Token]:
-    """The one cell that is empty or holds no digit, in a body of entries."""
-    body = [
-        (row, found)
-        for row, found in zip(rows, entries, strict=True)
-        if any(found) and row[first - 1][0] < row[first - 1][1] and not _MARGIN.search(text, row[0][0], row[-1][1])
-    ]
-    columns = [j for j in range(first, len(rows[0])) if any(found[j] for _, found in body)]
-    gaps = [row[j] for row, found in body for j in columns if not found[j]]
-    if len(gaps) != 1 or len(body) < 2 or len(columns) < 2 or re.search(r"[0-9]", text[slice(*gaps[0])]):
-        return []
-    start, end = gaps[0]
-    pairs = any("," in text[slice(*row[j])] for row, _ in body for j in columns)
-    return [Token("entry", text[start:end], start, end, (UNKNOWN,) * (1 + pairs))]
