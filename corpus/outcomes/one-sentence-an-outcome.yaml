@@ -1,0 +1,781 @@
+- id: cinemas-payoffs-to-rival-stated
+  family: outcomes
+  source: model-written
+  text: |
+    The Regal and the Roxy are rival cinemas playing a zero-sum game. The Regal can show a thriller or a musical; the Roxy can show a comedy or a western. If the Regal shows a thriller and the Roxy a comedy, the pay-off to the Regal is 3. If the Regal shows a thriller and the Roxy a western, the pay-off to the Roxy is 2. If the Regal shows a musical and the Roxy a comedy, the pay-off to the Roxy is −5. If the Regal shows a musical and the Roxy a western, the pay-off to the Regal is 1. Write out the pay-off matrix for the Regal.
+  players: [Regal|The Regal, Roxy|The Roxy]
+  strategies:
+  - [Thriller, Musical]
+  - [Comedy, Western]
+  payoffs:
+  - [3, -2]
+  - [5, 1]
+
+- id: coaching-institutes-grouped-by-rival
+  family: outcomes
+  source: model-written
+  text: |
+    Apex Academy and Vidya Classes compete for the same pool of students in Kota. Apex Academy can offer Scholarships, Free tablets or Hostel. Vidya Classes can offer a Fee cut or Star faculty.
+
+    If Vidya Classes offers a Fee cut:
+      - with Scholarships, Apex Academy gains 40 students
+      - with Free tablets, Apex Academy loses 60 students
+      - with Hostel, Apex Academy gains 10 students
+    If Vidya Classes offers Star faculty:
+      - with Scholarships, Apex Academy loses 30 students
+      - with Free tablets, Apex Academy loses 80 students
+      - with Hostel, Apex Academy gains 25 students
+
+    Write the payoff matrix for Apex Academy. Which of its strategies is dominated?
+  players: [Apex Academy|Apex, Vidya Classes|Vidya]
+  strategies:
+  - [Scholarships, Free tablets, Hostel]
+  - [Fee cut, Star faculty]
+  payoffs:
+  - [40, -30]
+  - [-60, -80]
+  - [10, 25]
+
+- id: dairies-three-prices-matching-ties
+  family: outcomes
+  source: model-written
+  text: |
+    Two dairies, Gokul and Nandan, each choose a Low, Medium or High price for paneer. Whenever they choose the same price, neither gains. If Gokul chooses Low and Nandan Medium, Gokul gains 3. If Gokul chooses Low and Nandan High, Gokul gains 5. If Gokul chooses Medium and Nandan Low, Nandan gains 2. If Gokul chooses Medium and Nandan High, Gokul gains 4. If Gokul chooses High and Nandan Low, Nandan gains 7. If Gokul chooses High and Nandan Medium, Nandan gains 1. Assuming a zero-sum game, write the 3 × 3 payoff matrix and locate the saddle point. (6 Marks)
+  players: [Gokul, Nandan]
+  strategies:
+  - [Low|Low price, Medium|Medium price, High|High price]
+  - [Low|Low price, Medium|Medium price, High|High price]
+  payoffs:
+  - [0, 3, 5]
+  - [-2, 0, 4]
+  - [-7, -1, 0]
+
+- id: exam-bakeries-different-options
+  family: outcomes
+  source: model-written
+  text: |
+    Hartley's and Crumbs are rival bakeries on a Shrewsbury high street, and any trade won by one is lost by the other. Hartley's can introduce a loyalty card or free delivery. Crumbs can introduce a meal deal or Sunday opening.
+
+    If Hartley's introduces a loyalty card and Crumbs introduces a meal deal, Hartley's loses £150 a week. If Hartley's introduces a loyalty card and Crumbs introduces Sunday opening, Hartley's gains £400 a week. If Hartley's introduces free delivery and Crumbs introduces a meal deal, Hartley's gains £250 a week. If Hartley's introduces free delivery and Crumbs introduces Sunday opening, Crumbs gains £100 a week.
+
+    Required: draw up the pay-off table.
+  players: [Hartley's, Crumbs]
+  strategies:
+  - [Loyalty card, Free delivery]
+  - [Meal deal, Sunday opening]
+  payoffs:
+  - [-150, 400]
+  - [250, -100]
+
+- id: exam-bookshops-undeclared-options
+  family: outcomes
+  source: model-written
+  text: |
+    Sheet 4, no. 6 (sorry, left this off the printed copy). Inkwell v. Folio, zero sum. Inkwell extends hours + Folio opens a cafe: Folio up 8. Inkwell extends hours + Folio starts a book club: Inkwell up 3. Inkwell goes online + Folio opens a cafe: Folio down 5. Inkwell goes online + Folio starts a book club: Inkwell down 2. Matrix and mixed strategies for Thursday please.
+  players: [Inkwell, Folio]
+  strategies:
+  - [Extend hours, Go online|Online]
+  - [Open a cafe|Cafe, Start a book club|Book club]
+  payoffs:
+  - [-8, 3]
+  - [5, -2]
+
+- id: exam-breweries-rival-named-first
+  family: outcomes
+  source: model-written
+  text: |
+    Oakham Ales and Fenland Brewing supply the same forty pubs. Each can launch a stout or a lager this autumn, and a pub gained by one is a pub lost by the other. Should Fenland launch a stout and Oakham a lager, Oakham would lose six pubs. Should Fenland launch a lager and Oakham a stout, Fenland would lose nine. Were both to launch a lager, Oakham would take two pubs from Fenland; were both to launch a stout, Fenland would take three from Oakham. Show the position as a matrix from Oakham's point of view.
+  players: [Oakham Ales|Oakham, Fenland Brewing|Fenland]
+  strategies:
+  - [Stout, Lager]
+  - [Stout, Lager]
+  payoffs:
+  - [-3, 9]
+  - [-6, 2]
+
+- id: exam-buses-two-by-four-rival-rows
+  family: outcomes
+  source: model-written
+  text: |
+    Sharma Travels and Neeta Roadways operate on the Indore–Bhopal route, and the earnings lost by one go to the other. Sharma Travels can run a Sleeper or a Seater. Neeta Roadways can depart at 6 am, 11 am, 4 pm or 10 pm.
+    (A) Sharma Travels runs a Sleeper:
+        (i) if Neeta departs at 6 am or 11 am, Sharma gains Rs. 2,000/-
+        (ii) if Neeta departs at 4 pm, Neeta gains Rs. 1,500/-
+        (iii) if Neeta departs at 10 pm, Neeta gains Rs. 7,000/-
+    (B) Sharma Travels runs a Seater:
+        (i) if Neeta departs at 6 am, Sharma loses Rs. 4,500/-
+        (ii) if Neeta departs at 11 am, it is a no-profit no-loss situation for both
+        (iii) if Neeta departs at 4 pm or 10 pm, Neeta loses Rs. 3,000/-
+    Solve the 2 × 4 game graphically. (10 M)
+  players: [Sharma Travels|Sharma, Neeta Roadways|Neeta]
+  strategies:
+  - [Sleeper, Seater]
+  - [6 am|Depart at 6 am, 11 am|Depart at 11 am, 4 pm|Depart at 4 pm, 10 pm|Depart at 10 pm]
+  payoffs:
+  - [2000, 2000, -1500, -7000]
+  - [-4500, 0, 3000, 3000]
+
+- id: exam-company-a-b-coded-strategies
+  family: outcomes
+  source: model-written
+  text: |
+    Company A has three strategies A1, A2 and A3. Company B has three strategies B1, B2 and B3. The gain of one company is the loss of the other.
+    If A plays A1 and B plays B1, A gains 8.
+    If A plays A1 and B plays B2, A loses 3.
+    If A plays A1 and B plays B3, A gains 1.
+    If A plays A2 and B plays B1, A gains 6.
+    If A plays A2 and B plays B2, A gains 4.
+    If A plays A2 and B plays B3, A gains 9.
+    If A plays A3 and B plays B1, B gains 5.
+    If A plays A3 and B plays B2, A gains 2.
+    If A plays A3 and B plays B3, B gains 7.
+    Obtain the pay-off matrix and the value of the game.
+  players: [Company A|A, Company B|B]
+  strategies:
+  - [A1, A2, A3]
+  - [B1, B2, B3]
+  payoffs:
+  - [8, -3, 1]
+  - [6, 4, 9]
+  - [-5, 2, -7]
+
+- id: exam-couriers-tuple-shorthand
+  family: outcomes
+  source: model-written
+  text: |
+    ZipPost and ParcelPro each quote High (H) or Low (L) for a warehouse contract. (H, H): contract awarded randomly, expected profit 0 each. (H, L): ParcelPro wins +12, ZipPost loses 12. (L, H): ZipPost wins +7, ParcelPro loses 7. (L, L): ZipPost wins +2, ParcelPro loses 2. Formulate the zero-sum payoff matrix.
+  players: [ZipPost, ParcelPro]
+  strategies:
+  - [High|H, Low|L]
+  - [High|H, Low|L]
+  payoffs:
+  - [0, -12]
+  - [7, 2]
+
+- id: exam-cricket-three-by-two-headings
+  family: outcomes
+  source: model-written
+  text: |
+    In the last over of a match, the batsman Arjun can Drive, Pull or Scoop, and the bowler Malik can bowl a Yorker or a Bouncer. Runs scored by Arjun are runs conceded by Malik.
+
+    When Malik bowls a Yorker:
+    * Drive: Arjun scores 2 runs
+    * Pull: Arjun scores no runs
+    * Scoop: Malik concedes 4 runs
+
+    When Malik bowls a Bouncer:
+    * Drive: Arjun scores 1 run
+    * Pull: Malik concedes 6 runs
+    * Scoop: Arjun scores no runs
+
+    Write Arjun's payoff matrix and solve by the graphical method.
+  players: [Arjun, Malik]
+  strategies:
+  - [Drive, Pull, Scoop]
+  - [Yorker, Bouncer]
+  payoffs:
+  - [2, 1]
+  - [0, 6]
+  - [4, 0]
+
+- id: exam-diy-loss-leader-names
+  family: outcomes
+  source: model-written
+  text: |
+    Two DIY chains, Toolbarn and Fixit, are in a strictly competitive (zero-sum) market. Toolbarn can adopt Loss-leader pricing or Profit sharing. Fixit can adopt a Win-back campaign or a Zero-interest offer. If Toolbarn adopts Loss-leader pricing and Fixit adopts the Win-back campaign, Toolbarn gains £3 million. If Toolbarn adopts Loss-leader pricing and Fixit adopts the Zero-interest offer, Toolbarn gains £1.5 million. If Toolbarn adopts Profit sharing and Fixit adopts the Win-back campaign, Toolbarn loses £4 million. If Toolbarn adopts Profit sharing and Fixit adopts the Zero-interest offer, Fixit gains £0.5 million. Identify any dominant strategies.
+  players: [Toolbarn, Fixit]
+  strategies:
+  - [Loss-leader pricing, Profit sharing]
+  - [Win-back campaign, Zero-interest offer]
+  payoffs:
+  - [3, 1.5]
+  - [-4, -0.5]
+
+- id: exam-ferries-pronouns
+  family: outcomes
+  source: model-written
+  text: |
+    Solent Line competes with Wightway for day-trippers, and the total number of passengers is fixed. Each operator can schedule an early sailing or a late sailing. If Solent Line schedules an early sailing, it gains £6k when Wightway schedules a late sailing, but it loses £2k when Wightway schedules an early sailing. If Solent Line schedules a late sailing, it gains £3k when Wightway schedules an early sailing, but it loses £5k when Wightway schedules a late sailing. Advise Solent Line on how often it should use each timetable.
+  players: [Solent Line, Wightway]
+  strategies:
+  - [Early sailing|Early, Late sailing|Late]
+  - [Early sailing|Early, Late sailing|Late]
+  payoffs:
+  - [-2, 6]
+  - [3, -5]
+
+- id: exam-football-run-pass-yards
+  family: outcomes
+  source: model-written
+  text: |
+    27. Football. On second down the Wildcats can call a run or a pass, while the Bulldogs can call a blitz or a zone. If the Wildcats call a run and the Bulldogs call a blitz, the Wildcats lose 2 yards. If the Wildcats call a run and the Bulldogs call a zone, the Wildcats gain 6 yards. If the Wildcats call a pass and the Bulldogs call a blitz, the Wildcats gain 14 yards. If the Wildcats call a pass and the Bulldogs call a zone, the Wildcats gain 3 yards. Treat this as a zero-sum game and find the optimal strategy for each team.
+  players: [Wildcats, Bulldogs]
+  strategies:
+  - [Run, Pass]
+  - [Blitz, Zone]
+  payoffs:
+  - [-2, 6]
+  - [14, 3]
+
+- id: exam-hotels-column-sentences
+  family: outcomes
+  source: model-written
+  text: |
+    Lakeview and Fellside, two Cumbrian hotels, play a zero-sum game for wedding bookings. Lakeview can offer a marquee, a band or fireworks. Fellside can offer a spa day, a free bar or a honeymoon suite. If Fellside offers a spa day, Lakeview gains 3, 7 or 1 bookings according to whether it offers a marquee, a band or fireworks. If Fellside offers a free bar, Lakeview loses 5, 2 or 8 bookings in the same three cases. If Fellside offers a honeymoon suite, Lakeview gains 4 with a marquee, loses 1 with a band and gains 6 with fireworks. Verify that the game has a stable solution.
+  players: [Lakeview, Fellside]
+  strategies:
+  - [Marquee, Band, Fireworks]
+  - [Spa day, Free bar, Honeymoon suite]
+  payoffs:
+  - [3, -5, 4]
+  - [7, -2, -1]
+  - [1, -8, 6]
+
+- id: exam-jewellers-indian-grouping
+  family: outcomes
+  source: model-written
+  text: |
+    Two jewellers of Thrissur, Swarna and Kanakam, plan their Akshaya Tritiya schemes. Swarna can offer a Gold coin or a Lucky draw; Kanakam can offer Easy instalments or a Gift hamper. In case Swarna offers Gold coin and Kanakam offers Easy instalments, Swarna gains ₹1,25,000. In case Swarna offers Gold coin and Kanakam offers Gift hamper, Swarna gains ₹3,40,000. In case Swarna offers Lucky draw and Kanakam offers Easy instalments, Swarna suffers a loss of ₹80,000. In case Swarna offers Lucky draw and Kanakam offers Gift hamper, Kanakam earns ₹10,50,000. One shop's gain is the other's loss. Determine the optimum strategies.
+  players: [Swarna, Kanakam]
+  strategies:
+  - [Gold coin, Lucky draw]
+  - [Easy instalments, Gift hamper]
+  payoffs:
+  - [125000, 340000]
+  - [-80000, -1050000]
+
+- id: exam-marbles-number-words
+  family: outcomes
+  source: model-written
+  text: |
+    Tomás hides a marble in his left hand or his right hand, and Joyce guesses left or right. If Tomás picks left and Joyce guesses left, Joyce wins twelve cents from Tomás. If Tomás picks left and Joyce guesses right, Tomás wins five cents from Joyce. If Tomás picks right and Joyce guesses left, Tomás wins twenty-five cents from Joyce. If Tomás picks right and Joyce guesses right, Joyce wins eight cents from Tomás. Set up the matrix for this game. Whom does the game favor?
+  players: [Tomás, Joyce]
+  strategies:
+  - [Left|Left hand, Right|Right hand]
+  - [Left|Guess left, Right|Guess right]
+  payoffs:
+  - [-12, 5]
+  - [25, -8]
+
+- id: exam-mayor-votes-two-by-three
+  family: outcomes
+  source: model-written
+  text: |
+    Alvarez and Whitman are running for mayor, and every vote one picks up comes from the other. In the last debate Alvarez can stress housing or transit. Whitman can stress crime, taxes, or schools. If Alvarez stresses housing and Whitman stresses crime, Alvarez gains 300 votes. If Alvarez stresses housing and Whitman stresses taxes, Whitman gains 500 votes. If Alvarez stresses housing and Whitman stresses schools, Alvarez gains 900 votes. If Alvarez stresses transit and Whitman stresses crime, Alvarez loses 200 votes. If Alvarez stresses transit and Whitman stresses taxes, Alvarez gains 400 votes. If Alvarez stresses transit and Whitman stresses schools, Alvarez gains 100 votes. Write a 2 × 3 payoff matrix and remove any dominated strategies.
+  players: [Alvarez, Whitman]
+  strategies:
+  - [Housing|Stress housing, Transit|Stress transit]
+  - [Crime|Stress crime, Taxes|Stress taxes, Schools|Stress schools]
+  payoffs:
+  - [300, -500, 900]
+  - [-200, 400, 100]
+
+- id: exam-newspapers-in-favour-of
+  family: outcomes
+  source: model-written
+  text: |
+    The Courier and the Gazette compete for a fixed pool of readers. Each editor may lead on sport or on politics. Where both lead on sport, circulation shifts by 1,200 copies in favour of the Gazette. Where the Courier leads on sport and the Gazette leads on politics, it shifts by 3,500 copies in favour of the Courier. Where the Courier leads on politics and the Gazette leads on sport, it shifts by 900 copies in favour of the Courier. Where both lead on politics, it shifts by 2,000 copies in favour of the Gazette.
+
+    (a) Construct the pay-off matrix. (4 marks)
+    (b) Show that there is no stable solution. (3 marks)
+  players: [Courier, Gazette]
+  strategies:
+  - [Sport|Lead on sport, Politics|Lead on politics]
+  - [Sport|Lead on sport, Politics|Lead on politics]
+  payoffs:
+  - [-1200, 3500]
+  - [900, -2000]
+
+- id: exam-paints-whole-row-sentences
+  family: outcomes
+  source: model-written
+  text: |
+    Rangoli Paints and Duracoat are rivals in a zero-sum game. Rangoli Paints can push Emulsion, Enamel or Distemper; Duracoat can use Hoardings, Demos or Rebates. If Rangoli Paints pushes Emulsion, it gains 4, gains 2 or loses 1 according as Duracoat uses Hoardings, Demos or Rebates. If it pushes Enamel, it loses 3, gains 5 or gains 6 according as Duracoat uses Hoardings, Demos or Rebates. If it pushes Distemper, it loses 7, loses 2 or gains 3 according as Duracoat uses Hoardings, Demos or Rebates. Reduce the game by the principle of dominance.
+  players: [Rangoli Paints, Duracoat]
+  strategies:
+  - [Emulsion|Push Emulsion, Enamel|Push Enamel, Distemper|Push Distemper]
+  - [Hoardings, Demos, Rebates]
+  payoffs:
+  - [4, 2, -1]
+  - [-3, 5, 6]
+  - [-7, -2, 3]
+
+- id: exam-pharma-nominal-phrases
+  family: outcomes
+  source: model-written
+  text: |
+    Medlife Laboratories Pvt. Ltd. (MLL) and Curewell Pharma Co. (CPC) are quoting for a government vaccine tender and may each price aggressively or moderately. An aggressive price from MLL met by a moderate price from CPC results in a gain of ₹18 crore to MLL. A moderate price from MLL met by an aggressive price from CPC costs MLL ₹22 crore. Aggressive pricing by both leads to the tender being decided by a draw of lots, with zero expected payoff to either. Moderate pricing on both sides is worth ₹4 crore to CPC. Assuming that the payoffs sum to zero, develop the payoff matrix.
+  players: [Medlife Laboratories Pvt. Ltd.|MLL|Medlife Laboratories, Curewell Pharma Co.|CPC|Curewell Pharma]
+  strategies:
+  - [Aggressive|Price aggressively|Aggressive price, Moderate|Price moderately|Moderate price]
+  - [Aggressive|Price aggressively|Aggressive price, Moderate|Price moderately|Moderate price]
+  payoffs:
+  - [0, 18]
+  - [-22, -4]
+
+- id: exam-ports-wrapped-second-firm-three
+  family: outcomes
+  source: model-written
+  text: |
+    3. Two container terminals, Eastport and Harbourline, compete for the same
+    shipping lines. Eastport can invest in Cranes, Berths or Software, whereas
+    Harbourline can offer Rebates, Storage or Priority. If Eastport invests in
+    Cranes and Harbourline offers Rebates, Harbourline gains 3 units. If
+    Eastport invests in Cranes and Harbourline offers Storage, Eastport gains 6
+    units. If Eastport invests in Cranes and Harbourline offers Priority, both
+    break even. If Eastport invests in Berths and Harbourline offers Rebates,
+    Eastport loses 5 units. If Eastport invests in Berths and Harbourline
+    offers Storage, Harbourline gains 8 units. If Eastport invests in Berths
+    and Harbourline offers Priority, Harbourline loses 2 units. If Eastport
+    invests in Software and Harbourline offers Rebates, Harbourline gains 4
+    units. If Eastport invests in Software and Harbourline offers Storage,
+    Eastport gains 1 unit. If Eastport invests in Software and Harbourline
+    offers Priority, Eastport loses 7 units. Formulate the zero-sum game. The
+    payoff represents Harbourline's advantage.
+  players: [Harbourline, Eastport]
+  strategies:
+  - [Rebates, Storage, Priority]
+  - [Cranes|Invest in Cranes, Berths|Invest in Berths, Software|Invest in Software]
+  payoffs:
+  - [3, 5, 4]
+  - [-6, 8, -1]
+  - [0, -2, 7]
+
+- id: exam-tea-brands-radio-newspaper
+  family: outcomes
+  source: model-written
+  text: |
+    Two tea brands, Nilgiri and Kangra, compete in the same town. Each can choose Radio or Newspaper for its campaign. If Nilgiri chooses Radio and Kangra chooses Radio, Nilgiri gains 3. If Nilgiri chooses Radio and Kangra chooses Newspaper, Nilgiri gains 7. If Nilgiri chooses Newspaper and Kangra chooses Radio, Nilgiri loses 2. If Nilgiri chooses Newspaper and Kangra chooses Newspaper, Nilgiri gains 5. The game is zero-sum. Write the payoff matrix.
+  players: [Nilgiri, Kangra]
+  strategies:
+  - [Radio, Newspaper]
+  - [Radio, Newspaper]
+  payoffs:
+  - [3, 7]
+  - [-2, 5]
+
+- id: exam-telecom-tariff-bullets
+  family: outcomes
+  source: model-written
+  text: |
+    AirVoice and TeleNova are the only mobile operators in a circle. Each can offer a Low tariff or a Premium tariff. The payoff represents AirVoice's advantage.
+    • If AirVoice offers Low tariff and TeleNova offers Low tariff, the payoff is 2.
+    • If AirVoice offers Low tariff and TeleNova offers Premium tariff, the payoff is 11.
+    • If AirVoice offers Premium tariff and TeleNova offers Low tariff, the payoff is -7.
+    • If AirVoice offers Premium tariff and TeleNova offers Premium tariff, the payoff is 4.
+    Construct the payoff matrix.
+  players: [AirVoice, TeleNova]
+  strategies:
+  - [Low tariff, Premium tariff]
+  - [Low tariff, Premium tariff]
+  payoffs:
+  - [2, 11]
+  - [-7, 4]
+
+- id: exam-wind-farms-broken-pdf
+  family: outcomes
+  source: model-written
+  note: In millions of pounds. Words are hyphenated across lines and a page footer falls inside a sentence.
+  text: |
+    Question 2 [15 marks]
+    Northwind plc and Caledon Energy Ltd are the only bidders in an off-
+    shore licensing round, so that one firm’s gain is the other’s loss. Each can
+    bid “early” or “late”. Northwind is £12m better off if it bids early and Cale-
+    don bids late, but £750,000 worse off if Caledon bids early too. If North-
+    wind bids late, Caledon is £9.5m better off when it bids early and £3m worse
+    BMAN20072                        Page 3 of 7                        P.T.O.
+    off when it bids late.
+    (a) Construct Northwind’s pay-off matrix. [5 marks]
+    (b) Explain what is meant by a saddle point. [10 marks]
+  players: [Northwind plc|Northwind, Caledon Energy Ltd|Caledon|Caledon Energy]
+  strategies:
+  - [Early|Bid early, Late|Bid late]
+  - [Early|Bid early, Late|Bid late]
+  payoffs:
+  - [-0.75, 12]
+  - [-9.5, 3]
+
+- id: fertiliser-firms-two-by-four
+  family: outcomes
+  source: model-written
+  text: |
+    Firm X has two marketing plans, Dealer credit and Field demos. Firm Y has four: Radio, Wall painting, Free samples and Village fairs. The game is zero-sum and the figures are in Rs. '000.
+    If X uses Dealer credit, it gains 20 when Y uses Radio, gains 35 when Y uses Wall painting, loses 10 when Y uses Free samples and gains 5 when Y uses Village fairs.
+    If X uses Field demos, it loses 15 when Y uses Radio, gains 10 when Y uses Wall painting, gains 30 when Y uses Free samples and neither gains nor loses when Y uses Village fairs.
+    Write the 2 × 4 pay-off matrix and solve by graphical method. (10)
+  players: [Firm X|X, Firm Y|Y]
+  strategies:
+  - [Dealer credit, Field demos]
+  - [Radio, Wall painting, Free samples, Village fairs]
+  payoffs:
+  - [20, 35, -10, 5]
+  - [-15, 10, 30, 0]
+
+- id: freight-rail-versus-truck-contracts
+  family: outcomes
+  source: model-written
+  text: |
+    Prairie Rail and Overland Trucking compete for a fixed volume of grain shipments. Prairie Rail chooses between a rate cut and faster service; Overland Trucking chooses between a fuel rebate and free storage. If Prairie Rail chooses the rate cut and Overland Trucking chooses the fuel rebate, $2 million in revenue shifts from Overland Trucking to Prairie Rail. If Prairie Rail chooses the rate cut and Overland Trucking chooses free storage, $1.5 million shifts from Prairie Rail to Overland Trucking. If Prairie Rail chooses faster service and Overland Trucking chooses the fuel rebate, Prairie Rail loses $3 million. If Prairie Rail chooses faster service and Overland Trucking chooses free storage, Overland Trucking loses $4 million. Set up the game matrix.
+  players: [Prairie Rail, Overland Trucking|Overland]
+  strategies:
+  - [Rate cut, Faster service]
+  - [Fuel rebate, Free storage]
+  payoffs:
+  - [2, -1.5]
+  - [-3, 4]
+
+- id: hotels-one-line-semicolons
+  family: outcomes
+  source: model-written
+  text: |
+    Hotels SeaView and PalmCourt each offer Free breakfast (B) or Airport pickup (P). Outcomes, SeaView's choice first: (B, B) SeaView gains 4 bookings; (B, P) PalmCourt gains 6 bookings; (P, B) SeaView loses 3 bookings; (P, P) SeaView gains 9 bookings. Bookings gained by one hotel are lost by the other. Formulate the game and find the probability with which SeaView should offer free breakfast.
+  players: [SeaView, PalmCourt]
+  strategies:
+  - [Free breakfast|B, Airport pickup|P]
+  - [Free breakfast|B, Airport pickup|P]
+  payoffs:
+  - [4, -6]
+  - [-3, 9]
+
+- id: hypermarkets-second-named-advantage
+  family: outcomes
+  source: model-written
+  text: |
+    Two hypermarkets, ValueKart and DailyNeeds, are planning for Diwali. ValueKart may offer Cashback or Free gifts, whereas DailyNeeds may offer Coupons or a Lucky draw. The payoff represents the advantage of DailyNeeds (Rs. lakh).
+    i) ValueKart offers Cashback and DailyNeeds offers Coupons: ValueKart gains 6.
+    ii) ValueKart offers Cashback and DailyNeeds offers a Lucky draw: DailyNeeds gains 3.
+    iii) ValueKart offers Free gifts and DailyNeeds offers Coupons: DailyNeeds gains 8.
+    iv) ValueKart offers Free gifts and DailyNeeds offers a Lucky draw: DailyNeeds loses 1.
+    Formulate the above as a two-person zero-sum game.
+  players: [DailyNeeds, ValueKart]
+  strategies:
+  - [Coupons, Lucky draw]
+  - [Cashback, Free gifts]
+  payoffs:
+  - [-6, 8]
+  - [3, -1]
+
+- id: island-ferries-two-by-three-sailings
+  family: outcomes
+  source: model-written
+  text: |
+    Solent Star and Islander run the only ferries to the island, so a passenger won by one is lost by the other. Solent Star can add an early sailing or a late sailing. Islander can cut fares, refit its boat or do nothing.
+
+    If Solent Star adds an early sailing, it loses 120 passengers a week if Islander cuts fares, gains 40 if Islander refits its boat and gains 200 if Islander does nothing. If Solent Star adds a late sailing, it gains 30 passengers a week if Islander cuts fares, loses 70 if Islander refits its boat and gains 90 if Islander does nothing.
+
+    Write down the pay-off matrix for Solent Star and explain why Islander should never do nothing.
+  players: [Solent Star, Islander]
+  strategies:
+  - [Early sailing|Early|Add an early sailing, Late sailing|Late|Add a late sailing]
+  - [Cut fares, Refit its boat|Refit|Refit boat, Do nothing|Nothing]
+  payoffs:
+  - [-120, 40, 200]
+  - [30, -70, 90]
+
+- id: metro-and-bus-timetable-profits
+  family: outcomes
+  source: model-written
+  text: |
+    3. (20 points) CityRail carries 90,000 riders a day and MetroBus carries 55,000. CityRail is deciding whether to extend its hours or keep its schedule, and MetroBus is deciding whether to add routes or cut routes. If CityRail extends its hours and MetroBus adds routes, CityRail earns $9 million and MetroBus earns $6 million. If CityRail extends its hours and MetroBus cuts routes, CityRail loses $2 million and MetroBus earns $3 million. If CityRail keeps its schedule and MetroBus adds routes, CityRail earns $5 million and MetroBus loses $1 million. If CityRail keeps its schedule and MetroBus cuts routes, each earns $4 million.
+    a. Draw the payoff matrix. b. Find all Nash equilibria. c. How would your answer change if CityRail could announce its decision first?
+  players: [CityRail, MetroBus]
+  strategies:
+  - [Extend its hours|Extend hours|Extend, Keep its schedule|Keep schedule|Keep]
+  - [Add routes|Add, Cut routes|Cut]
+  payoffs:
+  - - [9, 6]
+    - [-2, 3]
+  - - [5, -1]
+    - [4, 4]
+
+- id: neighbouring-states-tax-break-revenue
+  family: outcomes
+  source: model-written
+  text: |
+    Use the following to answer questions 14-15.
+    Ardenia and Belmark are each deciding whether to set a high or low corporate tax rate. If Ardenia sets a high rate, it
+    collects $12 billion when Belmark sets a high rate and $5 billion when Belmark sets a low rate. If Ardenia sets a low rate, it
+    collects $14 billion when Belmark sets a high rate and $7 billion when Belmark sets a low rate. If Belmark sets a high rate, it
+    collects $9 billion when Ardenia sets a high rate and $4 billion when Ardenia sets a low rate. If Belmark sets a low rate, it
+    collects $8 billion when Ardenia sets a high rate and $6 billion when Ardenia sets a low rate.
+    14. Which country has a dominant strategy? A) Ardenia B) Belmark C) both D) neither
+    15. In equilibrium total revenue is: A) $13 billion B) $18 billion C) $21 billion
+  players: [Ardenia, Belmark]
+  strategies:
+  - [High|High rate|High corporate tax rate, Low|Low rate|Low corporate tax rate]
+  - [High|High rate|High corporate tax rate, Low|Low rate|Low corporate tax rate]
+  payoffs:
+  - - [12, 9]
+    - [5, 8]
+  - - [14, 4]
+    - [7, 6]
+
+- id: patent-dispute-damages-awarded
+  family: outcomes
+  source: model-written
+  text: |
+    Corvex is suing Dunmore over a patent. Corvex's lawyers can build their case on expert testimony or on internal emails. Dunmore's lawyers can argue prior art or argue independent invention. If Corvex uses expert testimony and Dunmore argues prior art, Dunmore will have to pay Corvex $2 million. If Corvex uses expert testimony and Dunmore argues independent invention, Dunmore will pay $5.5 million. If Corvex uses internal emails, Dunmore will pay $1.5 million if it argues prior art and $8 million if it argues independent invention. Ignoring legal costs, show the payoff table and identify the minimax strategies.
+  players: [Corvex, Dunmore]
+  strategies:
+  - [Expert testimony, Internal emails]
+  - [Prior art|Argue prior art, Independent invention|Argue independent invention]
+  payoffs:
+  - [2, 5.5]
+  - [1.5, 8]
+
+- id: rivals-payoff-is-flipped
+  family: outcomes
+  source: model-written
+  text: |
+    ABL and TBL sell the same soft drink. ABL can use Discounts or Sampling; TBL can use Radio or Posters.
+    When ABL uses Discounts and TBL uses Radio, ABL's payoff is 4.
+    When ABL uses Discounts and TBL uses Posters, TBL's payoff is 6.
+    When ABL uses Sampling and TBL uses Radio, TBL's payoff is -3.
+    When ABL uses Sampling and TBL uses Posters, ABL's payoff is -1.
+    Write the table of ABL's payoffs for this zero-sum game.
+  players: [ABL, TBL]
+  strategies:
+  - [Discounts, Sampling]
+  - [Radio, Posters]
+  payoffs:
+  - [4, -6]
+  - [3, -1]
+
+- id: seed-companies-demo-plots-shorthand
+  family: outcomes
+  source: model-written
+  text: |
+    AgroGold and KisanBest each promote a hybrid maize seed through Field demos (F) or Dealer credit (D). (F, F): AgroGold +2, KisanBest -2. (F, D): KisanBest gains 5 lakh, AgroGold loses the same. (D, F): AgroGold gains 3 lakh. (D, D): neither gains. Write down the zero-sum matrix and find the maximin value.
+  players: [AgroGold, KisanBest]
+  strategies:
+  - [Field demos|F, Dealer credit|D]
+  - [Field demos|F, Dealer credit|D]
+  payoffs:
+  - [2, -5]
+  - [3, 0]
+
+- id: shoe-shops-lowercase-homework
+  family: outcomes
+  source: model-written
+  text: |
+    need help pls. two shoe stores Stride and Footloose, each either does a clearance sale or a bogo offer. zero sum. both clearance = Stride gets +1. Stride clearance and Footloose bogo = Stride loses 4. Stride bogo and Footloose clearance = Stride gets +6. both bogo = Footloose gets +2. what is the payoff matrix
+  players: [Stride, Footloose]
+  strategies:
+  - [Clearance sale|Clearance, Bogo offer|Bogo]
+  - [Clearance sale|Clearance, Bogo offer|Bogo]
+  payoffs:
+  - [1, -4]
+  - [6, -2]
+
+- id: bus-companies-routes-and-times
+  family: outcomes
+  source: model-written
+  known_gap: true
+  text: |
+    c. Suppose that a county is served by two operators, Amber Coaches and Valley Coaches; both operators making timetable plans whereby Amber Coaches picks a row of the table, whereas Valley Coaches picks a column. Amber Coaches has two options, either "coast" or inland." while Valley Coaches options is either "early" or "late". If Amber Coaches picks Coast and the competing operator picks Early, Amber coaches' return is $12 thousand, and the competitor makes $6 thousand however if the competitor picks Late; Amber makes $8.5 thousand and Valley takes $9 thousand. If Amber Coaches picks Inland and the competing operator picks Early, Amber coaches' return is $3 thousand, and the competitor makes $14.5 thousand. However, if competitor picks Late; both operators make $7 thousand. Observe that no operator can fix a cell of the tabel alone. What happens rests on both plans. Write Amber Coaches' return on the left of every cell: Valley Coaches' goes on the right. i Sketch the table (marks) i. Discuss dominance for both operators. marks)
+  players: [Amber Coaches|Amber, Valley Coaches|Valley]
+  strategies:
+  - [Coast, Inland]
+  - [Early, Late]
+  payoffs:
+  - - [12, 6]
+    - [8.5, 9]
+  - - [3, 14.5]
+    - [7, 7]
+
+- id: chess-club-openings-win-draw-loss
+  family: outcomes
+  source: model-written
+  known_gap: true
+  text: |
+    Tutorial sheet 3, question 1. Imogen and Farid have played each other so often that the result depends only on their preparation. Imogen prepares either a gambit or a quiet line; Farid prepares to attack, to defend or to simplify. If Imogen prepares the gambit, she beats Farid when he attacks, loses when he defends and draws when he simplifies. If she prepares the quiet line, she loses when he attacks, wins when he defends, and again draws when he simplifies.
+    (i) Write down Imogen's pay-off matrix. (ii) Verify that the game is fair. Hand in by 4pm Thursday.
+  players: [Imogen, Farid]
+  strategies:
+  - [Gambit, Quiet line|Quiet]
+  - [Attack, Defend, Simplify]
+  payoffs:
+  - [1, -1, 0]
+  - [-1, 1, 0]
+
+- id: coffee-carts-markdown-bullets
+  family: outcomes
+  source: model-written
+  known_gap: true
+  text: |
+    ### Worked example: campus coffee
+
+    **Players:** BeanBox and Daily Grind
+    **Strategies:** each parks at the *Library* or the *Gym*
+
+    * **Both at the Library:** Daily Grind gains $30 and BeanBox loses $30.
+    * **BeanBox at the Library, Daily Grind at the Gym:** BeanBox gains $90 and Daily Grind loses $90.
+    * **BeanBox at the Gym, Daily Grind at the Library:** Daily Grind gains $70 and BeanBox loses $70.
+    * **Both at the Gym:** it's a wash, $0 each.
+
+    Fill in the payoff matrix (BeanBox = rows).
+  players: [BeanBox, Daily Grind]
+  strategies:
+  - [Library, Gym]
+  - [Library, Gym]
+  payoffs:
+  - [-30, 90]
+  - [-70, 0]
+
+- id: debate-teams-slash-shorthand
+  family: outcomes
+  source: model-written
+  known_gap: true
+  text: |
+    from my notes: zero sum, Team Oak (rows) vs Team Elm (cols), each picks Facts or Emotion. payoffs are to Oak
+    Facts/Facts = 2
+    Facts/Emotion = -1
+    Emotion/Facts = -4
+    Emotion/Emotion = 3
+    how do i turn this into a matrix and get the mixed strategy
+  players: [Team Oak|Oak, Team Elm|Elm]
+  strategies:
+  - [Facts, Emotion]
+  - [Facts, Emotion]
+  payoffs:
+  - [2, -1]
+  - [-4, 3]
+
+- id: doughnut-cart-samples
+  family: outcomes
+  source: model-written
+  known_gap: true
+  note: Mark and Peg are slips for Max and Meg.
+  text: |
+    DOUGHNUT DUEL
+
+    A seaside village has two doughnut carts: Meg's and Max's. Posters would cost more than Meg and Max can afford, so each will hand out free samples at the regatta instead. They both fry ring doughnuts with and without sprinkles. Build your table from these facts:
+
+    *If Max and Meg both hand out doughnuts with sprinkles, Meg's takings will rise by \$35 a day and Mark's will fall by \$35 a day.
+
+    *If Max hands out doughnuts with sprinkles and Meg hands out doughnuts without, Peg will lose \$60 a day and Max will lift his takings by \$60 a day.
+
+    *If Max hands out doughnuts without sprinkles and Meg hands out doughnuts with sprinkles, Max's takings will rise by \$15 a day and Meg's will fall by \$15.
+
+    *If Max hands out doughnuts without sprinkles and Meg does likewise, Meg's takings will rise by \$80 a day, and Max's will fall by \$80 a day.
+
+    1) Which sample should Max pick?
+
+    2) Which sample should Meg pick?
+
+    Give reasons.
+  players: [Meg|Meg's, Max|Max's]
+  strategies:
+  - [With sprinkles|Sprinkles, Without sprinkles|No sprinkles|Without]
+  - [With sprinkles|Sprinkles, Without sprinkles|No sprinkles|Without]
+  payoffs:
+  - [35, -15]
+  - [-60, 80]
+
+- id: formula-teams-pit-stop-points
+  family: outcomes
+  source: model-written
+  known_gap: true
+  text: |
+    With 18 laps to go, Verano and Kestrel must each decide, without knowing the other's call, whether to pit or stay out. Should both pit, Verano expects 18 championship points and Kestrel 15. Should both stay out, it's 12 for Verano and 10 for Kestrel. If Verano pits while Kestrel stays out, Verano expects 25 and Kestrel 8; if it is Kestrel that pits while Verano stays out, Kestrel expects 22 and Verano 9.
+
+    Which of the following is correct?
+    A Only Verano has a dominant strategy
+    B Only Kestrel has a dominant strategy
+    C Both have a dominant strategy
+    D Neither has
+    Your answer [ ]   [1]
+  players: [Verano, Kestrel]
+  strategies:
+  - [Pit, Stay out]
+  - [Pit, Stay out]
+  payoffs:
+  - - [18, 15]
+    - [25, 8]
+  - - [9, 22]
+    - [12, 10]
+
+- id: jute-mill-wage-negotiation
+  family: outcomes
+  source: model-written
+  known_gap: true
+  text: |
+    The Union and the Management of a jute mill are negotiating a wage revision. The Union may adopt a Militant or a Moderate approach, while the Management may be Rigid or Flexible. If the Union is Militant and the Management is Rigid, the Union obtains an increase of Rs. 18 per day. If the Union is Militant and the Management is Flexible, it obtains Rs. 45 per day. If the Union is Moderate and the Management is Rigid, the increase is Rs. 12 per day, and if the Union is Moderate and the Management is Flexible the increase is Rs. 30 per day. The Union's gain is the Management's loss. Determine the optimal strategy for each side and the value of the game.
+  players: [Union, Management]
+  strategies:
+  - [Militant, Moderate]
+  - [Rigid, Flexible]
+  payoffs:
+  - [18, 45]
+  - [12, 30]
+
+- id: patrol-and-trawler-channels
+  family: outcomes
+  source: model-written
+  known_gap: true
+  text: |
+    The Herring Quarrel (so called after the shoals that gather
+    off the Skerry Banks each autumn) was a dispute played out between Norland and
+    Vestria in the 1950s. In 1957, a Vestrian skipper was told to take his fleet
+    through the closed grounds; he had to pick between a foggy eastern channel and a
+    clearer western channel, each of which meant six hours' steaming. The
+    Norlanders were aware that the fleet would come and hoped to film it for the
+    tribunal, but their single cutter could sweep only one channel at once. Neither
+    the Vestrians nor the Norlanders had any word of what the other side
+    intended.
+
+    If the fleet was in the channel that the Norlanders
+    swept first, filming could start at once; if not, two hours were
+    wasted. Fog in the eastern channel would spoil some film as well. If the
+    Norlanders swept the eastern channel and met the Vestrians at once, they
+    could count on only three (of six) useful hours of film; if they swept the
+    eastern channel and learned that the Vestrians had steamed west, they could
+    count on four hours of film. If the Norlanders opted to sweep the western
+    channel first, they could count on six whole hours of film if they met the
+    Vestrians at once but just one hour of film if they learned that the Vestrians
+    had steamed east.
+
+    (a) Put the dispute into a game table.
+
+    (b) Has either side a dominant strategy? Is
+    there an equilibrium in pure strategies?
+  players: [Norlanders|Norland, Vestrians|Vestria]
+  strategies:
+  - [East|Eastern|Eastern channel, West|Western|Western channel]
+  - [East|Eastern|Eastern channel, West|Western|Western channel]
+  payoffs:
+  - [3, 4]
+  - [1, 6]
+
+- id: quiz-finalists-share-hundred-points
+  family: outcomes
+  source: model-written
+  known_gap: true
+  text: |
+    In the final round of a quiz, 100 points are divided between Meera and Nikhil. Meera secretly picks History or Science, and Nikhil secretly picks Buzzer or Written.
+    1. History and Buzzer: Meera gets 35 points and Nikhil gets the rest.
+    2. History and Written: Meera gets 80 points and Nikhil gets the rest.
+    3. Science and Buzzer: Meera gets 60 points and Nikhil gets the rest.
+    4. Science and Written: Meera gets 45 points and Nikhil gets the rest.
+    Write the matrix of Meera's points. Why can a constant-sum game be solved like a zero-sum one?
+  players: [Meera, Nikhil]
+  strategies:
+  - [History, Science]
+  - [Buzzer, Written]
+  payoffs:
+  - [35, 80]
+  - [60, 45]
+
+- id: war-game-pass-or-bridge
+  family: outcomes
+  source: model-written
+  known_gap: true
+  text: |
+    In a staff college exercise, Blue can attack the Pass or the Bridge, and Red can defend the Pass or the Bridge. If Blue attacks the Pass and Red defends the Pass, Blue loses 4 points. If Blue attacks the Pass while Red is defending the Bridge, Blue scores 10 points. If Blue attacks the Bridge and finds Red defending the Pass, Blue scores 6 points. If Blue attacks the Bridge and Red defends it, Blue loses 2 points. Red's score is always the negative of Blue's. Find the matrix of the game and the optimal mixed strategies.
+  players: [Blue, Red]
+  strategies:
+  - [Pass|Attack the Pass, Bridge|Attack the Bridge]
+  - [Pass|Defend the Pass, Bridge|Defend the Bridge]
+  payoffs:
+  - [-4, 10]
+  - [6, -2]

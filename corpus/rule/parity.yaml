@@ -1,0 +1,151 @@
+- id: gully-cricket-fingers-odd-even
+  family: rule
+  source: model-written
+  text: |
+    2(b) While waiting for the rain to stop, two cricketers Arjun and Bala simultaneously show 1, 2 or 4 fingers. If the total is even, Bala pays Arjun that many rupees; if the total is odd, Arjun pays Bala that many rupees. Obtain the pay-off matrix of Arjun. Does a saddle point exist?
+    [Apr. 2019, 6 marks]
+  players: [Arjun, Bala]
+  strategies:
+  - [1|1 finger, 2|2 fingers, 4|4 fingers]
+  - [1|1 finger, 2|2 fingers, 4|4 fingers]
+  payoffs:
+  - [2, -3, -5]
+  - [-3, 4, 6]
+  - [-5, 6, 8]
+
+- id: postage-stamps-odd-even-total
+  family: rule
+  source: model-written
+  text: |
+    M and N play a Contest (Game) where each holds 3 stamps: 2 rupees, 5 rupees, and 7 rupees. Each one picks a stamp unaware of the other’s pick. If the total is even, Player M takes N’s stamp; if the total is odd, Player N takes M’s stamp.
+
+    (i) How is the pay-off table formed? (ii) Obtain Optimum Strategy & the Game value.
+  players: [M, N]
+  strategies:
+  - [2|2 rupees, 5|5 rupees, 7|7 rupees]
+  - [2|2 rupees, 5|5 rupees, 7|7 rupees]
+  payoffs:
+  - [2, -2, -2]
+  - [-5, 5, 7]
+  - [-7, 5, 7]
+
+- id: elephant-man-ant-window-seat
+  family: rule
+  source: model-written
+  known_gap: true
+  text: |
+    A father cannot decide among giving his daughter Sari or his son Budi the only window seat on the train. Since both his kids wants the seat and he wish to be even-handed, he settles the matter by making the kids to play the schoolyard game of elephant-Man-ant. By the rules, an elephant (thumb) tramples man (index finger pointing out), man squashes ant (little finger), and ant maddens elephant. If both kids finish up showing the alike it is a draw and they go again.
+    a) Work out the payoff table of this elephant-man-ant game
+  players: [Sari, Budi]
+  strategies:
+  - [Elephant, Man, Ant]
+  - [Elephant, Man, Ant]
+  payoffs:
+  - [0, 1, -1]
+  - [-1, 0, 1]
+  - [1, -1, 0]
+
+- id: light-one-or-both-lamps
+  family: rule
+  source: model-written
+  known_gap: true
+  text: |
+    Take a contest between two signallers, M and N, who light one or both lamps at the same instant. M
+    wins if the combined number of lamps lit is even, and N wins otherwise. The prize is
+    twice the combined number of lamps lit, and is handed by the loser to the winner.
+    (a) (4 pts) Give the game in matrix form. Does it have a saddle point?
+    (b) (8 pts) Say N lights one lamp a third of the time and two lamps the remaining two
+    thirds. What can M expect to win if M lights one lamp 40% of the
+    time and two lamps 60% of the time?
+  players: [M, N]
+  strategies:
+  - [1|One|One lamp, 2|Two|Both|Both lamps|Two lamps]
+  - [1|One|One lamp, 2|Two|Both|Both lamps|Two lamps]
+  payoffs:
+  - [4, -6]
+  - [-6, 8]
+
+- id: matchsticks-odd-count-wins
+  family: rule
+  source: model-written
+  known_gap: true
+  text: |
+    Dario and Yuki amuse themselves with a matchstick game. At the count of three, the two of them together drop 2,3 , or 4 matchsticks out of a cupped hand. If the total of the number of matchsticks dropped is odd, then Dario collects a sum in euros equal to that total from Yuki. If the total of the number of matchsticks dropped is even, then Yuki collects a sum in euros equal to that total from Dario. a. Set out the game's matrix. b. Give Dario's maximin choice and Yuki's minimax choice. c. Is there a saddle point? d. If so, what is the game worth?
+  players: [Dario, Yuki]
+  strategies:
+  - ['2', '3', '4']
+  - ['2', '3', '4']
+  payoffs:
+  - [-4, 5, -6]
+  - [5, -6, 7]
+  - [-6, 7, -8]
+
+- id: numbered-tiles-two-formulas
+  family: rule
+  source: model-written
+  known_gap: true
+  text: |
+    2 Noor and Piet have a game in which each keeps a rack of three tiles.
+      • Noor's tiles are marked 2, 3 and 7.
+      • Piet's tiles are marked 1, 4 and 5 .
+    On every turn Noor and Piet each lift a tile from their rack at once, let the other see it and then put it back.
+      • If the product of the marks on the lifted tiles is odd then Noor's score for the turn is \(3 n\), where \(n\) is the mark on Noor's tile.
+      • If the product of the marks on the lifted tiles is even then Noor's score for the turn is \(2 - p\), where \(p\) is the mark on Piet's tile.
+        1. Fill in the pay-off table, giving the scores made by Noor.
+        2. State Noor's best tile against each tile that Piet might lift.
+        3. Find which tile is play-safe for Noor.
+        4. Say why Noor gains nothing by lifting the tile marked 2.
+    Piet now lifts a tile blindly, with all three having the same chance.
+      • Work out the mean score that Noor gets from each tile.
+  players: [Noor, Piet]
+  strategies:
+  - ['2', '3', '7']
+  - ['1', '4', '5']
+  payoffs:
+  - [1, -2, -3]
+  - [9, -2, 9]
+  - [21, -2, 21]
+
+- id: slate-numbers-multiplied
+  family: rule
+  source: model-written
+  known_gap: true
+  text: |
+    Student P chalks one of the numbers 3 and 4 on a slate and keeps the figure covered with her hand. And not knowing what she has chalked, student Q chalks one of the numbers 1, 6 and 7 on that slate. Then if the two numbers chalked by both students are multiplied. If this product is even, P pays Rs. 2 to for Q otherwise Q pays Rs. 9 to P. Prepare pay off table of P. Is there any saddle point.
+  players: [P, Q]
+  strategies:
+  - ['3', '4']
+  - ['1', '6', '7']
+  payoffs:
+  - [9, -2, 9]
+  - [-2, -2, -2]
+
+- id: two-raiders-two-barns
+  family: rule
+  source: model-written
+  known_gap: true
+  note: Pairs are (larger barn, smaller barn).
+  text: |
+    A bandit chief is plotting a raid. The village keeps its grain in two barns, of unlike size. One barn holds 1/4 of the grain, the other holds the other 3/4.
+
+    Under his command are two riders. The chief is sure that if even one of the riders gets through to a barn, he can empty the whole barn.
+
+    The village is not helpless, though. Spies report the village has 2 watchmen who never fail. What the spies cannot tell is where the watchmen are posted.
+
+    The chief weighs these possibilities:
+
+    If a barn is unwatched, or the chief sends 2 riders and the barn has 1 watchman, then the raid manages to empty the barn.
+
+    If a barn has at least as many watchmen as the riders sent there, then the barn holds out and its grain is kept.
+
+    The chief’s aim is to carry off the largest share of the grain. Where ought the chief to send the riders?
+  players: [Chief|Bandit chief, Village]
+  strategies:
+  - ['(2, 0)|Both to the larger barn|2 to the 3/4 barn', '(1, 1)|One to each barn', '(0, 2)|Both to the smaller barn|2
+      to the 1/4 barn']
+  - ['(2, 0)|Both to the larger barn|2 to the 3/4 barn', '(1, 1)|One to each barn', '(0, 2)|Both to the smaller barn|2
+      to the 1/4 barn']
+  payoffs:
+  - [0, 3/4, 3/4]
+  - [1/4, 0, 3/4]
+  - [1/4, 1/4, 0]
