@@ -332,7 +332,7 @@ def label(menu: Menu, heard: Sequence[Phrase]) -> None:
                 option.amount, scale=model.scale, unit=model.unit, noun=option.amount.noun or model.noun
             )
         if not option.label:
-            bare = option.negated and not phrase(core).strong
+            bare = not core or option.negated and not phrase(core).strong
             option.label = f"Not {_uncapitalised(options[0].label)}" if bare else worded(core, verbal)
     if len({option.label for option in options}) < len(options):
         for option in options:

@@ -6,6 +6,7 @@ from typing import Any
 
 from storymatrix.game import PayoffMatrix
 from storymatrix.reading import messages
+from storymatrix.reading.asides import check_asides
 from storymatrix.reading.cast import cast_of
 from storymatrix.reading.order import Timing, check_plain, timing
 from storymatrix.reading.parts import Parts, divide, is_question
@@ -39,6 +40,8 @@ def read_table(table: Table, sentences: Sequence[Sentence], row_player: str | No
     before = sum(sentence.span[0] < table.blocks[0][0] for sentence in sentences)
     first = _first_question(parsed, before)
     problems = (*table.problems, *table.doubts)
+    if not problems:
+        check_asides(first.story, [label for side in table.strategies for label in side])
     seats, assumptions = seat(table.players, table.owner, row_player, is_tree=False)
     if row_player is None and seats[0] == 0:
         assumptions = [messages.assumed("table-row", table.players[0])]
