@@ -39,6 +39,7 @@ MAX_STORY_OUTCOMES = 4_000  # cells or leaves that a story's rules are tried on
 MAX_STORY_NESTING = 12  # brackets within brackets
 MAX_STORY_OPERATORS = 12  # arithmetic signs in one sentence
 MAX_PARSE_STEPS = 60_000  # in one sentence
+MAX_STORY_PARSE_STEPS = 400_000  # in all the sentences of a story
 MAX_STORY_TRIALS = 150_000  # rules tried on outcomes
 
 MAX_BODY_BYTES = 1_000_000  # of an HTTP request
@@ -47,6 +48,7 @@ MAX_PAGE_OUTCOMES = 900  # cells or leaves that the page shows and lets one edit
 MAX_TABLE_FILE_BYTES = 20_000_000  # of a story, CSV or workbook file
 MAX_WORKBOOK_BYTES = 50_000_000  # unpacked
 MAX_WORKBOOK_CELLS = 300_000
+MAX_TABLES = 20  # in one text
 MAX_TABLE_NUMBERS = 100_000  # in a pasted text or a spreadsheet; a larger game is given as JSON
 MAX_TABLE_LINES = 10_000  # of a text; also the numbers of a table that is flattened to one line
 MAX_TABLE_SIGNS = 200_000  # words, punctuation and separators around those numbers

@@ -28,8 +28,9 @@ def test_every_column_of_a_wide_table_keeps_its_label():
         SMALL + "|" * 900_000,
         SMALL + "é" * 900_000,
         "7\n" * 90_000,
+        SMALL * (limits.MAX_TABLES + 1),
     ],
-    ids=["rows", "wider-rows", "columns", "numbers", "prose", "signs", "one-word", "lines"],
+    ids=["rows", "wider-rows", "columns", "numbers", "prose", "signs", "one-word", "lines", "tables"],
 )
 def test_past_a_limit(text):
     assert [problem.code for problem in read(text).problems] == ["too-large"]

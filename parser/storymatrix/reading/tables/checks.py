@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import is_caption, is_margin
+from storymatrix.reading.tables.headings import is_caption, is_margin, phrases
 from storymatrix.reading.tables.hedges import hedged
 from storymatrix.reading.tables.rows import SYMBOL, Block, Row, lines, spoken
 from storymatrix.reading.tables.ruled import odd_cell
@@ -18,6 +18,7 @@ _CAPTION = pattern("page")
 _ASKS = pattern("<ask>|answer")
 _KIND = pattern("<choice>|<kind>")
 _NEXT_QUESTION = re.compile(r"[.)] ?[A-Z(]")
+_DECIMAL_COMMA = re.compile(r"[-−]?[0-9]+,[0-9]+")
 _NUMBER_LIKE = re.compile(r"[-−(\[$]*[0-9.]+\S{0,3}")
 
 
@@ -48,7 +49,7 @@ def check(grid: Grid, block: Block, text: str) -> None:
     elif cell := next((cell for cell in grid.entries if UNKNOWN in cell.amounts), None):
         name = "commas" if EITHER_WAY.fullmatch(cell.text) else "symbol" if cell.text else "empty-cell"
         grid.complain(name, cell.start, max(cell.end, cell.start + 1), cell=cell.text)
-    elif _has_idle_label(grid, block):
+    elif _has_idle_label(grid, block) or _heads_empty_column(grid, block):
         grid.complain("labels")
     elif _dashes_open_rows(grid, block):
         grid.complain("dashes")
@@ -66,11 +67,14 @@ def check_hedges(grid: Grid, text: str) -> None:
 
 
 def _blame_odd_cell(grid: Grid, block: Block) -> None:
-    """One whole number among pairs, in a table that is otherwise regular, has lost its partner."""
+    """One whole number among pairs has lost its partner; a few like 1,5 among single numbers may be decimals."""
     singles = [cell for cell in grid.entries if len(cell.amounts) == 1]
+    pairs = [cell for cell in grid.entries if len(cell.amounts) > 1]
     regular = _is_plain(grid, block) and all(len(row) == grid.width for row in grid.cells)
     if regular and len(singles) == 1 and not re.search(r"[./]", singles[0].text):
         grid.complain("half-cell", singles[0].start, singles[0].end, cell=singles[0].text)
+    elif regular and len(pairs) <= len(singles) and all(_DECIMAL_COMMA.fullmatch(cell.text) for cell in pairs):
+        grid.complain("commas", pairs[0].start, pairs[0].end, cell=pairs[0].text)
     else:
         grid.complain("mixed-cells")
 
@@ -168,11 +172,24 @@ def _has_idle_label(grid: Grid, block: Block) -> bool:
         return False
     head = lines(block.rows[0].lead)
     line = next(line for line in head if corner[0] in line)
-    return spoken(corner) in rows or 0 < _delimiters(head[-1]) <= _delimiters(line[: line.index(corner[0])])
+    # The corner stands over the row labels, not over the entries or over an empty column between the two.
+    to_label = _delimiters([token for token in head[-1] if token.start < headings.rows[0][0].start])
+    return spoken(corner) in rows or to_label < min(_delimiters(head[-1]), _delimiters(line[: line.index(corner[0])]))
+
+
+def _heads_empty_column(grid: Grid, block: Block) -> bool:
+    """The R of "L M R" over rows of two entries: a letter or a ruled cell that follows the column labels."""
+    if not grid.headings.columns:
+        return False
+    last = grid.headings.columns[-1][-1]
+    line = next((line for line in lines(block.rows[0].lead)[:-1] if last in line), None)
+    rest = line[line.index(last) + 1 :] if line else []
+    spare = [phrase for phrase in phrases(rest) if not is_caption(phrase)]
+    return bool(spare) and (_delimiters(rest[:1]) > 0 or len(spoken(spare[0])) == len(last.text) == 1)
 
 
 def _delimiters(line: list[Token]) -> int:
-    return sum(token.text in ("|", "\t", ",") for token in line)
+    return sum(token.text in ("|", "\t", ",", ";") for token in line)
 
 
 def _dashes_open_rows(grid: Grid, block: Block) -> bool:
@@ -245,9 +262,22 @@ def _unread_row(grid: Grid, block: Block) -> list[Token]:
             or any(word.start in labels for word in words)
         )
         full = len(words) == grid.width + 1 and cells and _delimiters(line) >= grid.width
-        if not heading and (full or (max(grid.width - 1, 2) <= cells <= 2 * grid.width and len(words) - cells < 3)):
+        if not heading and (
+            full
+            or _is_unfilled(line, grid)
+            or (max(grid.width - 1, 2) <= cells <= 2 * grid.width and len(words) - cells < 3)
+        ):
             return line
     return []
+
+
+def _is_unfilled(line: list[Token], grid: Grid) -> bool:
+    """A short label that is no player's name, and then a separator for each of its empty cells."""
+    marks = [token for token in line if token.text.strip(" ")]
+    label, cells = marks[: -grid.width], marks[-grid.width :]
+    words = [token for token in label if not _delimiters([token])]
+    short = 0 < len(words) < 3 and all(token.kind == "word" for token in words) and not is_caption(words)
+    return short and _delimiters(cells) == grid.width and line[0].start > grid.end
 
 
 def _cell_like(line: list[Token]) -> int:

@@ -11,6 +11,11 @@ from zipfile import ZipFile
 
 from storymatrix.game.limits import MAX_TABLE_FILE_BYTES, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, TooLargeError
 
+_LONGEST_LABEL = 3  # in words
+_MOST_GAPS = 30  # in a row, so that one wide row cannot multiply the size of a long file
+_GROUP_MARK = r"[\u00a0\u2009\u202f'’]|\.(?=[0-9.]+,)"
+_GROUPED = re.compile(rf"[-−+]?[1-9][0-9]{{0,2}}(?:(?:{_GROUP_MARK})[0-9]{{3}})+(?:[.,][0-9]+)?")
+
 
 def file_text(path: str | Path) -> str:
     """The text of a file, with a spreadsheet's cells between bars. Raises ValueError with the cause."""
@@ -51,12 +56,24 @@ def _delimited(text: str, path: Path) -> str:
 
 
 def _joined(rows: Iterable[Sequence[str]], bar: str = " | ") -> str:
-    lines = [bar.join(map(_as_pasted, row)).rstrip(bar) for row in rows]
-    return "".join(line + "\n" for line in lines if line)
+    """Empty cells at the end of a row are dropped, but for the gaps in a table that has begun above it."""
+    lines, width = [], 0
+    for row in rows:
+        cells = list(map(_as_pasted, row))
+        while cells and not cells[-1]:
+            cells.pop()
+        is_note = len(cells) == 1 and len(cells[0].split()) > _LONGEST_LABEL
+        width = max(width, len(cells)) if cells and not is_note else 0
+        if cells:
+            gaps = [""] * (min(width, len(cells) + _MOST_GAPS) - len(cells))
+            lines.append(bar.join(cells + gaps).rstrip(" ") + "\n")
+    return "".join(lines)
 
 
 def _as_pasted(cell: str) -> str:
-    """A spreadsheet writes -3 as (3), and an error as #N/A or the like."""
+    """A spreadsheet writes -3 as (3), 1500 with a no-break space or an apostrophe, and an error as #N/A or the like."""
+    if _GROUPED.fullmatch(cell.strip()):
+        cell = re.sub(_GROUP_MARK, "", cell)
     cell = " ".join(cell.split())
     if negative := re.fullmatch(r"\(([0-9.]+%?|[$£€₹][0-9.]+(?:,[0-9]{3})*(?:\.[0-9]+)?)\)", cell):
         return f"-{negative[1]}"

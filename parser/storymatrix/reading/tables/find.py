@@ -4,46 +4,52 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
+from storymatrix.game.limits import MAX_TABLES
+from storymatrix.reading.messages import Refusal
 from storymatrix.reading.result import Problem, Span
 from storymatrix.reading.tables import kind, several, size
 from storymatrix.reading.tables.declared import check_declared
 from storymatrix.reading.tables.doubts import Stated, doubts
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.layout import grid_of
+from storymatrix.reading.tables.layout import grid_of, unread_grid
 from storymatrix.reading.tables.markup import Plain, strip_markup
-from storymatrix.reading.tables.messages import assumption
+from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.names import named_players
 from storymatrix.reading.tables.payoffs import convention_of
 from storymatrix.reading.tables.players import seats
 from storymatrix.reading.tables.prose import sentences
 from storymatrix.reading.tables.results import with_result_cells
 from storymatrix.reading.tables.rows import Block, blocks, spoken
-from storymatrix.reading.tables.ruled import with_ruled_cells
+from storymatrix.reading.tables.ruled import odd_cell, with_ruled_cells
 from storymatrix.reading.tables.strategies import strategies
 from storymatrix.reading.tables.table import Table
 from storymatrix.reading.tables.tokens import Token, entries, is_single, scan, with_players
 from storymatrix.reading.tables.turns import opening, turns
 from storymatrix.reading.tables.worded import with_worded_cells
 
-_MOST_TABLES = 20
+_SAVED_GAME = re.compile(r'"(?:players|strategies|payoffs)"\s{0,9}:\s{0,9}\[')
 
 
 def find_table(text: str) -> Table | None:
     """The table of payoffs in a pasted question, with what the prose says of it; None if there is none."""
-    if len(list(islice(re.finditer(r"(?i)\d+|\b(?:wins?|loses?|draw|tie)\b", text), 4))) < 4:
+    if len(list(islice(re.finditer(r"(?i)\d+|\b(?:wins?|loses?|draw|tie)\b", text), 3))) < 3:
         return None
     size.check_text(text)
     plain = strip_markup(text)
+    if key := _SAVED_GAME.search(plain.text):
+        raise Refusal(problem("saved-game", plain.span(*key.span())))
     tokens = entries(_with_cells_in_words(scan(plain.text), plain.text), plain.text)
     found = list(filter(_may_be_table, blocks(tokens)))
     names = named_players(plain.text) if found else ()
     # Two names that each lead a row of numbers are strategies, or the subjects of a table of data.
     if not all(re.search(rf"(?m)^\W{{0,20}}{re.escape(name)}[ |\t\n]+[-−($]*[0-9]", plain.text) for name in names):
         found = list(filter(_may_be_table, blocks(with_players(tokens, plain.text, names))))
-    grids = list(islice(filter(None, (grid_of(block, plain.text, names) for block in found)), _MOST_TABLES))
+    grids = list(islice(filter(None, (grid_of(block, plain.text, names) for block in found)), MAX_TABLES + 1))
+    if not grids and (odd := odd_cell(plain.text)):
+        grids = [unread_grid(odd, plain.text)]
     if not grids or several.are_answer_choices(grids, plain.text):
         return None
-    size.check_grid(grids[0], len(text))
+    size.check_grids(grids, len(text))
     labels = {spoken(label) for label in grids[0].headings.rows}
     return _table(grids, plain, () if labels >= set(names) else names, text)
 

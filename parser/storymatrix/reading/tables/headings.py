@@ -248,6 +248,8 @@ def _columns(head: list[list[Phrase]], width: int, found: Headings, block: Block
     if sum(len(phrase) for line in plain[named:] for phrase in line) >= width:
         plain = plain[named:]
     plain = [line for line in plain if line]
+    if plain and len(plain[-1]) >= width and _only_last_line_is_ruled(block, width):
+        plain = plain[-1:]
     stacked = len(plain) >= width and all(len(line) == 1 for line in plain[-width:])
     near = plain if stacked else plain[-3:]
     words = [word for line in near for phrase in line for word in phrase]
@@ -281,6 +283,12 @@ def _columns(head: list[list[Phrase]], width: int, found: Headings, block: Block
         ):
             return split
     return same
+
+
+def _only_last_line_is_ruled(block: Block, width: int) -> bool:
+    """Then what stands above it is a title or a note, even if that has as many phrases as there are columns."""
+    bars = [sum(token.text in ("|", "\t", ";") for token in line) for line in lines(block.rows[0].lead)[:-1] if line]
+    return len(bars) > 1 and bars[-1] >= width > bars[-2]
 
 
 def _without_prose(line: list[Phrase]) -> list[Phrase]:

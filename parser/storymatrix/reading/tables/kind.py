@@ -49,7 +49,9 @@ def settle_commas(grid: Grid, prose: Sequence[Sentence], text: str) -> None:
     if len({sum(amount.value or 0 for amount in cell.amounts) for cell in cells}) == 1:
         return
     single = _has_one_payoff(prose)
-    decimals = ";" in text[cells[0].end : cells[1].start] and not any(cell.text.endswith("0") for cell in cells)
+    places = {len(cell.text.partition(",")[2]) for cell in cells}
+    padded = len(places) == 1 and places != {1}  # a spreadsheet's 1,50 and 2,00
+    decimals = ";" in text[cells[0].end : cells[1].start] and (padded or not any(c.text.endswith("0") for c in cells))
     if single and all(map(may_be_thousands, cells)):
         grid.cells = [[as_thousands(cell) for cell in row] for row in grid.cells]
     elif (single or decimals) and not any(_OF_PAIRS.search(sentence.text) for sentence in prose):

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from storymatrix.reading.result import Assumption
+from storymatrix.reading.result import Assumption, Span
 from storymatrix.reading.tables import checks, listing, numeric
+from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Headings, is_player, read_headings
 from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.rows import Block, spoken
 from storymatrix.reading.tables.series import is_series
-from storymatrix.reading.tables.tokens import is_single
+from storymatrix.reading.tables.tokens import Token, is_single
 from storymatrix.reading.tables.words import pattern
 
 _CUE = pattern(
@@ -69,6 +70,12 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
         grid.cells = [list(column) for column in zip(*grid.cells, strict=True)]
         headings.rows, headings.columns = [], headings.rows
     return grid
+
+
+def unread_grid(cell: Span, text: str) -> Grid:
+    """A ruled table in which no rows were found, because this cell broke them up."""
+    entry = Token("entry", text[slice(*cell)], *cell, (UNKNOWN,))
+    return Grid([[entry]], Headings(), *cell, [problem("odd-cell", cell, cell=entry.text)])
 
 
 def _is_column_of_pairs(block: Block, text: str, before: str, bare: bool) -> bool:

@@ -64,7 +64,11 @@ _GREEK = "alpha|beta|gamma|delta|epsilon|theta|lambda|mu|pi|sigma"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _ARGUMENT = r" ?\{(?:[^{}]|\{[^{}]{0,40}\}){0,200}\}"
 _GRID = r"(?:array|tabular[x*]?|[a-zA-Z]{0,6}matrix\*?|game)"
-_UNICODE = _rules((r"\x1b\[[0-9;]{0,20}m", ""), (r"\r\n|[\r\v\f]|[^\x00-\x7f]", _plain_character))
+_UNICODE = _rules(
+    (r"\x1b\[[0-9;:?]{0,40}[A-Za-z]|\x1b\(B", ""),  # a terminal's colours and erasures
+    (r"\w[\u0300-\u036f\u1160-\u11ff\u3099\u309a]+", lambda match: unicodedata.normalize("NFC", match[0])),
+    (r"\r\n|[\r\v\f]|[^\x00-\x7f]", _plain_character),
+)
 _HTML = _rules(
     (r"(?i)</t[dh]>\s{0,40}(?=<t[dh])", ""),
     (r"(?i)<t[dh]\b[^<>]{0,200}>", "|"),

@@ -73,6 +73,11 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "shape": ("ambiguous", "These numbers look like a table, but where its rows end is lost.", _LAYOUT),
     "labels": ("unread", "The labels of this table could not be matched with its rows and columns.", _LAYOUT),
     "stray-row": ("unread", "This looks like a further row of the table, but could not be read as one.", _LAYOUT),
+    "saved-game": (
+        "unread",
+        "This is the JSON of a saved game, not a story or a table.",
+        'Give the JSON alone, without colour or a code fence, to the command line, load_game or the API\'s "game".',
+    ),
     "odd-cell": (
         "unread",
         'The cell "{cell}" could not be read as payoffs.',

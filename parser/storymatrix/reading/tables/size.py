@@ -31,7 +31,9 @@ def check_text(text: str) -> None:
     check(sum(widths[1:2]) - 1, limits.MAX_STRATEGIES, "columns in a table")
 
 
-def check_grid(grid: Grid, length: int) -> None:
+def check_grids(grids: list[Grid], length: int) -> None:
+    grid = grids[0]
+    _check(len(grids), limits.MAX_TABLES, "tables", length)
     _check(max(len(grid.cells), grid.width), limits.MAX_STRATEGIES, "rows or columns in a table", length)
 
 
