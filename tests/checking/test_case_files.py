@@ -83,3 +83,8 @@ def test_a_python_tag_runs_nothing(load, tmp_path):
 
 def test_work_on_several_processes_keeps_its_order():
     assert list(spread(abs, range(0, -50, -1), jobs=2)) == list(range(50))
+
+
+def test_a_folder_is_searched_whatever_the_case_of_the_suffix(tmp_path):
+    (tmp_path / "CASES.YML").write_text(CASE, "utf-8")
+    assert [case.id for case in load_cases([tmp_path])] == ["café"]

@@ -140,3 +140,8 @@ def test_drafts_hold_unknown_numbers():
     assert (draft([2, -2]).kind, draft([2, 2]).kind) == (None, "general-sum")
     data = tree(choice("Ana", Go={"payoffs": [None, "1"]}))
     assert DraftTree.model_validate(data).model_dump(mode="json") == data
+
+
+@pytest.mark.parametrize("version", [1.0, "1"])
+def test_format_1_however_another_program_writes_the_number(version):
+    assert load_game(json.dumps(MATRIX | {"schema_version": version})) == load_game(json.dumps(MATRIX))

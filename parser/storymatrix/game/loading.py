@@ -34,8 +34,9 @@ def validate_game(data: object) -> PayoffMatrix | GameTree:
     """The game in decoded JSON. Raises as `load_game` does."""
     if not isinstance(data, dict):
         raise ValueError('the JSON holds no game: an object with "players" and "payoffs" or "root" is needed')
-    if data.get("schema_version", 1) != 1:
+    if data.get("schema_version", 1) not in (1, "1", "1.0"):  # decimals arrive as text
         raise ValueError("schema_version: this version of storymatrix reads only format 1")
+    data = data | {"schema_version": 1}
     form = data.get("form", "tree" if "root" in data else "matrix")
     if form not in ("matrix", "tree"):
         raise ValueError('form: must be "matrix" or "tree"')
