@@ -5,7 +5,7 @@ import pytest
 from pydantic import ValidationError
 
 from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix, TooLargeError, load_game
-from storymatrix.game.limits import MAX_TREE_DEPTH
+from storymatrix.game.limits import MAX_GAME_FILE_BRACKETS, MAX_TREE_DEPTH
 
 MATRIX = {
     "schema_version": 1,
@@ -145,3 +145,8 @@ def test_drafts_hold_unknown_numbers():
 @pytest.mark.parametrize("version", [1.0, "1"])
 def test_format_1_however_another_program_writes_the_number(version):
     assert load_game(json.dumps(MATRIX | {"schema_version": version})) == load_game(json.dumps(MATRIX))
+
+
+def test_brackets_are_counted_before_the_json_is_decoded():
+    with pytest.raises(TooLargeError, match="lists and objects"):
+        load_game("[]," * (MAX_GAME_FILE_BRACKETS + 1))

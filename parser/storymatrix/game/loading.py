@@ -4,7 +4,7 @@ import json
 
 from pydantic import ValidationError
 
-from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TREE_DEPTH, TooLargeError
+from storymatrix.game.limits import MAX_GAME_FILE_BRACKETS, MAX_GAME_FILE_CHARACTERS, MAX_TREE_DEPTH, TooLargeError
 from storymatrix.game.matrix import PayoffMatrix
 from storymatrix.game.tree import GameTree
 
@@ -16,6 +16,8 @@ def load_game(json_text: str) -> PayoffMatrix | GameTree:
     """
     if len(json_text) > MAX_GAME_FILE_CHARACTERS:
         raise TooLargeError(f"a game file may have at most {MAX_GAME_FILE_CHARACTERS:,} characters")
+    if json_text.count("[") + json_text.count("{") > MAX_GAME_FILE_BRACKETS:
+        raise TooLargeError(f"a game file may have at most {MAX_GAME_FILE_BRACKETS:,} lists and objects")
     try:
         data = json.loads(json_text.removeprefix("\ufeff"), parse_float=str)
     except RecursionError:

@@ -8,7 +8,7 @@ from operator import mul
 from typing import Self
 
 from storymatrix.game import PayoffMatrix
-from storymatrix.game.limits import MAX_SCALED_DIGITS
+from storymatrix.game.limits import MAX_DENOMINATOR_DIGITS, MAX_SCALED_DIGITS
 from storymatrix.solving.base import Cell, Mix
 from storymatrix.solving.work import OutOfWork
 
@@ -19,7 +19,6 @@ Weights = tuple[int, ...]
 Pair = tuple[Weights, Weights]
 
 _ZERO = Fraction(0)
-_MOST_DENOMINATOR_DIGITS = 15_000
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class IntegerGame:
 
 def _whole(game: PayoffMatrix, player: int) -> tuple[Grid, int]:
     ratios = [[cell[player].as_integer_ratio() for cell in row] for row in game.payoffs]
-    most_digits = min(_MOST_DENOMINATOR_DIGITS, MAX_SCALED_DIGITS // (len(ratios) * len(ratios[0])))
+    most_digits = min(MAX_DENOMINATOR_DIGITS, MAX_SCALED_DIGITS // (len(ratios) * len(ratios[0])))
     scale = 1
     for denominator in {bottom for row in ratios for _, bottom in row}:
         scale = lcm(scale, denominator)

@@ -9,7 +9,15 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from storymatrix.game.limits import MAX_TABLE_FILE_BYTES, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, TooLargeError
+from storymatrix.game.limits import (
+    MAX_SHEET_CELLS,
+    MAX_TABLE_FILE_BYTES,
+    MAX_TABLE_LINES,
+    MAX_TABLE_NUMBERS,
+    MAX_TEXT_CHARACTERS,
+    MAX_WORKBOOK_BYTES,
+    TooLargeError,
+)
 
 _LONGEST_LABEL = 3  # in words
 _MOST_GAPS = 30  # in a row, so that one wide row cannot multiply the size of a long file
@@ -41,8 +49,16 @@ def file_text(path: str | Path) -> str:
     return _delimited(text, path) if suffix in (".csv", ".tsv") else text
 
 
+def _require(path: Path, count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise TooLargeError(f"{path} has more than {limit:,} {what}.")
+
+
 def _delimited(text: str, path: Path) -> str:
-    text = re.sub(r"\Asep=.\r?\n", "", text)
+    text = re.sub(r"\Asep=.\r?\n", "", text).rstrip(",;\t\r\n")  # a spreadsheet may save many empty rows at the end
+    _require(path, len(text), MAX_TEXT_CHARACTERS, "characters")
+    _require(path, max(map(text.count, "\r\n")), MAX_TABLE_LINES, "lines")
+    _require(path, max(map(text.count, "\t;|,")), MAX_SHEET_CELLS, "cells")
     try:
         # Commas also stand in pairs and decimals, so they separate cells only where nothing else does.
         for delimiter in "\t;|,":
@@ -84,16 +100,14 @@ def _workbook(data: bytes, path: Path) -> str:
     import openpyxl
 
     try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_WORKBOOK_BYTES:
-            raise TooLargeError(f"{path} unpacks to more than {MAX_WORKBOOK_BYTES:,} bytes.")
+        _require_workbook_size(ZipFile(io.BytesIO(data)), path)
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         sheets, count = [], 0
         for sheet in book.worksheets:
             sheet.reset_dimensions()
             rows = []
             for row in sheet.iter_rows() if sheet.sheet_state == "visible" else ():
-                if (count := count + len(row) + 1) > MAX_WORKBOOK_CELLS:
-                    raise TooLargeError(f"{path} has more than {MAX_WORKBOOK_CELLS:,} cells.")
+                _require(path, count := count + len(row) + 1, MAX_SHEET_CELLS, "cells")
                 rows.append([_cell_text(cell) for cell in row])
             sheets.append(_joined(rows))
     except TooLargeError:
@@ -101,6 +115,14 @@ def _workbook(data: bytes, path: Path) -> str:
     except Exception as error:  # openpyxl has no error class of its own for a damaged file
         raise ValueError(f"{path} could not be read as an .xlsx workbook: {error}") from error
     return "\f\n".join(filter(None, sheets))
+
+
+def _require_workbook_size(archive: ZipFile, path: Path) -> None:
+    """Counting tags in the XML is a hundred times quicker than reading the cells."""
+    _require(path, sum(part.file_size for part in archive.infolist()), MAX_WORKBOOK_BYTES, "bytes when unpacked")
+    sheets = [archive.read(part) for part in archive.infolist() if "/worksheets/" in part.filename]
+    _require(path, sum(xml.count(b"</c>") for xml in sheets), MAX_TABLE_NUMBERS, "filled cells")
+    _require(path, sum(xml.count(b"<c ") for xml in sheets), MAX_SHEET_CELLS, "cells")
 
 
 def _cell_text(cell: Any) -> str:
