@@ -12,6 +12,9 @@ choice: >-
   strateg(?:y|ies), choices?, options?, actions?, moves?, decisions?, plays?, chooses, alternatives?, picks?
 chooses: >-
   choos(?:es?|ing), pick(?:s|ing)?, select(?:s|ing)?, play(?:s|ing)?, decid(?:es?|ing)
+# Other things that only a player does.
+strives: >-
+  wants, wishes, tries, seeks, aims, hopes, guesses, treats, competes, bids, faces, has (?:two|three|four)
 # Words that open a sentence or take a capital, and name no player.
 nobody: >-
   two, both, each, every, either, neither, suppose, consider, let, assume, note, hint, now, also, so, one, other, it, he,
@@ -70,6 +73,7 @@ goods: >-
   buyers, passengers, patrons, votes?, voters, seats, delegates, yields?, harvests?, catch, fish, grades?, marks, goals,
   runs, yards, sold, turnover, takings, money, cash, dollars?, rupees?, euros?, pounds, rs, pay, wages?, salar(?:y|ies), bonus(?:es)?,
   paid, enjoys?, likes?, prizes?, wealth, welfare, worth, enjoyment, pleasure, fun, fitness, offspring, calories, growth, lead, margins?,
+  won, attracted, secured, orders, bookings, contracts, attendance, effectiveness, efficiency, performance,
   successful, hits?, averages?, batting, tokens, coins, chips, millions?, thousands?, lakhs?, crores?, billions?, percent\w*
 # What a table may be said to show, with no word on what is counted.
 neutral: >-
@@ -94,6 +98,15 @@ succeeds: >-
   saves, catches, finds, detects, stops, blocks, intercepts, guesses, succeeds, survives, escapes, gets through, hits, returns
 loses: >-
   loses?, lost, pays?(?![- ]?o(?:ff|ut)), paid, owes?, concedes?, conceded, spends?, forfeits?, suffers?, incurs?, serves?, gives? up
+# What a choice does to bring an outcome about.
+yields: >-
+  yields?, yielding, gives?, giving, pays?, paying, produces?, producing, brings?, earns?, returns?, (?:results?|resulting) in,
+  (?:leads?|leading) to, (?:ends?|ending) (?:it |the game |play )?(?:in|at|with), (?:is|are) worth, means
+# What one player does to the other's things, to the other's loss.
+foiled: >-
+  caught, detected, killed, shot down, destroyed, intercepted, sunk, blocked, stopped, saved, found, captured, defeated
+inflicts: >-
+  inflict(?:s|ed)?, caus(?:es?|ed), does, done, deals?, dealt, impos(?:es?|ed)
 ask: >-
   find, solve, determine, calculate, compute, obtain, derive, write, state, show, verify, explain, identify, give, list,
   use, using, apply, reduce, draw, sketch, formulate, construct, set up, work out, decide, discuss, describe, justify,
@@ -117,6 +130,17 @@ order: >-
 supposing: >-
   suppose, supposing, now, what if, imagine, assume, assuming, would, were, instead, if
 # Words that may change a table's numbers whether or not an amount follows.
+# What payoffs are counted in, whatever the story.
+money: >-
+  dollars?, bucks, rupees?, euros?, pounds?, cents?, pence, paise, points?, units?, utils?, tokens?, coins?, chips?, credits?,
+  millions?, thousands?, billions?, lakhs?, crores?, percent, per
+period: >-
+  years?, months?, weeks?, days?, seasons?, quarters?, decades?
+# Words about the exercise, not about its game.
+coursework: >-
+  quiz, exam(?:ination)?, homework, assignment, problem set, worksheet, due (?:on|by|at|[0-9]+|\w+day), deadline,
+  late (?:work|submissions?), submi(?:t|ssion)\w*, (?:wrong|correct|each|your) answers?, (?:each|this|all|any) questions?,
+  (?:partial|full|extra) credit, (?:all|your) work(?:ing)?, negative marking, max(?:imum)?\.? marks, source(?=:), adapted from, edition, calculators?, lecture notes
 correction: >-
   misprint\w*, typo\w*, errat\w+, correction, corrected, mistake\w*, wrongly, incorrect\w*, should (?:read|have been),
   (?:with|have) the (?:opposite|wrong) signs?, swapped, transposed, reversed, interchanged, omitted, left out, not (?:shown|listed|included), out of date
@@ -133,8 +157,8 @@ adjustment: >-
   plus, more, less, further
 restriction: >-
   (?:cannot|can't|can not|may not|must not|no longer|never|not allowed to|unable to|refuses to) (?:be )?(?:use|play|cho|pick|select|adopt)\w*,
-  unavailable, not available, no longer, banned, forbidden, prohibited, ruled out, withdrawn,
+  unavailable, not available, (?:can|may|must) no longer(?! (?:talk|speak|communicate|agree|trust)), no longer (?:an? |be )?(?:option|choice|possible|available|allowed|open|offered|appl\w+|holds?|valid|has|have|gets?|earns?|receives?), banned, forbidden, prohibited, ruled out, withdrawn,
   (?:third|fourth|fifth|another|extra|additional|further|new) (?:strategy|option|action|choice|move), third (?:player|firm),
-  (?:can|may|could) also(?! be), also has, hand back, gives? back, cares? about, sum of (?:both|their), the other's payoff,
+  (?:can|may|could) also(?! be), also has, hand back, gives? back, cares? about(?! (?:only |just )?(?:\w+ )?(?:its|his|her|their) own(?!.* (?:and|but|plus|as well))), sum of (?:both|their), the other's payoff,
   (?:swap|exchange|pool)s? their (?:pay-?offs|winnings|profits|proceeds|earnings), comes? out of what,
   (?:gives?|donates?|pays?|loses?|keeps?) (?:only )?(?:a (?:third|quarter|fifth|tenth|share|part)|half|part) of

@@ -20,7 +20,7 @@ _OPENS_A_CLAUSE = pattern(
     r"|(?:\w+ )?(?:<gain>|<loss>))"
 )
 _SEAT = pattern(r"\b(?:rows?|columns?)(?: player)? ?[:=] ?$")
-_TITLE = pattern(r"(?:<gain>|<loss>)$")
+_TITLE = pattern(r"(?:<gain>|<loss>)(?: (?:is|are|being|below))?$")
 _CHOICE = pattern("<choice>")
 _AROUND_A_NAME = pattern(r"(?: <choice>|^<choice>(?: of| for)?|^the)(?!\S)")
 _POSSESSIVE = re.compile(r"'[sS]?(?: \w+){0,2}$")

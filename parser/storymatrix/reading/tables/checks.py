@@ -55,7 +55,7 @@ def check(grid: Grid, block: Block, text: str) -> None:
         grid.complain("dashes")
     elif _has_unread_column(block):
         grid.complain("ragged")
-    elif stray := _remnant_of_row(grid, block) or _unread_row(grid, block):
+    elif stray := _remnant_of_row(grid, block) or _unread_row(grid, block) or _cut_off_row(grid, block):
         grid.complain("stray-row", stray[0].start, stray[-1].end)
     else:
         check_hedges(grid, text)
@@ -267,6 +267,18 @@ def _unread_row(grid: Grid, block: Block) -> list[Token]:
             or _is_unfilled(line, grid)
             or (max(grid.width - 1, 2) <= cells <= 2 * grid.width and len(words) - cells < 3)
         ):
+            return line
+    return []
+
+
+def _cut_off_row(grid: Grid, block: Block) -> list[Token]:
+    """A full row some lines under the table, whose label is the next in order or is one of the columns'."""
+    rows, columns = ([spoken(label) for label in side] for side in (grid.headings.rows, grid.headings.columns))
+    for line in lines(block.tail)[1:8] if rows else ():
+        marks = [token for token in line if token.kind != "bar"]
+        label, cells = spoken(marks[: -grid.width]), marks[-grid.width :]
+        due = follows(rows[-1].split()[-1], label.rpartition(" ")[2]) or (label in columns and label not in rows)
+        if due and all(cell.kind == "entry" for cell in cells):
             return line
     return []
 

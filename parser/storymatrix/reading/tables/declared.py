@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from storymatrix.reading.tables.grid import Grid
+from storymatrix.reading.tables.lists import lists
 from storymatrix.reading.tables.players import COLUMN, ROW, Seats
 from storymatrix.reading.tables.prose import Sentence
-from storymatrix.reading.tables.strategies import lists
 from storymatrix.reading.tables.words import pattern
 
 _SIZE = pattern(

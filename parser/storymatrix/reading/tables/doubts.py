@@ -9,6 +9,13 @@ from itertools import islice
 from storymatrix.reading.result import Problem
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Phrase
+from storymatrix.reading.tables.incidental import (
+    is_about_the_answer,
+    is_about_the_exercise,
+    is_already_counted,
+    without_apologies,
+    without_incidental_numbers,
+)
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.players import COLUMN, ROW, Seats
 from storymatrix.reading.tables.prose import WORKING, Sentence
@@ -16,22 +23,6 @@ from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.table import Cell, Payoffs
 from storymatrix.reading.tables.words import pattern
 
-_NO_AMOUNTS = pattern(
-    r"(?:<role>|<caption>|<choice>|\b(?:rows?|columns?|q\.?|no\.?))\s?[0-9]+(?:\.[0-9]+)?(?: (?:and|or) [0-9]\b)?"
-    r"|\b(?:exercises|problems|questions|parts|hw) [0-9]+(?: ?(?:-|to|and) ?[0-9]+)?|^\W*[0-9.]+[.)]?\s"
-    r"|[0-9]+ ?(?:x|×|by) ?[0-9]+|[0-9]+[- ](?:marks?|pts|person|players?|firms)\b|[(\[] ?[0-9]+ ?"
-    r"(?:points?)? ?[)\]]|\b(?:19|20)[0-9]{2}\b"
-    r"|\([^()]{0,12}\bpoints?\b[^()]{0,12}\)|^\W*[0-9]+ points|[0-9]+ (?:\w+ )?(?:<choice>|<role>|rows|columns"
-    r"|words|sentences|decimal|rounds|times|periods)"
-    r"|\b(?:with probability|discount (?:factor|rate))(?: \S+){0,2}? [0-9./]+|[0-9] (?:is |= |being |means |\()"
-    r"(?:the )?"
-    r"(?:best|worst)"
-    r"|\b(?:in|of|x) ?(?:[$£€₹]|Rs\.? ?)?'?(?:10?0?,?)?000?'?s?\b|\b(?:zero|constant)[- ]?sum|\b(?:add(?:s"
-    r"|ing)?(?: up)?(?= to [0-9])"
-    r"|sums?) to \S+|\bpay[- ]?off (?:matrix|table)"
-    r"|(?:Rs\.? ?|[$£€₹(] ?)'?000'?s?\b|\b(?:value(?: of the game)?|m[ai][xn]i?m[ai][nx]|[pqv])(?: is| as| of"
-    r"| to be| ?=)? -?[0-9./]+"
-)
 _DIGITS = r"[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:\.[0-9]{1,30})?(?![0-9])"
 _NUMBER = re.compile(rf"(?:(?<![\w.])|(?<=Rs\.)){_DIGITS}")
 _NUMBER_WORD = pattern(
@@ -51,12 +42,6 @@ _DENIES = pattern(
     r"(?:<gain>|entries|figures|numbers) (?:are not|aren't|are never|are no longer)(?: (?:as|shown|given|those"
     r"|these|the))*(?: follows| below)?:?$"
     r"|\bit is (?:not true|false|not the case) that"
-)
-_OWN_WORKING = pattern(
-    r"\b(?:I (?:think the answer|got|found|tried|calculated|computed|solved)|my (?:answer|solution|attempt"
-    r"|working))\b(?! (?:a|that) )"
-    r"|\b(?:(?:text)?book|answer key|my (?:friend|classmate|teacher|professor|code|solver|LP"
-    r"|calculator))\b.*\b(?:value|answer)\b"
 )
 _RESTRICTS = pattern("<restriction>")
 _ADJUSTS = pattern("<adjustment>")
@@ -80,6 +65,11 @@ _SUMS_UP = pattern(
 )
 _INTRODUCES = pattern("<table>")
 _EXAMPLE = pattern(r"\b(?:for (?:example|instance)|e\.g\.|thus|so|that is|i\.e\.|means?|indicat\w+)")
+_VARIES = pattern(r"\bwould\b|\bchange\b")
+_COMPARES = pattern(r"\b(?:more|less) than\b")
+_FORBIDS = pattern(
+    r"\b(?:cannot|can't|may not|must not|no longer|(?:unable|not allowed) to)((?: [\w-]+){1,2})(?=[.,;]|$)"
+)
 _CONDITION = pattern(r"\b(?:if|after|when|given that|assuming|once)\b")
 
 
@@ -124,45 +114,66 @@ def _one_cell(words: str, stated: Stated) -> tuple[int, int] | None:
 
 
 def _could_change(sentence: Sentence, stated: Stated, asked: bool, summed_up: bool) -> bool:
-    grid = stated.grid
-    words = sentence.text[:2000]
-    if sentence.asks:
-        condition = _CONDITION.search(words)
-        if (
-            sentence.later
-            or not condition
-            or (sentence.after and (asked or re.search(r"(?i)\bwould\b|\bchange\b", words)))
-        ):
-            return False
-        words = words[condition.start() :]
-    if _OWN_WORKING.search(words) or (sentence.after and WORKING.search(words) and "add" in words.lower()):
+    words = _asserted(sentence, asked)
+    if not words or _is_harmless(sentence, words, stated):
         return False
     if _DENIES.search(words) and not sentence.later:
         return True
-    if _CORRECTS.search(words) and _ABOUT_CELLS.search(words):
+    if _CORRECTS.search(without_apologies(words)) and _ABOUT_CELLS.search(words):
         return True
     if sentence.later and re.match(r"\W*\w{1,3}[.)]", words):
         return False
-    if _RESTRICTS.search(words) or _RESCALES.search(words):
+    if _RESTRICTS.search(words) or _RESCALES.search(words) or _forbids_a_strategy(words, stated.grid):
         return True
-    labels = sorted({spoken(label) for label in (*grid.headings.rows[:30], *grid.headings.columns[:30])}, key=len)
-    bare = _NO_AMOUNTS.sub(" ", stated.seats.marked(words))
+    return _gives_an_amount(sentence, words, stated, summed_up)
+
+
+def _asserted(sentence: Sentence, asked: bool) -> str:
+    """All of a statement; of a question, only a condition under which the first one is put."""
+    words = sentence.text[:2000]
+    if not sentence.asks:
+        return words
+    condition = _CONDITION.search(words)
+    is_variant = sentence.later or (sentence.after and (asked or _VARIES.search(words)))
+    return words[condition.start() :] if condition and not is_variant else ""
+
+
+def _is_harmless(sentence: Sentence, words: str, stated: Stated) -> bool:
+    general = not _names_a_strategy(words, stated.grid)
+    if is_about_the_answer(words, sentence.after and general) or is_already_counted(words):
+        return True
+    if sentence.after and WORKING.search(words) and "add" in words.lower():
+        return True
+    return general and not _CORRECTS.search(words) and is_about_the_exercise(stated.seats.marked(words))
+
+
+def _names_a_strategy(words: str, grid: Grid) -> bool:
+    return bool(_named(words, grid.headings.rows) or _named(words, grid.headings.columns))
+
+
+def _forbids_a_strategy(words: str, grid: Grid) -> bool:
+    return any(_names_a_strategy(match[1], grid) for match in _FORBIDS.finditer(words))
+
+
+def _gives_an_amount(sentence: Sentence, words: str, stated: Stated, summed_up: bool) -> bool:
+    """Whether the sentence speaks of an amount that is gained or paid, and that the table does not bear out."""
+    headings, marked = stated.grid.headings, stated.seats.marked(words)
+    labels = sorted({spoken(label) for label in (*headings.rows[:30], *headings.columns[:30])}, key=len)
+    bare = without_incidental_numbers(marked, _names_a_strategy(words, stated.grid))
     for label in reversed(labels):
         bare = re.sub(rf"(?i)(?<![\w.]){re.escape(label)}(?!\w|\.[0-9])", " ", bare) if not label.isdigit() else bare
     numbers = {Fraction(n.replace(",", "")) for n in _NUMBER.findall(bare)} - {stated.total or None}
+    amounts = numbers - {Fraction(label) for label in labels if label.isdecimal()}
     if not _PAYS.search(bare) or not (numbers or _NUMBER_WORD.search(bare)):
         return False
-    if not _MONEY.search(bare) and (_SOLVES.search(words) if sentence.after else _OFFERS.search(words)):
+    solves = sentence.after and _SOLVES.search(words)
+    if not _MONEY.search(bare) and (solves if sentence.after else _OFFERS.search(words)):
         return False
-    if _ADJUSTS.search(bare):
-        return not (numbers <= {Fraction(label) for label in labels if label.isdecimal()} and numbers)
-    if (
-        sentence.later
-        or (sentence.after and _SOLVES.search(words))
-        or (summed_up and not _CONDITION.search(words) and not _OUTCOME.search(stated.seats.marked(words)))
-    ):
+    if _ADJUSTS.search(_COMPARES.sub("", bare) if solves else bare):
+        return bool(amounts or not numbers)
+    if sentence.later or solves or (summed_up and not _CONDITION.search(words) and not _OUTCOME.search(marked)):
         return False
-    return not _borne_out(words, numbers - {Fraction(label) for label in labels if label.isdecimal()}, stated)
+    return not _borne_out(words, amounts, stated)
 
 
 def _borne_out(words: str, numbers: set[Fraction], stated: Stated) -> bool:

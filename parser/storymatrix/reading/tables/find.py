@@ -18,6 +18,7 @@ from storymatrix.reading.tables.names import named_players
 from storymatrix.reading.tables.payoffs import convention_of
 from storymatrix.reading.tables.players import seats
 from storymatrix.reading.tables.prose import sentences
+from storymatrix.reading.tables.questions import own_question
 from storymatrix.reading.tables.results import with_result_cells
 from storymatrix.reading.tables.rows import Block, blocks, spoken
 from storymatrix.reading.tables.ruled import odd_cell, with_ruled_cells
@@ -68,10 +69,11 @@ def _table(grids: list[Grid], plain: Plain, names: Sequence[str], pasted: str) -
     players = seats(grid, text, names)
     spans = [*((each.start, each.end) for each in grids), *players.captions]
     prose = sentences(text, spans, grid.end)
-    first_owner = several.combine(grids, text, players, prose)
+    several.combine(grids, text, players, prose)
+    prose = own_question(prose, players)
     kind.settle_commas(grid, prose, text)
     rows, columns = strategies(grid, players, prose)
-    convention = convention_of(grid, prose, players, (*rows, *columns), first_owner)
+    convention = convention_of(grid, prose, players, (*rows, *columns))
     players, meaning = convention.players, convention.meaning
     cells = convention.cells(grid, plain)
     check_declared(grid, (rows, columns), players, prose)

@@ -19,6 +19,10 @@ class Grid:
     end: int
     problems: list[Problem] = field(default_factory=list)
     assumptions: list[Assumption] = field(default_factory=list)
+    first_owner: int | None = None
+    """Whose amount comes first in a cell, where each player's were printed apart."""
+    titles: tuple[str, ...] = ()
+    """Then, the words that head each player's amounts."""
 
     @property
     def width(self) -> int:

@@ -11,7 +11,7 @@ from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Headings, is_player, read_headings
 from storymatrix.reading.tables.messages import assumption, problem
-from storymatrix.reading.tables.rows import Block, spoken
+from storymatrix.reading.tables.rows import Block, Row, spoken
 from storymatrix.reading.tables.series import is_series
 from storymatrix.reading.tables.tokens import Token, is_single
 from storymatrix.reading.tables.words import pattern
@@ -25,6 +25,9 @@ _IS_GIVEN_AS = pattern(
     r"\b(?:matrix|table)(?: (?:for|of|to) \w+(?: \w+)?)? (?:is|has rows|with rows|:)(?: :)? \w+ = \W*$"
 )
 _BY_COLUMNS = pattern(r"\b(?:columns(?: are| being)?|column by column|by column|column vectors)\W*$|\bcolumn 1\W*$")
+_ASSIGNED = pattern(r"\w ?(?:=|<-) ?(?:[\w.]+\(|matrix )?\[\s*\[?$")
+_OF_ONE_PLAYER = pattern(r"(?:<gain>|<loss>) (?:to|for|of) (?!each|both)(?:(?! and )[^.?!\[])*\[\s*$")
+_SOLVED_AS_ZERO_SUM = pattern(r"(?<!non-)(?<!non )\bzero[- ]?sum|saddle|value of (?:the|this) game")
 _LETTERED = pattern(r"(?:row |strategy )?(?:[a-z]?[0-9]+|[ivx]+)")
 _SIZE = re.compile(r"\b([0-9]{1,2}) ?(?:[x×X*]|by|-by-) ?([0-9]{1,2})\b")
 _MEASURE = pattern(r"(?:total |marginal |unit |fixed |average |\w+'s )?<measure>(?: (?:to|of|for|per|demanded) ?.*)?")
@@ -38,10 +41,9 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
     before = text[max(start - 400, 0) : start]
     bare = len(re.findall(r"[^\W\d]{2,}", before + text[end : end + 200])) < 6
     cued = bare or bool(_CUE.search(before) or _CUE.search(text, end, end + 200))
-    if listed := listing.as_matrix(block):
-        grid = Grid(*listed, block.rows[0].label[0].start, end)
-        checks.check_hedges(grid, text)
-        return grid
+    if listed := listing.as_matrix(block, text):
+        checks.check_hedges(listed, text)
+        return listed
     if _holds_triples(block):
         return Grid([block.rows[0].cells], Headings(), start, end, [problem("many-players", (start, end))])
     assumptions = []
@@ -60,7 +62,7 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
     width = width if len(block.rows) > 2 and width > 1 else max(len(row.cells) for row in block.rows)
     if width < 2:
         return None
-    block, headings = _headed(block, width, assumptions)
+    block, headings = (block, Headings()) if _is_literal(block, before) else _headed(block, width, assumptions)
     if not _is_table(block, headings, text, cued, names):
         return None
     first = min((word.start for label in (*headings.columns, *headings.rows[:1]) for word in label), default=start)
@@ -95,7 +97,21 @@ def _is_column_of_pairs(block: Block, text: str, before: str, bare: bool) -> boo
     stacked = text.count("\n", cells[0].start, cells[-1].end) == len(cells) - 1
     if cells[0].text[0] == "(":
         return bool(re.search(r"(?i)\b(?:rows|columns)(?: are)?\W*$|matrix\W*[\[(]\s*$", before))
+    if nested and _is_one_sided(before, text, len(cells)):
+        return True
     return (nested or stacked or cells[0].text[0] in "[{") and (bare or bool(_MATRIX.search(before)))
+
+
+def _is_one_sided(before: str, text: str, count: int) -> bool:
+    """Whether nested twos are one player's payoffs. Four of them could as well be the four cells of a game."""
+    return bool(
+        _OF_ONE_PLAYER.search(before) or _SOLVED_AS_ZERO_SUM.search(text) or count < 4 and _ASSIGNED.search(before)
+    )
+
+
+def _is_literal(block: Block, before: str) -> bool:
+    """Nested lists that are given a name, as in a program, have no headings."""
+    return bool(_ASSIGNED.search(before)) and not any(row.words for row in block.rows[1:])
 
 
 def _shapeless(block: Block, text: str, before: str) -> Grid | None:
@@ -169,17 +185,21 @@ def _is_table(block: Block, headings: Headings, text: str, cued: bool, names: Se
 
 def _lists_outcomes(block: Block) -> bool:
     """Rows that are labelled High High, High Low, Low High, Low Low."""
-    if len(block.rows) < 4 or any(len(row.cells) > 2 for row in block.rows):
+    if len(block.rows) < 4 or not all(len(row.cells) < 3 or _is_bracketed_three(row) for row in block.rows):
         return False
-    labels = [[word.text.lower() for word in row.label] for row in block.rows[1:]]
+    labels = [[word.text.lower() for word in row.label if word.text[0].isalnum()] for row in block.rows[1:]]
     vocabulary = {word for label in labels for word in label}
     counts = Counter(word for label in labels for word in set(label))
     shared = sum(1 < counts[word] < len(labels) for word in vocabulary)
     return all(len(label) > 1 for label in labels) and shared > 1
 
 
+def _is_bracketed_three(row: Row) -> bool:
+    return len(row.cells) == 3 and spoken(row.lead[-1:]) == "("
+
+
 def _holds_triples(block: Block) -> bool:
     """Bracketed threes, side by side behind labels."""
     rest = block.rows[1:]
-    bracketed = all(len(row.cells) == 3 and spoken(row.lead[-1:]) == "(" for row in block.rows)
+    bracketed = all(map(_is_bracketed_three, block.rows))
     return bracketed and len(rest) > 2 and any(row.words for row in rest) and not (rest[0].words or rest[0].starts_line)

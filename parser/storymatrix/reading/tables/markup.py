@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from storymatrix.reading.result import Span
+from storymatrix.reading.tables import programs
 from storymatrix.reading.tables.enumerated import without_item_marks
+from storymatrix.reading.tables.furniture import is_furniture
 
 WALL = "\f"
 """Stands where a typeset matrix begins or ends: no table reaches across it."""
@@ -100,11 +102,28 @@ _LATEX = _rules(
     (r"(?<!\\)&", "|"),
     (r"\\(?=[$%&{}#_])", ""),
 )
+_PAGES = _rules(
+    (r"^.+\n?", lambda line: "" if is_furniture(line[0].rstrip("\n")) else line[0]),
+    (r"(?<=[A-Za-z][a-z])-\n(?=(?:sum|zero|person|player)\b)", "-"),
+    (r"(?<=[A-Za-z][a-z])-\n(?=[a-z]{2,}(?:[.,;:]|$| [^\W\d]))", ""),  # a word broken at the end of a line
+)
+_PROGRAMS = _rules(
+    (programs.R_MATRIX, programs.r_matrix),
+    (programs.DICTIONARY, programs.dictionary),
+    (r"\[,([0-9]{1,2})\]", r"C\1"),
+    (r"^\[([0-9]{1,2}),\]", r"R\1"),
+)
+_ACCOUNTS = _rules((r"(?:(?<=[|\t])|(?<=[| ] ))\(([$£€₹]?[0-9][0-9.]{0,12})\)(?= ?[|\t\n]|  |$)", r"-\1"))
+_SAYS_ACCOUNTS = re.compile(
+    r"(?i)\b(?:loss(?:es)?|negatives?)\b[^.\n]{0,30}\bin (?:brackets|parenthes)"
+    r"|\b(?:brackets|parenthes[ei]s)\b[^.\n]{0,30}\b(?:loss(?:es)?|negatives?)\b"
+)
 _COMMON = _rules(
     (r"(?<![\\\d])\$([^$\n]{0,80}[^$\s\\,(-])\$(?![\d-])", r"\1"),
     (r"\\(?=[$%])|```\w{0,12}|`|\*\*|^#{1,6} ", ""),
+    (r"(?<![\w*)])([*_])([^\W\d_](?:[\w' -]{0,40}[^\W_])?)\1(?![\w*])", r"\2"),  # emphasis
     (r"(?<=[^\W_]) ? ?_ ?\{? ?([^\W_]{1,3})\b(?:\})?", lambda m: m[1] if len(m[1]) < 2 or m[1].isdigit() else m[0]),
-    (r"^[ \t|:+]{0,40}(?:[-=_]{3}|:-|-:)[-=_ \t|:+]*$\n?", ""),
+    (r"^[ \t|:+]{0,40}(?:[-=_]{3}|:-|-:|--\|--)[-=_ \t|:+]*$\n?", ""),
     (r"^([ |\t]{0,20})1 ?[\\/] ?2(?=[ |\t]+[A-Za-z])", r"\1Player 1 / Player 2"),
     (r"\b[Ff]ree(?=, ?[0-9]+ (?:y|month))|(?<=years, )[Ff]ree\b(?=[ \t|)\n])", "0"),
     (
@@ -138,6 +157,8 @@ class Plain:
         done = 0
         for match in pattern.finditer(self.text):
             new = match.expand(replacement) if isinstance(replacement, str) else replacement(match)
+            if new == match[0]:
+                continue
             start, end = match.span()
             pieces += self.text[done:start], new
             origins += self.origins[done:start]
@@ -153,6 +174,7 @@ def strip_markup(text: str) -> Plain:
     plain = Plain(text, range(len(text)))
     html = _HTML if "</" in text or "<br" in text else []
     latex = _LATEX if _LOOKS_LIKE_LATEX.search(text) else []
-    for rule in (*_UNICODE, *html, *latex, *_COMMON):
+    accounts = _ACCOUNTS if _SAYS_ACCOUNTS.search(text) else []
+    for rule in (*_UNICODE, *html, *_PROGRAMS, *latex, *_PAGES, *accounts, *_COMMON):
         plain = plain.rewritten(rule)
     return Plain(without_item_marks(plain.text), plain.origins)

@@ -104,6 +104,16 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
         "Tables with three or more payoffs in a cell are not read.",
         "State the outcomes in sentences, one for each combination of choices.",
     ),
+    "payoff-columns": (
+        "unread",
+        "These headings do not give one column of payoffs to each player.",
+        'Head the columns, for example, "Ann\'s payoff" and "Bob\'s payoff".',
+    ),
+    "unlike-titles": (
+        "unread",
+        "One player's numbers seem to be losses, and the other's do not.",
+        "Give both as gains, with a minus sign on each loss.",
+    ),
     "units": ("unread", "The entries of this table are in units that cannot be compared.", "Use one unit throughout."),
     "second-table": (
         "unread",

@@ -13,10 +13,10 @@ _WORD = (
     r"|[A-Z] ?=)[^\W\d_a-zß-ÿα-ωа-я][\w&\u0300-\u036f\u0900-\u0dff-]{0,20}"
 )
 _SHOP = r"(?:'s(?= (?!<choice>|<measure>|<gain>|<loss>)[A-Z][a-z]))?"
-_NAME = rf"(?:<role> {_ID}\b|{_WORD}(?:{_SHOP} (?:{_WORD}|[12]\b)){{0,2}})"
+NAME = rf"(?:<role> {_ID}\b|{_WORD}(?:{_SHOP} (?:{_WORD}|[12]\b)){{0,2}})"
 _GLOSS = r"(?: \([^()]{1,30}\))?"
-_BOTH = rf"(?P<a>{_NAME}){_GLOSS},? (?:and|&|vs\.?|versus) (?:[Tt]he )?(?P<b>{_NAME}){_GLOSS}"
-_NOUN = r"(?!players?\b|firms?\b|<function>|<ask>|<table>|<game>|<nobody>|<choice>|<chooses>|<gain>|<loss>)[a-z]{3,15}"
+_BOTH = rf"(?P<a>{NAME}){_GLOSS},? (?:and|&|vs\.?|versus) (?:[Tt]he )?(?P<b>{NAME}){_GLOSS}"
+NOUN = r"(?!players?\b|firms?\b|<function>|<ask>|<table>|<game>|<nobody>|<choice>|<chooses>|<gain>|<loss>)[a-z]{3,15}"
 _COMMON = r"[a-z]{3,15}(?: [a-z]{3,15})??"
 _ACT = (
     r"(?:are|is|play\w*|compet\w+|each|both|must|have|choose|decide|can|simultaneously|sell|face|[a-z]+ly|set|pick"
@@ -27,28 +27,26 @@ _INTRODUCTIONS = [
     pattern(rf"(?:\b[Tt]wo (?:[\w-]+ ){{0,3}}?\w+s\b[,:]? \(?-? ?|<role>,? )(?:namely |called |named )?{_BOTH}", 0),
     pattern(rf"(?<![\w-]){_BOTH},? {_ACT}", 0),
     pattern(rf"(?:(?:game|contest|competition|played) by|between) (?:the )?{_BOTH}(?<!\d)", 0),
-    pattern(
-        rf"(?<![\w-])(?P<a>{_NAME}) (?:(?:[a-z-]+ ){{1,5}}(?:against|with)|against|vs\.?|versus) (?P<b>{_NAME})", 0
-    ),
+    pattern(rf"(?<![\w-])(?P<a>{NAME}) (?:(?:[a-z-]+ ){{1,5}}(?:against|with)|against|vs\.?|versus) (?P<b>{NAME})", 0),
     pattern(
         rf"(?:\bbetween (?:an?|the)|\b(?:An?|The)) (?P<a>{_COMMON}) and (?:an?|the|its|his|her) (?P<b>{_COMMON})"
         rf"(?: {_ACT}|[.,:])",
         0,
     ),
     pattern(
-        rf"(?:<gain>|<loss>|<table>|\border|\byears)[^.()]{{0,40}}\((?P<a>{_NAME})(?:'s?(?: [a-z]+)?)?[,;] ?"
-        rf"(?P<b>{_NAME})(?:'s?(?: [a-z]+)?)?\)",
+        rf"(?:<gain>|<loss>|<table>|\border|\byears)[^.()]{{0,40}}\((?P<a>{NAME})(?:'s?(?: [a-z]+)?)?[,;] ?"
+        rf"(?P<b>{NAME})(?:'s?(?: [a-z]+)?)?\)",
         0,
     ),
     pattern(rf"(?:<gain>|<loss>) (?:of|for|to) (?:the )?{_BOTH}", 0),
-    pattern(rf"(?i:pay[- ]?offs|profits|entries|order)(?: \w+){{0,3}}:? \((?P<a>{_NOUN}), ?(?P<b>{_NOUN})\)", 0),
+    pattern(rf"(?i:pay[- ]?offs|profits|entries|order)(?: \w+){{0,3}}:? \((?P<a>{NOUN}), ?(?P<b>{NOUN})\)", 0),
     pattern(
-        rf"\b(?:[Tt]he|An?) (?P<a>{_NOUN}) (?:can )?<chooses>[^.]{{0,80}}?[.,;]? (?:and |while )?(?:[Tt]he|[Aa]n?) "
-        rf"(?!(?P=a))(?P<b>{_NOUN}) (?:can )?<chooses>",
+        rf"\b(?:[Tt]he|An?) (?P<a>{NOUN}) (?:can )?<chooses>[^.]{{0,80}}?[.,;]? (?:and |while )?(?:[Tt]he|[Aa]n?) "
+        rf"(?!(?P=a))(?P<b>{NOUN}) (?:can )?<chooses>",
         0,
     ),
 ]
-_ANYONE = rf"(?<![\w'-])(?P<who>{_NAME}|{_NOUN}|(?<=[Tt]he ){_NOUN} {_NOUN})"
+_ANYONE = rf"(?<![\w'-])(?P<who>{NAME}|{NOUN}|(?<=[Tt]he ){NOUN} {NOUN})"
 _SEATS = [
     [
         pattern(rf"{_ANYONE} \((?:the |on the |in |choosing )?{side}(?: player| chooser)?\)", 0),
@@ -56,7 +54,7 @@ _SEATS = [
             rf"{_ANYONE},? (?:is |as |on |= )(?:the |on the |on )?{side}(?: player\b(?!')|(?<=s)\b|(?=[,.;]| and))", 0
         ),
         pattern(
-            rf"(?:rows?|columns?)(?:,|,? and|;|,? while) (?:the )?(?P<who>{_NAME}|{_NOUN}) (?:the |an? "
+            rf"(?:rows?|columns?)(?:,|,? and|;|,? while) (?:the )?(?P<who>{NAME}|{NOUN}) (?:the |an? "
             rf"|(?={side}\.)){side}\b",
             0,
         ),
@@ -71,27 +69,27 @@ _SEATS = [
             0,
         ),
         pattern(
-            rf"\b{side} (?:are|show|give|list|is|=) (?:what|where|how|which \w+) (?:the )?(?P<who>{_NAME}|{_NOUN}) ", 0
+            rf"\b{side} (?:are|show|give|list|is|=) (?:what|where|how|which \w+) (?:the )?(?P<who>{NAME}|{NOUN}) ", 0
         ),
-        pattern(rf"{_ANYONE}(?:'s(?: <choice>)?)? (?:(?:is|are|run|listed|shown) ){{0,2}}{edge}", 0),
-        pattern(rf"{side} player,? (?P<who>{_NAME})(?=[,.;)]| and\b)", 0),
+        pattern(rf"{_ANYONE}(?:'s?(?: <choice>)?)? (?:(?:is|are|run|listed|shown) ){{0,2}}{edge}", 0),
+        pattern(rf"{side} player,? (?P<who>{NAME})(?=[,.;)]| and\b)", 0),
     ]
     for side, edge in (
-        ("(?i:rows?)", r"(?:down|on|along) the (?:left(?:-hand)? )?side\b"),
-        ("(?i:col(?:umn)?s?)", r"(?:across|along) the top\b"),
+        ("(?i:rows?)", r"(?:(?:down|on|along) the (?:left(?:-hand)? )?side|(?:in|on) the rows)\b"),
+        ("(?i:col(?:umn)?s?)", r"(?:(?:across|along) the top|(?:in|on) the columns)\b"),
     )
 ]
 _MENTIONS = pattern(
-    rf"(?<![\w-])({_NAME})(?:'s? (?:\w+ )?(?:<gain>|<loss>|<choice>|first|second)"
+    rf"(?<![\w-])({NAME})(?:'s? (?:\w+ )?(?:<gain>|<loss>|<choice>|first|second)"
     r"| (?:<gains>|<loses>|<chooses>|wants|moves)(?<=s))"
     rf"|(?:(?:<gain>|<loss>|<gains>|<loses>|matrix|belongs|second) \(?(?:to|for|of|by|from)|against|pays|(?:he"
     rf"|she) plays)"
-    rf" (?:the )?({_NAME})(?![\w-]|, [A-Z])",
+    rf" (?:the )?({NAME})(?![\w-]|, [A-Z])",
     0,
 )
 _IN_LABELS = pattern(
-    rf"(?m)(?:^|[|\t,]|  ) ?({_NAME})(?::| -| =) (?=[^\W\d]|[$£€₹]?[0-9.]+%? ?[|\t\n])"
-    rf"|[^\W_] \(({_NAME})\)(?= ?[|\t\n]|  )",
+    rf"(?m)(?:^|[|\t,]|  ) ?({NAME})(?::| -| =) (?=[^\W\d]|[$£€₹]?[0-9.]+%? ?[|\t\n])"
+    rf"|[^\W_] \(({NAME})\)(?= ?[|\t\n]|  )",
     0,
 )
 ROLE_NAME = pattern(rf"<role> {_ID}\b", 0)

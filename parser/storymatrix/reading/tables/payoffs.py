@@ -6,10 +6,12 @@ from fractions import Fraction
 
 from storymatrix.reading.result import Assumption
 from storymatrix.reading.tables.amounts import common_unit
+from storymatrix.reading.tables.descriptions import Meaning
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.kind import is_symmetric
+from storymatrix.reading.tables.losses import losses_in
 from storymatrix.reading.tables.markup import Plain
-from storymatrix.reading.tables.meaning import Meaning, Printed, meaning_of
+from storymatrix.reading.tables.meaning import Printed, meaning_of
 from storymatrix.reading.tables.messages import assumption, working
 from storymatrix.reading.tables.names import is_short_for
 from storymatrix.reading.tables.players import UNNAMED, Seats
@@ -74,20 +76,19 @@ class Convention:
         return found
 
 
-def convention_of(
-    grid: Grid, prose: Sequence[Sentence], players: Seats, labels: Sequence[str], first_owner: int | None
-) -> Convention:
-    """`first_owner` is whose amount comes first in a cell, where that is known already."""
+def convention_of(grid: Grid, prose: Sequence[Sentence], players: Seats, labels: Sequence[str]) -> Convention:
     amounts = [amount for cell in grid.entries for amount in cell.amounts]
     numbers = [amount.value for amount in amounts if amount.value is not None]
     units = common_unit(amounts)
     if units is None:
         grid.complain("units")
     factors, unit = units or ({}, None)
-    meaning = meaning_of(prose, players, Printed(labels, numbers, grid.has_pairs, unit))
-    if first_owner is not None:
-        meaning.owner = first_owner
-    elif players.guessed and meaning.owner == 1 and (meaning.named_first or grid.has_pairs):
+    titled = {losses_in(title) for title in grid.titles}
+    if len(titled) > 1:
+        grid.complain("unlike-titles")
+    printed = Printed(labels, numbers, grid.has_pairs, unit, grid.first_owner, max(titled, default=""))
+    meaning = meaning_of(prose, players, printed)
+    if grid.first_owner is None and players.guessed and meaning.owner == 1 and (meaning.named_first or grid.has_pairs):
         # By custom, the player whose payoff is shown, or shown first, has the rows.
         players, meaning.owner = players.swapped(), 0
     if grid.cell_names and not grid.has_pairs:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from storymatrix.reading.result import Span
+from storymatrix.reading.tables.agents import agents
 from storymatrix.reading.tables.captions import Captions
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Phrase
@@ -25,7 +26,7 @@ _GENERIC = (
 )
 _UNNAMED_AS = (r"player (?:1|one|(?-i:I|A))|(?-i:P1)", r"player (?:2|two|(?-i:II|B))|(?-i:P2|B)")
 _SEATED = pattern(
-    r"([①②])(?:'s \w+)?,? \(?(?:(?:is|as|being|are|who|chooses?|picks?|plays?|selects?|controls?|has|takes?|choosing"
+    r"([①②])(?:'s? \w+)?,? \(?(?:(?:is|as|being|are|who|chooses?|picks?|plays?|selects?|controls?|has|takes?|choosing"
     r"|on|in|"
     r"along|listed|shown|the|a|one|of|between|among) ){0,5}(row|column)(?:s\b| player|\)|(?=[.,;:]| and))"
 )
@@ -84,6 +85,8 @@ def seats(grid: Grid, text: str, named: Sequence[str]) -> Seats:
     mentioned = [name for name in mentioned_players(prose) if name not in labels]
     names = _two_names(captions, named, grid.cell_names)
     names = names if len(names) == 2 else _two_names(captions, named or mentioned, grid.cell_names)
+    if len(names) < 2 and not grid.cell_names:
+        names = _with_agents(names, [name for name in agents(prose) if name not in labels])
     initials = [_initial(labels) for labels in (grid.headings.rows, grid.headings.columns)]
     if not names:
         # R1, C1 and S1 stand for row, column and strategy.
@@ -120,6 +123,12 @@ def _two_names(captions: Captions, named: Sequence[str], in_cells: Sequence[str]
         if not any(is_short_for(other, name) or is_short_for(name, other) for name in names):
             names.append(other)
     return names[:2]
+
+
+def _with_agents(names: list[str], acting: list[str]) -> list[str]:
+    """The names completed from the two who act in the prose, unless those are other people."""
+    others = [name for name in acting if name not in names]
+    return [*names, *others] if len(acting) == len(names) + len(others) == 2 else names
 
 
 def _completed(names: tuple[str, str], initials: list[str]) -> tuple[str, str]:

@@ -10,10 +10,11 @@ from storymatrix.reading.tables.words import pattern
 
 _ITEM = (
     r"(?:(?:OR|Ans|Answer|Solution|Hint|My attempt)\b|Q\.? ?[0-9]+|[0-9]{1,2}(?= [A-Z])|\(?(?:[a-hA-E]|[ivx]{1,4})\)"
-    r"|[A-E]\.(?= )|\([0-9]\)|(?:[a-h]|[ivx]{1,4}|[0-9]{1,2})[.)](?= )|Part \w\b|[•*-](?= ))"
+    r"|[A-E]\.(?= )|\([0-9]\)|(?:[a-h]|[ivx]{1,4}|[0-9]{1,2})[.)](?= )|Part \w\b|[○◯●☐□]|\( \)|[•*-](?= ))"
 )
 _BREAK = pattern(
     r"(?<=[.?!])(?<!\bRs\.)(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bM[rs]\.)(?<!\b[A-Z]\.[A-Z]\.)(?<!\betc\.)"
+    r"(?<!\bp\.)(?<!\bpp\.)(?<!\bMax\.)(?<!\bNo\.)(?<!\bFig\.)(?<!\n[A-E]\.)"
     rf"(?<!\s[a-h0-9]\.)\s|(?<=\s[a-h0-9]\.)(?<!\n..)\s|{WALL}|\n *\n|\n(?= *(?:{_ITEM}|(?=[A-Z])<ask>))"
     r"|\s(?=\(?[a-h]\) )",
     0,

@@ -18,6 +18,7 @@ SYMBOL = re.compile(
     r"[-−]?[0-9]*[a-zα-ω](?:[-−+/*]\w{1,3})?|[0-9]+[-−+][a-zα-ω]|[XYK]|[?_*…-]+|N/?A|NaN|nan|-?[Ii]nf(?:inity)?"
 )
 _LEADS_ON = pattern(r"(?=[a-z]+$)(?:<function>|(?=\w+s$)(?:<gains>|<loses>))", 0)
+_YIELDS = pattern(r"\S (?=[a-z])<yields>(?: (?:the |a )?(?:<gain>|outcome)(?: vector| of)?)?$", 0)
 _LINE_NAME = pattern(r"(?:row|col(?:umn)?)s?\b|\w[0-9]$")
 _PROSE = pattern(r"if|when|then|while|respectively|whereas|otherwise")
 _NEW_TABLE = pattern(r"<table>|<gain>$|game|reduced|^(?:<role> )?(?:2|II|B)(?:'s)?$")
@@ -160,9 +161,16 @@ def _opens_sentence(row: Row, following: list[Row]) -> bool:
     return lone and bool(row.label) and (len(words) > 3 or spoken(rest[:1]) == "of")
 
 
+def _is_clause(row: Row) -> bool:
+    """Like "and Down yields" before a bracketed outcome."""
+    return spoken(row.lead[-1:]) == "(" and bool(_YIELDS.search(spoken(row.label)))
+
+
 def _continues(row: Row) -> bool:
     words, kinds = row.words, [token.kind for token in row.lead]
     if len(words) > LONGEST_LABEL or "stop" in kinds or "wall" in kinds:
+        return False
+    if _is_clause(row) or spoken(row.lead) == "=":
         return False
     if words and _LEADS_ON.fullmatch(words[-1].text) and (len(words) == 1 or words[-1].text not in ("in", "on")):
         return row.starts_line and not row.label

@@ -16,6 +16,7 @@ _CHOICES = pattern(r"\bwhich (?:\w+ ){0,4}(?:tables?|matri(?:x|ces)|normal form)
 _FOR_EACH = pattern(
     r"bi-?matrix|non-?[- ]?zero|general[- ]sum|\b(?:A|U_?\w|[RP]1?) ?=[^=]*\b(?:B|U_?\w|[CQ]|P2) ?=|respectively"
 )
+_OWN_ROWS = pattern(r"\bown\b[^.]{0,40}\brows?\b|\brows?\b[^.]{0,40}\bown\b")
 _FOR_WHOM = pattern(r"[\]\f) ]+\(?(?:for|to) ([①②])")
 _WHOSE = pattern(
     r"([①②])(?:'s?)? (?:\w+ )?(?:<gain>|<loss>|matrix|table)|(?:<gain>|<loss>|matrix|table)(?: \w+){0,2} (?:to|for"
@@ -27,17 +28,24 @@ def are_answer_choices(grids: Sequence[Grid], text: str) -> bool:
     return len(grids) > 1 and bool(_CHOICES.search(text, 0, grids[0].start))
 
 
-def combine(grids: Sequence[Grid], text: str, seats: Seats, prose: Sequence[Sentence]) -> int | None:
-    """Account for each later table in the first. Where the second is a player's matrix, say whose the first is."""
+def combine(grids: Sequence[Grid], text: str, seats: Seats, prose: Sequence[Sentence]) -> None:
+    """Account for each later table in the first."""
     grid, *others = grids
     owner = _first_owner(grid, others[0], text, seats) if others else None
     if owner is not None:
+        grid.first_owner, grid.titles = owner, (_title(grid, prose, seats), _title(others[0], prose, seats))
         grid.cells = _combined(grid, others.pop(0))
         grid.assumptions.append(assumption("two-matrices", first=seats.names[owner], second=seats.names[1 - owner]))
     for other in others:
         if not _is_aside(other, grid, prose):
             grid.complain("second-table", other.start, other.end)
-    return owner
+
+
+def _title(grid: Grid, prose: Sequence[Sentence], seats: Seats) -> str:
+    """The last words before the table that say whose its numbers are."""
+    before = [sentence.text for sentence in prose if sentence.span[0] < grid.start][-2:]
+    said = [match[0] for words in before for match in _WHOSE.finditer(seats.marked(words)) if not match[3]]
+    return said[-1] if said else ""
 
 
 def _first_owner(first: Grid, second: Grid, text: str, seats: Seats) -> int | None:
@@ -48,6 +56,8 @@ def _first_owner(first: Grid, second: Grid, text: str, seats: Seats) -> int | No
         [],
         _labels(first),
     ):
+        return None
+    if _is_turned(first, second) or _OWN_ROWS.search(text, 0, second.end + 200):
         return None
     leads = (text[max(first.start - 300, 0) : first.start], text[first.end : second.start][-300:])
     trailing = [_FOR_WHOM.match(seats.marked(text[each.end : each.end + 60])) for each in (first, second)]
@@ -69,6 +79,15 @@ def _first_owner(first: Grid, second: Grid, text: str, seats: Seats) -> int | No
     several_games = re.search(r"(?i)\bgames\b|(?<!non-)(?<!non)(?<!non )zero[- ]?sum", text[: second.start])
     both = _FOR_EACH.search(leads[0] + leads[1] + text[second.end : second.end + 100])
     return 0 if both and not several_games and len(leads[1].split()) < 8 + first.width else None
+
+
+def _is_turned(first: Grid, second: Grid) -> bool:
+    """Whether the names around the second table have changed places."""
+    a, b = (
+        [word.text for phrase in (*each.above[-1:], *each.corner, *each.beside) for word in phrase if word.names]
+        for each in (first.headings, second.headings)
+    )
+    return len(set(a)) == 2 and a[-2:] == b[-2:][::-1]
 
 
 def _labels(grid: Grid) -> list[str]:

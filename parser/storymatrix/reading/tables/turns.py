@@ -16,7 +16,8 @@ from storymatrix.reading.tables.words import pattern
 
 _ORDER = pattern("<order>")
 _NOT_ORDER = pattern(
-    r"\b(?:listed|written|shown|given|comes?|appears?|'s(?: \w+)?(?: is)?) (?:first|second)\b"
+    r"\b(?:listed|written|shown|given|comes?|appears?|(?:'s|s')(?: \w+)?(?: is)?|<gain>|<loss>) (?:first|second)\b"
+    r"|\b(?:market|industry|world|party|team|union) leaders?|\b(?:next|first|second) <period>|\b(?:after|before) tax"
     r"|\b(?:first|second) (?:<table>|<gain>|<role>|<choice>|rows?|columns?|value|component|element|to|is"
     r"|belongs)\b(?<!move)"
 )
@@ -24,7 +25,9 @@ _MOVES = r"(?:(?:gets? to|got to|can|could|will|must|is able to|were to|is to|no
 _LEADERS = pattern(
     rf"(?P<first>[①②]),? (?:who )?(?:{_MOVES}(?:first(?=[.,;:?)]|$| and| then| in| while| but)|before ②|before ①)"
     r"|(?:is|as|acts as|being) (?:the |a )?(?:\w+ )?(?:leader|first[- ]mover)|leads\b(?! to)|has the first move)"
-    rf"|(?P<second>[①②]) (?:{_MOVES}(?:second(?=[.,;:?)]|$)|after ②|after ①)|is the (?:follower|second[- ]mover))"
+    rf"|(?P<second>[①②]) (?:{_MOVES}(?:second(?=[.,;:?)]|$)|after ②|after ①)|is the (?:follower|second[- ]mover)"
+    r"|(?:can |first )?(?:sees?|observes?|learns?) (?:which|what|whether|this|that choice|it|[①②]'s)\b(?:(?! not | no )[^①②.;])*?"
+    r"(?:and then|and only then|, then|before) <moves>)"
 )
 _ON_CONDITION = pattern(
     r"\W*(?:(?:if|after|when|once|following) (?P<entry>[^,]{2,60}),|(?P<action>[\w ]{2,30}?) (?:leads to|starts"

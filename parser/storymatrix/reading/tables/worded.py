@@ -18,7 +18,14 @@ _NAME_FIRST = pattern(
     rf"(?:(?P<amount>{AMOUNT}{_THOUSANDS})(?!\w){_NOUN}|(?:goes )?free\b|nothing\b|zero\b)",
     0,
 )
-_NAME_LAST = pattern(rf"(?<![\w.,])(?P<amount>{AMOUNT}{_THOUSANDS}){_NOUN} (?:for|to) (?P<name>{_NAME})", 0)
+_NAME_LAST = pattern(
+    rf"(?<![\w.,])(?P<amount>{AMOUNT}{_THOUSANDS}){_NOUN} (?:for |to |(?P<open>\())(?P<name>{_NAME})(?(open)\))", 0
+)
+_BARE_NAME = pattern(
+    rf"(?<![\w'])(?P<name>{_NAME}) (?P<amount>{AMOUNT})(?=[,;/] ?{_NAME} {AMOUNT} ?(?:[|\t\n]|  |$)| ?(?:[|\t\n]|  |$))",
+    0,
+)
+_CELL_OF_NAMES = pattern(rf"[|\t] ?{_NAME} {AMOUNT}[,;/] ?{_NAME} {AMOUNT} ?[|\t] ?{_NAME} {AMOUNT}[,;/]", 0)
 _EACH = pattern(rf"(?<![\w.,])(?:(?P<each>{AMOUNT}) each\b|(?:both|each) <gains> (?P<both>{AMOUNT})(?![\w,]))")
 _BETWEEN = pattern(r"(?:[\s|,;/()\"]|and\b)*")
 _LOSSES = ("lost", "cost", "loses")
@@ -58,7 +65,7 @@ def with_worded_cells(tokens: list[Token], text: str) -> list[Token]:
 
 def _shares(text: str) -> list[_Share]:
     """The named amounts of two players, where at least eight stand side by side with no sentence around them."""
-    for form in (_NAME_FIRST, _NAME_LAST):
+    for form in (_NAME_FIRST, _NAME_LAST, *([_BARE_NAME] if _CELL_OF_NAMES.search(text) else [])):
         shares = []
         for match in form.finditer(text):
             parts = match.groupdict()
