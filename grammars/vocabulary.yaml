@@ -25,7 +25,7 @@ RESPECTIVELY: respectively | resp | in that order | in the same order | in the s
 REGARDLESS: >-
   regardless | irrespective | no matter | whatever | whichever | independent of | independently of | whether or not |
   either way | in either case | in any case | in both case | in every case | in all case | against any/either/every/anything |
-  always
+  always | on/against/in/with either
 VICEVERSA: >-
   vice versa | symmetrically | the other way round/around | reversed | reverse | swapped | switched | mirror image |
   interchanged | symmetric
@@ -48,7 +48,7 @@ AN: a | an | any | some
 ITS: its | his | her | their | his or her | his / her | own | its/his/her/their/your/my own | your | my | hers
 POSS: "'s | '"
 TO: to
-FROM: from | off | at the expense of | away from | out of the pocket of
+FROM: from | off | at the expense of | away from | out of the pocket of | at the cost of
 BY: by
 OF: of
 FOR: for
@@ -106,15 +106,15 @@ GET: >-
   realise | realize | will/would see | sees a/an | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
-  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with | need
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with | need | recover | regain | recoup | salvage | rear | preserve | rake in | haul in | come home with | end the day/year/season with | stand to get | notch up | chalk up | tally | log | muster | extract | cash in | grab | enrol | enroll | serve up
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
   advance | poach | lure | save | beat | outsell
 LOSE: >-
   lose | forfeit | concede | cede | give up/away | surrender | drop | shed | sacrifice | suffer | incur | bear | sustain |
   waste | is/are/be fined/charged/penalised/penalized/docked/sentenced/jailed/imprisoned/suspended/banned | serve | spend |
-  go to prison/jail | is/are/be locked up | is/are/be sent to prison/jail | is/are/be out | lose out | loose | miss out on | fork out | give back | is/are/be deprived of | is/are/be hurt by | is/are/be set back
-PAY: pay | owe | hand | hand over | give | transfer | pay out | pay up | reimburse
+  go to prison/jail | is/are/be locked up | is/are/be sent to prison/jail | is/are/be out | lose out | loose | miss out on | fork out | give back | is/are/be deprived of | is/are/be hurt by | is/are/be set back | forgo | fined | penalised | penalized | docked | sentenced | jailed | imprisoned | suspended | banned | confined | grounded | detained | write off | part with | squander | haemorrhage | hemorrhage | leak | bleed | forfeit | endure | absorb | swallow | shoulder | shell out | cough up | put away | lock up
+PAY: pay | owe | hand | hand over | give | transfer | pay out | pay up | reimburse | refund | repay
 GIVE: >-
   give | yield | bring | fetch | earn | net | leave | pay | result in | lead to | produce | mean | generate | provide |
   award | credit | win | gain | get | secure | assign | deliver | hand
@@ -155,10 +155,10 @@ TIE: >-
   awarded/decided/allotted at random | randomly awarded | random award | is random | is again random | draw of lots | by lot |
   by lottery | coin toss | toss of a coin | coin flip | no advantage | cancel out | cancel each other | cancel each other out |
   cancel | all square | quits | neutralise/neutralize each other | honours are even | are/is equal | are level |
-  fare/do/perform equally | equally placed/matched | on par | at par | they draw | stay/remain level/equal | on equal terms
+  fare/do/perform equally | equally placed/matched | on par | at par | they draw | stay/remain level/equal | on equal terms | draw | draws
 SPLIT: split | share | divide | halve
 EQUALLY: equally | evenly | equal | even | in half | half and half | fifty fifty | down the middle
-WHOLE: whole | entire | all | all of | everything | full
+WHOLE: whole | entire | all | all of | everything | full | the lot | the lion | it all
 REST: the rest | the remainder | the remaining | the balance | what is left
 EXTRA: extra | additional | further | bonus | in addition | additionally | on top | another
 VAGUE: amount | sum | substantial | substantially | heavily | considerably | significantly | something | a lot | a little | slightly
@@ -194,7 +194,7 @@ TIMES: "* | × | times | multiplied by | ·"
 OVER: / | ÷ | divided by
 POWER: ^
 SQUARE: square of
-MANY: as many | as much | that many | that much | this many | that/this amount/sum/number/total/figure/value/product/difference | the same amount
+MANY: as many | as much | that many | that much | this many | that/this amount/sum/number/total/figure/value/product/difference | the same amount | the same
 NUMBER: number | amount | value | figure | count | face value | quantity
 BEATS: beat | defeat | win against/over | trump | overcome
 
@@ -206,10 +206,10 @@ TABLE: matrix | table | entry | cell | tableau | tabulate | game
 SHOWS: represent | show | denote | indicate | give | measure | reflect | record | express | is | are | stand for | refer to | list | mean
 VIEW: point of view | viewpoint | standpoint | perspective | side | view | angle
 ROWS: row player | rows | row | maximising/maximizing player | maximiser | maximizer
-COLUMNS: column player | columns | column | minimising/minimizing player | minimiser | minimizer
+COLUMNS: column player | columns | column | minimising/minimizing player | minimiser | minimizer | cols | col
 NET: net of | already | after all/paying/deducting | after cost/costs | inclusive of | including | taking into account | taken into account
 GROSS: before | gross | minus | less the/its/their/any | deduct | subtract | net payoff/gain/benefit
-CUSTODY: prison | jail | imprisonment | gaol | sentence | behind bars | ban | suspension | suspend | detention | prisoner | imprison
+CUSTODY: prison | jail | imprisonment | gaol | sentence | behind bars | ban | suspension | suspend | detention | prisoner | imprison | confined | grounded | detained | arrested | time inside 
 
 # The order of moves
 MOVES: move | choose | decide | go | act | play | pick | announce | commit | set | select | bid | declare | propose | make | name
@@ -275,7 +275,7 @@ MAN: >-
   marcus | mario | mark | martin | mateo | matt | michael | miguel | mike | mohan | nate | neil | nick | nils | noah | oliver | omar | oscar | otto |
   owen | pablo | paul | pavel | pedro | pete | peter | phil | pierre | rahul | raj | rajesh | raju | ralph | ram | ramesh | ravi | ray | rhys | richard |
   rob | robert | roger | rohan | romeo | ron | roy | ryan | salim | sanjay | scott | sean | simon | stan | steve | suresh | ted | theo | thomas | tim |
-  tobias | tom | tony | victor | vijay | vikram | viktor | walt | walter | wes | william | yusuf | zach
+  tobias | tom | tony | victor | vijay | vikram | viktor | walt | walter | wes | william | yusuf | zach | abe | adrian | aidan | alfie | alistair | andre | angus | anton | archie | arnav | ashok | barry | bernard | brad | brandon | brett | caleb | callum | cedric | charlie | chris | christopher | chuck | craig | dale | damian | dario | darren | declan | deepak | dermot | dev | dominic | donald | douglas | duncan | dwight | dylan | eddie | edgar | edmund | eli | elliot | emil | enrique | evan | faisal | farid | fergus | fernando | finn | gabriel | gareth | gavin | geoff | giles | glen | graham | gregory | harold | hari | harvey | hector | howard | huw | ibrahim | idris | ivor | jared | javier | jay | jeremy | joel | jon | jonathan | julian | justin | kabir | karan | kenji | kumar | kurt | kyle | leon | lewis | lionel | lucas | magnus | malcolm | malik | manoj | manuel | marvin | matthew | max | miles | milo | mohammed | murray | musa | nathan | ned | nicholas | nico | nigel | nikhil | norman | ollie | patrick | philip | piet | prakash | quentin | rafael | rajiv | rakesh | raul | raymond | reggie | ricardo | rick | rodney | rohit | ronan | rory | ross | rufus | rupert | russell | sameer | samir | samuel | sandeep | sebastian | seth | stanley | stefan | stephen | steven | stuart | sunil | sven | tariq | terry | toby | todd | tomas | travis | trent | trevor | tyler | varun | vik | vince | vincent | vinod | vivek | wayne | wendell | xavier | yuri | zack
 WOMAN: >-
   woman | girl | wife | mother | mum | sister | daughter | queen | aunt | niece | girlfriend | abby | ada | aisha | alice | alma | amanda | amy | ana |
   anita | anjali | ann | anna | anne | asha | barbara | bea | beth | betty | bonnie | carla | carmen | carol | catherine | chloe | claire | clara | cora |
@@ -284,18 +284,29 @@ WOMAN: >-
   julia | julie | juliet | karen | kate | kavita | laura | leila | lena | lily | linda | lisa | liz | lola | lucia | lucy | mara | maria | marta | mary | maya |
   meena | meera | meg | mia | mona | nadia | nancy | neha | nina | nora | olga | olivia | orla | paloma | paula | petra | pooja | priya | rachel | rani | rebecca |
   renee | rita | rosa | rosalind | rose | rowena | ruth | sally | sara | sarah | sita | sofia | sophie | sue | susan | tara | tess | tina | uma | vera | wanda |
-  wendy | yara | zoe
+  wendy | yara | zoe | abigail | aditi | agnes | alicia | alison | amara | amelia | amina | ananya | andrea | angela | annie | anya | audrey | ava | beatrice | becky | bella | bianca | bree | brenda | bridget | camille | cara | caroline | cathy | celia | charlotte | cindy | cleo | colette | daisy | daphne | debbie | denise | diane | divya | donna | dora | doris | edith | eileen | elaine | eleanor | elise | ellie | elsa | enid | erica | erin | esme | esther | evelyn | fay | felicity | flora | frances | gemma | georgia | gita | gloria | hazel | heather | heidi | hilda | holly | ida | imelda | isabel | ivy | jackie | jasmine | jennifer | joanna | joelle | josie | katie | kavya | keira | kiki | kirsty | lakshmi | lara | lauren | layla | leah | lidia | linh | lois | lorna | louise | lydia | mabel | maeve | maggie | marcia | marcy | margaret | margot | marie | marisol | martha | megan | mei | melissa | michelle | millie | mina | mira | miriam | molly | monica | morag | naomi | natalie | nell | niamh | nicola | nisha | odile | olive | pam | patricia | penny | phoebe | pia | polly | preeti | radha | rekha | rhea | riya | roberta | rosie | ruby | sandra | selma | sharon | sheila | shreya | simone | siobhan | sneha | sonia | stella | sunita | sylvia | tanya | teresa | tessa | thea | ursula | valerie | vanessa | veronica | vicky | violet | yasmin | yolanda | yvonne | zara
 MIRROR: in the opposite/reverse/converse/mirror case/situation | if/when the/their roles/choices/positions are reversed/swapped/switched | with the roles reversed | if/when it is the other way round/around
 NO: no
 CHANGES: change | change hand | exchange | switch | move
 LOOSELY: sometimes | usually | occasionally | normally | typically | rarely | seldom | perhaps | maybe | possibly | probably | permitting | at best | at worst | or so | or thereabouts | give or take | supposedly | allegedly | half the time
 UNTRUE: false | untrue | wrong | myth | doubtful
 OCCASION: winter | summer | spring | autumn | year | day | days | season | holiday | weekend | weekday | night | weather | times | month | monday | tuesday | wednesday | thursday | friday | saturday | sunday
-AIM: want | wish | minimise | minimize | aim | seek
+AIM: want | wish | minimise | minimize | aim | seek | care
 ORDERHINT: in advance | in full view | peek | spy | last word | publicly  | starting with | tip off | leak | eavesdrop | head start
 BENIGN: discount factor/rate | interest rate | rate of interest
 HASTE: minimise | minimize | shortest | quickest | fastest | as quickly as
 
+NEGATIVE: the negative of | its negative | the negatives of | the opposite of
+REFLEXIVE: itself | himself | herself | themselves | yourself | myself
+PARTICLE: up | down | out | off | back | away | forward | ahead
+GUESS: guess | call | predict
+DOES: does | do | did | has | have | will | would | is | are
+ALONE: alone | unilaterally | on its/his/her own | by itself/himself/herself
+HEADING: assignment | question | problem | exercise | slide | week | lecture | chapter | tutorial | sheet | round | stage | step | hw | homework | example | note | box | task | part | timing | unit | section | paper | case
+LOSTTABLE: figure | image | exhibit | table below/above | matrix below/above | following table/matrix | following payoff | shown here/below | appears here | given below
+WITHOUT: without
+DITTO: the result/outcome/payoff is/are the same | the same happen/hold/apply | the same is true | the same thing happen | likewise if/when | the same go
+PREFER: prefer | favor | favour | like | love | is keen on | is passionate about | focus on | would rather | want
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:
   - cut | lower | reduce | decrease | slash | drop | low | cheap | lessen

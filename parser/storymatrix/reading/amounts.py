@@ -64,6 +64,11 @@ TIMES = {"year": Fraction(1), "month": Fraction(1, 12), "week": Fraction(1, 52),
 TIMES |= {"hour": Fraction(1, 365 * 24), "minute": Fraction(1, 365 * 24 * 60)}
 
 
+def currency(word: str) -> str:
+    """The sign of the currency that a word names, if it does."""
+    return _SIGNS.get(word) or _MONEY.get(word.removesuffix("s"), "")
+
+
 def find_amounts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Amount]]:
     """Each longest amount as (start, end, amount). After a word, a sign may also be an operator, so both are given."""
     words = [token.word for token in tokens] + [""] * 6

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from storymatrix.reading.ground import Board
+from storymatrix.reading.board import Board
 from storymatrix.reading.layout import Branch
 from storymatrix.reading.payoffs import Cell
 from storymatrix.reading.result import Evidence

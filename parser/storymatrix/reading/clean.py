@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from storymatrix.reading.lexicon import entry
 from storymatrix.reading.result import Span
 
 _PLAIN = {
@@ -33,6 +34,7 @@ def _plain(match: re.Match[str]) -> str:
 _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
     (re.compile(pattern), repair)
     for pattern, repair in [
+        (r"\x1b\[[0-9;:?]{0,40}[A-Za-z]|\x1b\(B", lambda m: ""),  # a terminal's colours
         (r"\r\n?", lambda m: "\n"),
         (r"\w[\u0300-\u036f]+|[^\x00-\x7f]", _plain),
         (r"[\x00-\x08\x0b-\x1f\x7f]|[ \t]{4,}", lambda m: " "),
@@ -41,6 +43,7 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"\\[dt]?frac\{(\w{1,9})\}\{(\w{1,9})\}", lambda m: f"{m[1]}/{m[2]}"),
         (r"(?<![\\\w])\$(?=\S)((?:\\\$|[^$\n]){1,40}?)(?<=[^\s\\(])\$(?![\d])", lambda m: _mathematics(m)),
         (r"\\(?:begin|end)\{\w+\}|\\+[()\[\],;!]|\*\*|__|\\\\|\\(?:left|right|quad)\b", lambda m: " "),
+        (r"(?<![\w*)])[*_]([^\W\d][^*_\n]{0,40}?\w)[*_](?![\w*(])", lambda m: m[1]),
         (r"\\(?:text\w*|math\w+|emph)\s?\{([^{}]{0,80})\}", lambda m: m[1]),
         (r"\\item(?:\[(.{1,5})\])?", lambda m: "\n" + (m[1] or "•")),
         (r"\\(times|cdot|leq?|geq?|pounds|in)\b", lambda m: _LATEX[m[1]]),
@@ -48,6 +51,7 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"(?<=[A-Za-z])_\{?(\d)\}?", lambda m: m[1]),
         (r"\\([$%&'\"{}#])", lambda m: m[1]),
         # Textbook notation
+        (r"(?m)^ *[uUπ] ?(\(\w{1,20}, ?\w{1,20}\)) ?=", lambda m: f"{m[1]}:"),
         (
             r"\b[uUπ]([12]) ?\((?![xi],)(\w{1,12}), ?(\w{1,12})\) ?=",
             lambda m: f"; ({m[2]}, {m[3]}): Player {m[1]} gets",
@@ -58,7 +62,7 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         # Page furniture and words broken across lines
         (r"(?im)^.{0,60}\bpage \d+ of \d+\b.{0,60}\n|^ *(?:P\.T\.O\.?|\[?turn over\]?) *\n", lambda m: ""),
         (r"(?<=[A-Za-z][a-z])- ?\n *(?=[a-z]{2})", lambda m: ""),
-        (r"(?<=[A-Za-z])\?(?=[a-z]{2})|(?<= )\?(?=[a-z]{2})", lambda m: "fi"),  # a lost ligature
+        (r"\b[A-Za-z]+\?[a-z]{2,}|(?<= )\?[a-z]{2,}", lambda m: _with_ligature(m[0])),
         (r"(?<=[Pp]ayo)\?", lambda m: "ff"),
         (r"(?i)\bM/s\.? ", lambda m: ""),
         # Signs, arrows and marks
@@ -73,6 +77,12 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"(?im)(?:(?<=[.?])|^) *[(\[]\d{1,2}(?: points?[)\]]|[)\]] *$)", lambda m: " "),
     ]
 ]
+
+
+def _with_ligature(word: str) -> str:
+    """A word in which a question mark stands for a lost ligature: "o?er", "?gures"."""
+    spellings = [word.replace("?", ligature) for ligature in ("fi", "ff", "fl", "ffi")]
+    return next((spelling for spelling in spellings if entry(spelling.lower()).known), spellings[0])
 
 
 def _mathematics(match: re.Match[str]) -> str:

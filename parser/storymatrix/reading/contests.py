@@ -2,38 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 
-from storymatrix.reading.ground import Board
-from storymatrix.reading.parts import pays
-from storymatrix.reading.tag import Parsed
+from storymatrix.reading.board import Board
+from storymatrix.reading.lines import Line
 from storymatrix.reading.terms import EACH, FOCAL, All, Chose, Rule, Same, rival
-from storymatrix.reading.tokens import Token
 
 _JOINING = {"AND", "OR", "BUT", "IF", "AGAINST"}
 
 
-def contests(board: Board, story: Sequence[Parsed]) -> list[Rule]:
+def contests(board: Board, story: Sequence[Line]) -> list[Rule]:
     """Rules of winning, if the story sets enough options against each other with a verb between them."""
     size = len(board.menus[0].options)
-    if not board.alike or board.numeric or size < 3:
+    if not board.twins or board.numeric or size < 3:
         return []
-    rules = [
-        rule
-        for parsed in story
-        if not (pays(parsed) and parsed.named)
-        for rule in _contests(board, parsed.sentence.tokens)
-    ]
+    rules = [rule for line in story if not (line.pays and line.named) for rule in _contests(board, line)]
     if len({rule.condition for rule in rules}) < size * (size - 1) // 2:
         return []
     return [*rules, Rule(Same(), "tie", EACH, None, 0, None, rules[0].words, ())]
 
 
-def _contests(board: Board, tokens: list[Token]) -> Iterator[Rule]:
+def _contests(board: Board, line: Line) -> Iterator[Rule]:
     depth = 0
     outside = []
-    for token in tokens:
+    for token in line.tokens:
         depth += (token.word == "(") - (token.word == ")")
         outside += [token] if not depth and token.word != ")" else []
-    options = [(at, picks) for at, token in enumerate(outside) if (picks := board.picks((token,)))]
+    named = {mention.words[0]: board.picks(mention) for mention in board.mentions(line) if len(mention.words) == 1}
+    options = [(at, named[token]) for at, token in enumerate(outside) if token in named]
     subject = None
     winner = None
     for (start, first), (end, second) in zip(options, options[1:], strict=False):

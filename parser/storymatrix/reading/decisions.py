@@ -1,43 +1,61 @@
 """The decisions of a game with an order of moves: one for each list of options, wherever it stands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from storymatrix.reading.forks import Forks
 from storymatrix.reading.gathering import gathered
-from storymatrix.reading.menus import Heard, Menu, declared, phrase
+from storymatrix.reading.hearing import Heard
+from storymatrix.reading.labels import labelled
+from storymatrix.reading.menus import Menu, declared
 from storymatrix.reading.offers import Offer
+from storymatrix.reading.parts import Parts
+from storymatrix.reading.phrases import stem
 
 
-def decisions(
-    count: int, offers: Sequence[Offer], heard: Sequence[Heard], payments: Sequence[int], forks: Forks
-) -> list[Menu]:
-    """The menus of all players and of chance, in the order told."""
+def decisions(count: int, parts: Parts, heard: Sequence[Heard], payments: Sequence[int]) -> Iterator[list[Menu]]:
+    """Rival sets of menus for all players and for chance, in the order told."""
     menus: list[Menu] = []
-    for offer in offers:
+    for offer in parts.offers:
         for player in _owners(offer, count, heard, menus):
-            menu = declared(player, offer, [h.phrase for h in heard if h.player in (player, None) or offer.odds])
-            twin = next((other for other in reversed(menus) if other.player == player and _alike(other, menu)), None)
-            if twin and not any(twin.position < at < menu.position for at in payments) and not _again(offer):
+            phrases = [item.phrase for item in heard if item.player in (player, None) or offer.odds]
+            menu = labelled(declared(player, offer, phrases), phrases)
+            if twin := _repeated(menu, offer, menus, payments):
                 twin.also.append(offer)
-            elif (
-                offer.odds
-                or offer.inline
-                or any(menu.match(h.phrase) for h in heard)
-                or offer.cued
-                and (offer.owner is not None or offer.shared)
-            ):
+            elif offer.odds or offer.inline or offer.cued or _is_used(menu, parts, all):
                 menus.append(menu)
-    for player in range(count):
-        own = [menu for menu in menus if menu.player == player]
-        left = [
-            h.phrase
-            for h in heard
-            if h.player == player and not any(menu.match(h.phrase) for menu in menus if menu in own or menu.by_chance)
-        ]
-        open_ended = any(len(menu.options) == 2 for menu in own) and len({said.strong for said in left}) < 2
-        if left and not open_ended:
-            menus.append(gathered(player, left, forks))
-    return menus
+    used = [menu for menu in menus if menu.by_chance or _is_used(menu, parts, any)]
+    for listed in (menus, used):
+        yield [*listed, *(menu for player in range(count) for menu in _unlisted(player, listed, heard, 2))]
+    yield [*used, *(menu for player in range(count) for menu in _unlisted(player, used, heard, 1))]
+
+
+def _is_used(menu: Menu, parts: Parts, enough: Callable[[Iterable[bool]], bool]) -> bool:
+    """Whether the options are spoken of outside their list, or have their outcomes told inside it."""
+    listed = set(menu.offer.words) if menu.offer else set()
+    lines = [line for line in parts.story if line.pays or line.conditional]
+    spoken = {stem(token) for line in lines for token in line.tokens if token not in listed}
+    inside = any(menu.offer in line.offers and line.pays for line in lines) and bool(menu.offer and menu.offer.cued)
+    return inside or menu.numeric or enough(bool(telling & spoken) for telling in menu.telling if telling)
+
+
+def _unlisted(player: int, menus: Sequence[Menu], heard: Sequence[Heard], fewest: int) -> list[Menu]:
+    """A decision whose options stand only in the conditions."""
+    own = [menu for menu in menus if menu.player == player]
+    said = [item.phrase for item in heard if item.sure and item.player == player]
+    left = [each for each in said if not any(m.allowed(each) for m in menus if m in own or m.by_chance)]
+    drifting = any(len(menu.options) == 2 for menu in own) and len({each.strong for each in left}) < fewest
+    return [] if drifting else list(gathered(player, left))[:1]
+
+
+def _repeated(menu: Menu, offer: Offer, menus: Sequence[Menu], payments: Sequence[int]) -> Menu | None:
+    """The same list given just before, for another branch."""
+    twin = next((other for other in reversed(menus) if other.player == menu.player and _alike(other, menu)), None)
+    again = any(token.word == "again" for token in offer.sentence.tokens)
+    return twin if twin and not again and not any(twin.position < at < menu.position for at in payments) else None
+
+
+def _alike(a: Menu, b: Menu) -> bool:
+    pairs = zip(a.telling, b.telling, strict=False)
+    return len(a.options) == len(b.options) and all(x & y or not (x or y) for x, y in pairs)
 
 
 def _owners(offer: Offer, count: int, heard: Sequence[Heard], earlier: Sequence[Menu]) -> list[int]:
@@ -47,46 +65,22 @@ def _owners(offer: Offer, count: int, heard: Sequence[Heard], earlier: Sequence[
         return list(range(count))
     if offer.owner is not None:
         return [offer.owner]
-    menu = declared(0, offer, [h.phrase for h in heard])
-    named = {h.player for h in heard if h.player is not None and menu.match(h.phrase)}
-    pronouns = [
-        token.word
-        for token in offer.lead
-        if token.own & {"HE", "SHE", "IT"} and token.word != "it" or token.word == "it" and token is offer.lead[1]
-    ]
+    menu = declared(0, offer, [item.phrase for item in heard])
+    named = {item.player for item in heard if item.sure and item.player is not None and menu.allowed(item.phrase)}
+    return sorted(named) or _by_pronoun(offer, count, earlier)
+
+
+def _by_pronoun(offer: Offer, count: int, earlier: Sequence[Menu]) -> list[int]:
+    lead = offer.lead
     if (
-        not named
-        and earlier
+        earlier
         and earlier[-1].offer
         and earlier[-1].offer.sentence is offer.sentence
-        and any(t.word == ";" for t in offer.lead)
+        and any(t.word == ";" for t in lead)
     ):
         return [earlier[-1].player]  # "after L, Bob picks a or b; after R, he picks c or d"
-    cause = next(
-        (
-            other
-            for other in reversed(earlier)
-            if any(other.match(phrase((token,))) for token in offer.lead) and not other.by_chance
-        ),
-        None,
-    )
-    if (
-        not named
-        and count == 2
-        and cause
-        and pronouns
-        and (len(set(pronouns)) == 2 or len(pronouns) == 1 and pronouns != ["it"])
-    ):
-        return [1 - cause.player]  # "if she hires him, he can ..."
-    return sorted(named)
-
-
-def _alike(a: Menu, b: Menu) -> bool:
-    return len(a.options) == len(b.options) and all(
-        x.negated == y.negated and a.own(k) & b.own(k)
-        for k, (x, y) in enumerate(zip(a.options, b.options, strict=True))
-    )
-
-
-def _again(offer: Offer) -> bool:
-    return any(token.word == "again" for token in offer.sentence.tokens)
+    causes = [menu for menu in earlier if any(menu.match({stem(token)}) is not None for token in lead)]
+    personal = any(token.own & {"HE", "SHE"} or token.word == "it" for token in lead[1:])
+    if count == 2 and personal and causes and not causes[-1].by_chance:
+        return [1 - causes[-1].player]  # "if she hires him, he can ..."
+    return []

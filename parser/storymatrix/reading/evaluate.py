@@ -9,7 +9,7 @@ from functools import reduce
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
-from storymatrix.reading.ground import Board
+from storymatrix.reading.board import Board
 from storymatrix.reading.terms import (
     EACH,
     FOCAL,
@@ -113,26 +113,28 @@ class Scene:
                 return None if self.open else self.winner in self.players(test.who)
         if self.open:
             return None
-        if len(self.outcome) != 2 or len(self.board.menus) != 2:
+        if self.board.pair is None or len(self.board.players) != 2:
             raise messages.unread("condition", self.words)
+        if not all(menu in self.outcome for menu in self.board.pair):
+            return False
+        return self._related(test, *self.board.pair)
+
+    def _related(self, test: Compare | Same | Swapped, first: int, second: int) -> bool | None:
+        outcome, twins = self.outcome, self.board.twins
         if isinstance(test, Compare):
             return _COMPARISONS[test.operator](self.value(test.left), self.value(test.right))
         if self.board.guessing and isinstance(test, Same):
-            mine, theirs = (
-                self.board.menus[player].options[self.outcome[player]] for player in (self.own, 1 - self.own)
-            )
+            mine, theirs = (self.board.menus[menu].options[outcome[menu]] for menu in (self.own, 1 - self.own))
             return mine.guess is not None and theirs.amount is not None and mine.guess.value == theirs.amount.value
-        if not self.board.alike or not isinstance(test, Same | Swapped):
+        if not twins:
             raise messages.unread("condition", self.words)
         if isinstance(test, Same):
-            return self.board.twin(self.outcome[0]) == self.outcome[1]
-        first = next(
-            (k for k in range(len(self.board.menus[0].options)) if self.board.twin(k) == self.outcome[1]), None
-        )
-        second = self.board.twin(self.outcome[0])
-        return (
-            first is not None and second is not None and replace(self, outcome={0: first, 1: second}).holds(test.test)
-        )
+            return twins.get(outcome[first]) == outcome[second]
+        back = {theirs: mine for mine, theirs in twins.items()}
+        if outcome[first] not in twins or outcome[second] not in back:
+            return False
+        swapped = {**outcome, first: back[outcome[second]], second: twins[outcome[first]]}
+        return replace(self, outcome=swapped).holds(test.test)
 
     def _chose(self, player: int, test: Chose) -> bool | None:
         menus = {menu for menu, _ in test.picks if self.board.menus[menu].player == player}

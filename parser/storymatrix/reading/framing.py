@@ -3,156 +3,128 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 
-from storymatrix.reading.amounts import SCALES
-from storymatrix.reading.parts import Parts, pays
-from storymatrix.reading.tag import Parsed, Remark
-from storymatrix.reading.terms import Effect
-from storymatrix.reading.tokens import Amount, Token
+from storymatrix.reading.amounts import SCALES, currency
+from storymatrix.reading.lines import Line
+from storymatrix.reading.parts import Parts
+from storymatrix.reading.remarks import Remark
+from storymatrix.reading.tokens import Amount
+
+_WRITING = ("choice", "coordinate", "written", "listed", "letter", "entry", "given", "shown")
 
 
 @dataclass(frozen=True)
 class Framing:
-    owner: int | None  # whose payoffs the table is to show
+    owner: int | None  # who is to have the rows
+    measured: int | None  # whose the amounts are, where a sentence does not say
     order: tuple[int, ...] | None  # of the choices or payoffs in a pair
     zero_sum: bool | None  # None where the story does not say
     constant_sum: bool
     hinted: bool  # the question asks what only a zero-sum game has
     custody: bool  # time is something that the players lose
     unit: Amount | None  # "figures are in Rs. crore"
-    explained: frozenset[Parsed]  # sentences that say these things
+    explained: frozenset[Line]  # sentences that say these things, and no more
 
 
 def frame(parts: Parts, count: int) -> Framing:
-    sentences = [*parts.story, *parts.asked]
-    general = [parsed for parsed in sentences if not (pays(parsed) and any(c.opener for c in parsed.clauses))]
-    views = [
-        (parsed, remark)
-        for parsed, remark in _remarks(general, "viewpoint")
-        if _is_view(parsed, remark, parts)
-        and not any(
-            r.name == "balance" and set(r.words) & set(remark.words) and parsed.sentence.has("HARM")
-            for r in parsed.remarks
-        )
-    ]
-    views.sort(key=lambda pair: (not any("ROWS" in t.tags for t in pair[1].words), pair[1].words[0].at))
-    orders = [
-        remark.people
-        for _, remark in _remarks(sentences, "pair_order")
-        if len(set(remark.people)) == len(remark.people) and _is_order(remark)
-    ]
-    orders = [order + [k for k in range(count) if k not in order] for order in orders if order]
-    balanced = [
-        parsed
-        for parsed, _ in _remarks(general, "balance")
-        if not any(
-            (a.value != 1 or a.words[-1].word.isdigit()) and a.words[-1] in _paid(parsed)
-            for _, _, a in parsed.sentence.amounts
-        )
-        and not any(c.opener == "IF" for c in parsed.clauses)
-        and (parsed.sentence.has("ONE", "OTHER", "RIVAL") or len(set(parsed.named.values())) > 1)
-        and parsed.sentence.stop != "?"
-        and not parsed.sentence.has("HEDGE")
-    ]
-    stated = [parsed for parsed in sentences if parsed.sentence.has("ZEROSUM") and not _doubts(parsed)]
-    denied = [parsed for parsed in sentences if _denies(parsed)]
-    constant = [parsed for parsed in sentences if parsed.sentence.has("CONSTANTSUM") or _fixes_total(parsed)]
-    units = [(parsed, unit) for parsed in general for unit in _units(parsed)]
+    lines = [*parts.story, *parts.asked]
+    general = [line for line in lines if not (line.pays and line.iffy)]
+    views = [remark for line, remark in _remarks(general, "viewpoint") if _is_view(line, remark)]
+    views.sort(key=lambda remark: (not any("ROWS" in t.tags for t in remark.words), remark.words[0].at))
+    measures = {remark.people[0] for line, remark in _remarks(general, "measure") if _is_measure(line, remark)}
+    measures |= {player for line in general for player in _maximiser(line)}
+    measured = measures.pop() if len(measures) == 1 else None
+    owner = views[0].people[0] if views else measured
+    orders = [remark.people for _, remark in _remarks(lines, "pair_order") if _is_order(remark)]
+    balanced = [line for line, _ in _remarks(general, "balance") if _balances(line)]
+    stated = any(line.has("ZEROSUM") and not _doubts(line) for line in lines)
+    constant = [line for line in lines if line.has("CONSTANTSUM") or _fixes_total(line)]
     return Framing(
-        owner=views[0][1].people[0] if views else None,
-        order=tuple(orders[0]) if orders else None,
-        zero_sum=False if denied else True if stated or balanced else None,
+        owner=owner,
+        measured=owner if measured is None else measured,
+        order=tuple(dict.fromkeys([*orders[0], *range(count)])) if orders else None,
+        zero_sum=False if any(map(_denies, lines)) else True if stated or balanced else None,
         constant_sum=bool(constant),
-        hinted=any(parsed.sentence.has("ZEROHINT") for parsed in (*sentences, *parts.later)),
-        custody=any(
-            parsed.sentence.has("CUSTODY") or parsed.sentence.has("HASTE") and parsed.sentence.has("EACH", "BOTH")
-            for parsed in sentences
-        ),
-        unit=units[0][1] if units else None,
-        explained=frozenset([*balanced, *constant]),
+        hinted=any(line.has("ZEROHINT") for line in (*lines, *parts.later)),
+        custody=any(line.has("CUSTODY") or line.has("HASTE") and line.has("EACH", "BOTH") for line in lines),
+        unit=next((unit for line in general for unit in _units(line)), None),
+        explained=frozenset(line for line in (*balanced, *constant) if not line.states_outcome),
     )
 
 
-def _paid(parsed: Parsed) -> set[Token]:
-    return {
-        token
-        for clause in parsed.clauses
-        if isinstance(clause.meaning, Effect) and clause.meaning.sign is not None
-        for token in clause.words
-    }
+def _remarks(lines: Sequence[Line], name: str) -> Iterator[tuple[Line, Remark]]:
+    return ((line, remark) for line in lines for remark in line.remarks if remark.name == name)
 
 
-def _remarks(sentences: Sequence[Parsed], name: str) -> Iterator[tuple[Parsed, Remark]]:
-    return ((parsed, remark) for parsed in sentences for remark in parsed.remarks if remark.name == name)
+def _is_view(line: Line, remark: Remark) -> bool:
+    following = [token for token in line.tokens if token.at > remark.words[-1].at][:3]
+    both = following[:1] and "AND" in following[0].own and any(token in line.named for token in following)
+    explicit = any(token.tags & {"ROWS", "VIEW"} for token in remark.words)
+    requested = line.sentence.starts("ASK") or any(token.word == "matrix" for token in remark.words)
+    of_game = not (explicit or requested) and any(token.word == "game" for token in remark.words)
+    first = any("FIRST" in token.own for token in following)
+    balances = line.has("HARM") and any(r.name == "balance" and set(r.words) & set(remark.words) for r in line.remarks)
+    return bool(remark.people) and not (both or of_game or first or balances)
 
 
-def _is_view(parsed: Parsed, remark: Remark, parts: Parts) -> bool:
-    following = [token for token in parsed.sentence.tokens if token.at > remark.words[-1].at][:3]
-    both = bool(following) and "AND" in following[0].own and any(token in parsed.named for token in following)
-    of_game = any(token.word == "game" for token in remark.words) and not any(
-        "ROWS" in t.tags or "VIEW" in t.tags for t in remark.words
-    )
-    return bool(remark.people) and not both and not of_game and not any("FIRST" in t.own for t in following)
+def _is_measure(line: Line, remark: Remark) -> bool:
+    """Whether the remark defines the payoff, and does not state one."""
+    technical = any(token.entry.lemma in ("payoff", "pay") for token in remark.words)
+    heading = line.sentence.stop == ":" or line.tokens[0].at + 5 > remark.words[0].at and line.has("ZEROSUM", "HARM")
+    return (technical and not line.pays or heading) and _is_view(line, remark) and not line.has("GROSS", "PLUS")
+
+
+def _maximiser(line: Line) -> Iterator[int]:
+    """Like "which Ann wishes to maximise and Bob to minimise"."""
+    words = [token.entry.lemma for token in line.tokens]
+    top = next((at for at, word in enumerate(words) if word in ("maximise", "maximize")), 0)
+    named = [line.named[token] for token in line.tokens[:top] if token in line.named]
+    if named and named[-1] is not None and {"minimise", "minimize"}.intersection(words):
+        yield named[-1]
 
 
 def _is_order(remark: Remark) -> bool:
-    """Tell "Ann's payoff is written first" from "Ann's move comes first"."""
-    if all(token.number or not token.word.isalpha() for token in remark.words):
-        return False  # the payoffs (2, 1), not players 2 and 1
-    return (
-        remark.words[0].word in "(["
-        or "ORDER" in remark.words[0].tags
-        or "POSS" in remark.words[-2].own
-        or any(
-            t.own & {"PAYOFF", "NUMBER"}
-            or t.word in ("choice", "coordinate", "written", "listed", "letter", "entry", "given", "shown")
-            for t in remark.words
-        )
-    )
+    """Tell "Ann's payoff is written first" from "Ann's move comes first", and players 2 and 1 from payoffs (2, 1)."""
+    words = remark.words
+    if not remark.people or len(set(remark.people)) < len(remark.people) or not any(t.word.isalpha() for t in words):
+        return False
+    listed = words[0].word in "([" or "ORDER" in words[0].tags or "POSS" in words[-2].own
+    return listed or any(token.own & {"PAYOFF", "NUMBER"} or token.word in _WRITING for token in words)
 
 
-def _doubts(parsed: Parsed) -> bool:
-    return (
-        parsed.sentence.stop == "?"
-        and parsed.sentence.tokens[0].word in ("is", "why")
-        or parsed.sentence.has("WHETHER")
-        and parsed.sentence.starts("ASK")
-    )
+def _balances(line: Line) -> bool:
+    """Whether the sentence sets one player's gain against the other's loss in general."""
+    amounts = [
+        a for _, _, a in line.sentence.amounts if a.words[-1] not in line.named and a.words[0].word not in ("one", "a")
+    ]
+    paid = any(0 < amount.words[0].at - start.end < 12 for amount in amounts for start in line.starts)
+    mutual = line.has("ONE", "OTHER", "RIVAL", "NEGATIVE") or len(set(line.named.values())) > 1
+    return mutual and not (paid or line.iffy or line.has("HEDGE") and not line.has("AIM") or line.sentence.stop == "?")
 
 
-def _denies(parsed: Parsed) -> bool:
-    tokens = parsed.sentence.tokens
-    return any(
-        tag == "ZEROSUM" and any("NOT" in t.own for t in tokens[max(0, start - 3) : start])
-        for tag, start, _ in parsed.sentence.tags
-    ) or any(a.word == "general" and b.word == "sum" for a, b in zip(tokens, tokens[1:], strict=False))
+def _doubts(line: Line) -> bool:
+    asks = line.sentence.stop == "?" and line.tokens[0].word in ("is", "why")
+    return asks or line.has("WHETHER") and line.sentence.starts("ASK")
 
 
-def _fixes_total(parsed: Parsed) -> bool:
-    hundred = any(amount.value == 100 and amount.unit == "%" for _, _, amount in parsed.sentence.amounts)
-    return hundred and not any(clause.opener for clause in parsed.clauses)
+def _denies(line: Line) -> bool:
+    tokens = line.tokens
+    starts = [start for tag, start, _ in line.sentence.tags if tag == "ZEROSUM"]
+    negated = any("NOT" in token.own for start in starts for token in tokens[max(0, start - 3) : start])
+    return negated or any(a.word == "general" and b.word == "sum" for a, b in pairwise(tokens))
 
 
-def _units(parsed: Parsed) -> Iterator[Amount]:
-    """ "in Rs. crore", "in thousands of dollars", "in per cent"."""
-    tokens = parsed.sentence.tokens
-    for at, token in enumerate(tokens):
-        following = [t for t in tokens[at + 1 : at + 5]]
-        if token.word == "in" and following and not any(t.number for t in following[:2]):
-            words = [t.word.removesuffix("s") for t in following]
-            scale = next((SCALES[word] for word in words[:2] if word in SCALES), 1)
-            signs = {
-                "r": "₹",
-                "₹": "₹",
-                "rupee": "₹",
-                "$": "$",
-                "dollar": "$",
-                "£": "£",
-                "pound": "£",
-                "€": "€",
-                "euro": "€",
-                "%": "%",
-            }
-            unit = next((signs[word] for word in words[: 3 if scale > 1 else 1] if word in signs), "")
-            if scale > 1 or unit:
+def _fixes_total(line: Line) -> bool:
+    return not line.iffy and any(amount.value == 100 and amount.unit == "%" for _, _, amount in line.sentence.amounts)
+
+
+def _units(line: Line) -> Iterator[Amount]:
+    """Like "in Rs. crore", "in thousands of dollars" and "in %"."""
+    for at, token in enumerate(line.tokens):
+        following = line.tokens[at + 1 : at + 5]
+        if token.word == "in" and not any(t.number for t in following[:2]):
+            scale = next(filter(None, (SCALES.get(t.word.removesuffix("s")) for t in following[:2])), 1)
+            signs = ["%" if t.word == "%" else currency(t.word) for t in following[: 3 if scale > 1 else 1]]
+            if (unit := next(filter(None, signs), "")) or scale > 1:
                 yield Amount(Fraction(1), (), scale, unit)

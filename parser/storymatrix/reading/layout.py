@@ -7,12 +7,12 @@ from math import prod
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
+from storymatrix.reading.board import Board
+from storymatrix.reading.discourse import Statements
 from storymatrix.reading.evaluate import Outcome, Scene, choices
-from storymatrix.reading.ground import Board
-from storymatrix.reading.menus import stem
+from storymatrix.reading.lines import Line
 from storymatrix.reading.order import Timing, check_plain
-from storymatrix.reading.scope import Statements
-from storymatrix.reading.tag import Parsed
+from storymatrix.reading.phrases import stem
 from storymatrix.reading.terms import All, AnyOf, Chose, Rule, Test
 from storymatrix.reading.tokens import Words, span_of
 
@@ -115,8 +115,8 @@ class Grower:
         ):
             return {(later, earlier) for at, later in enumerate(sequence) for earlier in sequence[:at]}
         unseen: set[tuple[int, int]] = set()
-        for parsed, words in self.timing.blind:
-            here = [index for index in sequence if menus[index].offer in parsed.offers and not menus[index].by_chance]
+        for line, words in self.timing.blind:
+            here = [index for index in sequence if menus[index].offer in line.offers and not menus[index].by_chance]
             if "ATONCE" in words[0].tags or "NEITHER" in words[0].tags:
                 here = (
                     here
@@ -133,19 +133,17 @@ class Grower:
                     raise messages.unread("order", words)
                 here = here[-len(self.board.players) :]
                 unseen |= {(later, earlier) for at, later in enumerate(here) for earlier in here[:at]}
-            elif not any("ATONCE" in other[0].tags and sentence is parsed for sentence, other in self.timing.blind):
-                unseen.add(self._hidden(parsed, words, here))
+            elif not any("ATONCE" in other[0].tags and sentence is line for sentence, other in self.timing.blind):
+                unseen.add(self._hidden(line, words, here))
         return unseen
 
-    def _hidden(self, parsed: Parsed, words: Words, here: list[int]) -> tuple[int, int]:
+    def _hidden(self, line: Line, words: Words, here: list[int]) -> tuple[int, int]:
         """The decision that "without seeing ..." is about, and the earlier one that goes unseen."""
         menus, sequence = self.board.menus, self.sequence
-        subject = next((index for token, index in reversed(parsed.named.items()) if token.at < words[0].at), None)
+        subject = next((index for token, index in reversed(line.named.items()) if token.at < words[0].at), None)
         own = [index for index in sequence if menus[index].player == subject]
         near = here[-1:] or [index for index in own if menus[index].position > words[0].at][:1] or own[-1:]
-        rest = list(
-            takewhile(lambda token: token.word not in ",;", (t for t in parsed.sentence.tokens if t.at > words[-1].at))
-        )
+        rest = list(takewhile(lambda token: token.word not in ",;", (t for t in line.tokens if t.at > words[-1].at)))
         earlier = (
             [index for index in sequence[: sequence.index(near[0])] if menus[index].player != menus[near[0]].player]
             if near
@@ -154,7 +152,7 @@ class Grower:
         named = [
             i
             for i in earlier
-            if menus[i].player in {parsed.named.get(t) for t in rest}
+            if menus[i].player in {line.named.get(t) for t in rest}
             or {stem(t) for t in rest if t.entry.noun or t.capital} & menus[i].vocabulary
         ]
         chancy = [

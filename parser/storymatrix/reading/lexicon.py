@@ -18,7 +18,21 @@ _ENDING = re.compile(
 )
 # These tags match a word only as it is written: "rows" is not "rowing", nor "means" the mean.
 _AS_WRITTEN = frozenset(
-    {"IF", "SUPPOSE", "CERTAINLY", "BE", "CAN", "ASK", "SUPPOSING", "AVERAGE", "VICEVERSA", "WITH", "FIRST", "SECOND"}
+    {
+        "DOES",
+        "IF",
+        "SUPPOSE",
+        "CERTAINLY",
+        "BE",
+        "CAN",
+        "ASK",
+        "SUPPOSING",
+        "AVERAGE",
+        "VICEVERSA",
+        "WITH",
+        "FIRST",
+        "SECOND",
+    }
     | {
         "MAN",
         "WOMAN",
@@ -50,6 +64,7 @@ class Entry:
     verb: bool
     noun: bool
     known: bool
+    adjective: bool
 
 
 @lru_cache(maxsize=20_000)
@@ -58,7 +73,7 @@ def entry(word: str) -> Entry:
     guess = word[:-1] if not lemmas and len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
     lemma = word if word in ("left", "ground") else (lemmas.get("VERB") or lemmas.get("NOUN") or (guess,))[0]
     stem = _stem(lemma)
-    return Entry(lemma, _synonyms().get(stem, stem), "VERB" in lemmas, "NOUN" in lemmas, bool(lemmas))
+    return Entry(lemma, _synonyms().get(stem, stem), "VERB" in lemmas, "NOUN" in lemmas, bool(lemmas), "ADJ" in lemmas)
 
 
 def _stem(lemma: str) -> str:

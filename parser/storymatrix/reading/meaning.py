@@ -1,96 +1,47 @@
 """The meaning of each rule of the grammar."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial, reduce
-from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 from lark import Transformer, v_args
 
+from storymatrix.reading import effects, terms
 from storymatrix.reading.chart import Tag
+from storymatrix.reading.children import WHO, Children
 from storymatrix.reading.terms import (
     EACH,
-    LOSER,
     SELF,
-    WINNER,
-    All,
-    AnyOf,
+    Choice,
     Compare,
     Effect,
     Formula,
-    Kind,
-    Link,
     Named,
-    Not,
     Picked,
     Ref,
-    Rival,
-    Same,
-    Says,
+    Relation,
     Symbol,
     Test,
     Value,
     Who,
-    Whoever,
 )
 from storymatrix.reading.tokens import Amount, Words
 
-T = TypeVar("T")
 _OPERATORS = {"PLUS": "+", "MINUS": "-", "TIMES": "*", "OVER": "/", "POWER": "^"}
 _PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
-_BOUNDS = {
-    "ABOVE": ">",
-    "HIGHER": ">",
-    "BELOW": "<",
-    "LOWER": "<",
-    "ATLEAST": ">=",
-    "ORMORE": ">=",
-    "ATMOST": "<=",
-    "ORLESS": "<=",
-}
+_BOUNDS = {"ABOVE": ">", "HIGHER": ">", "BELOW": "<", "LOWER": "<"}
+_BOUNDS |= {"ATLEAST": ">=", "ORMORE": ">=", "ATMOST": "<=", "ORLESS": "<="}
 _COMBINED = ("SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "EXTREME")
-_WHO = ("named", "both", "neither", "one", "other", "rival", "pronoun", "ordinal", "described", "winner", "possessor")
-_VALUES = ("NUM", "NOTHING", "ANYTHING", "formula", "bracket", "derived", "portion")
-_PREDICATES = ("words", "matching", "ranking")
+_QUANTITIES = ("derived", "formula", "aforesaid")
+_PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she", "hers": "she"}
+_PRONOUNS |= dict.fromkeys(("they", "them", "their", "we"), "they")
 ZERO, TWO = Amount(Fraction(0)), Amount(Fraction(2))
 
 
-@dataclass(frozen=True)
-class Parts:
-    """The children of a rule: tags, and phrases that have been given their meaning, under their rule's name."""
-
-    items: Sequence[Tag]
-
-    def has(self, *names: str) -> bool:
-        return any(item.name in names for item in self.items)
-
-    def all(self, *names: str) -> list[Tag]:
-        return [item for item in self.items if item.name in names]
-
-    def first(self, *names: str) -> Any:
-        return next((item.value for item in self.items if item.name in names), None)
-
-    @property
-    def values(self) -> list[Value]:
-        return [item.value or Amount(Fraction(0), tuple(item.tokens)) for item in self.all(*_VALUES)]
-
-    @property
-    def words(self) -> Words:
-        return tuple(token for item in self.items for token in item.tokens)
-
-    @property
-    def subject(self) -> Who | None:
-        who: Who | None = self.items[0].value if self.items[0].name in _WHO else None
-        return who
-
-    def negate(self, test: Test, also: bool = False) -> Test:
-        return Not(test) if self.has("NOT") != also else test
-
-
 def _phrase(method: Any, name: str, children: list[Tag], _: object) -> Tag:
-    parts = Parts(children)
+    parts = Children(children)
     return Tag(name, parts.words, method(parts))
 
 
@@ -100,180 +51,143 @@ def combined(operator: str) -> Formula:
 
 @v_args(wrapper=_phrase)
 class Meaning(Transformer[Tag, Tag]):
-    def link(self, parts: Parts) -> Link:
-        return Link(parts.items[0].name)
+    def link(self, parts: Children) -> terms.Link:
+        return terms.Link(parts.items[0].value)
 
-    def opening(self, parts: Parts) -> tuple[str, Test]:
-        return parts.items[0].name, parts.items[-1].value
+    def regardless(self, parts: Children) -> terms.Link:
+        return terms.Link("REGARDLESS")
 
-    def regardless(self, parts: Parts) -> Link:
-        return Link("REGARDLESS")
+    def listed(self, parts: Children) -> object:
+        return parts.items[0].value
 
-    def loose(self, parts: Parts) -> None:
-        return None
+    def subject(self, parts: Children) -> terms.Subject:
+        people = parts.all(*WHO)
+        sign = effects.sign(parts) if parts.has("CUE") else None
+        return terms.Subject(people[0].value if people else None, sign, effects.cues(parts))
 
     # Who
 
-    def named(self, parts: Parts) -> Who:
+    def named(self, parts: Children) -> Who:
         index = parts.first("PLAYER")
         return Ref("unclear", parts.words) if index is None else Named(index)
 
-    def both(self, parts: Parts) -> Who:
+    def both(self, parts: Children) -> Who:
         names = [item.value for item in parts.all("named")]
-        return Ref("each-reversed") if names == [Named(1), Named(0)] else EACH
+        return Ref("each-reversed") if names == [Named(1), Named(0)] else Ref("each-named") if names else EACH
 
-    def neither(self, parts: Parts) -> Who:
+    def neither(self, parts: Children) -> Who:
         return Ref("neither", parts.words)
 
-    def one(self, parts: Parts) -> Who:
-        return Ref("only-one" if parts.has("ONLY") else "any" if parts.has("ATLEAST", "AN") else "one", parts.words)
+    def one(self, parts: Children) -> Who:
+        return Ref("only-one" if parts.has("ONLY") else "any" if parts.has("ATLEAST") else "one", parts.words)
 
-    def other(self, parts: Parts) -> Who:
+    def other(self, parts: Children) -> Who:
         return Ref("other", parts.words)
 
-    def rival(self, parts: Parts) -> Who:
-        return Rival(parts.subject) if parts.subject else Ref("other", parts.words)
+    def rival(self, parts: Children) -> Who:
+        return terms.Rival(parts.subject) if parts.subject else Ref("other", parts.words)
 
-    def pronoun(self, parts: Parts) -> Who:
-        word = parts.words[0].word
-        kinds = {"he": "he", "him": "he", "she": "she", "her": "she", "they": "they", "them": "they", "we": "they"}
-        return Ref("it" if parts.has("ANYONE") else kinds.get(word, "it"), parts.words)
+    def pronoun(self, parts: Children) -> Who:
+        return Ref(_PRONOUNS.get(parts.words[0].word, "it") if len(parts.words) < 3 else "it", parts.words)
 
-    def possessor(self, parts: Parts) -> Who:
-        kinds = {"his": "he", "her": "she", "hers": "she", "their": "they"}
-        return Ref(kinds.get(parts.words[0].word, "it") if len(parts.words) < 3 else "it", parts.words)
+    possessor = pronoun
 
-    def ordinal(self, parts: Parts) -> Who:
+    def ordinal(self, parts: Children) -> Who:
         return Ref(parts.all("FORMER", "LATTER", "FIRST", "SECOND")[0].name.lower(), parts.words)
 
-    def described(self, parts: Parts) -> Who:
-        says: Says | None = parts.first(*_PREDICATES)
-        if says is None:
-            words = tuple(token for item in parts.all("NOT", "NOUN", "HIGHER", "LOWER") for token in item.tokens)
-            says = Says(None, words, self._rank(parts) if parts.has("HIGHER", "LOWER") else None)
-        if len(predicates := parts.all(*_PREDICATES)) > 1:
-            return Whoever(All((replace(says, who=SELF), replace(predicates[1].value, who=Rival(SELF)))), unique=False)
-        return Whoever(replace(says, who=SELF), unique=parts.has("THE"))
+    def someone(self, parts: Children) -> Who:
+        return terms.Someone(None, parts.has("THE"), parts.words)
 
-    def winner(self, parts: Parts) -> Who:
-        return WINNER if parts.has("WINNER") else LOSER
+    def described(self, parts: Children) -> Who:
+        return terms.Someone(Choice(None, parts.first("OPTION"), parts.has("NOT")), True, parts.words)
+
+    def ranked(self, parts: Children) -> Who:
+        return terms.Whoever(_rank(parts), unique=True)
+
+    def winner(self, parts: Children) -> Who:
+        return terms.WINNER if parts.has("WINNER") else terms.LOSER
 
     # Conditions
 
-    def choice(self, parts: Parts) -> Says:
-        words = tuple(token for item in parts.all("PHRASE", "LIKEWISE", "NOUN") for token in item.tokens)
-        says: Says = parts.first(*_PREDICATES) or Says(None, words)
-        alone = parts.has("ONLY") or any(
-            token.word in ("alone", "unilaterally")
-            or token.word == "own"
-            and token is says.words[-1]
-            and "ONLY" in token.tags
-            for token in says.words
-        )
-        return replace(says, who=parts.first(*_WHO) or EACH, only=alone)
+    def choice(self, parts: Children) -> Choice:
+        who = EACH if parts.has("TWO") else Ref("other", parts.words) if parts.has("RIVAL") else parts.first(*WHO)
+        if parts.has("KIND", "ONE"):
+            who = terms.Someone(None, parts.has("THE"), parts.words)
+        return Choice(who, parts.first("OPTION"), parts.has("NOT"), parts.has("ONLY", "ALONE"))
 
-    def unattributed(self, parts: Parts) -> Says:
-        says: Says = parts.items[0].value
-        return says
+    def echo(self, parts: Children) -> Choice:
+        denied = parts.has("NOT", "OPPOSITE", "WITHOUT")
+        return Choice(parts.first(*WHO), None, denied, parts.has("ONLY"), parts.has("LIKEWISE", "OPPOSITE"))
 
-    def words(self, parts: Parts) -> Says:
-        return Says(None, parts.words)
+    def matching(self, parts: Children) -> Relation:
+        alone = parts.has("ONLY") or any("ALONE" in token.own for token in parts.words)
+        return Relation(parts.actor, parts.negate(terms.Same(), also=parts.has("DIFFERENT")), alone)
 
-    def matching(self, parts: Parts) -> Says:
-        return Says(None, parts.words, parts.negate(Same(), also=parts.has("DIFFERENT")))
+    def ranking(self, parts: Children) -> Relation:
+        return Relation(parts.subject, parts.negate(_rank(parts)))
 
-    def ranking(self, parts: Parts) -> Says:
-        return Says(None, parts.words, parts.negate(self._rank(parts)))
+    def parity(self, parts: Children) -> Relation:
+        quantity = parts.first(*_QUANTITIES) or combined(parts.items[-1].name.lower())
+        return Relation(None, parts.negate(Compare("|", quantity, parts.first("NUM") or TWO), also=parts.has("ODD")))
 
-    @staticmethod
-    def _rank(parts: Parts) -> Test:
-        ahead, behind = Picked(SELF), Picked(Rival(SELF))
-        lead = Formula("-", (ahead, behind) if parts.has("HIGHER", "ABOVE") else (behind, ahead))
-        operator, margin = parts.first("bound") or (">", ZERO)
-        return Compare(operator if operator[0] != "<" else "0" + operator, lead, margin)
+    def comparison(self, parts: Children) -> Relation:
+        quantity = parts.first(*_QUANTITIES) or combined("difference")
+        bounds = [Compare(bound.value[0], quantity, bound.value[1]) for bound in parts.all("bound")]
+        return Relation(None, parts.negate(terms.AnyOf(tuple(bounds))))
 
-    def parity(self, parts: Parts) -> Test:
-        quantity = parts.first("derived", "formula", "aforesaid") or combined(parts.items[-1].name.lower())
-        return parts.negate(Compare("|", quantity, parts.first("NUM") or TWO), also=parts.has("ODD"))
-
-    def comparison(self, parts: Parts) -> Test:
-        quantity = parts.first("derived", "formula", "aforesaid") or combined("difference")
-        return parts.negate(AnyOf(tuple(Compare(b.value[0], quantity, b.value[1]) for b in parts.all("bound"))))
-
-    def aforesaid(self, parts: Parts) -> Value:
+    def aforesaid(self, parts: Children) -> Value:
         return Symbol("it", parts.words)
 
-    def bound(self, parts: Parts) -> tuple[str, Value]:
+    def bound(self, parts: Children) -> tuple[str, Value]:
         return next((_BOUNDS[item.name] for item in parts.all(*_BOUNDS)), "="), parts.values[0]
 
     # Effects
 
-    def payoff(self, parts: Parts) -> Effect:
-        return _effect("amount", parts, _sign(parts))
+    def payoff(self, parts: Children) -> Effect:
+        return effects.stated(parts)
 
-    def handed(self, parts: Parts) -> Effect:
-        effect = _effect("amount", parts, -1 if parts.has("COST") else _sign(parts))
-        if len(people := parts.all(*_WHO)) > bool(parts.subject):
-            return replace(effect, who=people[-1].value, other=None, cues=effect.cues | {"DATIVE"})
-        return effect
+    def figures(self, parts: Children) -> Effect:
+        return effects.verbless(parts)
 
-    def figures(self, parts: Parts) -> Effect:
-        effect = _effect("amount", parts, _sign(parts) if parts.has("HARM", "UP", "DOWN", "PAYOFF", "SHIFT") else None)
-        return replace(effect, who=effect.who or parts.first(*_WHO), cues=effect.cues | {"VERBLESS"})
-
-    def level(self, parts: Parts) -> Effect:
-        who = EACH if parts.has("neither") else parts.first(*_WHO)
+    def level(self, parts: Children) -> Effect:
+        who = EACH if parts.has("neither") else parts.first(*WHO)
         if parts.has("FREE", "ANYTHING"):
-            return _effect("amount", parts, 0, who=who, values=(Amount(Fraction(0), parts.words),))
-        return _effect(
-            "tie"
-            if parts.has("TIE") or parts.has("neither") and "advantage" in [t.word for t in parts.words]
-            else "level",
-            parts,
-            0,
-            who=who,
-        )
+            return Effect("amount", who, (Amount(Fraction(0), parts.words),), cues=effects.cues(parts))
+        tied = parts.has("TIE") or parts.has("neither") and any(token.word == "advantage" for token in parts.words)
+        return Effect("tie" if tied else "level", who, cues=effects.cues(parts))
 
-    def split(self, parts: Parts) -> Effect:
-        amounts = parts.values
+    def split(self, parts: Children) -> Effect:
+        amounts = [value for value in parts.values if isinstance(value, Amount)]
         if parts.has("COLON", "MINUS"):
-            shares = tuple(replace(value, unit="%") for value in amounts[-2:] if isinstance(value, Amount))
-            return _effect("amount", parts, 0, who=EACH, values=shares)
-        if amounts:
-            return _effect("amount", parts, 0, who=EACH, values=(Formula("/", (amounts[0], TWO)),))
-        return _effect("split", parts, 0, who=EACH)
+            return Effect("amount", EACH, tuple(replace(amount, unit="%") for amount in amounts[-2:]))
+        return Effect("amount", EACH, (Formula("/", (amounts[0], TWO)),)) if amounts else Effect("split", EACH)
 
-    def victory(self, parts: Parts) -> Effect:
-        return _effect("win", parts, 1 if parts.has("WIN") else -1)
+    def victory(self, parts: Children) -> Effect:
+        return Effect("win", parts.subject, sign=-1 if parts.has("DEFEAT") else 1)
 
-    def rate(self, parts: Parts) -> Words:
+    def rate(self, parts: Children) -> Words:
         return tuple(parts.items[1].tokens)
 
-    def party(self, parts: Parts) -> tuple[str, Who]:
-        return "FROM" if parts.has("HARM") else parts.items[0].name, parts.items[1].value
+    def party(self, parts: Children) -> tuple[str, Who]:
+        at_cost = parts.has("TRAIL") and "HARM" in parts.first("TRAIL")
+        return "FROM" if at_cost else "FAVOUR" if parts.has("TRAIL") else parts.items[0].name, parts.items[1].value
 
     # Values
 
-    def values(self, parts: Parts) -> tuple[Value, ...]:
-        if parts.items[0].name in ("NUM", "NOTHING") and parts.has("LP"):
+    def values(self, parts: Children) -> tuple[Value | terms.Vector, ...]:
+        if parts.has("vector"):
+            return tuple(item.value for item in parts.all("vector"))
+        if parts.has("LP"):
             first, gloss = parts.values
-            same = isinstance(first, Amount) and isinstance(gloss, Amount) and abs(first.value) == abs(gloss.value)
-            return (
-                (gloss if same and isinstance(gloss, Amount) and gloss.signed else first,)
-                if same
-                else (Symbol("gloss", parts.words),)
-            )
-        *earlier, last = parts.values
-        if isinstance(last, Amount):  # "$14 and $19 million"
-            earlier = [
-                replace(value, scale=last.scale, unit=value.unit or last.unit)
-                if isinstance(value, Amount) and value.scale == 1 and abs(value.value) < 1000
-                else value
-                for value in earlier
-            ]
-        return (*earlier, last)
+            if isinstance(first, Amount) and isinstance(gloss, Amount) and abs(first.value) == abs(gloss.value):
+                return (gloss if gloss.signed else first,)
+            return (Symbol("gloss", parts.words),)
+        return _on_one_scale(parts.values)
 
-    def formula(self, parts: Parts) -> Value:
+    def vector(self, parts: Children) -> terms.Vector:
+        return terms.Vector(_on_one_scale(parts.values))
+
+    def formula(self, parts: Children) -> Value:
         operands = [*_operands(parts)]
         if parts.has("TWICE"):
             return Formula("*", (Amount(Fraction(2 if parts.words[0].word in ("twice", "double") else 3)), *operands))
@@ -284,45 +198,46 @@ class Meaning(Transformer[Tag, Tag]):
         written = parts.all(*_OPERATORS)
         return reduce(partial(_joined, _OPERATORS[written[0].name] if written else "*"), operands)
 
-    def bracket(self, parts: Parts) -> Value:
+    def bracket(self, parts: Children) -> Value:
         return Formula("sum", tuple(parts.values))
 
-    def derived(self, parts: Parts) -> Value:
-        if inner := parts.first("derived"):
-            value: Value = inner
-            return value
+    def derived(self, parts: Children) -> Value:
         if operation := parts.all(*_COMBINED):
             return combined((operation[0].value or operation[0].name).lower())
-        if who := parts.first(*_WHO):
-            if any(token.word in ("in", "corresponding") for token in parts.words):
-                return Symbol("gloss", parts.words)
-            return Picked(who, parts.words)
-        return Symbol(
-            "own"
-            if parts.has("ITS")
-            else "both"
-            if parts.has("BOTH") or parts.has("STAKE") and len(parts.words) == 1
-            else "that",
-            parts.words,
-        )
+        if parts.has("ITS", "WHAT"):
+            return Symbol("own", parts.words)
+        if who := parts.first(*WHO):
+            return (
+                Symbol("gloss", parts.words) if "corresponding" in map(str, parts.words) else Picked(who, parts.words)
+            )
+        return Symbol("both" if parts.has("BOTH") else parts.first("STAKE") or "that", parts.words)
 
-    def portion(self, parts: Parts) -> Value:
+    def portion(self, parts: Children) -> Value:
         return Symbol("rest" if parts.has("REST") else "whole", parts.words)
 
-    # Remarks
 
-    def viewpoint(self, parts: Parts) -> list[Who]:
-        return [item.value for item in parts.all(*_WHO)]
+def _rank(parts: Children) -> Test:
+    ahead, behind = Picked(SELF), Picked(terms.Rival(SELF))
+    lead = Formula("-", (ahead, behind) if parts.has("HIGHER", "ABOVE") else (behind, ahead))
+    operator, margin = parts.first("bound") or (">", ZERO)
+    return Compare(operator if operator[0] != "<" else "0" + operator, lead, margin)
 
-    pair_order = balance = leader = follower = watcher = blind = viewpoint
+
+def _on_one_scale(values: list[Value]) -> tuple[Value, ...]:
+    """Like "$14 and $19 million"."""
+    *earlier, last = values
+    for at, value in enumerate(earlier):
+        if isinstance(last, Amount) and isinstance(value, Amount) and value.scale == 1 and abs(value.value) < 1000:
+            earlier[at] = replace(value, scale=last.scale, unit=value.unit or last.unit)
+    return (*earlier, last)
 
 
-def _operands(parts: Parts) -> Iterator[Value]:
+def _operands(parts: Children) -> Iterator[Value]:
     for item in parts.items:
         if item.name == "VAR":
             yield Symbol(item.tokens[0].word, tuple(item.tokens))
         else:
-            yield from Parts([item]).values
+            yield from Children([item]).values
 
 
 def _joined(operator: str, left: Value, right: Value) -> Value:
@@ -337,64 +252,3 @@ def _joined(operator: str, left: Value, right: Value) -> Value:
     ):
         return _joined(right.operator, _joined(operator, left, right.operands[0]), right.operands[1])
     return Formula(operator, (left, right))
-
-
-def _sign(parts: Parts) -> int:
-    """Gain or loss, from the verbs and nouns: "suffers a loss" is a loss, but "its costs fall" is a gain."""
-    before = next((a for a, b in pairwise(parts.items) if b.name == "values"), None)
-    if before and before.tokens[-1].word == "to" and parts.has("UP", "DOWN"):  # "falls to", not "falls by"
-        return -parts.has("HARM")
-    if parts.has("HARM") and parts.has("DOWN"):
-        return 1
-    if parts.has("LOSE", "PAY", "HARM", "DOWN"):
-        return -1
-    return int(parts.has("GAIN", "UP"))
-
-
-def _effect(kind: Kind, parts: Parts, sign: int | None, **given: Any) -> Effect:
-    """Sort out who gets the amount, and from whom."""
-    who = parts.subject
-    other = None
-    parties: list[tuple[str, Who]] = [item.value for item in parts.all("party")]
-    for before, item in zip(parts.items, parts.items[1:], strict=False):
-        if item.name in _WHO and (before.name not in ("GET", "GAP") or not parts.has("PAYOFF")):
-            parties.append(
-                (before.name if before.name in ("TO", "FOR", "OF", "FROM", "BY", "ABOVE") else "TO", item.value)
-            )
-    for preposition, party in sorted(parties, key=lambda pair: pair[0] in ("FROM", "ABOVE")):
-        if preposition == "FAVOUR":
-            who, sign = party, sign if sign is None else 1
-        elif (
-            preposition in ("FROM", "ABOVE")
-            or (who and preposition in ("TO", "BY"))
-            or preposition == "TO"
-            and parts.has("PAY", "LOSE")
-            and not parts.has("HARM", "PAYOFF")
-        ):
-            other = party
-        else:
-            who = party
-    jointly = (
-        parts.subject
-        and parts.words[0].word == "you"
-        and any(t.word in ("each", "both") for gap in parts.all("GAP")[:1] for t in gap.tokens)
-    )
-    if (parts.has("EACH") or jointly) and kind == "amount":
-        who = EACH
-    cues = frozenset(item.name for item in parts.items) | {f"{name}-WHO" for name, _ in parties}
-    effect = Effect(
-        "extra" if parts.has("EXTRA") and kind == "amount" else kind,
-        who,
-        parts.first("values") or (),
-        sign,
-        other,
-        cues,
-        parts.first("rate") or (),
-        Parts(parts.items[bool(parts.subject) :]).words,
-        tuple(parts.items[0].tokens)
-        if parts.items[0].name in ("GAP", "described")
-        else Parts(parts.items[:2]).words
-        if parts.words[0].word == "mutual"
-        else (),
-    )
-    return replace(effect, **given)

@@ -24,6 +24,12 @@ class Item:
     aliases: tuple[Words, ...] = ()
     amount: Amount | None = None  # of a member of a range, which has no words of its own
 
+    @property
+    def names(self) -> list[Words]:
+        """The aliases that name it, unlike "(costing $5)"."""
+        paid = [alias for alias in self.aliases if any(t.amount and (t.amount.unit or len(alias) > 1) for t in alias)]
+        return [alias for alias in self.aliases if alias not in paid]
+
 
 @dataclass(eq=False)
 class Offer:
@@ -463,7 +469,7 @@ def _lists(line: _Line) -> Iterator[Offer]:
 
 
 def _has_subject(item: Item, line: _Line) -> bool:
-    first = item.words[1] if len(item.words) > 1 and "THE" in item.words[0].own else item.words[0]
+    first = item.words[1] if len(item.words) > 1 and item.words[0].own & {"THE", "KIND"} else item.words[0]
     return len(item.words) > 1 and (
         first in line.named or bool(first.own & (_SUBJECTS - {"BOTH"})) or any("CAN" in t.own for t in item.words[1:])
     )
@@ -630,6 +636,7 @@ def _trim_tail(words: Words) -> Words:
             token.word in ("where", "when", "made")
             or "INTERRUPT" in token.own
             and token.word not in ("making", "for")
+            and at > 1
             or token.tags & _TAILS
             and not token.entry.verb
             and at > 1

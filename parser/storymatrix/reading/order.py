@@ -1,287 +1,229 @@
 """Who moves when, and who sees what."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from storymatrix.reading import messages
-from storymatrix.reading.parts import Parts, pays
-from storymatrix.reading.tag import Parsed, Remark
-from storymatrix.reading.terms import Effect, Says
+from storymatrix.reading.lines import Line
+from storymatrix.reading.offers import Offer
+from storymatrix.reading.parts import Parts
+from storymatrix.reading.remarks import Remark
 from storymatrix.reading.tokens import Token, Words
 
 _ABOUT_CHOICE = {"OPTIONS", "MOVES", "CHOOSE"}
+_DENIALS = {"NOT", "NEITHER"}
+
+Cue = tuple[Line, Remark]
 
 
 @dataclass
 class Timing:
     ordered: bool = False
     leader: int | None = None
-    blind: list[tuple[Parsed, Words]] = field(default_factory=list)  # where a move is said to go unseen
+    blind: list[tuple[Line, Words]] = field(default_factory=list)  # where a move is said to go unseen
     first: bool = False  # the story says who moves first
     seen: bool = False  # the story says that a move is seen
     words: Words = ()
     contrary: Words = ()  # a remark that would put the leader second
 
 
-def _outside_rules(parsed: Parsed) -> set[Token]:
-    """The tokens that stand in no condition and in no effect."""
-    ruled = {
-        token
-        for clause in parsed.clauses
-        if clause.opener == "IF" or isinstance(clause.meaning, Effect) and clause.meaning.sign is not None
-        for token in clause.words
-    }
-    if (
-        pays(parsed)
-        and any(clause.opener == "IF" for clause in parsed.clauses)
-        and not any(offer.cued for offer in parsed.offers)
-    ):
-        return {token for token in parsed.sentence.tokens if token not in ruled and token.entry.lemma != "see"}
-    return set(parsed.sentence.tokens) - ruled
-
-
-def _cues(parsed: Parsed, strategies: set[str]) -> Iterator[Remark]:
-    """The remarks of a sentence that are really about the order of moves."""
-    subject = next(iter(parsed.named.values()), None)
-    for at, token in enumerate(parsed.sentence.tokens):  # "Lucy leaves early, so she goes to a restaurant first"
-        pronouns = [t for t in parsed.sentence.tokens[max(0, at - 6) : at] if t.own & {"HE", "SHE", "IT"}]
-        if (
-            token.word == "first"
-            and pronouns
-            and subject is not None
-            and not pays(parsed)
-            and len({i for t, i in parsed.named.items() if t.at < token.at}) == 1
-            and not parsed.sentence.has("PAYOFF")
-        ):
-            yield Remark("leader", [subject], (pronouns[0], token))
-    free = _outside_rules(parsed)
-    tokens = parsed.sentence.tokens
-    offering = any(offer.cued for offer in parsed.offers)
-    for remark in parsed.remarks:
-        words = remark.words
-        after = [token for token in tokens if token.at > words[-1].at]
-        negated = any(token.own & {"NOT", "NEITHER"} for token in tokens if words[0].at - 24 < token.at < words[-1].at)
-        if remark.name == "blind":
-            yield remark
-        elif (
-            not remark.people
-            or not set(words) <= free
-            or words[-1].entry.stem in strategies
-            or negated
-            and (remark.name == "watcher" or words[0].own & {"SEES", "AFTER"})
-        ):
-            continue
-        elif remark.name == "watcher":
-            seen = (
-                words[0] not in parsed.named
-                and "SEES" in words[0].tags
-                or any(t.own & _ABOUT_CHOICE or t.word in ("what", "this", "it", "which", "whether") for t in after[:5])
-                or offering
-            )
-            if (
-                seen
-                and after[:1] != [t for t in after[:1] if t.word == "that" and len(after) > 3]
-                or seen
-                and not after
-            ):
-                yield remark
-        elif remark.name == "leader":
-            begins = any("BEGINS" in token.tags for token in words) and not any(
-                t.own & {"FIRST", "SEES", "AFTER"} for t in words
-            )
-            listed = any(t.word in ("written", "listed", "named") for t in words) or bool(
-                after
-                and words[-1].own & {"FIRST"}
-                and after[0].entry.noun
-                and not after[0].own & {"AND", "BY", "BETWEEN", "WHETHER"}
-                and not after[0].entry.verb
-            )
-            listed = (
-                listed
-                or "POSS" in words[-3:][0].own
-                and "FIRST" in words[-1].own
-                or parsed.sentence.tokens[0].word in ("writing", "listing")
-            )
-            if (
-                not listed
-                and (
-                    not begins
-                    or len(words) > 2
-                    and "BEGINS" in words[-2].tags
-                    or not after
-                    or after[0].own & {"BY", "AND"}
-                    or after[0].word == ","
-                    and offering
-                )
-                and not ("BEFORE" in words[-1].tags and not any(t in parsed.named for t in after[:2]))
-            ):
-                yield remark
-        elif remark.name == "follower":
-            if {token for token in words if "LATER" in token.own} & {
-                token for offer in parsed.offers for item in offer.items for token in item.words
-            }:
-                continue
-            conditional = "THEN" in words[0].own and parsed.sentence.has("IF")
-            follows = "FOLLOWS" in words[-1].tags and not any(t.own & {"LATER", "SECOND", "AFTER"} for t in words)
-            if (
-                not conditional
-                and not (follows and after and not after[0].own & {"AND"} and after[0].word != ",")
-                and (
-                    offering
-                    or not pays(parsed)
-                    and any(t.own & _ABOUT_CHOICE | t.own & {"SEES"} for t in (*words, *after[:3]))
-                    or words[0].word == "followed"
-                )
-            ):
-                yield remark
-
-
 def timing(parts: Parts) -> Timing:
     offers = parts.offers
-    strategies = {
-        t.entry.stem
-        for offer in offers
-        if offer.cued
-        for item in offer.items
-        for t in item.words
-        if t.own & {"SEES", "BEGINS"}
-    }
-    cues = [(parsed, remark) for parsed in parts.base for remark in _cues(parsed, strategies)]
-    result = Timing()
-    at_once = [
-        (p, tuple(p.sentence.tokens[s:e]))
-        for p in parts.story
-        for tag, s, e in p.sentence.tags
-        if tag == "ATONCE"
-        and not any(p.sentence.tokens[s] in item.words for offer in p.offers for item in offer.items)
-        and not (p.sentence.tokens[e - 1].word == "once" and pays(p))
-    ]
-    result.blind = [(parsed, remark.words) for parsed, remark in cues if remark.name == "blind"] + at_once
+    listed = [token for offer in offers if offer.cued for item in offer.items for token in item.words]
+    strategies = {token.entry.stem for token in listed if token.own & {"SEES", "BEGINS", "FIRST", "LATER"}}
+    cues = [(line, remark) for line in parts.base for remark in _cues(line, strategies)]
     ordering = [remark for _, remark in cues if remark.name != "blind"]
-    named = [
-        (tag, tuple(p.sentence.tokens[s:e]))
-        for p in parts.base
-        for tag, s, e in p.sentence.tags
-        if tag in ("SEQUENTIAL", "TREE")
-    ]
-    guarded = [
-        offer
-        for p in parts.story
-        for offer in p.offers
-        if offer.cued
-        and offer.owner is not None
-        and any(
-            c.opener
-            and c.words[0].word not in ("suppose", "assume", "say", "assuming", "where")
-            and (not pays(p) or offer.inline)
-            and isinstance(c.meaning, Says)
-            and c.words[-1].at < offer.words[0].at
-            for c in p.clauses
-        )
-    ]
-    result.seen = any(remark.name == "watcher" or "SEES" in remark.words[0].tags for remark in ordering)
-    guarded += [offer for offer in offers if offer.odds]
-    strong = result.seen or any(remark.name == "leader" for remark in ordering) or named or guarded
-    drawn = any(parsed.sentence.has("TREE") for parsed in parts.asked)
-    result.ordered = bool(strong or ordering and (drawn or not result.blind))
-    if not result.ordered:
-        for parsed in parts.story:
-            _refuse_hints(parsed, bool(ordering))
-            if (
-                drawn
-                and not result.blind
-                and (hints := [t for t in parsed.sentence.tokens if t.word in ("first", "before", "after")])
-            ):
-                raise messages.unread("order", hints[:1])
-        return result
-    result.words = ordering[0].words if ordering else named[0][1] if named else guarded[0].words
+    blind = [(line, remark.words) for line, remark in cues if remark.name == "blind"] + list(_at_once(parts.story))
+    seen = any(remark.name == "watcher" or "SEES" in remark.words[0].tags for remark in ordering)
+    told = [line for line in parts.base if not line.states_outcome or line.offers or line.has("TREE")]
+    named = [words for line in told for words in _tagged(line, "SEQUENTIAL", "TREE")]
+    guarded = [offer for line in parts.story for offer in _guarded(line)] + [o for o in offers if o.odds]
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
-    result.leader, result.first = leaders[0] if leaders else None, bool(leaders)
-    firsts = [
-        remark for remark in ordering if remark.name == "leader" and any("FIRST" in token.own for token in remark.words)
-    ]
+    drawn = any(line.has("TREE") for line in parts.asked)
+    if not (seen or leaders or named or guarded or ordering and (drawn or not blind)):
+        for line in parts.story if not ordering else ():
+            _refuse_hints(line, drawn and not blind)
+        return Timing(blind=blind)
+    _check_firsts(ordering)
+    leader = leaders[0] if leaders else _implied_leader(ordering, offers, bool(guarded))
+    words = ordering[0].words if ordering else named[0] if named else guarded[0].words
+    return Timing(True, leader, blind, bool(leaders), seen, words, next(_contrary(parts, cues, leader), ()))
+
+
+def check_plain(order: Timing, decisions: int) -> None:
+    """With two decisions, a move cannot be both seen and unseen, and only one of them is first."""
+    if decisions == 2 and order.contrary:
+        raise messages.unread("order", order.contrary)
+    together = any(words[0].word.startswith("simultaneous") or words[0].word == "at" for _, words in order.blind)
+    if decisions == 2 and (order.seen and order.blind or together and order.first):
+        raise messages.unread("order", order.blind[0][1])
+
+
+def _tagged(line: Line, *names: str) -> Iterator[Words]:
+    return (tuple(line.tokens[start:end]) for tag, start, end in line.sentence.tags if tag in names)
+
+
+def _at_once(story: Sequence[Line]) -> Iterator[tuple[Line, Words]]:
+    for line in story:
+        listed = {token for offer in line.offers for item in offer.items for token in item.words}
+        for words in _tagged(line, "ATONCE"):
+            immediately = words[-1].word == "once" and (line.pays or not line.has("BOTH", "EACH", "THEY"))
+            if words[0] not in listed and not immediately:
+                yield line, words
+
+
+def _guarded(line: Line) -> Iterator[Offer]:
+    """The lists of options that an earlier choice opens: "If she enters, he can fight or yield"."""
+    opening = min((token.at for token in line.conditional), default=None) if line.iffy else None
+    for offer in line.offers:
+        owned = offer.cued and offer.owner is not None and (offer.inline or not line.pays)
+        if owned and opening is not None and opening < offer.words[0].at and offer.words[0] not in line.conditional:
+            yield offer
+
+
+def _outside_rules(line: Line) -> list[Token]:
+    """The tokens that stand in no condition and in no payment."""
+    paying = {t for stretch in line.stretches if line.starts.intersection(stretch.words) for t in stretch.words}
+    ruled = line.conditional if line.iffy else set()
+    return [t for t in line.tokens if t not in ruled and not (t in paying and (t.entry.lemma == "see" or t.number))]
+
+
+def _cues(line: Line, strategies: set[str]) -> Iterator[Remark]:
+    """The remarks of a sentence that are really about the order of moves."""
+    yield from _pronoun_first(line)
+    free = set(_outside_rules(line)) if line.remarks else set()
+    tests = {"watcher": _watches, "leader": _leads, "follower": _follows}
+    for remark in line.remarks:
+        words = remark.words
+        negated = any(token.own & _DENIALS for token in line.tokens if words[0].at - 24 < token.at < words[-1].at)
+        unseen = negated and (remark.name == "watcher" or words[0].own & {"SEES", "AFTER"})
+        plain = remark.people and free.issuperset(words) and words[-1].entry.stem not in strategies and not unseen
+        after = [token for token in line.tokens if token.at > words[-1].at]
+        if remark.name == "blind" or plain and remark.name in tests and tests[remark.name](line, words, after):
+            yield remark
+
+
+def _pronoun_first(line: Line) -> Iterator[Remark]:
+    """Like "Lucy leaves early, so she goes to a restaurant first"."""
+    for at, token in enumerate(line.tokens):
+        if token.word == "first" and not line.pays and not line.has("PAYOFF"):
+            pronouns = [t for t in line.tokens[max(0, at - 6) : at] if t.own & {"HE", "SHE", "IT"}]
+            subjects = {index for name, index in line.named.items() if name.at < token.at}
+            if pronouns and len(subjects) == 1 and (subject := subjects.pop()) is not None:
+                yield Remark("leader", [subject], (pronouns[0], token))
+
+
+def _offering(line: Line) -> bool:
+    return any(offer.cued for offer in line.offers)
+
+
+def _watches(line: Line, words: Words, after: list[Token]) -> bool:
+    passive = "SEES" in words[0].tags and words[0] not in line.named
+    of_choice = any(t.own & _ABOUT_CHOICE or t.word in ("what", "this", "it", "which", "whether") for t in after[:5])
+    of_fact = len(after) > 3 and after[0].word == "that"
+    return (passive or of_choice or _offering(line)) and not of_fact
+
+
+def _leads(line: Line, words: Words, after: list[Token]) -> bool:
+    last = words[-1]
+    ordinal = next((token for token in words if "FIRST" in token.own), None)
+    following = next((token for token in line.tokens if ordinal and token.at > ordinal.at), None)
+    adjective = following is not None and following.entry.noun and not following.entry.verb and not following.own
+    written = any(token.word in ("written", "listed", "named") for token in words)
+    owned = "POSS" in words[-3:][0].own and last is ordinal
+    if adjective or written or owned or line.tokens[0].word in ("writing", "listing"):
+        return False
+    if "BEFORE" in last.tags and last is not ordinal:
+        return any(token in line.named for token in after[:2])
+    if ordinal or any(token.own & {"SEES", "AFTER"} for token in words):
+        return True
+    if "BEGINS" not in last.tags:
+        return "BEGINS" not in words[0].tags or words[0].word == "initially"
+    idiom = len(words) > 2 and "BEGINS" in words[-2].tags
+    return idiom or not after or bool(after[0].own & {"BY", "AND"}) or after[0].word == "," and _offering(line)
+
+
+def _follows(line: Line, words: Words, after: list[Token]) -> bool:
+    listed = {token for offer in line.offers for item in offer.items for token in item.words}
+    if any("LATER" in token.own and token in listed for token in words) or "THEN" in words[0].own and line.iffy:
+        return False
+    verbal = "FOLLOWS" in words[-1].tags and not any(token.own & {"LATER", "SECOND", "AFTER"} for token in words)
+    if verbal and after and after[0].word not in (",", "and"):
+        return False
+    of_choice = any(token.own & (_ABOUT_CHOICE | {"SEES"}) for token in (*words, *after[:3]))
+    return _offering(line) or of_choice and not line.pays or words[0].word == "followed"
+
+
+def _check_firsts(ordering: Sequence[Remark]) -> None:
+    firsts = [r for r in ordering if r.name == "leader" and any("FIRST" in token.own for token in r.words)]
     if clash := next((remark for remark in firsts if remark.people[0] != firsts[0].people[0]), None):
         raise messages.unread("order", clash.words)
-    follower = next((remark.people[0] for remark in ordering if remark.name != "leader"), None)
-    if result.leader is None and follower is not None:
-        result.leader = next(
-            (offer.owner for offer in offers if offer.cued and offer.owner is not None),
-            None if follower > 1 else 1 - follower,
-        )
-        if follower < 2 and not guarded:
-            result.leader = 1 - follower
-    result.contrary = next(_contrary(parts, cues, result.leader), ())
-    return result
 
 
-def _contrary(parts: Parts, cues: list[tuple[Parsed, Remark]], leader: int | None) -> Iterator[Words]:
+def _implied_leader(ordering: Sequence[Remark], offers: Sequence[Offer], guarded: bool) -> int | None:
+    """Who is first, where the story only says who follows."""
+    if not ordering:
+        return None
+    follower = ordering[0].people[0]
+    other = 1 - follower if follower < 2 else None
+    first_listed = next((offer.owner for offer in offers if offer.cued and offer.owner is not None), other)
+    return first_listed if guarded or other is None else other
+
+
+def _contrary(parts: Parts, cues: list[Cue], leader: int | None) -> Iterator[Words]:
     """Remarks that disagree with the order: a leader who watches the other's choice, or a second leader."""
-    opening = [remark.people[0] for parsed, remark in cues if remark.name == "leader" and parsed.offers]
+    opening = [remark.people[0] for line, remark in cues if remark.name == "leader" and line.offers]
     leaders = {leader, *opening[:1]}
-    for parsed, remark in cues:
-        if remark.name == "blind" or parsed.offers or pays(parsed) or parsed.sentence.has("NOT", "NEITHER"):
+    for line, remark in cues:
+        if remark.name == "blind" or line.offers or line.pays or line.has(*_DENIALS):
             continue
         if remark.name == "leader" and leaders - {remark.people[0]}:
             yield remark.words
-        if remark.name != "leader" and remark.people[0] in leaders and len(set(parsed.named.values())) > 1:
+        if remark.name != "leader" and remark.people[0] in leaders and len(set(line.named.values())) > 1:
             yield remark.words
-    for parsed in parts.story if opening else ():
-        unexplained = not parsed.offers and not pays(parsed) and all(each is not parsed for each, _ in cues)
-        hinted = parsed.sentence.has("ORDERHINT", "SEES") and not parsed.sentence.has("NOT", "NEITHER", "PAYOFF")
-        if unexplained and hinted and set(parsed.named.values()) - {leader}:
-            yield tuple(parsed.sentence.tokens)
+    for line in parts.story if opening else ():
+        unexplained = not line.offers and not line.pays and all(each is not line for each, _ in cues)
+        hinted = line.has("ORDERHINT", "SEES") and not line.has("PAYOFF", *_DENIALS)
+        if unexplained and hinted and set(line.named.values()) - {leader}:
+            yield tuple(line.tokens)
 
 
-def _refuse_hints(parsed: Parsed, settled: bool) -> None:
+def _refuse_hints(line: Line, tree_asked: bool) -> None:
     """Words that sound like an order of moves, where none was understood."""
-    free = _outside_rules(parsed)
-    tokens = [token for token in parsed.sentence.tokens if token in free]
+    listed = {token for offer in line.offers for token in offer.words}
+    tokens = [token for token in _outside_rules(line) if token not in listed]
     for at, token in enumerate(tokens):
         near = tokens[max(0, at - 2) : at + 5]
-        negated = any(t.own & {"NOT", "NEITHER"} for t in tokens[:at])
-        moves = at > 0 and bool(
-            tokens[at - 1].own & {"MOVES", "CHOOSE"} or tokens[at - 1].word in ("choice", "decision")
-        )
-        timed = (
-            moves
-            and token.word in ("first", "second", "last", "earlier", "later", "after", "before")
-            and not any(r.name == "pair_order" for r in parsed.remarks)
-            and (
-                token.word not in ("before", "after")
-                or any(t.own & {"OTHER", "RIVAL"} or t in parsed.named for t in near[3:])
-            )
-            and not parsed.sentence.has("ATONCE", "SEES")
-        )
-        watched = (
-            token.entry.lemma in ("observe", "see", "watch", "learn")
-            and not negated
-            and any(t.own & _ABOUT_CHOICE for t in near)
-            and not parsed.sentence.has("ATONCE", "BEFORE")
-        )
-        owned = (
-            at > 1
-            and "POSS" in tokens[at - 1].own
-            and token.word in ("choice", "decision", "move")
-            and tokens[at - 2] in parsed.named
-        )
-        reported = (
-            token.word == "what"
-            and any(t in parsed.named for t in near[2:4])
-            and any(t.own & _ABOUT_CHOICE or t.word == "did" for t in near[3:])
-        )
-        unseen = parsed.sentence.has("ATONCE", "REGARDLESS", "NOT", "NEITHER", "PAYOFF", "TABLE") or any(
-            r.name == "pair_order" for r in parsed.remarks
-        )
-        blind = parsed.sentence.has("ATONCE", "NOT", "NEITHER")
-        hinted = (owned or reported) and not unseen or "ORDERHINT" in token.tags and bool(parsed.named) and not blind
-        if (timed or watched or hinted) and not settled and not any(token in offer.words for offer in parsed.offers):
+        temporal = tree_asked and token.word in ("first", "before", "after")
+        if temporal or _is_timed(line, tokens, at) or _is_watched(line, tokens, at):
             raise messages.unread("order", near)
 
 
-def check_plain(result: Timing, decisions: int) -> None:
-    """With two decisions, a move cannot be both seen and unseen, and only one of them is first."""
-    if decisions == 2 and result.contrary:
-        raise messages.unread("order", result.contrary)
-    together = [words for _, words in result.blind if words[0].word.startswith("simultaneous") or words[0].word == "at"]
-    if decisions == 2 and (result.seen and result.blind or together and result.leader is not None and result.first):
-        raise messages.unread("order", result.blind[0][1])
+def _lists_pairs(line: Line) -> bool:
+    return any(remark.name == "pair_order" for remark in line.remarks)
+
+
+def _is_timed(line: Line, tokens: list[Token], at: int) -> bool:
+    """Like "moves second" and "decides after the other"."""
+    token = tokens[at]
+    if "ORDERHINT" in token.tags and line.named and not line.has("ATONCE", *_DENIALS):
+        return not any(t.number for t in tokens[at : at + 3])
+    moves = at > 0 and (tokens[at - 1].own & {"MOVES", "CHOOSE"} or tokens[at - 1].word in ("choice", "decision"))
+    relative = any(t.own & {"OTHER", "RIVAL"} or t in line.named for t in tokens[at + 1 : at + 5])
+    timed = (
+        token.word in ("first", "second", "last", "earlier", "later") or token.word in ("before", "after") and relative
+    )
+    return bool(moves and timed) and not line.has("ATONCE", "SEES") and not _lists_pairs(line)
+
+
+def _is_watched(line: Line, tokens: list[Token], at: int) -> bool:
+    """Like "observes the choice", "Ann's move" and "what Ann did"."""
+    token, near = tokens[at], tokens[max(0, at - 2) : at + 5]
+    if token.entry.lemma in ("observe", "see", "watch", "learn") and any(t.own & _ABOUT_CHOICE for t in near):
+        return not any(t.own & _DENIALS for t in tokens[:at]) and not line.has("ATONCE", "BEFORE")
+    owned = at > 1 and token.word in ("choice", "decision", "move") and tokens[at - 2] in line.named
+    reported = token.word == "what" and any(t in line.named for t in tokens[at + 1 : at + 3])
+    reported = reported and any(t.own & _ABOUT_CHOICE or t.word == "did" for t in tokens[at + 1 : at + 5])
+    if not (owned and "POSS" in tokens[at - 1].own or reported):
+        return False
+    return not line.has("ATONCE", "REGARDLESS", "PAYOFF", "TABLE", *_DENIALS) and not _lists_pairs(line)

@@ -4,156 +4,116 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from storymatrix.reading.lines import Line
 from storymatrix.reading.offers import Offer
-from storymatrix.reading.tag import Parsed
-from storymatrix.reading.terms import Effect
+from storymatrix.reading.result import Unanswered
+from storymatrix.reading.tokens import text_of
+
+_BEARING = ("ALTER", "PAY", "HARM", "FIRST", "SEES", "BEFORE", "AFTER", "SEQUENTIAL", "PAYOFF", "CAN")
 
 
 @dataclass
 class Parts:
-    story: list[Parsed] = field(default_factory=list)
-    asked: list[Parsed] = field(default_factory=list)  # questions about the story as it stands
-    later: list[Parsed] = field(default_factory=list)  # what-ifs, with their questions; answer choices
-    base: list[Parsed] = field(default_factory=list)  # the story and its first question, in order
+    story: list[Line] = field(default_factory=list)
+    asked: list[Line] = field(default_factory=list)  # questions about the story as it stands
+    later: list[Line] = field(default_factory=list)  # what-ifs, with their questions; answer choices
+    base: list[Line] = field(default_factory=list)  # the story and its first question, in order
 
     @property
     def offers(self) -> list[Offer]:
-        told = [offer for parsed in self.story for offer in parsed.offers]
-        asked = [
-            offer
-            for parsed in self.base
-            for offer in parsed.offers
-            if offer.cued and (offer.shared or not any(other.cued for other in told))
-        ]
+        told = [offer for line in self.story for offer in line.offers]
+        declared = any(offer.cued for offer in told)
+        asked = [o for line in self.base for o in line.offers if o.cued and (o.shared or not declared)]
         return sorted({*told, *asked}, key=lambda offer: offer.words[0].at)
 
-
-def pays(parsed: Parsed) -> bool:
-    effects = [clause.meaning for clause in parsed.clauses if isinstance(clause.meaning, Effect)]
-    return any(
-        "VERBLESS" not in effect.cues or len(effect.values) > 1 and effect.predicate[0].word == "("
-        for effect in effects
-    )
-
-
-def _states_outcome(parsed: Parsed) -> bool:
-    conditional = any(
-        clause.opener == "IF"
-        or clause.words[0].word in ("should", "were")
-        and clause.opener
-        or clause.words[0].word in (":", "→")
-        for clause in parsed.clauses
-    )
-    return conditional and any(isinstance(clause.meaning, Effect) for clause in parsed.clauses)
+    @property
+    def unanswered(self) -> list[Unanswered]:
+        essays = [line for line in self.asked if _is_essay(line)]
+        sentences = sorted((line.sentence for line in (*essays, *self.later)), key=lambda sentence: sentence.span)
+        return [
+            Unanswered(text=text_of(s.tokens) + s.stop.strip(":"), span=s.span) for s in sentences if len(s.tokens) > 3
+        ]
 
 
-def is_question(parsed: Parsed) -> bool:
-    sentence = parsed.sentence
-    tokens = sentence.tokens
+def _is_essay(line: Line) -> bool:
+    solved = line.has("TREE", "ZEROHINT") or any(token.word.startswith("equilibri") for token in line.tokens)
+    return line.sentence.starts("ESSAY") and not solved
+
+
+def is_question(line: Line) -> bool:
+    sentence, tokens = line.sentence, line.tokens
     if sentence.stop == "?":
         return True
-    starts = [start for tag, start, _ in sentence.tags if tag == "ASK" and tokens[start] not in parsed.named]
+    starts = [start for tag, start, _ in sentence.tags if tag == "ASK" and tokens[start] not in line.named]
+    technical = line.has("TABLE", "ZEROHINT", "TREE")
     if 0 in starts:
+        labelled = line.states_outcome and not line.iffy
         return not (
-            pays(parsed)
-            and not sentence.has("TABLE", "ZEROHINT", "TREE", "IF")
-            and len(tokens) > 1
-            and tokens[1].word != "the"
+            labelled or line.pays and not technical and not line.iffy and tokens[1:] and tokens[1].word != "the"
         )
-    after_comma = [
-        at
-        for at in starts
-        if tokens[at - 1].word in (",", ":") and not tokens[at].own & {"BE", "WHO", "CHOOSE", "CERTAINLY", "GIVE"}
-    ]
-    return bool(after_comma) and (
-        sentence.has("TABLE", "ZEROHINT", "TREE") or sentence.starts("SUPPOSING") and not pays(parsed)
-    )
+    verbs = {"BE", "WHO", "CHOOSE", "CERTAINLY", "GIVE"}
+    after_comma = any(tokens[at - 1].word in (",", ":") and not tokens[at].own & verbs for at in starts)
+    return after_comma and (technical or sentence.starts("SUPPOSING") and not line.pays)
 
 
-def divide(sentences: Sequence[Parsed], told_at: int | None = None) -> Parts:
+def divide(lines: Sequence[Line], told_at: int | None = None) -> Parts:
     """Sort the sentences. `told_at` is the place of a table among them."""
     parts = Parts()
-    questions = [is_question(parsed) for parsed in sentences]
-    for at, (first, second) in enumerate(pairwise(sentences[1:])):  # the stem of a multiple choice
-        lettered = first.sentence.numbered and second.sentence.numbered and not sentences[at].sentence.numbered
-        questions[at] |= (
-            lettered
-            and sentences[at].sentence.stop == ""
-            and not pays(sentences[at])
-            and any(map(_states_outcome, sentences[:at]))
-            and not any(map(_states_outcome, sentences[at:]))
-        )
+    questions = [is_question(line) or _is_stem(lines, at) for at, line in enumerate(lines)]
     last_question = max((at for at, question in enumerate(questions) if question), default=-1)
     asking = supposing = told = False
-    for at, (parsed, question) in enumerate(zip(sentences, questions, strict=True)):
-        sentence = parsed.sentence
+    for at, (line, question) in enumerate(zip(lines, questions, strict=True)):
         told = told or at == told_at
-        opening = {token.word for token in sentence.tokens[:4]}
-        varies = (
-            bool(opening & {"now", "instead"})
-            and sentence.starts("SUPPOSING")
-            and (
-                asking
-                or bool(opening & {"suppose", "assume", "imagine", "consider"})
-                and (sentence.numbered or bool(sentence.amounts) or sentence.has("ALTER", "FIRST", "SEES"))
-            )
-            or opening >= {"what", "if"}
-        )
-        if told and (
-            varies
-            and at <= last_question
-            or asking
-            and (at <= last_question or sentence.numbered)
-            and _supposes(parsed, question)
-        ):
-            supposing = True
+        asked_about = at <= last_question
+        varies = _varies(line, asking)
+        opens = asking and (asked_about or line.sentence.numbered) and _supposes(line, question)
+        supposing = supposing or told and (varies and asked_about or opens)
         if supposing:
-            parts.later.append(parsed)
-        elif question and (told or not _states_outcome(parsed) or not pays(parsed)):
-            parts.asked.append(parsed)
-            parts.base += [parsed] if not asking else []
+            parts.later.append(line)
+        elif question and (told or not line.states_outcome):
+            parts.asked.append(line)
+            parts.base += [line] * (not asking)
             asking = told
-        elif (
-            asking
-            and not _is_note(parsed)
-            and (
-                at < last_question
-                and (
-                    parts.later
-                    or varies
-                    or not sentence.has("ALTER", "SEES")
-                    or "now" in {t.word for t in sentence.tokens}
-                )
-                or sentence.numbered
-                or not _matters(parsed)
-            )
-        ):
-            parts.later.append(parsed)
+        elif asking and not _is_note(line) and _is_aside(line, at < last_question, bool(parts.later) or varies):
+            parts.later.append(line)
         else:
-            parts.story.append(parsed)
-            parts.base.append(parsed)
-            told = told or _states_outcome(parsed) or sum(map(pays, parts.story)) > 2
+            parts.story.append(line)
+            parts.base.append(line)
+            told = told or line.states_outcome or sum(each.pays for each in parts.story) > 1 and line.pays
     return parts
 
 
-def _matters(parsed: Parsed) -> bool:
-    """Whether a statement after the last question could still bear on the game."""
-    return pays(parsed) or parsed.sentence.has(
-        "ALTER", "PAY", "HARM", "FIRST", "SEES", "BEFORE", "AFTER", "SEQUENTIAL", "PAYOFF", "CAN"
+def _is_stem(lines: Sequence[Line], at: int) -> bool:
+    """Whether an unfinished sentence after the outcomes leads into the answers of a multiple choice."""
+    line = lines[at]
+    if line.sentence.stop not in ("", ",") or line.sentence.numbered or line.pays or len(lines) < at + 3:
+        return False
+    lettered = all(each.sentence.numbered for each in lines[at + 1 : at + 3])
+    return lettered and any(e.states_outcome for e in lines[:at]) and not any(e.states_outcome for e in lines[at:])
+
+
+def _varies(line: Line, asking: bool) -> bool:
+    """Like "Now suppose that ..." and "What if ..."."""
+    opening = {token.word for token in line.tokens[:4]}
+    changes = line.sentence.numbered or line.sentence.amounts or line.has("ALTER", "FIRST", "SEES")
+    supposes = asking or opening & {"suppose", "assume", "imagine", "consider"} and changes
+    return opening >= {"what", "if"} or bool(
+        opening & {"now", "instead"} and line.sentence.starts("SUPPOSING") and supposes
     )
 
 
-def _supposes(parsed: Parsed, question: bool) -> bool:
-    if question:
-        return parsed.sentence.has("IF") and pays(parsed)
-    return parsed.sentence.starts("SUPPOSING") and not _is_note(parsed)
+def _supposes(line: Line, question: bool) -> bool:
+    return line.iffy and line.pays if question else line.sentence.starts("SUPPOSING") and not _is_note(line)
 
 
-def _is_note(parsed: Parsed) -> bool:
+def _is_aside(line: Line, before_question: bool, varied: bool) -> bool:
+    """Whether a statement that follows a question belongs to a later one, or has no bearing on the game."""
+    changed = any(a.word == "now" or b.word == "now" for a, b in pairwise(line.tokens))
+    if before_question and (varied or changed or not line.has("ALTER", "SEES")):
+        return True
+    return line.sentence.numbered or not (line.pays or line.has(*_BEARING))
+
+
+def _is_note(line: Line) -> bool:
     """A remark on how to read the figures, wherever it stands."""
-    return (
-        parsed.sentence.has("ZEROSUM")
-        and not pays(parsed)
-        or any(r.name == "viewpoint" for r in parsed.remarks)
-        and not pays(parsed)
-    )
+    return not line.pays and (line.has("ZEROSUM") or any(remark.name == "viewpoint" for remark in line.remarks))

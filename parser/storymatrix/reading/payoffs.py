@@ -8,9 +8,9 @@ from storymatrix.game import limits
 from storymatrix.game.numbers import show
 from storymatrix.reading import messages
 from storymatrix.reading.amounts import TIMES
+from storymatrix.reading.board import Board
 from storymatrix.reading.evaluate import Entry, Outcome, RuleIndex, Scene, entries
 from storymatrix.reading.framing import Framing
-from storymatrix.reading.ground import Board
 from storymatrix.reading.result import Assumption, Problem, Span
 from storymatrix.reading.terms import EACH, All, AnyOf, Chose, Named, Rule
 from storymatrix.reading.tokens import Amount, Words, span_of, text_of
@@ -89,6 +89,8 @@ class Ledger:
             for outcome, rules in zip(outcomes, tried, strict=True)
         ]
         total = self._total(cells) if len(self.board.players) == 2 else None
+        wholes = (amount for amount in self.spare if total and self.units.size(amount) == total * self.units.divisor)
+        self.total_from = self.total_from or next(wholes, None)
         for cell in cells:
             self._complete(cell, total)
         return cells

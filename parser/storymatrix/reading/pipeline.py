@@ -16,7 +16,7 @@ from storymatrix.reading.outlined import read_outline
 from storymatrix.reading.result import Reading
 
 if TYPE_CHECKING:
-    from storymatrix.reading.prose import Attempt
+    from storymatrix.reading.attempt import Attempt
     from storymatrix.reading.sentences import Sentence
 
 
@@ -42,7 +42,8 @@ def _read_story(text: str, row_player: str | None) -> "tuple[Reading, Attempt | 
     if table := find_table(text):
         return tabled.read_table(table, _sentences(tabled.without(table, text)), row_player)
     if sentences := _sentences(text):
-        return read_prose(sentences, row_player)
+        attempt = read_prose(sentences, row_player)
+        return attempt.reading, attempt
     raise Refusal(messages.no_game((0, len(text))))
 
 

@@ -39,7 +39,7 @@ _NUMBERING = r"(?:[a-z]|[ivx]{1,4}|\d{1,2})"
 _BULLET = re.compile(
     rf"""(?ix) \s*(?: [•*>#]+ | [-–](?=\s|[^\d$£€₹]) | \({_NUMBERING}\)\.?(?!\s*[:→]) | {_NUMBERING}\)
     | (?:[a-z]|[ivx]{{1,4}}|\d{{1,2}}(?:\.\d+)*)\.(?=\s)
-    | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
+    | \d{{1,2}}[a-z]\) | \[\d{{1,2}}\] | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
     )"""
 )
 _INLINE_BULLET = re.compile(
@@ -139,7 +139,7 @@ def _wrapped(line: str, following: str, breaks: int) -> bool:
         line[-1] in ".?!:"
         or re.match(r"\([^()]+,[^()]+\)( and \(.*\))? *[:→=–-]", following)
         or _opens_sentence(following)
-        and not unfinished
+        and not (unfinished and not entry(last).verb)
     ):
         return False
     if (

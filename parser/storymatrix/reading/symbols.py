@@ -6,11 +6,12 @@ from fractions import Fraction
 
 from storymatrix.reading import messages
 from storymatrix.reading.amounts import TIMES
-from storymatrix.reading.conditions import Case
-from storymatrix.reading.ground import Board
+from storymatrix.reading.board import Board
+from storymatrix.reading.cases import Case
+from storymatrix.reading.lines import Line
 from storymatrix.reading.meaning import combined
 from storymatrix.reading.reference import References
-from storymatrix.reading.tag import STAKES, Parsed
+from storymatrix.reading.tag import STAKES
 from storymatrix.reading.terms import (
     FOCAL,
     All,
@@ -28,6 +29,7 @@ from storymatrix.reading.terms import (
     Symbol,
     Test,
     Value,
+    Vector,
     Who,
     rival,
 )
@@ -37,22 +39,22 @@ PORTIONS = ("whole", "rest")
 _CONTEXTUAL = ("that", "own", "both", "gloss", *PORTIONS)
 
 
-def leaves(value: Value) -> Iterator[Value]:
-    if isinstance(value, Formula):
-        for operand in value.operands:
+def leaves(value: Value | Vector) -> Iterator[Value]:
+    if isinstance(value, Formula | Vector):
+        for operand in value.operands if isinstance(value, Formula) else value.items:
             yield from leaves(operand)
     else:
         yield value
 
 
-def is_computed(value: Value) -> bool:
+def is_computed(value: Value | Vector) -> bool:
     """Whether it depends on the numbers chosen."""
     return any(
         isinstance(leaf, Picked) or isinstance(leaf, Symbol) and leaf.name not in PORTIONS for leaf in leaves(value)
     )
 
 
-def is_vague(value: Value, board: Board) -> bool:
+def is_vague(value: Value | Vector, board: Board) -> bool:
     """Whether it only looks like a number: "the larger share", "its customers", where no numbers are chosen."""
     if isinstance(value, Picked | Symbol) and _names_stake(value):
         return False
@@ -79,7 +81,7 @@ def _tests(test: Test) -> Iterator[Test]:
 @dataclass
 class Symbols:
     board: Board
-    story: Sequence[Parsed]
+    story: Sequence[Line]
     references: References
     used: set[Token] = field(default_factory=set)
     quantity: Value | None = None  # the last one that a condition spoke of
@@ -128,7 +130,7 @@ class Symbols:
             raise messages.unread("condition", value.words)
         return self.letter(value) if isinstance(value, Symbol) else value
 
-    def source(self, value: Value | None, effect: Effect, who: Who) -> Who | None:
+    def source(self, effect: Effect, who: Who) -> Who | None:
         """Who pays, where the value itself says: "takes both coins"."""
         return rival(who) if any(isinstance(v, Symbol) and v.name == "both" for v in effect.values) else None
 
@@ -153,19 +155,13 @@ class Symbols:
     def _stake(self) -> Value:
         """What a coin or note is worth where its side, not its value, is chosen."""
         stakes = [
-            amount
-            for parsed in self.story
-            for _, _, amount in parsed.sentence.amounts
-            if amount.unit and not any(c.opener == "IF" for c in parsed.clauses)
+            amount for line in self.story for _, _, amount in line.sentence.amounts if amount.unit and not line.iffy
         ]
         if len({amount.value for amount in stakes}) > 1:
             raise messages.unread("value", stakes[1].words)
         self.used |= {token for amount in stakes for token in amount.words}
         coins = [
-            token
-            for parsed in self.story
-            for token in parsed.sentence.tokens
-            if token.entry.lemma in ("nickel", "dime", "quarter")
+            token for line in self.story for token in line.tokens if token.entry.lemma in ("nickel", "dime", "quarter")
         ]
         if coins:
             raise messages.unread("value", coins[:1])
@@ -173,7 +169,7 @@ class Symbols:
 
     def _that(self, symbol: Symbol, case: Case, rules: Sequence[Rule], who: Who) -> Value:
         alike = any(isinstance(test, Same) for part in case for test in _tests(part))
-        guessed = any(token.entry.lemma == "guess" for parsed in self.story for token in parsed.sentence.tokens)
+        guessed = any(token.entry.lemma == "guess" for line in self.story for token in line.tokens)
         if self.board.guessing:
             raise messages.unread("value", symbol.words)
         if (
@@ -196,22 +192,22 @@ class Symbols:
 
     def letter(self, symbol: Symbol) -> Value:
         """A letter is a constant ("let c = 3") or a player's number ("Ann picks x", "x is Ann's number")."""
-        for parsed in self.story:
-            tokens = parsed.sentence.tokens
+        for line in self.story:
+            tokens = line.tokens
             for at, token in enumerate(tokens[:-2]):
                 if (
                     token.text == symbol.words[0].text
                     and tokens[at + 1].word == "="
                     and (amount := tokens[at + 2].amount)
-                    and not any(c.opener for c in parsed.clauses)
+                    and not line.iffy
                     and not (at and tokens[at - 1].word in "+-*")
                 ):
                     self.used |= {token, *amount.words}
                     return amount
         if not self.board.numeric:
             raise messages.no_value(symbol.words)
-        for parsed in self.story:
-            tokens = parsed.sentence.tokens
+        for line in self.story:
+            tokens = line.tokens
             for at, token in enumerate(tokens):
                 if (
                     token.text == symbol.words[0].text
@@ -220,8 +216,8 @@ class Symbols:
                 ):
                     self.used |= set(tokens[at : at + 6])
                     return combined("sum")
-        for parsed in self.story:
-            if (player := self._chooser(symbol.words[0], parsed)) is not None:
+        for line in self.story:
+            if (player := self._chooser(symbol.words[0], line)) is not None:
                 return Picked(Named(player))
         for index, player in enumerate(self.board.players):
             if symbol.name[1:] in (str(index + 1), player.split()[-1].lower()):
@@ -229,13 +225,13 @@ class Symbols:
         raise messages.unread("value", symbol.words)
 
     @staticmethod
-    def _chooser(letter: Token, parsed: Parsed) -> int | None:
-        tokens = parsed.sentence.tokens
+    def _chooser(letter: Token, line: Line) -> int | None:
+        tokens = line.tokens
         for at, token in enumerate(tokens):
             neighbours = tokens[max(0, at - 1) : at + 2]
             if (
                 token.text != letter.text
-                or token in parsed.named
+                or token in line.named
                 or any(t.word in "+-*×/^<>=≤≥" or t.number and t.end == token.at for t in neighbours)
             ):
                 continue
@@ -245,11 +241,11 @@ class Symbols:
                 and after[0].own & {"BE", "SHOWS"}
                 and not any(t.own & {"ODD", "EVEN", "HIGHER", "LOWER"} for t in after[:2])
             ):
-                return next((parsed.named[t] for t in after if t in parsed.named), None)
+                return next((line.named[t] for t in after if t in line.named), None)
             if not any(t.own & {"GAIN", "LOSE", "PAY", "PAYOFF"} for t in before[-3:]) and not any(
                 "AND" in t.own for t in neighbours[:1]
             ):
-                found = next((parsed.named[t] for t in reversed(before) if t in parsed.named), None)
+                found = next((line.named[t] for t in reversed(before) if t in line.named), None)
                 if found is not None:
                     return found
         return None

@@ -6,16 +6,17 @@ from typing import Any
 
 from storymatrix.game import PayoffMatrix
 from storymatrix.reading import messages
-from storymatrix.reading.asides import check_asides
+from storymatrix.reading.asides import check_around_table
+from storymatrix.reading.attempt import Attempt
 from storymatrix.reading.cast import cast_of
+from storymatrix.reading.lines import Line, lines
 from storymatrix.reading.order import Timing, check_plain, timing
 from storymatrix.reading.parts import Parts, divide, is_question
-from storymatrix.reading.prose import Attempt, read_prose, unanswered
+from storymatrix.reading.prose import read_prose
 from storymatrix.reading.result import Assumption, Evidence, Mark, Reading, Span
 from storymatrix.reading.seating import seat
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tables import Opening, Table
-from storymatrix.reading.tag import Parsed, parse
 
 Data = dict[str, Any]
 
@@ -31,17 +32,18 @@ def without(table: Table, text: str) -> str:
 
 def read_table(table: Table, sentences: Sequence[Sentence], row_player: str | None) -> tuple[Reading, Attempt | None]:
     if table.doubts and sentences:
-        told, attempt = read_prose(sentences, row_player)
+        attempt = read_prose(sentences, row_player)
+        told = attempt.reading
         if told.game and (table.problems or _numbers(told.game.model_dump()) == _numbers(_matrix(table, [0, 1]))):
             return told, attempt
         if isinstance(told.game, PayoffMatrix):
             return Reading(problems=(messages.table_disagrees(table.blocks[0]),)), attempt
-    parsed = parse(sentences, cast_of(table.players, sentences))
+    parsed = lines(sentences, cast_of(table.players, sentences))
     before = sum(sentence.span[0] < table.blocks[0][0] for sentence in sentences)
     first = _first_question(parsed, before)
     problems = (*table.problems, *table.doubts)
     if not problems:
-        check_asides(first.story, [label for side in table.strategies for label in side])
+        check_around_table(first.story, [label for side in table.strategies for label in side])
     seats, assumptions = seat(table.players, table.owner, row_player, is_tree=False)
     if row_player is None and seats[0] == 0:
         assumptions = [messages.assumed("table-row", table.players[0])]
@@ -57,12 +59,12 @@ def read_table(table: Table, sentences: Sequence[Sentence], row_player: str | No
         "assumptions": [*assumptions, *table.assumptions],
         "problems": problems,
         "marks": [Mark(kind="amount", span=span) for span in sorted({each.spans[0] for each in evidence})],
-        "unanswered": unanswered(parts),
+        "unanswered": parts.unanswered,
     }
     return Reading.model_validate(reading), None
 
 
-def _first_question(parsed: Sequence[Parsed], before: int) -> Parts:
+def _first_question(parsed: Sequence[Line], before: int) -> Parts:
     """The story and its first question, wherever they stand; `before` sentences precede the table."""
     questions = [at for at, each in enumerate(parsed) if is_question(each) and not _points_ahead(each)]
     parts = Parts()
@@ -84,7 +86,7 @@ def _first_question(parsed: Sequence[Parsed], before: int) -> Parts:
     return parts
 
 
-def _points_ahead(parsed: Parsed) -> bool:
+def _points_ahead(parsed: Line) -> bool:
     """Like "Use the table to answer the questions below"."""
     words = {token.word for token in parsed.sentence.tokens}
     return parsed.sentence.stop != "?" and bool(words & {"answer", "refer"})

@@ -1,526 +1,276 @@
 """Lay out every reading of every run of tokens, with its price, and parse the sentence into clauses."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
+from functools import cached_property
+from itertools import takewhile
 
 from storymatrix.game import limits
 from storymatrix.reading import chart, messages
-from storymatrix.reading.cast import Cast
-from storymatrix.reading.chances import with_chances
-from storymatrix.reading.chart import Lattice, Tag
+from storymatrix.reading.board import Board
+from storymatrix.reading.chart import Edge, Tag
+from storymatrix.reading.lines import Line
 from storymatrix.reading.meaning import Meaning
-from storymatrix.reading.offers import Offer, find_offers
-from storymatrix.reading.sentences import Sentence
-from storymatrix.reading.terms import EACH, Clause, Named, Says
-from storymatrix.reading.tokens import Token, Words
+from storymatrix.reading.offers import Offer
+from storymatrix.reading.prices import MATCHING, NUMERIC, Prices, prices
+from storymatrix.reading.remarks import player_edges
+from storymatrix.reading.stretches import CUES, IDIOMS, PUNCTUATION, links
+from storymatrix.reading.terms import Clause, Listed, Mention
+from storymatrix.reading.tokens import Token
 
-_PUNCTUATION = {
-    ",": "COMMA",
-    ":": "COLON",
-    "→": "COLON",
-    "=": "COLON",
-    "–": "COLON",
-    "-": "COLON",
-    "|": "SEMI",
-    ";": "SEMI",
-}
-_PUNCTUATION |= {"(": "LP", "[": "LP", "{": "LP", ")": "RP", "]": "RP", "}": "RP", "+": "AND", "/": "COMMA"}
-_LINKS = {
-    "IF",
-    "UNLESS",
-    "EXCEPT",
-    "OTHERWISE",
-    "THEREUPON",
-    "AND",
-    "BUT",
-    "OR",
-    "RESPECTIVELY",
-    "VICEVERSA",
-    "MIRROR",
-    "SINCE",
-}
-SMALL = {"CERTAINLY", "BE", "CAN", "THE", "AN", "ITS", "POSS", "TO", "OF"}
-PREPOSITIONS = {"TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "BETWEEN", "THAN"}
-_PERSONS = {
-    "BOTH",
-    "EACH",
-    "NEITHER",
-    "ONE",
-    "OTHER",
-    "RIVAL",
-    "HE",
-    "SHE",
-    "THEY",
-    "FORMER",
-    "LATTER",
-    "WINNER",
-    "LOSER",
-    "WHOEVER",
-}
-_STRONG = {"GAIN", "LOSE", "PAY", "HARM", "PAYOFF", "UP", "DOWN", "EXTRA", "NOTHING", "WORTH"}
-_RELATIONS = {
-    "SAME",
-    "DIFFERENT",
-    "ODD",
-    "EVEN",
-    "SUM",
-    "PRODUCT",
-    "DIFFERENCE",
-    "HIGHER",
-    "LOWER",
-    "WHOLE",
-    "FIRST",
-    "SECOND",
-}
-_UNSAFE = {
-    "ATLEAST",
-    "ATMOST",
-    "NOT",
-    "HEDGE",
-    "TWICE",
-    "TIMES",
-    "MINUS",
-    "PLUS",
-    "THAN",
-    "AGAINST",
-    "REGARDLESS",
-    "ODD",
-    "LEVEL",
-    "FREE",
-    "OVER",
-}
-_ARITHMETIC = {"SUM", "PRODUCT", "DIFFERENCE", "AVERAGE"}
-_PAYING = _STRONG | {"GET", "SPLIT", "LEVEL", "TIE", "FREE", "WIN", "DEFEAT", "COST", "GIVE"}
 STAKES = {"penny", "coin", "note", "stake", "chip", "token"}
+_GRAMMAR = "story"
 _MEANING = Meaning()
+_PASSED_OVER = ("GAP", "UNITS")
+_LONGEST_GAP, _LONGEST_UNITS = 12, 5
+_TRAILING = {"PAYOFF", "HARM", "UP", "DOWN", "SHIFT", "EXTRA"}
+_OUT_OF_PLACE = 12  # the price of a word of payment inside a condition, or of a paid number read as a choice
 
 
-@dataclass(frozen=True)
-class Remark:
-    name: str
-    people: list[int]  # the players that it names, in order
-    words: Words
+def parse(story: Sequence[Line], board: Board) -> dict[Line, list[Clause]]:
+    clauses, steps = {}, 0
+    staked = any(token.entry.lemma in STAKES for line in story for token in line.tokens)
+    for line in story:
+        tagger = _Tagger(line, board, prices(line, board), staked)
+        lattice, spent = chart.parsed(_GRAMMAR, tagger.edges(), line.sentence)
+        if (steps := steps + spent) > (limit := limits.MAX_STORY_PARSE_STEPS):
+            raise messages.Refusal(messages.too_large("The story", limit, "steps of parsing", line.sentence.span))
+        clauses[line] = [_clause(item) for item in chart.cover(lattice, tagger.prices.outside)]
+    return clauses
 
 
-@dataclass(eq=False)
-class Parsed:
-    sentence: Sentence
-    clauses: list[Clause]
-    remarks: list[Remark]
-    named: dict[Token, int | None]  # the tokens of players' names
-    offers: list[Offer]
+def _clause(item: chart.Item) -> Clause:
+    phrase = _MEANING.transform(chart.tree(item))
+    said = (token for leaf in chart.leaves(item) if leaf.name not in _PASSED_OVER for token in leaf.tokens)
+    return Clause(phrase.value, tuple(phrase.tokens), frozenset(said))
 
 
-@dataclass(frozen=True)
-class _Known:
-    """What is known of a sentence's words before it is parsed."""
-
-    cast: Cast
-    named: dict[Token, int | None]
-    options: set[Token]  # words of a declared strategy, which say nothing of payoffs however they sound
-    numbers: set[str]  # that a player can choose
-    stems: set[str]  # of the declared strategies
+@dataclass
+class _Tagger:
+    line: Line
+    board: Board
+    prices: Prices
     staked: bool  # the players put up coins or the like
 
+    def edge(self, name: str, start: int, end: int, price: int = 0, value: object = None) -> Edge:
+        return start, end, price, Tag(name, self.line.tokens[start:end], value)
 
-def parse(sentences: Sequence[Sentence], cast: Cast) -> list[Parsed]:
-    mentions = [list(cast.mentions(sentence.tokens)) for sentence in sentences]
-    names = [
-        {token: index for start, end, index, sure in found if sure for token in sentence.tokens[start:end]}
-        for sentence, found in zip(sentences, mentions, strict=True)
-    ]
-    offers = find_offers(list(zip(sentences, names, strict=True)))
-    if any(
-        sentence.has("TREE", "SEQUENTIAL") or any(t.word in ("nature", "first") for t in sentence.tokens)
-        for sentence in sentences
-    ) or any(offer.lead[:1] and "IF" in offer.lead[0].own and offer.cued for offer in offers):
-        offers = with_chances(sentences, offers)
-    arithmetic = any(
-        sentence.has("SUM", "PRODUCT", "DIFFERENCE", "HIGHER", "LOWER", "SAME", "ODD") for sentence in sentences
-    )
-    numbers = {
-        number
-        for offer in offers
-        if offer.cued or arithmetic or offer.owner is not None or offer.shared
-        for number in offer.numbers
+    def edges(self) -> Iterator[Edge]:
+        """Inside a list of options there is nothing else to read."""
+        listed = list(self._listed())
+        taken = {at for start, end, _, _ in listed for at in range(start, end)}
+        yield from listed
+        for source in (self._links, self._closed, self._cues, self._options, self._numbers, self._nouns, self._gaps):
+            yield from (edge for edge in source() if taken.isdisjoint(range(edge[0], edge[1])))
+        players = player_edges(self.line.tokens, self.line.mentions)
+        yield from (edge for edge in players if taken.isdisjoint(range(edge[0], edge[1])))
+
+    @cached_property
+    def _places(self) -> dict[Token, int]:
+        return {token: at for at, token in enumerate(self.line.tokens)}
+
+    def _listed(self) -> Iterator[Edge]:
+        menus = self.board.menus
+        for offer in self.line.offers:
+            indexes = [index for index, menu in enumerate(menus) if offer in (menu.offer, *menu.also)]
+            if indexes and (offer.cued or not self.line.states_outcome):
+                yield from self._items(offer, indexes)
+
+    def _items(self, offer: Offer, menus: list[int]) -> Iterator[Edge]:
+        options = {t: k for k, item in enumerate(offer.items) for words in (item.words, *item.names) for t in words}
+        odd = [token for token in offer.words if offer.odds or not offer.items[0].words]
+        places = sorted(self._places[token] for token in {*options, *odd} if token in self._places)
+        for at in places:
+            option = options.get(self.line.tokens[at])
+            picks = frozenset() if option is None else frozenset((menu, option) for menu in menus)
+            yield self.edge("LISTED", at, at + 1, -20, Listed(offer, picks))
+
+    def _links(self) -> Iterator[Edge]:
+        line = self.line
+        for name, start, end in links(line.sentence, line.named):
+            yield self.edge("LINK", start, end, 1, name)
+        for name, start, end in line.sentence.tags:
+            if name == "AGAINST" or name == "SUPPOSE" and line.tokens[start].word not in ("should", "were"):
+                yield self.edge("LINK", start, end, -1, name)
+        for at, token in enumerate(line.tokens):
+            if token.word in PUNCTUATION and not token.number:
+                yield self.edge(PUNCTUATION[token.word], at, at + 1, 1)
+
+    def _closed(self) -> Iterator[Edge]:
+        tokens, terminals = self.line.tokens, chart.terminals(_GRAMMAR)
+        for name, start, end in self.line.sentence.tags:
+            first = tokens[start]
+            if (
+                name in terminals
+                and name != "KIND"
+                and tokens[end - 1] not in self.line.named
+                and self._applies(name, start, end)
+            ):
+                paying = name in IDIOMS | {"SPLIT"} and first in self.line.conditional
+                yield self.edge(name, start, end, _OUT_OF_PLACE * paying)
+            if name in ("HIGHER", "LOWER") and self.board.numeric:
+                yield self.edge("EXTREME", start, end, 0, name)
+
+    def _applies(self, name: str, start: int, end: int) -> bool:
+        tokens = self.line.tokens
+        first = tokens[start]
+        if "ZEROSUM" in first.tags or "MIRROR" in first.tags:
+            return False
+        if name in NUMERIC | {"MANY", "NUMBER", "WHAT", "EQUALS"}:
+            spelled = name in ("PLUS", "MINUS", "TIMES", "OVER") and first.word != "less" or name == "MANY"
+            return self.board.numeric or spelled or name == "ABOVE" and first.word == "over"
+        if name in MATCHING:
+            observes = name == "FIND" and any(
+                t.word.endswith("ing") for t in tokens[end : end + 3]
+            )  # "finds Bob waiting"
+            return bool(self.board.twins) and "ATONCE" not in first.tags and not observes
+        if name == "REGARDLESS":
+            return (
+                not (start and tokens[start - 1].own & {"CHOOSE", "UNSURE", "OPTIONS"})
+                and first not in self.line.conditional
+            )
+        if name in ("DOES", "LIKEWISE", "OPPOSITE"):
+            return first in self.line.conditional or bool(self.board.twins) and name == "DOES"
+        return True
+
+    def _cues(self) -> Iterator[Edge]:
+        """A word of payment carries all its senses: "costs" is a verb and a harm."""
+        senses: dict[tuple[int, int], set[str]] = {}
+        for name, start, end in self.line.sentence.tags:
+            if name in CUES or name == "SHIFT" or name == "RATE" and self.board.numeric:
+                senses.setdefault((start, end), set()).add(name)
+        inner = {(at, at + 1) for start, end in senses if end > start + 1 for at in range(start, end)}
+        for (start, end), names in senses.items():
+            first = self.line.tokens[start]
+            if (start, end) in inner:  # the "paid" of "is paid"
+                continue
+            auxiliary = "CERTAINLY" in first.tags and not self._pays_next(end)  # "has to", "ends up"
+            if first not in self.line.named and "ZEROSUM" not in first.tags and not auxiliary:
+                optional = self.board.stem(first) in self.board.telling and not self._pays_next(end)
+                if self.board.stem(first) in self.board.telling and not names & CUES:
+                    continue
+                price = 1 + _OUT_OF_PLACE * (first in self.line.conditional or optional)
+                yield self.edge("CUE", start, end, price, frozenset(names))
+                if names & _TRAILING and not (first.word.endswith("s") and first.entry.verb and self._pays_next(end)):
+                    yield self.edge("TRAIL", start, end, price + 1, frozenset(names & _TRAILING))
+
+    def _pays_next(self, at: int) -> bool:
+        following = takewhile(lambda token: not token.own & CUES, self.line.tokens[at : at + 2])
+        return any(token.number or "NOTHING" in token.own or token in self.line.named for token in following)
+
+    def _options(self) -> Iterator[Edge]:
+        line, board = self.line, self.board
+        for mention in board.mentions(line):
+            start, end = self._places[mention.words[0]], self._places[mention.words[-1]] + 1
+            first = mention.words[0]
+            paid = first not in line.conditional and (first.number and self._follows_cue(start) or first.own & IDIOMS)
+            yield self.edge("OPTION", start, end, mention.foreign + _OUT_OF_PLACE * bool(paid), mention)
+        for at, token in enumerate(line.tokens):
+            if board.numeric and token.own & {"ODD", "EVEN"} and not board.knows(token):
+                options = [(m, k, o.amount) for m, menu in enumerate(board.menus) for k, o in enumerate(menu.options)]
+                fits = tuple(
+                    ((m, k), 1) for m, k, amount in options if amount and amount.value % 2 == ("ODD" in token.own)
+                )
+                yield self.edge("OPTION", at, at + 1, 3, Mention((token,), fits))
+
+    def _follows_cue(self, at: int) -> bool:
+        before = self.line.tokens[max(0, at - 3) : at]
+        chosen = at > 0 and before[-1].own & {"AGAINST", "CHOOSE"}
+        return not chosen and any(
+            token in self.line.starts or token.word in ":→=" for token in (*before, self.line.tokens[at])
+        )
+
+    def _numbers(self) -> Iterator[Edge]:
+        line = self.line
+        for start, end, amount in line.sentence.amounts:
+            first = line.tokens[start]
+            counts = first.word in ("one", "two") and end == start + 1 and not self._follows_cue(start)
+            chosen = first in line.conditional and self.board.knows(amount.words[-1])
+            if first not in line.named:
+                yield self.edge("NUM", start, end, _OUT_OF_PLACE // 2 * (counts + chosen), amount)
+        for at, token in enumerate(line.tokens):
+            if token.word == "it" and self.board.numeric and token in line.conditional:
+                yield self.edge("AFORESAID", at, at + 1, 2)
+            if token.word == "two":
+                yield self.edge("TWO", at, at + 1, 2)
+            if token not in line.named and _is_letter(line.tokens, at):
+                yield self.edge("VAR", at, at + 1, -3)
+
+    def _nouns(self) -> Iterator[Edge]:
+        tokens = self.line.tokens
+        for at, token in enumerate(tokens):
+            price = self.prices.inside[at]
+            if token.kind and token not in self.line.named:
+                plural = token.word != token.entry.lemma and token.word.endswith(("s", "en")) or token.word == "people"
+                yield self.edge("KINDS" if plural else "KIND", at, at + 1)
+            if price is not None and _is_noun(token) and token not in self.line.named:
+                yield self.edge("NOUN", at, at + 1, price)
+                compared = at and tokens[at - 1].own & {"SAME", "DIFFERENT"}
+                if compared or self.board.numeric and not token.tags & (CUES - {"GET"}) or token.entry.lemma in STAKES:
+                    yield self.edge("CHOSEN", at, at + 1, 2)
+            if self.staked and at and tokens[at - 1].own & {"GET", "GAIN"}:
+                yield from self._stakes(at)
+
+    def _stakes(self, at: int) -> Iterator[Edge]:
+        """Like "keeps both", "takes them" and "wins the coin"."""
+        words = [token.word for token in self.line.tokens[at : at + 3]]
+        if words[0] in ("both", "them"):
+            yield self.edge("STAKE", at, at + (3 if words[1:] == ["of", "them"] else 1), 2, "both")
+        elif words[0] == "the" and words[1:2] and words[1] in STAKES and self.board.numeric:
+            yield self.edge("STAKE", at, at + 2, 0, "that")
+
+    def _gaps(self) -> Iterator[Edge]:
+        tokens, inside = self.line.tokens, self.prices.inside
+        for start in range(len(tokens)):
+            total, units = 0, True
+            for end in range(start + 1, min(len(tokens), start + _LONGEST_GAP) + 1):
+                if (price := inside[end - 1]) is None:
+                    break
+                total += price
+                yield self.edge("GAP", start, end, total)
+                units = units and end - start <= _LONGEST_UNITS and not self._ends_units(tokens[end - 1])
+                if units:
+                    yield self.edge("UNITS", start, end, total)
+
+    def _ends_units(self, token: Token) -> bool:
+        personal = token in self.line.named or token.own & {"HE", "SHE", "THEY", "WHO", "CHOOSE"}
+        return bool(personal) or self.board.stem(token) in self.board.telling and not token.number
+
+
+def _is_noun(token: Token) -> bool:
+    grammatical = token.own & {
+        "THE",
+        "AN",
+        "BE",
+        "CAN",
+        "WHO",
+        "IT",
+        "PLACE",
+        "OF",
+        "TO",
+        "ITS",
+        "BOTH",
+        "EACH",
+        "OTHER",
     }
-    declared = {
-        tuple(t.word for t in pair)
-        for offer in offers
-        if offer.cued
-        for item in offer.items
-        for pair in pairwise(item.words)
-        if not any(t.own & SMALL for t in pair)
-    }
-    stems = {t.entry.stem for offer in offers if offer.cued for item in offer.items for t in item.words if not t.number}
-    staked = any(token.entry.lemma in STAKES for sentence in sentences for token in sentence.tokens)
-    result = []
-    steps = 0
-    for sentence, found, named in zip(sentences, mentions, names, strict=True):
-        tokens = sentence.tokens
-        own = [offer for offer in offers if not set(offer.words).isdisjoint(tokens)]
-        options = {
-            t
-            for offer in own
-            if offer.cued
-            for t in (offer.words if offer.odds else (t for item in offer.items for t in item.words))
-        }
-        options |= {
-            t
-            for a, b in pairwise(tokens)
-            if (a.word, b.word) in declared and not (a.number and b.amount is a.amount)
-            for t in (*(a.amount.words if a.amount else ()), a, b)
-        }
-        options |= {
-            token
-            for token in _in_conditions(tokens)
-            if token.entry.stem in stems
-            or token.tags & {"SPLIT", "TIE", "LEVEL"}
-            or token.word == "two"
-            and not numbers
-        }
-        options |= {
-            t
-            for at, t in enumerate(tokens)
-            if t.entry.stem in stems
-            and t.own & {"HARM", "PAYOFF"}
-            and not any(u.number or u.word in ("of", "is") and u.at > t.at for u in tokens[max(0, at - 1) : at + 2])
-            and not own
-        }
-        options |= {
-            token
-            for token in tokens
-            if token.word.endswith("ing") and token.entry.stem in stems and "INTERRUPT" not in token.own
-        }
-        options |= {
-            a
-            for a, b in pairwise(tokens)
-            if a.entry.stem in stems
-            and "GIVE" in b.own
-            and b.word.endswith("s")
-            or a.word == "two"
-            and b.entry.stem in stems
-            and not numbers
-        }
-        options |= {b for a, b in pairwise(tokens) if b.number in numbers and "CHOOSE" in a.own}
-        known = _Known(cast, named, options, numbers, stems, staked)
-        lattice: Lattice = [{} for _ in range(len(tokens) + 1)]
-        players = [
-            (s, e, 0 if sure else 12, Tag("PLAYER", tokens[s:e], index))
-            for s, e, index, sure in found
-            if sure or not (s and tokens[s - 1].own & {"GET", "GAIN", "LOSE"})  # "Player 1 gets 2": an amount
-        ]
-        for start, end, price, tag in [*_closed(sentence, known), *players, *_opaque(sentence, known)]:
-            lattice[start].setdefault(tag.name, {})[end] = (price, tag, ())
-        spent = chart.fill(lattice, limits.MAX_PARSE_STEPS)
-        steps += spent
-        for what, used, limit in (
-            ("A sentence", spent, limits.MAX_PARSE_STEPS),
-            ("The story", steps, limits.MAX_STORY_PARSE_STEPS),
-        ):
-            if used > limit:
-                raise messages.Refusal(messages.too_large(what, limit, "steps of parsing", sentence.span))
-        result.append(Parsed(sentence, list(_clauses(lattice, tokens)), list(_remarks(lattice)), named, own))
-    return result
-
-
-def _in_conditions(tokens: list[Token]) -> Iterator[Token]:
-    """The tokens from "if" to a comma that comes before any amount is gained or lost."""
-    for start, token in enumerate(tokens):
-        end = (
-            next((at for at in range(start, len(tokens)) if tokens[at].word == ","), start)
-            if "IF" in token.own
-            else start
-        )
-        if not any(b.number and a.own & _PAYING for a, b in pairwise(tokens[start:end])) and any(
-            t.number or t.tags & _PAYING for t in tokens[end:]
-        ):
-            yield from (t for t in tokens[start:end] if not t.own & (_PERSONS | {"WIN", "DEFEAT"}))
-
-
-def _opener(name: str, test: object, words: Words) -> str:
-    """ "Where" opens a condition only before a player's choice; elsewhere it explains."""
-    players = (
-        isinstance(test, Says)
-        and (isinstance(test.who, Named) or test.who == EACH)
-        and not any(t.own & {"FIRST", "SECOND"} for t in words)
+    return (
+        len(token.word) > 1 and token.word.isalpha() and not grammatical and (token.entry.noun or not token.entry.verb)
     )
-    return "SUPPOSE" if words[0].word == "where" and not players else name
-
-
-def _clauses(lattice: Lattice, tokens: list[Token]) -> Iterator[Clause]:
-    for start, end, item in chart.cover(lattice):
-        words = tuple(tokens[start:end])
-        phrase = _MEANING.transform(chart.tree(item)) if item else Tag("loose", words)
-        yield (
-            Clause(phrase.value[1], words, _opener(*phrase.value, words))
-            if phrase.name == "opening"
-            else Clause(phrase.value, words)
-        )
-
-
-def _remarks(lattice: Lattice) -> Iterator[Remark]:
-    for symbols in lattice:
-        for item in symbols.get("remark", {}).values():
-            phrase = _MEANING.transform(chart.tree(item))
-            yield Remark(
-                phrase.name, [who.index for who in phrase.value if isinstance(who, Named)], tuple(phrase.tokens)
-            )
-
-
-@cache
-def _terminals() -> frozenset[str]:
-    return frozenset(str(symbol.name) for rule in chart.grammar().rules for symbol in rule.expansion if symbol.is_term)
-
-
-def _closed(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, Tag]]:
-    tokens, cast, named = sentence.tokens, known.cast, known.named
-    for name, start, end in sentence.tags:
-        if name != "MIRROR" and "MIRROR" in tokens[start].tags:
-            continue
-        if name in ("WINNER", "LOSER") and tokens[start] in named:
-            continue
-        if name in ("HIGHER", "LOWER") and known.numbers:
-            yield start, end, 0, Tag("EXTREME", tokens[start:end], name)
-        silent = (
-            name in _ARITHMETIC and not known.numbers or name in _PAYING and known.options >= set(tokens[start:end])
-        )
-        silent = (
-            silent
-            or "ZEROSUM" in tokens[start].tags
-            or name == "THE"
-            and tokens[start].word in ("that", "this")
-            and end < len(tokens)
-            and "RIVAL" in tokens[end].own
-            or name == "REGARDLESS"
-            and start > 0
-            and bool(tokens[start - 1].own & {"CHOOSE", "UNSURE", "OPTIONS"})
-            or name == "RATE"
-            and not known.numbers
-            or name == "SAME"
-            and "ATONCE" in tokens[start].tags
-        )
-        if name in _terminals() and name != "KIND" and not silent:
-            in_name = (
-                tokens[start] in named and end == start + 1 or (start > 0 and tokens[start].capital and name in _STRONG)
-            )
-            yield start, end, 25 * in_name + _reluctance(name, tokens[start:end]), Tag(name, tokens[start:end])
-    for start, end, amount in sentence.amounts:
-        doubtful = (
-            tokens[start] in named
-            or tokens[start] in known.options
-            or (end == start + 1 and tokens[start].word == "one" and not amount.noun)
-        )
-        if tokens[start].word == "one" and start and tokens[start - 1].entry.stem in known.stems and not known.numbers:
-            continue
-        yield start, end, 2 + 45 * doubtful, Tag("NUM", tokens[start:end], amount)
-    for at, token in enumerate(tokens):
-        if token.word in _PUNCTUATION:
-            yield at, at + 1, 12 if token.word == "+" else 1, Tag(_PUNCTUATION[token.word], [token])
-        if token.word in ("both", "them") and at and tokens[at - 1].own & {"GET", "GAIN"} and known.staked:
-            yield (
-                at,
-                at + 3 if [t.word for t in tokens[at + 1 : at + 3]] == ["of", "them"] else at + 1,
-                20,
-                Tag("STAKE", [token]),
-            )
-        if (
-            token.word == "the"
-            and at
-            and at + 1 < len(tokens)
-            and tokens[at - 1].own & {"GET", "GAIN"}
-            and tokens[at + 1].word in STAKES
-            and known.numbers
-        ):
-            yield at, at + 2, 20, Tag("STAKE", tokens[at : at + 2])
-        if cast.is_kind(token):
-            plural = token.word != token.entry.lemma and token.word.endswith(("s", "en")) or token.word == "people"
-            yield at, at + 1, 3, Tag("KINDS" if plural else "KIND", [token])
-        if _is_letter(tokens, at) and token not in named:
-            yield at, at + 1, 24, Tag("VAR", [token])
-
-
-def _reluctance(name: str, tokens: list[Token]) -> int:
-    """A small price that settles which of a word's tags is meant when either would do."""
-    if name == "SPLIT" and tokens[0].word == "share":
-        return 10
-    if name in ("GIVE", "SHIFT", "SUPPOSE", "ANYTHING", "PER"):
-        return 4
-    if name in ("GET", "UP") or (name == "PAYOFF" and "GAIN" in tokens[0].own and tokens[0].word != "profit"):
-        return 1
-    return 0
 
 
 def _is_letter(tokens: list[Token], at: int) -> bool:
-    """Whether a token can be a variable. A capital or "a" needs an operator beside it, or to end the clause."""
+    """Whether a token can be a variable. A capital, "a" or "i" needs an operator or a word of payment beside it."""
     token = tokens[at]
-    if (
-        not token.word[0].isascii()
-        or not token.word[0].isalpha()
-        or not (
-            len(token.word) == 1
-            or (
-                len(token.text) == 2
-                and (token.word[1].isdigit() or token.text[1].isupper() and token.text[0].islower())
-            )
-        )
-    ):
+    indexed = len(token.text) == 2 and (token.word[1].isdigit() or token.text[1].isupper() and token.text[0].islower())
+    if not (token.word[0].isascii() and token.word[0].isalpha() and (len(token.word) == 1 or indexed)):
         return False
-    before, after = (tokens[k] if 0 <= k < len(tokens) else None for k in (at - 1, at + 1))
-    operated = any(t and t.word in "+-*×^<>=≤≥" for t in (before, after)) or bool(
-        before and before.number and before.end == token.at
-    )
-    paid = bool(before and before.own & {"GAIN", "LOSE", "GET", "PAY", "BE", "OF"}) and not (
-        after and after.word[0].isalnum() and not after.own & {"AND", "FROM", "TO"}
-    )
-    operated = operated or any(t and t.word in "jy" for t in (before, after)) and token.word == "i"
-    return (
-        operated
-        or paid
-        and token.word != "i"
-        or (
-            token.text.islower()
-            and token.word not in ("a", "i", "s")
-            and not (before and before.number)
-            and not (before and before.word in "(,")
-        )
-    )
-
-
-def _opaque(sentence: Sentence, known: _Known) -> Iterator[tuple[int, int, int, Tag]]:
-    tokens, named = sentence.tokens, known.named
-    linking = {
-        t
-        for name, start, end in sentence.tags
-        if name in _LINKS
-        for t in tokens[start:end]
-        if t not in named and not t.tags & {"ANYONE", "ATLEAST", "ATMOST"} and not (t.word == "or" and "ITS" in t.tags)
-    }
-
-    previous = {b: a for a, b in pairwise(tokens)}
-    subjects = {
-        a for a, b in pairwise(tokens) if b.own & _PAYING and b.word.endswith("s") or b.word in ("will", "would")
-    } - {tokens[0]}
-    idioms = {tokens[end - 1] for name, _, end in sentence.tags if name in ("LEVEL", "TIE", "FREE", "NOTHING")}
-
-    def phrase(token: Token) -> int | None:
-        if (token.word in _PUNCTUATION and not token.number) or (token in linking and not token.joined):
-            return None
-        if token in named or token.own & _PERSONS and not token.number:
-            return 65
-        if token in known.options and not token.own & SMALL:
-            return 16
-        if token.number:
-            return 24 if token.number in known.numbers else 45 // len(token.amount.words if token.amount else "-") + 15
-        if token in idioms:
-            return 55
-        return (
-            4
-            if token.own & SMALL
-            else 30
-            if token.own & (_STRONG | {"GET", "IT"}) or "REGARDLESS" in token.tags
-            else 20
-        )
-
-    def gap(token: Token) -> int | None:
-        if (
-            phrase(token) is None
-            or token.number
-            or token in named
-            or not token.word[-1].isalnum()
-            and "POSS" not in token.own
-        ):
-            return None
-        before = previous.get(token)
-        if token.word == "it" and token in subjects:
-            return None
-        if token.word == "up" and "CERTAINLY" in token.tags:
-            return 3
-        if (
-            token.own & {"EACH", "BOTH"}
-            and before
-            and not (
-                before.own & (SMALL | _PERSONS | PREPOSITIONS | _PAYING)
-                or before in named
-                or known.cast.is_kind(before)
-            )
-        ):
-            return None
-        if (
-            token.word in ("same", "different", "match", "differ")
-            and "ATONCE" not in token.tags
-            or len(token.text) == 1
-            and token.text.islower()
-            and token.word != "a"
-            or token.own & (_STRONG | _PERSONS - {"EACH", "BOTH"})
-            or token.tags & _UNSAFE
-        ):
-            return None
-        return (
-            45
-            if "WHO" in token.own and token.word != "that" or token.word == "that" and not token.at == tokens[0].at
-            else 3
-            if token.own & SMALL
-            else 26
-            if token.own & _RELATIONS
-            else 21
-        )
-
-    def noun(token: Token) -> int | None:
-        plain = token.word[0].isalpha() and not token.own & (
-            SMALL | PREPOSITIONS | _PERSONS | {"NOT", "WHO", "IT", "THEN"}
-        )
-        if (
-            not plain
-            or token in idioms
-            or token.text.islower()
-            and len(token.text) == 1
-            or token in linking
-            or token in named
-            or token.number
-        ):
-            return None
-        return 45 if token.own & (_STRONG | {"GET"}) else 20
-
-    def units(token: Token) -> int | None:
-        if token.own & {"OF", "THE", "AN", "ITS"}:
-            return 4
-        return None if noun(token) is None or gap(token) is None or token.own & {"CHOOSE", "AFTER"} else 19
-
-    def chosen(token: Token) -> int | None:
-        if token in previous and previous[token].word == "both" and not token.word.endswith("s"):
-            return None
-        return (
-            noun(token)
-            if (known.numbers and not token.own & (_STRONG | {"SPLIT"})) or token.entry.lemma in STAKES
-            else None
-        )
-
-    runs: list[tuple[str, Callable[[Token], int | None], int]]
-    runs = [("PHRASE", phrase, 16), ("GAP", gap, 9), ("NOUN", noun, 3), ("UNITS", units, 6), ("CHOSEN", chosen, 2)]
-    for name, price_of, longest in runs:
-        prices = [price_of(token) for token in tokens]
-        for start in range(len(tokens)):
-            stray = tokens[start].number and tokens[start] not in known.options and tokens[start].word != "one"
-            total = 35 if stray and (tokens[start].number not in known.numbers or tokens[start].word in "$£€₹") else 0
-            if tokens[start].joined and not tokens[start - 1].number and "NOT" not in tokens[start - 1].own:
-                continue
-            for end in range(start + 1, min(len(tokens), start + longest) + 1):
-                price, last = prices[end - 1], tokens[end - 1]
-                if price is None:
-                    break
-                total += price
-                whole = end == len(tokens) or not (
-                    tokens[end].joined or (last.number and last.number == tokens[end].number)
-                )
-                dangles = (
-                    last.own & {"THE", "AN"}
-                    and end < len(tokens)
-                    and prices[end] is not None
-                    and last.word != "a"
-                    and name == "PHRASE"
-                )
-                if whole and not dangles and (name != "UNITS" or price > 4):
-                    yield start, end, total, Tag(name, tokens[start:end])
+    before, after = tokens[max(0, at - 1) : at], tokens[at + 1 : at + 2]
+    if any("HEADING" in t.own for t in before):
+        return False
+    if any(t.word in "+-*×^<>=≤≥" for t in (*before, *after)) or any(t.number and t.end == token.at for t in before):
+        return True
+    if token.word == "i":
+        return any(t.word in ("j", "y") for t in (*before, *after))
+    closes = not any(t.word[0].isalnum() and not t.own & {"AND", "FROM", "TO"} for t in after)
+    paid = closes and any(t.own & {"GAIN", "LOSE", "GET", "PAY", "BE", "OF", "WORTH"} for t in before)
+    return paid or token.text.islower() and token.word not in "as" and not any(t.word in "(," for t in before)

@@ -1,9 +1,12 @@
 """The language that stories are translated into: rules of the form "when CONDITION, EFFECT"."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from storymatrix.reading.tokens import Amount, Words
+from storymatrix.reading.tokens import Amount, Token, Words
+
+if TYPE_CHECKING:
+    from storymatrix.reading.offers import Offer
 
 Pick: TypeAlias = tuple[int, int]  # a decision, and one of its options
 
@@ -39,7 +42,16 @@ class Whoever:
     unique: bool
 
 
-Who: TypeAlias = Named | Ref | Rival | Whoever
+@dataclass(frozen=True)
+class Someone:
+    """A player known only by a choice: "the one who confesses". Without one, nobody that can be paid."""
+
+    choice: "Choice | None"
+    definite: bool
+    words: Words
+
+
+Who: TypeAlias = Named | Ref | Rival | Whoever | Someone
 EACH, FOCAL, SELF, WINNER, LOSER = Ref("each"), Ref("focal"), Ref("self"), Ref("winner"), Ref("loser")
 
 
@@ -76,19 +88,16 @@ class Symbol:
     words: Words
 
 
+@dataclass(frozen=True)
+class Vector:
+    """One amount for each player."""
+
+    items: tuple["Value", ...]
+
+
 Value: TypeAlias = Amount | Picked | Formula | Symbol
 
 # ---- Conditions
-
-
-@dataclass(frozen=True)
-class Says:
-    """A choice in the story's own words, not yet matched to a strategy. Failing that, it means `relation`."""
-
-    who: Who | None
-    words: Words
-    relation: "Test | None" = None
-    only: bool = False
 
 
 @dataclass(frozen=True)
@@ -144,11 +153,48 @@ class Swapped:
     test: "Test"
 
 
-Test: TypeAlias = Says | Chose | Same | Compare | Wins | Not | All | AnyOf | Holds | Swapped
+Test: TypeAlias = Chose | Same | Compare | Wins | Not | All | AnyOf | Holds | Swapped
 
 # ---- Clauses
 
 Kind = Literal["amount", "extra", "charge", "level", "tie", "split", "win"]
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words that name an option, with how many of their stems fit each decision that has it."""
+
+    words: Words
+    fits: tuple[tuple[Pick, int], ...]
+    foreign: int = 0  # other words among them
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A word of a list of options."""
+
+    offer: "Offer"
+    picks: frozenset[Pick]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A choice as it is worded. With no mention it is an echo of the one before: "does too", "does not"."""
+
+    who: Who | None
+    mention: Mention | None
+    negated: bool = False
+    only: bool = False  # the rival does not make it
+    likewise: bool = False
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A test on the choices together, with `who` as its self."""
+
+    who: Who | None
+    test: Test
+    only: bool = False
 
 
 @dataclass(frozen=True)
@@ -157,13 +203,21 @@ class Effect:
 
     kind: Kind
     who: Who | None
-    values: tuple[Value, ...] = ()
+    values: tuple[Value | Vector, ...] = ()
     sign: int | None = 0
     other: Who | None = None  # who pays what `who` gets
     cues: frozenset[str] = frozenset()  # the tags of its closed words
     rate: Words = ()  # "per unit"
-    predicate: Words = ()  # all that follows the subject
-    lead: Words = ()  # a subject that is no name or pronoun, and so may be a strategy
+    verb: Words = ()  # one that the vocabulary lacks, and that may mean a gain or a loss
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A player or a word of payment with no amount, which a later amount may belong to."""
+
+    who: Who | None
+    sign: int | None = None
+    cues: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -173,11 +227,9 @@ class Link:
 
 @dataclass(frozen=True)
 class Clause:
-    """A piece of a sentence. A meaning of None is loose words."""
-
-    meaning: Link | Test | Effect | None
+    meaning: Link | Listed | Choice | Relation | Effect | Subject
     words: Words
-    opener: str = ""  # IF, UNLESS or SUPPOSE, on the first test of a condition
+    said: frozenset[Token]  # those of its words that it does not just pass over
 
 
 # ---- Rules

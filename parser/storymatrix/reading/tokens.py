@@ -24,6 +24,7 @@ class Token:
     own: set[str] = field(default_factory=set)  # of the rules that match it alone
     amount: "Amount | None" = None  # that it is part of
     number: str | None = None  # that amount's value, as a stem
+    kind: bool = False  # a noun for the players, under the cast being tried
 
     def __repr__(self) -> str:
         return self.text

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from storymatrix.game.numbers import show
 from storymatrix.reading import terms
-from storymatrix.reading.ground import Board
-from storymatrix.reading.prose import Attempt
+from storymatrix.reading.attempt import Attempt
+from storymatrix.reading.board import Board
 from storymatrix.reading.result import Reading
 from storymatrix.reading.tokens import Amount, text_of
 
 
 def stages(reading: Reading, attempt: Attempt | None) -> Iterator[tuple[str, list[str]]]:
     if attempt:
-        yield "clean", [text_of(sentence.tokens) for sentence in attempt.sentences]
-        yield "cast", list(attempt.cast.players)
-        yield "parse", [" ".join(map(_clause, parsed.clauses)) for parsed in attempt.parts.story]
+        yield "clean", [text_of(line.tokens) for line in attempt.setting.parts.story]
+        yield "cast", list(attempt.setting.cast.players)
     if attempt and (board := attempt.board):
         yield "ground", [f"{board.name(m.player)}: {', '.join(o.label for o in m.options)}" for m in board.menus]
+        yield "parse", [" ".join(filter(None, map(_clause, clauses))) for clauses in attempt.clauses.values()]
         if attempt.statements:
             yield "scope", [_rule(rule, board) for rule in attempt.statements.rules]
     yield "evaluate", [f"({', '.join(item.at)}): {item.working}" for item in reading.evidence]
@@ -25,10 +25,8 @@ def stages(reading: Reading, attempt: Attempt | None) -> Iterator[tuple[str, lis
 
 def _clause(clause: terms.Clause) -> str:
     text = text_of(clause.words)
-    if isinstance(clause.meaning, terms.Link):
-        return text
-    kind = "loose" if clause.meaning is None else "effect" if isinstance(clause.meaning, terms.Effect) else "test"
-    return f"[{kind}: {text}]"
+    plain = isinstance(clause.meaning, terms.Link | terms.Listed)
+    return text if plain else f"[{type(clause.meaning).__name__.lower()}: {text}]"
 
 
 def _rule(rule: terms.Rule, board: Board) -> str:

@@ -8,8 +8,8 @@ from fractions import Fraction
 
 from storymatrix.reading import messages
 from storymatrix.reading.amounts import SCALES, TIMES
+from storymatrix.reading.board import Board
 from storymatrix.reading.framing import Framing
-from storymatrix.reading.ground import Board
 from storymatrix.reading.symbols import leaves
 from storymatrix.reading.terms import Picked, Rule, Symbol
 from storymatrix.reading.tokens import Amount

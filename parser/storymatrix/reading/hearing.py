@@ -1,0 +1,78 @@
+"""What the conditions of a story say that each player does. The strategies are found from this and from the lists."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from storymatrix.reading.lines import Line
+from storymatrix.reading.phrases import Phrase, is_echo, phrase
+from storymatrix.reading.stretches import OPENERS, Stretch
+from storymatrix.reading.tokens import Words
+
+_ANYONE = ("BOTH", "EACH", "NEITHER", "ONE", "OTHER", "RIVAL", "THEY")
+_RELATING = {"SAME", "DIFFERENT", "ODD", "EVEN", "THAN", "SUM", "PRODUCT", "DIFFERENCE", "FIND"}
+
+
+@dataclass(frozen=True)
+class Heard:
+    phrase: Phrase
+    player: int | None
+    sure: bool  # it is a choice: of that player or, if there is none, of either
+
+    def of(self, player: int) -> bool:
+        return self.sure and self.player in (player, None)
+
+
+def hear(story: Sequence[Line], nature: bool) -> list[Heard]:
+    """Every stretch of the sentences that tell outcomes. In a game against `nature`, its moves have no subject."""
+    heard: list[Heard] = []
+    for at, line in enumerate(story):
+        leads = any(each.pays for each in story[at : at + 3]) and (
+            line.conditional or line.may_head and not line.offers
+        )
+        if line.pays or leads or line.conditional and line.offers:
+            heard += _of_line(line, nature)
+    return [item for item in heard if item.phrase.stems]
+
+
+def _of_line(line: Line, nature: bool) -> Iterator[Heard]:
+    listed = {token for offer in line.offers if offer.cued for token in offer.words}
+    stretches = [s for s in line.stretches if s.words and listed.isdisjoint(s.words) and not is_echo(s.words)]
+    label = [stretch for stretch in stretches if stretch.conditional and not line.iffy]
+    paired = len(label) == 2 and not any(stretch.subject for stretch in label)
+    for stretch in stretches:
+        if stretch.subject and stretch.subject[0].word == "mutual":
+            yield Heard(phrase(stretch.words[:1]), None, True)
+        elif not stretch.conditional:
+            yield from (Heard(phrase(words), None, False) for words in _unpaid(stretch))
+        elif paired:
+            yield Heard(phrase(stretch.words), label.index(stretch), True)
+        elif nature and stretch.player is None and not stretch.about("HE", "SHE", "THEY"):
+            yield Heard(phrase(stretch.words), 1, True)
+        else:
+            yield _choice(stretch)
+
+
+def _choice(stretch: Stretch) -> Heard:
+    said = phrase(stretch.words)
+    if stretch.about("NEITHER"):
+        said = replace(said, negated=not said.negated)
+    first = stretch.words[0]
+    related = any(t.own & _RELATING and not t.capital and t.word not in ("together", "like") for t in stretch.words)
+    wins = all(token.own & {"WIN", "DEFEAT"} for token in stretch.words)
+    counted = not stretch.subject and stretch.links & OPENERS and any(t.word == "two" for t in stretch.words[-3:-1])
+    if counted:  # "there are two heads"
+        return Heard(phrase(stretch.words[-1:]), None, True)
+    owned = (stretch.player is not None or stretch.about(*_ANYONE)) and "POSS" not in first.own
+    return Heard(said, stretch.player, owned and not related and not wins)
+
+
+def _unpaid(stretch: Stretch) -> Iterator[Words]:
+    """The words of a stretch, cut at each amount."""
+    run: Words = ()
+    for token in stretch.words:
+        if token.number and stretch.words[0] is not token or token.word == "with":
+            yield run
+            run = ()
+        else:
+            run += (token,)
+    yield run

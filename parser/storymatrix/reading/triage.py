@@ -1,0 +1,58 @@
+"""Where no game could be read: tell a text that is no game, or has no payoffs, from one that we could not follow."""
+
+from collections.abc import Sequence
+
+from storymatrix.reading import messages
+from storymatrix.reading.lines import Line
+from storymatrix.reading.parts import Parts
+from storymatrix.reading.result import Problem
+from storymatrix.reading.tokens import Amount, Token, span_of
+
+_SETTLING = ("WIN", "PAY", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING")
+
+
+def triage(parts: Parts, has_strategies: bool) -> Problem | None:
+    story, lines = parts.story, [*parts.story, *parts.asked, *parts.later]
+    span = min(line.sentence.span for line in lines)[0], max(span_of(line.tokens)[1] for line in lines)
+    figures = any(a.words[0].word[0].isdigit() and a.value > 10 for line in story for _, _, a in line.sentence.amounts)
+    offering = any(offer.cued for line in story for offer in line.offers)
+    told = figures or offering or any(line.pays or line.iffy for line in story)
+    other_problem = any(line.has("NOTGAME") for line in lines)
+    gamelike = (
+        any(line.has("GAMEWORD", "TREE") for line in lines) or _is_joint(parts, has_strategies) and not other_problem
+    )
+    players = len({index for line in story for index in line.named.values()})
+    lost = any(line.has("LOSTTABLE") for line in lines) and not any(line.states_outcome for line in story)
+    if gamelike and (offering and not _has_payoffs(story) or lost and (players > 1 or offering)):
+        return messages.no_payoffs(span)
+    if told and (gamelike or not other_problem and any(line.has("TABLE", "PAYOFF") for line in lines)):
+        return None
+    return messages.no_game(span)
+
+
+def _is_joint(parts: Parts, has_strategies: bool) -> bool:
+    """Whether something hangs on what several people do."""
+    conditions = [line for line in parts.story if line.conditional]
+    together = any(
+        line.has("BOTH", "EACH", "OTHER", "NEITHER", "THEY", "OTHERWISE") or len(set(line.named.values())) > 1
+        for line in conditions
+    )
+    return together or sum(offer.cued for offer in parts.offers) > 1 or len(conditions) > (not has_strategies)
+
+
+def _has_payoffs(story: Sequence[Line]) -> bool:
+    for line in story:
+        amounts = [amount for _, _, amount in line.sentence.amounts if not _is_reference(amount, line.tokens)]
+        counted = any(
+            a.value > 3 or a.unit or line.pays and a.words[0].word[0].isdigit()
+            for a in amounts
+            if a.words[-1] not in line.named
+        )
+        if counted or line.has(*_SETTLING) or line.iffy and line.has("HIGHER", "LOWER", "SAME", "DIFFERENT"):
+            return True
+    return False
+
+
+def _is_reference(amount: Amount, tokens: list[Token]) -> bool:
+    """Whether a number points at a table or a figure that is not there."""
+    return any(t.word in ("table", "figure", "fig", "exhibit") and 0 < amount.words[0].at - t.at < 12 for t in tokens)
