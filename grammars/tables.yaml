@@ -45,6 +45,9 @@ setting: >-
 # Headings of a row or column that is no strategy.
 summary: >-
   prob(?:abilit(?:y|ies))?, totals?, sum, mean, supply, demand, oddments?, requirements?, availability, expected \w+
+# Headings that may be those of a strategy too.
+overall: >-
+  all, overall, totals?, tot, sums?, averages?, avg, ave, means?, net, combined, aggregate, together, altogether, subtotals?
 
 table: >-
   tables?, matri(?:x|ces), bi-?matrix, grid, array, entry, entries, cells?, figures?, numbers?, values, amounts?,
@@ -97,7 +100,7 @@ gains: >-
 succeeds: >-
   saves, catches, finds, detects, stops, blocks, intercepts, guesses, succeeds, survives, escapes, gets through, hits, returns
 loses: >-
-  loses?, lost, pays?(?![- ]?o(?:ff|ut)), paid, owes?, concedes?, conceded, spends?, forfeits?, suffers?, incurs?, serves?, gives? up
+  loses?, lost, pays?(?![- ]?o(?:ff|ut)), paid, owes?, concedes?, conceded, spends?, forfeits?, suffers?, incurs?, bears?, borne, serves?(?= (?:\S+ ){0,2}(?:years?|months?|time|sentences?)\b|[.,;:)]| in (?:prison|jail)| [0-9]), gives? up
 # What a choice does to bring an outcome about.
 yields: >-
   yields?, yielding, gives?, giving, pays?, paying, produces?, producing, brings?, earns?, returns?, (?:results?|resulting) in,
@@ -136,6 +139,8 @@ money: >-
   millions?, thousands?, billions?, lakhs?, crores?, percent, per
 period: >-
   years?, months?, weeks?, days?, seasons?, quarters?, decades?
+studied: >-
+  charted, studied, analy[sz]ed, logged, tracked, sampled, surveyed, polled, interviewed, filmed, reviewed, examined
 # Words about the exercise, not about its game.
 coursework: >-
   quiz, exam(?:ination)?, homework, assignment, problem set, worksheet, due (?:on|by|at|[0-9]+|\w+day), deadline,
@@ -144,6 +149,10 @@ coursework: >-
 correction: >-
   misprint\w*, typo\w*, errat\w+, correction, corrected, mistake\w*, wrongly, incorrect\w*, should (?:read|have been),
   (?:with|have) the (?:opposite|wrong) signs?, swapped, transposed, reversed, interchanged, omitted, left out, not (?:shown|listed|included), out of date
+# What somebody does in solving a game.
+works: >-
+  set, said, put, used?, did, keep, kept, equated?, plugged, drew, graphed, plotted, checked, worked, ran, answered, chose, picked,
+  thought, assumed, expected, underlined, circled, eliminated, crossed, deleted, removed, started, ended, obtain(?:ed)?
 # Words of a sentence that is about the answer, not about the game.
 solution: >-
   equilibri\w+, dominant strateg\w+, saddle point, optimal (?:mix\w*|strateg\w+), maximin, minimax, value of the game

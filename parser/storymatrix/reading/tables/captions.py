@@ -24,9 +24,11 @@ _TITLE = pattern(r"(?:<gain>|<loss>)(?: (?:is|are|being|below))?$")
 _CHOICE = pattern("<choice>")
 _AROUND_A_NAME = pattern(r"(?: <choice>|^<choice>(?: of| for)?|^the)(?!\S)")
 _POSSESSIVE = re.compile(r"'[sS]?(?: \w+){0,2}$")
+_ACTS = re.compile(r"([A-Z]\w*(?: [A-Z0-9]\w*)?) ([a-z]+s)(?: [a-z]+){0,2}")
+"""Like "Ann throws"."""
 _SHOP = pattern(r"\b(\w{1,20})'s (?!<choice>|<measure>|<gain>|<loss>|<setting>)(?-i:([A-Z][a-z]\w*))")
 _NOT_A_NAME = pattern(
-    r"<function>|<table>|<caption>|<measure>|<ask>(?= )|\b(?:games?|dilemma|zero-sum)\b|^[\W\d]*$|^Q\.?[0-9]"
+    r"<function>|<table>|<caption>|<measure>|<ask>(?= )|\b(?:games?|dilemma|zero-sum)\b|^(?:[\W\d]*|<kind>|<money>)$|^Q\.?[0-9]"
 )
 
 
@@ -57,7 +59,8 @@ class Captions:
     def _names(self, phrases: Sequence[Phrase], sure: bool) -> list[str]:
         """Where it is not `sure` that only a caption would stand, a name must also occur in the prose."""
         found = []
-        for phrase in [phrase for phrase in phrases if is_caption(phrase)] or phrases:
+        named = [phrase for phrase in phrases if not spoken(phrase).islower()]
+        for phrase in [phrase for phrase in phrases if is_caption(phrase)] or named or phrases:
             words = spoken(phrase).strip("/\\ ") or "/"
             parts = [_name(part, self._text) for part in re.split(r" ?(?:[/\\]|\bvs\b\.?) ?", words) if part]
             if not parts or not all(parts) or self._is_prose(phrase):
@@ -105,6 +108,10 @@ def _name(words: str, text: str) -> str:
     shop = _SHOP.search(name)
     if not shop or ROLE_NAME.match(name) or re.search(rf"\b{shop[1]}\b(?!'s)", text[:3000]):
         name = _POSSESSIVE.sub("", name)
+    if (acts := _ACTS.fullmatch(name)) and re.search(
+        rf"\b{re.escape(acts[1])}\b(?! {acts[2]}|  | ?[|\t\n])", text[:3000]
+    ):
+        name = acts[1]
     plain = (len(name) == 1 and name.isalpha()) or ROLE_NAME.fullmatch(name) or not _NOT_A_NAME.search(name)
     return titled(name) if plain and len(name.split()) < 5 else ""
 

@@ -1,20 +1,26 @@
 """Make sure that a grid is whole: no cell is unread, and no row or column was dropped or taken for a heading."""
 
 import re
+from collections.abc import Sequence
+from fractions import Fraction
 from itertools import takewhile
 
 from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import is_caption, is_margin, phrases
+from storymatrix.reading.tables.header import UNIT
+from storymatrix.reading.tables.headings import head_lines, is_caption, is_margin, phrases
 from storymatrix.reading.tables.hedges import hedged
+from storymatrix.reading.tables.numeric import values
 from storymatrix.reading.tables.rows import SYMBOL, Block, Row, lines, spoken
 from storymatrix.reading.tables.ruled import odd_cell
 from storymatrix.reading.tables.series import follows, is_series
 from storymatrix.reading.tables.tokens import EITHER_WAY, Token
 from storymatrix.reading.tables.words import pattern
 
-_SUMMARY = pattern("<summary>")
+_SUMMARY = pattern(r"(?:(?:rows?|col(?:umn)?s?|grand|sub|net|overall)[ .-]*)?<summary>(?: (?:<gain>|of .*|for .*))?")
+_OVERALL = pattern(r"<overall>.*|.*<overall>|[Σ∑]")
 _CAPTION = pattern("page")
+_LEADS_ON = pattern("are|is|follows|below|by|being|gives?|gets?", 0)
 _ASKS = pattern("<ask>|answer")
 _KIND = pattern("<choice>|<kind>")
 _NEXT_QUESTION = re.compile(r"[.)] ?[A-Z(]")
@@ -42,14 +48,14 @@ def check(grid: Grid, block: Block, text: str) -> None:
         grid.complain(
             "short-row", row[0].start, grid.cells[0][-1].end, row=spoken(row), count=grid.width, width=columns
         )
-    elif label := next((each for each in _labels(grid) if _SUMMARY.fullmatch(spoken(each))), []):
+    elif label := _summary(grid):
         grid.complain("summary", label[0].start, label[-1].end, label=spoken(label))
     elif grid.headings.uneven or columns not in (0, grid.width) or not _labels_fit(grid):
         grid.complain("labels")
     elif cell := next((cell for cell in grid.entries if UNKNOWN in cell.amounts), None):
         name = "commas" if EITHER_WAY.fullmatch(cell.text) else "symbol" if cell.text else "empty-cell"
         grid.complain(name, cell.start, max(cell.end, cell.start + 1), cell=cell.text)
-    elif _has_idle_label(grid, block) or _heads_empty_column(grid, block):
+    elif _has_idle_label(grid, block) or _heads_empty_column(grid, block) or _has_two_headers(grid, block):
         grid.complain("labels")
     elif _dashes_open_rows(grid, block):
         grid.complain("dashes")
@@ -140,6 +146,32 @@ def _labels(grid: Grid) -> list[list[Token]]:
     return [*grid.headings.rows, *grid.headings.columns]
 
 
+def _summary(grid: Grid) -> list[Token]:
+    """The label of a row or column of totals. "All" or "Average" is a strategy unless its numbers show otherwise."""
+    rows = [values(row) for row in grid.cells]
+    for labels, numbers in ((grid.headings.rows, rows), (grid.headings.columns, list(zip(*rows, strict=False)))):
+        if len(labels) == len(numbers) > 2 and _OVERALL.fullmatch(spoken(labels[-1])) and _sums_up(numbers):
+            return labels[-1]
+    return next((label for label in _labels(grid) if _SUMMARY.fullmatch(spoken(label))), [])
+
+
+def _sums_up(rows: Sequence[Sequence[Fraction]]) -> bool:
+    """Whether the last row holds the sums of the others, or their means, rounded or not."""
+    *others, last = rows
+    sums = list(zip(map(sum, zip(*others, strict=False)), last, strict=False))
+    means = all(abs(total / len(others) - cell) <= Fraction(1, 2 * cell.denominator) for total, cell in sums)
+    return bool(sums) and (means or all(total == cell for total, cell in sums))
+
+
+def _has_two_headers(grid: Grid, block: Block) -> bool:
+    """Numbers or units that were taken for column labels, under a line with a label for each column."""
+    columns = [spoken(label).strip("()") for label in grid.headings.columns]
+    if not (columns and all(_NUMBER_LIKE.fullmatch(label) or UNIT.fullmatch(label) for label in columns)):
+        return False
+    above = [line for line in head_lines(block.rows[0].lead)[:-1] if line[-1][-1].end < grid.start][-1:]
+    return any(len({spoken(each) for each in line if not is_caption(each)}) >= grid.width for line in above)
+
+
 def _labels_fit(grid: Grid) -> bool:
     headings = grid.headings
     rows, columns = headings.rows, headings.columns
@@ -152,7 +184,7 @@ def _labels_fit(grid: Grid) -> bool:
     if counted or grid.has_pairs:
         return True
     if rows and not columns:
-        return all(map(is_caption, (*headings.above[-1:], *headings.corner)))
+        return all(is_caption(p) or _LEADS_ON.fullmatch(p[-1].text) for p in (*headings.above[-1:], *headings.corner))
     return bool(rows or not columns)
 
 

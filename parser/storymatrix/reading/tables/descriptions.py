@@ -32,6 +32,7 @@ _GIVEN = pattern(
 _IDLE = pattern(
     r"\S+ (?:\w+ )?gains? (?:is|are|equals?|means?) (?:\w+ ){0,3}?\S+ loss(?:es)?|\bwhat(?:ever)? \S+ "
     r"(?:\w+ )?<gains>,? (?:the )?\S+ (?:\w+ )?<loses>"
+    r"|\bwhat(?:ever)? \S+ (?:\w+ )?<loses>,? (?:the )?\S+ (?:\w+ )?<gains>(?=[.;,]|$)"
     r"|\bvalue of the game (?:to|for) \S+|<gain> (?:or|and|/) loss(?:es)?|/loss(?:es)?|\(loss(?:es)?\)|\b(?:net of"
     r"|after|minus|less) (?:(?:the |an? )?[$£€₹]?[0-9]\S* )?(?:\w+ )?<loss>"
     r"|(?:(?! and )[^;,]){0,120}\b(?:(?:negatives?|opposites?) of|the negatives|signs? (?:is |are )?reversed)[^;]*"
@@ -57,6 +58,11 @@ ARE_LOSSES = pattern(
     r"|indicates?|of|in|as|contains?|records?|measures?)|\() ?"
     r"(?:(?!<gain>)\S+ ){0,4}?<loss>|<loss>(?: \S+){0,6}? (?:are|is|appear) (?:\w+ )?(?:shown|given|listed|below"
     r"|follows|in the)"
+)
+_PRONOUN = pattern(
+    r"(^[^①②]*([①②])(?:(?!\b(?:rival|opponent|other|another|against|competitor|him|them)\b|(?:\band|while|but|[,;]) (?:the |an? |(?-i:[A-Z])))[^①②])*? )"
+    r"(?:(?P<own>(?:its|his|her)(?= (?:own |net )?(?:<gain>|<loss>|numbers?\b))|hers\b|his\b(?=[.,;)]|$| (?:is|comes)\b))"
+    r"|(?:it|he|she)(?= (?:must |will |has to )?(?:<gains>|<loses>)))"
 )
 OTHER_GAIN = pattern(r"(?!pay)<gain>")
 
@@ -105,7 +111,12 @@ def descriptions(prose: Sequence[Sentence], seats: Seats, labels: Sequence[str])
             words = words[given.start() :] if given else "" if sentence.after else words
         if spoken:
             words = re.sub("(?i)" + "|".join(spoken), "", words)
-        yield sentence, _IDLE.sub("", seats.marked(words[:1000]))
+        yield sentence, _IDLE.sub("", _with_antecedents(seats.marked(words[:1000])))
+
+
+def _with_antecedents(marked: str) -> str:
+    """With a mark for each pronoun that follows one player, in a sentence that has named no other."""
+    return _PRONOUN.sub(lambda match: match[1] + match[2] + ("'s" if match["own"] else ""), marked, count=1)
 
 
 def seat_of(mark: str) -> int:

@@ -15,6 +15,7 @@ from storymatrix.reading.tables.layout import grid_of, unread_grid
 from storymatrix.reading.tables.markup import Plain, strip_markup
 from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.names import named_players
+from storymatrix.reading.tables.opening import opening
 from storymatrix.reading.tables.payoffs import convention_of
 from storymatrix.reading.tables.players import seats
 from storymatrix.reading.tables.prose import sentences
@@ -25,7 +26,7 @@ from storymatrix.reading.tables.ruled import odd_cell, with_ruled_cells
 from storymatrix.reading.tables.strategies import strategies
 from storymatrix.reading.tables.table import Table
 from storymatrix.reading.tables.tokens import Token, entries, is_single, scan, with_players
-from storymatrix.reading.tables.turns import opening, turns
+from storymatrix.reading.tables.turns import turns
 from storymatrix.reading.tables.worded import with_worded_cells
 
 _SAVED_GAME = re.compile(r'"(?:players|strategies|payoffs)"\s{0,9}:\s{0,9}\[')

@@ -12,6 +12,7 @@ _SIGNS = (
 )
 _SIGN = pattern(rf"(?<!\w)(?:{_SIGNS})(?!\w)")
 _CODE = pattern(r"\b[A-Z]{1,8}[-/]?[0-9]{2,}[\w-]*(?: ?/ ?[0-9][0-9,]*)*", 0)
+_PAPER = re.compile(r"\b[A-Z]{2,8}[-/]?[0-9]{3,}[\w/-]*")
 _ONE_NUMBER = re.compile(r"\W*(?:[0-9]{1,3}\W*)?")
 _FOLIO = re.compile(r" *(?:-{1,2} ?[0-9]{1,3} ?-{1,2}|\[ [0-9]{1,3} \]|\( [0-9]{1,3} \)) *")
 _LONGEST_LINE = 120
@@ -22,4 +23,4 @@ def is_furniture(line: str) -> bool:
     if len(line) > _LONGEST_LINE:
         return False
     rest, signs = _SIGN.subn(" ", line)
-    return bool(_ONE_NUMBER.fullmatch(_CODE.sub(" ", rest)) if signs else _FOLIO.fullmatch(line))
+    return bool(_ONE_NUMBER.fullmatch(_CODE.sub(" ", rest)) if signs else _FOLIO.fullmatch(_PAPER.sub("", line)))

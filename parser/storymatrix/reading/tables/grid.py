@@ -23,6 +23,8 @@ class Grid:
     """Whose amount comes first in a cell, where each player's were printed apart."""
     titles: tuple[str, ...] = ()
     """Then, the words that head each player's amounts."""
+    upper_side: str | None = None
+    """In cells of two lines, where the upper amount stands beside the lower: "left", "right" or "" for neither."""
 
     @property
     def width(self) -> int:

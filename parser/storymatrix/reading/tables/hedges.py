@@ -9,9 +9,9 @@ from storymatrix.reading.tables.words import pattern
 
 _BEFORE = pattern(r"(?:(?-i:(?=[a-z]))<hedge> |(?<![-=<])[<>≤≥≈~±] ?|[0-9)] (?:or|to) )$")
 _AFTER = pattern(
-    r"\+(?![-=])| [+*×] ?[a-z]\b| \(?(?-i:(?=[a-z]))(?:<qualifier>|(?:or|to) [-−$(]*[0-9])| ?(?:±|\.\.[0-9])"
+    r"\+(?![-=])|[-−](?![^\s|])| [-−](?= *(?:\n|$))| [+*×] ?[a-z]\b| \(?(?-i:(?=[a-z]))(?:<qualifier>|(?:or|to) [-−$(]*[0-9])| ?(?:±|\.\.[0-9])"
 )
-_ANY = re.compile(r"[a-z]{2}|[<>≤≥≈~±+*×]")
+_ANY = re.compile(r"[a-z]{2}|[<>≤≥≈~±+*×]|[-−](?!\S)")
 _NUMBER = re.compile(r"\(?[-−+$£€₹]*(?<![\w.])[0-9][0-9./]*[%)]?")
 _SENTENCE_END = re.compile(r"[.?!](?:\s|$)|\f|\n *\n")
 _REACH = 200

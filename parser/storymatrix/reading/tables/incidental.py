@@ -31,6 +31,8 @@ _MEASURING = pattern(
     # "2024-25", "Fig. 2", "has a 40% share", "net of the $2 million cost"
     r"|\b(?:19|20)[0-9]{2}[-/][0-9]{2}\b|\bfig\.? ?[0-9.]+|\b(?:has|have|holds?) (?:an? |about )?[0-9.]+% (?=(?:market )?share|of the market)"
     r"|(?<!not )\bnet of (?:the |an? )?\S+(?: \w+)? (?:<loss>|<charge>)"
+    # "charted 400 points", "a sample of 60"
+    rf"|\b(?:<studied>|(?:data|records?|statistics) (?:from|on|of)|(?:sample|survey|study) of|based on)(?: over| about| the last)? {_N}(?: points)?"
     # "Profit 1 | Profit 2"
     r"|<gain> [12](?= \|)"
     # "£00", "in units of $10,000"
@@ -64,7 +66,7 @@ _OWN_WORKING = pattern(
     r"|calculator))\b.*\b(?:value|answer)\b"
 )
 _REPORTS = pattern(
-    r"\b(?:I|we) (?:\w+ )?(?:get|getting|end up with)\b|\b(?:my (?:\w+ )?\w+|solutions?(?: manual)?|mark scheme|answers?(?: key| sheet)?)"
+    r"\b(?:I|we) (?:\w+ )?(?:get|getting|end up with|<works>)\b|\b(?:comes?|came) out (?:as|at|to|below|above|negative)|\b(?:my (?:\w+ )?\w+|solutions?(?: manual)?|mark scheme|answers?(?: key| sheet)?)"
     r" (?:\w+ )?(?:says?|said|gets?|got|gives?|giving|returns?)\b"
 )
 _AMENDS = pattern(

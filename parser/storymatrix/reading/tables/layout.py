@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from storymatrix.reading.result import Assumption, Span
-from storymatrix.reading.tables import checks, listing, numeric
+from storymatrix.reading.tables import checks, header, listing, numeric, split_cells
 from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Headings, is_player, read_headings
@@ -29,6 +29,7 @@ _ASSIGNED = pattern(r"\w ?(?:=|<-) ?(?:[\w.]+\(|matrix )?\[\s*\[?$")
 _OF_ONE_PLAYER = pattern(r"(?:<gain>|<loss>) (?:to|for|of) (?!each|both)(?:(?! and )[^.?!\[])*\[\s*$")
 _SOLVED_AS_ZERO_SUM = pattern(r"(?<!non-)(?<!non )\bzero[- ]?sum|saddle|value of (?:the|this) game")
 _LETTERED = pattern(r"(?:row |strategy )?(?:[a-z]?[0-9]+|[ivx]+)")
+_SUBJECT = pattern(r"(?P<who>\b[A-Z]\w*|\b[12])(?:(?P<owns>'s) [a-z]+| (?:may|can|must|[a-z]+s))(?: [a-z]+){0,4}$", 0)
 _SIZE = re.compile(r"\b([0-9]{1,2}) ?(?:[x×X*]|by|-by-) ?([0-9]{1,2})\b")
 _MEASURE = pattern(r"(?:total |marginal |unit |fixed |average |\w+'s )?<measure>(?: (?:to|of|for|per|demanded) ?.*)?")
 
@@ -49,7 +50,7 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
     assumptions = []
     if _is_column_of_pairs(block, text, before, bare):
         block = numeric.pairs_as_rows(block)
-    block = numeric.with_number_labels(block)
+    block, upper_side = split_cells.joined(block, text) or (numeric.with_number_labels(block), None)
     if len(block.rows) == 1:
         stated = _SIZE.search(before) or _SIZE.search(text, end, end + 200)
         by_rows = stated and not (_BY_COLUMNS.search(before) or before.endswith("c("))  # R fills by columns
@@ -62,11 +63,13 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
     width = width if len(block.rows) > 2 and width > 1 else max(len(row.cells) for row in block.rows)
     if width < 2:
         return None
+    block = header.on_one_line(block, width, text)
     block, headings = (block, Headings()) if _is_literal(block, before) else _headed(block, width, assumptions)
     if not _is_table(block, headings, text, cued, names):
         return None
     first = min((word.start for label in (*headings.columns, *headings.rows[:1]) for word in label), default=start)
     grid = Grid([row.cells for row in block.rows], headings, min(first, start), end, [], assumptions)
+    grid.upper_side = upper_side
     checks.check(grid, replace(block, strays=strays), text)
     if not grid.problems and not headings.columns and _BY_COLUMNS.search(before):
         grid.cells = [list(column) for column in zip(*grid.cells, strict=True)]
@@ -158,7 +161,7 @@ def _is_table(block: Block, headings: Headings, text: str, cued: bool, names: Se
         columns and all(_MEASURE.fullmatch(label) for label in columns)
     ):
         return False
-    if _lists_outcomes(block):
+    if _lists_outcomes(block) or (not columns and _is_said_of_each_player(block)):
         return False
     counted = all(is_series([label.split()[-1] for label in side]) for side in (rows, columns))
     if rows and columns and all(row.starts_line for row in block.rows[1:]):
@@ -181,6 +184,15 @@ def _is_table(block: Block, headings: Headings, text: str, cued: bool, names: Se
     if headings.uneven and not columns and not all(row.starts_line for row in block.rows[1:]):
         return False
     return cued or nested or (not listed and (own_lines or bool(rows and columns)))
+
+
+def _is_said_of_each_player(block: Block) -> bool:
+    """Like "Ann holds 2, 5, 9 and Bob holds 3, 4, 8", or "Ann's coins: 1, 5" over "Bob's coins: 2, 20"."""
+    said = [_SUBJECT.search(spoken(row.label)) for row in block.rows]
+    if len(said) != 2 or not (said[0] and said[1]):
+        return False
+    names = all(row.label[0].names for row in block.rows)
+    return said[0]["who"] != said[1]["who"] and bool(block.flat or names or all(m and m["owns"] for m in said))
 
 
 def _lists_outcomes(block: Block) -> bool:

@@ -118,12 +118,24 @@ _SAYS_ACCOUNTS = re.compile(
     r"(?i)\b(?:loss(?:es)?|negatives?)\b[^.\n]{0,30}\bin (?:brackets|parenthes)"
     r"|\b(?:brackets|parenthes[ei]s)\b[^.\n]{0,30}\b(?:loss(?:es)?|negatives?)\b"
 )
+_DECIMAL = r"[-−+]?[0-9]+(?:,[0-9]{1,2})?"
+_DECIMAL_PAIR = (
+    rf"(?:\({_DECIMAL} ?[;|/] ?{_DECIMAL}\)|(?<![^\s|]){_DECIMAL}(?:; ?| / ){_DECIMAL}(?= ?(?:[|\t\n]|$)|  ))"
+)
+_DECIMAL_PAIRS = _rules((_DECIMAL_PAIR, lambda pair: pair[0].replace(",", ".").replace("|", ";")))
+_HAS_DECIMAL_PAIRS = re.compile(rf"{_DECIMAL_PAIR}[ |\t]+{_DECIMAL_PAIR}")
+_DECIMALS = _rules((r"(?<![0-9],)(?<![0-9.])([0-9]+),([0-9]{1,2})(?![0-9]|,[0-9])", r"\1.\2"))
+_SAYS_DECIMAL_COMMAS = re.compile(
+    r"(?im)(?:^|[.!?(])(?:(?!\bnot?\b|n't)[^.!?\n]){0,200}?(?:decimal commas?|decimals? (?:\w+ ){0,2}with (?:an? |the )?commas?"
+    r"|commas? (?:is|are|as|for|marks?) (?:an? |the |our )?decimal)"
+)
 _COMMON = _rules(
     (r"(?<![\\\d])\$([^$\n]{0,80}[^$\s\\,(-])\$(?![\d-])", r"\1"),
     (r"\\(?=[$%])|```\w{0,12}|`|\*\*|^#{1,6} ", ""),
     (r"(?<![\w*)])([*_])([^\W\d_](?:[\w' -]{0,40}[^\W_])?)\1(?![\w*])", r"\2"),  # emphasis
     (r"(?<=[^\W_]) ? ?_ ?\{? ?([^\W_]{1,3})\b(?:\})?", lambda m: m[1] if len(m[1]) < 2 or m[1].isdigit() else m[0]),
     (r"^[ \t|:+]{0,40}(?:[-=_]{3}|:-|-:|--\|--)[-=_ \t|:+]*$\n?", ""),
+    (r"(?<=\w ) {0,40}[|+]?[-=_]{4}[-=_ |+:]*$", ""),  # a rule beside a player's name
     (r"^([ |\t]{0,20})1 ?[\\/] ?2(?=[ |\t]+[A-Za-z])", r"\1Player 1 / Player 2"),
     (r"\b[Ff]ree(?=, ?[0-9]+ (?:y|month))|(?<=years, )[Ff]ree\b(?=[ \t|)\n])", "0"),
     (
@@ -170,11 +182,18 @@ class Plain:
         return Plain("".join(pieces) + self.text[done:], [*origins, *self.origins[done:]])
 
 
+def _decimal_rules(text: str) -> list[_Rule]:
+    """Commas mark decimals where the text says so, or where something else parts each pair."""
+    if "decimal" in text.lower() and _SAYS_DECIMAL_COMMAS.search(text):
+        return _DECIMALS
+    return _DECIMAL_PAIRS if _HAS_DECIMAL_PAIRS.search(text) else []
+
+
 def strip_markup(text: str) -> Plain:
     plain = Plain(text, range(len(text)))
     html = _HTML if "</" in text or "<br" in text else []
     latex = _LATEX if _LOOKS_LIKE_LATEX.search(text) else []
     accounts = _ACCOUNTS if _SAYS_ACCOUNTS.search(text) else []
-    for rule in (*_UNICODE, *html, *_PROGRAMS, *latex, *_PAGES, *accounts, *_COMMON):
+    for rule in (*_UNICODE, *html, *_PROGRAMS, *latex, *_PAGES, *accounts, *_decimal_rules(text), *_COMMON):
         plain = plain.rewritten(rule)
     return Plain(without_item_marks(plain.text), plain.origins)

@@ -6,12 +6,14 @@ from fractions import Fraction
 
 from storymatrix.reading.tables.amounts import SCALES
 from storymatrix.reading.tables.descriptions import Meaning, descriptions
+from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.losses import PRISON, read_losses
 from storymatrix.reading.tables.owner import read_owner
-from storymatrix.reading.tables.pair_order import read_order
+from storymatrix.reading.tables.pair_order import check_singles, read_corners, read_order
 from storymatrix.reading.tables.players import Seats
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.totals import shared_whole, stated_total
+from storymatrix.reading.tables.turns import first_mover
 from storymatrix.reading.tables.words import pattern
 
 _ACCUSED = pattern("<custody>|<accused>")
@@ -28,12 +30,10 @@ _UNIT_NAMES = {"dollars": "$", "rupees": "₹", "rs": "₹", "euros": "€", "po
 class Printed:
     """What the table itself shows."""
 
+    grid: Grid
     labels: Sequence[str]
     numbers: Sequence[Fraction]
-    pairs: bool
     unit: str | None
-    first_owner: int | None
-    """Whose amount comes first in a cell, where headings settle it."""
     losses: str
     """What the entries are, where their headings show that less is better."""
 
@@ -42,12 +42,15 @@ def meaning_of(prose: Sequence[Sentence], seats: Seats, printed: Printed) -> Mea
     described = list(descriptions(prose, seats, printed.labels))
     stated = next(filter(None, (_unit(words) for _, words in described)), None)
     meaning = Meaning(unit=stated if stated and (printed.unit or "") in stated else printed.unit)
-    numbers = printed.numbers
-    if printed.first_owner is not None:
-        meaning.owner = printed.first_owner
-    elif printed.pairs:
-        read_order(meaning, described)
+    grid, numbers = printed.grid, printed.numbers
+    if grid.first_owner is not None:
+        meaning.owner = grid.first_owner
+    elif grid.upper_side is not None and not grid.cell_names:
+        read_corners(meaning, described, grid.upper_side, (grid.start, grid.end))
+    elif grid.has_pairs:
+        read_order(meaning, described, first_mover(prose, seats))
     else:
+        check_singles(meaning, described)
         described = read_owner(meaning, described, seats)
         meaning.total = stated_total(prose, described, numbers) or shared_whole(meaning, prose, numbers)
     context = " ".join([*printed.labels, *seats.names, *(sentence.text for sentence in prose)])

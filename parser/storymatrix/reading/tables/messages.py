@@ -44,6 +44,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
         "Add those that were lost.",
     ),
     "twice": ("conflict", "The row {row} is given twice, with different entries.", "Delete or rename one of the two."),
+    "copies": ("conflict", 'The table is given twice, and only one copy has "{cell}" here.', "Delete the wrong copy."),
     "contradicted": (
         "conflict",
         "This sentence gives a payoff that differs from the table's.",
@@ -131,6 +132,16 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
         "unread",
         "Whose payoff comes first in each cell could not be told from this sentence.",
         'Say, for example: "The first number is the row player\'s payoff."',
+    ),
+    "corners": (
+        "unread",
+        "Each cell has two lines, and whose payoff stands on which could not be told.",
+        'Say, for example: "The upper number is the column player\'s payoff."',
+    ),
+    "two-said": (
+        "unread",
+        "This sentence speaks of two payoffs in a cell, but only one was found in each.",
+        "Write each cell as a pair, such as (3, 1).",
     ),
     "unapplied": (
         "unread",

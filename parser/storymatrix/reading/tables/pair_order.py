@@ -1,7 +1,9 @@
 """Whose payoff comes first in a pair."""
 
 import re
+from collections.abc import Iterator
 
+from storymatrix.reading.result import Span
 from storymatrix.reading.tables.descriptions import (
     WHO,
     Described,
@@ -10,6 +12,7 @@ from storymatrix.reading.tables.descriptions import (
 )
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.players import COLUMN, ROW
+from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.words import pattern
 
 _ITEM = (
@@ -39,7 +42,8 @@ _ORDERS = [
     pattern(
         rf"{_ITEM}[^①②]{{0,25}}{WHO}(?:'s)?(?P<first> and )(?:\w+ )?[①②][^.]{{0,20}}(?:respectively|in that order)"
     ),
-    pattern(rf"{WHO}(?:'s)?(?P<first> first)[,)]"),
+    pattern(rf"{WHO}(?:'s)?(?P<first> first)(?:[,.)]|$)"),
+    pattern(rf"{WHO}'s(?: \w+)? {_ITEM}(?P<first>,?(?: and)? then|,) [①②]'s"),
 ]
 _ORDER_TALK = pattern(
     rf"\b(?:first|second|left|right) {_ITEM}|\b(?:listed|written|shown|given) (?:first|second)|\breverse order"
@@ -50,18 +54,95 @@ _SPLIT_CELLS = pattern(
     r"|(?:above|below) the diagonal)"
 )
 _ROW_FIRST = pattern(r"(?:(?!column).)*?\bfirst\b(?:(?!column).)*?\brows?\b")
+_TWO_IN_A_CELL = pattern(
+    rf"\b(?:first|second|top|bottom|upper|lower|left|right|two) {_ITEM} (?:in|of) (?:each|every|a) (?:cell|box|pair|square)"
+)
+_COLUMN_FIRST = pattern(
+    rf"^[^①]*②'s(?: \w+)? {_ITEM}[^①]*①'s|\b(?:reversed?|opposite|unusual|inverted) order|\border is (?:reversed|inverted)"
+    r"|\bother way (?:a?round|about)|\bback to front|[⑴⑵]'s|\([⑴⑵]"
+)
+_SEATS = (
+    (pattern(r"\bcol(?:umn)?(?:'s)?(?: \w+)?(?:[,;]|,? then| before) (?:the )?row\b"), f"{COLUMN}, {ROW}"),
+    (pattern(rf"\b(?:the )?col(?:umn)?(?:'s|(?= {_ITEM}| first\b))"), f"{COLUMN}'s"),
+    (pattern(rf"\b(?:the )?row(?:'s|(?= {_ITEM}| first\b))"), f"{ROW}'s"),
+    # ⑴ and ⑵ stand for the players in the order of their moves.
+    (
+        pattern(
+            r"\b(?:the )?(?:first[- ]mover|leader|(?:player|firm|one) (?:who|that) moves first|whoever moves first)"
+        ),
+        "⑴",
+    ),
+    (pattern(r"\b(?:the )?(?:second[- ]mover|follower|(?:player|firm|one) (?:who|that) moves (?:second|last))"), "⑵"),
+    (
+        pattern(
+            r"\border (?:of (?:play|(?:the |their )?moves?|moving)|(?:in which )?(?:they|the \w+) move)\b(?! is|:| matters)"
+        ),
+        "(⑴, ⑵)",
+    ),
+)
+_BY_NUMBER = pattern(r"\b(?:first|second) player")
+"""Could be the one on the rows, or the one who moves first."""
+_CORNER = pattern(
+    r"(?P<who>[①②])|\b(?:(?P<upper>upper|top|north|above(?= [①②]| the diagonal))|lower|bottom|south|underneath"
+    r"|(?:below|under|beneath)(?= [①②]| the diagonal))(?:[- ]?(?P<side>left|right|east|west))?\b"
+)
 
 
-def read_order(meaning: Meaning, described: Described) -> None:
+def read_order(meaning: Meaning, described: Described, leader: int | None) -> None:
     for sentence, described_as in described:
-        words = re.sub(r"(?i)\bcolumn(?:'s)?( \w+)?, row\b", f"{COLUMN}, {ROW}", described_as)
+        words = _seated(described_as, leader)
         match = next(filter(None, (order.search(words) for order in _ORDERS)), None)
-        if _SPLIT_CELLS.search(words) and not (sentence.later or re.search(r"[0-9]", words)):
+        if _speaks_of_corners(sentence, words) or (match and leader == 1 and _BY_NUMBER.search(sentence.text)):
             meaning.problems.append(problem("order", sentence.span))
         elif match and (not sentence.later or _ORDER_TALK.search(words)):
             first = seat_of(match["who"]) if match["first"] else 1 - seat_of(match["who"])
             if meaning.owner not in (None, first):
                 meaning.problems.append(problem("order", sentence.span))
             meaning.owner = first
-        elif _ORDER_TALK.search(words) and meaning.owner is None and not (sentence.later or _ROW_FIRST.match(words)):
+        elif meaning.owner is None and not sentence.later and _may_give_order(words):
             meaning.problems.append(problem("order", sentence.span))
+
+
+def read_corners(meaning: Meaning, described: Described, side: str, table: Span) -> None:
+    """Whose is the upper number of a cell of two lines. It stands to that `side` of the lower, if to either."""
+    owners = {owner for sentence, words in described if not sentence.later for owner in _upper_owners(words, side)}
+    meaning.owner = owners.pop() if len(owners) == 1 else None
+    if meaning.owner is None:
+        meaning.problems.append(problem("corners", table))
+
+
+def check_singles(meaning: Meaning, described: Described) -> None:
+    """Cells that are said to hold two numbers were misread, if each came out as one."""
+    for sentence, words in described:
+        if _speaks_of_corners(sentence, words) or (_TWO_IN_A_CELL.search(words) and not sentence.later):
+            meaning.problems.append(problem("two-said", sentence.span))
+
+
+def _seated(words: str, leader: int | None) -> str:
+    """With a mark for each player who is called after a seat or a turn."""
+    for form, marks in _SEATS:
+        words = form.sub(marks, words)
+    if leader is None:
+        return words
+    return words.replace("⑴", (ROW, COLUMN)[leader]).replace("⑵", (COLUMN, ROW)[leader])
+
+
+def _speaks_of_corners(sentence: Sentence, words: str) -> bool:
+    return bool(_SPLIT_CELLS.search(words)) and not (sentence.later or re.search(r"[0-9]", words))
+
+
+def _may_give_order(words: str) -> bool:
+    return bool(_COLUMN_FIRST.search(words) or (_ORDER_TALK.search(words) and not _ROW_FIRST.match(words)))
+
+
+def _upper_owners(words: str, side: str) -> Iterator[int | None]:
+    """One for each player who is named with a place; None where the table has no number in that place."""
+    for clause in _seated(words, None).split(";"):
+        found = list(_CORNER.finditer(clause))
+        for a, b in zip(found[::2], found[1::2], strict=False):
+            who, place = (a, b) if a["who"] else (b, a)
+            if not who["who"] or place["who"]:
+                break
+            upper, left = bool(place["upper"]), (place["side"] or "").lower() in ("left", "west")
+            fits = not (side and place["side"]) or (left == upper) == (side == "left")
+            yield (seat_of(who["who"]) if upper else 1 - seat_of(who["who"])) if fits else None

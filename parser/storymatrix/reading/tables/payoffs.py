@@ -86,26 +86,38 @@ def convention_of(grid: Grid, prose: Sequence[Sentence], players: Seats, labels:
     titled = {losses_in(title) for title in grid.titles}
     if len(titled) > 1:
         grid.complain("unlike-titles")
-    printed = Printed(labels, numbers, grid.has_pairs, unit, grid.first_owner, max(titled, default=""))
+    printed = Printed(grid, labels, numbers, unit, max(titled, default=""))
     meaning = meaning_of(prose, players, printed)
-    if grid.first_owner is None and players.guessed and meaning.owner == 1 and (meaning.named_first or grid.has_pairs):
-        # By custom, the player whose payoff is shown, or shown first, has the rows.
-        players, meaning.owner = players.swapped(), 0
+    if grid.first_owner is None and players.guessed and _has_columns_against_custom(grid, meaning):
+        players, meaning.owner = players.swapped(), int(not meaning.owner)
     if grid.cell_names and not grid.has_pairs:
         meaning = Meaning(unit=meaning.unit)
     elif min(numbers, default=0) < 0 and (
         grid.cell_names or any(_SIGNED_IN_WORDS.search(c.text) for c in grid.entries[:99])
     ):
         meaning.losses = ""
-    return Convention(players, meaning, factors, _row_name_first(grid, players), is_symmetric(grid, prose))
+    return Convention(players, meaning, factors, _row_name_first(grid, players, prose), is_symmetric(grid, prose))
 
 
-def _row_name_first(grid: Grid, players: Seats) -> tuple[str, ...]:
+def _has_columns_against_custom(grid: Grid, meaning: Meaning) -> bool:
+    """By custom the rows go to the player whose payoff is shown, or shown first, or shown at the lower left."""
+    if grid.upper_side == "right":
+        return meaning.owner == 0
+    return meaning.owner == 1 and (meaning.named_first or grid.has_pairs)
+
+
+def _row_name_first(grid: Grid, players: Seats, prose: Sequence[Sentence]) -> tuple[str, ...]:
     names = (*grid.cell_names, "")[:2] if grid.cell_names else ()
+    story = " ".join(sentence.text for sentence in prose[:40]) if names else ""
 
-    def fit(order: Sequence[str]) -> int:
-        pairs = zip(order, players.names, strict=False)
-        return sum(is_short_for(a, b) or is_short_for(b, a) or a in b.split() for a, b in pairs if a)
+    def fit(order: Sequence[str]) -> tuple[int, ...]:
+        """How many of the names are glossed as their player's, are short for it, and are its initial."""
+        pairs = [(a, b) for a, b in zip(order, players.names, strict=False) if a]
+        return (
+            sum(f"{b} ({a})" in story for a, b in pairs),
+            sum(is_short_for(a, b) or is_short_for(b, a) or a in b.split() for a, b in pairs),
+            sum(a == b[0] for a, b in pairs) == 2,
+        )
 
     if names and fit(names) == fit(names[::-1]) or len(grid.cell_names) > 2:
         grid.complain("order")

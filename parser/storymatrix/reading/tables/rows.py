@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.tokens import Token, as_thousands, as_word, is_single, may_be_thousands
@@ -113,7 +114,7 @@ def _rows(tokens: list[Token]) -> list[Row]:
             rows[-1].cells.append(token)
         else:
             rows.append(Row(lead, [token]))
-    return [*_across(_with_symbols(rows[1:])), Row(pending, [])]
+    return _with_end_symbols([*_across(_with_symbols(rows[1:])), Row(pending, [])])
 
 
 def _without_and(lead: list[Token], rows: list[Row]) -> list[Token]:
@@ -138,6 +139,29 @@ def _with_symbols(rows: list[Row]) -> list[Row]:
                 continue
         result.append(row)
     return result
+
+
+def _with_end_symbols(rows: list[Row]) -> list[Row]:
+    """Take the k of "A2  k  3" or "A2  3  k" for a cell, where the line next to it has one number more."""
+    for k, (row, following) in enumerate(pairwise(rows)):
+        beside = [rows[k - 1]] * (k > 0 and _is_next_line(row))
+        beside += [following] * _is_next_line(following)
+        if not (row.starts_line and any(len(other.cells) == len(row.cells) + 1 for other in beside)):
+            continue
+        front, back = row.lead[-4:], following.lead[:3]
+        if [token.kind for token in front] == ["word", "bar", "word", "bar"] and SYMBOL.fullmatch(front[2].text):
+            row.lead, row.cells = row.lead[:-2], [_unknown(front[2], row), *row.cells]
+        elif [token.kind for token in back] == ["bar", "word", "line"] and SYMBOL.fullmatch(back[1].text):
+            following.lead, row.cells = following.lead[2:], [*row.cells, _unknown(back[1], row)]
+    return rows
+
+
+def _is_next_line(row: Row) -> bool:
+    return len(lines(row.lead)) == 2 and bool(row.label)
+
+
+def _unknown(symbol: Token, row: Row) -> Token:
+    return replace(symbol, kind="entry", amounts=(UNKNOWN,) * len(row.cells[0].amounts))
 
 
 def _across(rows: list[Row]) -> list[Row]:

@@ -16,6 +16,8 @@ _CHOICES = pattern(r"\bwhich (?:\w+ ){0,4}(?:tables?|matri(?:x|ces)|normal form)
 _FOR_EACH = pattern(
     r"bi-?matrix|non-?[- ]?zero|general[- ]sum|\b(?:A|U_?\w|[RP]1?) ?=[^=]*\b(?:B|U_?\w|[CQ]|P2) ?=|respectively"
 )
+_AGAIN = pattern(r"\bsame (?:\S+ )?<table>|\b(?:re(?:print|peat|produc|typ|stat)ed|copied|cop(?:y|ies) of|again)\b")
+_ALTERED = pattern(r"<adjustment>|<correction>|<supposing>|\b(?:but|with|after|when)\b")
 _OWN_ROWS = pattern(r"\bown\b[^.]{0,40}\brows?\b|\brows?\b[^.]{0,40}\bown\b")
 _FOR_WHOM = pattern(r"[\]\f) ]+\(?(?:for|to) ([①②])")
 _WHOSE = pattern(
@@ -37,7 +39,9 @@ def combine(grids: Sequence[Grid], text: str, seats: Seats, prose: Sequence[Sent
         grid.cells = _combined(grid, others.pop(0))
         grid.assumptions.append(assumption("two-matrices", first=seats.names[owner], second=seats.names[1 - owner]))
     for other in others:
-        if not _is_aside(other, grid, prose):
+        if cell := _miscopied(other, grid, prose):
+            grid.complain("copies", cell.start, cell.end, cell=cell.text)
+        elif not _is_aside(other, grid, prose):
             grid.complain("second-table", other.start, other.end)
 
 
@@ -100,6 +104,17 @@ def _combined(first: Grid, second: Grid) -> list[list[Token]]:
         [replace(paired(a, b), end=a.end) for a, b in zip(*rows, strict=True)]
         for rows in zip(first.cells, second.cells, strict=True)
     ]
+
+
+def _miscopied(other: Grid, first: Grid, prose: Sequence[Sentence]) -> Token | None:
+    """The first cell that differs, in a table that is said to be the first over again."""
+    said = [sentence for sentence in prose if sentence.after and sentence.span[0] < other.start][-1:]
+    if not any(_AGAIN.search(s.text) and not (s.later or s.what_if or _ALTERED.search(s.text)) for s in said):
+        return None
+    if first.problems or other.problems or _labels(first) != _labels(other) or first.has_pairs != other.has_pairs:
+        return None
+    differing = [b for a, b in zip(first.entries, other.entries, strict=False) if a.amounts != b.amounts]
+    return differing[0] if 0 < len(differing) < 3 and len(first.entries) == len(other.entries) else None
 
 
 def _is_aside(other: Grid, first: Grid, prose: Sequence[Sentence]) -> bool:
