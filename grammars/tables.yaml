@@ -6,7 +6,8 @@ role: >-
   part(?:y|ies), competitors?, candidates?, stores?, arm(?:y|ies), manufacturers?, sellers?, bidders?, drivers?
 caption: >-
   table, figure, fig, exhibit, question, problem, exercise, example, chapter, section, page, unit, homework,
-  assignment, quiz, worksheet, marks, part, paper, lecture, set, sheet, week, case
+  assignment, quiz, worksheet, marks, part, paper, lecture, set, sheet, week, case, step, module, topic, tutorial, lesson,
+  task, activity, slide, ex, ch
 # Headings that stand beside a player's name or in the corner, and name nobody.
 choice: >-
   strateg(?:y|ies), choices?, options?, actions?, moves?, decisions?, plays?, chooses, alternatives?, picks?
@@ -15,6 +16,8 @@ chooses: >-
 # Other things that only a player does.
 strives: >-
   wants, wishes, tries, seeks, aims, hopes, guesses, treats, competes, bids, faces, has (?:two|three|four)
+adverb: >-
+  always, never, only, then, also, now, secretly, simultaneously, independently, privately, must, will, can, may
 # Words that open a sentence or take a capital, and name no player.
 nobody: >-
   two, both, each, every, either, neither, suppose, consider, let, assume, note, hint, now, also, so, one, other, it, he,
@@ -83,8 +86,9 @@ neutral: >-
   outcomes?, results?, situation, interactions?, problem, scenario, conflict, war, rivalry, race, dispute, standoff, battle, possibilities, combinations?, choices?,
   options?, decisions?, information, data, preferences?, rank\w*, form, pairs?, order\w*, consequences, version, stag, chicken
 loss: >-
-  loss(?:es)?, costs?, fines?, penalt(?:y|ies), damages?, casualties, expenses?, expenditures?, outlays?, disutilit\w+,
-  debts?, bills?, demerits?, complaints, defects, accidents, injuries, fatalities, deaths, delays?, harm, pain, errors, (?:travel|waiting|journey|commuting) times?
+  loss(?:es)?, costs?, fines, (?<!looks )(?<!looked )(?<!seems )(?<!works )(?<!is )(?<!are )(?<!be )(?<!was )fine, penalt(?:y|ies), damages?, casualties, expenses?, expenditures?, outlays?, disutilit\w+,
+  debts?, bills?, demerits?, complaints, defects, accidents, injuries, fatalities, deaths, delays?, harm, pain, errors, (?:travel|waiting|journey|commuting) times?,
+  (?:minutes|hours|days|time) (?:spent |of )?(?:travel\w*|waiting|commuting|queu\w+|lost|wasted)
 # Events that a table may count, where it is unclear who wants more of them.
 setback: >-
   caught, detected, killed, miss(?:es|ed)?, fail\w*, shot down, destroyed, intercepted, injured, defeated, losing,

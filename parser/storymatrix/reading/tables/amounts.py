@@ -18,7 +18,7 @@ SCALES = {
     **dict.fromkeys(("year", "yr"), (12, "years")),
     "month": (1, "months"),
 }
-CURRENCY = r"(?:[$£€₹¥]|Rs\.?|USD|INR|EUR|GBP|RM(?=\d))"
+CURRENCY = r"(?:[$£€₹¥]|Rs\.?|Re\.?(?= ?1\b)|USD|INR|EUR|GBP|RM(?=\d))"
 _DIGITS = r"(?:[0-9]{1,30}(?:\.[0-9]{1,30})?|\.[0-9]{1,30})"
 _SIGN = r"(?:[-−+] ?)"
 _SUFFIX = (
@@ -70,7 +70,7 @@ def amount(text: str) -> Amount:
     if suffix in ("dollar", "rupee", "euro", "pound"):
         currency, suffix = {"d": "$", "r": "₹", "e": "€", "p": "£"}[suffix[0]], ""
     negative = any(sign in before + after for sign in "-−")
-    return Amount(-value if negative else value, "₹" if currency.startswith("Rs") else currency, suffix)
+    return Amount(-value if negative else value, "₹" if currency.startswith(("Rs", "Re")) else currency, suffix)
 
 
 def common_unit(amounts: Sequence[Amount]) -> tuple[dict[str, int], str | None] | None:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from storymatrix.reading.result import Span
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Phrase, is_caption, is_player
-from storymatrix.reading.tables.names import ROLE_NAME, distinct, titled
+from storymatrix.reading.tables.names import ROLE_NAME, distinct, is_short_for, titled
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.words import pattern
 
@@ -28,20 +28,23 @@ _ACTS = re.compile(r"([A-Z]\w*(?: [A-Z0-9]\w*)?) ([a-z]+s)(?: [a-z]+){0,2}")
 """Like "Ann throws"."""
 _SHOP = pattern(r"\b(\w{1,20})'s (?!<choice>|<measure>|<gain>|<loss>|<setting>)(?-i:([A-Z][a-z]\w*))")
 _NOT_A_NAME = pattern(
-    r"<function>|<table>|<caption>|<measure>|<ask>(?= )|\b(?:games?|dilemma|zero-sum)\b|^(?:[\W\d]*|<kind>|<money>)$|^Q\.?[0-9]"
+    r"<function>|<table>|<caption>|<measure>|<ask>(?= (?![AB12]$))|\b(?:games?|dilemma|zero-sum)\b|^(?:[\W\d]*|<kind>|<money>)$|^Q\.?[0-9]"
+    r"|^(?:row|col(?:umn)?) (?:[0-9]|head|label|name)"
 )
 
 
 class Captions:
-    def __init__(self, grid: Grid, text: str) -> None:
+    def __init__(self, grid: Grid, text: str, named: Sequence[str]) -> None:
         self._grid, self._text = grid, text
         self.spans: list[Span] = []
-        self.row, self.column = _taken_off_labels(grid.headings.rows, grid.headings.columns, text)
+        self.row, self.column = _taken_off_labels(grid.headings.rows, grid.headings.columns, text, named)
         self.loose: list[str] = []
         """Names whose place shows no side."""
         headings = grid.headings
-        beside = self._names(headings.beside, sure=True)
-        below = self._names(headings.below, sure=False) if len(headings.below) == 1 and not beside else []
+        downwards = len(headings.beside) > 2 and all(len(spoken(phrase)) == 1 for phrase in headings.beside)
+        beside = [] if downwards else self._names(headings.beside, sure=True)
+        alone = len(headings.below) == 1 and not (beside or downwards)
+        below = self._names(headings.below, sure=False) if alone else []
         corner = self._names(headings.corner[-4:], sure=len(headings.corner) < 3)
         above = self._names(headings.above[-2:], sure=False)
         if not above and (len(beside + corner + below) == 1 or self._is_centred(headings.above[-1:])):
@@ -112,15 +115,25 @@ def _name(words: str, text: str) -> str:
         rf"\b{re.escape(acts[1])}\b(?! {acts[2]}|  | ?[|\t\n])", text[:3000]
     ):
         name = acts[1]
+    name = _unspaced(name, text)
     plain = (len(name) == 1 and name.isalpha()) or ROLE_NAME.fullmatch(name) or not _NOT_A_NAME.search(name)
     return titled(name) if plain and len(name.split()) < 5 else ""
 
 
-def _taken_off_labels(rows: list[Phrase], columns: list[Phrase], text: str) -> tuple[list[str], list[str]]:
+def _unspaced(name: str, text: str) -> str:
+    """The "A N N" of a heading is the Ann of the prose."""
+    spelled = re.fullmatch(r"\w(?: \w){2,}", name) and re.search(rf"(?i)\b{name.replace(' ', '')}\b", text[:3000])
+    return spelled[0] if spelled else name
+
+
+def _taken_off_labels(
+    rows: list[Phrase], columns: list[Phrase], text: str, named: Sequence[str]
+) -> tuple[list[str], list[str]]:
     """Take "A plays" off the rows and "B plays" off the columns, and give the names."""
     leads = [_shared_words(labels) for labels in (rows, columns)]
     names = [_name(spoken([word for word in lead if not word.text.islower()]), text) for lead in leads]
-    if not all(names) or names[0] == names[1]:
+    strangers = named and not any(is_short_for(a, b) or is_short_for(b, a) for a in names for b in named)
+    if not all(names) or names[0] == names[1] or strangers:
         return [], []
     # "Route 1", "Route 2" against "Plan 1", "Plan 2" name no player.
     if (

@@ -55,7 +55,12 @@ def check(grid: Grid, block: Block, text: str) -> None:
     elif cell := next((cell for cell in grid.entries if UNKNOWN in cell.amounts), None):
         name = "commas" if EITHER_WAY.fullmatch(cell.text) else "symbol" if cell.text else "empty-cell"
         grid.complain(name, cell.start, max(cell.end, cell.start + 1), cell=cell.text)
-    elif _has_idle_label(grid, block) or _heads_empty_column(grid, block) or _has_two_headers(grid, block):
+    elif (
+        _has_idle_label(grid, block)
+        or _heads_empty_column(grid, block)
+        or _has_two_headers(grid, block)
+        or _first_column_has_own_unit(grid)
+    ):
         grid.complain("labels")
     elif _dashes_open_rows(grid, block):
         grid.complain("dashes")
@@ -222,6 +227,15 @@ def _heads_empty_column(grid: Grid, block: Block) -> bool:
 
 def _delimiters(line: list[Token]) -> int:
     return sum(token.text in ("|", "\t", ",", ";") for token in line)
+
+
+def _first_column_has_own_unit(grid: Grid) -> bool:
+    """Then its amounts are the rows' labels."""
+    first, rest = (
+        {bool(each.currency or each.suffix) for row in grid.cells for cell in row[part] for each in cell.amounts}
+        for part in (slice(1), slice(1, None))
+    )
+    return not grid.headings.rows and first == {True} and rest == {False}
 
 
 def _dashes_open_rows(grid: Grid, block: Block) -> bool:

@@ -20,6 +20,10 @@ ABOUT_TABLE = pattern(
     r"<table>|\bspreadsheet|\bpay[- ]?off|\b(?:positive|negative|plus|minus)\b|\b(?:point of view|perspective)|<gain> (?:are|is)\b"
     rf"|<loss> (?:are|is)\b|<gain>[^.]*:$|(?:<loss>|<custody>)[^.]*:$|{_TITLE_OF_LOSSES}"
 )
+_ORDERS_OR_AIMS = pattern(
+    r"m..imi[sz]|better|worse|prefer|\brank|as possible|\bwants? (?:it|them|this|high|low|more|less|fewer|to keep)"
+    r"|\b(?:is|are) (?:written|quoted)\b|\b<gain> (?:comes?|goes|first|second)\b"
+)
 _USES_TABLE = pattern(
     r"\W*(?:\w{1,3}\W+)?(?:use|using|solve|reduce|analy[sz]e)\b(?!.*\b(?:find|determine|calculate|compute)\b)"
 )
@@ -91,14 +95,7 @@ def descriptions(prose: Sequence[Sentence], seats: Seats, labels: Sequence[str])
     for k, sentence in enumerate(prose):
         words = sentence.text
         introduces = not sentence.after and (k + 1 == len(prose) or prose[k + 1].after)
-        if sentence.what_if or not (
-            introduces
-            or ABOUT_TABLE.search(words)
-            or re.search(
-                r"(?i)m..imi[sz]|better|worse|prefer|\brank|as possible|\bwants? (?:it|them|this|high|low|more|less|fewer|to keep)",
-                words,
-            )
-        ):
+        if sentence.what_if or not (introduces or ABOUT_TABLE.search(words) or _ORDERS_OR_AIMS.search(words)):
             continue
         if (sentence.later and _SETS_A_TASK.match(words)) or is_already_counted(words):
             continue

@@ -8,15 +8,17 @@ from storymatrix.game.limits import MAX_TABLES
 from storymatrix.reading.messages import Refusal
 from storymatrix.reading.result import Problem, Span
 from storymatrix.reading.tables import kind, several, size
+from storymatrix.reading.tables.adjoining import check_adjoining
 from storymatrix.reading.tables.declared import check_declared
 from storymatrix.reading.tables.doubts import Stated, doubts
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.layout import grid_of, unread_grid
-from storymatrix.reading.tables.markup import Plain, strip_markup
+from storymatrix.reading.tables.markup import strip_markup
 from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.names import named_players
 from storymatrix.reading.tables.opening import opening
 from storymatrix.reading.tables.payoffs import convention_of
+from storymatrix.reading.tables.plain import Plain
 from storymatrix.reading.tables.players import seats
 from storymatrix.reading.tables.prose import sentences
 from storymatrix.reading.tables.questions import own_question
@@ -29,7 +31,7 @@ from storymatrix.reading.tables.tokens import Token, entries, is_single, scan, w
 from storymatrix.reading.tables.turns import turns
 from storymatrix.reading.tables.worded import with_worded_cells
 
-_SAVED_GAME = re.compile(r'"(?:players|strategies|payoffs)"\s{0,9}:\s{0,9}\[')
+_SAVED_GAME = re.compile(r'"(?:players|strategies)"\s{0,9}:\s{0,9}\[|"payoffs"\s{0,9}:[\s\[]{0,60}"')
 
 
 def find_table(text: str) -> Table | None:
@@ -71,6 +73,7 @@ def _table(grids: list[Grid], plain: Plain, names: Sequence[str], pasted: str) -
     spans = [*((each.start, each.end) for each in grids), *players.captions]
     prose = sentences(text, spans, grid.end)
     several.combine(grids, text, players, prose)
+    check_adjoining(grid, prose)
     prose = own_question(prose, players)
     kind.settle_commas(grid, prose, text)
     rows, columns = strategies(grid, players, prose)

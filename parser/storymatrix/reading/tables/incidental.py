@@ -27,12 +27,14 @@ _MEASURING = pattern(
     r"|\b[0-9]+(?:st|nd|rd|th)\b|\b[0-9]{1,2}(?::[0-9]{2}|(?= ?[ap]m\b))|[(\[][0-9]{1,2} ?M[)\]]"
     # "on a scale from 0 to 10", "4 = best", "from 1 (worst)"
     r"|\b(?:scale|ranked|rated|ranks?|ranging)(?: of| from)? -?[0-9]+(?: \(\w+\))? ?(?:to|-) ?[0-9]+"
-    r"|\b[0-9]+ ?(?:-|to) ?[0-9]+ scale|[0-9]+ ?(?:is |= ?|being |means |for |\()(?:the )?(?:best|worst|highest|lowest|most|least)"
+    r"|\b[0-9]+ ?(?:-|to) ?[0-9]+ scale|[0-9]+ ?(?:is |= ?|being |means |for |\(|(?=the ))(?:the )?(?:best|worst|highest|lowest|most|least)"
     # "2024-25", "Fig. 2", "has a 40% share", "net of the $2 million cost"
     r"|\b(?:19|20)[0-9]{2}[-/][0-9]{2}\b|\bfig\.? ?[0-9.]+|\b(?:has|have|holds?) (?:an? |about )?[0-9.]+% (?=(?:market )?share|of the market)"
     r"|(?<!not )\bnet of (?:the |an? )?\S+(?: \w+)? (?:<loss>|<charge>)"
     # "charted 400 points", "a sample of 60"
     rf"|\b(?:<studied>|(?:data|records?|statistics) (?:from|on|of)|(?:sample|survey|study) of|based on)(?: over| about| the last)? {_N}(?: points)?"
+    # "ECON 201", "ch. 3"
+    r"|(?-i:\b(?!USD|INR|EUR|GBP|RS|PAYS?|WINS?|GETS?|FEE|TAX|OF)[A-Z]{2,5}[ -]?[0-9]{3,4}[A-Z]?\b)|\b(?:ch|sec|ex)\. ?[0-9.]+"
     # "Profit 1 | Profit 2"
     r"|<gain> [12](?= \|)"
     # "£00", "in units of $10,000"
@@ -62,6 +64,7 @@ _OF_THE_GAME = pattern(
 _OWN_WORKING = pattern(
     r"\b(?:I (?:think the answer|got|found|tried|calculated|computed|solved)|my (?:answer|solution|attempt"
     r"|working))\b(?! (?:a|that) )"
+    r"|\bI (?:only )?(?:lost|scored|dropped) \S+ (?:points?|marks?) (?:on (?:this|it|the (?:last|test|exam|quiz))|last time)"
     r"|\b(?:(?:text)?book|answer key|my (?:friend|classmate|teacher|professor|code|solver|LP"
     r"|calculator))\b.*\b(?:value|answer)\b"
 )

@@ -25,7 +25,7 @@ _IS_GIVEN_AS = pattern(
     r"\b(?:matrix|table)(?: (?:for|of|to) \w+(?: \w+)?)? (?:is|has rows|with rows|:)(?: :)? \w+ = \W*$"
 )
 _BY_COLUMNS = pattern(r"\b(?:columns(?: are| being)?|column by column|by column|column vectors)\W*$|\bcolumn 1\W*$")
-_ASSIGNED = pattern(r"\w ?(?:=|<-) ?(?:[\w.]+\(|matrix )?\[\s*\[?$")
+_ASSIGNED = pattern(r"(?:\w ?(?:=|<-)|\w[\"'] ?:)\s*(?:[\w.]+\(|matrix )?\[\s*\[?$")
 _OF_ONE_PLAYER = pattern(r"(?:<gain>|<loss>) (?:to|for|of) (?!each|both)(?:(?! and )[^.?!\[])*\[\s*$")
 _SOLVED_AS_ZERO_SUM = pattern(r"(?<!non-)(?<!non )\bzero[- ]?sum|saddle|value of (?:the|this) game")
 _LETTERED = pattern(r"(?:row |strategy )?(?:[a-z]?[0-9]+|[ivx]+)")

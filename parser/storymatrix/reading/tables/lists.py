@@ -29,9 +29,12 @@ _OFFERS = pattern(r"[:=(\[{]|<choice>|<chooses>|\b(?:between|among|either|labell
 _SEAT = pattern(r"\b(?:rows?|columns?)\b")
 
 
+_BEFORE_OWNER = pattern(rf"<choice> (?P<labels>{_WORD}(?:(?:,? and |, ?){_WORD}){{1,11}}) (?:of|for) (?P<who>[①②])")
+
+
 def lists(marked: str) -> Iterator[Listed]:
     """Each list of one-word strategies in a sentence."""
-    for match in _WORDS.finditer(marked):
+    for match in (*_WORDS.finditer(marked), *_BEFORE_OWNER.finditer(marked)):
         who, labels = match["who"].lower(), match["labels"]
         if " or " in labels or who in ("rows", "columns") or not labels.islower():
             yield who, _items(labels)

@@ -16,7 +16,7 @@ _SHOP = r"(?:'s(?= (?!<choice>|<measure>|<gain>|<loss>)[A-Z][a-z]))?"
 NAME = rf"(?:<role> {_ID}\b|{_WORD}(?:{_SHOP} (?:{_WORD}|[12]\b)){{0,2}})"
 _GLOSS = r"(?: \([^()]{1,30}\))?"
 _BOTH = rf"(?P<a>{NAME}){_GLOSS},? (?:and|&|vs\.?|versus) (?:[Tt]he )?(?P<b>{NAME}){_GLOSS}"
-NOUN = r"(?!players?\b|firms?\b|<function>|<ask>|<table>|<game>|<nobody>|<choice>|<chooses>|<gain>|<loss>)[a-z]{3,15}"
+NOUN = r"(?!players?\b|firms?\b|<adverb>|<function>|<ask>|<table>|<game>|<nobody>|<choice>|<chooses>|<gain>|<loss>)[a-z]{3,15}"
 _COMMON = r"[a-z]{3,15}(?: [a-z]{3,15})??"
 _ACT = (
     r"(?:are|is|play\w*|compet\w+|each|both|must|have|choose|decide|can|simultaneously|sell|face|[a-z]+ly|set|pick"
@@ -27,18 +27,22 @@ _INTRODUCTIONS = [
     pattern(rf"(?:\b[Tt]wo (?:[\w-]+ ){{0,3}}?\w+s\b[,:]? \(?-? ?|<role>,? )(?:namely |called |named )?{_BOTH}", 0),
     pattern(rf"(?<![\w-]){_BOTH},? {_ACT}", 0),
     pattern(rf"(?:(?:game|contest|competition|played) by|between) (?:the )?{_BOTH}(?<!\d)", 0),
-    pattern(rf"(?<![\w-])(?P<a>{NAME}) (?:(?:[a-z-]+ ){{1,5}}(?:against|with)|against|vs\.?|versus) (?P<b>{NAME})", 0),
+    pattern(
+        rf"(?<![\w-])(?P<a>{NAME}) (?:(?:[a-z-]+ ){{1,5}}(?:against|with)|against|vs\.?|versus) (?:the )?(?P<b>{NAME})",
+        0,
+    ),
     pattern(
         rf"(?:\bbetween (?:an?|the)|\b(?:An?|The)) (?P<a>{_COMMON}) and (?:an?|the|its|his|her) (?P<b>{_COMMON})"
         rf"(?: {_ACT}|[.,:])",
         0,
     ),
     pattern(
-        rf"(?:<gain>|<loss>|<table>|\border|\byears)[^.()]{{0,40}}\((?P<a>{NAME})(?:'s?(?: [a-z]+)?)?[,;] ?"
-        rf"(?P<b>{NAME})(?:'s?(?: [a-z]+)?)?\)",
+        rf"(?:<gain>|<loss>|<table>|\border|\byears|\bpairs?)[^.()]{{0,40}}[(\[](?P<a>{NAME})(?:'s?(?: [a-z]+)?)?[,;] ?"
+        rf"(?P<b>{NAME})(?:'s?(?: [a-z]+)?)?[)\]]",
         0,
     ),
     pattern(rf"(?:<gain>|<loss>) (?:of|for|to) (?:the )?{_BOTH}", 0),
+    pattern(rf"(?i:players)(?: are|:| =) [{{\[(]?(?P<a>{NAME})(?:,| and) (?P<b>{_WORD}|{NAME})(?= \w+:|[.;}}\])])", 0),
     pattern(rf"(?i:pay[- ]?offs|profits|entries|order)(?: \w+){{0,3}}:? \((?P<a>{NOUN}), ?(?P<b>{NOUN})\)", 0),
     pattern(
         rf"\b(?:[Tt]he|An?) (?P<a>{NOUN}) (?:can )?<chooses>[^.]{{0,80}}?[.,;]? (?:and |while )?(?:[Tt]he|[Aa]n?) "
@@ -59,7 +63,8 @@ _SEATS = [
             0,
         ),
         pattern(
-            rf"{_ANYONE},?(?: who)? (?:<chooses>|has|controls) (?:the |an? |between |among )*{side}\b(?! [0-9])", 0
+            rf"{_ANYONE},?(?: who)?(?: <adverb>)? (?:<chooses>|has|controls) (?:the |an? |between |among )*{side}\b(?! [0-9])",
+            0,
         ),
         pattern(
             rf"(?:^|(?<=[.,;(] )|(?<=\()|(?<=[Tt]he )|(?<=and )){side}(?: player)?(?: ?[:=] ?| \(|,? (?:(?:is|are"
@@ -80,7 +85,7 @@ _SEATS = [
     )
 ]
 _MENTIONS = pattern(
-    rf"(?<![\w-])({NAME})(?:'s? (?:\w+ )?(?:<gain>|<loss>|<choice>|first|second)"
+    rf"(?<![\w-])({NAME})(?='s? (?:\w+ )?(?:<gain>|<loss>|<choice>|first|second)|(?:'s)? first[.,)]"
     r"| (?:<gains>|<loses>|<chooses>|wants|moves)(?<=s))"
     rf"|(?:(?:<gain>|<loss>|<gains>|<loses>|matrix|belongs|second) \(?(?:to|for|of|by|from)|against|pays|(?:he"
     rf"|she) plays)"
@@ -98,6 +103,7 @@ _KIND_IN_PROSE = pattern(
 )
 _FIRST = re.compile(r"(?i)(?:^|\W|(?<=[a-z])(?=1))(?:A|1|I|one|X|P|R|row)$")
 _SECOND = re.compile(r"(?i)(?:^|\W|(?<=[a-z])(?=2))(?:B|2|II|two|Y|Q|C|column)$")
+_BETWEEN_CELLS = re.compile(r"(\b[A-Z]\w*)(?:\n? {3,}|\n?\t+)(?=[A-Z])")
 _REACH = 3000
 
 
@@ -105,7 +111,7 @@ def named_players(text: str) -> tuple[str, ...]:
     """The two players that the text introduces, in its order; or none."""
     if len(repeated := _in_labels(text[:_REACH])) == 2:
         return repeated
-    text = " ".join(text[:_REACH].split())
+    text = " ".join(_BETWEEN_CELLS.sub(r"\1 | ", text[:_REACH]).split())
     if seated := seated_players(text):
         return seated
     for k, introduction in enumerate(_INTRODUCTIONS):
@@ -114,7 +120,9 @@ def named_players(text: str) -> tuple[str, ...]:
         match = introduction.search(text)
         if match and match["a"] != match["b"] and not _are_choices(text, match.start()):
             role = "" if k else re.sub(r"(?i)ies$", "y", match["role"]).rstrip("sS") + " "
-            first, second = (titled(role + _before_captions(match[side], match["a"])) for side in "ab")
+            first, second = (
+                titled(role + _before_captions(_without_verb(match[side], text), match["a"])) for side in "ab"
+            )
             role = second.rpartition(" ")[0] + " " if len(first) < 3 and ROLE_NAME.fullmatch(second) else ""
             return role + first, second
     return ()
@@ -124,6 +132,12 @@ def _before_captions(name: str, rival: str) -> str:
     """In a flattened table "Coke and Pepsi" runs on into the caption "Pepsi"."""
     first, *rest = name.split()
     return " ".join([first, *takewhile(lambda word: word not in (first, rival), rest)])
+
+
+def _without_verb(name: str, text: str) -> str:
+    """The "company" of "The union and the company negotiate", if that is what it is called later."""
+    first, _, last = name.partition(" ")
+    return first if name.islower() and last and text.count(last) == 1 < text.lower().count(f"the {first}") else name
 
 
 def _are_choices(text: str, at: int) -> bool:

@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from storymatrix.reading.tables.amounts import AMOUNT, Amount, amount, common_unit
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.markup import Plain
 from storymatrix.reading.tables.messages import working
 from storymatrix.reading.tables.payoffs import Convention
+from storymatrix.reading.tables.plain import Plain
 from storymatrix.reading.tables.players import COLUMN, ROW
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.table import Cell, Opening

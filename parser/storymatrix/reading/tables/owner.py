@@ -31,6 +31,7 @@ _TRANSFERS = [
 ]
 _PASSIVE = r"(?:is|are|gets?|being|will be) <foiled>"
 _FOILINGS = [
+    pattern(rf"(?:<loss> )?in (?:favou?r of |(?=[①②]'s? favou?r)){WHO}(?:'s? favou?r)?"),
     pattern(rf"{WHO} (?P<loss>{_PASSIVE})(?: by [①②])?"),
     pattern(rf"<foiled> by {WHO}(?!')"),
     pattern(rf"<loss> (?:that |which )?{WHO} (?:can |will )?<inflicts>(?: (?:on|to|upon) [①②])?"),

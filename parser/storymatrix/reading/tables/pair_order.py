@@ -34,7 +34,7 @@ _ORDERS = [
     pattern(rf"\b{_PLACE}(?: listed)? {_ITEM}[^①②]{{0,90}}{WHO}"),
     pattern(rf"{_ITEM} (?:\w+ ){{0,3}}?{_PLACE}\b[^①②]{{0,60}}{WHO}"),
     pattern(rf"{_ITEM} (?:to|of|for) {WHO}(?: (?:is|are|always|comes?|listed|shown|given|written))* {_PLACE}\b"),
-    pattern(rf"(?P<first>\()[^()①②,]{{0,25}}{WHO}[^()①②,]{{0,25}}[,;][^()①②]{{0,25}}[①②][^()①②]{{0,25}}\)"),
+    pattern(rf"(?P<first>[(\[])[^()①②,]{{0,25}}{WHO}[^()①②,]{{0,25}}[,;][^()①②]{{0,25}}[①②][^()①②]{{0,25}}[)\]]"),
     pattern(
         rf"(?P<first>\border\b|{_ITEM}|\bas)[^①②]{{0,25}}{WHO}(?:'s)?(?: \w+)?(?:,|,? then|,? and then"
         r"|,? followed by| first,?(?: and| then)?) (?:\w+ ){0,3}[①②]"
@@ -43,6 +43,7 @@ _ORDERS = [
         rf"{_ITEM}[^①②]{{0,25}}{WHO}(?:'s)?(?P<first> and )(?:\w+ )?[①②][^.]{{0,20}}(?:respectively|in that order)"
     ),
     pattern(rf"{WHO}(?:'s)?(?P<first> first)(?:[,.)]|$)"),
+    pattern(rf"(?:{_ITEM}|written|quoted)[^①②]{{0,25}}{WHO}(?P<first> ?[-/:] ?)[①②]"),
     pattern(rf"{WHO}'s(?: \w+)? {_ITEM}(?P<first>,?(?: and)? then|,) [①②]'s"),
 ]
 _ORDER_TALK = pattern(

@@ -10,10 +10,10 @@ from storymatrix.reading.tables.descriptions import Meaning
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.kind import is_symmetric
 from storymatrix.reading.tables.losses import losses_in
-from storymatrix.reading.tables.markup import Plain
 from storymatrix.reading.tables.meaning import Printed, meaning_of
 from storymatrix.reading.tables.messages import assumption, working
 from storymatrix.reading.tables.names import is_short_for
+from storymatrix.reading.tables.plain import Plain
 from storymatrix.reading.tables.players import UNNAMED, Seats
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.table import Cell

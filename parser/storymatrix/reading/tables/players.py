@@ -26,9 +26,9 @@ _GENERIC = (
 )
 _UNNAMED_AS = (r"player (?:1|one|(?-i:I|A))|(?-i:P1)", r"player (?:2|two|(?-i:II|B))|(?-i:P2|B)")
 _SEATED = pattern(
-    r"([①②])(?:'s? \w+)?,? \(?(?:(?:is|as|being|are|who|chooses?|picks?|plays?|selects?|controls?|has|takes?|choosing"
+    r"([①②])(?:'s? \w+)?,? \(?(?:(?:<adverb>|is|as|being|are|who|chooses?|picks?|plays?|selects?|controls?|has|takes?|choosing"
     r"|on|in|"
-    r"along|listed|shown|the|a|one|of|between|among) ){0,5}(row|column)(?:s\b| player|\)|(?=[.,;:]| and))"
+    r"along|listed|shown|the|a|one|of|between|among) ){0,5}(row|column)(?:s\b(?! of)| player|\)|(?=[.,;:]| and))"
 )
 _BY_SEAT = pattern(r"\b(?:rows?|columns?|second|last|right)\b")
 _SEAT_OF = pattern(
@@ -53,7 +53,10 @@ class Seats:
         for k in (0, 1):
             forms[k] += [_GENERIC[k]] * generic + [_UNNAMED_AS[k]] * (self.names[k] in UNNAMED)
         either = "|".join(f"({'|'.join(aliases) or '(?!)'})" for aliases in forms)
-        marked = re.sub(rf"(?i)(?<!\w)(?:the )?(?:{either})(?![\w-])", lambda m: ROW if m[1] else COLUMN, sentence)
+        names = "|".join(map(re.escape, self.names))
+        marked = re.sub(
+            rf"(?i)(?<!\w)(?:the )?(?:{either})(?!\w|-(?!{names}))", lambda m: ROW if m[1] else COLUMN, sentence
+        )
         if "You" in self.names:
             marked = re.sub(
                 r"(?i)\byour (?!①|②|rival|opponent|compet)", (ROW, COLUMN)[self.names.index("You")] + "'s ", marked
@@ -78,7 +81,7 @@ def _aliases(name: str, rival: str) -> list[str]:
 
 def seats(grid: Grid, text: str, named: Sequence[str]) -> Seats:
     """`named` are the players that the prose introduces."""
-    captions = Captions(grid, text)
+    captions = Captions(grid, text, named)
     prose = text[max(grid.start - 3000, 0) : grid.start].rstrip() + ". " + text[grid.end : grid.end + 1000]
     prose = " ".join(prose.split())
     labels = {spoken(label) for label in (*grid.headings.rows, *grid.headings.columns)}

@@ -23,6 +23,7 @@ _YIELDS = pattern(r"\S (?=[a-z])<yields>(?: (?:the |a )?(?:<gain>|outcome)(?: ve
 _LINE_NAME = pattern(r"(?:row|col(?:umn)?)s?\b|\w[0-9]$")
 _PROSE = pattern(r"if|when|then|while|respectively|whereas|otherwise")
 _NEW_TABLE = pattern(r"<table>|<gain>$|game|reduced|^(?:<role> )?(?:2|II|B)(?:'s)?$")
+_LISTS_LINES = pattern(r"\b(?:rows|columns)(?: \S+)?\W*$|\brows of [^.]* (?:are|being|as)\W*$")
 _MARGIN = pattern("<margin>")
 
 
@@ -91,7 +92,7 @@ def blocks(tokens: list[Token]) -> Iterator[Block]:
                 ]
                 after = [t for row in rows[end : end + 12] for t in (*row.lead, *row.cells)]
                 chain = [_under([*before, *rows[start].lead], rows[start]), *rows[start + 1 : end]]
-                yield from _tables_in(_one_kind(chain), after[:LONGEST_HEAD])
+                yield from _tables_in(_one_kind(_rejoined(chain)), after[:LONGEST_HEAD])
                 closed = end if end - start > 1 and rows[end].lead[:1] and rows[end].lead[0].text == "]" else closed
             start = end
 
@@ -121,8 +122,8 @@ def _without_and(lead: list[Token], rows: list[Row]) -> list[Token]:
     """The "and" of "with rows (1, 2, 3), (4, 5, 6) and (7, 8, 9)" is only a separator."""
     if len(lead) > 5 or [token.text for token in lead if token.kind == "word"] != ["and"]:
         return lead
-    opening = next((row.words for row in reversed(rows[-12:]) if row.words), [])
-    listed = any(word.text.lower() in ("rows", "columns") for word in opening[-2:])
+    opening = next((row.lead for row in reversed(rows[-12:]) if row.words), [])
+    listed = _LISTS_LINES.search(spoken(opening[-14:]))
     return [token for token in lead if token.kind != "word"] if listed else lead
 
 
@@ -204,6 +205,16 @@ def _continues(row: Row) -> bool:
     if "close" in kinds[:1] and "colon" in kinds and not _LINE_NAME.match(spoken(words)) and len(row.cells) > 1:
         return not (any(token.text == "=" for token in row.lead) and kinds[-1] == "open")
     return not any(_PROSE.fullmatch(word.text) for word in words)
+
+
+def _rejoined(chain: list[Row]) -> list[Row]:
+    """Join labelled rows that a line's end has cut in two, if that makes them all of one length."""
+    rows = [chain[0]]
+    for row in chain[1:]:
+        cut = [token.kind for token in row.lead if token.kind not in ("bar", "comma")] == ["line"]
+        rows += [Row(rows[-1].lead, rows.pop().cells + row.cells) if cut else row]
+    running = any(not row.starts_line for row in rows[1:]) and all(row.words for row in rows)
+    return rows if running and len({len(row.cells) for row in rows}) == 1 else chain
 
 
 def _one_kind(chain: list[Row]) -> list[Row]:

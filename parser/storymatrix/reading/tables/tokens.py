@@ -30,11 +30,16 @@ _NUMBERED = pattern("<role>|(?P<any><caption>)")
 _CHOICE = pattern("<choice>")
 _FUNCTION = pattern("<function>")
 _LABEL_START = pattern(r"(?:[|\t,\n] ?|  )(?!<function>)[A-Z][\w-]* $", 0)
+_NUMBERED_CELL = re.compile(
+    r"(?:(?<![^\n|\t])|(?<=[ |] ))([A-Z][A-Za-z]{0,15}[.:]?) ([$£€₹]?[0-9]{1,4})(?= ?[|\t\n]|  )"
+)
+_WIDE_CELLS = re.compile(r"(?:(?: ?[|\t]|  )[ |\t]*+[-−+($£€₹]*[0-9]\S*(?:(?<=,) \S+)?){2}")
 _SYMBOL = r"(?:[-−]?[0-9]{0,3}[a-zA-Zα-ω](?: ?[-−+/*] ?[0-9a-zα-ω]{1,3})?|[0-9]{1,3} ?[-−+] ?[a-zα-ω]|\?{1,3}|_{1,9})"
 _END = r"(?![^\W_]|[-^/][^\W_]|\.[0-9]|[+=]\w)"
 _TOKEN = re.compile(
     r"(?P<line>\n)|(?P<wall>\f)|(?P<bar>[|\t]| {2,})"
     r"|(?P<stop>(?<![^\n]) {0,8}[0-9]{1,2}[.)](?= +[^\W\d_]{2}| +[A(] ?\w)|(?<![^\s])\(?(?:[a-h]|[ivx]{1,4})\)|•"
+    r"|(?<![^\n])[0-9]{1,2}(?= ?\((?:[a-h]|[ivx]{1,4})\))"
     r"|(?<![^\n]) {0,8}(?:\(?[A-E]\)|[A-E]\.)(?= )|(?<![^\s])[A-E]\)(?= [-−$(0-9]))"
     rf"|(?P<unknown>\( ?(?:{_SYMBOL} ?, ?(?:{AMOUNT}|{_SYMBOL}(?=\)[ |\t]+\([-−0-9]))|{AMOUNT} ?, ?(?:{_SYMBOL})?) ?\)"
     r"|(?:(?<=[0-9)]  )|(?<=   ))\?{1,3}(?= *\n|  +[-−(0-9])"
@@ -83,7 +88,7 @@ def entries(tokens: list[Token], text: str) -> list[Token]:
         if sum(token.kind == "entry" for token in line) > 1:
             line = _semicolons(list(_commas(_slashed_rows(line), text, decimal)), text)
         result += (replace(t, amounts=(UNKNOWN,)) if decimal and EITHER_WAY.fullmatch(t.text) else t for t in line)
-    return _numbered_names(list(_bracketed(result, text)))
+    return _numbered_names(_numbered_cells(list(_bracketed(result, text)), text))
 
 
 def joined(first: Token, last: Token, text: str, amounts: tuple[Amount, ...] = ()) -> Token:
@@ -244,6 +249,19 @@ def _bracketed(tokens: list[Token], text: str) -> Iterator[Token]:
             k += size + 1
         yield token
         k += 1
+
+
+def _numbered_cells(tokens: list[Token], text: str) -> list[Token]:
+    """ "Gate 7" and "Gate 4" are labels, where each fills a cell and they are neighbours in a line or a column."""
+    found = list(_NUMBERED_CELL.finditer(text))
+    pairs = [(a, b) for a, b in pairwise(found) if a[1] == b[1] and a[2] != b[2]]
+    starts = {each.start(2) for a, b in pairs if _are_neighbours(a, b, text) for each in (a, b)}
+    return [as_word(token) if token.start in starts and is_single(token) else token for token in tokens]
+
+
+def _are_neighbours(a: re.Match[str], b: re.Match[str], text: str) -> bool:
+    between = text[a.end() : b.start()]
+    return not between.strip(" \t|") or (between.count("\n") == 1 and bool(_WIDE_CELLS.match(between)))
 
 
 def _numbered_names(tokens: list[Token]) -> list[Token]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from storymatrix.reading.tables.markup import Plain
+from storymatrix.reading.tables.plain import Plain
 from storymatrix.reading.tables.players import COLUMN, ROW, Seats
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.table import Turn
