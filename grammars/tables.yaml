@@ -80,7 +80,7 @@ goods: >-
   runs, yards, sold, turnover, takings, money, cash, dollars?, rupees?, euros?, pounds, rs, pay, wages?, salar(?:y|ies), bonus(?:es)?,
   paid, enjoys?, likes?, prizes?, wealth, welfare, worth, enjoyment, pleasure, fun, fitness, offspring, calories, growth, lead, margins?,
   won, attracted, secured, orders, bookings, contracts, attendance, effectiveness, efficiency, performance,
-  successful, hits?, averages?, batting, tokens, coins, chips, millions?, thousands?, lakhs?, crores?, billions?, percent\w*
+  successful(?:ly)?, hits?, averages?, batting, tokens, coins, chips, millions?, thousands?, lakhs?, crores?, billions?, percent\w*
 # What a table may be said to show, with no word on what is counted.
 neutral: >-
   outcomes?, results?, situation, interactions?, problem, scenario, conflict, war, rivalry, race, dispute, standoff, battle, possibilities, combinations?, choices?,
@@ -104,7 +104,11 @@ gains: >-
 succeeds: >-
   saves, catches, finds, detects, stops, blocks, intercepts, guesses, succeeds, survives, escapes, gets through, hits, returns
 loses: >-
-  loses?, lost, pays?(?![- ]?o(?:ff|ut)), paid, owes?, concedes?, conceded, spends?, forfeits?, suffers?, incurs?, bears?, borne, serves?(?= (?:\S+ ){0,2}(?:years?|months?|time|sentences?)\b|[.,;:)]| in (?:prison|jail)| [0-9]), gives? up
+  loses?, lost, pays?(?![- ]?o(?:ff|ut)), paid, owes?, concedes?, conceded, spends?, forfeits?, suffers?, incurs?, bears?, borne, serves?(?= (?:\S+ )?(?:\S+ )?(?:years?|months?|time|sentences?)\b|[.\x2c;:)]| in (?:prison|jail)| [0-9]), gives? up
+# Other ways of losing what a table counts.
+parts-with: >-
+  (?:gives?|throws?|turns?) away, hands? over, drops?(?! out), wastes?, surrenders?, cedes?, leaks?, sacrifices?, forgo(?:es)?,
+  lets? (?:in|through|slip), (?:is|gets) (?:charged|fined|billed|docked|behind|out of pocket), trails
 # What a choice does to bring an outcome about.
 yields: >-
   yields?, yielding, gives?, giving, pays?, paying, produces?, producing, brings?, earns?, returns?, (?:results?|resulting) in,
@@ -152,7 +156,8 @@ coursework: >-
   (?:partial|full|extra) credit, (?:all|your) work(?:ing)?, negative marking, max(?:imum)?\.? marks, source(?=:), adapted from, edition, calculators?, lecture notes
 correction: >-
   misprint\w*, typo\w*, errat\w+, correction, corrected, mistake\w*, wrongly, incorrect\w*, should (?:read|have been),
-  (?:with|have) the (?:opposite|wrong) signs?, swapped, transposed, reversed, interchanged, omitted, left out, not (?:shown|listed|included), out of date
+  (?:with|have) the opposite signs?, wrong signs?, (?:forgot|missed|skipped|(?:removed|dropped)(?= a )) \w+(?: \w+)? (?:row|column),
+  swapped, transposed, reversed, interchanged, omitted, left out, not (?:shown|listed|included), out of date
 # What somebody does in solving a game.
 works: >-
   set, said, put, used?, did, keep, kept, equated?, plugged, drew, graphed, plotted, checked, worked, ran, answered, chose, picked,

@@ -11,7 +11,8 @@ from storymatrix.reading.tables.words import pattern
 _NUMBER = rf"(?<![\w.])(?>{AMOUNT})(?!\w)"
 _SPACED = pattern(rf"{_NUMBER}(?:[ |]+{_NUMBER})+(?=\W*$)", 0)
 _LISTED = pattern(
-    rf"^(?:\W|\w{{1,9}}\b(?<![0-9]\b)|[A-Za-z]+[0-9]+\b){{0,12}}?{_NUMBER}(?:(?:[ ;|]|,(?![0-9]{{3}}))+{_NUMBER})++(?!,? (?!resp|and\b)[a-z]|,[0-9])",
+    rf"^(?:\W|\w{{1,9}}\b(?<![0-9]\b)|[A-Za-z]+[0-9]+\b){{0,12}}?{_NUMBER}(?:(?:[ ;|]|,(?![0-9]{{3}}))+{_NUMBER})++"
+    rf"(?!,? (?!resp|and\b)[a-z]|,[0-9])",
     0,
 )
 _ONE = pattern(_NUMBER, 0)

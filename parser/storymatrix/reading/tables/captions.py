@@ -19,7 +19,7 @@ _OPENS_A_CLAUSE = pattern(
     r"(?:'s)? (?:<gains>|<loses>|<function>|(?-i:[a-z]+ [a-z]+ [a-z])|(?:<chooses>|is) (?:the|a|first)\b"
     r"|(?:\w+ )?(?:<gain>|<loss>))"
 )
-_SEAT = pattern(r"\b(?:rows?|columns?)(?: player)? ?[:=] ?$")
+_SEAT = pattern(r"\b(?:rows?|columns?|key|format|legend)(?: player)? ?[:=] ?$")
 _TITLE = pattern(r"(?:<gain>|<loss>)(?: (?:is|are|being|below))?$")
 _CHOICE = pattern("<choice>")
 _AROUND_A_NAME = pattern(r"(?: <choice>|^<choice>(?: of| for)?|^the)(?!\S)")
@@ -28,7 +28,8 @@ _ACTS = re.compile(r"([A-Z]\w*(?: [A-Z0-9]\w*)?) ([a-z]+s)(?: [a-z]+){0,2}")
 """Like "Ann throws"."""
 _SHOP = pattern(r"\b(\w{1,20})'s (?!<choice>|<measure>|<gain>|<loss>|<setting>)(?-i:([A-Z][a-z]\w*))")
 _NOT_A_NAME = pattern(
-    r"<function>|<table>|<caption>|<measure>|<ask>(?= (?![AB12]$))|\b(?:games?|dilemma|zero-sum)\b|^(?:[\W\d]*|<kind>|<money>)$|^Q\.?[0-9]"
+    r"<function>|<table>|<caption>|<measure>|<ask>(?= (?![AB12]$))|\b(?:games?|dilemma|zero-sum)\b"
+    r"|^(?:[\W\d]*|<kind>|<money>)$|^Q\.?[0-9]"
     r"|^(?:row|col(?:umn)?) (?:[0-9]|head|label|name)"
 )
 

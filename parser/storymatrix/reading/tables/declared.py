@@ -16,6 +16,7 @@ _COUNTS = ("two", "three", "four", "five", "six")
 _HAS = pattern(
     rf"([①②]|\beach(?: \w+)?) has ({'|'.join(_COUNTS)}|[2-6]) (?:pure |possible )?(?:strategies|options|choices)"
 )
+_SIDES = pattern(r"\b(?:rows|columns|strategies)\b")
 _REDUCED = pattern(r"reduc|eliminat|delet|remov|sub-?games?|remain")
 
 
@@ -44,9 +45,12 @@ def _larger_size(marked: str, sizes: Sequence[int]) -> str:
 
 
 def _absent_label(marked: str, strategies: Sequence[Sequence[str]]) -> str:
-    """A strategy listed among all those of one side of the table, which is on neither side."""
+    """A strategy listed among all those of one side of the table, which is on neither; or one too many for a side."""
     sides = [{label.lower() for label in side} for side in strategies]
-    for _, names in lists(marked):
+    for who, names in lists(marked):
+        side = strategies[who in (COLUMN, "columns")]
+        if who not in ("each", "both") and side[0] in ("R1", "C1") and len(names) > len(side) and _SIDES.search(marked):
+            return names[-1]
         listed = {name.lower() for name in names}
         for name in names:
             if listed - {name.lower()} in sides and name.lower() not in sides[0] | sides[1]:

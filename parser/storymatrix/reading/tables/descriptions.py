@@ -12,17 +12,20 @@ from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.words import pattern
 
 WHO = "(?P<who>[①②])"
-REST = r"the (?:rest|remainder|balance|remaining \w+)\b"
+REST = r"the (?:rest|remainder|balance|others(?=[.,;]|$)|remaining \w+)\b"
 _TITLE_OF_LOSSES = r"<loss>(?: per \w+)?,? (?:\((?:in )?|in )(?:[$£€₹]|Rs\b|'?000|<money>)[^.?]*$"
 """Like "Annual costs (£000)"."""
 ABOUT_TABLE = pattern(
     r"\bpairs?\b|\([^()]{0,40}<gain>|"
-    r"<table>|\bspreadsheet|\bpay[- ]?off|\b(?:positive|negative|plus|minus)\b|\b(?:point of view|perspective)|<gain> (?:are|is)\b"
+    r"<table>|\bspreadsheet|\bpay[- ]?off|\b(?:positive|negative|plus|minus)\b|\b(?:point of view|perspective)"
+    r"|<gain> (?:are|is)\b"
     rf"|<loss> (?:are|is)\b|<gain>[^.]*:$|(?:<loss>|<custody>)[^.]*:$|{_TITLE_OF_LOSSES}"
 )
 _ORDERS_OR_AIMS = pattern(
     r"m..imi[sz]|better|worse|prefer|\brank|as possible|\bwants? (?:it|them|this|high|low|more|less|fewer|to keep)"
-    r"|\b(?:is|are) (?:written|quoted)\b|\b<gain> (?:comes?|goes|first|second)\b"
+    r"|\b(?:is|are) (?:written|quoted)\b|(?:<gain>|'s) (?:comes?|goes|first|second"
+    r"|is (?:the )?(?:first|second|former|latter))\b"
+    r"|\b(?:format|key|legend|notation):|(?-i:\([a-z]\w?, ?[a-z]\w?\))|\b(?:happier|good for|bad for)\b"
 )
 _USES_TABLE = pattern(
     r"\W*(?:\w{1,3}\W+)?(?:use|using|solve|reduce|analy[sz]e)\b(?!.*\b(?:find|determine|calculate|compute)\b)"
@@ -42,7 +45,8 @@ _IDLE = pattern(
     r"|(?:(?! and )[^;,]){0,120}\b(?:(?:negatives?|opposites?) of|the negatives|signs? (?:is |are )?reversed)[^;]*"
     r"|[①②] (?:makes?|takes?|gets? to|shares|returns) "
     r"(?:the|a|its|his|her|choose|move|pick)\b"
-    r"|\b(?:given|shown|described|represented|played|chosen) by|(?:<gains>|<loses>)(?: [①②])? (?!per )(?:\S+ )?[-$£€₹]*[0-9]\S*"
+    r"|\b(?:given|shown|described|represented|played|chosen) by|(?:<gains>|<loses>)(?: [①②])? (?!per )"
+    r"(?:\S+ )?[-$£€₹]*[0-9]\S*"
     rf"|[①②] (?:\w+ ){{1,2}}{REST}|{REST} (?:\w+ ){{1,2}}[①②]"
     r"|\(<loss> (?:are )?(?:shown )?in (?:brackets|parentheses)\)"
     r"|\bprisoner'?s'? dilemma|\b(?:strateg\w+|play\w*|mix\w*|options?|choices?|moves?|responses?) (?:for|of) [①②]"
@@ -64,8 +68,10 @@ ARE_LOSSES = pattern(
     r"|follows|in the)"
 )
 _PRONOUN = pattern(
-    r"(^[^①②]*([①②])(?:(?!\b(?:rival|opponent|other|another|against|competitor|him|them)\b|(?:\band|while|but|[,;]) (?:the |an? |(?-i:[A-Z])))[^①②])*? )"
-    r"(?:(?P<own>(?:its|his|her)(?= (?:own |net )?(?:<gain>|<loss>|numbers?\b))|hers\b|his\b(?=[.,;)]|$| (?:is|comes)\b))"
+    r"(^[^①②]*([①②])(?:(?!\b(?:rival|opponent|other|another|against|competitor|him|them)\b|(?:\band|while|but|[,;]) "
+    r"(?:the |an? |(?-i:[A-Z])))[^①②])*? )"
+    r"(?:(?P<own>(?:its|his|her)(?= (?:own |net )?(?:<gain>|<loss>|numbers?\b))|hers\b"
+    r"|his\b(?=[.,;)]|$| (?:is|comes)\b))"
     r"|(?:it|he|she)(?= (?:must |will |has to )?(?:<gains>|<loses>)))"
 )
 OTHER_GAIN = pattern(r"(?!pay)<gain>")

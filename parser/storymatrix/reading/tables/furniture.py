@@ -8,7 +8,8 @@ _PAGE = r"(?:page|pg\.?|p a g e|slide)(?: no\.?)?:? ?[0-9]{1,3}(?: ?(?:of|/) ?[0
 _SIGNS = (
     rf"{_PAGE}|[0-9]{{1,3}} ?\| ?p ?a ?g ?e|[0-9]{{1,3}} of [0-9]{{1,3}}|p\. ?t\. ?o\b\.?|(?:please )?turn over"
     r"|cont(?:inue|')?d\.*(?: on)?(?: (?:the )?next page| overleaf)?|(?:www\.|https?://)\S+"
-    r"|(?:paper |subject |q\.?p\.? )?code(?: no\.?)? ?: ?\S+|(?:©|copyright\b|downloaded (?:from|by)\b|scanned (?:by|with)\b).*"
+    r"|(?:paper |subject |q\.?p\.? )?code(?: no\.?)? ?: ?\S+|(?:©|copyright\b|downloaded (?:from|by)\b"
+    r"|scanned (?:by|with)\b).*"
 )
 _SIGN = pattern(rf"(?<!\w)(?:{_SIGNS})(?!\w)")
 _CODE = pattern(r"\b[A-Z]{1,8}[-/]?[0-9]{2,}[\w-]*(?: ?/ ?[0-9][0-9,]*)*", 0)

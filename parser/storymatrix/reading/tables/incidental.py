@@ -27,14 +27,20 @@ _MEASURING = pattern(
     r"|\b[0-9]+(?:st|nd|rd|th)\b|\b[0-9]{1,2}(?::[0-9]{2}|(?= ?[ap]m\b))|[(\[][0-9]{1,2} ?M[)\]]"
     # "on a scale from 0 to 10", "4 = best", "from 1 (worst)"
     r"|\b(?:scale|ranked|rated|ranks?|ranging)(?: of| from)? -?[0-9]+(?: \(\w+\))? ?(?:to|-) ?[0-9]+"
-    r"|\b[0-9]+ ?(?:-|to) ?[0-9]+ scale|[0-9]+ ?(?:is |= ?|being |means |for |\(|(?=the ))(?:the )?(?:best|worst|highest|lowest|most|least)"
+    r"|\b[0-9]+ ?(?:-|to) ?[0-9]+ scale|[0-9]+ ?(?:is |= ?|being |means |for |\(|(?=the ))(?:the )?"
+    r"(?:best|worst|highest|lowest|most|least)"
     # "2024-25", "Fig. 2", "has a 40% share", "net of the $2 million cost"
-    r"|\b(?:19|20)[0-9]{2}[-/][0-9]{2}\b|\bfig\.? ?[0-9.]+|\b(?:has|have|holds?) (?:an? |about )?[0-9.]+% (?=(?:market )?share|of the market)"
+    r"|\b(?:19|20)[0-9]{2}[-/][0-9]{2}\b|\bfig\.? ?[0-9.]+|\b(?:has|have|holds?) (?:an? |about )?[0-9.]+% "
+    r"(?=(?:market )?share|of the market)"
     r"|(?<!not )\bnet of (?:the |an? )?\S+(?: \w+)? (?:<loss>|<charge>)"
     # "charted 400 points", "a sample of 60"
-    rf"|\b(?:<studied>|(?:data|records?|statistics) (?:from|on|of)|(?:sample|survey|study) of|based on)(?: over| about| the last)? {_N}(?: points)?"
+    rf"|\b(?:<studied>|(?:data|records?|statistics) (?:from|on|of)|(?:sample|survey|study) of|based on)"
+    rf"(?: over| about| the last)? {_N}(?: points)?"
+    # "3 hours ago", "12 points · 4 comments", "2 bonus marks"
+    r"|\b[0-9]+ \w+ ago\b|\b[0-9]+ points(?=\W+[0-9]+ comments)|\b[0-9]+ (?:bonus|extra) marks?\b"
     # "ECON 201", "ch. 3"
-    r"|(?-i:\b(?!USD|INR|EUR|GBP|RS|PAYS?|WINS?|GETS?|FEE|TAX|OF)[A-Z]{2,5}[ -]?[0-9]{3,4}[A-Z]?\b)|\b(?:ch|sec|ex)\. ?[0-9.]+"
+    r"|(?-i:\b(?!USD|INR|EUR|GBP|RS|PAYS?|WINS?|GETS?|FEE|TAX|OF)[A-Z]{2,5}[ -]?[0-9]{3,4}[A-Z]?\b)"
+    r"|\b(?:ch|sec|ex)\. ?[0-9.]+"
     # "Profit 1 | Profit 2"
     r"|<gain> [12](?= \|)"
     # "£00", "in units of $10,000"
@@ -42,48 +48,59 @@ _MEASURING = pattern(
 )
 _SPAN_OF_TIME = pattern(
     # "over the next 5 years", "for more than 30 years", "a 10-year contract"
-    rf"\b(?:(?:over|during|within|in|for) the (?:next|last|past|coming|first)|for (?:more than|over|nearly|almost)|over|within) {_N} <period>"
+    rf"\b(?:(?:over|during|within|in|for) the (?:next|last|past|coming|first)|for (?:more than|over|nearly|almost)|over"
+    rf"|within) {_N} <period>"
     rf"|{_N} <period> ago|(?<![\w.]){_N}-(?!<money>)[a-z]+ (?!<custody>|term|<loss>|<charge>|<gain>)(?=[a-z])"
 )
 _COUNT = pattern(
     rf"(?:\b(?:more|less|fewer) than )?(?<![\w.$£€₹])(?<!Rs\. )(?<!Rs ){_N} (?:million |thousand |lakh )?"
     r"(?!<function>|<money>|<period>|<adjustment>|<gain>|each\b|unless\b|always\b|regardless\b|towards\b|across\b)"
-    r"(?:[a-z-]+ (?!<money>|<function>|<gains>|<loses>))??(?:[a-z]{2,}s|people|staff|men|women|children)\b(?! (?:more|less|fewer|extra))"
+    r"(?:[a-z-]+ (?!<money>|<function>|<gains>|<loses>))??(?:[a-z]{2,}s|people|staff|men|women|children)\b"
+    r"(?! (?:more|less|fewer|extra))"
 )
 _PASSES = pattern(
     r"(?:(?!serve|make|take)(?:<gains>|<loses>|<loss>|<adjustment>|\b(?:hands?|charge[sd]?|awarded|given|worth))"
-    r"|[①②] (?:\w+ )?(?:takes?|gives?))(?: (?:[①②]|an?|another|the|of|by|over|back|up|them|him|her|it|its|his|their|each|both|about|only|just))* $"
+    r"|[①②] (?:\w+ )?(?:takes?|gives?))(?: (?:[①②]|an?|another|the|of|by|over|back|up|them|him|her|it|its|his|their"
+    r"|each|both|about|only|just))* $"
 )
 _DEPENDS = pattern(
     r"\b(?:if|when|whenever|unless|whoever|winner|loser|counted|included|comes? (?:off|out))\b|<charge>|<adjustment>"
 )
 _COURSEWORK = pattern("<coursework>")
 _OF_THE_GAME = pattern(
-    r"[①②]|<role>|\b(?:pay-?offs?|profits?|entry|entries|cells?|table|matrix|numbers)\b|<charge>|subtract|multipl|\b(?:every|each) (?:number|figure)"
+    r"[①②]|<role>|\b(?:pay-?offs?|profits?|entry|entries|cells?|table|matrix|numbers)\b|<charge>|subtract|multipl"
+    r"|\b(?:every|each) (?:number|figure)"
 )
 _OWN_WORKING = pattern(
     r"\b(?:I (?:think the answer|got|found|tried|calculated|computed|solved)|my (?:answer|solution|attempt"
     r"|working))\b(?! (?:a|that) )"
-    r"|\bI (?:only )?(?:lost|scored|dropped) \S+ (?:points?|marks?) (?:on (?:this|it|the (?:last|test|exam|quiz))|last time)"
+    r"|\bI (?:only )?(?:lost|scored|dropped) \S+ (?:points?|marks?) (?:on (?:this|it|the (?:last|test|exam|quiz))"
+    r"|last time)"
     r"|\b(?:(?:text)?book|answer key|my (?:friend|classmate|teacher|professor|code|solver|LP"
     r"|calculator))\b.*\b(?:value|answer)\b"
 )
 _REPORTS = pattern(
-    r"\b(?:I|we) (?:\w+ )?(?:get|getting|end up with|<works>)\b|\b(?:comes?|came) out (?:as|at|to|below|above|negative)|\b(?:my (?:\w+ )?\w+|solutions?(?: manual)?|mark scheme|answers?(?: key| sheet)?)"
+    r"\b(?:I|we) (?:\w+ )?(?:get|getting|end up with|<works>)\b|^\w+(?: \w+)? (?:thinks|claims|argues|believes"
+    r"|reckons) |\b(?:comes?|came) out (?:as|at|to|below|above|negative)|\b(?:my (?:\w+ )?\w+|solutions?(?: manual)?"
+    r"|mark scheme|answers?(?: key| sheet)?)"
     r" (?:\w+ )?(?:says?|said|gets?|got|gives?|giving|returns?)\b"
 )
 _AMENDS = pattern(
-    r"<charge>|<adjustment>|<correction>|<loss>|\b(?:if|when|whenever|must|has to|pays?|top|bottom|left|right|corner|rows?|columns?)\b"
+    r"<charge>|<adjustment>|<correction>|<loss>|\b(?:if|when|whenever|must|has to|pays?|top|bottom|left|right|corner"
+    r"|rows?|columns?)\b"
 )
 _COUNTED = pattern(
-    r"(?<!not )(?<!n't )\balready (?:been )?(?:included?s?|counted|deducted|reflected|built|accounted|taken into account)"
+    r"(?<!not )(?<!n't )\balready (?:been )?(?:included?s?|counted|deducted|reflected|built|accounted"
+    r"|taken into account)"
 )
 _EXCEPTS = pattern(r"\b(?:not|but|except|however|although|whereas)\b|n't|;")
 _APOLOGY = pattern(
-    r"\bany (?:typos|mistakes)|\b(?:think|maybe|must have|where) (?:\w+ ){0,3}(?:a|my) mistake\b(?! (?:in|with|when|copying|typing))"
+    r"\bany (?:typos|mistakes)|\b(?:think|maybe|must have|where) (?:\w+ ){0,3}(?:a|my) mistake\b"
+    r"(?! (?:in|with|when|copying|typing))"
 )
 _SHIFTS = pattern(
-    r"^\W*(?:hint|tip)\b.*\badd\w* (?:a constant|\S+) to (?:each|every|all)(?: of)?(?: the)? (?:entr|element|cell|number)"
+    r"^\W*(?:hint|tip)\b.*\badd\w* (?:a constant|\S+) to (?:each|every|all)(?: of)?(?: the)? (?:entr|element|cell"
+    r"|number)"
 )
 
 

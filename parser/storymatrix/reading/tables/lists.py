@@ -18,12 +18,14 @@ _WORDS = pattern(
     rf"{_OWNER}(?:[ :(]+(?:{_LINK})\b,?)*[ :({{]+"
     rf"(?P<labels>{_WORD}(?:(?:,? (?:and|or) |, ?){_WORD}(?! (?:has|have|can|chooses|are)\b)\b){{1,11}})"
 )
-_PHRASE = rf"(?:an? |the |to )?{_WORD}(?: (?!(?:has|have|can|each|both|is|are|with|in that|respectively|<chooses>(?<=s))\b){_WORD}){{0,3}}"
+_ENDS_PHRASE = r"(?:has|have|can|each|both|is|are|with|in that|respectively|<chooses>(?<=s))\b"
+_PHRASE = rf"(?:an? |the |to )?{_WORD}(?: (?!{_ENDS_PHRASE}){_WORD}){{0,3}}"
 _PHRASES = pattern(
     r"(?P<who>[①②]|\b(?:rows|col(?:umn)?s|each|both)\b)(?:'s)?(?:_\w+| (?:player|firm|side)\b)?"
     rf"(?P<link>(?:[ :(),]+(?:{_LINK}|<chooses>|whether|namely|in order|[①②](?:'s)?)(?!\w))*[ ,:=(\[{{)]+)"
     rf"(?P<labels>{_PHRASE}(?:, ?{_PHRASE}){{0,10}}(?:,? (?:and|or) {_PHRASE})?)"
-    r"(?= ?(?:[.;)\]}]|$|,? (?:and|while|whereas) (?:the )?(?:[①②]|col|row)|, (?:[①②]|col|row|in that order|respectively)))"
+    r"(?= ?(?:[.;)\]}]|$|,? (?:and|while|whereas) (?:the )?(?:[①②]|col|row)"
+    r"|, (?:[①②]|col|row|in that order|respectively)))"
 )
 _OFFERS = pattern(r"[:=(\[{]|<choice>|<chooses>|\b(?:between|among|either|labell?ed|two|three|four|five)\b")
 _SEAT = pattern(r"\b(?:rows?|columns?)\b")

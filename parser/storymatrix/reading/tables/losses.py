@@ -26,7 +26,8 @@ _COUNTS = pattern(
     r"\b(?:(?:table|matrix|grid|cell|entry|entries|numbers?|figures?|values|pairs?)(?: [\w-]+){0,4}? (?:shows?"
     r"|gives?|lists?"
     r"|records?|represents?|denotes?|indicates?|measures?|counts?|reports?)|(?:entries|numbers|figures|values|cells)"
-    r"(?: in the \w+| below)? are|(?:entry|number|figure) is) (?!(?:an?|given|shown|listed|as|below|written|to|hers|mine|yours)\b)"
+    r"(?: in the \w+| below)? are|(?:entry|number|figure) is) "
+    r"(?!(?:an?|given|shown|listed|as|below|written|to|hers|mine|yours)\b)"
     r"(?P<what>[^:;]*[a-z]{4}.*)"
 )
 _GOOD = pattern(r"<gain>|<gains>|<goods>|<game>|<neutral>|^in [^.]*\.$|[$£€₹]")

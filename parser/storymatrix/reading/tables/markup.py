@@ -85,7 +85,7 @@ _FORUMS = rules(
     (r"(?i)\s{0,40}\[/tr\]\n?", "\n"),
 )
 _QUOTED = rules((r"^(?:> ?){1,3}(?!>)", ""))
-_WIKI = rules(
+_WIKI = rules(  # \0 marks the end of a row until its cells are on one line
     (r"(?<=[|!]) ?(?:(?:style|scope|align|class|rowspan|colspan)=\"[^\"\n]{0,80}\" ?){1,4}\|(?!\|)|'''", ""),
     (r"^\{\|.*|^\|\}|^\|-+(?: \w+=.*)?$|^\|\+(.*)", "\\1\0"),
     (r"(?<=\0\n)[|!]|(?<!\0)\n[|!]|!!|\|\|", "|"),
@@ -137,7 +137,7 @@ _COMMON = rules(
     (r"(?<![\w*)])([*_])([^\W\d_](?:[\w' -]{0,40}[^\W_])?)\1(?![\w*])", r"\2"),  # emphasis
     (r"(?<=[^\W_]) ? ?_ ?\{? ?([^\W_]{1,3})\b(?:\})?", lambda m: m[1] if len(m[1]) < 2 or m[1].isdigit() else m[0]),
     (r"^[ \t|:+]{0,40}(?:[-=_]{3}|:-|-:|--\|--)[-=_ \t|:+]*$\n?", ""),
-    (r"(?<=\w ) {0,40}[|+]?[-=_]{4}[-=_ |+:]*$", ""),  # a rule beside a player's name
+    (r"^( {0,40}[^\W\d]+(?: \w+)?) +[|+][-=]{3}[-= |+:]*$", r"\1"),  # a rule beside a player's name
     (r"^([ |\t]{0,20})1 ?[\\/] ?2(?=[ |\t]+[A-Za-z])", r"\1Player 1 / Player 2"),
     (r"\b[Ff]ree(?=, ?[0-9]+ (?:y|month))|(?<=years, )[Ff]ree\b(?=[ \t|)\n])", "0"),
     (
@@ -157,11 +157,14 @@ _LOOKS_LIKE_LATEX = re.compile(
 
 def strip_markup(text: str) -> Plain:
     plain = Plain(text, range(len(text)))
-    html = [*_HTML] if "</" in text or "<br" in text else []
-    html += _QUOTED if len(re.findall(r"(?m)^>(?: |$)", text)) > 2 else []
-    html += (_FORUMS if "[/t" in text.lower() else []) + (_WIKI if "{|" in text and "\n|}" in text else [])
+    web = [
+        *(_HTML if "</" in text or "<br" in text else ()),
+        *(_QUOTED if len(re.findall(r"(?m)^>(?: |$)", text)) > 2 else ()),
+        *(_FORUMS if "[/t" in text.lower() else ()),
+        *(_WIKI if "{|" in text and "\n|}" in text else ()),
+    ]
     latex = _LATEX if _LOOKS_LIKE_LATEX.search(text) else []
-    for rule in (*_UNICODE, *html, *_PROGRAMS, *latex, *_PAGES):
+    for rule in (*_UNICODE, *web, *_PROGRAMS, *latex, *_PAGES):
         plain = plain.rewritten(rule)
     for rule in (*notations(plain.text), *_COMMON):
         plain = plain.rewritten(rule)

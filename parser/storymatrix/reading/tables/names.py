@@ -16,7 +16,7 @@ _SHOP = r"(?:'s(?= (?!<choice>|<measure>|<gain>|<loss>)[A-Z][a-z]))?"
 NAME = rf"(?:<role> {_ID}\b|{_WORD}(?:{_SHOP} (?:{_WORD}|[12]\b)){{0,2}})"
 _GLOSS = r"(?: \([^()]{1,30}\))?"
 _BOTH = rf"(?P<a>{NAME}){_GLOSS},? (?:and|&|vs\.?|versus) (?:[Tt]he )?(?P<b>{NAME}){_GLOSS}"
-NOUN = r"(?!players?\b|firms?\b|<adverb>|<function>|<ask>|<table>|<game>|<nobody>|<choice>|<chooses>|<gain>|<loss>)[a-z]{3,15}"
+NOUN = r"(?!firms?\b|<adverb>|<function>|<ask>|<table>|<game>|<nobody>|<choice>|<chooses>|<gain>|<loss>)[a-z]{3,15}"
 _COMMON = r"[a-z]{3,15}(?: [a-z]{3,15})??"
 _ACT = (
     r"(?:are|is|play\w*|compet\w+|each|both|must|have|choose|decide|can|simultaneously|sell|face|[a-z]+ly|set|pick"
@@ -63,7 +63,8 @@ _SEATS = [
             0,
         ),
         pattern(
-            rf"{_ANYONE},?(?: who)?(?: <adverb>)? (?:<chooses>|has|controls) (?:the |an? |between |among )*{side}\b(?! [0-9])",
+            rf"{_ANYONE},?(?: who)?(?: <adverb>)? (?:<chooses>|has|controls) (?:the |an? |between |among )*{side}\b"
+            rf"(?! [0-9])",
             0,
         ),
         pattern(
@@ -111,7 +112,7 @@ def named_players(text: str) -> tuple[str, ...]:
     """The two players that the text introduces, in its order; or none."""
     if len(repeated := _in_labels(text[:_REACH])) == 2:
         return repeated
-    text = " ".join(_BETWEEN_CELLS.sub(r"\1 | ", text[:_REACH]).split())
+    text = flowed(text[:_REACH])
     if seated := seated_players(text):
         return seated
     for k, introduction in enumerate(_INTRODUCTIONS):
@@ -126,6 +127,11 @@ def named_players(text: str) -> tuple[str, ...]:
             role = second.rpartition(" ")[0] + " " if len(first) < 3 and ROLE_NAME.fullmatch(second) else ""
             return role + first, second
     return ()
+
+
+def flowed(text: str) -> str:
+    """On one line, with a bar where a name could otherwise run on into a heading."""
+    return " ".join(_BETWEEN_CELLS.sub(r"\1 | ", text).split())
 
 
 def _before_captions(name: str, rival: str) -> str:

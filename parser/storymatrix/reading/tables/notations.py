@@ -17,7 +17,8 @@ _DECIMAL_PAIRS = rules((_DECIMAL_PAIR, lambda pair: pair[0].replace(",", ".").re
 _HAS_DECIMAL_PAIRS = re.compile(rf"{_DECIMAL_PAIR}[ |\t]+{_DECIMAL_PAIR}")
 _DECIMALS = rules((r"(?<![0-9],)(?<![0-9.])([0-9]+),([0-9]{1,2})(?![0-9]|,[0-9])", r"\1.\2"))
 _SAYS_DECIMAL_COMMAS = re.compile(
-    r"(?im)(?:^|[.!?(])(?:(?!\bnot?\b|n't)[^.!?\n]){0,200}?(?:decimal commas?|decimals? (?:\w+ ){0,2}with (?:an? |the )?commas?"
+    r"(?im)(?:^|[.!?(])(?:(?!\bnot?\b|n't)[^.!?\n]){0,200}?(?:decimal commas?|decimals? (?:\w+ ){0,2}with "
+    r"(?:an? |the )?commas?"
     r"|commas? (?:is|are|as|for|marks?) (?:an? |the |our )?decimal)"
 )
 _SCORES = rules((r"(?<![^\s|])([0-9]{1,2})[-:]([0-9]{1,2})(?= ?(?:[|\t\n]|$)|  | [0-9]{1,2}[-:][0-9])", r"\1,\2"))

@@ -20,6 +20,7 @@ _SIGNS = pattern(r"\b(?:positive|plus) (?:sign|number|entr|value|figure|pay)")
 _OF_COLUMNS = pattern(
     r"^[^①]*<table> (?:\w+ ){0,4}(?:shows?|gives?|lists?|are|is|represents?) (?:the|how|what) (?:[^\s①]+ ){0,8}②[^①]*$"
 )
+_PARTS_WITH = pattern("[①②] <parts-with>")
 _SETBACK = pattern("<setback>")
 _FILLER = r"(?: (?!and\b|but\b|while\b|against\b)[^\s①②]+)"
 _VERB_LEAD = r"(?: (?:will|must|would|can|has to|then|expects? to|stands to))?"
@@ -48,7 +49,7 @@ _POSSESSIONS = [
         rf"(?!<loss>){_FILLER}){{0,5}}? (?:to|for|of"
         rf"|by|favou?rs?) {WHO}(?!'s| and [①②])"
     ),
-    pattern(rf"{WHO}{_VERB_LEAD} (?:(?P<loss><loses>)|<gains>|<gain>)"),
+    pattern(rf"{WHO}{_VERB_LEAD} (?:(?P<loss><loses>|<parts-with>)|<gains>|<gain>|(?:is|ends up) (?:ahead|in front))"),
     pattern(rf"(?<=that ){WHO} <succeeds>"),
     pattern(rf"{WHO}'s? (?:point of view|perspective|viewpoint|side|favou?r)"),
     pattern(
@@ -63,6 +64,14 @@ _AIM = pattern(
     r"|maximi[sz])(?!\w* (?:\w+ ){0,2}(?:<loss>|[①②]))|(?:(?P<low>minimi[sz])|maximi[sz])(?:er|ing player),? \(?"
     r"(?:is )?(?P<named>[①②])"
 )
+_SIZE = r"\b(?:(?P<low>low|small)|high|bigg?|large?|great)(?:er)?\b"
+_SUITS = [
+    pattern(
+        rf"{_SIZE}(?: (?!and\b|but\b)[a-z]+,?){{0,5}} "
+        rf"(?:(?P<bad>bad|worse|hurts?|unhappier)|good|better|happier|suits?|helps?)(?: it is| off)?(?: for)? {WHO}"
+    ),
+    pattern(rf"{WHO} (?:prefers|likes|(?P<bad>dislikes)) {_SIZE} <table>"),
+]
 _UNKNOWN_OWNER = pattern(
     r"(?:<gain>|<loss>)(?: matrix| table)? (?:to|for|of) (?:<role> \w{1,2}\b|(?-i:[A-Z][a-z]+))|(?-i:[A-Z]\w*)'s "
     r"(?:<gain>|<loss>)"
@@ -81,9 +90,16 @@ def _claims(words: str) -> tuple[list[tuple[int, bool]], str]:
     return claims, words
 
 
+def _aims(words: str) -> list[tuple[int, bool]]:
+    """Each (player, whether that player wants the entries small)."""
+    aims = [(seat_of(aim["who"] or aim["named"]), bool(aim["loss"] or aim["low"])) for aim in _AIM.finditer(words)]
+    suited = (match for form in _SUITS for match in form.finditer(words))
+    return aims + [(seat_of(match["who"]), bool(match["low"]) != bool(match["bad"])) for match in suited]
+
+
 def _counts_setbacks(words: str) -> bool:
     """Whether the entries count events that either player might be the one to want."""
-    for form in _FOILINGS:
+    for form in (*_FOILINGS, _PARTS_WITH):
         words = form.sub("", words)
     return bool(_SETBACK.search(words) and ABOUT_TABLE.search(words)) and not _IS_THE_PAYOFF.search(words)
 
@@ -91,14 +107,12 @@ def _counts_setbacks(words: str) -> bool:
 def read_owner(meaning: Meaning, described: Described, seats: Seats) -> Described:
     left = []
     claims: list[tuple[int, bool]] = []
-    meaning.aimed = any(_AIM.search(words) for _, words in described)
+    meaning.aimed = any(_aims(words) for _, words in described)
     for sentence, words in described:
         new, rest = _claims(BELOW_ZERO.sub("", words))
         for clause in BELOW_ZERO.findall(words):
             new += [(1 - who, lost) for who, lost in _claims(clause)[0][:1]] if not new and not claims else []
-        for aim in _AIM.finditer(words):
-            who, low = seat_of(aim["who"] or aim["named"]), bool(aim["loss"] or aim["low"])
-            new.append((who, True) if low else (1 - who, True) if who else (0, False))
+        new += [(who, True) if low else (1 - who, True) if who else (0, False) for who, low in _aims(words)]
         claims += new
         unknown = _UNKNOWN_OWNER.search(rest) and seats.names[0] != "Row player" and not claims
         unexplained = not claims and (

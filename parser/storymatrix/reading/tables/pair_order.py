@@ -20,10 +20,17 @@ _ITEM = (
     r"|<gain>|<loss>)"
 )
 _PLACE = (
-    r"(?:(?P<first>first|1st|left(?:-hand)?|before the comma)|second|2nd|last|right(?:-hand)?|after the comma)"
+    r"(?:(?P<first>first|1st|former|left(?:-hand)?|before the comma)|second|latter|2nd|last|right(?:-hand)?"
+    r"|after the comma)"
     r"(?! (?:period|round|stage|row|column|year|mover?|time|game|cell))"
 )
+_LETTERS = pattern(r"\((?P<a>[a-z]\w?), ?(?P<b>[a-z]\w?)\)(?=.*[①②])", 0)
+_RECEIVES = pattern(r"<gains>|<gain>|<loss>|\b(?:to|for) [①②]|[①②]'s(?! <choice>)")
 _ORDERS = [
+    pattern(rf"{WHO}'s(?: {_ITEM})? (?:follows|comes after|is (?:listed |written |shown )?after) [①②]"),
+    pattern(rf"{WHO}'s?(?: (?:is|are|always|comes?|goes|the))+ {_PLACE}\b(?! [a-z]+\b(?<! in)(?<! of)(?<! and))"),
+    pattern(rf"{WHO} (?:is|comes) (?:listed|named|written|shown|given) {_PLACE}\b"),
+    pattern(rf"\b(?:format|key|legend|notation|cells?|pairs?)[ :=]+{WHO}(?P<first> ?[,/;|] ?)[①②]"),
     pattern(
         rf"{WHO}(?:'s)?(?: {_ITEM})?,? (?:comes |is listed )?(?P<first>before|followed by|precedes)[^①②]{{0,30}}[①②]"
     ),
@@ -56,11 +63,14 @@ _SPLIT_CELLS = pattern(
 )
 _ROW_FIRST = pattern(r"(?:(?!column).)*?\bfirst\b(?:(?!column).)*?\brows?\b")
 _TWO_IN_A_CELL = pattern(
-    rf"\b(?:first|second|top|bottom|upper|lower|left|right|two) {_ITEM} (?:in|of) (?:each|every|a) (?:cell|box|pair|square)"
+    rf"\b(?:first|second|top|bottom|upper|lower|left|right|two) {_ITEM} (?:in|of) (?:each|every|a) "
+    rf"(?:cell|box|pair|square)"
 )
 _COLUMN_FIRST = pattern(
-    rf"^[^①]*②'s(?: \w+)? {_ITEM}[^①]*①'s|\b(?:reversed?|opposite|unusual|inverted) order|\border is (?:reversed|inverted)"
+    rf"^[^①]*②'s(?: \w+)? {_ITEM}[^①]*①'s|\b(?:reversed?|opposite|unusual|inverted) order"
+    rf"|\border is (?:reversed|inverted)"
     r"|\bother way (?:a?round|about)|\bback to front|[⑴⑵]'s|\([⑴⑵]"
+    r"|\b(?:each|every) (?:cell|pair|entry|box)\b[^①]*② and ①"
 )
 _SEATS = (
     (pattern(r"\bcol(?:umn)?(?:'s)?(?: \w+)?(?:[,;]|,? then| before) (?:the )?row\b"), f"{COLUMN}, {ROW}"),
@@ -76,7 +86,8 @@ _SEATS = (
     (pattern(r"\b(?:the )?(?:second[- ]mover|follower|(?:player|firm|one) (?:who|that) moves (?:second|last))"), "⑵"),
     (
         pattern(
-            r"\border (?:of (?:play|(?:the |their )?moves?|moving)|(?:in which )?(?:they|the \w+) move)\b(?! is|:| matters)"
+            r"\border (?:of (?:play|(?:the |their )?moves?|moving)|(?:in which )?(?:they|the \w+) move)\b"
+            r"(?! is|:| matters)"
         ),
         "(⑴, ⑵)",
     ),
@@ -91,12 +102,12 @@ _CORNER = pattern(
 
 def read_order(meaning: Meaning, described: Described, leader: int | None) -> None:
     for sentence, described_as in described:
-        words = _seated(described_as, leader)
+        words = _by_letters(_seated(described_as, leader))
         match = next(filter(None, (order.search(words) for order in _ORDERS)), None)
         if _speaks_of_corners(sentence, words) or (match and leader == 1 and _BY_NUMBER.search(sentence.text)):
             meaning.problems.append(problem("order", sentence.span))
         elif match and (not sentence.later or _ORDER_TALK.search(words)):
-            first = seat_of(match["who"]) if match["first"] else 1 - seat_of(match["who"])
+            first = seat_of(match["who"]) if match.groupdict().get("first") else 1 - seat_of(match["who"])
             if meaning.owner not in (None, first):
                 meaning.problems.append(problem("order", sentence.span))
             meaning.owner = first
@@ -126,6 +137,18 @@ def _seated(words: str, leader: int | None) -> str:
     if leader is None:
         return words
     return words.replace("⑴", (ROW, COLUMN)[leader]).replace("⑵", (COLUMN, ROW)[leader])
+
+
+def _by_letters(words: str) -> str:
+    """ "(x, y) gives x to Bob and y to Ann" as "(Bob, Ann)"."""
+    if not (pair := _LETTERS.search(words)):
+        return words
+    rest = words[pair.end() :]
+    marks = re.findall("[①②]", rest)
+    letters = re.findall(rf"\b(?:{pair['a']}|{pair['b']})\b(?! pay)", rest)
+    if len(marks) != len(letters) or len(marks) > 2 or not _RECEIVES.search(rest):
+        return words
+    return f"({ROW}, {COLUMN})" if (marks[0] == ROW) == (letters[0] == pair["a"]) else f"({COLUMN}, {ROW})"
 
 
 def _speaks_of_corners(sentence: Sentence, words: str) -> bool:

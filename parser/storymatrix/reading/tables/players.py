@@ -9,7 +9,7 @@ from storymatrix.reading.tables.agents import agents
 from storymatrix.reading.tables.captions import Captions
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Phrase
-from storymatrix.reading.tables.names import distinct, is_short_for, mentioned_players, rank, seated_players
+from storymatrix.reading.tables.names import distinct, flowed, is_short_for, mentioned_players, rank, seated_players
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.words import pattern
 
@@ -26,7 +26,8 @@ _GENERIC = (
 )
 _UNNAMED_AS = (r"player (?:1|one|(?-i:I|A))|(?-i:P1)", r"player (?:2|two|(?-i:II|B))|(?-i:P2|B)")
 _SEATED = pattern(
-    r"([①②])(?:'s? \w+)?,? \(?(?:(?:<adverb>|is|as|being|are|who|chooses?|picks?|plays?|selects?|controls?|has|takes?|choosing"
+    r"([①②])(?:'s? \w+)?,? \(?(?:(?:<adverb>|is|as|being|are|who|chooses?|picks?|plays?|selects?|controls?|has|takes?"
+    r"|choosing"
     r"|on|in|"
     r"along|listed|shown|the|a|one|of|between|among) ){0,5}(row|column)(?:s\b(?! of)| player|\)|(?=[.,;:]| and))"
 )
@@ -83,7 +84,7 @@ def seats(grid: Grid, text: str, named: Sequence[str]) -> Seats:
     """`named` are the players that the prose introduces."""
     captions = Captions(grid, text, named)
     prose = text[max(grid.start - 3000, 0) : grid.start].rstrip() + ". " + text[grid.end : grid.end + 1000]
-    prose = " ".join(prose.split())
+    prose = flowed(prose)
     labels = {spoken(label) for label in (*grid.headings.rows, *grid.headings.columns)}
     mentioned = [name for name in mentioned_players(prose) if name not in labels]
     names = _two_names(captions, named, grid.cell_names)

@@ -18,12 +18,14 @@ LONGEST_HEAD = 160
 SYMBOL = re.compile(
     r"[-−]?[0-9]*[a-zα-ω](?:[-−+/*]\w{1,3})?|[0-9]+[-−+][a-zα-ω]|[XYK]|[?_*…-]+|N/?A|NaN|nan|-?[Ii]nf(?:inity)?"
 )
+NUMBER_LIKE = re.compile(r"[-−(\[$]*[0-9.]+\S{0,3}")
 _LEADS_ON = pattern(r"(?=[a-z]+$)(?:<function>|(?=\w+s$)(?:<gains>|<loses>))", 0)
 _YIELDS = pattern(r"\S (?=[a-z])<yields>(?: (?:the |a )?(?:<gain>|outcome)(?: vector| of)?)?$", 0)
 _LINE_NAME = pattern(r"(?:row|col(?:umn)?)s?\b|\w[0-9]$")
 _PROSE = pattern(r"if|when|then|while|respectively|whereas|otherwise")
 _NEW_TABLE = pattern(r"<table>|<gain>$|game|reduced|^(?:<role> )?(?:2|II|B)(?:'s)?$")
 _LISTS_LINES = pattern(r"\b(?:rows|columns)(?: \S+)?\W*$|\brows of [^.]* (?:are|being|as)\W*$")
+_REMARK = pattern(r"(?:ans(?:wer)?|sol(?:ution|n)?|hint|source|edit|ps) :")
 _MARGIN = pattern("<margin>")
 
 
@@ -79,6 +81,14 @@ def lines(tokens: list[Token]) -> list[list[Token]]:
 
 def spoken(words: list[Token]) -> str:
     return " ".join(word.text for word in words)
+
+
+def delimiters(line: list[Token]) -> int:
+    return sum(token.text in ("|", "\t", ",", ";") for token in line)
+
+
+def is_symbol(token: Token) -> bool:
+    return bool(SYMBOL.fullmatch(token.text))
 
 
 def blocks(tokens: list[Token]) -> Iterator[Block]:
@@ -180,7 +190,7 @@ def _across(rows: list[Row]) -> list[Row]:
 
 def _opens_sentence(row: Row, following: list[Row]) -> bool:
     """Like "Bob plays Left 40% of the time" on the line under a table."""
-    lone = row.starts_line and len(row.cells) == 1 and is_single(row.cells[0])
+    lone = row.starts_line and len(row.cells) == 1
     rest = lines([token for later in following for token in (*later.lead[:20], *later.cells[:1])])[0] if lone else []
     words = [token.text for token in rest if token.kind == "word" and token.text.islower()]
     return lone and bool(row.label) and (len(words) > 3 or spoken(rest[:1]) == "of")
@@ -195,7 +205,7 @@ def _continues(row: Row) -> bool:
     words, kinds = row.words, [token.kind for token in row.lead]
     if len(words) > LONGEST_LABEL or "stop" in kinds or "wall" in kinds:
         return False
-    if _is_clause(row) or spoken(row.lead) == "=":
+    if _is_clause(row) or spoken(row.lead) == "=" or _REMARK.match(spoken(lines(row.lead)[-1][:2])):
         return False
     if words and _LEADS_ON.fullmatch(words[-1].text) and (len(words) == 1 or words[-1].text not in ("in", "on")):
         return row.starts_line and not row.label

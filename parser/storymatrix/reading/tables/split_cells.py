@@ -43,9 +43,11 @@ def _owner(row: Row) -> str:
 
 
 def _row(upper: Row, lower: Row, names: tuple[str, ...]) -> Row:
+    line_start = upper.label[0].start if names else 0
     beside = [replace(token, kind="bar") if token.kind == "line" else token for token in lower.lead]
     cells = [replace(paired(a, b), names=names) for a, b in zip(upper.cells, lower.cells, strict=True)]
-    return Row([*upper.lead, *beside], cells)
+    lead = [token for token in (*upper.lead, *beside) if not (names and token.names and token.start >= line_start)]
+    return Row(lead, cells)
 
 
 def _side(upper: Token, lower: Token, text: str) -> str:

@@ -30,9 +30,7 @@ _NUMBERED = pattern("<role>|(?P<any><caption>)")
 _CHOICE = pattern("<choice>")
 _FUNCTION = pattern("<function>")
 _LABEL_START = pattern(r"(?:[|\t,\n] ?|  )(?!<function>)[A-Z][\w-]* $", 0)
-_NUMBERED_CELL = re.compile(
-    r"(?:(?<![^\n|\t])|(?<=[ |] ))([A-Z][A-Za-z]{0,15}[.:]?) ([$£€₹]?[0-9]{1,4})(?= ?[|\t\n]|  )"
-)
+_NUMBERED_CELL = re.compile(r"(?:(?<![^\n|\t])|(?<=[ |] ))([A-Z][A-Za-z]{0,15}\.?) ([0-9]{1,4})(?= ?[|\t\n]|  )")
 _WIDE_CELLS = re.compile(r"(?:(?: ?[|\t]|  )[ |\t]*+[-−+($£€₹]*[0-9]\S*(?:(?<=,) \S+)?){2}")
 _SYMBOL = r"(?:[-−]?[0-9]{0,3}[a-zA-Zα-ω](?: ?[-−+/*] ?[0-9a-zα-ω]{1,3})?|[0-9]{1,3} ?[-−+] ?[a-zα-ω]|\?{1,3}|_{1,9})"
 _END = r"(?![^\W_]|[-^/][^\W_]|\.[0-9]|[+=]\w)"
@@ -311,6 +309,6 @@ def with_players(tokens: list[Token], text: str, names: Sequence[str]) -> list[T
             token = Token("word", text[token.start : end], token.start, end, names=(text[token.start : end],))
         elif is_single(token) and len(result) > 1 and result[-2].names and result[-1].kind == "colon":
             # The price in "Ann: $5 |" is a label.
-            token = as_word(token) if re.match(r" ?[|\t\n]", text[token.end : token.end + 2]) else token
+            token = as_word(token) if re.match(r" ?[|\t\n]|  ", text[token.end : token.end + 2]) else token
         result.append(token)
     return result

@@ -10,7 +10,9 @@ from storymatrix.reading.tables.words import pattern
 
 _ORDER = pattern("<order>")
 _NOT_ORDER = pattern(
-    r"\b(?:listed|written|shown|given|comes?|appears?|(?:'s|s')(?: \w+)?(?: is)?|<gain>|<loss>) (?:first|second)\b"
+    r"\b(?:listed|written|shown|given|named|comes?|appears?|(?:'s|s')(?: \w+)?(?: is)?|<gain>|<loss>) "
+    r"(?:first|second)\b"
+    r"|[①②] first,?(?: and)? [①②] second(?=.*\b(?:cell|pair|box))"
     r"|\b(?:market|industry|world|party|team|union) leaders?|\b(?:next|first|second) <period>|\b(?:after|before) tax"
     r"|\b(?:first|second) (?:<table>|<gain>|<role>|<choice>|rows?|columns?|value|component|element|to|is"
     r"|belongs)\b(?<!move)"
@@ -20,7 +22,8 @@ _LEADERS = pattern(
     rf"(?P<first>[①②]),? (?:who )?(?:{_MOVES}(?:first(?=[.,;:?)]|$| and| then| in| while| but)|before ②|before ①)"
     r"|(?:is|as|acts as|being) (?:the |a )?(?:\w+ )?(?:leader|first[- ]mover)|leads\b(?! to)|has the first move)"
     rf"|(?P<second>[①②]) (?:{_MOVES}(?:second(?=[.,;:?)]|$)|after ②|after ①)|is the (?:follower|second[- ]mover)"
-    r"|(?:can |first )?(?:sees?|observes?|learns?) (?:which|what|whether|this|that choice|it|[①②]'s)\b(?:(?! not | no )[^①②.;])*?"
+    r"|(?:can |first )?(?:sees?|observes?|learns?) (?:which|what|whether|this|that choice|it|[①②]'s)\b"
+    r"(?:(?! not | no )[^①②.;])*?"
     r"(?:and then|and only then|, then|before) <moves>)"
 )
 _NEGATED = pattern(r"\bnot\b|n't")

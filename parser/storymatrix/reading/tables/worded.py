@@ -22,7 +22,8 @@ _NAME_LAST = pattern(
     rf"(?<![\w.,])(?P<amount>{AMOUNT}{_THOUSANDS}){_NOUN} (?:for |to |(?P<open>\())(?P<name>{_NAME})(?(open)\))", 0
 )
 _BARE_NAME = pattern(
-    rf"(?<![\w'])(?P<name>{_NAME}) (?P<amount>{AMOUNT})(?=[,;/] ?{_NAME} {AMOUNT} ?(?:[|\t\n]|  |$)| ?(?:[|\t\n]|  |$))",
+    rf"(?<![\w'])(?P<name>{_NAME}) (?P<amount>{AMOUNT})(?=[,;/] ?{_NAME} {AMOUNT} ?(?:[|\t\n]|  |$)"
+    rf"| ?(?:[|\t\n]|  |$))",
     0,
 )
 _CELL_OF_NAMES = pattern(rf"[|\t] ?{_NAME} {AMOUNT}[,;/] ?{_NAME} {AMOUNT} ?[|\t] ?{_NAME} {AMOUNT}[,;/]", 0)
