@@ -57,7 +57,7 @@ AGAINST: against | versus | vs | v | meet | met by/with | facing | face | encoun
 PLACE: in | on | at | into | onto | as | through | via | upon | towards | within | across | during | out | under
 FAVOUR: in favour/favor of | to the advantage of | to the benefit of
 AS: as
-ANYTHING: anything | any
+ANYTHING: anything | any | a penny/cent/thing/dime/rupee/paisa
 TWICE: twice | double | thrice | triple | treble
 PER: per | a | an | each | for each/every | on each/every | apiece
 WHO: who | that | which | whose
@@ -69,7 +69,7 @@ NEITHER: neither | neither of them/you/us | nobody | no one | none | none of the
 ONE: one | one of them/you/us | someone | somebody | either | either of them | either one
 ONLY: only | exactly | just | alone | solely | unilaterally | on its/his/her own
 OTHER: other | another
-RIVAL: rival | opponent | competitor | adversary | counterpart | partner | competition | accomplice | competing | opposing
+RIVAL: rival | opponent | competitor | adversary | counterpart | partner | competition | accomplice | competing | opposing | flatmate | roommate | colleague | classmate | teammate | companion | enemy | foe | housemate | coworker
 IT: it
 HE: he
 SHE: she
@@ -106,7 +106,7 @@ GET: >-
   realise | realize | will/would see | sees a/an | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
-  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with | need | recover | regain | recoup | salvage | rear | preserve | rake in | haul in | come home with | end the day/year/season with | stand to get | notch up | chalk up | tally | log | muster | extract | cash in | grab | enrol | enroll | serve up
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with | need | recover | regain | recoup | salvage | rear | preserve | rake in | haul in | come home with | go away with | end the day/year/season with | stand to get | notch up | chalk up | tally | log | muster | extract | cash in | grab | enrol | enroll | serve up | run a/an | make off with | get away with | leave with 
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
   advance | poach | lure | save | beat | outsell
@@ -117,8 +117,8 @@ LOSE: >-
 PAY: pay | owe | hand | hand over | give | transfer | pay out | pay up | reimburse | refund | repay
 GIVE: >-
   give | yield | bring | fetch | earn | net | leave | pay | result in | lead to | produce | mean | generate | provide |
-  award | credit | win | gain | get | secure | assign | deliver | hand
-COST: cost
+  award | credit | win | gain | get | secure | assign | deliver | hand | promise
+COST: cost | at a price of | come at a price/cost of
 WORTH: worth | valued at | rated at | equal to | equivalent to | amounting to | amount to | totalling | totaling | count as
 PAYOFF: >-
   effective | successful | payoff | pay off | payout | profit | gain | earnings | return | utility | reward | winnings | income | revenue | score | benefit |
@@ -129,7 +129,7 @@ HARM: >-
   ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit | punishment | off work
 UP: rise | increase | grow | go up | up | improve | better off | ahead | climb | raise | boost | lift | enlarge | jump | growth | add | expand | better
 DOWN: >-
-  fall | drop | decrease | decline | shrink | go down | down | worse off | behind | reduce | reduction | worsen | lower | slip | dip |
+  deducted | withheld | taken off | fall | drop | decrease | decline | shrink | go down | down | worse off | behind | reduce | reduction | worsen | lower | slip | dip |
   out of pocket | sink | cut | worse
 SHIFT: shift | swing | move | pass | go | flow | is/are transferred | is/are paid | transfer
 WIN: win | is the winner | prevail
@@ -137,7 +137,7 @@ DEFEAT: lose | is the loser
 CONTEST: game | round | match | contest | bet | point
 NOTHING: >-
   nothing | nil | zero | none | naught | nought | no profit/gain/payoff/loss/money/payment/benefit/reward/utility/points/runs |
-  no profits | nothing at all | empty handed | no marks/point/time/years/customers/sales/share/prize/return/cost/penalty/fine | no net profit/payoff
+  no profits | nothing at all | empty handed | no marks/point/time/years/customers/sales/share/prize/return/cost/penalty/fine | no net profit/payoff | zilch
 FREE: >-
   go/walk free | is/are/be set free | is/are/be released/freed/acquitted/pardoned | get off free | get off scot free |
   go/walk away unpunished | walk away free | get/receive immunity | is/are/be given/granted immunity | is/are/be let off/go |
@@ -160,16 +160,16 @@ SPLIT: split | share | divide | halve
 EQUALLY: equally | evenly | equal | even | in half | half and half | fifty fifty | down the middle
 WHOLE: whole | entire | all | all of | everything | full | the lot | the lion | it all
 REST: the rest | the remainder | the remaining | the balance | what is left
-EXTRA: extra | additional | further | bonus | in addition | additionally | on top | another
+EXTRA: extra | additional | further | bonus | in addition | additionally | on top | another | deducted | withheld | docked from | taken off
 VAGUE: amount | sum | substantial | substantially | heavily | considerably | significantly | something | a lot | a little | slightly
 
 # Rules over the choices
 SAME: >-
   same | match | matching | agree | coincide | alike | identical | equal | tally | like | correct | correctly | coordinate |
-  guess right | guess it | together | tie | tied
+  guess right | guess it | together | tie | tied | is/are right | guesses/guess rightly
 DIFFERENT: >-
   different | differ | differently | mismatch | disagree | unlike | unequal | opposite | distinct | wrong | wrongly | incorrect |
-  incorrectly | miscoordinate | unmatched | separate | apart | mismatched | differing
+  incorrectly | miscoordinate | unmatched | separate | apart | mismatched | differing | split up | part ways | go separate ways | go their separate ways
 FIND: find | catch | detect | intercept | discover | locate
 ODD: odd
 EVEN: even
@@ -228,7 +228,7 @@ SEQUENTIAL: >-
   dynamic game | perfect information | in stages | two stage | alternate | stackelberg | game is over | game ends | ends the game | play ends | play stops | take turn
 TREE: >-
   tree | extensive form | extensive game | backward induction | backwards induction | rollback | subgame | sub game |
-  information set | spne | spe | work backwards | extensive and | rollback | roll back | subgames
+  information set | spne | spe | work backwards | extensive and | rollback | roll back | subgames | pooling | separating | perfect bayesian | terminal node | signalling | signaling | forward induction
 ATONCE: >-
   simultaneous | simultaneously | at the same time/moment/instant | at once | independently | secretly | in secret | privately |
   sealed | unseen | unaware | in ignorance | unobserved | hidden | separately | concurrently | hide | conceal | kept secret | in the dark
@@ -252,7 +252,7 @@ ASK: >-
   reduce | apply | model | express | present | advise | what | which | how | why | who | whom | does | is | are | can | work out |
   build | fill | complete | put | lay out | sketch | define | justify | interpret | develop | frame | check | analyse | analyze |
   treat | create | convert | depict | display | illustrate | specify | name | predict | indicate | prove | required | hence | locate |
-  evaluate | deduce | examine | please | pls | kindly | turn | compare | mark | label | distinguish | help | suggest | recommend | answer | graph | plot | classify | say which/whether/what/why/how | tell | decide which | argue | repeat | rank the | circle | enumerate | count | redo | resolve | translate | transform | recast | provide | describe | record | arrange | carry out | perform | test | confirm | estimate | select the | choose the | redraw | rewrite | rework
+  evaluate | deduce | examine | please | pls | kindly | turn | compare | mark | label | distinguish | help | suggest | recommend | answer | graph | plot | classify | say which/whether/what/why/how | tell | decide which | argue | repeat | rank the | circle | enumerate | count | redo | resolve | translate | transform | recast | provide | describe | record | arrange | carry out | perform | test | confirm | estimate | select the | choose the | redraw | rewrite | rework | select all | tick | underline
 ESSAY: define | discuss | explain | comment | describe | distinguish | essay | short notes | limitation | prove | criticise | why
 SINCE: due to | because | because of | since | thanks to | owing to | so that | on account of | meaning that
 RATE: price | margin | margine
@@ -260,7 +260,7 @@ GAMEWORD: game | payoff | pay off | zero sum | saddle | equilibrium | nash | riv
 WHAT: what | whatever
 NOTGAME: linear programme/program/programming | lpp | hungarian | transportation | assignment problem | simplex | feasible | queue | inventory | critical path | how many of each | product mix
 EVENODDS: equally likely | equally probable | equal probability | equal chance | same chance | same probability | fair coin | fifty fifty
-INTERRUPT: giving | yielding | getting | earning | leading | resulting | leaving | ending | which | in which case | for | with payoffs | at a cost | keeping | so that | making | receiving | whereupon
+INTERRUPT: giving | yielding | getting | earning | leading | resulting | leaving | ending | which | in which case | for | with payoffs | at a cost | keeping | so that | making | receiving | whereupon | after which | with payoff | at which point | and the game ends | and receive | and get
 ORDER: in the order | ordered as | listed as
 THAT: that | this
 CURRENTLY: currently | at present | presently | at the moment | as things stand | today
@@ -286,15 +286,15 @@ WOMAN: >-
   renee | rita | rosa | rosalind | rose | rowena | ruth | sally | sara | sarah | sita | sofia | sophie | sue | susan | tara | tess | tina | uma | vera | wanda |
   wendy | yara | zoe | abigail | aditi | agnes | alicia | alison | amara | amelia | amina | ananya | andrea | angela | annie | anya | audrey | ava | beatrice | becky | bella | bianca | bree | brenda | bridget | camille | cara | caroline | cathy | celia | charlotte | cindy | cleo | colette | daisy | daphne | debbie | denise | diane | divya | donna | dora | doris | edith | eileen | elaine | eleanor | elise | ellie | elsa | enid | erica | erin | esme | esther | evelyn | fay | felicity | flora | frances | gemma | georgia | gita | gloria | hazel | heather | heidi | hilda | holly | ida | imelda | isabel | ivy | jackie | jasmine | jennifer | joanna | joelle | josie | katie | kavya | keira | kiki | kirsty | lakshmi | lara | lauren | layla | leah | lidia | linh | lois | lorna | louise | lydia | mabel | maeve | maggie | marcia | marcy | margaret | margot | marie | marisol | martha | megan | mei | melissa | michelle | millie | mina | mira | miriam | molly | monica | morag | naomi | natalie | nell | niamh | nicola | nisha | odile | olive | pam | patricia | penny | phoebe | pia | polly | preeti | radha | rekha | rhea | riya | roberta | rosie | ruby | sandra | selma | sharon | sheila | shreya | simone | siobhan | sneha | sonia | stella | sunita | sylvia | tanya | teresa | tessa | thea | ursula | valerie | vanessa | veronica | vicky | violet | yasmin | yolanda | yvonne | zara
 MIRROR: in the opposite/reverse/converse/mirror case/situation | if/when the/their roles/choices/positions are reversed/swapped/switched | with the roles reversed | if/when it is the other way round/around
-NO: no
-CHANGES: change | change hand | exchange | switch | move
+"NO": "no"
+CHANGES: change | change hand | exchange | switch | move | shift | is/are lost/won/gained/exchanged
 LOOSELY: sometimes | usually | occasionally | normally | typically | rarely | seldom | perhaps | maybe | possibly | probably | permitting | at best | at worst | or so | or thereabouts | give or take | supposedly | allegedly | half the time
 UNTRUE: false | untrue | wrong | myth | doubtful
 OCCASION: winter | summer | spring | autumn | year | day | days | season | holiday | weekend | weekday | night | weather | times | month | monday | tuesday | wednesday | thursday | friday | saturday | sunday
 AIM: want | wish | minimise | minimize | aim | seek | care
 ORDERHINT: in advance | in full view | peek | spy | last word | publicly  | starting with | tip off | leak | eavesdrop | head start
-BENIGN: discount factor/rate | interest rate | rate of interest
-HASTE: minimise | minimize | shortest | quickest | fastest | as quickly as
+BENIGN: discount factor/rate | interest rate | rate of interest | at stake
+HASTE: minimise | minimize | shortest | quickest | fastest | as quickly as | time down | fewer the better | less time | quicker | as soon/fast as | shorter
 
 NEGATIVE: the negative of | its negative | the negatives of | the opposite of
 REFLEXIVE: itself | himself | herself | themselves | yourself | myself
@@ -307,6 +307,18 @@ LOSTTABLE: figure | image | exhibit | table below/above | matrix below/above | f
 WITHOUT: without
 DITTO: the result/outcome/payoff is/are the same | the same happen/hold/apply | the same is true | the same thing happen | likewise if/when | the same go
 PREFER: prefer | favor | favour | like | love | is keen on | is passionate about | focus on | would rather | want
+SOLVING: equilibrium | equilibria | nash | ne | dominant | dominated | saddle | spe | spne | maximin | minimax | best response/reply
+VALUES: value | valuation is
+RANDOM: coin | random | randomly | lot | lots | lottery | toss | equally likely | equal chance/probability | half and half
+SUNK: is/are gone/sunk/forfeited/nonrefundable | is/are lost whether/either/regardless | is/are not refunded/returned/recovered | non refundable | win or lose | wins or loses | both pay/forfeit their | both must pay/forfeit their | alike must | all pay
+ENDOWED: start/begin with | is/are handed/given/endowed | each handed/given/have/hold/receive | endowment of | each has
+MULTIPLIES: multiply
+SPENDS: spend | contribute | donate | chip in | pledge to pay
+PROPOSED: as proposed/planned/offered/suggested/agreed | is carried out | is implemented | goes/go ahead | the proposal/offer/split/division stands
+TURN: turn | move | called upon/on | ball is in
+CHANCE: nature | chance
+EXAMPLE: thus | for example/instance | e.g. | so if | hence if | to illustrate
+IDLY: gain | saving | benefit | increase
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:
   - cut | lower | reduce | decrease | slash | drop | low | cheap | lessen

@@ -7,6 +7,7 @@ from fractions import Fraction
 from storymatrix.game import limits
 from storymatrix.reading.messages import Refusal, too_large
 from storymatrix.reading.tokens import Amount, Token, span_of
+from storymatrix.reading.wordclasses import is_plural
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _WORDS = {word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())}
@@ -78,6 +79,9 @@ def find_amounts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Amount]]:
         if found is None or "ZEROSUM" in tokens[start].tags:
             start += 1
             continue
+        if label := _label_end(tokens, words, start, *found):
+            start = label
+            continue
         end, amount = found
         for token in tokens[start:end]:
             token.amount, token.number = amount, str(amount.value)
@@ -85,6 +89,34 @@ def find_amounts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Amount]]:
         if words[start] in ("+", "-", "minus", "plus") and (unsigned := _amount(tokens, words, start + 1)):
             yield start + 1, *unsigned
         start = end
+
+
+def _label_end(tokens: Sequence[Token], words: list[str], start: int, end: int, amount: Amount) -> int:
+    """The end of a number that only numbers something: "question 4", "at 6 a.m.", "a 2 x 2 table", "in $1000s"."""
+    if (
+        words[end] in ("x", "×", "by")
+        and words[end + 1].isalnum()
+        and any(t.own & {"TABLE"} or t.word in ("grid", "bimatrix") for t in tokens[end + 2 : end + 5])
+    ):
+        return end + 2
+    if (
+        words[end] == "s"
+        and amount.value in (1000, 0)
+        or words[end] in ("am", "pm", "a.m.", "p.m.")
+        and not amount.unit
+    ):
+        return end
+    headed = (
+        start > 0
+        and "HEADING" in tokens[start - 1].own
+        and not is_plural(tokens[start - 1])
+        and words[start][0].isdigit()
+    )
+    counted = start > 1 and (
+        tokens[start - 2].own & {"PER", "THE", "OTHERWISE", "THAT"}
+        or tokens[start - 1].tags & {"IF", "OTHERWISE", "THEREUPON", "REGARDLESS"}
+    )
+    return end if headed and not counted and not amount.unit and amount.scale == 1 else 0
 
 
 def _amount(tokens: Sequence[Token], words: list[str], start: int) -> tuple[int, Amount] | None:
@@ -189,7 +221,7 @@ def _digits(tokens: Sequence[Token], words: list[str], at: int, money: bool) -> 
             touching
             and (money or after_verb or measured)
             and words[at + 3] != ")"
-            and not (words[at + 3] == "," and words[at + 4][:1].isdigit())
+            and not (words[at + 3] == "," and (words[at + 4][:1].isdigit() or words[at + 4] == "or"))
             and words[at + 3] not in ("or", "and")
         ):
             return at + 3, value + _number(tokens[at + 2]) / 10 ** len(words[at + 2])

@@ -20,6 +20,7 @@ from storymatrix.reading.payoffs import Cell, Ledger
 from storymatrix.reading.result import Assumption, Mark, Problem, Reading
 from storymatrix.reading.scope import scope
 from storymatrix.reading.seating import seat
+from storymatrix.reading.stakes import Stakes
 from storymatrix.reading.terms import Choice, Clause
 from storymatrix.reading.tokens import Amount, span_of, text_of
 from storymatrix.reading.units import needs_pot, units
@@ -51,9 +52,10 @@ class Attempt:
         self.reading = Reading(problems=(problem,))
         return self
 
-    def run(self, board: Board) -> "Attempt":
+    def run(self, stakes: Stakes) -> "Attempt":
+        board = stakes.board
         try:
-            self.statements = scope(self.clauses, board, self.setting.framing, self.forks)
+            self.statements = scope(self.clauses, stakes, self.setting.framing, self.forks)
             self.reading = self._reading(Leftovers(self.clauses, board, self.setting.framing, self.statements))
         except messages.Refusal as refusal:
             return self.refused(refusal.problem)
@@ -62,7 +64,7 @@ class Attempt:
     def _reading(self, leftovers: Leftovers) -> Reading:
         setting, board, rules = self.setting, leftovers.board, leftovers.statements.rules
         spare = leftovers.spare
-        pot = _pot(spare) if needs_pot(rules) else None
+        pot = (leftovers.statements.prize or _pot(spare)) if needs_pot(rules) else None
         scale = units(rules, board, setting.framing, pot)
         is_tree = setting.order.ordered or len(board.players) != 2
         root = Grower(board, leftovers.statements, setting.order).grow() if is_tree else None

@@ -10,11 +10,14 @@ from storymatrix.reading.asides import caveats
 from storymatrix.reading.background import background
 from storymatrix.reading.evaluate import choices, depends_on, mentions
 from storymatrix.reading.leftovers import Finding, Leftovers
+from storymatrix.reading.lines import Line
 from storymatrix.reading.parts import Parts
 from storymatrix.reading.payoffs import Cell
 from storymatrix.reading.phrases import phrase
 from storymatrix.reading.qualifiers import qualifiers
-from storymatrix.reading.terms import Rule
+from storymatrix.reading.symbols import is_computed
+from storymatrix.reading.terms import Rule, Value
+from storymatrix.reading.tokens import Amount
 
 
 def audit(parts: Parts, leftovers: Leftovers, cells: Sequence[Cell]) -> None:
@@ -35,11 +38,28 @@ class _Audit:
 
     def findings(self) -> Iterator[Finding]:
         for line in self.parts.story:
+            if line in self.leftovers.statements.examples:
+                yield from self._example(line)
+                continue
             yield from (("word", words) for words in caveats(line))
             ruled = line in self.leftovers.statements.ruled
             yield from qualifiers(line, self.leftovers) if ruled else background(line, self.leftovers)
-        for check in (self._first_question, self._idle_lists, self._unused_lists, self._strangers, self._idle_rules):
+        for check in (
+            self._first_question,
+            self._idle_lists,
+            self._unused_lists,
+            self._strangers,
+            self._idle_rules,
+            self._flat_game,
+        ):
             yield from check()
+
+    def _example(self, line: Line) -> Iterator[Finding]:
+        """A worked example must end with an amount that the rules pay somewhere."""
+        paid = {abs(payoff) for cell in self.cells for payoff in cell.payoffs if payoff is not None}
+        for _, _, amount in line.sentence.amounts[-1:]:
+            if abs(amount.value) not in paid:
+                yield "number", amount.words
 
     def _first_question(self) -> Iterator[Finding]:
         """ "Write the matrix, given a fee of 5" changes the game as much as a statement does."""
@@ -73,6 +93,17 @@ class _Audit:
                 partial = sum(known) > 1 and not all(known) or any(known) and len(known) > len(menu.options)
                 if partial or offer.owner in borrowers and not any(known):
                     yield "gap", offer.words
+        for line in self.parts.story if board.ordered else ():
+            offering = any(t.word in ("chooses", "picks", "either") for t in line.tokens) and any(
+                t.word == "or" for t in line.tokens
+            )
+            if (
+                offering
+                and not line.states_outcome
+                and taken.isdisjoint(line.offers)
+                or any(o.cued and o.owner is not None and o.alternative and o not in taken for o in line.offers)
+            ):
+                yield "order", tuple(line.tokens)
         for menu in board.menus if board.numeric else ():
             before = [token.word for token in menu.offer.lead[-2:]] if menu.offer else []
             if before[1:] == [","] and before[0].isdigit() and menu.offer and menu.offer.words[0].word.isdigit():
@@ -94,6 +125,31 @@ class _Audit:
             if paid and proper and sum(other.word == name.word for other, _ in pairs) > 1:
                 yield "payee", (name, verb)
 
+    def _flat_game(self) -> Iterator[Finding]:
+        """Nobody sets a game in which nothing matters, or one that holds only the costs of playing."""
+        flat = len({tuple(cell.payoffs) for cell in self.cells}) == 1 and len(self.rules) < len(self.cells)
+        costs = self.leftovers.board.numeric and all(
+            rule.kind == "charge" or rule.sign < 0 and rule.other is None
+            for rule in self.rules
+            if rule.value and not _is_nothing(rule.value)
+        )
+        apart = len(self.leftovers.board.menus) == 2 and not any(
+            depends_on(r, 0, self.leftovers.board) and depends_on(r, 1, self.leftovers.board) for r in self.rules
+        )
+        flat = (
+            flat
+            or apart
+            and not any("REGARDLESS" in rule.cues for rule in self.rules)
+            and not self.leftovers.board.ordered
+            and any(line.has("NOTGAME") for line in self.parts.base)
+        )
+        if (
+            self.rules
+            and None not in self.cells[0].payoffs
+            and (flat or costs and any(is_computed(rule.value) for rule in self.rules if rule.value))
+        ):
+            yield "gap", self.rules[0].words
+
     def _idle_rules(self) -> Iterator[Finding]:
         """A rule that applies nowhere was misread. So was one that a tree runs on past, unless it says "regardless"."""
         board = self.leftovers.board
@@ -104,6 +160,10 @@ class _Audit:
             rules = [entry.rule for entry in cell.entries]
             if rules and not any(depends_on(rule, last, board) or "REGARDLESS" in rule.cues for rule in rules):
                 yield "order", cell.words
+
+
+def _is_nothing(value: Value) -> bool:
+    return isinstance(value, Amount) and not value.value
 
 
 def _only_choices(rule: Rule) -> bool:

@@ -55,6 +55,12 @@ class Board:
     def numeric(self) -> bool:
         return all(menu.numeric for menu in self.menus if not menu.by_chance)
 
+    @cached_property
+    def counted(self) -> set[str]:
+        """The things that the players choose a number of."""
+        amounts = [option.amount for menu in self.menus for option in menu.options if option.amount and self.numeric]
+        return {amount.noun.removesuffix("s") for amount in amounts if amount.noun}
+
     @property
     def guessing(self) -> bool:
         return self.menus[0].options[0].guess is not None
@@ -125,7 +131,10 @@ class Board:
                 if streak > _MOST_FOREIGN_WORDS or _breaks_mention(token, line):
                     return
                 continue
+            if token.joined and word in said:
+                return
             said.add(word)
+
             foreign, streak = foreign + streak, 0
             if not any(said <= menu.vocabulary for menu in self.menus):
                 return

@@ -8,7 +8,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from storymatrix.reading.names import Name, Spot, Spotter
-from storymatrix.reading.offers import Offer, find_offers
+from storymatrix.reading.offers import Offer
+from storymatrix.reading.owners import find_offers
 from storymatrix.reading.parts_played import pairing, parts_played, predicate_start
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token
@@ -21,12 +22,14 @@ _WEIGHTS = {
     "condition": (2.0, 0.7, 4.0),
     "object": (1.5, 0.7, 3.0),
     "acts": (0.8, 0.5, 2.0),
+    "opens": (1.0, 0.0, 1.0),
     "titled": (2.0, 0.0, 2.0),
     "couple": (2.5, 0.3, 3.0),
     "announced": (5.0, 0.5, 6.0),
     "option": (-7.0, 0.0, -7.0),
     "item": (-2.5, 0.0, -2.5),
 }
+_ORDINALS = {"first": "1", "second": "2", "third": "3"}
 _IN_A_QUESTION = 0.3
 _NAMED = 1.5
 _IN_PASSING = 0.6  # for a party that is mentioned just once
@@ -59,19 +62,26 @@ class Party:
                 if times
                 else _IN_A_QUESTION * first * bool(self.asked[part])
             )
-        return total * (_IN_PASSING if len(self.spots) == 1 and not self.partners else 1)
+        return total * (
+            _IN_PASSING
+            if len(self.spots) == 1 and not self.partners and not (self.parts["chooses"] or self.parts["titled"])
+            else 1
+        )
 
 
 def parties(sentences: Sequence[Sentence], nouns: Sequence[str]) -> list[Party]:
     """Likeliest first."""
     spotter = Spotter(sentences, nouns)
-    rows = [[spot for spot in spotter.spots(sentence) if not _is_generic(spot, nouns)] for sentence in sentences]
+    rows = [
+        [spot for spot in spotter.spots(sentence) if not _is_generic(spot, nouns) and not _introduces(spot)]
+        for sentence in sentences
+    ]
     found = _merged(rows, nouns)
     home = {spot: party for party in found for spot in party.spots}
-    listed = _listed(find_offers([(sentence, {}) for sentence in sentences]))
+    listed = _listed(find_offers([(sentence, {}) for sentence in sentences if not _asks(sentence)]))
     topic = Party([])  # whom "if she ..." is taken to be about
     for sentence, row in zip(sentences, rows, strict=True):
-        question = sentence.stop == "?" or sentence.starts("ASK") and not sentence.has("IF")
+        question = _asks(sentence)
         for spot in row:
             if spot.form != "role" or not _speaks_of_anyone(sentence):
                 (home[spot].asked if question else home[spot].parts).update(parts_played(spot))
@@ -91,10 +101,22 @@ def parties(sentences: Sequence[Sentence], nouns: Sequence[str]) -> list[Party]:
     return sorted(found, key=lambda party: -party.score)
 
 
+def _asks(sentence: Sentence) -> bool:
+    midway = any(
+        a.word == "," and b.word in ("what", "which", "how") and "DOES" in c.own
+        for a, b, c in zip(sentence.tokens, sentence.tokens[1:], sentence.tokens[2:], strict=False)
+    )
+    return sentence.stop == "?" or sentence.starts("ASK") and not sentence.has("IF") or midway
+
+
 def _speaks_of_anyone(sentence: Sentence) -> bool:
     """Like "if one cheats" and "a firm that cheats": a role there ("the cheater") is whoever does so."""
     tokens = sentence.tokens
-    one = any(a.word in ("if", "when", "only", "just") and b.word in ("one", "either") for a, b in pairwise(tokens))
+    pairs = [(a, b, c) for a, b, c in zip(tokens, tokens[1:], tokens[2:], strict=False) if b.word in ("one", "either")]
+    one = any(
+        a.word in ("if", "when") or a.word in ("only", "just") and (is_verb(c) or c.word == "of") and sentence.has("IF")
+        for a, _, c in pairs
+    )
     relative = len(tokens) > 2 and tokens[0].word in ("a", "an") and "WHO" in tokens[2].own and tokens[1].kind
     return one or relative or sentence.has("ONE") and sentence.has("OTHER") and sentence.has("IF", "BUT")
 
@@ -118,6 +140,17 @@ def _is_generic(spot: Spot, nouns: Sequence[str]) -> bool:
     )
 
 
+def _introduces(spot: Spot) -> bool:
+    """Like "its competitor" before a name: each is the other's competitor."""
+    following = [token for token in spot.sentence.tokens[spot.end : spot.end + 2] if token.word != ","][:1]
+    return (
+        spot.form == "role"
+        and "RIVAL" in spot.tokens[-1].own
+        and any(token.capital for token in following)
+        and spot.opening < 2
+    )
+
+
 def _has_verb(spot: Spot) -> bool:
     """Whether a spot at the start of a list's first item is really its subject."""
     following = spot.sentence.tokens[predicate_start(spot) :][:1]
@@ -136,8 +169,10 @@ def _is_object(spot: Spot) -> bool:
 def _listed(offers: Sequence[Offer]) -> dict[Token, str]:
     found = {}
     for offer in offers:
-        alternatives = any(
-            token.word == "or" for token in offer.sentence.tokens if offer.words[0].at < token.at < offer.words[-1].at
+        alternatives = (
+            offer.alternative
+            or any(token.word == "between" for token in offer.lead[-2:])
+            and any(token.own & {"CHOOSE", "OPTIONS"} for token in offer.lead[-4:])
         )
         apposed = any(is_verb(item.words[0]) for item in offer.items[1:] if item.words) and not alternatives
         if (alternatives or len(offer.items) > 2) and not apposed:
@@ -151,7 +186,20 @@ def _pair_up(row: list[Spot], home: dict[Spot, Party], question: bool) -> set[Sp
     announced: set[Spot] = set()
     for first, second in pairwise(row):
         how = pairing(first, second)
-        if how and first in announced and not _has_verb(second) or how == "announced":
+        roll = (
+            how == "listed"
+            and first.opening == 0
+            and all(spot.form == "proper" for spot in row[:3])
+            and len(row) > 2
+            and pairing(second, row[2]) == "couple"
+        )
+        if (
+            how
+            and first in announced
+            and (not _has_verb(second) or first.form == "proper" and row[0] in announced)
+            or how == "announced"
+            or roll
+        ):
             how = "announced"
             announced |= {first, second}
         if how in ("announced", "couple") and home[first] is not home[second]:
@@ -195,10 +243,22 @@ def _akin(short: list[Spot], long: list[Spot], by_name: dict[Name, list[Spot]], 
     """Whether the shorter name is a form of the longer one."""
     a, b = short[0].name, long[0].name
     form = min(spot.form for spot in long)
+    if any(len(x) == 2 and (x[1], _ORDINALS.get(x[0])) == y for x, y in ((a, b), (b, a))):
+        return True
     if ("non" in a) != ("non" in b) or "person" in (form, short[0].form):
         return False
     if form == "role":
-        return a == b[-len(a) :] and a[-1] not in nouns or len(b) == 1 and len(a[0]) > 4 and b[0].endswith(a[0])
+        modified = (
+            1 < len(a) <= len(b) and set(a[:-1]) <= set(b[:-1]) and b[-1].endswith(a[-1])
+        )  # "the small (car) maker"
+        return (
+            modified
+            or a == b[-len(a) :]
+            and a[-1] not in nouns
+            or len(b) == 1
+            and len(a[0]) > 4
+            and b[0].endswith(a[0])
+        )
     if len(b) == 1:
         rare = len(short) < 3 and len(a[0]) > 4 and not short[0].tokens[0].entry.known and not b[0][-1].isdigit()
         return rare and len(long) > len(short) and SequenceMatcher(None, a[0], b[0]).ratio() > 0.8

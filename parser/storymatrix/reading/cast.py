@@ -38,12 +38,21 @@ class Cast:
     def mentions(self, tokens: Sequence[Token]) -> Iterator[Mention]:
         words = [key(tokens, at) for at in range(len(tokens))]
         firsts = {name[0] for name in self.aliases}
-        start = 0
+        start, done, last = 0, -1, None
         while start < len(tokens):
             ends = range(min(len(tokens), start + _LONGEST_NAME), start, -1) if words[start] in firsts else ()
             end = next((end for end in ends if tuple(words[start:end]) in self.aliases), start)
             alias = self.aliases.get(tuple(words[start:end]))
-            if alias and (end > start + 1 or _fits(alias, tokens, start)):
+            grouped = words[start] == "you" and tokens[start].tags & {"BOTH", "EACH", "NEITHER", "ONE"}  # "one of you"
+            trails = (
+                alias is not None
+                and alias.form == "role"
+                and start == done
+                and alias.player != last
+                and words[start - 1] not in ("you", "i")
+            )  # "Blue commander"
+            if alias and not grouped and not trails and (end > start + 1 or _fits(alias, tokens, start)):
+                done, last = end, alias.player
                 yield start, end, alias.player, end > start + 1 or not tokens[start].number or _acts(tokens, start)
             start = max(end, start + 1)
 
@@ -75,6 +84,7 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
         token.kind = "KIND" in token.own or token.entry.lemma in nouns
     found = [party for party in parties(sentences, nouns) if party.score >= _WEAKEST]
     sure = {party for party in found[:2] if party.proper and party.score >= _SURE}
+    sure |= {other for party in sure for other in party.partners if other in found[:2] and other.parts["announced"]}
     for _, group in sorted(_groups(found, sentences), key=lambda pair: -pair[0]):
         if not group and not sure:
             noun = next(iter(nouns), "player").capitalize()
@@ -88,7 +98,8 @@ def _groups(found: list[Party], sentences: Sequence[Sentence]) -> Iterator[tuple
     best = found[:_CONSIDERED]
     for a, b in combinations(best, 2):
         if not (a.is_rival and b.is_rival):
-            yield a.score + b.score + _PARTNERS * (a in b.partners), (a, b)
+            both_choose = a.parts["chooses"] and b.parts["chooses"]
+            yield a.score + b.score + _PARTNERS * bool(a in b.partners or both_choose), (a, b)
     movers = [party for party in best if party.parts["chooses"] or party.parts["announced"] or party.parts["condition"]]
     for size in range(3, len(movers) + 1):
         stated = size == _stated_count(sentences)
@@ -125,7 +136,17 @@ def _stated_count(sentences: Sequence[Sentence]) -> int:
 
 def _opponent(sentences: Sequence[Sentence]) -> tuple[str, ...]:
     """Whom a single named player faces."""
-    if any(a.word == "against" and b.word == "nature" for sentence in sentences for a, b in pairwise(sentence.tokens)):
+    if any(
+        b.word == "nature"
+        and (
+            a.word == "against"
+            or s.has("RIVAL", "KIND")
+            and not a.own & {"BY"}
+            and not any(t.has("TREE") for t in sentences)
+        )
+        for s in sentences
+        for a, b in pairwise(s.tokens)
+    ):
         return (NATURE,)
     alone = any(s.has("TREE") for s in sentences) and not any(
         s.has("RIVAL", "OTHER", "BOTH", "EACH") for s in sentences
@@ -187,11 +208,27 @@ def _label(party: Party) -> str:
     return text[0].upper() + text[1:]
 
 
+def _names_another(following: Sequence[Token]) -> bool:
+    """Like "Acme's Dana Lee"."""
+    return len(following) == 2 and "POSS" in following[0].own and following[1].capital
+
+
 def _in_order(cast: Cast, sentences: Sequence[Sentence]) -> Cast:
     """The same cast, in the order in which the story first names them."""
-    told = [s for s in sentences if not s.starts("ASK") and (len(s.tokens) > 7 or s.stop == "." or s.has("KIND", "OR"))]
-    named = [index for s in told for _, _, index, sure in cast.mentions(s.tokens) if sure and index is not None]
-    order = list(dict.fromkeys([*named, *range(len(cast.players))]))
+    told = [
+        s
+        for s in sentences
+        if not (s.starts("ASK") and not any(t.word == ":" for t in s.tokens[:-3]))
+        and (len(s.tokens) > 7 or s.stop == "." or s.has("KIND", "OR", "AND"))
+    ]
+    named = [
+        index
+        for s in told
+        for _, end, index, sure in cast.mentions(s.tokens)
+        if sure and index is not None and not _names_another(s.tokens[end : end + 2])
+    ]
+    rows = [index for index, name in enumerate(cast.players) if name.lower() == "row player"]
+    order = list(dict.fromkeys([*rows, *named, *range(len(cast.players))]))
     aliases = {
         name: Alias(None if a.player is None else order.index(a.player), a.form) for name, a in cast.aliases.items()
     }

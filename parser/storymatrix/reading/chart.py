@@ -18,7 +18,7 @@ from storymatrix.reading import messages
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token
 
-_STARTS = {"story": "clause", "remarks": "remark"}
+_STARTS = {"story": "clause", "remarks": "remark", "stakes": "term"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,20 @@ from storymatrix.reading.chart import Tag
 from storymatrix.reading.terms import Not, Test, Value, Who
 from storymatrix.reading.tokens import Amount, Words
 
-WHO = ("named", "both", "neither", "one", "other", "rival", "pronoun", "ordinal", "someone", "described", "ranked")
+WHO = (
+    "named",
+    "both",
+    "neither",
+    "one",
+    "other",
+    "rival",
+    "pronoun",
+    "ordinal",
+    "someone",
+    "described",
+    "ranked",
+    "correct",
+)
 WHO += ("winner", "possessor")
 _VALUES = ("NUM", "NOTHING", "formula", "bracket", "derived", "portion")
 

@@ -43,7 +43,9 @@ class Choosers:
             who is None and choice.mention is None and isinstance(last := self.references.last, Chose)
         ):  # "and 3 without"
             return last.who
-        if len(owners) == 1 and (who is None or is_pronoun(who) or isinstance(who, Someone) or kind_of(who) == "they"):
+        if len(owners) == 1 and (
+            who is None or is_pronoun(who) or isinstance(who, Someone) or kind_of(who) in ("they", "other")
+        ):
             self.references.note(who, Named(owners[0]))
             return Named(owners[0])
         matched = any(map(is_match, (*place.case, *place.context)))

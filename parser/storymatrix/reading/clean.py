@@ -57,10 +57,21 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
             lambda m: f"; ({m[2]}, {m[3]}): Player {m[1]} gets",
         ),
         (r"\b[uUπ]([12])(?: ?\([a-z], ?[a-z]\))? ?=", lambda m: f"Player {m[1]}'s payoff is"),
+        (
+            r"(?:\b[uUπ]|\\pi)_\{?([A-Z]\w{0,19})\}? ?\((\w{1,20}), ?(\w{1,20})\) ?=",
+            lambda m: f"; ({m[2]}, {m[3]}): {m[1]} gets",
+        ),
+        (r"(?:\b[uUπ]|\\pi)_\{?([A-Z]\w{0,19})\}? ?=", lambda m: f"{m[1]}'s payoff is"),
+        (r"(?:\b[uUπ]|\\pi)_\{?([A-Z]\w{0,19})\}?", lambda m: f"{m[1]}'s payoff"),
+        (r"\b[SA]_\{?([A-Z]\w{0,19})\}? ?= ?\{", lambda m: f"{m[1]} chooses from {{"),
         (r"\b[SA]([12]) ?= ?\{", lambda m: f"Player {m[1]} chooses from {{"),
         (r"(?<![A-Za-z])(xy|yx|ij)(?![A-Za-z])", lambda m: " ".join(m[1])),
         # Page furniture and words broken across lines
         (r"(?im)^.{0,60}\bpage \d+ of \d+\b.{0,60}\n|^ *(?:P\.T\.O\.?|\[?turn over\]?) *\n", lambda m: ""),
+        (
+            r"(?m)^ *(?:\d{1,4} +(?:CHAPTER|PART) \w{1,4}\b.{0,50}|(?:CHAPTER|PART) \d{1,2}\b.{0,50} \d{1,4} *)(?:\n|\Z)",
+            lambda m: "",
+        ),
         (r"(?<=[A-Za-z][a-z])- ?\n *(?=[a-z]{2})", lambda m: ""),
         (r"\b[A-Za-z]+\?[a-z]{2,}|(?<= )\?[a-z]{2,}", lambda m: _with_ligature(m[0])),
         (r"(?<=[Pp]ayo)\?", lambda m: "ff"),
@@ -69,6 +80,8 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"(?<![\w%)])–(?=[$£€₹]?\d)", lambda m: "-"),
         (r"-{1,2}>|={1,2}>", lambda m: "→"),
         (r"(?<=\d)/-|(?<=\d)\s?/=", lambda m: ""),
+        (r"(?<=[:=] )(\d{1,3}), (\d{3}(?:\.\d+)?)(?= each\b)", lambda m: f"{m[1]},{m[2]}"),
+        (r"(?m)(?<=[.?]) *\(\d{1,2}(?: ?\+ ?\d{1,2})+\)|\b\d ?[x×] ?\d{1,2} ?= ?\d{1,2} *$", lambda m: " "),
         (r"(?<=\()(-?[1-9]\d{0,2}),(?=[1-9]\d\d\))", lambda m: m[1] + ", "),
         (
             r"(?i)[(\[] ?(?:total:? )?\d[\d.+x×= ]{0,14} ?(?:marks?|m|pts?) ?[)\]]|\b\d{1,2} marks?(?=\.?\s*$)",

@@ -10,7 +10,7 @@ from storymatrix.reading.lines import Line
 from storymatrix.reading.offers import Offer
 from storymatrix.reading.payment import Payment
 from storymatrix.reading.terms import Chose, Rule, Test
-from storymatrix.reading.tokens import Token, Words
+from storymatrix.reading.tokens import Amount, Token, Words
 
 
 @dataclass
@@ -19,6 +19,8 @@ class Statements:
     guards: dict[Offer, Test] = field(default_factory=dict)  # when a list of options is open
     used: set[Token] = field(default_factory=set)
     ruled: set[Line] = field(default_factory=set)
+    examples: set[Line] = field(default_factory=set)  # that only work out a rule for one outcome
+    prize: Amount | None = None  # if a rule awards one, and it is worth the same to all
     dangling: list[Words] = field(default_factory=list)  # conditions that govern nothing
 
 
@@ -34,6 +36,7 @@ class Discourse:
     previous: list[Case] = field(default_factory=list)  # the last condition that came before its effects
     previous_words: Words = ()
     paid: list[Payment] = field(default_factory=list)  # by the last sentence that paid
+    history: list[Payment] = field(default_factory=list)  # by all
 
     def set_heading(self, case: Case, words: Words, used: bool = False) -> None:
         if not self.heading_used:

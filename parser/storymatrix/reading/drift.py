@@ -66,7 +66,7 @@ def _homes(board: Board, group: Group, heard: Sequence[Heard]) -> list[tuple[lis
     if len(players) > 1:
         choices = [[own[-1] for own in decisions if own]] * bool(board.twins or board.ordered)
     else:
-        choices = [[menu] for menu in decisions[0][-2:]]
+        choices = [[menu] for own in decisions for menu in own[-2:]]
     return [
         (menus, option)
         for menus in choices

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from storymatrix.reading.children import WHO, Children
 from storymatrix.reading.phrases import is_empty
-from storymatrix.reading.terms import EACH, Effect, Ref, Who
+from storymatrix.reading.terms import EACH, Effect, Ref, Symbol, Who
 from storymatrix.reading.tokens import Token, Words
 
 _NEGATIVE = {"LOSE", "PAY", "COST", "HARM", "DOWN"}
@@ -103,8 +103,16 @@ def _is_narrator(who: Who) -> bool:
     return isinstance(who, Ref) and who.kind == "it" and who.words[0].word == "it"
 
 
+def _are_figures(who: Who, effect: Effect) -> bool:
+    """Like the "they" of "they are 3 for Ann and 4 for Bob"."""
+    return isinstance(who, Ref) and who.kind == "they" and "VERBLESS" in effect.cues
+
+
 def verbless(parts: Children) -> Effect:
-    effect = _effect(parts, sign(parts) if parts.has("TRAIL") else None)
+    allotted = any(party.value[0] == "TO" for party in parts.all("party")) and any(
+        t.entry.lemma == "fall" for t in parts.words
+    )
+    effect = _effect(parts, 0 if allotted else sign(parts) if parts.has("TRAIL") else None)
     who = effect.who or parts.first(*WHO)
     verb = tuple(token for token in _before_values(parts) if _is_verb(token))
     return _with_parties(replace(effect, who=who, verb=verb[:1], cues=effect.cues | {"VERBLESS"}), parts)
@@ -132,7 +140,8 @@ def _effect(parts: Children, sign: int | None) -> Effect:
         EACH if jointly else parts.subject,
         parts.first("values"),
         sign,
-        cues=tags | ({"LEVELLED"} if _is_level(parts, tags) else set()),
+        cues=tags
+        | ({"PRIZE"} if any(isinstance(v, Symbol) and v.name == "prize" for v in parts.first("values")) else set()),
         rate=parts.first("rate") or (),
     )
 
@@ -150,7 +159,7 @@ def _with_parties(effect: Effect, parts: Children) -> Effect:
         elif (
             who is None
             or preposition != "OF"
-            and (_is_narrator(who) or "GIVE" in effect.cues or "WORTH" in effect.cues)
+            and (_is_narrator(who) or _are_figures(who, effect) or "GIVE" in effect.cues or "WORTH" in effect.cues)
         ):
             who = party
         elif preposition == "TO":

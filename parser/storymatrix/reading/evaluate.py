@@ -35,6 +35,7 @@ from storymatrix.reading.terms import (
     Value,
     Who,
     Wins,
+    Worth,
 )
 from storymatrix.reading.tokens import Amount, Words, span_of
 
@@ -146,6 +147,14 @@ class Scene:
     def value(self, value: Value) -> Fraction:
         if isinstance(value, Amount | Symbol):
             return self.size(value)
+        if isinstance(value, Worth):
+            worth = (
+                value.amounts[self.own]
+                if value.menu is None
+                else self.board.menus[value.menu].options[self.outcome[value.menu]].worth
+            )
+            assert worth is not None
+            return self.size(worth)
         if isinstance(value, Picked):
             menus = [
                 menu for player in self.players(value.who) for menu in self.board.of(player) if menu in self.outcome
@@ -237,11 +246,18 @@ def entries(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int], co
 
 
 def _standing(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int]) -> list[Entry]:
-    found: dict[tuple[int, Fraction | None, int], Entry] = {}
+    found: dict[tuple[int, Fraction | None, int, int], Entry] = {}
     for rule in rules:
         for bound in firings(rule, scene):
             for entry in _entries(rule, bound, sign(rule)):
-                found.setdefault((entry.player, entry.amount, id(rule)), entry)
+                each = (
+                    bound.focal
+                    if rule.kind == "extra"
+                    and rule.who == EACH
+                    and any(c.who == FOCAL for c in choices(rule.condition))
+                    else 0
+                )
+                found.setdefault((entry.player, entry.amount, id(rule), each), entry)
     stated = [
         entry for entry in found.values() if not entry.rule.default and entry.rule.kind not in ("extra", "charge")
     ]
@@ -306,4 +322,15 @@ def choices(test: Test) -> Iterator[Chose]:
         for part in test.tests:
             yield from choices(part)
     elif isinstance(test, Chose):
+        yield test
+
+
+def tests_of(test: Test) -> Iterator[Test]:
+    """The simple tests that a condition is made of."""
+    if isinstance(test, All | AnyOf):
+        for part in test.tests:
+            yield from tests_of(part)
+    elif isinstance(test, Holds | Swapped) or isinstance(test, Not) and isinstance(test.test, Compare | AnyOf):
+        yield from tests_of(test.test)
+    else:
         yield test

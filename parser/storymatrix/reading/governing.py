@@ -14,10 +14,12 @@ from storymatrix.reading.terms import (
     FOCAL,
     Choice,
     Chose,
+    Compare,
     Holds,
     Named,
     Not,
     Relation,
+    Same,
     Someone,
     Swapped,
     Who,
@@ -40,6 +42,7 @@ class Governor:
     default: bool = False  # it is an "otherwise"
     listing: bool = False  # it is an option of a list, which need not have an outcome
     reversing: bool = False  # "the payoffs are reversed if ..."
+    settled: Condition | None = None  # that only pointed at an earlier outcome
     guards: dict[object, list[Case]] = field(default_factory=dict)  # of the sentence's lists
     payments: list[Payment] = field(default_factory=list)
     run: list[Payment] = field(default_factory=list)  # those that a following condition would govern
@@ -93,7 +96,8 @@ class Governor:
 
     def _follow_links(self, at: int, segment: Segment) -> None:
         links, discourse = segment.links, self.discourse
-        for payment in self.payments if "EXCEPT" in links else ():
+        adds = any(isinstance(later, Result) and later.effect.kind == "extra" for later in self.segments[at:])
+        for payment in self.payments if "EXCEPT" in links and not adds else ():
             payment.default = True
         if (
             "OTHERWISE" in links
@@ -104,13 +108,13 @@ class Governor:
         if "REGARDLESS" in links:
             for payment in self.run:
                 payment.cues |= {"REGARDLESS"}
-            self.run = [] if isinstance(segment, Result) else self.run
+            self.run = self.run if isinstance(segment, Condition) else []
         if "MIRROR" in links:
             self._swap("MIRROR")
         if "VICEVERSA" in links:
             self._vice_versa(at, segment)
         if "DITTO" in links and not any(isinstance(later, Result) and later.effect.values for later in self.segments):
-            self._repeat(self.discourse.paid, segment)
+            self._ditto(segment)
 
     def _otherwise(self, segment: Segment, last: bool) -> None:
         """What it marks holds where the other rules do not, within the condition that they share."""
@@ -119,6 +123,7 @@ class Governor:
             and self.payments[-1].backward is None
             and not segment.links & (SEPARATORS - {"OTHERWISE"} | {"COMMA"})
         )
+        unbound = unbound and not (self.explicit and self.run == self.payments and isinstance(segment, Result))
         if unbound or self.payments and last and isinstance(segment, Aside):
             for payment in self.run:
                 payment.default = True
@@ -153,6 +158,16 @@ class Governor:
         elif isinstance(segment, Condition) and segment.opener:
             self.payments, self.run, self.forward, self.reversing = [*self.payments, *copies], copies, [], True
 
+    def _ditto(self, segment: Segment) -> None:
+        """Like "if both wait, the result is the same", perhaps "as when both go"."""
+        discourse = self.discourse
+        if isinstance(segment, Condition) and self.forward and not self.governs:
+            cases = discourse.conditions.cases(segment, (), None, backward=False)
+            self.settled = segment
+            self._repeat([payment for payment in discourse.history if payment.cases == cases], segment)
+        else:
+            self._repeat(discourse.paid, segment)
+
     def _vice_versa(self, at: int, segment: Segment) -> None:
         discourse = self.discourse
         results_follow = any(isinstance(later, Result) for later in self.segments[at:])
@@ -172,6 +187,8 @@ class Governor:
 
     def _condition(self, at: int, condition: Condition) -> None:
         discourse = self.discourse
+        if condition is self.settled:
+            return
         if self._is_narration(condition):
             discourse.conditions.used |= self.payees.narrate(condition)
             return
@@ -194,6 +211,8 @@ class Governor:
         first = condition.atoms[0]
         if condition.opener or "AGAINST" in first.links:
             return False
+        if self.governs and self._starts_anew(condition):
+            return False
         if (
             isinstance(first.test, Relation)
             and (self.forward or first.test.who not in (None, EACH))
@@ -204,6 +223,8 @@ class Governor:
             return not first.prepositional or self.run[-1].words[-1].word == "one"
         if isinstance(first.test, Choice) and first.test.mention is None:
             return self.complete or first.test.who is not None
+        if self.default and isinstance(first.test.who, Someone) and len(condition.atoms) == 1:
+            return True  # "otherwise the one who goes gets 3"
         related = bool(self.forward) and not choosers(self.forward[0])
         anew = self.governs and (not self.explicit or self.discourse.board.ordered and condition.links & SEPARATORS)
         lone = len(condition.atoms) == 1 and not first.prepositional and self.complete
@@ -213,6 +234,16 @@ class Governor:
         if anew and not described or len(condition.atoms) > 1 and self.governs and condition.links & SEPARATORS:
             return self.complete and not condition.links and self._is_bound()
         return self.complete and not (related and (first.prepositional or self.governs is False and self.default))
+
+    def _starts_anew(self, condition: Condition) -> bool:
+        """Like "...; both Medium, 15 each" and "..., but one who waits alone gets 0"."""
+        test = condition.atoms[0].test
+        everyone = test.who == EACH and isinstance(test, Choice) and test.mention is not None
+        if isinstance(test, Relation):
+            return test.who is None and isinstance(test.test, Compare) and bool(condition.links)
+        return bool(condition.links & {"SEMI", "BUT"}) and (
+            everyone or test.only or "SEMI" in condition.links and len(condition.atoms) > 1
+        )
 
     def _is_bound(self) -> bool:
         return bool(self.payments) and self.payments[-1].forward is self.forward
@@ -248,9 +279,15 @@ class Governor:
         while isinstance(self.segments[at := at - 1], Aside):
             links |= self.segments[at].links
         if links & SEPARATORS:
-            return not leads and bool(condition.opener) and not isinstance(following, Condition)
+            bound = (
+                self.complete
+                and bool(choosers(self.forward[0]))
+                and isinstance(following, Result)
+                and len(self.run) > 1
+            )
+            return not leads and not bound and bool(condition.opener) and not isinstance(following, Condition)
         if "COMMA" in links or self.complete and bool(choosers(self.forward[0])):
-            return not leads
+            return not leads and (bool(condition.opener) or condition.atoms[0].prepositional or "COMMA" not in links)
         return True
 
     def _next_payee(self, at: int) -> Who | None:
@@ -272,7 +309,8 @@ class Governor:
         forward = [] if self.listing else self.forward
         if forward and not self.governs and not any(clash(a, b) for a in forward[0] for b in cases[0]):
             return [merge(outer, case) for outer in forward for case in cases]
-        earlier = () if self.line.has("REGARDLESS") else (forward or self.discourse.previous or [()])[0]
+        priced = not condition.opener and self.line.has("COST") and not self.discourse.board.ordered and not forward
+        earlier = () if self.line.has("REGARDLESS") or priced else (forward or self.discourse.previous or [()])[0]
         return self.discourse.completed(cases, earlier, bool(forward), condition.words)
 
     def _attach(self, cases: list[Case], condition: Condition, following: list[Segment]) -> None:
@@ -355,6 +393,7 @@ class Governor:
             effect.sign,
             cues,
             effect.verb,
+            passed=result.passed,
         )
         self.payees.settle(payment, result)
         self._generalise(payment)
@@ -366,7 +405,8 @@ class Governor:
         """ "The higher bidder" is the focal player, of whom more may be said: "unless it is higher by one"."""
         who = payment.who
         if isinstance(who, Whoever) and not isinstance(who.test, Chose) and not any(map(choosers, payment.forward)):
-            payment.forward = [merge(outer, ()) + (Holds(FOCAL, who.test),) for outer in payment.forward or [()]]
+            alone = (Holds(rival(FOCAL), Not(who.test)),) * (who.unique and isinstance(who.test, Same))
+            payment.forward = [(*outer, Holds(FOCAL, who.test), *alone) for outer in payment.forward or [()]]
             payment.who, payment.other = FOCAL, payment.other and rival(FOCAL)
             payment.sources = payment.sources or (payment.words,)
 

@@ -20,7 +20,7 @@ from storymatrix.reading.parts import Parts
 from storymatrix.reading.phrases import stem
 from storymatrix.reading.tokens import Words, span_of
 
-_PROPOSALS = 4
+_PROPOSALS = 5
 _ARITHMETIC = {"SUM", "PRODUCT", "DIFFERENCE", "HIGHER", "LOWER", "ODD", "SAME", "RATE"}
 # What speaks for a list as a player's own. A list needs more than the floor to be tried at all.
 _OWNED, _SHARED, _FOREIGN, _CUED, _IN_A_RULE, _NUMBERS, _MENTIONED, _HEARD = 2.0, 1.5, -2.5, 1.0, -3.0, 3.0, 3.0, 4.0
@@ -57,11 +57,21 @@ def _proposals(count: int, parts: Parts, heard: list[Heard], payments: list[int]
         return
     ranked = [sorted(_candidates(player, parts, heard), key=lambda pair: -pair[0])[:3] for player in range(count)]
     if count == 2:  # a player of whom nothing is heard has the other's options
-        ranked = [
-            own or [(score, replace(menu, player=k)) for score, menu in ranked[1 - k]] for k, own in enumerate(ranked)
-        ]
+        ranked = [[*own, *_borrowed(k, own, ranked[1 - k])] for k, own in enumerate(ranked)]
     for choice in sorted(product(*ranked), key=_plausibility, reverse=True):
         yield [menu for _, menu in choice]
+
+
+def _borrowed(
+    player: int, own: Sequence[tuple[float, Menu]], rivals: Sequence[tuple[float, Menu]]
+) -> list[tuple[float, Menu]]:
+    if any(menu.offer for _, menu in own):
+        return []
+    return [
+        (min(score, _FLOOR) if own else score, replace(menu, player=player))
+        for score, menu in rivals
+        if menu.offer or not own
+    ]
 
 
 def _plausibility(choice: Sequence[tuple[float, Menu]]) -> float:
@@ -80,7 +90,10 @@ def _candidates(player: int, parts: Parts, heard: list[Heard]) -> Iterator[tuple
         menu = labelled(declared(player, offer, phrases), phrases)
         matched = sum(bool(menu.allowed(said)) for said in own)
         agreement = (2 * matched - len(own)) / len(own) if own else 0
-        forgiven = offer.cued and (offer.owner == player or offer.shared) and (matched or len(menu.options) == 2)
+        plain = menu.numeric or all(option.worth for option in menu.options)
+        forgiven = (
+            offer.cued and (offer.owner == player or offer.shared) and (matched or len(menu.options) == 2 or plain)
+        )
         score = _standing(menu, offer, parts) + _HEARD * (max(agreement, 0) if forgiven else agreement) - place / 100
         if score > _FLOOR:
             yield score, menu
@@ -101,7 +114,11 @@ def _standing(menu: Menu, offer: Offer, parts: Parts) -> float:
     ownership = (
         _SHARED if offer.shared else 0 if offer.owner is None else _OWNED if offer.owner == menu.player else _FOREIGN
     )
-    use = _NUMBERS if arithmetic else _MENTIONED * sum(mentioned) / max(1, len(mentioned))
+    use = (
+        _NUMBERS
+        if arithmetic or all(option.worth for option in menu.options)
+        else _MENTIONED * sum(mentioned) / max(1, len(mentioned))
+    )
     return ownership + use + _CUED * offer.cued + _IN_A_RULE * ruled
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
 
 from storymatrix.reading.lines import Line
 from storymatrix.reading.phrases import Phrase, is_echo, phrase
@@ -25,22 +26,31 @@ class Heard:
 def hear(story: Sequence[Line], nature: bool) -> list[Heard]:
     """Every stretch of the sentences that tell outcomes. In a game against `nature`, its moves have no subject."""
     heard: list[Heard] = []
+    doubled = any(b.joined and a.word == b.word for line in story for a, b in pairwise(line.tokens))  # "sun-sun"
+
     for at, line in enumerate(story):
         leads = any(each.pays for each in story[at : at + 3]) and (
             line.conditional or line.may_head and not line.offers
         )
         if line.pays or leads or line.conditional and line.offers:
-            heard += _of_line(line, nature)
+            heard += _of_line(line, nature, doubled)
     return [item for item in heard if item.phrase.stems]
 
 
-def _of_line(line: Line, nature: bool) -> Iterator[Heard]:
+def _of_line(line: Line, nature: bool, doubled: bool) -> Iterator[Heard]:
     listed = {token for offer in line.offers if offer.cued for token in offer.words}
     stretches = [s for s in line.stretches if s.words and listed.isdisjoint(s.words) and not is_echo(s.words)]
     label = [stretch for stretch in stretches if stretch.conditional and not line.iffy]
     paired = len(label) == 2 and not any(stretch.subject for stretch in label)
-    for stretch in stretches:
-        if stretch.subject and stretch.subject[0].word == "mutual":
+    for stretch, following in zip_longest(stretches, stretches[1:]):
+        first, *rest = stretch.words
+        if following and following.conditional and following.about("BOTH") and not following.links:
+            continue  # "if the coins fall both heads"
+        if stretch.conditional and (following and _is_relative(following) or _is_relative(stretch)):
+            continue  # "if the guard is at the store the thief picks"
+        if stretch.conditional and not stretch.subject and rest and rest[0].joined and not first.own and doubled:
+            yield from (Heard(phrase([token]), None, True) for token in (first, rest[0]))
+        elif stretch.subject and stretch.subject[0].word == "mutual":
             yield Heard(phrase(stretch.words[:1]), None, True)
         elif not stretch.conditional:
             yield from (Heard(phrase(words), None, False) for words in _unpaid(stretch))
@@ -50,6 +60,17 @@ def _of_line(line: Line, nature: bool) -> Iterator[Heard]:
             yield Heard(phrase(stretch.words), 1, True)
         else:
             yield _choice(stretch)
+
+
+def _is_relative(stretch: Stretch) -> bool:
+    """Like "the thief picks" in "... the store the thief picks"."""
+    return (
+        stretch.conditional
+        and not stretch.links
+        and stretch.player is not None
+        and len(stretch.words) == 1
+        and stretch.words[0].entry.verb
+    )
 
 
 def _choice(stretch: Stretch) -> Heard:

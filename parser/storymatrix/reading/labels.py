@@ -104,7 +104,8 @@ def _lead_length(menu: Menu, uses: Sequence[Phrase]) -> int:
         return start
     if like := [at for at in range(len(words)) if _opens_like(words, at, second) and at <= max(own, default=at)]:
         return max(start, like[-1])
-    if _is_verb_phrase(model) and words[start].entry.verb:
+    far = len(words) > len(model) + 3 and attested[:1] == [len(words) - 1]
+    if _is_verb_phrase(model) and words[start].entry.verb and not far:
         return start
     length = len(_without_tail(menu, model, ())) if stem(model[-1]) in everywhere else 1
     return max(start, min([*attested[:1], max(own, default=0), max(0, len(words) - length)]))

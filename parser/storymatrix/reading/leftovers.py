@@ -6,9 +6,11 @@ from functools import cached_property
 
 from storymatrix.reading.board import Board
 from storymatrix.reading.discourse import Statements
+from storymatrix.reading.evaluate import tests_of
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.lines import Line
-from storymatrix.reading.terms import Clause, Link, Rule
+from storymatrix.reading.meaning import combined
+from storymatrix.reading.terms import Clause, Compare, Link, Rule
 from storymatrix.reading.tokens import Amount, Token, Words
 
 Finding = tuple[str, Words]  # a reason in `messages`, and the words that it is about
@@ -66,7 +68,9 @@ class Leftovers:
 
     @property
     def spare(self) -> list[Amount]:
-        return [amount for line in self.clauses for amount in self.amounts(line)]
+        return [
+            amount for line in self.clauses if line not in self.statements.examples for amount in self.amounts(line)
+        ]
 
     def _is_label(self, line: Line, start: int, end: int) -> bool:
         """Whether a number counts players or options, dates something, or repeats the name of a strategy."""
@@ -75,9 +79,7 @@ class Leftovers:
         before, after = line.tokens[max(0, start - 3) : start], line.tokens[end : end + 2]
         if self.board.knows(line.tokens[end - 1]) and not any(token.own & PAYING for token in before):
             return True
-        if any("BENIGN" in token.tags for token in before) or any(
-            t.word in ("am", "pm", "a.m.", "p.m.") for t in after[:1]
-        ):
+        if any("BENIGN" in token.tags for token in before):
             return True
         if amount is None or amount.unit or amount.scale > 1 or amount.signed:
             return False
@@ -92,4 +94,14 @@ class Leftovers:
         return counts and amount.value <= 9 or 1800 < amount.value < 2100 and "," not in first.word
 
     def alterations(self, words: Sequence[Token]) -> Words:
-        return tuple(token for token in words if "ALTER" in token.tags and not self.board.knows(token))[:1]
+        multiplied = any(
+            isinstance(test, Compare) and test.left == combined("product")
+            for rule in self.statements.rules
+            for test in tests_of(rule.condition)
+        )
+        words = [token for token in words if not (multiplied and token.entry.lemma == "multiply")]
+        return tuple(
+            token
+            for token in words
+            if "ALTER" in token.tags and not self.board.knows(token) and "BENIGN" not in token.tags
+        )[:1]

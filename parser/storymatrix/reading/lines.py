@@ -6,7 +6,8 @@ from functools import cached_property
 
 from storymatrix.reading.cast import Cast
 from storymatrix.reading.chances import with_chances
-from storymatrix.reading.offers import Offer, find_offers
+from storymatrix.reading.offers import Offer
+from storymatrix.reading.owners import find_offers
 from storymatrix.reading.remarks import Remark, find_remarks
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.stretches import OPENERS, Stretch, payment_starts, stretches
@@ -42,7 +43,8 @@ class Line:
 
     @cached_property
     def stretches(self) -> list[Stretch]:
-        return stretches(self.sentence, self.named, self.starts)
+        offered = {offer.words[0] for offer in self.offers if offer.cued}
+        return stretches(self.sentence, self.named, self.starts, offered)
 
     @cached_property
     def conditional(self) -> set[Token]:
@@ -64,6 +66,10 @@ class Line:
     def may_head(self) -> bool:
         """Whether it could be a heading for what follows: "Case 2: both raise prices"."""
         return (self.sentence.stop != "." or self.sentence.numbered) and len(self.tokens) < _LONGEST_HEADING
+
+    @property
+    def is_example(self) -> bool:
+        return any(tag == "EXAMPLE" and start < 2 for tag, start, _ in self.sentence.tags)
 
     @property
     def states_outcome(self) -> bool:

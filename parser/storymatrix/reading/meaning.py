@@ -72,7 +72,7 @@ class Meaning(Transformer[Tag, Tag]):
         return Ref("unclear", parts.words) if index is None else Named(index)
 
     def both(self, parts: Children) -> Who:
-        names = [item.value for item in parts.all("named")]
+        names = [] if parts.has("HE", "SHE") else [item.value for item in parts.all("named")]
         return Ref("each-reversed") if names == [Named(1), Named(0)] else Ref("each-named") if names else EACH
 
     def neither(self, parts: Children) -> Who:
@@ -99,10 +99,15 @@ class Meaning(Transformer[Tag, Tag]):
         return terms.Someone(None, parts.has("THE"), parts.words)
 
     def described(self, parts: Children) -> Who:
-        return terms.Someone(Choice(None, parts.first("OPTION"), parts.has("NOT")), True, parts.words)
+        return terms.Someone(
+            Choice(None, parts.first("OPTION"), parts.has("NOT"), likewise=parts.has("DOES")), True, parts.words
+        )
 
     def ranked(self, parts: Children) -> Who:
         return terms.Whoever(_rank(parts), unique=True)
+
+    def correct(self, parts: Children) -> Who:
+        return terms.Whoever(terms.Same(), unique=parts.has("ALONE", "ONLY"))
 
     def winner(self, parts: Children) -> Who:
         return terms.WINNER if parts.has("WINNER") else terms.LOSER
@@ -111,7 +116,7 @@ class Meaning(Transformer[Tag, Tag]):
 
     def choice(self, parts: Children) -> Choice:
         who = EACH if parts.has("TWO") else Ref("other", parts.words) if parts.has("RIVAL") else parts.first(*WHO)
-        if parts.has("KIND", "ONE"):
+        if parts.has("KIND", "ONE") and not parts.has("ONLY"):
             who = terms.Someone(None, parts.has("THE"), parts.words)
         return Choice(who, parts.first("OPTION"), parts.has("NOT"), parts.has("ONLY", "ALONE"))
 
@@ -132,7 +137,9 @@ class Meaning(Transformer[Tag, Tag]):
 
     def comparison(self, parts: Children) -> Relation:
         quantity = parts.first(*_QUANTITIES) or combined("difference")
-        bounds = [Compare(bound.value[0], quantity, bound.value[1]) for bound in parts.all("bound")]
+        if parts.has("TOTAL"):
+            return Relation(None, Compare("=", combined("sum"), parts.first("TOTAL")))
+        bounds = [Compare(bound.value[0], quantity, bound.value[1]) for bound in parts.all("bound", "limit")]
         return Relation(None, parts.negate(terms.AnyOf(tuple(bounds))))
 
     def aforesaid(self, parts: Children) -> Value:
@@ -140,6 +147,8 @@ class Meaning(Transformer[Tag, Tag]):
 
     def bound(self, parts: Children) -> tuple[str, Value]:
         return next((_BOUNDS[item.name] for item in parts.all(*_BOUNDS)), "="), parts.values[0]
+
+    limit = bound
 
     # Effects
 
@@ -151,7 +160,7 @@ class Meaning(Transformer[Tag, Tag]):
 
     def level(self, parts: Children) -> Effect:
         who = EACH if parts.has("neither") else parts.first(*WHO)
-        if parts.has("FREE", "ANYTHING"):
+        if parts.has("FREE", "ANYTHING", "PRIZE"):
             return Effect("amount", who, (Amount(Fraction(0), parts.words),), cues=effects.cues(parts))
         tied = parts.has("TIE") or parts.has("neither") and any(token.word == "advantage" for token in parts.words)
         return Effect("tie" if tied else "level", who, cues=effects.cues(parts))
@@ -161,6 +170,9 @@ class Meaning(Transformer[Tag, Tag]):
         if parts.has("COLON", "MINUS"):
             return Effect("amount", EACH, tuple(replace(amount, unit="%") for amount in amounts[-2:]))
         return Effect("amount", EACH, (Formula("/", (amounts[0], TWO)),)) if amounts else Effect("split", EACH)
+
+    def proposal(self, parts: Children) -> Effect:
+        return Effect("proposal", None)
 
     def victory(self, parts: Children) -> Effect:
         return Effect("win", parts.subject, sign=-1 if parts.has("DEFEAT") else 1)
@@ -204,7 +216,7 @@ class Meaning(Transformer[Tag, Tag]):
     def derived(self, parts: Children) -> Value:
         if operation := parts.all(*_COMBINED):
             return combined((operation[0].value or operation[0].name).lower())
-        if parts.has("ITS", "WHAT"):
+        if parts.has("ITS", "WHAT", "CHOSEN_BY"):
             return Symbol("own", parts.words)
         if who := parts.first(*WHO):
             return (
@@ -213,14 +225,18 @@ class Meaning(Transformer[Tag, Tag]):
         return Symbol("both" if parts.has("BOTH") else parts.first("STAKE") or "that", parts.words)
 
     def portion(self, parts: Children) -> Value:
-        return Symbol("rest" if parts.has("REST") else "whole", parts.words)
+        return Symbol("rest" if parts.has("REST") else "prize" if parts.has("PRIZE") else "whole", parts.words)
+
+
+def lead(higher: bool) -> Formula:
+    """By how much a player's own number is the higher, or the lower."""
+    own, rivals = Picked(SELF), Picked(terms.Rival(SELF))
+    return Formula("-", (own, rivals) if higher else (rivals, own))
 
 
 def _rank(parts: Children) -> Test:
-    ahead, behind = Picked(SELF), Picked(terms.Rival(SELF))
-    lead = Formula("-", (ahead, behind) if parts.has("HIGHER", "ABOVE") else (behind, ahead))
     operator, margin = parts.first("bound") or (">", ZERO)
-    return Compare(operator if operator[0] != "<" else "0" + operator, lead, margin)
+    return Compare(operator if operator[0] != "<" else "0" + operator, lead(parts.has("HIGHER", "ABOVE")), margin)
 
 
 def _on_one_scale(values: list[Value]) -> tuple[Value, ...]:

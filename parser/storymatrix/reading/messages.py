@@ -57,6 +57,7 @@ _ASSUMED = {
     "constant-sum": "Where only one side's payoff is stated, the other has the rest of {}.",
     "time-is-loss": "Time served or spent counts as a loss, so it is negative.",
     "win-is-one": "No stake is stated, so a win counts 1, a loss -1 and a draw 0.",
+    "no-change": "Only costs and gains are stated, so where nobody acts each payoff is 0.",
     "cost-deducted": "The stated cost is deducted from the stated returns.",
     "by-elimination": '"{}" is taken to mean {}, the only strategy left.',
     "move-seen": "The story does not say whether earlier moves are seen, so they are taken to be.",
@@ -86,6 +87,10 @@ def unread(reason: str, words: Sequence[Token]) -> Refusal:
     return Refusal(_problem("unread", message.format(quote(words)), span_of(words), suggestion))
 
 
+def is_overlap(problem: Problem) -> bool:
+    return problem.suggestion == _UNREAD["overlap"][1]
+
+
 def ambiguous(words: Sequence[Token], players: Sequence[str]) -> Refusal:
     message = f"{quote(words)} could be {' or '.join(players)}."
     return Refusal(_problem("ambiguous", message, span_of(words), f"Replace {quote(words)} with the player's name."))
@@ -113,6 +118,11 @@ def no_value(words: Sequence[Token]) -> Refusal:
     return Refusal(
         _problem("missing", f"{quote(words)} gives no single number.", span_of(words), "State the amount as a number.")
     )
+
+
+def no_odds(words: Sequence[Token]) -> Refusal:
+    message = f"{quote(words)} is a move of chance, but its probabilities are not given."
+    return Refusal(_problem("missing", message, span_of(words), 'Add them: "... with probability 0.3".'))
 
 
 def division_by_zero(words: Sequence[Token]) -> Refusal:

@@ -12,7 +12,7 @@ from storymatrix.reading.wordclasses import GRAMMATICAL, PERSONS, TECHNICAL, is_
 Name = tuple[str, ...]
 _IDENTIFIER = re.compile(r"[1-9]|[a-z]|i{2,3}|one|two")
 _PAYING = {"GET", "GAIN", "LOSE", "PAY"}
-_LONGEST_ROLE = 3
+_LONGEST_ROLE = 4
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _counted(tokens: list[Token], at: int) -> Token | None:
     if not (tokens[at].word in ("two", "three") or tokens[at].word == "2" and not at):
         return None
     if at and (
-        tokens[at - 1].own & (_PAYING | {"OF"})
+        tokens[at - 1].own & (_PAYING | {"OF", "UNSURE", "CHOOSE"})
         or any("IF" in t.own for t in tokens[:at])
         and tokens[at - 1].word != "the"
     ):
@@ -127,12 +127,22 @@ class Spotter:
         token = tokens[at]
         if token.joined:
             return "", at
+        if token.word == "i" and "ii" in self._raised:
+            return "proper", at + 1
         if key(tokens, at) in ("you", "i") and token.word not in ("your", "my"):
             return "person", at + 1
         if self._is_numbered(tokens, at):
             return "numbered", at + 2
         if self._is_proper(tokens, at):
             return "proper", self._proper_end(tokens, at)
+        sided = at + (token.word == "non")  # "the non-matching player"
+        if (
+            sided + 1 < len(tokens)
+            and tokens[sided].own & {"SAME", "DIFFERENT"}
+            and tokens[sided].word.endswith("ing")
+            and tokens[sided + 1].word == "player"
+        ):
+            return "role", sided + 2
         end = self._role_end(tokens, at)
         return "role" * (end > at), end
 
@@ -251,7 +261,14 @@ class Spotter:
         beyond = tokens[end + 1] if end + 1 < len(tokens) else None
         compound = is_plural(after) and beyond is not None and beyond.word in ("have", "are", "can", "must", "may", "'")
         verb = is_verb(after, bare=is_plural(last)) and not compound or after.word.endswith("ing") and after.entry.verb
-        if after.kind and not is_plural(after) and not is_plural(last):
+        if (
+            after.kind
+            and not is_plural(after)
+            and not is_plural(last)
+            or last.entry.adjective
+            and after.entry.adjective
+            and is_common(after)
+        ):
             return False
         return (
             verb

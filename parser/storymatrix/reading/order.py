@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
 from storymatrix.reading import messages
 from storymatrix.reading.lines import Line
@@ -31,6 +32,7 @@ def timing(parts: Parts) -> Timing:
     offers = parts.offers
     listed = [token for offer in offers if offer.cued for item in offer.items for token in item.words]
     strategies = {token.entry.stem for token in listed if token.own & {"SEES", "BEGINS", "FIRST", "LATER"}}
+    _check_chance(parts)
     cues = [(line, remark) for line in parts.base for remark in _cues(line, strategies)]
     ordering = [remark for _, remark in cues if remark.name != "blind"]
     blind = [(line, remark.words) for line, remark in cues if remark.name == "blind"] + list(_at_once(parts.story))
@@ -48,6 +50,25 @@ def timing(parts: Parts) -> Timing:
     leader = leaders[0] if leaders else _implied_leader(ordering, offers, bool(guarded))
     words = ordering[0].words if ordering else named[0] if named else guarded[0].words
     return Timing(True, leader, blind, bool(leaders), seen, words, next(_contrary(parts, cues, leader), ()))
+
+
+def _check_chance(parts: Parts) -> None:
+    """A move of chance needs its probabilities."""
+    for line in parts.story if not any(offer.odds for offer in parts.offers) else ():
+        for subject, verb in pairwise(line.tokens):
+            moves = (
+                "CHANCE" in subject.own
+                and subject not in line.named
+                and verb.word.endswith("s")
+                and (verb.own & {"CHOOSE", "MOVES"} or verb.word in ("determines", "settles", "draws"))
+            )
+            if moves and any(each.has("TREE") for each in (*parts.story, *parts.asked)):
+                stated = any(
+                    t.word.startswith(("probab", "likel")) and each.sentence.amounts or t.word == "%"
+                    for each in parts.story
+                    for t in each.tokens
+                )
+                raise messages.unread("order", (subject, verb)) if stated else messages.no_odds((subject, verb))
 
 
 def check_plain(order: Timing, decisions: int) -> None:
@@ -83,6 +104,8 @@ def _guarded(line: Line) -> Iterator[Offer]:
 
 def _outside_rules(line: Line) -> list[Token]:
     """The tokens that stand in no condition and in no payment."""
+    if line.states_outcome and line.iffy and not line.offers:
+        return [t for t in line.tokens if t not in line.conditional and t.entry.lemma != "see" and not t.number]
     paying = {t for stretch in line.stretches if line.starts.intersection(stretch.words) for t in stretch.words}
     ruled = line.conditional if line.iffy else set()
     return [t for t in line.tokens if t not in ruled and not (t in paying and (t.entry.lemma == "see" or t.number))]
@@ -91,6 +114,7 @@ def _outside_rules(line: Line) -> list[Token]:
 def _cues(line: Line, strategies: set[str]) -> Iterator[Remark]:
     """The remarks of a sentence that are really about the order of moves."""
     yield from _pronoun_first(line)
+    yield from _pronoun_watches(line)
     free = set(_outside_rules(line)) if line.remarks else set()
     tests = {"watcher": _watches, "leader": _leads, "follower": _follows}
     for remark in line.remarks:
@@ -111,6 +135,34 @@ def _pronoun_first(line: Line) -> Iterator[Remark]:
             subjects = {index for name, index in line.named.items() if name.at < token.at}
             if pronouns and len(subjects) == 1 and (subject := subjects.pop()) is not None:
                 yield Remark("leader", [subject], (pronouns[0], token))
+
+
+def _pronoun_watches(line: Line) -> Iterator[Remark]:
+    """Like "Ann chooses, but only after she has seen what Bob did" and "Ann chooses, knowing Bob's price"."""
+    tokens = line.tokens
+    for at, token in enumerate(tokens):
+        lead = tokens[max(0, at - 4) : at]
+        told = (
+            any(t.word in ("after", "once", "having") for t in lead)
+            or token.word.endswith("ing")
+            and lead[-1:]
+            and lead[-1].word == ","
+        )
+        subjects = [line.named[t] for t in tokens[:at] if t in line.named]
+        others = {line.named[t] for t in takewhile(lambda t: t.word not in ",;", tokens[at:]) if t in line.named} - {
+            None,
+            *subjects[:1],
+        }
+        if (
+            "SEES" in token.own
+            and told
+            and subjects
+            and len(others) == 1
+            and not any(t.own & _DENIALS for t in lead)
+            and _offering(line)
+            and line.offers[0].words[0].at < token.at
+        ):
+            yield Remark("leader", [player for player in others if player is not None], (token,))
 
 
 def _offering(line: Line) -> bool:

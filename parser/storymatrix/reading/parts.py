@@ -43,13 +43,19 @@ def _is_essay(line: Line) -> bool:
 def is_question(line: Line) -> bool:
     sentence, tokens = line.sentence, line.tokens
     if sentence.stop == "?":
-        return True
+        return not all(token in line.conditional or token.own & {"IF", "AND"} for token in tokens)
     starts = [start for tag, start, _ in sentence.tags if tag == "ASK" and tokens[start] not in line.named]
     technical = line.has("TABLE", "ZEROHINT", "TREE")
     if 0 in starts:
         labelled = line.states_outcome and not line.iffy
         return not (
-            labelled or line.pays and not technical and not line.iffy and tokens[1:] and tokens[1].word != "the"
+            labelled
+            or line.pays
+            and not technical
+            and tokens[0].own != {"ASK"}
+            and not line.iffy
+            and tokens[1:]
+            and tokens[1].word != "the"
         )
     verbs = {"BE", "WHO", "CHOOSE", "CERTAINLY", "GIVE"}
     after_comma = any(tokens[at - 1].word in (",", ":") and not tokens[at].own & verbs for at in starts)
@@ -59,7 +65,7 @@ def is_question(line: Line) -> bool:
 def divide(lines: Sequence[Line], told_at: int | None = None) -> Parts:
     """Sort the sentences. `told_at` is the place of a table among them."""
     parts = Parts()
-    questions = [is_question(line) or _is_stem(lines, at) for at, line in enumerate(lines)]
+    questions = [is_question(line) or _is_stem(lines, at) or _is_musing(lines, at) for at, line in enumerate(lines)]
     last_question = max((at for at, question in enumerate(questions) if question), default=-1)
     asking = supposing = told = False
     for at, (line, question) in enumerate(zip(lines, questions, strict=True)):
@@ -79,8 +85,23 @@ def divide(lines: Sequence[Line], told_at: int | None = None) -> Parts:
         else:
             parts.story.append(line)
             parts.base.append(line)
-            told = told or line.states_outcome or sum(each.pays for each in parts.story) > 1 and line.pays
+            ruled = sum(each.pays or any(offer.cued for offer in each.offers) for each in parts.story) > 1
+            told = told or line.states_outcome or ruled and line.pays
     return parts
+
+
+def _is_musing(lines: Sequence[Line], at: int) -> bool:
+    """Whether a sentence after the outcomes is about the solution: "I keep getting two equilibria"."""
+    line = lines[at]
+    return (
+        line.has("SOLVING")
+        and not (
+            line.iffy or line.states_outcome and ":" not in line.sentence.stop and line.tokens[0] in line.conditional
+        )
+        and not line.has("ALTER")
+        and any(each.pays for each in lines[:at])
+        and not any(e.states_outcome and e.iffy for e in lines[at:])
+    )
 
 
 def _is_stem(lines: Sequence[Line], at: int) -> bool:
@@ -97,7 +118,7 @@ def _varies(line: Line, asking: bool) -> bool:
     opening = {token.word for token in line.tokens[:4]}
     changes = line.sentence.numbered or line.sentence.amounts or line.has("ALTER", "FIRST", "SEES")
     supposes = asking or opening & {"suppose", "assume", "imagine", "consider"} and changes
-    return opening >= {"what", "if"} or bool(
+    return any(a.word == "what" and b.word == "if" for a, b in pairwise(line.tokens)) or bool(
         opening & {"now", "instead"} and line.sentence.starts("SUPPOSING") and supposes
     )
 

@@ -17,9 +17,18 @@ def parts_played(spot: Spot) -> Iterator[str]:
     tokens = spot.sentence.tokens
     before = tokens[spot.opening - 1] if spot.opening else None
     rest = tokens[predicate_start(spot) :]
-    if spot.form == "proper" and any(token.tags & {"TITLE", "MAN", "WOMAN"} for token in spot.tokens[:1]):
+    if _is_titled(spot):
         yield "titled"
-    if any(token.own & {"ROWS", "COLUMNS"} for token in tokens[spot.end + 1 : spot.end + 3]):
+    if (
+        not spot.opening
+        and spot.start
+        and rest
+        and is_verb(rest[0])
+        and "BE" not in rest[0].own
+        and "THE" in tokens[0].own
+    ):
+        yield "opens"
+    if any(token.own & {"ROWS", "COLUMNS"} for token in (*tokens[spot.end + 1 : spot.end + 3], *spot.tokens[:-1])):
         yield "announced"
     if before and before.own & _OBJECT_MARKS and any(t.number for t in tokens[max(0, spot.start - 6) : spot.end + 2]):
         yield "object"
@@ -29,6 +38,12 @@ def parts_played(spot: Spot) -> Iterator[str]:
     )
     if rest and (opens or not governed and spot.form != "role" or spot.opening < spot.start and not governed):
         yield from _as_subject(spot, rest, before if opens else None)
+
+
+def _is_titled(spot: Spot) -> bool:
+    """Like "Mrs Lee", "Ann" and "his son Budi"."""
+    words = spot.sentence.tokens[max(0, spot.start - 1) : spot.start + 1]
+    return spot.form == "proper" and any(token.tags & {"TITLE", "MAN", "WOMAN"} for token in words)
 
 
 def predicate_start(spot: Spot) -> int:
@@ -43,12 +58,22 @@ def predicate_start(spot: Spot) -> int:
     ):
         at += 1  # a shop called "Hendry's"
     at = _past(tokens, at, "(", ")")
+    if (
+        spot.opening
+        and at + 1 < len(tokens)
+        and tokens[spot.opening - 1].word == tokens[at].word == ","
+        and is_verb(tokens[at + 1])
+        and not is_plural(tokens[at + 1])
+    ):
+        return at + 1  # "its rival, Bob, has"
     if spot.opening < 3 and at < len(tokens) and tokens[at].own & {"OF", "PLACE", "WHO"} or _is_participle(tokens, at):
         verbs = (k for k in range(at + 2, min(at + 10, len(tokens))) if is_verb(tokens[k]) and _may_be_main(tokens, k))
         return next(verbs, at)
     if at + 2 < len(tokens) and tokens[at].word == "," and not tokens[at + 1].own & {"AND", "OR", "BUT", "IF"}:
         end = _past(tokens, at, ",", ",")
-        return end if end < len(tokens) and (is_verb(tokens[end]) or "LATER" in tokens[end].own) else at
+        if end > at and end < len(tokens) and (is_verb(tokens[end]) or "LATER" in tokens[end].own):
+            return end
+        return at + 2 if "WHO" in tokens[at + 1].own else at
     return at + (at + 2 < len(tokens) and tokens[at].word == "then" and tokens[at + 1].word == ",") * (
         _past(tokens, at + 1, ",", ",") - at
     )
@@ -94,7 +119,7 @@ def _as_subject(spot: Spot, rest: Sequence[Token], opener: Token | None) -> Iter
         and not _offers(rest[:8])
     ):
         yield "paid"
-    elif acts and _is_passive(rest):
+    elif acts and (_is_passive(rest) or rest[0].word == "will" and rest[1:2] and rest[1].word == "be"):
         yield "acts"
     elif (
         acts
@@ -120,10 +145,22 @@ def _is_passive(rest: Sequence[Token]) -> bool:
 
 def _offers(rest: Sequence[Token]) -> bool:
     """Whether a list of options follows, before the next clause."""
+    if any(
+        a.number and b.word in (",", "and") and c.number for a, b, c in zip(rest[:7], rest[1:], rest[2:], strict=False)
+    ) and not rest[0].own & {"GAIN", "LOSE", "PAY"}:
+        return not any(token.own & {"PAYOFF", "RESPECTIVELY", "AGAINST", "IF"} for token in rest) and rest[
+            0
+        ].entry.lemma in ("hold", "have", "own")
     for token in rest[:24]:
         if token.own & {"OR", "WHETHER", "OPTIONS", "GUESS"}:
             return True
-        if token.own & {"IF", "BUT"} or token.word == ";":
+        if (
+            token.own & {"IF", "BUT"}
+            or token.word in (";", "who")
+            or token.word == ":"
+            and not any("OPTIONS" in t.own or t.number for t in rest[:8])
+            and "BE" in rest[0].own
+        ):
             break
     return False
 
@@ -135,6 +172,8 @@ def pairing(first: Spot, second: Spot) -> str | None:
     between = [token.word for token in tokens[end : second.opening] if token.word != ","]
     listed = not between and second.opening > end
     competes = between[-1:] in (["with"], ["against"]) and len(between) < 4 and is_verb(tokens[end])
+    if between[:1] == ["or"] and _is_titled(first) and _is_titled(second):
+        return "couple"
     joined = bool(between) and between[0] in _PAIRING and len(between) <= (3 if second.form == "proper" else 1)
     if not (listed or competes or joined):
         return None
@@ -161,7 +200,13 @@ def _is_announced(first: Spot, second: Spot, joined: bool) -> bool:
     tokens = first.sentence.tokens
     lead = tokens[max(0, first.opening - 9) : first.opening]
     rest = tokens[_past(tokens, second.end, "(", ")") :][:5]
-    if lead and lead[-1].word == "(" and any(token.word == ")" for token in rest) and first.sentence.has("PAYOFF"):
+    if (
+        len(lead) > 1
+        and lead[-1].word == "("
+        and lead[-2].word != "after"
+        and any(token.word == ")" for token in rest)
+        and first.sentence.has("PAYOFF")
+    ):
         return True
     set_off = bool(lead) and (lead[-1].word in ",:(–" or lead[-1].own & {"BE", "TO"} or first.form != "role")
     kind = (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from storymatrix.reading import messages
 from storymatrix.reading.board import Board
 from storymatrix.reading.cases import Case, choosers, core
+from storymatrix.reading.evaluate import tests_of
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.payment import Payment
 from storymatrix.reading.reference import References, is_grounded, is_pronoun, kind_of
@@ -16,8 +17,11 @@ from storymatrix.reading.terms import (
     SELF,
     Choice,
     Chose,
+    Compare,
     Holds,
     Named,
+    Picked,
+    Ref,
     Same,
     Someone,
     Subject,
@@ -120,7 +124,15 @@ class Payees:
         if isinstance(who, Someone) and who.choice is None and len(who.words) == 2 and self.spoken[:1] == [FOCAL]:
             return who if len(self.spoken) > 1 else FOCAL
         anchors = self.subjects[-1:] or [a for a in [self.actor] if a] or choosers(self.case)[:1]
-        anchor = anchors[0] if anchors else self.references.topic if self.case else None
+        anchor = (
+            anchors[0]
+            if anchors
+            else Named(0)
+            if self.references.singled_out
+            else self.references.topic
+            if self.case
+            else None
+        )
         if kind_of(who) == "other" and self.subjects[-1:] == [rival(FOCAL)] and len(self.subjects) > 1:
             return rival(FOCAL)
         resolved = self.references.resolve(who, self._near(who, other), anchor)
@@ -140,6 +152,8 @@ class Payees:
             return [self.paid[-1].who]  # "if the rival does Y instead, it gains 9"
         if self.actor and not self.spoken:
             return [self.actor]
+        if self.paid and self.paid[-1].who and not self.case:
+            return [self.paid[-1].who]  # "..., Ann gets 0; otherwise she gets 3"
         named = {
             s.effect.who
             for s in self.segments
@@ -154,8 +168,17 @@ class Payees:
         ]
         if held and not self.spoken and held[0] != EACH:
             return held[:1]  # "if Ann's number is higher, she wins"
-        if self.spoken == [EACH] and isinstance(self.references.topic, Named) and not self.references.topic_is_subject:
+        if (
+            self.spoken == [EACH]
+            and isinstance(self.references.topic, Named)
+            and not self.references.topic_is_subject
+            and len(self.references.reported) < 2
+        ):
             return [self.references.topic]  # "If both raise, Ann gets 5. If both cut, she gets 4."
+        if not self.spoken and any(
+            isinstance(t, Compare) and Picked(FOCAL) in (t.left, t.right) for part in self.case for t in tests_of(part)
+        ):
+            return [FOCAL]
         whos = [each for each in self.spoken if each != Named(len(self.board.players))]
         return whos[:1] if kind == self.opening or self.contrasted or FOCAL in whos else whos
 
@@ -202,13 +225,28 @@ class Payees:
             return None
         if kind_of(who) == "one" and self.case and FOCAL not in choosers(self.case) and not _is_nothing(payment):
             numbered = self.board.players[0].endswith("1")
+            if numbered and not self.references.singled_out and not choosers(self.case):
+                self.references.singled_out = True
+                return Named(0)
+
             raise (
                 messages.unread("payee", payment.words)
-                if numbered
+                if numbered or not isinstance(who, Ref)
                 else messages.ambiguous(who.words, self.board.players)
-            )  # type: ignore[union-attr]
+            )
+        if kind_of(who) == "neither":
+            raise messages.unread("payee", payment.words)
         if kind_of(who) == "it" and "VERBLESS" in effect.cues and not effect.verb and not self.subjects:
             who = None  # "it is 3"
+        priced = "COST" in effect.cues and self.actor is not None and len(self.case) == 1 and not self.board.ordered
+        if priced and (
+            isinstance(who, Someone)
+            and (who.choice is None or who.choice.mention is None)
+            or who == EACH
+            and self.actor == FOCAL
+        ):
+            payment.cues |= {"AGENT"}
+            return self.actor  # "it costs 5 to any firm that does it"
         if who is not None:
             return self.resolve(who, effect.other)
         return self._implied(payment, result, earlier, several)
@@ -228,7 +266,7 @@ class Payees:
             and self.paid[-1].who is None
         ):
             return EACH  # "it is a tie (payoff 0)"
-        if stranger := _stranger(result):
+        if not several and (stranger := _stranger(result)):
             return Someone(None, True, stranger)
         if self.lead and self.lead.who and effect.sign is None:
             return self.lead.who
@@ -287,7 +325,9 @@ def _stranger(result: Result) -> Words:
         or result.words[0].word.endswith("ing")
     ):
         return ()
-    determined = passed[0].own & {"THE", "AN"} and "WHO" not in passed[0].own and len(passed) > 1
+    determined = (
+        passed[0].own & {"THE", "AN"} and passed[-1].word != "game" and "WHO" not in passed[0].own and len(passed) > 1
+    )
     proper = any(token.capital and not token.entry.known for token in passed)
     nominal = (
         not effect.cues & _MEASURES - {"PAYOFF"}
@@ -295,4 +335,5 @@ def _stranger(result: Result) -> Words:
         or "GAIN" in effect.cues
         or "GET" in effect.cues
     )
+    nominal = nominal or bool(result.words[0].own & {"LOSE"})
     return passed if (determined or proper) and nominal else ()

@@ -21,6 +21,7 @@ class Payment:
     cues: frozenset[str]
     verb: Words
     backward: list[Case] | None = None  # the condition that came after it
+    passed: Words = ()  # the words just before it
     unless: Test | None = None
     who: Who | None = None
     other: Who | None = None

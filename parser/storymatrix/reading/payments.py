@@ -1,7 +1,7 @@
 """Turn effects, once their conditions are known, into rules: pair up lists, tell costs from payoffs, drop narration."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from storymatrix.reading import messages
 from storymatrix.reading.board import Board
@@ -9,7 +9,9 @@ from storymatrix.reading.cases import Case, as_test, choosers, merge
 from storymatrix.reading.contests import contests
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.lines import Line
+from storymatrix.reading.meaning import TWO
 from storymatrix.reading.payment import Payment
+from storymatrix.reading.proposals import carried_out
 from storymatrix.reading.reference import is_grounded, kind_of
 from storymatrix.reading.symbols import PORTIONS, Symbols, is_computed, is_vague
 from storymatrix.reading.terms import (
@@ -18,6 +20,7 @@ from storymatrix.reading.terms import (
     LOSER,
     WINNER,
     Chose,
+    Formula,
     Kind,
     Named,
     Rival,
@@ -46,13 +49,19 @@ class Payments:
     used: set[Token] = field(default_factory=set)
     spare: list[tuple[Payment, Line]] = field(default_factory=list)  # amounts under no condition
     listed: list[Case] = field(default_factory=list)  # the last alternatives that amounts were paired with
+    proposed: list[Payment] = field(default_factory=list)  # where a proposed division goes ahead
     verbs: list[Payment] = field(default_factory=list)  # those whose verb is not known
 
     def settle(self, payments: list[Payment], line: Line) -> list[Payment]:
         """Make rules of a sentence's payments, and return those that gave any."""
         _by_elimination(payments)
+        payments = list(_shared_out(payments))
+        self._correspond(payments, line)
         kept = []
         for payment in payments:
+            if payment.effect.kind == "proposal":
+                self.proposed += [payment] * payment.conditional
+                continue
             if self._is_narration(payment, payments) or not (payment.conditional or self._stands_alone(payment, line)):
                 self.spare += [(payment, line)] * (not payment.conditional)
                 continue
@@ -60,13 +69,33 @@ class Payments:
                 raise payment.refusal
             if self.symbols.is_rate(payment.effect, payment.words) and not is_grounded(payment.who):
                 payment.who = None
-            if not is_grounded(payment.who) or not is_grounded(payment.other):
+            if not is_grounded(payment.who) or not is_grounded(payment.other) or self._is_joint(payment):
                 raise messages.unread("payee", payment.words)
-            self._add(payment, line, several=len(payments) > 1)
+            self._add(
+                payment,
+                line,
+                several=any(p.forward is payment.forward and p.who != payment.who for p in payments)
+                or "AGENT" in payment.cues
+                and len(payments) > 1,
+            )
             kept.append(payment)
         trailing = [payment.backward[0] for payment in kept if payment.backward and len(payment.backward) == 1]
         self.listed = trailing if len(trailing) > 1 else self.listed
         return kept
+
+    def _correspond(self, payments: list[Payment], line: Line) -> None:
+        """Like "the corresponding results are a loss of 3, a gain of 4 and a gain of 5"."""
+        refers = line.has("RESPECTIVELY") or any(token.word.startswith("correspond") for token in line.tokens)
+        alike = all(p.forward is payments[0].forward and not p.backward and len(p.effect.values) == 1 for p in payments)
+        if (
+            refers
+            and alike
+            and len(payments) == len(self.listed) > 1
+            and len({p.who for p in payments}) == 1
+            and payments[0].forward
+        ):
+            for payment, case in zip(payments, self.listed, strict=True):
+                payment.backward = [merge(case, payment.forward[0])]
 
     def _is_narration(self, payment: Payment, sentence: list[Payment]) -> bool:
         """Whether it states no amount: "gains a larger share", "loses the contest" beside the points for it."""
@@ -96,6 +125,17 @@ class Payments:
                 and not payment.who
             )
         return any(isinstance(v, Amount) and v.words[0].word in ("one", "two") for v in values) and not payment.backward
+
+    def _is_joint(self, payment: Payment) -> bool:
+        """Like "total profit is 900", which is nobody's own."""
+        return (
+            payment.effect.who is None
+            and _is_total(payment)
+            and not self.board.numeric
+            and not payment.cues & {"HARM", "LOSE"}
+            and self.framing.measured is None
+            and len(self.board.players) > 1
+        )
 
     def _stands_alone(self, payment: Payment, line: Line) -> bool:
         """Whether an effect with no condition is a rule all the same."""
@@ -129,6 +169,12 @@ class Payments:
             literal = isinstance(value, Amount) and (value.signed or not value.value) and payment.effect.sign is None
             self.verbs += [payment] * bool(payment.verb and not literal)
             other = payment.other or self.symbols.source(payment.effect, who)
+            yields = (
+                "GIVE" in payment.cues
+                and "COST" not in payment.cues
+                and self.symbols.is_rate(payment.effect, payment.words)
+            )
+            payment.sign = 0 if yields else payment.sign
             kind, sign = self._kind(payment, cases, who, several), 0 if literal else payment.sign or 0
             self.rules.append(
                 Rule(
@@ -139,7 +185,16 @@ class Payments:
 
     def _kind(self, payment: Payment, cases: list[Case], who: Who, several: bool) -> Kind:
         """A cost that hangs on the payer's own choice alone comes on top of whatever else is paid."""
-        ending = self.board.ordered and "AGENT" in payment.cues and (who == EACH or several)
+        ending = self.board.ordered and ("AGENT" in payment.cues and who == EACH or several)
+        acts = all(len(case) == 1 and isinstance(case[0], Chose) and case[0].who == FOCAL for case in cases)
+        if (
+            acts
+            and who == EACH
+            and payment.effect.kind == "amount"
+            and "UP" in payment.cues
+            and "AGENT" not in payment.cues
+        ):
+            return "extra"  # each one who acts adds it for both
         if payment.effect.kind != "amount" or payment.sign != -1 or payment.other or payment.default or ending:
             return payment.effect.kind
         words = {token.entry.lemma for token in payment.words}
@@ -230,6 +285,10 @@ class Payments:
     def finish(self) -> list[Rule]:
         """Add what can be settled only once every rule is known: what beats what, and the prize for winning."""
         self._check_verbs()
+        for payment in self.proposed[:1]:
+            self.rules = carried_out(self.rules, payment, self.board)
+            self.used |= payment.said
+
         for rule in contests(self.board, self.story):
             self.rules.append(rule)
             self.used |= set(rule.words)
@@ -256,6 +315,34 @@ def _is_prize(payment: Payment, line: Line) -> bool:
     unowned = payment.who is None or not is_grounded(payment.who)
     plain = not payment.refusal and not line.named and not line.has("ALTER", "HARM", "HEDGE")
     return len(payment.effect.values) == 1 and bool(payment.cues & {"PAYOFF", "GAIN", "PAY"}) and unowned and plain
+
+
+def _shared_out(payments: list[Payment]) -> Iterator[Payment]:
+    """An amount beside an even split is what is split: "profit is 900, shared equally", "they split a total of 12"."""
+    splits = [payment for payment in payments if payment.effect.kind == "split"]
+    for at, payment in enumerate(payments):
+        split = next(
+            (each for each in payments[max(0, at - 1) : at + 2] if each in splits and each.forward is payment.forward),
+            None,
+        )
+        value = payment.effect.values[0] if len(payment.effect.values) == 1 and payment.effect.who is None else None
+        if (
+            split
+            and isinstance(value, Amount)
+            and value.value
+            and "LP" not in payment.links
+            and (payments.index(split) > at or payment.cues & {"WORTH"} or _is_total(payment))
+        ):
+            half = replace(payment.effect, who=EACH, values=(Formula("/", (value, TWO)),))
+            yield replace(
+                payment, effect=half, who=EACH, refusal=None, said=payment.said | split.said, sign=payment.sign or 0
+            )
+        else:
+            yield payment
+
+
+def _is_total(payment: Payment) -> bool:
+    return any("SUM" in token.own for token in (*payment.passed[-2:], *payment.words))
 
 
 def _by_elimination(payments: list[Payment]) -> None:

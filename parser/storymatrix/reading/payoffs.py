@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 
 from storymatrix.game import limits
 from storymatrix.game.numbers import show
@@ -103,7 +104,14 @@ class Ledger:
             if timed and rule.sign > 0 and self.framing.custody:
                 raise messages.unread("time", rule.words)
             return rule.sign
-        if self.framing.custody or self.units.unit in ("year", "month") and not self.framing.zero_sum:
+        spent = self.units.unit in ("minute", "hour") and any(
+            t.entry.lemma in ("take", "need", "wait") for each in self.rules for t in each.words
+        )
+        if (
+            self.framing.custody
+            or (spent and self.framing.measured is None or self.units.unit in ("year", "month"))
+            and not self.framing.zero_sum
+        ):
             self.assume("time-is-loss")
             return -1
         if self.framing.owner is None and not any(token.word == "of" for token in rule.words):
@@ -126,9 +134,22 @@ class Ledger:
                 self._check_addition(own[0].rule, added[0].rule)
             elif added and base is None and not self._is_addition(added[0].rule):
                 base = Fraction(0)
+            elif not found and self._are_changes:
+                self.assume("no-change")
+                base = Fraction(0)
             if base is not None:
                 cell.payoffs[player] = (base + sum(entry.amount or 0 for entry in added)) / self.units.divisor
         return cell
+
+    @cached_property
+    def _are_changes(self) -> bool:
+        """Whether the story only tells what acting costs and what it adds, so that not acting changes nothing."""
+        gains = [rule for rule in self.rules if rule.kind != "charge"]
+        added = all(
+            rule.kind == "extra" or any("IDLY" in token.own for token in rule.words) and rule.who == EACH
+            for rule in gains
+        )
+        return 0 < len(gains) < len(self.rules) and added and not self.board.numeric and not self.board.ordered
 
     def _is_addition(self, rule: Rule) -> bool:
         """A cost or an extra is the whole payoff only where the story has nothing to add it to."""
@@ -136,11 +157,17 @@ class Ledger:
             "REGARDLESS" not in rule.cues
             and not (self.board.ordered and "AGENT" in rule.cues)
             and any(r.value and r.kind not in _ADDED for r in self.rules)
-            and (rule.kind == "charge" or _breadth(rule) < len(self.board.menus) and _breadth(rule) > 0)
+            and (
+                rule.kind == "charge"
+                or self.board.numeric
+                or _breadth(rule) < len(self.board.menus)
+                and _breadth(rule) > 0
+            )
         )
 
     def _check_addition(self, base: Rule, added: Rule) -> None:
         net = any(token.word.startswith(("profit", "payoff", "net")) for token in base.words)
+        net = net and not (self.board.numeric and "RATE" in base.cues)
         one_sided = self.framing.zero_sum or base.other is not None
         if (
             added.kind == "charge"

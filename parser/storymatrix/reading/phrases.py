@@ -54,7 +54,7 @@ def _is_strong(token: Token, words: Sequence[Token]) -> bool:
     at = words.index(token)
     if token.word == "one" and at and token is words[-1] and not words[at - 1].entry.verb:
         return False  # "a wet one"
-    if token.number or not token.own & _LIGHT or token.capital and at and not token.text.isupper():
+    if token.number or not token.own & _LIGHT or token.capital and (at or len(words) == 1) and not token.text.isupper():
         return True
     as_noun = bool(words[at - 1].own & _BEFORE_NOUN) if at else len(words) == 1
     return as_noun and token.entry.noun and bool(token.own & {"GET", "CHOOSE"}) and not token.own & {"OPTIONS"}

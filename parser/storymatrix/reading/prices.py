@@ -67,6 +67,13 @@ def _is_amount(token: Token, line: Line) -> bool:
     if token.word not in _COUNTING:
         return bool(token.number)
     at = line.tokens.index(token)
+    if (
+        at
+        and line.tokens[at - 1].word in ("by", "exactly")
+        and line.has("HIGHER", "LOWER", "DIFFERENT")
+        and token in line.conditional
+    ):
+        return True
     ends = at + 1 == len(line.tokens) or not line.tokens[at + 1].word.isalpha() or bool(line.tokens[at + 1].own & LINKS)
     return ends and any(before in line.starts for before in line.tokens[max(0, at - 2) : at])
 
@@ -89,8 +96,19 @@ def _price(token: Token, line: Line, board: Board, mentioned: bool, idiom: bool)
         found.append(_TELLING if token.amount.unit or len(token.amount.words) > 1 else _SHARED * 2)
     if "NOT" in token.own:
         found.append(_DENIAL)
-    if idiom:
+    if idiom or token.tags & {"WHOLE", "REST"} and not token.own:
         found.append(_IDIOM)
+    at = line.tokens.index(token)
+    following = line.tokens[at + 1 : at + 2]
+    if token.word == "=" and token in line.conditional:
+        found.append(_TELLING)
+    if (
+        token.word == "the"
+        and any(t.word == "one" for t in following)
+        or token.word in ("do", "does")
+        and token in line.conditional
+    ):
+        found.append(_SHARED * 2)
     if board.numeric and token.tags & NUMERIC or board.twins and token.own & MATCHING and "ATONCE" not in token.tags:
         found.append(_RELATING)
     if token.tags & {"REGARDLESS", "ANYONE", "AGAINST"} or token.kind:

@@ -20,6 +20,7 @@ from storymatrix.reading.order import Timing, timing
 from storymatrix.reading.parts import Parts, divide
 from storymatrix.reading.reference import GENDERS
 from storymatrix.reading.sentences import Sentence
+from storymatrix.reading.stakes import Stakes
 from storymatrix.reading.tag import parse
 from storymatrix.reading.tokens import Words
 from storymatrix.reading.triage import triage
@@ -70,9 +71,10 @@ def _is_present(cast: Cast, parts: Parts) -> bool:
 
 def _readings(setting: Setting, board: Board, whole: Words) -> Iterator[Attempt]:
     check_size(board, whole)
-    clauses = parse(setting.parts.story, board)
+    stakes = Stakes(board, setting.parts.story)
+    clauses = parse(setting.parts.story, board, stakes)
     for forks in attempts():
-        yield Attempt(setting, board, clauses, forks).run(board)
+        yield Attempt(setting, board, clauses, forks).run(stakes)
 
 
 def _survivor(rivals: list[Attempt]) -> Attempt:
@@ -84,7 +86,10 @@ def _survivor(rivals: list[Attempt]) -> Attempt:
             words = forks.met.get(GENDERS) or other.setting.order.words
             return other.refused(messages.unread("payee" if GENDERS in forks.taken else "gap", words).problem)
         return other.refused(messages.two_readings(forks.met[min(forks.taken & forks.met.keys())]))
-    milder = (
-        attempt for attempt in rivals if not attempt.reading.game and attempt.reading.problems[0].code != "conflict"
-    )
-    return games[0] if games else next(milder, rivals[0])
+    return games[0] if games else min(rivals, key=_clashes)
+
+
+def _clashes(attempt: Attempt) -> bool:
+    """Whether the rules of an attempt get in each other's way, which a wrong guess would bring about."""
+    problem = attempt.reading.problems[0]
+    return problem.code == "conflict" or messages.is_overlap(problem)

@@ -7,7 +7,7 @@ from storymatrix.reading.evaluate import depends_on
 from storymatrix.reading.leftovers import Finding, Leftovers
 from storymatrix.reading.lines import Line
 from storymatrix.reading.stretches import OPENERS, Stretch
-from storymatrix.reading.terms import Effect, Relation
+from storymatrix.reading.terms import Effect, Relation, Subject
 from storymatrix.reading.tokens import Token
 
 _PLACING = ("over", "between", "about", "under", "around", "above", "below")  # hedges only before a number
@@ -16,8 +16,30 @@ _BOUNDING = {"HEDGE", "ABOVE", "BELOW", "ATLEAST", "ATMOST"}
 
 def qualifiers(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
     left = leftovers.words(line)
-    for check in (_numbers, _hedges, _conditions, _limits, _denials, _qualified_names, _beside_effects, _partial_rules):
+    for check in (
+        _unpaid,
+        _numbers,
+        _hedges,
+        _conditions,
+        _limits,
+        _denials,
+        _qualified_names,
+        _beside_effects,
+        _partial_rules,
+    ):
         yield from check(line, left, leftovers)
+
+
+def _unpaid(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
+    """Where payoffs are worked out from the numbers chosen, a payment needs no figure, and so none may be passed over."""
+    for clause in leftovers.clauses[line] if leftovers.board.numeric and not line.offers else ():
+        meaning = clause.meaning
+        if (
+            isinstance(meaning, Subject)
+            and meaning.who
+            and "PAY" in meaning.cues | {tag for t in clause.words for tag in t.tags}
+        ):
+            yield "value", clause.words
 
 
 def _numbers(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
@@ -76,7 +98,10 @@ def _conditions(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator
             verb.entry.verb and verb.word == verb.entry.lemma and not verb.entry.noun or len(words) == 1
         )
         swaps = first.links & {"VICEVERSA", "MIRROR"} or any(t.tags & {"VICEVERSA"} for t in line.tokens)
-        if not any(token in used or token in leftovers.listed for token in words) and not continues and not swaps:
+        turn = (
+            leftovers.board.ordered and any("TURN" in token.tags for token in words) and first.links.isdisjoint(OPENERS)
+        )
+        if not any(token in used or token in leftovers.listed for token in words) and not (continues or swaps or turn):
             yield "condition", words
 
 
@@ -121,8 +146,7 @@ def _qualified_names(line: Line, left: list[Token], leftovers: Leftovers) -> Ite
     """A strategy that describes a payee shows that the noun is no player's name: "the hall supporter"."""
     for word, name in pairwise(line.tokens):
         if (
-            name in line.named
-            and not name.capital
+            (name in line.named and not name.capital or "RIVAL" in name.own and name in leftovers.statements.used)
             and word in left
             and leftovers.board.stem(word) in leftovers.board.telling
         ):

@@ -57,6 +57,7 @@ class References:
     topic_is_subject: bool = True  # rather than just the last to be paid
     reported: set[Who] = field(default_factory=set)  # the players whose amounts are stated by name
     fans: list[tuple[frozenset[Pick], Who]] = field(default_factory=list)  # "one prefers A, the other B"
+    singled_out: bool = False  # of unnamed players, "one" has been taken for the first
     mixed: bool = False  # both "he" and "she" are in use, so that a reader who knew the names could tell
 
     def learn(self, clauses: Mapping[Line, Sequence[Clause]], measured: int | None) -> None:

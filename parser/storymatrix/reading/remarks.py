@@ -26,7 +26,7 @@ class Remark:
 
 def find_remarks(sentence: Sentence, mentions: Sequence[Mention]) -> Iterator[Remark]:
     tokens = sentence.tokens
-    edges = [*_closed(sentence), *player_edges(tokens, mentions), *_open(sentence, mentions)]
+    edges = [*closed_edges(sentence, _GRAMMAR), *player_edges(tokens, mentions), *_open(sentence, mentions)]
     for symbols in chart.parsed(_GRAMMAR, edges, sentence)[0]:
         for item in symbols.get("remark", {}).values():
             leaves = list(chart.leaves(item))
@@ -58,10 +58,11 @@ def _apposition(tokens: list[Token], at: int, index: int | None, mentions: Seque
             yield close + 1
 
 
-def _closed(sentence: Sentence) -> Iterator[Edge]:
-    tokens, terminals = sentence.tokens, chart.terminals(_GRAMMAR)
+def closed_edges(sentence: Sentence, grammar: str) -> Iterator[Edge]:
+    tokens, terminals = sentence.tokens, chart.terminals(grammar)
     for name, start, end in sentence.tags:
-        if name in terminals and "ZEROSUM" not in tokens[start].tags:
+        verbal = tokens[end - 1].word == "row" and any(token.own & {"AN", "THE"} for token in tokens[end : end + 1])
+        if name in terminals and "ZEROSUM" not in tokens[start].tags and not verbal:
             yield start, end, 0, Tag(name, tokens[start:end])
     for at, token in enumerate(tokens):
         if token.word in PUNCTUATION and not token.number:

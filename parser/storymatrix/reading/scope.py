@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from storymatrix.reading import messages
-from storymatrix.reading.board import Board
+from storymatrix.reading.awards import completed
 from storymatrix.reading.choosers import Choosers
 from storymatrix.reading.conditions import Conditions
 from storymatrix.reading.discourse import Discourse, Statements
@@ -15,16 +16,18 @@ from storymatrix.reading.lines import Line
 from storymatrix.reading.payees import Payees
 from storymatrix.reading.payments import Payments
 from storymatrix.reading.reference import References
-from storymatrix.reading.segments import Condition, Listing, Segment, segments
+from storymatrix.reading.segments import Condition, Listing, Result, Segment, segments
+from storymatrix.reading.stakes import Stakes
 from storymatrix.reading.symbols import Symbols
 from storymatrix.reading.terms import EACH, Clause, Named
+from storymatrix.reading.tokens import Amount
 
 
-def scope(clauses: Mapping[Line, Sequence[Clause]], board: Board, framing: Framing, forks: Forks) -> Statements:
-    story = list(clauses)
+def scope(clauses: Mapping[Line, Sequence[Clause]], stakes: Stakes, framing: Framing, forks: Forks) -> Statements:
+    story, board = list(clauses), stakes.board
     references = References(board, forks)
     references.learn(clauses, framing.measured)
-    symbols = Symbols(board, story, references)
+    symbols = Symbols(board, story, references, stakes)
     conditions = Conditions(board, Choosers(board, framing, references), references, symbols, forks)
     reader = _Reader(Discourse(board, conditions, forks), framing, references, Payments(board, framing, story, symbols))
     for line in story:
@@ -59,20 +62,53 @@ class _Reader:
                 raise
             return
         discourse.paid = kept or discourse.paid
+        discourse.history += kept
         if kept and governor.payees.spoken in ([], [EACH]) and isinstance(kept[0].who, Named):
             self.references.topic, self.references.topic_is_subject = kept[0].who, False
         elif not governor.forward and (first := next(iter(line.named.values()), None)) is not None:
             self.references.topic, self.references.topic_is_subject = Named(first), True
         guards = any(governor.guards.values())
-        if len(payments.rules) > before or governor.explicit or guards or discourse.heads(line):
+        if (
+            len(payments.rules) > before
+            or any(p.words[0] in line.tokens for p in payments.proposed)
+            or governor.explicit
+            or guards
+            or discourse.heads(line)
+        ):
             discourse.statements.ruled.add(line)
             discourse.statements.used |= discourse.conditions.used
 
+    @cached_property
+    def _declared(self) -> int:
+        """Where the strategies are first listed, if that is before any outcome. Until then, none is spoken of."""
+        board = self.discourse.board
+        return (
+            min(menu.position for menu in board.menus)
+            if all(menu.offer and menu.offer.cued for menu in board.menus[:1])
+            else 0
+        )
+
     def _relevant(self, line: Line, found: list[Segment]) -> list[Segment]:
         """A remark on the whole game states no rule, and mere narration no condition."""
+        if (
+            self.discourse.board.numeric
+            and line.is_example
+            and any(rule.value and not isinstance(rule.value, Amount) for rule in self.payments.rules)
+            or line.is_example
+            and self.payments.symbols.stakes.first("award")
+        ):
+            self.discourse.statements.examples.add(line)
+            return []
         if line in self.framing.explained:
             return [segment for segment in found if isinstance(segment, Listing)]
-        told = line.pays or line.conditional or line.has("VICEVERSA", "OTHERWISE", "MIRROR", "DITTO")
+        if not line.iffy and line.tokens[-1].at < self._declared and not self.discourse.board.counted:
+            return [s for s in found if not isinstance(s, Condition)]
+        told = (
+            line.pays
+            or line.conditional
+            or any(isinstance(s, Result) and "PRIZE" in s.effect.cues for s in found)
+            or line.has("VICEVERSA", "OTHERWISE", "MIRROR", "DITTO")
+        )
         heads = line.may_head
         guards = self.discourse.board.ordered and line.offers
         computed = self.discourse.board.numeric or line.has("WIN", "TIE", "DEFEAT")
@@ -81,6 +117,11 @@ class _Reader:
     def finish(self) -> Statements:
         self.discourse.set_heading((), ())
         statements = self.discourse.statements
-        statements.rules = self.payments.finish()
-        statements.used |= self.payments.used
+        stakes = self.payments.symbols.stakes
+        statements.rules = completed(self.payments.finish(), stakes)
+        statements.used |= self.payments.used | stakes.taken
+        statements.ruled |= {line for line in stakes.story if stakes.taken.intersection(line.tokens)}
+        if any("PRIZE" in rule.cues for rule in statements.rules):
+            statements.used |= {token for term in stakes.worths for token in term.words}
+            statements.prize = stakes.prize if isinstance(stakes.prize, Amount) else None
         return statements

@@ -1,12 +1,13 @@
 """Group the clauses of a sentence into conditions, results, lists and asides."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from storymatrix.reading.board import Board
+from storymatrix.reading.cases import core
 from storymatrix.reading.lines import Line
 from storymatrix.reading.stretches import JOINING, OPENERS
-from storymatrix.reading.terms import Choice, Clause, Effect, Link, Listed, Relation, Subject, Wins, rival
+from storymatrix.reading.terms import Choice, Clause, Effect, Link, Listed, Named, Relation, Same, Subject, Wins, rival
 from storymatrix.reading.tokens import Token, Words
 
 SEPARATORS = JOINING | {"SEMI", "THEN", "EXCEPT", "OTHERWISE"}
@@ -100,8 +101,12 @@ def _pieces(line: Line, clauses: Sequence[Clause], board: Board) -> list[Atom | 
         firm = words[-1] in line.conditional
         if isinstance(meaning, Effect) and meaning.kind == "win" and firm and meaning.who and line.iffy:
             meaning = Relation(None, Wins(meaning.who if meaning.sign == 1 else rival(meaning.who)))
+        if isinstance(meaning, Choice) and meaning.mention is None and not firm and line.offers:
+            meaning = Subject(meaning.who)
         if isinstance(meaning, Choice | Relation):
-            pieces.append(Atom(*common, meaning, firm))
+            atom = Atom(*common, meaning, firm)
+            joined = _joined(pieces[-1], atom, board) if pieces and isinstance(pieces[-1], Atom) else None
+            pieces[len(pieces) - bool(joined) :] = [joined or atom]
         elif isinstance(meaning, Effect):
             pieces.append(Result(*common, meaning))
         elif isinstance(meaning, Subject):
@@ -112,6 +117,56 @@ def _pieces(line: Line, clauses: Sequence[Clause], board: Board) -> list[Atom | 
     if links & _TRAILING:
         pieces.append(Aside(clauses[-1].words, frozenset(), frozenset(links), (), None))
     return pieces
+
+
+def _joined(first: Atom, second: Atom, board: Board) -> Atom | None:
+    """Two atoms that are halves of one choice: "Ann has | prepared X", "Ann hands out cakes | without"."""
+    a, b = first.test, second.test
+    if (
+        isinstance(b, Relation)
+        and isinstance(a, Choice)
+        and b.who is None
+        and not second.links
+        and not isinstance(a.who, Named)
+        and isinstance(core(b.test), Same)
+    ):
+        return replace(
+            second, words=(*first.words, *second.words), said=first.said | second.said, links=first.links
+        )  # "their plans | differ"
+    if (
+        second.links
+        or second.prepositional
+        or not isinstance(a, Choice)
+        or not isinstance(b, Choice)
+        or b.who is not None
+    ):
+        return None
+    if a.mention is None and b.mention:
+        test = replace(a, mention=b.mention, negated=a.negated != b.negated, likewise=False)
+    elif a.mention and b.mention is None:
+        test = replace(a, negated=a.negated != b.negated)
+    elif (
+        a.mention
+        and b.mention
+        and a.who
+        and {m for m, _ in board.picks(a.mention)} == {m for m, _ in board.picks(b.mention)}
+    ):
+        if b.negated and not a.negated and board.picks(a.mention) == board.picks(b.mention):
+            test = replace(a, negated=True)
+        elif a.mention.words[-1].word == "of" or any(token.word == "of" for token in second.passed):
+            test = a
+        else:
+            return None
+    else:
+        return None
+    return Atom(
+        (*first.words, *second.passed, *second.words),
+        first.said | second.said,
+        first.links,
+        first.passed,
+        test,
+        first.firm or second.firm,
+    )
 
 
 @dataclass

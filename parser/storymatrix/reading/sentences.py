@@ -37,7 +37,7 @@ _ABBREVIATIONS = {
 _CLOSING_ABBREVIATIONS = {"ltd", "co", "inc", "corp", "bros", "etc", "cr"}
 _NUMBERING = r"(?:[a-z]|[ivx]{1,4}|\d{1,2})"
 _BULLET = re.compile(
-    rf"""(?ix) \s*(?: [•*>#]+ | [-–](?=\s|[^\d$£€₹]) | \({_NUMBERING}\)\.?(?!\s*[:→]) | {_NUMBERING}\)
+    rf"""(?ix) \s*(?: [•*>#☐□]+ | [-–](?=\s|[^\d$£€₹]) | \({_NUMBERING}\)\.?(?!\s*[:→]) | {_NUMBERING}\)
     | (?:[a-z]|[ivx]{{1,4}}|\d{{1,2}}(?:\.\d+)*)\.(?=\s)
     | \d{{1,2}}[a-z]\) | \[\d{{1,2}}\] | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
     )"""
@@ -242,6 +242,12 @@ def _tag(tokens: list[Token]) -> list[tuple[str, int, int]]:
         (tag, start, end)
         for tag, start, end in tags
         if not (start in raised and end == start + 1 and tag in _LOWER_CASE_ONLY)
+    ]
+    iffy = [at for at, token in enumerate(tokens) if token.word in ("if", "when", "unless")]
+    tags = [
+        (tag, s, e)
+        for tag, s, e in tags
+        if not (tag == "TIE" and tokens[e - 1].word == "equal" and any(0 < s - at < 5 for at in iffy))
     ]
     adding = {end - 1 for tag, start, end in tags if tag == "SUM" and end - start > 1}  # the "up" of "add up to"
     tags = [

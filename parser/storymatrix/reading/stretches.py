@@ -5,6 +5,7 @@ It needs no knowledge of the strategies, so they can be found from it; the parse
 
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token, Words
@@ -55,15 +56,41 @@ def links(sentence: Sentence, named: Names) -> Iterator[tuple[str, int, int]]:
     tokens = sentence.tokens
     for name, start, end in sentence.tags:
         first = tokens[start]
-        inner = first.tags & {"ANYONE", "ATLEAST", "ATMOST", "LEVEL", "ORMORE", "ORLESS", "WHETHER", "REGARDLESS"}
+        inner = first.tags & {
+            "ANYONE",
+            "ATLEAST",
+            "ATMOST",
+            "LEVEL",
+            "ORMORE",
+            "ORLESS",
+            "WHETHER",
+            "REGARDLESS",
+            "ITS",
+        }
+        if (
+            name == "IF"
+            and "OTHERWISE" in first.tags
+            and [t.word for t in tokens[end : end + 2]] in (["not", ","], ["not", "then"])
+        ):
+            continue
         if name == "SUPPOSE" and _inverts(tokens, start):
             yield "IF", start, end
         elif name in LINKS and first not in named and not first.number and not (inner and name in JOINING):
             if first.word != "where" or _has_chooser(tokens[end:], named) and not _is_relative(tokens, start):
                 yield name, start, end
     for at, token in enumerate(tokens):
-        if token.word in PUNCTUATION and not token.number:
+        clause = takewhile(lambda t: t.word not in ",;:", reversed(tokens[:at]))
+        equates = token.word == "=" and any("IF" in t.own for t in clause) and any(t.word == "," for t in tokens[at:])
+        if token.word in PUNCTUATION and not token.number and not equates:
             yield PUNCTUATION[token.word], at, at + 1
+        if _ranks(tokens, at):
+            yield "IF", at, at + 2
+
+
+def _ranks(tokens: list[Token], at: int) -> bool:
+    """Like the "is to" of "the best outcome (4) is to wait while the other goes"."""
+    scored = 1 < at < len(tokens) - 2 and tokens[at - 1].word == ")" and bool(tokens[at - 2].number)
+    return scored and tokens[at].word == "is" and tokens[at + 1].word in ("to", "that", "for")
 
 
 def _inverts(tokens: list[Token], at: int) -> bool:
@@ -89,7 +116,14 @@ def payment_starts(sentence: Sentence, unpaid: Set[Token]) -> set[Token]:
     tokens = sentence.tokens
     ends = {start: end for start, end, amount in sentence.amounts if amount.words[-1] not in unpaid}
     ends |= {start: end for name, start, end in sentence.tags if name in ("NOTHING", "MANY", "ANYTHING")}
-    found = {tokens[start] for name, start, _ in sentence.tags if name in IDIOMS and tokens[start] not in unpaid}
+    found = {
+        tokens[start]
+        for name, start, _ in sentence.tags
+        if name in IDIOMS and tokens[start] not in unpaid and not is_done(tokens, start)
+    }
+    found |= {
+        a for a, _, c in zip(tokens, tokens[1:], tokens[2:], strict=False) if a.word == "no" and "CHANGES" in c.tags
+    }
     found |= {tokens[start] for name, start, _ in sentence.tags if name == "SPLIT" and sentence.has("EQUALLY")}
     denied = (
         cue
@@ -102,12 +136,17 @@ def payment_starts(sentence: Sentence, unpaid: Set[Token]) -> set[Token]:
     }
     for start, end in sorted(ends.items()):
         before, after = tokens[max(0, start - _CUE_REACH) : start], tokens[end : end + 4]
-        if tokens[start].word in ("one", "two", "any") and not _pays_one(before, after):
+        if tokens[start].word in ("one", "two", "any") and not _pays_one(before, after) or is_done(tokens, start):
             continue
         cues = [token for token in _cues_before(before) if token not in unpaid]
         marked = tokens[start].number and _is_marked(tokens[start], before, after, bool(found))
         found.update(cues or [tokens[start]] * bool(marked))
     return found
+
+
+def is_done(tokens: list[Token], at: int) -> bool:
+    """Like the "nothing" of "does nothing", which is a choice."""
+    return at > 0 and tokens[at - 1].entry.lemma == "do" and tokens[at].word == "nothing"
 
 
 def _pays_one(before: list[Token], after: list[Token]) -> bool:
@@ -136,14 +175,17 @@ def _is_marked(first: Token, before: list[Token], after: list[Token], follows_pa
     following = [token.word for token in after]
     if first.amount and first.amount.signed or previous in (":", "→", "="):
         return True
-    if previous == "(" and following[:1] == [","] and any(token.number for token in after[1:2]):
+    if previous == "(" and (
+        following[:1] == [","] and any(token.number for token in after[1:2]) or following[:2] == [")", "is"]
+    ):
         return True
     if any(token.own & {"SHIFT", "UP", "DOWN"} for token in after[:2]) or previous == "," and following[:1] == [";"]:
         return True
     return follows_payment and previous in ("and", "but", ",") and any(t.tags & (OPENERS | {"AGAINST"}) for t in after)
 
 
-def stretches(sentence: Sentence, named: Names, starts: Set[Token]) -> list[Stretch]:
+def stretches(sentence: Sentence, named: Names, starts: Set[Token], offered: Set[Token]) -> list[Stretch]:
+    """`offered` are the first words of the lists of options, each of which ends a condition."""
     pieces = list(_pieces(sentence, named))
     paid = [at for at, piece in enumerate(pieces) if _pays(piece, starts)]
     label = _label_length(sentence, pieces, paid)
@@ -152,6 +194,10 @@ def stretches(sentence: Sentence, named: Names, starts: Set[Token]) -> list[Stre
     for at, piece in enumerate(pieces):
         if piece.links & OPENERS:
             condition = [piece]
+        elif (
+            not offered.isdisjoint(piece.tokens) or at >= label and piece.subject and _is_offering(pieces, at, offered)
+        ):
+            condition = []
         elif (
             at < label
             or condition
@@ -191,7 +237,13 @@ def _pieces(sentence: Sentence, named: Names) -> Iterator[Stretch]:
         if ended or opposes:
             before |= linking.get(at, {"AGAINST"})
         else:
-            trails = subject and not words and (token.own & {"KIND", "OF", "THE", "HIM"} or _is_kind(token, subject))
+            trails = (
+                subject
+                and not words
+                and (
+                    token.own & {"KIND", "OF", "THE", "HIM"} or token.word in ("you", "us") or _is_kind(token, subject)
+                )
+            )
             (subject if personal or trails else words).append(token)
 
 
@@ -211,6 +263,20 @@ def _is_subject(tokens: list[Token], at: int, named: Names) -> bool:
     if token.word in ("it", "one") and before and before.entry.verb and not before.tags & (LINKS | {"SUPPOSE"}):
         return following is not None and following.entry.verb and following.word.endswith("s")
     return True
+
+
+def _is_offering(pieces: list[Stretch], at: int, offered: Set[Token]) -> bool:
+    """Like the subject of "Bob, who saw it, can ..." and "it is Bob's turn: he can ..."."""
+    following = next((piece for piece in pieces[at + 1 : at + 4] if not offered.isdisjoint(piece.tokens)), None)
+    own = following is not None and not following.subject and not pieces[at].words
+    return (
+        following is not None
+        and "COMMA" in pieces[at].links
+        and (own or any("TURN" in t.tags for t in pieces[at].words))
+        or "COMMA" in pieces[at].links
+        and any("CAN" in t.own for t in pieces[at].words[:1])
+        and bool(offered)
+    )
 
 
 def _pays(piece: Stretch, starts: Set[Token]) -> bool:
@@ -249,11 +315,27 @@ def _is_listed(pieces: list[Stretch], at: int, paid: list[int]) -> bool:
 def _continues(piece: Stretch, condition: list[Stretch], pays: bool) -> bool:
     if piece.links & _ENDING:
         return False
+    if (
+        not piece.links
+        and condition[-1].words
+        and all(token.own & {"BE", "ONLY", "THE"} for token in condition[-1].words)
+    ):
+        return True  # "if it is Ann that waits", "if Ann is the only one to wait"
     if pays:
         first = next((token for token in piece.words if not token.own & {"CERTAINLY", "BE", "POSS"}), None)
         return bool(piece.links & JOINING and first and not first.tags & (CUES | IDIOMS) and not first.number)
     if piece.links & JOINING or piece.links <= {"AGAINST", "LP", "RP"}:
-        return bool(piece.links) or not condition[-1].subject or not condition[-1].words
+        relative = (
+            len(piece.words) == 1 and piece.player is not None and any("THE" in t.own for t in condition[-1].words[-3:])
+        )
+        return (
+            bool(piece.links)
+            or not condition[-1].subject
+            or not condition[-1].words
+            or relative
+            or piece.about("BOTH")
+            and len(piece.words) == 1
+        )
     everyone = any(earlier.about("BOTH", "EACH", "NEITHER", "THEY") for earlier in condition)
     spoken = {earlier.player for earlier in condition}
     return not everyone and piece.player is not None and piece.player not in spoken and None not in spoken

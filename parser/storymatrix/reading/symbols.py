@@ -3,39 +3,38 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.amounts import TIMES
 from storymatrix.reading.board import Board
 from storymatrix.reading.cases import Case
+from storymatrix.reading.evaluate import tests_of
 from storymatrix.reading.lines import Line
 from storymatrix.reading.meaning import combined
 from storymatrix.reading.reference import References
+from storymatrix.reading.stakes import Stakes
 from storymatrix.reading.tag import STAKES
 from storymatrix.reading.terms import (
     FOCAL,
-    All,
-    AnyOf,
     Compare,
     Effect,
     Formula,
-    Holds,
     Named,
-    Not,
     Picked,
     Rule,
     Same,
-    Swapped,
+    Someone,
     Symbol,
-    Test,
     Value,
     Vector,
     Who,
+    Worth,
     rival,
 )
 from storymatrix.reading.tokens import Amount, Token, Words
 
-PORTIONS = ("whole", "rest")
+PORTIONS = ("whole", "rest", "prize")
 _CONTEXTUAL = ("that", "own", "both", "gloss", *PORTIONS)
 
 
@@ -68,26 +67,17 @@ def _names_stake(value: Picked | Symbol) -> bool:
     return any(token.entry.lemma in STAKES or token.word in ("them", "both") for token in value.words)
 
 
-def _tests(test: Test) -> Iterator[Test]:
-    if isinstance(test, All | AnyOf):
-        for part in test.tests:
-            yield from _tests(part)
-    elif isinstance(test, Holds | Swapped) or isinstance(test, Not) and isinstance(test.test, Compare | AnyOf):
-        yield from _tests(test.test)
-    else:
-        yield test
-
-
 @dataclass
 class Symbols:
     board: Board
     story: Sequence[Line]
     references: References
+    stakes: Stakes
     used: set[Token] = field(default_factory=set)
     quantity: Value | None = None  # the last one that a condition spoke of
 
     def resolve(self, value: Value, effect: Effect, words: Words, who: Who, case: Case, rules: Sequence[Rule]) -> Value:
-        compared = [test.left for part in case for test in _tests(part) if isinstance(test, Compare)]
+        compared = [test.left for part in case for test in tests_of(part) if isinstance(test, Compare)]
         self.quantity = next(
             (left for left in compared if isinstance(left, Formula) and left.operator not in "-"), self.quantity
         )
@@ -105,7 +95,9 @@ class Symbols:
                 and rules[-1].who != who
             ):
                 return Formula("-", (Symbol("whole", value.words), rules[-1].value))
-            if isinstance(value, Amount) or value.name in PORTIONS:
+            if isinstance(value, Symbol) and value.name == "prize" and self.stakes.prize:
+                return self.stakes.prize
+            if isinstance(value, Amount | Worth) or value.name in PORTIONS:
                 return value
             if value.name == "own":
                 return Picked(who) if self.board.numeric else self._stake()
@@ -125,7 +117,7 @@ class Symbols:
         if isinstance(value, Formula):
             return Formula(value.operator, tuple(self.measure(operand) for operand in value.operands))
         if isinstance(value, Picked):
-            return Picked(self.references.resolve(value.who, [], FOCAL))
+            return Picked(FOCAL if isinstance(value.who, Someone) else self.references.resolve(value.who, [], FOCAL))
         if isinstance(value, Symbol) and value.name in _CONTEXTUAL:
             raise messages.unread("condition", value.words)
         return self.letter(value) if isinstance(value, Symbol) else value
@@ -136,21 +128,19 @@ class Symbols:
 
     def is_rate(self, effect: Effect, words: Words) -> bool:
         """Whether the amount is for each of the things that the players choose a number of."""
-        nouns = {
-            option.amount.noun
-            for menu in self.board.menus
-            for option in menu.options
-            if option.amount and option.amount.noun
-        }
-        each = [b for a, b in zip(words, words[1:], strict=False) if a.word == "each"]
-        counted = {noun.removesuffix("s") for noun in nouns}
-        rated = (
-            effect.rate
+        counted, line = self.board.counted, next(line for line in self.story if words[0] in line.tokens)
+        subject = line.tokens[max(0, line.tokens.index(words[0]) - 2) :][:3]
+        each = [b for a, b in pairwise([*subject, *words]) if a.word == "each"]
+        costs = effect.cues & {"COST"} and (
+            any(t.word.removesuffix("s") in counted for t in subject)
+            or effect.rate
             and effect.rate[-1].word not in TIMES
-            and effect.cues & {"COST", "HARM"}
-            or "RATE" in effect.cues
         )
-        return self.board.numeric and (bool(rated) or any(token.word in counted for token in (*effect.rate, *each)))
+        costs = costs or effect.cues & {"HARM"} and effect.rate and effect.rate[-1].word not in TIMES
+        yields = words[0].word == "each" and effect.cues & {"GIVE"} and counted and not words[1].kind
+        return self.board.numeric and bool(
+            costs or yields or "RATE" in effect.cues or any(t.word in counted for t in (*effect.rate, *each))
+        )
 
     def _stake(self) -> Value:
         """What a coin or note is worth where its side, not its value, is chosen."""
@@ -168,9 +158,12 @@ class Symbols:
         return stakes[0] if stakes else Amount(Fraction(1))
 
     def _that(self, symbol: Symbol, case: Case, rules: Sequence[Rule], who: Who) -> Value:
-        alike = any(isinstance(test, Same) for part in case for test in _tests(part))
+        alike = any(isinstance(test, Same) for part in case for test in tests_of(part))
         guessed = any(token.entry.lemma == "guess" for line in self.story for token in line.tokens)
         if self.board.guessing:
+            line = next(line for line in self.story if symbol.words[0] in line.tokens)
+            if any("SUM" in token.own and token.at > symbol.words[0].at for token in line.tokens):
+                return combined("sum")
             raise messages.unread("value", symbol.words)
         if (
             self.board.numeric
@@ -227,6 +220,16 @@ class Symbols:
     @staticmethod
     def _chooser(letter: Token, line: Line) -> int | None:
         tokens = line.tokens
+        for first, joint, second in zip(tokens, tokens[1:], tokens[2:], strict=False):
+            players = list(dict.fromkeys(line.named[t] for t in tokens if t in line.named and t.at < first.at))
+            if (
+                joint.word == "and"
+                and len(first.word) == len(second.word) == 1
+                and letter.text in (first.text, second.text)
+                and len(players) == 2
+                and first not in line.named
+            ):
+                return players[letter.text == second.text]  # "Ann and Bob choose x and y"
         for at, token in enumerate(tokens):
             neighbours = tokens[max(0, at - 1) : at + 2]
             if (

@@ -14,9 +14,10 @@ from storymatrix.reading.meaning import Meaning
 from storymatrix.reading.offers import Offer
 from storymatrix.reading.prices import MATCHING, NUMERIC, Prices, prices
 from storymatrix.reading.remarks import player_edges
-from storymatrix.reading.stretches import CUES, IDIOMS, PUNCTUATION, links
+from storymatrix.reading.stakes import Stakes
+from storymatrix.reading.stretches import CUES, IDIOMS, LINKS, PUNCTUATION, is_done, links
 from storymatrix.reading.terms import Clause, Listed, Mention
-from storymatrix.reading.tokens import Token
+from storymatrix.reading.tokens import Amount, Token
 
 STAKES = {"penny", "coin", "note", "stake", "chip", "token"}
 _GRAMMAR = "story"
@@ -24,14 +25,16 @@ _MEANING = Meaning()
 _PASSED_OVER = ("GAP", "UNITS")
 _LONGEST_GAP, _LONGEST_UNITS = 12, 5
 _TRAILING = {"PAYOFF", "HARM", "UP", "DOWN", "SHIFT", "EXTRA"}
+_MEASURING = {"SUM", "PRODUCT", "DIFFERENCE", "DIFFERENT", "THAN", "ABOVE", "BELOW"}
+_NO_PRIZE = NUMERIC | {"WHOLE", "SAME", "FORMER", "LATTER", "WINNER", "LOSER", "RIVAL", "KIND"}
 _OUT_OF_PLACE = 12  # the price of a word of payment inside a condition, or of a paid number read as a choice
 
 
-def parse(story: Sequence[Line], board: Board) -> dict[Line, list[Clause]]:
+def parse(story: Sequence[Line], board: Board, stakes: Stakes) -> dict[Line, list[Clause]]:
     clauses, steps = {}, 0
     staked = any(token.entry.lemma in STAKES for line in story for token in line.tokens)
     for line in story:
-        tagger = _Tagger(line, board, prices(line, board), staked)
+        tagger = _Tagger(line, board, prices(line, board), staked, stakes)
         lattice, spent = chart.parsed(_GRAMMAR, tagger.edges(), line.sentence)
         if (steps := steps + spent) > (limit := limits.MAX_STORY_PARSE_STEPS):
             raise messages.Refusal(messages.too_large("The story", limit, "steps of parsing", line.sentence.span))
@@ -51,6 +54,7 @@ class _Tagger:
     board: Board
     prices: Prices
     staked: bool  # the players put up coins or the like
+    stakes: Stakes
 
     def edge(self, name: str, start: int, end: int, price: int = 0, value: object = None) -> Edge:
         return start, end, price, Tag(name, self.line.tokens[start:end], value)
@@ -59,8 +63,18 @@ class _Tagger:
         """Inside a list of options there is nothing else to read."""
         listed = list(self._listed())
         taken = {at for start, end, _, _ in listed for at in range(start, end)}
+        taken |= {at for at, token in enumerate(self.line.tokens) if token in self.stakes.taken}
         yield from listed
-        for source in (self._links, self._closed, self._cues, self._options, self._numbers, self._nouns, self._gaps):
+        for source in (
+            self._links,
+            self._closed,
+            self._cues,
+            self._options,
+            self._numbers,
+            self._nouns,
+            self._prizes,
+            self._gaps,
+        ):
             yield from (edge for edge in source() if taken.isdisjoint(range(edge[0], edge[1])))
         players = player_edges(self.line.tokens, self.line.mentions)
         yield from (edge for edge in players if taken.isdisjoint(range(edge[0], edge[1])))
@@ -88,13 +102,21 @@ class _Tagger:
     def _links(self) -> Iterator[Edge]:
         line = self.line
         for name, start, end in links(line.sentence, line.named):
-            yield self.edge("LINK", start, end, 1, name)
+            yield from [self.edge("LINK", start, end, 1, name)] * (not self._is_operator(start))
         for name, start, end in line.sentence.tags:
             if name == "AGAINST" or name == "SUPPOSE" and line.tokens[start].word not in ("should", "were"):
                 yield self.edge("LINK", start, end, -1, name)
         for at, token in enumerate(line.tokens):
-            if token.word in PUNCTUATION and not token.number:
+            if token.word in PUNCTUATION and not token.number and not self._is_operator(at):
                 yield self.edge(PUNCTUATION[token.word], at, at + 1, 1)
+
+    def _is_operator(self, at: int) -> bool:
+        """Whether "+" or "-" stands inside a formula."""
+        tokens = self.line.tokens
+        operands = [
+            k for k in (at - 1, at + 1) if 0 <= k < len(tokens) and (tokens[k].word in "()" or _is_letter(tokens, k))
+        ]
+        return tokens[at].word in "+-" and self.board.numeric and bool(operands)
 
     def _closed(self) -> Iterator[Edge]:
         tokens, terminals = self.line.tokens, chart.terminals(_GRAMMAR)
@@ -114,16 +136,28 @@ class _Tagger:
     def _applies(self, name: str, start: int, end: int) -> bool:
         tokens = self.line.tokens
         first = tokens[start]
-        if "ZEROSUM" in first.tags or "MIRROR" in first.tags:
+        if "ZEROSUM" in first.tags or "MIRROR" in first.tags or name == "AND" and self._is_operator(start):
             return False
+        if name == "EQUALS" and first not in self.line.conditional or name == "EQUALS" and not self.line.iffy:
+            return first.word == "exactly"
         if name in NUMERIC | {"MANY", "NUMBER", "WHAT", "EQUALS"}:
             spelled = name in ("PLUS", "MINUS", "TIMES", "OVER") and first.word != "less" or name == "MANY"
             return self.board.numeric or spelled or name == "ABOVE" and first.word == "over"
+        if name == "DOES" and tokens[end : end + 1] and tokens[end].word == "to":
+            return False
+        if name == "NOTHING":
+            return not is_done(tokens, start)
+        if name == "EACH" and first.word == "every":
+            return end < len(tokens) and (tokens[end].kind or "ONE" in tokens[end].own)
         if name in MATCHING:
             observes = name == "FIND" and any(
                 t.word.endswith("ing") for t in tokens[end : end + 3]
             )  # "finds Bob waiting"
-            return bool(self.board.twins) and "ATONCE" not in first.tags and not observes
+            return (
+                bool(self.board.twins or self.board.numeric and name == "DIFFERENT")
+                and "ATONCE" not in first.tags
+                and not observes
+            )
         if name == "REGARDLESS":
             return (
                 not (start and tokens[start - 1].own & {"CHOOSE", "UNSURE", "OPTIONS"})
@@ -142,10 +176,23 @@ class _Tagger:
         inner = {(at, at + 1) for start, end in senses if end > start + 1 for at in range(start, end)}
         for (start, end), names in senses.items():
             first = self.line.tokens[start]
-            if (start, end) in inner:  # the "paid" of "is paid"
+            ranks = self.board.numeric and first.own & {"HIGHER", "LOWER"} and self.line.tokens[start - 1].word == "the"
+            if (start, end) in inner or ranks:  # the "paid" of "is paid", the "lower" of "the lower bid"
                 continue
             auxiliary = "CERTAINLY" in first.tags and not self._pays_next(end)  # "has to", "ends up"
-            if first not in self.line.named and "ZEROSUM" not in first.tags and not auxiliary:
+            verdict = (
+                first.own & {"WIN", "DEFEAT"}
+                and not self.line.starts
+                and not self.board.numeric
+                and not self.line.has("WHOLE", "REST", "MANY")
+                and not self.stakes.prize
+            )
+            if (
+                first not in self.line.named
+                and "ZEROSUM" not in first.tags
+                and not auxiliary
+                and not (verdict and not self.staked)
+            ):
                 optional = self.board.stem(first) in self.board.telling and not self._pays_next(end)
                 if self.board.stem(first) in self.board.telling and not names & CUES:
                     continue
@@ -163,15 +210,43 @@ class _Tagger:
         for mention in board.mentions(line):
             start, end = self._places[mention.words[0]], self._places[mention.words[-1]] + 1
             first = mention.words[0]
+            if board.numeric and not self._is_chosen_number(start, end):
+                continue
             paid = first not in line.conditional and (first.number and self._follows_cue(start) or first.own & IDIOMS)
             yield self.edge("OPTION", start, end, mention.foreign + _OUT_OF_PLACE * bool(paid), mention)
+            if self._is_object(end):
+                yield self.edge("OPTION", start, end + 1, mention.foreign, mention)
         for at, token in enumerate(line.tokens):
-            if board.numeric and token.own & {"ODD", "EVEN"} and not board.knows(token):
+            combined = any(t.own & {"SUM", "PRODUCT", "DIFFERENCE"} and t in line.conditional for t in line.tokens[:at])
+            if board.numeric and token.own & {"ODD", "EVEN"} and not board.knows(token) and not combined:
                 options = [(m, k, o.amount) for m, menu in enumerate(board.menus) for k, o in enumerate(menu.options)]
                 fits = tuple(
                     ((m, k), 1) for m, k, amount in options if amount and amount.value % 2 == ("ODD" in token.own)
                 )
                 yield self.edge("OPTION", at, at + 1, 3, Mention((token,), fits))
+
+    def _is_chosen_number(self, start: int, end: int) -> bool:
+        """Where the strategies are numbers, most numbers in a story are still not strategies."""
+        line = self.line
+        first, around = line.tokens[start], [*line.tokens[max(0, start - 1) : start], *line.tokens[end : end + 1]]
+        stretch = next((s for s in line.stretches if first in s.tokens), None)
+        measured = stretch is not None and any(t.own & _MEASURING for t in stretch.tokens if t.at < first.at)
+        counts = line.tokens[end - 1].word in ("one", "two") and any(t.word in ("of", "the", "in") for t in around)
+        told = (
+            first in line.conditional
+            or line.pays
+            and (line.has("AGAINST", "RESPECTIVELY", "WITH", "BY") or self.board.ordered)
+            and bool(line.named)
+        )
+        return told and not measured and not counts and not (first.amount and self._is_total(start, first.amount))
+
+    def _is_object(self, at: int) -> bool:
+        """Like the "one" of "adds one too" and "a low one"."""
+        word, *rest = [*self.line.tokens[at : at + 2]] or [None]
+        ends = all(
+            not token.word.isalpha() or token.own & {"LIKEWISE", "AND", "BUT", "THEN", "IF", "GIVE"} for token in rest
+        )
+        return word is not None and word.word == "one" and ends
 
     def _follows_cue(self, at: int) -> bool:
         before = self.line.tokens[max(0, at - 3) : at]
@@ -185,22 +260,74 @@ class _Tagger:
         for start, end, amount in line.sentence.amounts:
             first = line.tokens[start]
             counts = first.word in ("one", "two") and end == start + 1 and not self._follows_cue(start)
+            counts = counts and line.tokens[start - 1].word not in ("by", "exactly")
             chosen = first in line.conditional and self.board.knows(amount.words[-1])
-            if first not in line.named:
+            among = first.word.isalpha() and [t.word for t in line.tokens[max(0, start - 2) : start]] in (
+                ["one", "of"],
+                ["of", "the"],
+            )
+            if first not in line.named and not among:
                 yield self.edge("NUM", start, end, _OUT_OF_PLACE // 2 * (counts + chosen), amount)
+            if self._is_total(start, amount):
+                yield self.edge("TOTAL", start, end, -6, amount)
         for at, token in enumerate(line.tokens):
             if token.word == "it" and self.board.numeric and token in line.conditional:
                 yield self.edge("AFORESAID", at, at + 1, 2)
             if token.word == "two":
                 yield self.edge("TWO", at, at + 1, 2)
+            if (
+                "BE" in token.own or token.word == "to" and "SUM" in line.tokens[at - 1].tags
+            ) and token in line.conditional:
+                yield self.edge("IS", at, at + 1)
+            if (
+                self.board.twins
+                and token.entry.verb
+                and any(s.conditional and s.words[-1:] == (token,) for s in line.stretches)
+            ):
+                yield self.edge("PICKS", at, at + 1, 4)
+            if (
+                self.board.numeric
+                and token.entry.lemma in self._verbs
+                and (token.word.endswith("ed") or token.word == "bid")
+            ):
+                yield self.edge("CHOSEN_BY", at, at + 1)
             if token not in line.named and _is_letter(line.tokens, at):
                 yield self.edge("VAR", at, at + 1, -3)
+
+    @cached_property
+    def _verbs(self) -> set[str]:
+        """Those by which numbers are chosen: "quote", "claim"."""
+        return {t.entry.lemma for menu in self.board.menus if menu.offer for t in menu.offer.lead[-4:] if t.entry.verb}
+
+    def _is_total(self, start: int, amount: Amount) -> bool:
+        """Like "with 3 goats", where each player chooses a number of goats and each goat yields something."""
+        before = self.line.tokens[max(0, start - 2) : start]
+        opens = bool(before) and (before[-1].word == "with" or before[0].word == "there")
+        return (
+            opens
+            and amount.noun.removesuffix("s") in self.board.counted
+            and any(t.word == "each" for t in self.line.tokens[start:])
+        )
+
+    def _prizes(self) -> Iterator[Edge]:
+        """Like "gets the lamp" and "takes it", where the story says what that is worth."""
+        tokens = self.line.tokens
+        for at, token in enumerate(tokens[1:] if self.stakes.prize else (), 1):
+            following = tokens[at + 1 : at + 2]
+            if not tokens[at - 1].tags & {"GET", "GAIN"} or tokens[at - 1].word in ("has", "have"):
+                continue
+            if token.word in ("it", "everything"):
+                yield self.edge("PRIZE", at, at + 1, -6)
+            elif token.word == "the" and any(
+                _is_noun(t) and not t.own & _NO_PRIZE and not t.number and t not in self.line.named for t in following
+            ):
+                yield self.edge("PRIZE", at, at + 2, -8)
 
     def _nouns(self) -> Iterator[Edge]:
         tokens = self.line.tokens
         for at, token in enumerate(tokens):
             price = self.prices.inside[at]
-            if token.kind and token not in self.line.named:
+            if token.kind and token not in self.line.named and self.board.stem(token) not in self.board.telling:
                 plural = token.word != token.entry.lemma and token.word.endswith(("s", "en")) or token.word == "people"
                 yield self.edge("KINDS" if plural else "KIND", at, at + 1)
             if price is not None and _is_noun(token) and token not in self.line.named:
@@ -233,7 +360,16 @@ class _Tagger:
                     yield self.edge("UNITS", start, end, total)
 
     def _ends_units(self, token: Token) -> bool:
-        personal = token in self.line.named or token.own & {"HE", "SHE", "THEY", "WHO", "CHOOSE"}
+        personal = (
+            token in self.line.named
+            or token.own & {"HE", "SHE", "THEY", "WHO", "CHOOSE", "REFLEXIVE"}
+            or token.word == "him"
+        )
+        personal = (
+            personal
+            or token.word == "her"
+            and not any(_is_noun(t) and not t.own & LINKS for t in self.line.tokens[self._places[token] + 1 :][:1])
+        )
         return bool(personal) or self.board.stem(token) in self.board.telling and not token.number
 
 

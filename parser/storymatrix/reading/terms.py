@@ -75,6 +75,14 @@ class Picked:
 
 
 @dataclass(frozen=True)
+class Worth:
+    """What the prize is worth to its winner: an amount for each player, or that of the option taken at a decision."""
+
+    amounts: tuple[Amount, ...] = ()
+    menu: int | None = None
+
+
+@dataclass(frozen=True)
 class Formula:
     operator: str  # + - * / ^, or sum, product, difference, average, higher, lower
     operands: tuple["Value", ...]
@@ -95,7 +103,7 @@ class Vector:
     items: tuple["Value", ...]
 
 
-Value: TypeAlias = Amount | Picked | Formula | Symbol
+Value: TypeAlias = Amount | Picked | Worth | Formula | Symbol
 
 # ---- Conditions
 
@@ -157,7 +165,7 @@ Test: TypeAlias = Chose | Same | Compare | Wins | Not | All | AnyOf | Holds | Sw
 
 # ---- Clauses
 
-Kind = Literal["amount", "extra", "charge", "level", "tie", "split", "win"]
+Kind = Literal["amount", "extra", "charge", "level", "tie", "split", "win", "proposal"]
 
 
 @dataclass(frozen=True)

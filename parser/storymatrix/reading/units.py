@@ -11,7 +11,7 @@ from storymatrix.reading.amounts import SCALES, TIMES
 from storymatrix.reading.board import Board
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.symbols import leaves
-from storymatrix.reading.terms import Picked, Rule, Symbol
+from storymatrix.reading.terms import Picked, Rule, Symbol, Worth
 from storymatrix.reading.tokens import Amount
 
 _CHANGE = {"cents", "paise", "pence"}
@@ -61,7 +61,10 @@ def needs_pot(rules: Sequence[Rule]) -> bool:
     values = [leaf for rule in rules if rule.value for leaf in leaves(rule.value)]
     amounts = [rule.value for rule in rules if isinstance(rule.value, Amount) and rule.value.value]
     mixed = any(map(_is_share, amounts)) and any(amount.unit not in ("", "%") or amount.scale > 1 for amount in amounts)
-    rested = any(isinstance(leaf, Symbol) and "REST" not in leaf.words[0].tags for leaf in values)
+    rested = any(isinstance(leaf, Symbol) for leaf in values) and not (
+        any(a.unit == "%" for a in amounts)
+        and all("REST" in leaf.words[0].tags for leaf in values if isinstance(leaf, Symbol))
+    )
     return (
         mixed
         or rested
@@ -72,6 +75,8 @@ def needs_pot(rules: Sequence[Rule]) -> bool:
 
 def units(rules: Sequence[Rule], board: Board, framing: Framing, pot: Amount | None) -> Units:
     values = [leaf for rule in rules if rule.value for leaf in leaves(rule.value)]
+    for worth in [leaf for leaf in values if isinstance(leaf, Worth)]:
+        values += worth.amounts if worth.menu is None else [o.worth for o in board.menus[worth.menu].options if o.worth]
     amounts = [leaf for leaf in values if isinstance(leaf, Amount) and leaf.value and not (pot and _is_share(leaf))] + [
         pot
     ] * bool(pot)

@@ -14,7 +14,7 @@ GRAMMATICAL = {
 TECHNICAL = {
     *("PAYOFF", "HARM", "TABLE", "SUM", "PRODUCT", "DIFFERENCE", "NUMBER", "OPTIONS", "CONTEST", "SAME", "NOTHING"),
     *("HIGHER", "LOWER", "FIRST", "SECOND", "CHOOSE", "LOSE", "GAIN", "PAY", "HEDGE", "ODD", "NOT", "DIFFERENT"),
-    *("HEADING", "RATE", "BEFORE", "AFTER"),
+    *("HEADING", "RATE", "WORTH", "TURN", "BEFORE", "AFTER"),
 }
 
 
@@ -49,3 +49,17 @@ def is_article(tokens: Sequence[Token], at: int) -> bool:
         is_verb(following) and not following.word.endswith("ed") or following.own & (GRAMMATICAL - {"ONE", "LATER"})
     )
     return following.word[0].isalnum() and not closed and not (following.number and tokens[at].capital)
+
+
+def is_gerund(token: Token) -> bool:
+    return token.word.endswith("ing") and token.entry.verb and token.entry.lemma != token.word
+
+
+def is_finite(token: Token) -> bool:
+    """Whether it can be a verb in the third person: "enters"."""
+    return token.word.endswith("s") and token.entry.verb and token.entry.lemma != token.word
+
+
+def is_bare(token: Token) -> bool:
+    """Whether it can be a verb with no ending: "enter"."""
+    return token.entry.verb and token.entry.lemma == token.word
