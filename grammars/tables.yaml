@@ -1,4 +1,5 @@
-# Closed classes of words for reading tables. Each is a comma-separated list of regular expressions.
+# Closed classes of words for reading tables. Each is a comma-separated list of regular expressions,
+# so none of those may hold a comma.
 
 # What is called "... A" or "... 2" when it is a player.
 role: >-
@@ -87,8 +88,10 @@ neutral: >-
   options?, decisions?, information, data, preferences?, rank\w*, form, pairs?, order\w*, consequences, version, stag, chicken
 loss: >-
   loss(?:es)?, costs?, fines, (?<!looks )(?<!looked )(?<!seems )(?<!works )(?<!is )(?<!are )(?<!be )(?<!was )fine, penalt(?:y|ies), damages?, casualties, expenses?, expenditures?, outlays?, disutilit\w+,
-  debts?, bills?, demerits?, complaints, defects, accidents, injuries, fatalities, deaths, delays?, harm, pain, errors, (?:travel|waiting|journey|commuting) times?,
+  debts?, deficits?, liabilit(?:y|ies), bills?, demerits?, complaints, defects, accidents, injuries, fatalities, deaths, delays?, harm, pain, errors, (?:travel|waiting|journey|commuting) times?,
   (?:minutes|hours|days|time) (?:spent |of )?(?:travel\w*|waiting|commuting|queu\w+|lost|wasted)
+fall: >-
+  falls?, drops?, reductions?, decreases?, declines?, cuts?, shortfalls?, dips?
 # Events that a table may count, where it is unclear who wants more of them.
 setback: >-
   caught, detected, killed, miss(?:es|ed)?, fail\w*, shot down, destroyed, intercepted, injured, defeated, losing,
@@ -140,7 +143,6 @@ order: >-
   turns?, tells?, peeks?, reveal\w*, in advance, in (?:full )?view, last word, stackelberg, announc\w+, head start, stages?, perfect information, dynamic
 supposing: >-
   suppose, supposing, now, what if, imagine, assume, assuming, would, were, instead, if
-# Words that may change a table's numbers whether or not an amount follows.
 # What payoffs are counted in, whatever the story.
 money: >-
   dollars?, bucks, rupees?, euros?, pounds?, cents?, pence, paise, points?, units?, utils?, tokens?, coins?, chips?, credits?,

@@ -19,9 +19,10 @@ _ONE = pattern(_NUMBER, 0)
 _NO_ROW = pattern(r"\bmarks?\b|<margin>|<solution>|probabilit|\bans(?:wer)?\b")
 
 
-def check_adjoining(grid: Grid, prose: Sequence[Sentence]) -> None:
+def check_adjoining(grid: Grid, prose: Sequence[Sentence], text: str) -> None:
     before = [(sentence, _SPACED) for sentence in prose if not sentence.after][-1:]
     after = [(sentence, _LISTED) for sentence in prose if sentence.after][:1]
+    after = [each for each in after if "." not in text[grid.end : each[0].span[0]]]
     for sentence, form in () if grid.problems else (*before, *after):
         words = sentence.text[:300] if sentence.after else sentence.text[-300:]
         aside = sentence.after and (sentence.asks or sentence.later or is_about_the_answer(words, may_report=True))

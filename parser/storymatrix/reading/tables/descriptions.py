@@ -21,7 +21,10 @@ ABOUT_TABLE = pattern(
     r"|<gain> (?:are|is)\b"
     rf"|<loss> (?:are|is)\b|<gain>[^.]*:$|(?:<loss>|<custody>)[^.]*:$|{_TITLE_OF_LOSSES}"
 )
+SCORE = r"(?:<table>|scores?|totals?|results?)"
 _ORDERS_OR_AIMS = pattern(
+    rf"\b(?:low|small|high|large|big)(?:g?e?r|g?e?st)? {SCORE}|\bas (?:low|small) as|<money> (?:\w+ )?from|\bmoney\b"
+    r"|^(?:they|these) are (?:\w+ )?<loss>|"
     r"m..imi[sz]|better|worse|prefer|\brank|as possible|\bwants? (?:it|them|this|high|low|more|less|fewer|to keep)"
     r"|\b(?:is|are) (?:written|quoted)\b|(?:<gain>|'s) (?:comes?|goes|first|second"
     r"|is (?:the )?(?:first|second|former|latter))\b"
@@ -66,6 +69,14 @@ ARE_LOSSES = pattern(
     r"|indicates?|of|in|as|contains?|records?|measures?)|\() ?"
     r"(?:(?!<gain>)\S+ ){0,4}?<loss>|<loss>(?: \S+){0,6}? (?:are|is|appear) (?:\w+ )?(?:shown|given|listed|below"
     r"|follows|in the)"
+)
+_FALL_IN = r"<fall> in (?P<whose>[①②]'s? |each(?: \w+)?'s )?(?:(?!and\b)\w+ ){0,2}?"
+_TURNED = (
+    (pattern(rf"(?<!or )(?<!/){_FALL_IN}(?:<gain>|<goods>)(?<!percent)(?<!percentage)"), r"\g<whose>loss"),
+    (pattern(rf"(?:{_FALL_IN}|savings? (?:in|on) )<loss>(?<!loss)"), r"\g<whose>gain"),
+    (pattern(r"<loss> (?:savings?|reductions?|avoided|prevented|averted|saved)"), "gain"),
+    (pattern(r"<loss> (?:that )?([①②]) (?:avoids|prevents|averts|saves)"), r"\1's gain"),
+    (pattern(r"(?:<gain>|<goods>) (?:deducted|docked|forfeited)|penalty points"), "penalty"),
 )
 _PRONOUN = pattern(
     r"(^[^①②]*([①②])(?:(?!\b(?:rival|opponent|other|another|against|competitor|him|them)\b|(?:\band|while|but|[,;]) "
@@ -114,12 +125,19 @@ def descriptions(prose: Sequence[Sentence], seats: Seats, labels: Sequence[str])
             words = words[given.start() :] if given else "" if sentence.after else words
         if spoken:
             words = re.sub("(?i)" + "|".join(spoken), "", words)
-        yield sentence, _IDLE.sub("", _with_antecedents(seats.marked(words[:1000])))
+        yield sentence, _IDLE.sub("", _straight(_with_antecedents(seats.marked(words[:1000]))))
 
 
 def _with_antecedents(marked: str) -> str:
     """With a mark for each pronoun that follows one player, in a sentence that has named no other."""
     return _PRONOUN.sub(lambda match: match[1] + match[2] + ("'s" if match["own"] else ""), marked, count=1)
+
+
+def _straight(marked: str) -> str:
+    """A fall in a gain is a loss, and a fall in a loss is a gain."""
+    for form, plainly in _TURNED:
+        marked = form.sub(plainly, marked)
+    return marked
 
 
 def seat_of(mark: str) -> int:

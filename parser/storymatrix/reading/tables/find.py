@@ -73,7 +73,7 @@ def _table(grids: list[Grid], plain: Plain, names: Sequence[str], pasted: str) -
     spans = [*((each.start, each.end) for each in grids), *players.captions]
     prose = sentences(text, spans, grid.end)
     several.combine(grids, text, players, prose)
-    check_adjoining(grid, prose)
+    check_adjoining(grid, prose, text)
     prose = own_question(prose, players)
     kind.settle_commas(grid, prose, text)
     rows, columns = strategies(grid, players, prose)

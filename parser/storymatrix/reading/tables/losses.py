@@ -12,6 +12,7 @@ from storymatrix.reading.tables.descriptions import (
     LOSS,
     LOW,
     OTHER_GAIN,
+    SCORE,
     Described,
     Meaning,
 )
@@ -33,18 +34,28 @@ _COUNTS = pattern(
 _GOOD = pattern(r"<gain>|<gains>|<goods>|<game>|<neutral>|^in [^.]*\.$|[$£€₹]")
 _ACHIEVED = pattern(r"<foiled> by\b")
 _QUALIFIED = pattern(r"<goods> (?:who|that|which) (?!<gains>|<chooses>|[①②]|each|buy|go\b|vote|watch|visit|will|would)")
+_RANKED_FIRST = (
+    r"(?:is |= ?|being |means |for |as |\(|(?=the ))"
+    r"(?:the |their )?(?:best(?! re)|most preferred|favou?rite|(?:top|first) choice)"
+)
 _LESS_IS_BETTER = pattern(
     r"\b(?:lower|smaller|fewer|less|shorter)\b(?: \w+){0,3} (?:better|preferred|preferable)|\bprefers? (?:\w+ )?"
     r"(?:lower|smaller|fewer|less|shorter)|\b(?:each|both)\b(?: \w+){0,4} minimi[sz]|\b(?:higher|larger|bigger)"
-    r"(?: \w+){0,3} worse|\b1 (?:is |= |being |means |\()(?:the )?(?:best|most preferred)"
-    rf"|\b(?:each|both|they)\b(?: \w+){{0,2}} {KEEPS}as {LOW}\w*(?: \w+){{0,3}} as possible"
+    r"(?: \w+){0,3} worse"
+    rf"|\b1 {_RANKED_FIRST}"
+    rf"|\b(?:each|both|they)\b(?: \w+){{0,2}} {KEEPS}as {LOW}\w*(?: \w+){{0,3}} as (?:possible|\w+ can)"
     r"|\b(?:each|both|they)\b(?: \w+){0,5} keep(?:s|ing)? (?:its|his|her|their) (?:own )?\w+ (?:low|down|short|small)\b"
 )
+_LOW_SCORES = rf"\b(?:low|small)(?:er|est)? {SCORE}"
+_WANTED_LOW = pattern(
+    rf"\b(?:each|both|they)\b(?: \w+){{0,2}} {KEEPS}{_LOW_SCORES}|{_LOW_SCORES} (?:wins?|(?:is|are) (?:good|best))"
+)
+_SPEAKS_OF_LOW = pattern(rf"{_LOW_SCORES}|\bas (?:low|small) as (?:poss|\w+ can)")
 _MORE_IS_BETTER = pattern(
     r"\b(?:higher|larger|bigger|more|greater)\b(?: \w+){0,3} (?:better|preferred|preferable)|\butilit|\butils\b"
     r"|\b(?:each|both|they)\b(?: \w+){0,4} (?:maximi[sz]|as (?:many|much|high|large)(?: \w+){0,3} as possible)"
     r"|\b(?:each|both|they)(?: \w+)? (?:wants?|prefers?) more(?=[.,;)]| of (?:it|them)| to (?:less|fewer))"
-    r"|\b[2-9] (?:is |= |being |means |\()(?:the )?(?:best|most preferred)"
+    rf"|\b[2-9] {_RANKED_FIRST}"
 )
 
 
@@ -67,8 +78,10 @@ def read_losses(meaning: Meaning, described: Described, prose: Sequence[Sentence
             (m for m in LOSS.finditer(words) if m[0].lower() != "years" or jailed or meaning.unit == "years"), None
         )
         about = ABOUT_TABLE.search(sentence.text)
-        if _LESS_IS_BETTER.search(words):
+        if _LESS_IS_BETTER.search(words) or _WANTED_LOW.search(words):
             meaning.losses = "costs"
+        elif _SPEAKS_OF_LOW.search(words) and meaning.owner is None and not (sentence.later or sentence.asks):
+            unsure = unsure or sentence
         elif loss and loss["custody"] and about and min(numbers) >= 0 and not OTHER_GAIN.search(words):
             meaning.losses = PRISON
         elif loss and about and not meaning.named_first and ARE_LOSSES.search(words) and not OTHER_GAIN.search(words):

@@ -7,6 +7,7 @@ from storymatrix.reading.tables.descriptions import (
     KEEPS,
     LOW,
     OTHER_GAIN,
+    SCORE,
     WHO,
     Described,
     Meaning,
@@ -19,6 +20,11 @@ from storymatrix.reading.tables.words import pattern
 _SIGNS = pattern(r"\b(?:positive|plus) (?:sign|number|entr|value|figure|pay)")
 _OF_COLUMNS = pattern(
     r"^[^①]*<table> (?:\w+ ){0,4}(?:shows?|gives?|lists?|are|is|represents?) (?:the|how|what) (?:[^\s①]+ ){0,8}②[^①]*$"
+    # "the wage that Ann offers Bob", "the price at which Ann buys"
+    r"|<table> (?:\w+ ){0,4}(?:shows?|gives?|lists?|are|is|represents?) (?:the|how|what) "
+    r"(?:(?!<gain>|when|if|between|game)[^\s①②]+ ){0,8}① "
+    r"(?:(?!<function>|<chooses>|over\b|off\b)\w+ |has to |to |for ){1,5}②(?!')"
+    r"|\bprices?\b[^①②]*① (?:\w+ )?buys"
 )
 _PARTS_WITH = pattern("[①②] <parts-with>")
 _SETBACK = pattern("<setback>")
@@ -29,6 +35,7 @@ _TRANSFERS = [
     pattern(rf"\b(?:from|by) {WHO} to [①②]"),
     pattern(rf"\bto [①②] (?:from|by) {WHO}"),
     pattern(rf"{WHO}'s payments?\b"),
+    pattern(rf"\b(?:out of(?= [①②]'s pocket)|scored against|(?:leaves?|deserts?|abandons?)(?= [①②] for [①②])) {WHO}"),
 ]
 _PASSIVE = r"(?:is|are|gets?|being|will be) <foiled>"
 _FOILINGS = [
@@ -51,7 +58,9 @@ _POSSESSIONS = [
     ),
     pattern(rf"{WHO}{_VERB_LEAD} (?:(?P<loss><loses>|<parts-with>)|<gains>|<gain>|(?:is|ends up) (?:ahead|in front))"),
     pattern(rf"(?<=that ){WHO} <succeeds>"),
-    pattern(rf"{WHO}'s? (?:point of view|perspective|viewpoint|side|favou?r)"),
+    pattern(rf"{WHO}(?:'s (?:lead|edge|(?:winning )?margin)\b| (?:beats|leads|outscores|outsells) [①②])"),
+    pattern(rf"(?:<table>|<money>|money)(?: \w+){{0,3}} (?:goes|go|accrues?) to {WHO}"),
+    pattern(rf"{WHO}'s? (?:table\b|matrix|point of view|perspective|viewpoint|side|favou?r)"),
     pattern(
         rf"\b(?:view|perspective|viewpoint|standpoint|terms|matrix|table|respect|favou?r) (?:of|for|to) {WHO}"
         r"(?! and [①②])"
@@ -59,18 +68,19 @@ _POSSESSIONS = [
 ]
 _AIM = pattern(
     rf"{WHO},? \(?(?:(?:is|as|the|a|who|wants?|wishes|tries|seeks|aims|hopes|would|like|trying|to) ){{0,4}}"
-    rf"(?:(?P<loss>minimi[sz]|{KEEPS}{LOW}(?:ly)?(?= as poss| number| value|[.,;)]| and\b))|{KEEPS}(?:large|high|many"
-    rf"|big)(?= as poss|[.,;)]| and\b)"
+    rf"(?:(?P<loss>minimi[sz]|{KEEPS}{LOW}(?:ly)?(?= as (?:poss|\w+ can)| number| value|[.,;)]| and\b))"
+    rf"|{KEEPS}(?:large|high|many"
+    rf"|big)(?= as (?:poss|\w+ can)|[.,;)]| and\b)"
     r"|maximi[sz])(?!\w* (?:\w+ ){0,2}(?:<loss>|[①②]))|(?:(?P<low>minimi[sz])|maximi[sz])(?:er|ing player),? \(?"
     r"(?:is )?(?P<named>[①②])"
 )
-_SIZE = r"\b(?:(?P<low>low|small)|high|bigg?|large?|great)(?:er)?\b"
+_SIZE = r"\b(?:(?P<low>low|small)|high|bigg?|large?|great)(?:e?r|e?st)?\b"
 _SUITS = [
     pattern(
         rf"{_SIZE}(?: (?!and\b|but\b)[a-z]+,?){{0,5}} "
         rf"(?:(?P<bad>bad|worse|hurts?|unhappier)|good|better|happier|suits?|helps?)(?: it is| off)?(?: for)? {WHO}"
     ),
-    pattern(rf"{WHO} (?:prefers|likes|(?P<bad>dislikes)) {_SIZE} <table>"),
+    pattern(rf"{WHO} (?:{KEEPS}|(?:is after|(?P<bad>dislikes)) (?:the |an? )?){_SIZE} {SCORE}"),
 ]
 _UNKNOWN_OWNER = pattern(
     r"(?:<gain>|<loss>)(?: matrix| table)? (?:to|for|of) (?:<role> \w{1,2}\b|(?-i:[A-Z][a-z]+))|(?-i:[A-Z]\w*)'s "

@@ -54,7 +54,7 @@ def sentences(text: str, blanks: Iterable[Span], table_end: int) -> list[Sentenc
     start, later, what_if = 0, False, False
     for end, following in [*(match.span() for match in _BREAK.finditer(prose)), (len(prose), 0)]:
         raw = prose[start:end]
-        if words := " ".join(raw.split()):
+        if re.search(r"\w", words := " ".join(raw.split())):
             first = start + len(raw) - len(raw.lstrip())
             after, asks, item = first >= table_end, bool(_ASKS.match(words)), _OPENS_ITEM.match(words)
             lettered = bool(item) and words[0] not in "•*-"
