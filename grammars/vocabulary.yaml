@@ -16,10 +16,10 @@ OTHERWISE: >-
   in all remaining case | for all/any/every other case/outcome/combination/pair/pairing | in either other case |
   all/any/every other case/outcome/combination/pairing/pair/result | anything else | the remaining case/outcome/combination
 THEREUPON: >-
-  in which/that/this case | in that/this event/situation/scenario | when/if that/this happen | if so | as a result
+  in which/that/this case | in that/this event/situation/scenario | when/if that/this happen | if so | as a result | in the latter case/event
 THEN: then
 AND: and | & | + | followed by
-BUT: but | while | whereas | whilst | however | yet | although | though | meanwhile | on the other hand | conversely
+BUT: but | while | whereas | whilst | however | yet | although | though | meanwhile | on the other hand | conversely | where as
 OR: or | nor
 RESPECTIVELY: respectively | resp | in that order | in the same order | in the same two/three/four case
 REGARDLESS: >-
@@ -106,14 +106,14 @@ GET: >-
   realise | realize | will/would see | sees a/an | expect | record | post | book | register | keep | retain | hold | end with | end up with |
   finish with | walk away with | come away with | is/are/be left with | is/are/be paid/given/awarded/credited/handed |
   pocket | bank | reap | generate | derive | experience | command | draw | attract | count on | bring in | pull in | garner |
-  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with | need | recover | regain | recoup | salvage | rear | preserve | rake in | haul in | come home with | go away with | end the day/year/season with | stand to get | notch up | chalk up | tally | log | muster | extract | cash in | grab | enrol | enroll | serve up | run a/an | make off with | get away with | leave with 
+  land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with | need | recover | regain | recoup | salvage | rear | preserve | rake in | haul in | come home with | go away with | end the day/year/season with | stand to get | notch up | chalk up | tally | log | muster | extract | cash in | grab | enrol | enroll | serve up | run a/an | make off with | get away with | leave with  | swallow | consume
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
   advance | poach | lure | save | beat | outsell
 LOSE: >-
   lose | forfeit | concede | cede | give up/away | surrender | drop | shed | sacrifice | suffer | incur | bear | sustain |
   waste | is/are/be fined/charged/penalised/penalized/docked/sentenced/jailed/imprisoned/suspended/banned | serve | spend |
-  go to prison/jail | is/are/be locked up | is/are/be sent to prison/jail | is/are/be out | lose out | loose | miss out on | fork out | give back | is/are/be deprived of | is/are/be hurt by | is/are/be set back | forgo | fined | penalised | penalized | docked | sentenced | jailed | imprisoned | suspended | banned | confined | grounded | detained | write off | part with | squander | haemorrhage | hemorrhage | leak | bleed | forfeit | endure | absorb | swallow | shoulder | shell out | cough up | put away | lock up
+  go to prison/jail | is/are/be locked up | is/are/be sent to prison/jail | is/are/be out | lose out | loose | miss out on | fork out | give back | is/are/be deprived of | is/are/be hurt by | is/are/be set back | forgo | fined | penalised | penalized | docked | sentenced | jailed | imprisoned | suspended | banned | confined | grounded | detained | write off | part with | squander | haemorrhage | hemorrhage | leak | bleed | forfeit | endure | absorb | shoulder | shell out | cough up | put away | lock up
 PAY: pay | owe | hand | hand over | give | transfer | pay out | pay up | reimburse | refund | repay
 GIVE: >-
   give | yield | bring | fetch | earn | net | leave | pay | result in | lead to | produce | mean | generate | provide |
@@ -166,7 +166,7 @@ VAGUE: amount | sum | substantial | substantially | heavily | considerably | sig
 # Rules over the choices
 SAME: >-
   same | match | matching | agree | coincide | alike | identical | equal | tally | like | correct | correctly | coordinate |
-  guess right | guess it | together | tie | tied | is/are right | guesses/guess rightly
+  guess right | guess it | together | tie | tied | is/are right | guesses/guess rightly | one and the same
 DIFFERENT: >-
   different | differ | differently | mismatch | disagree | unlike | unequal | opposite | distinct | wrong | wrongly | incorrect |
   incorrectly | miscoordinate | unmatched | separate | apart | mismatched | differing | split up | part ways | go separate ways | go their separate ways
@@ -222,7 +222,7 @@ SEES: >-
 BEGINS: begin | start | open | lead | is the leader | is the first mover | has the first move | moves first | initially | kick off
 BEFORE: before | ahead of | earlier than | prior to
 AFTER: after | once | having | upon | until | later than | following
-FOLLOWS: follows | is the follower | is the second mover | responds | reacts | replies | last
+FOLLOWS: follows | is the follower | is the second mover | responds | reacts | replies | last | will respond/react/reply
 SEQUENTIAL: >-
   sequential | sequentially | in sequence | take turns | one after the other | one after another | first mover | second mover |
   dynamic game | perfect information | in stages | two stage | alternate | stackelberg | game is over | game ends | ends the game | play ends | play stops | take turn
@@ -303,7 +303,7 @@ GUESS: guess | call | predict
 DOES: does | do | did | has | have | will | would | is | are
 ALONE: alone | unilaterally | on its/his/her own | by itself/himself/herself
 HEADING: assignment | question | problem | exercise | slide | week | lecture | chapter | tutorial | sheet | round | stage | step | hw | homework | example | note | box | task | part | timing | unit | section | paper | case
-LOSTTABLE: figure | image | exhibit | table below/above | matrix below/above | following table/matrix | following payoff | shown here/below | appears here | given below
+LOSTTABLE: figure | image | exhibit | table below/above | matrix below/above | following table/matrix | following payoff | shown here/below | appears here | given below 
 WITHOUT: without
 DITTO: the result/outcome/payoff is/are the same | the same happen/hold/apply | the same is true | the same thing happen | likewise if/when | the same go
 PREFER: prefer | favor | favour | like | love | is keen on | is passionate about | focus on | would rather | want
@@ -319,6 +319,8 @@ TURN: turn | move | called upon/on | ball is in
 CHANCE: nature | chance
 EXAMPLE: thus | for example/instance | e.g. | so if | hence if | to illustrate
 IDLY: gain | saving | benefit | increase
+PRICED: at that/this price | at his/her/its/their price/bid | at his/her/its/their own price/bid | for that/this price/amount/sum
+SHOWING: showing | telling | revealing
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:
   - cut | lower | reduce | decrease | slash | drop | low | cheap | lessen

@@ -106,6 +106,19 @@ def _label_end(tokens: Sequence[Token], words: list[str], start: int, end: int, 
         and not amount.unit
     ):
         return end
+    describes = (
+        words[start] == "zero"
+        and amount.noun
+        and tokens[end].entry.noun
+        and not tokens[end].own
+        and not is_plural(tokens[end])
+    )
+    if describes and (
+        not start
+        or tokens[start - 1].own & {"WITH", "PLACE", "CHOOSE", "OR", "AGAINST"}
+        and not tokens[start - 1].tags & {"GET"}
+    ):
+        return end  # "on zero discount"
     headed = (
         start > 0
         and "HEADING" in tokens[start - 1].own
@@ -161,7 +174,9 @@ def _amount(tokens: Sequence[Token], words: list[str], start: int) -> tuple[int,
 def _is_sign(tokens: Sequence[Token], at: int) -> bool:
     """A dash is a sign if it touches its number and does not join two numbers, or if it follows a verb."""
     if tokens[at].word in ("minus", "plus"):
-        return at == 0 or bool(tokens[at - 1].own & {"BE", "GET", "OF", "GAIN", "AND", "WORTH", "HIM", "EACH", "WITH"})
+        return at == 0 or bool(
+            tokens[at - 1].own & {"BE", "GET", "OF", "GAIN", "AND", "BUT", "WORTH", "HIM", "EACH", "WITH", "GIVE"}
+        )
     if tokens[at].word != "-" or at + 1 == len(tokens):
         return True
     before = tokens[at - 1] if at else None

@@ -31,7 +31,12 @@ def caveats(line: Line) -> Iterator[Words]:
     about_figures = any(a in _POINTING and b in _FIGURES for a, b in pairwise(words))
     about_play = line.has("IF", "ZEROSUM", "SEES", "SUM", "ATONCE") or line.offers
     numberless = not any(word[0].isdigit() for word in words)
-    if about_figures and numberless and not about_play and _DENYING.intersection(words):
+    denying = {
+        word
+        for before, word in pairwise(["", *words])
+        if not (word == "different" and before in ("for", "of", "under"))
+    }
+    if about_figures and numberless and not about_play and _DENYING & denying:
         yield tuple(line.tokens)
 
 

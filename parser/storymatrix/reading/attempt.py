@@ -101,6 +101,8 @@ class Attempt:
         cast, order = self.setting.cast, self.setting.order
         if not cast.aliases:
             yield messages.assumed("unnamed-players", *cast.players)
+        if order.inferred:
+            yield messages.assumed("order-inferred")
         if order.ordered and not order.seen and not order.blind:
             yield messages.assumed("move-seen")
         if spare:

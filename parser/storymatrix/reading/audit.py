@@ -14,9 +14,9 @@ from storymatrix.reading.lines import Line
 from storymatrix.reading.parts import Parts
 from storymatrix.reading.payoffs import Cell
 from storymatrix.reading.phrases import phrase
-from storymatrix.reading.qualifiers import qualifiers
+from storymatrix.reading.qualifiers import qualifiers, remainders
 from storymatrix.reading.symbols import is_computed
-from storymatrix.reading.terms import Rule, Value
+from storymatrix.reading.terms import LOSER, WINNER, Rule, Value
 from storymatrix.reading.tokens import Amount
 
 
@@ -42,6 +42,7 @@ class _Audit:
                 yield from self._example(line)
                 continue
             yield from (("word", words) for words in caveats(line))
+            yield from remainders(line, self.leftovers)
             ruled = line in self.leftovers.statements.ruled
             yield from qualifiers(line, self.leftovers) if ruled else background(line, self.leftovers)
         for check in (
@@ -94,14 +95,17 @@ class _Audit:
                 if partial or offer.owner in borrowers and not any(known):
                     yield "gap", offer.words
         for line in self.parts.story if board.ordered else ():
-            offering = any(t.word in ("chooses", "picks", "either") for t in line.tokens) and any(
-                t.word == "or" for t in line.tokens
+            free = [token.word for token in line.tokens if token not in line.conditional]
+            offering = {"chooses", "picks", "decides", "either"}.intersection(free) and {"or", "between"}.intersection(
+                free
             )
             if (
                 offering
-                and not line.states_outcome
                 and taken.isdisjoint(line.offers)
-                or any(o.cued and o.owner is not None and o.alternative and o not in taken for o in line.offers)
+                or any(
+                    o.cued and o.owner is not None and (o.alternative or o.or_not) and o not in taken
+                    for o in line.offers
+                )
             ):
                 yield "order", tuple(line.tokens)
         for menu in board.menus if board.numeric else ():
@@ -155,6 +159,16 @@ class _Audit:
         board = self.leftovers.board
         applied = {id(entry.rule) for cell in self.cells for entry in cell.found}
         yield from (("overlap", r.words) for r in self.rules if id(r) not in applied and r.value and not r.default)
+        valued = [rule for rule in self.rules if rule.value]
+        for rule in (
+            self.rules if valued and not any(r.who in (WINNER, LOSER) or "PRIZE" in r.cues for r in valued) else ()
+        ):
+            if (
+                rule.kind == "win"
+                and any(r.default for r in valued)
+                and not any(r.sources == rule.sources for r in valued)
+            ):
+                yield "value", rule.words
         for cell in self.cells if board.ordered else ():
             last = list(cell.outcome)[-1]
             rules = [entry.rule for entry in cell.entries]

@@ -43,6 +43,9 @@ def completed(rules: list[Rule], stakes: Stakes) -> list[Rule]:
         for rule in rules
         if rule.sign < 0 and rule.value and any(isinstance(v, Picked) for v in leaves(rule.value))
     ]
+    if awards and not bids and (sale := stakes.first("sale")):
+        bids = [_rule(awards[0].condition, "charge", awards[0].who, Picked(SELF), sale.words, sign=-1)]
+        rules += bids
     if spent := _spending(stakes) if (awards or stakes.pool) and not bids else ():
         rules.append(_rule(_ALWAYS, "charge", EACH, Picked(SELF), spent, sign=-1))
     elif awards and not bids and not stakes.custom:

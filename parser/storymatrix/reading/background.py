@@ -33,7 +33,13 @@ def _matters(amount: Amount, line: Line, leftovers: Leftovers, late: bool) -> bo
     )
     if leftovers.alterations(left) or listed or computed and line.has("CHOOSE", "CAN", "WORTH", "PAYOFF"):
         return True
-    if explained or line.has("AIM") and line.has("ONLY"):
+    if (
+        explained
+        or line.has("AIM")
+        and line.has("ONLY")
+        or "RATE" in tags
+        and not (late or tags & COSTLY or board.numeric)
+    ):
         return False
     strategic = not line.offers and any(board.stem(t) in board.telling and not t.number for t in left)
     costly = tags & (COSTLY | {"WINNER", "LOSER"}) and (amount.unit or amount.words[0].word != "two")
@@ -62,8 +68,31 @@ def _words(line: Line, leftovers: Leftovers, late: bool) -> Iterator[Finding]:
         for token in unknown
         if "GROSS" in token.tags and token.word not in ("before", "net") and "PAYOFF" not in token.own
     ]
-    paying = [token for token in unknown if token.own & {"PAY", "COST"}] + gross
-    restates = line.has("GROSS") and any(rule.kind == "charge" for rule in leftovers.statements.rules)
+    paying = [
+        t
+        for t in unknown
+        if t.own & {"PAY", "COST"} and ("GET" not in t.tags or t.word != "paid" or line.sentence.amounts)
+    ] + gross
+    charged = {
+        t.entry.stem
+        for rule in leftovers.statements.rules
+        if rule.kind == "charge"
+        for words in (rule.words, *rule.sources)
+        for t in words
+    }
+    deducted = [
+        line.tokens[at + 1 : at + 5]
+        for at, token in enumerate(line.tokens)
+        if "MINUS" in token.own and token.word != "-"
+    ]
+    restates = (
+        line.has("GROSS")
+        and bool(charged)
+        and all(
+            any(t.entry.stem in charged or t.tags & {"HARM", "SPENDS"} for t in words if t.entry.noun)
+            for words in deducted
+        )
+    )
     if paying and late and (personal or about_payoffs) and not (line.offers or restates or line.has("NOTHING", "AIM")):
         yield "word", tuple(paying[:1])
 

@@ -1,6 +1,7 @@
 """Whose fault a gap in the game is. The story is blamed only when all of it was read."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.leftovers import Leftovers
@@ -41,7 +42,17 @@ def _all_was_read(leftovers: Leftovers, gaps: list[Cell], size: int) -> bool:
     )
     worded = any(cell.entries[0].amount is None for cell in gaps if cell.entries)
     guessed_lists = len(gaps) > 1 and not all(menu.offer for menu in board.menus)
-    return not (general or worded or guessed_lists or 2 * len(gaps) > size + 1)
+    echoed = board.ordered and any(
+        a.word == "same" and "PAYOFF" in b.own for line in leftovers.clauses for a, b in pairwise(line.tokens)
+    )
+    return not (
+        echoed
+        or general
+        or worded
+        or guessed_lists
+        or 2 * len(gaps) > size + 1
+        and not (len(board.players) > 2 and not board.ordered and len(rules) > 3)
+    )
 
 
 def _has_loose_effect(leftovers: Leftovers) -> bool:

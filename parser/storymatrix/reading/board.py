@@ -80,6 +80,14 @@ class Board:
         found = {k: _twin(mine, k, theirs) for k in range(len(mine.options))}
         return {k: twin for k, twin in found.items() if twin is not None}
 
+    def for_all(self, picks: frozenset[Pick]) -> frozenset[Pick]:
+        """The options, and the same ones of the other player."""
+        if self.pair is None:
+            return picks
+        first, second = self.pair
+        twins = [{(first, mine), (second, theirs)} for mine, theirs in self.twins.items()]
+        return picks.union(*(twin for twin in twins if twin & picks))
+
     def stem(self, token: Token) -> str:
         """The token's stem, with "entry" read as "enter" and "bailout" as "bail" where the story has only those."""
         own = stem(token)
@@ -131,7 +139,7 @@ class Board:
                 if streak > _MOST_FOREIGN_WORDS or _breaks_mention(token, line):
                     return
                 continue
-            if token.joined and word in said:
+            if token.joined and word in said and tokens[end - 1].word == token.word:
                 return
             said.add(word)
 
@@ -139,7 +147,12 @@ class Board:
             if not any(said <= menu.vocabulary for menu in self.menus):
                 return
             whole = end + 1 == len(tokens) or not token.amount or token.amount is not tokens[end + 1].amount
-            if whole and (fits := self._fits(said)):
+            if (
+                whole
+                and not token.own & {"AND", "OR"}
+                and not tokens[start].own & {"AND", "OR"}
+                and (fits := self._fits(said))
+            ):
                 yield Mention(tuple(tokens[start : end + 1]), fits, foreign)
 
     def _fits(self, said: set[str]) -> tuple[tuple[Pick, int], ...]:
@@ -174,7 +187,7 @@ def _breaks_mention(token: Token, line: Line) -> bool:
 
 def _twin(mine: Menu, index: int, theirs: Menu) -> int | None:
     option = mine.options[index]
-    if option.amount and theirs.numeric and not mine.telling[index] - {str(option.amount.value)}:
+    if option.amount and theirs.numeric and not option.guess and not mine.telling[index] - {str(option.amount.value)}:
         same = [
             k for k, other in enumerate(theirs.options) if other.amount and other.amount.value == option.amount.value
         ]

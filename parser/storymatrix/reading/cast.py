@@ -111,6 +111,12 @@ def _groups(found: list[Party], sentences: Sequence[Sentence]) -> Iterator[tuple
     symmetric = any(sentence.has("OTHER") and sentence.has("ONE", "WHOEVER") for sentence in sentences)
     counted = any(token.word in ("two", "each", "both") for sentence in sentences for token in sentence.tokens)
     named = any(party.proper and party.parts["paid"] and party.parts["condition"] for party in best)
+    named = (
+        named
+        or sum(party.spots[0].form == "numbered" and bool(party.parts["paid"] or party.parts["acts"]) for party in best)
+        > 1
+    )
+    named = named or sum(bool(party.parts["paid"]) and party.spots[0].name[-1] == "player" for party in best) > 1
     if not named:
         yield (
             _UNNAMED * counted
@@ -151,7 +157,13 @@ def _opponent(sentences: Sequence[Sentence]) -> tuple[str, ...]:
     alone = any(s.has("TREE") for s in sentences) and not any(
         s.has("RIVAL", "OTHER", "BOTH", "EACH") for s in sentences
     )
-    return () if alone else (RIVAL,)
+    called = [
+        t
+        for s in sentences
+        for a, t in pairwise(s.tokens)
+        if "RIVAL" in t.own and t.entry.noun and a.own & {"AN", "ITS", "THE"} and not t.word.endswith("ing")
+    ]
+    return () if alone else (called[0].word.capitalize() if called else RIVAL,)
 
 
 def _shortenings(spot: Spot, nouns: Sequence[str]) -> Iterator[tuple[Name, str]]:
@@ -192,6 +204,13 @@ def _label(party: Party) -> str:
     usual = max(
         (spot.form for spot in party.spots),
         key=lambda form: (sum(s.form == form for s in party.spots), form == "proper"),
+    )
+    usual = (
+        "numbered"
+        if usual == "role"
+        and any(spot.form == "numbered" for spot in party.spots)
+        and party.spots[0].tokens[0].own & {"FIRST", "SECOND"}
+        else usual
     )
     named = [spot for spot in party.spots if spot.form == usual]
     roles = [

@@ -1,90 +1,122 @@
 """Find the moves of chance: "it succeeds with probability 0.3 and fails otherwise", "good or bad, equally likely"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import takewhile
 
+from storymatrix.reading import messages
 from storymatrix.reading.offers import Item, Offer
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token, Words
 
-_WORDS = ("probability", "prob", "chance", "likelihood", "probabilities")
-_FILLING = {"with", "a", "an", "of", "is", "=", "there", "that", "the"}
+_WORDS = ("probability", "prob", "chance", "likelihood", "probabilities", "p")
+_FILLING = {"with", "a", "an", "of", "is", "=", "there", "that", "the", "has"}
+
+Odds = tuple[Fraction, Words]
 
 
 def with_chances(sentences: Sequence[Sentence], offers: list[Offer]) -> list[Offer]:
     """The offers, with those of chance added or marked."""
-    waiting: Offer | None = None
+    finder = _Finder(list(offers))
     for sentence in sentences:
-        own = [offer for offer in offers if offer.sentence is sentence]
-        stated = list(_probabilities(sentence))
+        finder.read(sentence)
+    for offer in finder.offers:
+        if sum(offer.odds) > 1:
+            raise messages.too_likely(offer.words)
+        if offer.odds and sum(offer.odds) < 1:
+            offer.odds = [*offer.odds, 1 - sum(offer.odds, Fraction(0))]
+            offer.or_not = len(offer.items) < len(offer.odds)
+    return sorted(finder.offers, key=lambda offer: offer.words[0].at)
+
+
+@dataclass
+class _Finder:
+    offers: list[Offer]
+    waiting: Offer | None = field(default=None)  # a move of chance that the next sentence may go on with
+
+    def read(self, sentence: Sentence) -> None:
+        own = [offer for offer in self.offers if offer.sentence is sentence]
+        breaks_tie = sentence.has("SAME", "TIE") and sentence.has("EACH") and sentence.has("IF")
+        stated = (
+            [] if breaks_tie or sentence.stop == "?" or sentence.starts("ASK") else list(_probabilities(sentence, own))
+        )
+        listed = next((offer for offer in own if _is_drawn(offer, stated)), None)
         if sentence.has("EVENODDS") and not stated and own:
-            offers[offers.index(own[0])] = _random(own[0], [Fraction(1, len(own[0].items))] * len(own[0].items), ())
-        if waiting and not stated and sentence.starts("OTHERWISE") and sum(waiting.odds) < 1:
-            rest = _event(
+            self._mark(own[0], [Fraction(1, len(own[0].items))] * len(own[0].items), ())
+        elif listed:
+            self._mark(listed, [value for value, _ in stated], tuple(token for _, words in stated for token in words))
+        elif stated:
+            return self._events(sentence, stated, own)
+        elif self.waiting and sentence.starts("OTHERWISE") and sum(self.waiting.odds) < 1:
+            if rest := _event(
                 list(
                     takewhile(
                         lambda token: token.word not in ",;", sentence.tokens[1 + (sentence.tokens[1].word == ",") :]
                     )
                 )
+            ):
+                self.waiting.items, self.waiting.words = [*self.waiting.items, Item(rest)], (*self.waiting.words, *rest)
+        self.waiting = None
+
+    def _mark(self, offer: Offer, odds: list[Fraction], spent: Words) -> None:
+        items = [
+            replace(item, words=tuple(t for t in item.words if t not in spent) or item.words, aliases=())
+            for item in offer.items
+        ]
+        drawn = replace(
+            offer, items=items, words=(*offer.words, *spent), odds=odds, owner=None, shared=False, cued=True
+        )
+        self.offers[self.offers.index(offer)] = drawn
+
+    def _events(self, sentence: Sentence, stated: list[Odds], own: list[Offer]) -> None:
+        items = list(_events(sentence, [words for _, words in stated]))
+        spent, odds = tuple(token for _, words in stated for token in words), [value for value, _ in stated]
+        if not items:
+            return
+        self.offers = [offer for offer in self.offers if offer not in own or set(offer.words).isdisjoint(spent)]
+        words = tuple(sorted({*spent, *(token for item in items for token in item.words)}, key=lambda token: token.at))
+        if (waiting := self.waiting) and sum([*waiting.odds, *odds]) <= 1:
+            waiting.items, waiting.odds, waiting.words = (
+                [*waiting.items, *items],
+                [*waiting.odds, *odds],
+                (*waiting.words, *words),
             )
-            if rest and not any(token.number for token in rest):
-                waiting.items, waiting.words = [*waiting.items, Item(rest)], (*waiting.words, *rest)
-        if not stated or sentence.stop == "?" or sentence.starts("ASK"):
-            waiting = None
-            continue
-        spent = tuple(token for _, words in stated for token in words)
-        odds = [value for value, _ in stated]
-        listed = next((offer for offer in own if offer.owner is None or not offer.cued), None)
-        if (
-            listed
-            and len(listed.items) == len(odds)
-            and sum(odds) == 1
-            and not set(spent) & {t for item in listed.items for t in item.words[:1]}
-            and not any(t.number for item in listed.items for t in item.words if t not in spent)
-        ):
-            offers[offers.index(listed)] = _random(listed, odds, spent)
-        elif items := list(_events(sentence, [words for _, words in stated])):
-            offers = [offer for offer in offers if offer not in own or not set(offer.words) & set(spent)]
-            if waiting and sum([*waiting.odds, *odds]) <= 1:
-                waiting.items, waiting.odds, waiting.words = (
-                    [*waiting.items, *items],
-                    [*waiting.odds, *odds],
-                    (*waiting.words, *spent, *items[0].words),
-                )
-            else:
-                words = sorted({*spent, *(token for item in items for token in item.words)}, key=lambda token: token.at)
-                offers.append(waiting := Offer(items, sentence, tuple(words), cued=True, inline=True, odds=odds))
-    for offer in offers:
-        if offer.odds and sum(offer.odds) < 1:
-            offer.odds = [*offer.odds, 1 - sum(offer.odds, Fraction(0))]
-            offer.or_not = len(offer.items) < len(offer.odds)
-    return sorted(offers, key=lambda offer: offer.words[0].at)
+        else:
+            self.waiting = Offer(items, sentence, words, cued=True, inline=True, odds=odds)
+            self.offers.append(self.waiting)
 
 
-def _random(offer: Offer, odds: list[Fraction], spent: Words) -> Offer:
-    items = [
-        replace(item, words=tuple(t for t in item.words if t not in spent) or item.words, aliases=())
+def _is_drawn(offer: Offer, stated: list[Odds]) -> bool:
+    """Whether each option of a list has one of the probabilities."""
+    spent = {token for _, words in stated for token in words}
+    plain = all(
+        item.words[0] not in spent and not any(t.number for t in item.words if t not in spent)
         for item in offer.items
-    ]
-    return replace(offer, items=items, words=(*offer.words, *spent), odds=odds, owner=None, shared=False, cued=True)
+        if item.words
+    )
+    inside = bool(stated) and stated[0][1][0].at > offer.words[0].at
+    return inside and plain and len(offer.items) == len(stated) and sum(value for value, _ in stated) == 1
 
 
-def _probabilities(sentence: Sentence) -> Iterator[tuple[Fraction, Words]]:
-    tokens = sentence.tokens
+def _probabilities(sentence: Sentence, offers: Sequence[Offer]) -> Iterator[Odds]:
+    """Like "with probability 0.3", "a 30% chance", "30% of the time", "a one-in-four chance" and "Good (60%)"."""
+    tokens, words = sentence.tokens, [token.word for token in sentence.tokens] + [""] * 4
+    glosses = {alias for offer in offers for item in offer.items for alias in item.aliases}
     for start, end, amount in sentence.amounts:
         value = amount.value / (100 if amount.unit == "%" else 1)
-        first, last = start, end
-        while first and tokens[first - 1].word in ("of", "is", "="):
-            first -= 1
-        if first and tokens[first - 1].word in _WORDS:
-            first -= 1
-        elif end < len(tokens) and tokens[end].word in _WORDS:
-            first, last = start, end + 1
+        first = start - sum(1 for _ in takewhile(("of", "is", "=").__contains__, reversed(words[:start])))
+        if words[end] == "in" and words[end + 2] in _WORDS and (times := tokens[end + 1].amount) and times.value:
+            value, first, last = value / times.value, start, end + 3
+        elif first and words[first - 1] in _WORDS:
+            first, last = first - 1, end
+        elif words[end] in _WORDS[:-1] or words[end : end + 3] == ["of", "the", "time"]:
+            first, last = start, end + (3 if words[end] == "of" else 1)
+        elif amount.words in glosses and amount.unit == "%":
+            first, last = start, end
         else:
             continue
-        while first and tokens[first - 1].word in ("with", "a", "an"):
+        while first and words[first - 1] in ("with", "a", "an"):
             first -= 1
         if 0 < value < 1:
             yield value, tuple(tokens[first:last])
@@ -92,30 +124,48 @@ def _probabilities(sentence: Sentence) -> Iterator[tuple[Fraction, Words]]:
 
 def _events(sentence: Sentence, phrases: list[Words]) -> Iterator[Item]:
     """The clause that each probability belongs to, and the one that happens "otherwise"."""
-    clauses: list[list[Token]] = [[]]
-    for token in sentence.tokens:
-        if token.word in ",;:" or token.own & {"AND", "OR", "BUT", "THEN"}:
-            clauses.append([])
-        elif token.word not in "()":
-            clauses[-1].append(token)
-    clauses = [clause for clause in clauses if clause]
+    clauses = _clauses(sentence.tokens)
     events = []
     for phrase in phrases:
         at = next(k for k, clause in enumerate(clauses) if phrase[0] in clause)
-        words = _event([token for token in clauses[at] if token not in phrase]) or _event(
-            [t for clause in clauses[at + 1 : at + 2] for t in clause]
+        after = [token for token in clauses[at] if token.at > phrase[-1].at]
+        own = (
+            after
+            if after[:1] and after[0].word in ("of", "that")
+            else [token for token in clauses[at] if token not in phrase]
         )
-        events.append(words)
+        events.append(_event(own) or _event([token for clause in clauses[at + 1 : at + 2] for token in clause]))
     rest = [
         _event([t for t in clause if "OTHERWISE" not in t.own])
         for clause in clauses
         if any(t.word == "otherwise" for t in clause)
     ]
-    if all(events) and not any(token.number for words in events for token in words):
-        yield from (Item(words) for words in (*events, *rest[:1]) if words and not any(token.number for token in words))
+    if all(events):
+        yield from (Item(words) for words in (*_without_subject(events), *rest[:1]) if words)
+
+
+def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
+    clauses: list[list[Token]] = [[]]
+    depth = 0
+    for token in tokens:
+        depth += (token.word == "(") - (token.word == ")")
+        if token.word in ",;:" or token.own & {"AND", "OR", "BUT", "THEN"} and not depth:
+            clauses.append([])
+        elif token.word not in "()" and (not depth or token.number or token.word in _WORDS):
+            clauses[-1].append(token)
+    return [clause for clause in clauses if clause]
+
+
+def _without_subject(events: list[Words]) -> list[Words]:
+    """In "the piano is sound ... and cracked ...", the first event is as short as the second."""
+    if len(events) > 1 and len(events[0]) > len(events[1]) and len(events[1]) <= 2:
+        size = 1 if len(events[1]) == 1 or "NOT" in events[1][0].own else 2
+        return [events[0][-size:], *events[1:]]
+    return events
 
 
 def _event(words: list[Token]) -> Words:
+    """The words of an event, or none if they hold an amount."""
     while words and (words[0].word in _FILLING or words[0].own & {"IT", "HE", "SHE", "THEY", "CERTAINLY"}):
         words = words[1:]
-    return tuple(words)
+    return () if any(token.number for token in words) else tuple(words)

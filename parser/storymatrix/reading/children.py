@@ -23,7 +23,7 @@ WHO = (
     "ranked",
     "correct",
 )
-WHO += ("winner", "possessor")
+WHO += ("winner", "possessor", "reflexive")
 _VALUES = ("NUM", "NOTHING", "formula", "bracket", "derived", "portion")
 
 

@@ -76,6 +76,7 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"\b[A-Za-z]+\?[a-z]{2,}|(?<= )\?[a-z]{2,}", lambda m: _with_ligature(m[0])),
         (r"(?<=[Pp]ayo)\?", lambda m: "ff"),
         (r"(?i)\bM/s\.? ", lambda m: ""),
+        (r"(?<=[a-z\d]) [–-] (?=(?:rupee|dollar|pound|euro|paise|cent)\b)", lambda m: "-"),
         # Signs, arrows and marks
         (r"(?<![\w%)])–(?=[$£€₹]?\d)", lambda m: "-"),
         (r"-{1,2}>|={1,2}>", lambda m: "→"),

@@ -43,6 +43,7 @@ class Conditions:
     forks: Forks
     used: set[Token] = field(default_factory=set)
     quantity: Value | None = None  # that "it" would stand for
+    sole: Who | None = None  # the one player so far who was said to act alone
     chosen: list[Who] = field(default_factory=list)  # the choosers of the last condition's atoms
 
     def complete(self, case: Case) -> bool:
@@ -83,6 +84,16 @@ class Conditions:
     def _just_one(self, cases: list[Case], first: Atom, backward: bool) -> list[Case]:
         """ "If one cheats" most likely means that the other does not."""
         lone = kind_of(first.test.who) == "one" and len(cases) == 1 and len(cases[0]) == 1 and not backward
+        if (
+            self.sole
+            and not backward
+            and len(cases) == len(cases[0]) == 1
+            and isinstance(named := cases[0][0], Chose)
+            and named.who == rival(self.sole)
+        ):
+            return [
+                (named, Chose(self.sole, self.board.others(self.board.for_all(named.picks))))
+            ]  # "if only Ann does ... If Bob does"
         if lone and isinstance(only := cases[0][0], Chose) and not self.forks.second("one or more", first.words):
             return [(only, Chose(rival(FOCAL), self.board.others(only.picks)))]
         return cases
@@ -120,20 +131,15 @@ class Conditions:
         yield self.references.last
         alone = choice.only or kind_of(choice.who) == "only-one"
         if alone and who != EACH and len(place.atoms) == 1 and self.board.twins:
-            yield Chose(rival(who), self.board.others(self._for_all(picks)))
-
-    def _for_all(self, picks: frozenset[Pick]) -> frozenset[Pick]:
-        """The options, and the same ones of the other player."""
-        if self.board.pair is None:
-            return picks
-        first, second = self.board.pair
-        twins = [{(first, mine), (second, theirs)} for mine, theirs in self.board.twins.items()]
-        return picks.union(*(twin for twin in twins if twin & picks))
+            self.sole = who if isinstance(who, Named) and self.sole is None else None
+            yield Chose(rival(who), self.board.others(self.board.for_all(picks)))
 
     def _echoed(self, choice: Choice, who: Who, neither: bool) -> frozenset[Pick]:
         """What "does", "does too" and "does not" come to."""
         board = self.board
-        echoed = self._for_all(self.references.last.picks) if isinstance(self.references.last, Chose) else frozenset()
+        echoed = (
+            self.board.for_all(self.references.last.picks) if isinstance(self.references.last, Chose) else frozenset()
+        )
         if not echoed or isinstance(who, Named) and who.index not in board.owners(echoed):
             own = [m for m, menu in enumerate(board.menus) if not isinstance(who, Named) or menu.player == who.index]
             echoed = frozenset((m, 0) for m in own if board.menus[m].options[-1].negated)

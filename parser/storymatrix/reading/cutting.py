@@ -164,8 +164,9 @@ def _after_aside(sentence: Sentence, at: int, item: Words) -> int | None:
         ):
             return k + 1 if token.word == ";" and tokens[k + 1].word == "or" else None
         closed = tokens[k - 1].word in ",)" or tokens[k - 1].number and not tokens[k + 1].number
-        further = token.word == "," and tokens[k + 1].word != "or" and _heads_aside(sentence, k + 1)
-        if not depth and (token.word == "or" and closed or further):
+        further = token.word == "," and tokens[k + 1].word not in ("or", "and") and _heads_aside(sentence, k + 1)
+        paired = token.word == "and" and tokens[k - 1].word == "," and any(t.word == "between" for t in tokens[:at])
+        if not depth and (token.word == "or" and closed or further or paired):
             return k
     return None
 

@@ -41,6 +41,9 @@ def _unlisted(player: int, menus: Sequence[Menu], heard: Sequence[Heard], fewest
     """A decision whose options stand only in the conditions."""
     own = [menu for menu in menus if menu.player == player]
     said = [item.phrase for item in heard if item.sure and item.player == player]
+    said = [
+        each for each in said if not any(token.own & {"OPTIONS", "TURN"} for token in each.words[-1:])
+    ]  # "takes one decision"
     left = [each for each in said if not any(m.allowed(each) for m in menus if m in own or m.by_chance)]
     drifting = any(len(menu.options) == 2 for menu in own) and len({each.strong for each in left}) < fewest
     return [] if drifting else list(gathered(player, left))[:1]

@@ -62,7 +62,7 @@ class Discourse:
         outer = self.heading
         inherited = merge(earlier, first)[: -len(first)]
         within = nested and not any(clash(a, b) for a in earlier for b in first)
-        sibling = len(first) == 1 and bool(earlier) and clash(earlier[-1], first[0])
+        sibling = (len(first) == 1 or nested) and bool(earlier) and clash(earlier[-1], first[-1])
         free = not (outer and cut is None) and inherited not in ((), outer) and not self._is_guarded(first)
         if (within or sibling) and free and not self.forks.second("stands alone", words):
             outer = merge(outer, inherited)

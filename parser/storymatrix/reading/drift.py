@@ -25,7 +25,11 @@ def placements(board: Board, story: Sequence[Line], heard: Sequence[Heard]) -> I
     """The board once for each way of placing the unclear phrases, or as it is if there are none or too many."""
     mentioned = {token for line in story for mention in board.mentions(line) for token in mention.words}
     unclear = [
-        item for item in heard if item.sure and mentioned.isdisjoint(item.phrase.words) and _new(board, item.phrase)
+        item
+        for item in heard
+        if (item.sure or item.whole and board.ordered)
+        and mentioned.isdisjoint(item.phrase.words)
+        and _new(board, item.phrase)
     ]
     groups = _groups(board, unclear)
     homes = [_homes(board, group, heard) for group in groups]
@@ -63,10 +67,14 @@ def _homes(board: Board, group: Group, heard: Sequence[Heard]) -> list[tuple[lis
     decisions = [
         [m for m in board.of(player) if board.menus[m].position < at] or board.of(player)[:1] for player in players
     ]
-    if len(players) > 1:
+    if not players:
+        choices = [
+            [m] for m, menu in enumerate(board.menus) if menu.position < at and any(o.negated for o in menu.options)
+        ][-2:]
+    elif len(players) > 1:
         choices = [[own[-1] for own in decisions if own]] * bool(board.twins or board.ordered)
     else:
-        choices = [[menu] for own in decisions for menu in own[-2:]]
+        choices = [[menu] for menu in decisions[0][-2:]]
     return [
         (menus, option)
         for menus in choices

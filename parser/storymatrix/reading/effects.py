@@ -84,8 +84,9 @@ def stated(parts: Children) -> Effect:
     at = next(at for at, item in enumerate(parts.items) if at and item.name in WHO)
     first = parts.items[at - 1]
     owned = parts.subject is not None and ("POSS" in parts.items[1].tokens[0].own or parts.items[0].name == "possessor")
+    paying = parts.subject is None and first.tokens[0].word in ("paying", "pay") and not parts.has("GAP")
     if (
-        parts.subject and not owned and first.value & {"PAY", "LOSE"} and not _is_narrator(parts.subject)
+        paying or parts.subject and not owned and first.value & {"PAY", "LOSE"} and not _is_narrator(parts.subject)
     ):  # "Ann pays Bob"
         return _with_parties(replace(effect, other=objects[0]), parts)
     payee = (

@@ -105,7 +105,11 @@ class Scene:
             case AnyOf():
                 return _not(_all([_not(self.holds(part)) for part in test.tests]))
             case Not():
-                return _not(self.holds(test.test))
+                return (
+                    _not(self.holds(test.test))
+                    if self.open or self._paired or not isinstance(test.test, Same | Compare)
+                    else False
+                )
             case Holds():
                 return _all(
                     [replace(self, own=player).holds(test.test) for player in self.players(test.who)] or [False]
@@ -116,9 +120,12 @@ class Scene:
             return None
         if self.board.pair is None or len(self.board.players) != 2:
             raise messages.unread("condition", self.words)
-        if not all(menu in self.outcome for menu in self.board.pair):
-            return False
-        return self._related(test, *self.board.pair)
+        return self._paired and self._related(test, *self.board.pair)
+
+    @property
+    def _paired(self) -> bool:
+        """Whether play has come as far as both of the choices that are compared."""
+        return all(menu in self.outcome for menu in self.board.pair or ())
 
     def _related(self, test: Compare | Same | Swapped, first: int, second: int) -> bool | None:
         outcome, twins = self.outcome, self.board.twins

@@ -27,7 +27,8 @@ class Framing:
     explained: frozenset[Line]  # sentences that say these things, and no more
 
 
-def frame(parts: Parts, count: int) -> Framing:
+def frame(parts: Parts, players: Sequence[str]) -> Framing:
+    count = len(players)
     lines = [*parts.story, *parts.asked]
     general = [line for line in lines if not (line.pays and line.iffy)]
     views = [remark for line, remark in _remarks(general, "viewpoint") if _is_view(line, remark)]
@@ -37,6 +38,8 @@ def frame(parts: Parts, count: int) -> Framing:
     measured = measures.pop() if len(measures) == 1 else None
     owner = views[0].people[0] if views else measured
     orders = [remark.people for _, remark in _remarks(lines, "pair_order") if _is_order(remark)]
+    if not orders and all(name[-1].isdigit() for name in players) and list(players) != sorted(players):
+        orders = [sorted(range(count), key=players.__getitem__)]
     balanced = [line for line, _ in _remarks(general, "balance") if _balances(line)]
     stated = any(line.has("ZEROSUM") and not _doubts(line) for line in lines)
     constant = [line for line in lines if line.has("CONSTANTSUM") or _fixes_total(line)]

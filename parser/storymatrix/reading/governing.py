@@ -1,7 +1,9 @@
 """Decide which condition of a sentence governs which effect, forwards or backwards."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
+from storymatrix.reading.board import Board
 from storymatrix.reading.cases import Case, as_test, choosers, clash, merge
 from storymatrix.reading.discourse import Discourse
 from storymatrix.reading.lines import Line
@@ -65,7 +67,7 @@ class Governor:
                 self._result(segment)
             elif isinstance(segment, Listing):
                 self._listing(segment)
-            else:
+            elif segment.words[0] not in self.line.conditional:
                 self.payees.aside(segment)
         self._close()
 
@@ -75,7 +77,13 @@ class Governor:
             discourse.previous, discourse.previous_words = self.forward, self.words
         if self.governs or self.listing:
             return
-        if len(self.forward) == 1 and (self.explicit or sentence.stop != "." or sentence.numbered):
+        personal = any(
+            token in self.line.named or token.own & {"BOTH", "NEITHER", "HE", "SHE", "THEY", "IT", "ONE"}
+            for token in self.words
+        )
+        if len(self.forward) == 1 and (
+            self.explicit and (personal or self.line.sentence.starts("IF")) or sentence.stop != "." or sentence.numbered
+        ):
             discourse.set_heading(self.forward[0], self.words)
         elif self.explicit:
             discourse.statements.dangling.append(self.words)
@@ -192,7 +200,12 @@ class Governor:
         if self._is_narration(condition):
             discourse.conditions.used |= self.payees.narrate(condition)
             return
-        if not condition.links & (SEPARATORS | {"COMMA"}) and at and isinstance(self.segments[at - 1], Condition):
+        closes = bool(condition.opener) and not any(isinstance(later, Result) for later in self.segments[at:])
+        if (
+            not condition.links & (SEPARATORS if closes else SEPARATORS | {"COMMA"})
+            and at
+            and isinstance(self.segments[at - 1], Condition)
+        ):
             self.run = self.run or self.attached  # "loses 6 with High when Bob plays Low"
         backward = self._is_backward(at, condition)
         nested = bool(self.forward) and (backward or not self.governs or not self.complete) and not self.listing
@@ -203,7 +216,7 @@ class Governor:
         if not cases:
             self.payees.narrate(condition)
         elif backward:
-            self._attach(cases, condition, self.segments[at + 1 : at + 2])
+            self._attach(cases, condition, self.segments[at + 1 :])
         else:
             self._open(self._in_context(self._described(cases, condition, at), condition), condition.words, condition)
 
@@ -268,7 +281,14 @@ class Governor:
         if condition.opener == "UNLESS" or self.reversing:
             return True
         following = next((s for s in self.segments[at + 1 :] if not isinstance(s, Aside) or s.links & SEPARATORS), None)
+        if isinstance(following, Result) and "COLON" in following.links and not condition.opener:
+            return False
+        if condition.links & {"SEMI"} and any(
+            later.links & {"VICEVERSA", "DITTO"} for later in self.segments[at + 1 :]
+        ):
+            return False
         leads = isinstance(following, Result | Listing) and not following.links & (SEPARATORS - {"THEN"})
+
         leads = (
             leads
             or isinstance(following, Condition)
@@ -310,7 +330,11 @@ class Governor:
         if forward and not self.governs and not any(clash(a, b) for a in forward[0] for b in cases[0]):
             return [merge(outer, case) for outer in forward for case in cases]
         priced = not condition.opener and self.line.has("COST") and not self.discourse.board.ordered and not forward
-        earlier = () if self.line.has("REGARDLESS") or priced else (forward or self.discourse.previous or [()])[0]
+        earlier = (
+            ()
+            if self.line.has("REGARDLESS") or priced or self.lists and not forward
+            else (forward or self.discourse.previous or [()])[0]
+        )
         return self.discourse.completed(cases, earlier, bool(forward), condition.words)
 
     def _attach(self, cases: list[Case], condition: Condition, following: list[Segment]) -> None:
@@ -319,7 +343,7 @@ class Governor:
         if condition.opener == "UNLESS":
             for payment in run:
                 payment.unless = Not(as_test([merge((payment.forward or [()])[0], case) for case in cases]))
-            if any("THEREUPON" in segment.links for segment in following):
+            if any("THEREUPON" in segment.links for segment in following[:1]):
                 self.forward = [merge((self.forward or [()])[0], case) for case in cases]
             return
         earlier = next((payment.backward for payment in reversed(self.payments) if payment.backward), None)
@@ -329,7 +353,13 @@ class Governor:
         if earlier and partial and not self.discourse.forks.second("stands alone", condition.words):
             cases = [merge(earlier[0], case) for case in cases]
         listed = len(cases) == len(run) > 1 and (len({p.who for p in run}) < len(run) or "OR" in run[-1].links)
-        start = 0 if listed else _joint_start(run)
+        alone = (
+            len(following) == 2
+            and isinstance(following[0], Result)
+            and following[0].effect.who is None
+            and len(following[0].effect.values) == 1
+        )
+        start = 0 if listed else len(run) - 1 if alone and self.forward else _joint_start(run)
         self.attached = run[start:]
         for at, payment in enumerate(self.attached):
             own = [cases[at]] if listed else cases
@@ -338,6 +368,8 @@ class Governor:
             if condition.opener or not self.forward:
                 payment.cues = payment.cues | {"STATED"} if condition.opener else payment.cues - {"STATED"}
         for payment in run[:start] if not self.complete else ():
+            if alone and payment.who != run[-1].who:
+                continue
             payment.default = True  # "gets 10, but only 3 if the rival does too"
 
     # Lists and results
@@ -349,7 +381,13 @@ class Governor:
             continues = (
                 not self.forward and discourse.heading and (not discourse.heading_used or "THEREUPON" in listing.links)
             )
-            guard = [discourse.heading] if continues else [] if self.listing and self.governs else self.forward
+            guard = (
+                [discourse.heading]
+                if continues
+                else []
+                if self.listing and (self.governs or not _goes_on(listing, self.line))
+                else self.forward
+            )
             self.guards[offer] = guard if board.ordered and guard != [()] else []
             if self.guards[offer]:
                 discourse.statements.guards[offer] = as_test(guard)
@@ -374,6 +412,8 @@ class Governor:
         forward, words = self.forward, self.words
         if "THEREUPON" in result.links and self.payments and self.payments[-1].backward:
             forward = self.payments[-1].cases
+        elif self.listing and not discourse.board.ordered and self._by_both():
+            forward, words = [(Same(),)], self.line.offers[0].words
         elif self.listing and not discourse.board.ordered and "COST" not in effect.cues:
             forward, words = [], ()
         elif not forward and not self.default and discourse.heading:
@@ -397,9 +437,17 @@ class Governor:
         )
         self.payees.settle(payment, result)
         self._generalise(payment)
+        if not self.payees.actor_is_named and not self.listing:
+            _personalise(payment, discourse.board)
+
         self.governs = self.governs or bool(effect.values) or effect.kind != "win" or not self.listing
         self.payments.append(payment)
         self.run.append(payment)
+
+    def _by_both(self) -> bool:
+        """Like "small, medium and large campaigns by both firms leave the market evenly split"."""
+        following = [token for token in self.line.tokens if token.at > self.line.offers[0].words[-1].at][:2]
+        return len(following) == 2 and bool(following[0].own & {"BY", "FOR"}) and "BOTH" in following[1].own
 
     def _generalise(self, payment: Payment) -> None:
         """ "The higher bidder" is the focal player, of whom more may be said: "unless it is higher by one"."""
@@ -409,6 +457,27 @@ class Governor:
             payment.forward = [(*outer, Holds(FOCAL, who.test), *alone) for outer in payment.forward or [()]]
             payment.who, payment.other = FOCAL, payment.other and rival(FOCAL)
             payment.sources = payment.sources or (payment.words,)
+
+
+def _personalise(payment: Payment, board: Board) -> None:
+    """In "waiting costs Ann 3", it is Ann who waits."""
+    only = payment.forward[0][0] if len(payment.forward) == 1 and len(payment.forward[0]) == 1 else None
+    if (
+        isinstance(only, Chose)
+        and only.who != EACH
+        and isinstance(payment.who, Named)
+        and "COST" in payment.cues
+        and board.twins
+        and len(board.menus) == 2
+    ):
+        payment.forward = [(Chose(payment.who, board.for_all(only.picks)),)]
+
+
+def _goes_on(listing: Listing, line: Line) -> bool:
+    """Whether a list follows from the last option of the one before: "... or go, after which Bob can ..."."""
+    earlier = [offer for offer in line.offers if offer.words[-1].at < listing.words[0].at]
+    between = [token for token in line.tokens if earlier and earlier[-1].words[-1].at < token.at < listing.words[0].at]
+    return any(a.word in ("after", "in", "at") and b.word == "which" for a, b in pairwise(between[:4]))
 
 
 def _joint_start(run: list[Payment]) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from storymatrix.reading.lines import Line
 from storymatrix.reading.phrases import Phrase, is_echo, phrase
@@ -18,6 +18,7 @@ class Heard:
     phrase: Phrase
     player: int | None
     sure: bool  # it is a choice: of that player or, if there is none, of either
+    whole: bool = False  # it is all of a condition, though it may have no chooser: "if it fails"
 
     def of(self, player: int) -> bool:
         return self.sure and self.player in (player, None)
@@ -42,6 +43,7 @@ def _of_line(line: Line, nature: bool, doubled: bool) -> Iterator[Heard]:
     stretches = [s for s in line.stretches if s.words and listed.isdisjoint(s.words) and not is_echo(s.words)]
     label = [stretch for stretch in stretches if stretch.conditional and not line.iffy]
     paired = len(label) == 2 and not any(stretch.subject for stretch in label)
+    last: Heard | None = None
     for stretch, following in zip_longest(stretches, stretches[1:]):
         first, *rest = stretch.words
         if following and following.conditional and following.about("BOTH") and not following.links:
@@ -52,14 +54,29 @@ def _of_line(line: Line, nature: bool, doubled: bool) -> Iterator[Heard]:
             yield from (Heard(phrase([token]), None, True) for token in (first, rest[0]))
         elif stretch.subject and stretch.subject[0].word == "mutual":
             yield Heard(phrase(stretch.words[:1]), None, True)
+        elif (
+            not stretch.conditional
+            and line.iffy
+            and stretch.player is not None
+            and any("CAN" in a.own and "CHOOSE" in b.own for a, b in pairwise(stretch.words[:2]))
+        ):
+            yield Heard(
+                phrase(tuple(takewhile(lambda token: "WHO" not in token.own, stretch.words))), stretch.player, True
+            )
         elif not stretch.conditional:
             yield from (Heard(phrase(words), None, False) for words in _unpaid(stretch))
         elif paired:
             yield Heard(phrase(stretch.words), label.index(stretch), True)
         elif nature and stretch.player is None and not stretch.about("HE", "SHE", "THEY"):
             yield Heard(phrase(stretch.words), 1, True)
+        elif "OR" in stretch.links and not stretch.subject and last and last.sure and len(stretch.words) < 3:
+            yield Heard(phrase(stretch.words), last.player, True)
         else:
-            yield _choice(stretch)
+            yield (
+                last := replace(
+                    _choice(stretch), whole=line.iffy and sum(each.conditional for each in line.stretches) == 1
+                )
+            )
 
 
 def _is_relative(stretch: Stretch) -> bool:

@@ -10,7 +10,7 @@ from storymatrix.reading.phrases import Phrase, is_empty, phrase, stem
 from storymatrix.reading.tokens import Amount, Token, Words, text_of
 
 _LONGEST_LABEL = 7
-_FRONT = {"THE", "AN", "TO", "CERTAINLY", "BE", "ITS", "FROM", "POSS"}
+_FRONT = {"CAN", "THE", "AN", "TO", "CERTAINLY", "BE", "ITS", "FROM", "POSS"}
 _LIGHT_FRONT = {"CHOOSE", "PLACE", "FOR", "WITH", "BY"}
 _TAIL = {"FOR", "PLACE", "OF", "FROM", "TO", "WITH", "THE", "ITS", "HEDGE", "BY", "BEFORE", "AFTER"}
 
@@ -36,7 +36,22 @@ def labelled(menu: Menu, heard: Sequence[Phrase]) -> Menu:
     if len(set(labels)) < len(labels):
         labels = [text_of(option.words) or label for option, label in zip(menu.options, labels, strict=True)]
     options = [replace(o, label=label, amount=a) for o, label, a in zip(menu.options, labels, amounts, strict=True)]
-    return replace(menu, options=tuple(options))
+    return replace(menu, options=tuple(options), shared=menu.shared | _cut_off(menu, cores, heard))
+
+
+def _cut_off(menu: Menu, cores: Sequence[Words], heard: Sequence[Phrase]) -> frozenset[str]:
+    """The stems that lead up to the first option or trail after the last: they stand in its item, but do not name it."""
+    first, core = menu.options[0], cores[0]
+    if not core or not phrase(core).strong - menu.shared:
+        return frozenset()
+    before = [token for token in first.words if token.at < core[0].at]
+    marks = [at for at, token in enumerate(before) if token.own & _TAIL - {"THE"}]
+    lead = {stem(token) for token in before[: max(marks, default=0)] if not token.capital}
+    tail = {stem(token) for token in menu.options[-1].words if cores[-1] and token.at > cores[-1][-1].at}
+    alone = {
+        word for said in heard if said.strong and said.strong <= tail and len(said.words) > 1 for word in said.strong
+    }
+    return frozenset((lead | tail - alone) - {word for each in cores for word in phrase(each).stems})
 
 
 def worded(core: Words, verbal: bool = False) -> str:
@@ -102,8 +117,12 @@ def _lead_length(menu: Menu, uses: Sequence[Phrase]) -> int:
     start = max((at + 1 for at in range(max(own, default=0)) if stem(words[at]) in menu.shared - everywhere), default=0)
     if not model:
         return start
-    if like := [at for at in range(len(words)) if _opens_like(words, at, second) and at <= max(own, default=at)]:
-        return max(start, like[-1])
+    if like := [
+        at
+        for at in range(len(words))
+        if _opens_like(words, at, second) and at <= min(attested[-1:] or own[-1:] or [at])
+    ]:
+        return max(start, like[0] if attested and attested[0] == like[0] else like[-1])
     far = len(words) > len(model) + 3 and attested[:1] == [len(words) - 1]
     if _is_verb_phrase(model) and words[start].entry.verb and not far:
         return start

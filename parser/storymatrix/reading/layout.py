@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product, takewhile
+from itertools import product
 from math import prod
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
 from storymatrix.reading.board import Board
 from storymatrix.reading.discourse import Statements
-from storymatrix.reading.evaluate import Outcome, Scene, choices
-from storymatrix.reading.lines import Line
+from storymatrix.reading.evaluate import Outcome, Scene, choices, depends_on, mentions
 from storymatrix.reading.order import Timing, check_plain
-from storymatrix.reading.phrases import stem
+from storymatrix.reading.sight import Sight
 from storymatrix.reading.terms import All, AnyOf, Chose, Rule, Test
 from storymatrix.reading.tokens import Words, span_of
 
@@ -52,7 +51,7 @@ class Grower:
         if not any(menu.by_chance for menu in self.board.menus):
             check_plain(self.timing, len(self.board.menus))
         self.sequence = self._sequence()
-        self.unseen = self._unseen()
+        self.unseen = Sight(self.board, self.sequence).unseen(self.timing)
         self.infosets: dict[tuple[object, ...], str] = {}
         self.rules = [rule for rule in self.statements.rules if rule.kind not in ("extra", "charge")]
 
@@ -107,67 +106,9 @@ class Grower:
         ]
         return AnyOf(tuple(guards)) if guards else None
 
-    def _unseen(self) -> set[tuple[int, int]]:
-        """(decision, earlier decision that its player does not see)."""
-        sequence, menus = self.sequence, self.board.menus
-        if not self.timing.ordered or (
-            len(menus) == 2 and self.timing.blind and not any(menu.by_chance for menu in menus)
-        ):
-            return {(later, earlier) for at, later in enumerate(sequence) for earlier in sequence[:at]}
-        unseen: set[tuple[int, int]] = set()
-        for line, words in self.timing.blind:
-            here = [index for index in sequence if menus[index].offer in line.offers and not menus[index].by_chance]
-            if "ATONCE" in words[0].tags or "NEITHER" in words[0].tags:
-                here = (
-                    here
-                    or [index for index in sequence if menus[index].position > words[0].at][: len(self.board.players)]
-                )
-                if (
-                    len(here) < 2
-                    and "ATONCE" in words[0].tags
-                    and words[0].word not in ("simultaneously", "at", "simultaneous")
-                ):
-                    later = [index for index in sequence if here and sequence.index(index) > sequence.index(here[0])]
-                    unseen |= {(index, here[0]) for index in later if menus[index].player != menus[here[0]].player}
-                elif len(here) < 2:
-                    raise messages.unread("order", words)
-                here = here[-len(self.board.players) :]
-                unseen |= {(later, earlier) for at, later in enumerate(here) for earlier in here[:at]}
-            elif not any("ATONCE" in other[0].tags and sentence is line for sentence, other in self.timing.blind):
-                unseen.add(self._hidden(line, words, here))
-        return unseen
-
-    def _hidden(self, line: Line, words: Words, here: list[int]) -> tuple[int, int]:
-        """The decision that "without seeing ..." is about, and the earlier one that goes unseen."""
-        menus, sequence = self.board.menus, self.sequence
-        subject = next((index for token, index in reversed(line.named.items()) if token.at < words[0].at), None)
-        own = [index for index in sequence if menus[index].player == subject]
-        near = here[-1:] or [index for index in own if menus[index].position > words[0].at][:1] or own[-1:]
-        rest = list(takewhile(lambda token: token.word not in ",;", (t for t in line.tokens if t.at > words[-1].at)))
-        earlier = (
-            [index for index in sequence[: sequence.index(near[0])] if menus[index].player != menus[near[0]].player]
-            if near
-            else []
-        )
-        named = [
-            i
-            for i in earlier
-            if menus[i].player in {line.named.get(t) for t in rest}
-            or {stem(t) for t in rest if t.entry.noun or t.capital} & menus[i].vocabulary
-        ]
-        chancy = [
-            i
-            for i in earlier
-            if menus[i].by_chance and not any(token.own & {"OPTIONS", "CHOOSE", "MOVES"} for token in rest)
-        ]
-        found = earlier if len(earlier) == 1 else named or chancy
-        if len(found) != 1:
-            raise messages.unread("order", words)
-        return near[0], found[0]
-
     def grow(self, outcome: Outcome | None = None, rest: Sequence[int] | None = None) -> Branch:
         outcome, rest = outcome or {}, self.sequence if rest is None else rest
-        while rest and not self._is_open(rest[0], outcome):
+        while rest and not (self._is_open(rest[0], outcome) and not self._is_elsewhere(outcome, rest)):
             rest = rest[1:]
         if not rest or self._ends(outcome, rest):
             return Branch(outcome)
@@ -203,6 +144,20 @@ class Grower:
         guard = self._guard(index)
         return guard is None or True in self._holds(guard, outcome, ())
 
+    def _is_elsewhere(self, outcome: Outcome, rest: Sequence[int]) -> bool:
+        """Whether the next decision is spoken of only on other branches, while a later one is spoken of on this."""
+        if not outcome or self._guard(rest[0]) is not None or not self.timing.ordered:
+            return False
+        possible = [rule for rule in self.rules if self._holds(rule.condition, outcome, rest) != {False}]
+        guards = [
+            choices(guard)
+            for index in rest[1:]
+            if (guard := self._guard(index)) and self._holds(guard, outcome, rest) != {False}
+        ]
+        needed = any(menu == rest[0] for tests in guards for test in tests for menu, _ in test.picks)
+        needed = needed or any(depends_on(rule, rest[0], self.board) for rule in possible)
+        return not needed and any(self._mentions(rule, index) for rule in possible for index in rest[1:])
+
     def _mentions(self, rule: Rule, index: int, option: int | None = None) -> bool:
         return any(
             menu == index and option in (None, k) and self._names(test, menu)
@@ -212,9 +167,13 @@ class Grower:
 
     def _ends(self, outcome: Outcome, rest: Sequence[int]) -> bool:
         """Play ends once the moves so far fix the payoffs, and no rule takes up the last move with a further one."""
-        if not outcome or not self.timing.ordered or self._guard(rest[0]) is not None:
+        if not outcome or not self.timing.ordered:
             return False
         last, option = list(outcome.items())[-1]
+        if (guard := self._guard(rest[0])) and (
+            mentions(guard, last, self.board) or not self.board.menus[last].by_chance
+        ):
+            return False
         results = [
             (rule, self._holds(rule.condition, outcome, rest))
             for rule in self.rules

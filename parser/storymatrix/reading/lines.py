@@ -99,5 +99,7 @@ def lines(sentences: Sequence[Sentence], cast: Cast) -> list[Line]:
 
 def _may_be_a_tree(sentences: Sequence[Sentence], offers: Sequence[Offer]) -> bool:
     """Only then is a probability a move of chance, rather than a payoff."""
-    told = any(s.has("TREE", "SEQUENTIAL") or any(t.word in ("nature", "first") for t in s.tokens) for s in sentences)
+    told = any(
+        s.has("TREE", "SEQUENTIAL") or any(t.word in ("nature", "first", "stage") for t in s.tokens) for s in sentences
+    )
     return told or any(offer.cued and offer.lead[:1] and "IF" in offer.lead[0].own for offer in offers)

@@ -375,10 +375,12 @@ def _without_tail(words: Words) -> Words:
         timed = timed and not words[at - 1].own & _DETERMINERS or token.word == "at" and "ATONCE" in token.tags
         told = "INTERRUPT" in token.own and token.word not in ("making", "for") and (at > 1 or words[0].capital)
         blind = token.word in ("without", "so") and any(t.word.endswith(("that", "ing", "tion")) for t in words[at:])
+        everyone = token.own & {"BY", "FOR"} and any(t.own & {"BOTH", "EACH"} for t in words[at + 1 : at + 2])
         if (
             timed
             or told
             or blind
+            or everyone
             or token.word in ("where", "made", "during")
             or token.word == "that"
             and words[at + 1 :]

@@ -92,6 +92,9 @@ class Meaning(Transformer[Tag, Tag]):
 
     possessor = pronoun
 
+    def reflexive(self, parts: Children) -> Who:
+        return Ref("itself", parts.words)
+
     def ordinal(self, parts: Children) -> Who:
         return Ref(parts.all("FORMER", "LATTER", "FIRST", "SECOND")[0].name.lower(), parts.words)
 
@@ -126,7 +129,8 @@ class Meaning(Transformer[Tag, Tag]):
 
     def matching(self, parts: Children) -> Relation:
         alone = parts.has("ONLY") or any("ALONE" in token.own for token in parts.words)
-        return Relation(parts.actor, parts.negate(terms.Same(), also=parts.has("DIFFERENT")), alone)
+        actor = None if parts.has("OR") else parts.actor
+        return Relation(actor, parts.negate(terms.Same(), also=parts.has("DIFFERENT")), alone)
 
     def ranking(self, parts: Children) -> Relation:
         return Relation(parts.subject, parts.negate(_rank(parts)))
@@ -148,7 +152,7 @@ class Meaning(Transformer[Tag, Tag]):
     def bound(self, parts: Children) -> tuple[str, Value]:
         return next((_BOUNDS[item.name] for item in parts.all(*_BOUNDS)), "="), parts.values[0]
 
-    limit = bound
+    limit = margin = bound
 
     # Effects
 
@@ -189,7 +193,7 @@ class Meaning(Transformer[Tag, Tag]):
     def values(self, parts: Children) -> tuple[Value | terms.Vector, ...]:
         if parts.has("vector"):
             return tuple(item.value for item in parts.all("vector"))
-        if parts.has("LP"):
+        if parts.has("LP") and len(parts.values) > 1:
             first, gloss = parts.values
             if isinstance(first, Amount) and isinstance(gloss, Amount) and abs(first.value) == abs(gloss.value):
                 return (gloss if gloss.signed else first,)
@@ -235,7 +239,7 @@ def lead(higher: bool) -> Formula:
 
 
 def _rank(parts: Children) -> Test:
-    operator, margin = parts.first("bound") or (">", ZERO)
+    operator, margin = parts.first("margin") or (">", ZERO)
     return Compare(operator if operator[0] != "<" else "0" + operator, lead(parts.has("HIGHER", "ABOVE")), margin)
 
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import takewhile
 
 from storymatrix.game.numbers import show
 from storymatrix.reading.amounts import COINS
 from storymatrix.reading.offers import Item, Offer
 from storymatrix.reading.phrases import NOT, Phrase, phrase, stem
 from storymatrix.reading.tokens import Amount, Words
+from storymatrix.reading.wordclasses import is_bare
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,7 +116,8 @@ def declared(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
     shared = everywhere | _around_numbers(options) | _trailing(offer, heard) | _borrowed(positive, everywhere, heard)
     for option in positive:  # no option may lose all of its words
         own = option.strong - everywhere or option.stems - everywhere
-        shared -= own if own <= shared else set()
+        directed = any(token.own & {"AGAINST", "PARTICLE"} and stem(token) not in shared for token in option.words[:1])
+        shared -= own if own <= shared and not directed else set()
     return Menu(player, tuple(options), offer, shared)
 
 
@@ -160,6 +163,16 @@ def _around_numbers(options: Sequence[Option]) -> frozenset[str]:
 def _trailing(offer: Offer, heard: Sequence[Phrase]) -> frozenset[str]:
     """The stems that follow the last option, but are never used for it: "... or Low for the contract"."""
     first, last = offer.items[0].words, offer.items[-1].words
+    if len(first) == 1 < len(last) and first[0].own & {"FOR", "PARTICLE"} and last[0].own & {"AGAINST", "PARTICLE"}:
+        return frozenset(phrase(last[1:]).stems)  # "for or against the plan"
+    pointed = [item.words[0] for item in offer.items[1:] if item.words[1:2] and item.words[1].word in ("it", "them")]
+    if pointed and len(first) > 1 and first[0].entry.verb and all(stem(verb) != stem(first[0]) for verb in pointed):
+        objects = [
+            token
+            for token in takewhile(lambda t: not t.own & {"TO", "FOR", "PLACE", "WITH"}, first[1:])
+            if "PARTICLE" not in token.own
+        ]
+        return frozenset(phrase(objects).stems)  # "shelve the bill or report it"
     marks = [at for at, t in enumerate(last) if t.own & {"FOR", "PLACE", "OF"} and phrase(last[:at]).strong]
     if not marks or any(token.word == last[marks[0]].word for token in first):
         return frozenset()
@@ -193,5 +206,7 @@ def _anchor(option: Option, everywhere: frozenset[str], last: bool) -> str | Non
 
 def _fit(option: Option, hit: frozenset[str], anchor: str | None, everywhere: frozenset[str]) -> Fraction:
     strong = option.strong - everywhere
+    if len(strong) > 1 and anchor not in hit and hit == {stem(option.words[0])} and is_bare(option.words[0]):
+        return Fraction(1, 10)  # only the verb, which may well lead up to the whole list
     share = Fraction(len(hit & strong), len(strong)) if strong else Fraction(bool(hit), 2)
     return share + Fraction(len(hit & strong), 2) + (anchor in hit and (anchor in strong or not strong))

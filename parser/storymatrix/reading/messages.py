@@ -60,6 +60,7 @@ _ASSUMED = {
     "no-change": "Only costs and gains are stated, so where nobody acts each payoff is 0.",
     "cost-deducted": "The stated cost is deducted from the stated returns.",
     "by-elimination": '"{}" is taken to mean {}, the only strategy left.',
+    "order-inferred": "No order of moves is stated, but one move ends the game, so they are taken in the order told.",
     "move-seen": "The story does not say whether earlier moves are seen, so they are taken to be.",
     "background": "Not used, as background: {}",
 }
@@ -120,6 +121,11 @@ def no_value(words: Sequence[Token]) -> Refusal:
     )
 
 
+def too_likely(words: Sequence[Token]) -> Refusal:
+    message = f"The probabilities in {quote(words)} add up to more than 1."
+    return Refusal(_problem("conflict", message, span_of(words), "Correct one of them."))
+
+
 def no_odds(words: Sequence[Token]) -> Refusal:
     message = f"{quote(words)} is a move of chance, but its probabilities are not given."
     return Refusal(_problem("missing", message, span_of(words), 'Add them: "... with probability 0.3".'))
@@ -146,6 +152,17 @@ def table_disagrees(span: Span) -> Problem:
     return _problem(
         "conflict", "The table and the sentences give different games.", span, "Delete or correct one of the two."
     )
+
+
+def cut_off(words: Sequence[Token]) -> Problem:
+    return _problem(
+        "missing", f"The text breaks off at {quote(words)}.", span_of(words), "Paste the rest of the question."
+    )
+
+
+def who_is_first(words: Sequence[Token]) -> Refusal:
+    message = f"{quote(words)} does not say which of the players moves first."
+    return Refusal(_problem("ambiguous", message, span_of(words), 'Add, for example: "Ann moves first."'))
 
 
 def no_game(span: Span) -> Problem:

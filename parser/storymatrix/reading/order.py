@@ -24,6 +24,7 @@ class Timing:
     blind: list[tuple[Line, Words]] = field(default_factory=list)  # where a move is said to go unseen
     first: bool = False  # the story says who moves first
     seen: bool = False  # the story says that a move is seen
+    inferred: bool = False  # no words say so, but the outcomes make sense in no other way
     words: Words = ()
     contrary: Words = ()  # a remark that would put the leader second
 
@@ -37,6 +38,10 @@ def timing(parts: Parts) -> Timing:
     ordering = [remark for _, remark in cues if remark.name != "blind"]
     blind = [(line, remark.words) for line, remark in cues if remark.name == "blind"] + list(_at_once(parts.story))
     seen = any(remark.name == "watcher" or "SEES" in remark.words[0].tags for remark in ordering)
+    seen = seen and not any(
+        words[0].word == "not" and any(remark.name == "watcher" for each, remark in cues if each is line)
+        for line, words in blind
+    )
     told = [line for line in parts.base if not line.states_outcome or line.offers or line.has("TREE")]
     named = [words for line in told for words in _tagged(line, "SEQUENTIAL", "TREE")]
     guarded = [offer for line in parts.story for offer in _guarded(line)] + [o for o in offers if o.odds]
@@ -47,6 +52,18 @@ def timing(parts: Parts) -> Timing:
             _refuse_hints(line, drawn and not blind)
         return Timing(blind=blind)
     _check_firsts(ordering)
+    if not leaders and (
+        unnamed := next(
+            (
+                line
+                for line in parts.story
+                if line.sentence.starts("ONE") and line.has("OTHER") and line.has("SEES", "AFTER") and not line.pays
+            ),
+            None,
+        )
+    ):
+        raise messages.who_is_first(unnamed.tokens)
+
     leader = leaders[0] if leaders else _implied_leader(ordering, offers, bool(guarded))
     words = ordering[0].words if ordering else named[0] if named else guarded[0].words
     return Timing(True, leader, blind, bool(leaders), seen, words, next(_contrary(parts, cues, leader), ()))
@@ -115,6 +132,8 @@ def _cues(line: Line, strategies: set[str]) -> Iterator[Remark]:
     """The remarks of a sentence that are really about the order of moves."""
     yield from _pronoun_first(line)
     yield from _pronoun_watches(line)
+    if line.has("SEES") and (denial := _ends_in_denial(line)):
+        yield Remark("blind", [], denial)
     free = set(_outside_rules(line)) if line.remarks else set()
     tests = {"watcher": _watches, "leader": _leads, "follower": _follows}
     for remark in line.remarks:
@@ -125,6 +144,21 @@ def _cues(line: Line, strategies: set[str]) -> Iterator[Remark]:
         after = [token for token in line.tokens if token.at > words[-1].at]
         if remark.name == "blind" or plain and remark.name in tests and tests[remark.name](line, words, after):
             yield remark
+
+
+def _ends_in_denial(line: Line) -> Words:
+    """Like "Ann is told the state, but Bob is not" and "Bob sees her choice but not her type"."""
+    seen = min(token.at for token in line.tokens if "SEES" in token.tags)
+    if denied := next(
+        (b for a, b in pairwise(line.tokens) if a.word == "but" and b.word == "not" and a.at > seen), None
+    ):
+        return (denied,)
+    tokens = [token for token in line.tokens if token.word != ";"][-3:]
+    return (
+        (tokens[2],)
+        if len(tokens) == 3 and tokens[0] in line.named and "DOES" in tokens[1].own and "NOT" in tokens[2].own
+        else ()
+    )
 
 
 def _pronoun_first(line: Line) -> Iterator[Remark]:
@@ -172,7 +206,11 @@ def _offering(line: Line) -> bool:
 def _watches(line: Line, words: Words, after: list[Token]) -> bool:
     passive = "SEES" in words[0].tags and words[0] not in line.named
     of_choice = any(t.own & _ABOUT_CHOICE or t.word in ("what", "this", "it", "which", "whether") for t in after[:5])
-    of_fact = len(after) > 3 and after[0].word == "that"
+    of_fact = (
+        len(after) > 3
+        and after[0].word == "that"
+        or any(t.word == "as" and 0 < words[0].at - t.at < 9 for t in line.tokens)
+    )
     return (passive or of_choice or _offering(line)) and not of_fact
 
 
@@ -197,7 +235,11 @@ def _leads(line: Line, words: Words, after: list[Token]) -> bool:
 
 def _follows(line: Line, words: Words, after: list[Token]) -> bool:
     listed = {token for offer in line.offers for item in offer.items for token in item.words}
-    if any("LATER" in token.own and token in listed for token in words) or "THEN" in words[0].own and line.iffy:
+    if (
+        any("FIRST" in token.own or "LATER" in token.own and token in listed for token in words)
+        or "THEN" in words[0].own
+        and line.iffy
+    ):
         return False
     verbal = "FOLLOWS" in words[-1].tags and not any(token.own & {"LATER", "SECOND", "AFTER"} for token in words)
     if verbal and after and after[0].word not in (",", "and"):

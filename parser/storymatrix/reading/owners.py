@@ -46,6 +46,8 @@ class _Finder:
         lead = offer.lead
         subjects = list(_subjects((*lead, offer.words[0]), named))
         subject = subjects[-1] if subjects else next((t for t in reversed(lead) if t in named or "EACH" in t.own), None)
+        if subject is None and any(a.word in ("his", "her", "its") and "OPTIONS" in b.own for a, b in pairwise(lead)):
+            return replace(offer, owner=self.topic)
         if subject is None:
             return offer
         offer = replace(
@@ -191,10 +193,11 @@ def _is_paid(offer: Offer) -> bool:
     ):
         return True
     if not offer.numeric or not offer.items[0].words:
-        return (
-            any(a.own & {"GAIN", "LOSE"} and b.number for item in offer.items for a, b in pairwise(item.words))
-            and not offer.cued
-        )
+        return any(
+            (a.own & {"GAIN", "LOSE"} or a.word == "earns") and b.number
+            for item in offer.items
+            for a, b in pairwise(item.words)
+        ) and not (offer.cued and offer.alternative)
     near = {tag for token in (*offer.lead[-5:], *offer.words) for tag in token.own}
     ruled = offer.sentence.has("IF", "AGAINST", "RESPECTIVELY", "OTHERWISE")
     if offer.cued or offer.alternative:

@@ -57,6 +57,12 @@ def is_question(line: Line) -> bool:
             and tokens[1:]
             and tokens[1].word != "the"
         )
+    if [token.word for token in tokens[:3]] in (
+        ["if", "yes", ","],
+        ["if", "so", ","],
+        ["if", "not", ","],
+    ) and 3 in starts:
+        return not sentence.amounts
     verbs = {"BE", "WHO", "CHOOSE", "CERTAINLY", "GIVE"}
     after_comma = any(tokens[at - 1].word in (",", ":") and not tokens[at].own & verbs for at in starts)
     return after_comma and (technical or sentence.starts("SUPPOSING") and not line.pays)
@@ -76,11 +82,18 @@ def divide(lines: Sequence[Line], told_at: int | None = None) -> Parts:
         supposing = supposing or told and (varies and asked_about or opens)
         if supposing:
             parts.later.append(line)
-        elif question and (told or not line.states_outcome):
+        elif question and (
+            told
+            or not (
+                line.states_outcome
+                or any(o.cued and o.owner is not None for o in line.offers)
+                and line.sentence.stop != "?"
+            )
+        ):
             parts.asked.append(line)
             parts.base += [line] * (not asking)
             asking = told
-        elif asking and not _is_note(line) and _is_aside(line, at < last_question, bool(parts.later) or varies):
+        elif asking and not _is_note(line) and _is_aside(line, at < last_question, bool(parts.later) or varies, parts):
             parts.later.append(line)
         else:
             parts.story.append(line)
@@ -127,12 +140,15 @@ def _supposes(line: Line, question: bool) -> bool:
     return line.iffy and line.pays if question else line.sentence.starts("SUPPOSING") and not _is_note(line)
 
 
-def _is_aside(line: Line, before_question: bool, varied: bool) -> bool:
+def _is_aside(line: Line, before_question: bool, varied: bool, parts: Parts) -> bool:
     """Whether a statement that follows a question belongs to a later one, or has no bearing on the game."""
     changed = any(a.word == "now" or b.word == "now" for a, b in pairwise(line.tokens))
-    if before_question and (varied or changed or not line.has("ALTER", "SEES")):
+    topical = {token.entry.lemma for each in parts.story for token in each.conditional}
+    tags = {tag for token in line.tokens if token.entry.lemma not in topical for tag in token.tags}
+    if before_question and (varied or changed or not tags & {"ALTER", "SEES"}):
         return True
-    return line.sentence.numbered or not (line.pays or line.has(*_BEARING))
+    answer = parts.asked[-1].tokens[0].word == "which" and not line.sentence.stop
+    return line.sentence.numbered or answer or not (line.pays or tags.intersection(_BEARING))
 
 
 def _is_note(line: Line) -> bool:

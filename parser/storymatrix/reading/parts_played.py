@@ -119,7 +119,9 @@ def _as_subject(spot: Spot, rest: Sequence[Token], opener: Token | None) -> Iter
         and not _offers(rest[:8])
     ):
         yield "paid"
-    elif acts and (_is_passive(rest) or rest[0].word == "will" and rest[1:2] and rest[1].word == "be"):
+    elif acts and (
+        _is_passive(rest) or rest[0].word == "cannot" or rest[0].word == "will" and rest[1:2] and rest[1].word == "be"
+    ):
         yield "acts"
     elif (
         acts

@@ -31,6 +31,7 @@ from storymatrix.reading.terms import (
     rival,
 )
 from storymatrix.reading.tokens import Amount, Token, Words
+from storymatrix.reading.wordclasses import GRAMMATICAL, TECHNICAL, is_finite
 
 _MEASURES = {"PAYOFF", "HARM", "UP", "DOWN", "WORTH", "SHIFT", "DATIVE", "RATE"}
 
@@ -74,12 +75,41 @@ class Payees:
 
     def aside(self, aside: Aside) -> None:
         subject = aside.subject
-        if subject and subject.who is not None and (aside.links or not self.subjects or self._is_antecedent(aside)):
+        if (
+            subject
+            and subject.who is not None
+            and (
+                aside.links
+                or not self.subjects
+                or self._is_antecedent(aside)
+                or any("BEFORE" in t.own for t in aside.passed[-1:])
+            )
+        ):
             self.subjects.append(self._subject(subject.who, aside.words))
+        elif subject and subject.who is None and FOCAL in choosers(self.case) and (noun := _noun_phrase(aside.passed)):
+            self.subjects.append(self._unknown(noun))
         if subject and subject.sign is not None:
             self.lead = Subject(
                 self.subjects[-1] if subject.who and self.subjects else None, subject.sign, subject.cues
             )
+
+    @property
+    def _mover(self) -> Who | None:
+        """Who made the last choice of the condition."""
+        return next(
+            (test.who for test in reversed(self.case) if isinstance(test, Chose) and isinstance(test.who, Named)), None
+        )
+
+    def _unknown(self, words: Words) -> Who:
+        """A player described by a word that names no strategy. "The non-spy" is the one who does not act."""
+        idle = frozenset(
+            (m, k) for m, menu in enumerate(self.board.menus) for k, o in enumerate(menu.options) if o.negated
+        )
+        return (
+            Whoever(Chose(SELF, idle), unique=False)
+            if idle and any(t.word == "non" for t in words)
+            else Someone(None, True, words)
+        )
 
     def narrate(self, condition: Condition) -> frozenset[Token]:
         """Words of a strategy after the condition is complete only say who is meant: "the cheater". Returns those."""
@@ -87,15 +117,24 @@ class Payees:
         who = atom.test.who
         described = isinstance(atom.test, Choice) and (who is None or isinstance(who, Someone))
         if described and isinstance(atom.test, Choice):
-            who = self._described(atom.test, atom.words) if self._tells_apart() else self._fan(atom.test)
-        if who is None or self.subjects and not atom.links:
+            who = (
+                self._described(atom.test, atom.words)
+                if self._tells_apart()
+                else self._fan(None if any(t.word == "this" for t in atom.passed[-1:]) else atom.test)
+            )
+        if self.subjects and isinstance(self.subjects[-1], Someone) and described and not atom.links:
+            self.subjects.pop()  # "the one who does | all the paddling"
+        elif who is None or self.subjects and not atom.links:
+            return frozenset()
+        if who is None:
             return frozenset()
         self.subjects.append(self._subject(who, atom.words))
         return atom.said if described else frozenset()
 
-    def _fan(self, choice: Choice) -> Who | None:
+    def _fan(self, choice: Choice | None) -> Who | None:
         """Where both do the same, "the beach lover" is the one who was said to prefer the beach."""
-        picks = self.board.picks(choice.mention) if choice.mention else frozenset()
+        chosen = frozenset().union(*(test.picks for test in self.case if isinstance(test, Chose)))
+        picks = chosen if choice is None else self.board.picks(choice.mention) if choice.mention else frozenset()
         return next((who for liked, who in self.references.fans if liked & picks), None)
 
     def _tells_apart(self) -> bool:
@@ -123,6 +162,8 @@ class Payees:
     def resolve(self, who: Who, other: Who | None = None) -> Who:
         if isinstance(who, Someone) and who.choice is None and len(who.words) == 2 and self.spoken[:1] == [FOCAL]:
             return who if len(self.spoken) > 1 else FOCAL
+        if kind_of(who) == "itself" and self._mover:
+            return self._mover
         anchors = self.subjects[-1:] or [a for a in [self.actor] if a] or choosers(self.case)[:1]
         anchor = (
             anchors[0]
@@ -225,7 +266,7 @@ class Payees:
             return None
         if kind_of(who) == "one" and self.case and FOCAL not in choosers(self.case) and not _is_nothing(payment):
             numbered = self.board.players[0].endswith("1")
-            if numbered and not self.references.singled_out and not choosers(self.case):
+            if numbered and self.references.contrasted and not self.references.singled_out and not choosers(self.case):
                 self.references.singled_out = True
                 return Named(0)
 
@@ -234,6 +275,8 @@ class Payees:
                 if numbered or not isinstance(who, Ref)
                 else messages.ambiguous(who.words, self.board.players)
             )
+        if kind_of(who) == "it" and any(t.own & {"FOR", "OF"} for t in result.passed[-1:]) and (fan := self._fan(None)):
+            return fan  # "the one who argued for it"
         if kind_of(who) == "neither":
             raise messages.unread("payee", payment.words)
         if kind_of(who) == "it" and "VERBLESS" in effect.cues and not effect.verb and not self.subjects:
@@ -267,7 +310,16 @@ class Payees:
         ):
             return EACH  # "it is a tie (payoff 0)"
         if not several and (stranger := _stranger(result)):
-            return Someone(None, True, stranger)
+            return self._unknown(stranger)
+        if (
+            self.board.ordered
+            and payment.words[0].word in ("paying", "pay")
+            and effect.other
+            and (mover := self._mover)
+        ):
+            return mover  # "he can settle, paying her 30"
+        if several and self.board.ordered and effect.sign is None and not self.lead:
+            return None
         if self.lead and self.lead.who and effect.sign is None:
             return self.lead.who
         repeats = earlier and not self.actor_is_new and len(effect.values) <= len(earlier.effect.values)
@@ -310,9 +362,18 @@ def _is_nothing(payment: Payment) -> bool:
     return all(isinstance(value, Amount) and not value.value for value in payment.effect.values)
 
 
+def _noun_phrase(passed: Words) -> Words:
+    """Like "the spy" and "the non-spy"."""
+    definite = len(passed) > 1 and passed[0].word == "the" and not passed[1].own & (GRAMMATICAL | TECHNICAL - {"NOT"})
+    return passed[: 2 + (passed[1].word == "non")] if definite else ()
+
+
 def _stranger(result: Result) -> Words:
     """A subject that is no player: "the government gains 5". A noun of payment makes it a thing: "the deal is worth 5"."""
     passed, effect = result.passed, result.effect
+    if result.links & {"BUT", "AND"} and (noun := _noun_phrase(passed)) and any(map(is_finite, passed[2:3])):
+        return noun
+
     verbal = (
         "CUE" in effect.cues
         and not result.words[0].own & (_MEASURES - {"UP", "DOWN"})

@@ -72,11 +72,7 @@ class Payments:
             if not is_grounded(payment.who) or not is_grounded(payment.other) or self._is_joint(payment):
                 raise messages.unread("payee", payment.words)
             self._add(
-                payment,
-                line,
-                several=any(p.forward is payment.forward and p.who != payment.who for p in payments)
-                or "AGENT" in payment.cues
-                and len(payments) > 1,
+                payment, line, several=any(p.sources == payment.sources and "COST" not in p.cues for p in payments)
             )
             kept.append(payment)
         trailing = [payment.backward[0] for payment in kept if payment.backward and len(payment.backward) == 1]
@@ -105,13 +101,33 @@ class Payments:
                 payment.who is None or not is_grounded(payment.who) or bool(payment.refusal) or not payment.conditional
             )
         if not values:
-            return not payment.conditional
+            return (
+                not payment.conditional
+                or "SINCE" in payment.links
+                or any(t.word in ("decision", "choice", "say") for t in payment.words)
+            )
+        if (
+            self.board.numeric
+            and self.board.ordered
+            and payment.words[0].word == "keeping"
+            and isinstance(values[0], Symbol)
+        ):
+            return True  # "offers 2 or 4, keeping the rest"
+        if (
+            not self.board.numeric
+            and "COST" not in effect.cues
+            and any("RATE" in token.own and token.word.startswith("price") for token in payment.words)
+            and "UP" in effect.cues
+        ):
+            return True
         mates = [other for other in sentence if other is not payment and other.forward is payment.forward]
         counted = any(isinstance(v, Amount) for other in mates if other.who == payment.who for v in other.effect.values)
         symbols = {value.name if isinstance(value, Symbol) else "" for value in values}
         if any(is_vague(value, self.board) for value in values) or counted and symbols <= {"whole", "that"}:
             return True
-        if symbols & set(PORTIONS) and (payment.who is None or not is_grounded(payment.who)):
+        if symbols & set(PORTIONS) and (
+            "VERBLESS" in effect.cues and effect.who is None or payment.who is None or not is_grounded(payment.who)
+        ):
             return True
         if effect.sign is not None or effect.who is not None or isinstance(values[0], Vector):
             return False
@@ -185,7 +201,7 @@ class Payments:
 
     def _kind(self, payment: Payment, cases: list[Case], who: Who, several: bool) -> Kind:
         """A cost that hangs on the payer's own choice alone comes on top of whatever else is paid."""
-        ending = self.board.ordered and ("AGENT" in payment.cues and who == EACH or several)
+        ending = self.board.ordered and payment.conditional and ("AGENT" in payment.cues and who == EACH or several)
         acts = all(len(case) == 1 and isinstance(case[0], Chose) and case[0].who == FOCAL for case in cases)
         if (
             acts
@@ -296,6 +312,7 @@ class Payments:
             for payment, line in [pair for pair in self.spare if _is_prize(*pair)][:1]:
                 payment.who, payment.other, payment.sign = WINNER, LOSER, 1
                 self._add(payment, line)
+                self.used |= {token for token in line.tokens if token.own & {"PAY"} and line.has("WINNER")}
         self.used |= self.symbols.used
         return self.rules
 
@@ -313,7 +330,11 @@ class Payments:
 
 def _is_prize(payment: Payment, line: Line) -> bool:
     unowned = payment.who is None or not is_grounded(payment.who)
-    plain = not payment.refusal and not line.named and not line.has("ALTER", "HARM", "HEDGE")
+    plain = (
+        not payment.refusal
+        and not line.named
+        and not any(t.tags & {"ALTER", "HARM", "HEDGE"} for t in line.tokens if t not in payment.said)
+    )
     return len(payment.effect.values) == 1 and bool(payment.cues & {"PAYOFF", "GAIN", "PAY"}) and unowned and plain
 
 
@@ -348,14 +369,13 @@ def _is_total(payment: Payment) -> bool:
 def _by_elimination(payments: list[Payment]) -> None:
     """Of two described payees under one condition, one that names no strategy is the rival of the other."""
     paid = [payment for payment in payments if payment.effect.values and payment.forward]
+    known = [(payment.forward, payment.who) for payment in paid if payment.who and is_grounded(payment.who)]
     for payment in paid:
-        mates = {other.who for other in paid if other.forward is payment.forward and other.who != payment.who}
-        mate = mates.pop() if len(mates) == 1 else None
+        mates = {who for forward, who in known if forward is payment.forward}
         if (
             not is_grounded(payment.who)
-            and mate
-            and is_grounded(mate)
-            and mate != EACH
+            and len(mates) == 1
+            and EACH not in mates
             and FOCAL in choosers(payment.forward[0])
         ):
-            payment.who = rival(mate)
+            payment.who = rival(mates.pop())

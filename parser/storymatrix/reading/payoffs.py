@@ -10,10 +10,12 @@ from storymatrix.game.numbers import show
 from storymatrix.reading import messages
 from storymatrix.reading.amounts import TIMES
 from storymatrix.reading.board import Board
-from storymatrix.reading.evaluate import Entry, Outcome, RuleIndex, Scene, entries
+from storymatrix.reading.cases import core
+from storymatrix.reading.evaluate import Entry, Outcome, RuleIndex, Scene, entries, tests_of
 from storymatrix.reading.framing import Framing
+from storymatrix.reading.phrases import phrase
 from storymatrix.reading.result import Assumption, Problem, Span
-from storymatrix.reading.terms import EACH, All, AnyOf, Chose, Named, Rule
+from storymatrix.reading.terms import EACH, All, AnyOf, Chose, Named, Rule, Same, Symbol, Worth
 from storymatrix.reading.tokens import Amount, Words, span_of, text_of
 from storymatrix.reading.units import Units
 
@@ -132,7 +134,13 @@ class Ledger:
             base = own[0].amount if own else self._worded(player, worded, bool(stated))
             if added and own:
                 self._check_addition(own[0].rule, added[0].rule)
-            elif added and base is None and not self._is_addition(added[0].rule):
+            elif (
+                added
+                and base is None
+                and not self._is_addition(added[0].rule)
+                or base is None
+                and any(_is_everything(entry.rule) for entry in stated)
+            ):
                 base = Fraction(0)
             elif not found and self._are_changes:
                 self.assume("no-change")
@@ -198,8 +206,14 @@ class Ledger:
 
     def _conflict(self, outcome: Outcome, first: Rule, second: Rule) -> None:
         alike = _breadth(first) == _breadth(second) or "REGARDLESS" in first.cues | second.cues
+        guessed = (
+            not all(menu.offer for menu in self.board.menus)
+            and _stems(first) != _stems(second)
+            and not (first.other or second.other)
+        )
         if (
             not alike
+            or guessed
             or first is second
             or (first.sources == second.sources and not (first.other or second.other))
             or not (first.sources and second.sources)
@@ -249,7 +263,12 @@ class Ledger:
             shared is not None
             or framing.hinted
             or framing.owner is not None
-            or (moves and named)
+            or (
+                moves
+                or any(isinstance(core(test), Same) for rule in rules for test in tests_of(rule.condition))
+                and len({r.who for r in rules}) > 1
+            )
+            and named
             or not halves
             or len({r.who for r in rules}) == 1
             and named
@@ -312,6 +331,20 @@ class Ledger:
                 )
             else:
                 self._conflict(cell.outcome, first, last)
+
+
+def _stems(rule: Rule) -> frozenset[str]:
+    return phrase([token for words in rule.sources for token in words]).strong
+
+
+def _is_everything(rule: Rule) -> bool:
+    """Whether the rule gives one player all that there is, and so leaves nothing for the other."""
+    return rule.sign >= 0 and (
+        isinstance(rule.value, Symbol)
+        and rule.value.name == "whole"
+        or "PRIZE" in rule.cues
+        and not isinstance(rule.value, Worth)
+    )
 
 
 def _breadth(rule: Rule) -> int:

@@ -105,7 +105,7 @@ def _price(token: Token, line: Line, board: Board, mentioned: bool, idiom: bool)
     if (
         token.word == "the"
         and any(t.word == "one" for t in following)
-        or token.word in ("do", "does")
+        or (token.word in ("do", "does") or token.word == "so" and any("DOES" in t.own for t in following))
         and token in line.conditional
     ):
         found.append(_SHARED * 2)

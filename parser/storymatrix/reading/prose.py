@@ -4,12 +4,14 @@ A later proposal is tried only if we could not follow the story under the earlie
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from storymatrix.reading import messages
 from storymatrix.reading.attempt import Attempt, Setting
 from storymatrix.reading.board import Board
 from storymatrix.reading.cast import NATURE, Cast, casts
+from storymatrix.reading.evaluate import choices
 from storymatrix.reading.forks import attempts
 from storymatrix.reading.framing import frame
 from storymatrix.reading.ground import boards
@@ -22,8 +24,9 @@ from storymatrix.reading.reference import GENDERS
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.stakes import Stakes
 from storymatrix.reading.tag import parse
+from storymatrix.reading.terms import Named
 from storymatrix.reading.tokens import Words
-from storymatrix.reading.triage import triage
+from storymatrix.reading.triage import parameter, triage
 
 _RETRIED_TOKENS = 3_000  # a long story gets fewer proposals
 
@@ -34,6 +37,8 @@ def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> Attempt
     for attempt in islice(_proposals(sentences, whole, row_player), 1 + _RETRIED_TOKENS // len(whole)):
         first = first or attempt
         code = "" if attempt.reading.game else attempt.reading.problems[0].code
+        if not code and (letter := parameter(attempt.setting.parts)):
+            return attempt.refused(messages.no_value(letter).problem)
         if code in ("", "too-large") or code != "unread" and attempt is first:
             return attempt
     assert first is not None
@@ -44,7 +49,7 @@ def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> Attempt
 def _proposals(sentences: Sequence[Sentence], whole: Words, row_player: str | None) -> Iterator[Attempt]:
     for cast in casts(sentences):
         parts = divide(lines(sentences, cast))
-        framing = frame(parts, len(cast.players))
+        framing = frame(parts, cast.players)
         try:
             order = timing(parts)
         except Refusal as refusal:  # another cast would only overlook the order of moves
@@ -55,16 +60,39 @@ def _proposals(sentences: Sequence[Sentence], whole: Words, row_player: str | No
         found = False
         for rivals in boards(cast.players, parts, order.ordered, whole) if _is_present(cast, parts) else ():
             found = True
-            yield _survivor([attempt for board in rivals for attempt in _readings(setting, board, whole)])
+            attempt = _survivor([attempt for board in rivals for attempt in _readings(setting, board, whole)])
+            yield _in_turn(attempt, rivals, whole) or attempt
         if not found:
             yield Attempt(setting).refused(messages.unread("game", whole).problem)
+
+
+def _in_turn(attempt: Attempt, rivals: list[Board], whole: Words) -> Attempt | None:
+    """Where nothing is said of an order, but each outcome hangs on one move, the first player's move may end the game."""
+    setting, rules = attempt.setting, attempt.statements.rules if attempt.statements else []
+    single = len(rules) > 3 and all(
+        len(list(choices(rule.condition))) == 1 and isinstance(next(choices(rule.condition)).who, Named)
+        for rule in rules
+    )
+    at_once = any(words[0].word != "sealed" for _, words in setting.order.blind)
+    if attempt.reading.game or setting.order.ordered or at_once or not single:
+        return None
+    setting = replace(setting, order=replace(setting.order, ordered=True, inferred=True, blind=[]))
+    boards = [
+        replace(board, ordered=True)
+        for board in rivals
+        if all(menu.offer and not menu.offer.shared for menu in board.menus)
+    ]
+    found = [each for board in boards for each in _readings(setting, board, whole)]
+    return tree if found and (tree := _survivor(found)).reading.game else None
 
 
 def _is_present(cast: Cast, parts: Parts) -> bool:
     """Whether each player is named in the story itself, and not only in its questions."""
     named = {index for line in parts.story for index in line.named.values()}
     implied = (
-        cast.players[-1] == NATURE or cast.players[-1] == "Rival" and any(e.has("RIVAL", "OTHER") for e in parts.story)
+        cast.players[-1] == NATURE
+        or all(alias.player != len(cast.players) - 1 for alias in cast.aliases.values())
+        and any(e.has("RIVAL", "OTHER") for e in parts.story)
     )
     return bool(parts.story) and (not cast.aliases or implied or named >= set(range(len(cast.players))))
 

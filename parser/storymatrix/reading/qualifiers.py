@@ -30,6 +30,13 @@ def qualifiers(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
         yield from check(line, left, leftovers)
 
 
+def remainders(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
+    """A number that is chosen may leave a rest, which is then part of the choice."""
+    rest = tuple(token for token in leftovers.words(line) if "REST" in token.tags)
+    if rest and leftovers.board.numeric and line.offers and not any(t.entry.lemma == "keep" for t in line.tokens):
+        yield "word", rest
+
+
 def _unpaid(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
     """Where payoffs are worked out from the numbers chosen, a payment needs no figure, and so none may be passed over."""
     for clause in leftovers.clauses[line] if leftovers.board.numeric and not line.offers else ():
@@ -98,6 +105,20 @@ def _conditions(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator
             verb.entry.verb and verb.word == verb.entry.lemma and not verb.entry.noun or len(words) == 1
         )
         swaps = first.links & {"VICEVERSA", "MIRROR"} or any(t.tags & {"VICEVERSA"} for t in line.tokens)
+        acts = verb is not None and leftovers.board.ordered and "AND" in first.links and verb.entry.verb
+        empty = (
+            all(t.own & {"CERTAINLY", "AN", "PAYOFF", "OF"} for s in conjunct for t in s.words)
+            and not first.links & OPENERS
+        )
+        continues = (
+            continues
+            or acts
+            or empty
+            and (not first.subject or "COMMA" in first.links)
+            or first.about("BOTH")
+            and len(words) < 3
+            and any(token in line.named for token in line.tokens[line.tokens.index(words[-1]) :][:3])
+        )
         turn = (
             leftovers.board.ordered and any("TURN" in token.tags for token in words) and first.links.isdisjoint(OPENERS)
         )
@@ -165,7 +186,15 @@ def _beside_effects(line: Line, left: list[Token], leftovers: Leftovers) -> Iter
             continue
         inside = [token for token in clause.words if token in left and token.word not in _PLACING]
         for token in (*reach(tokens[: tokens.index(clause.words[0])][::-1]), *inside):
-            if token.tags & {"HEDGE", "TWICE", "NOT"} and "REGARDLESS" not in token.tags or token.word in "+*×/^":
+            expected = token.word == "likely" and any("PAYOFF" in t.own for t in tokens[tokens.index(token) + 1 :][:1])
+            if (
+                token.tags & {"HEDGE", "TWICE", "NOT"}
+                and "REGARDLESS" not in token.tags
+                and not expected
+                or token.word in "+*×/^"
+                or token.word in ("minus", "negative")
+                and not any(t.amount and t.amount.signed for t in clause.words)
+            ):
                 yield "word", (token,)
         after = tokens[tokens.index(clause.words[-1]) + 1 :]
         for token in reach(after):

@@ -1,7 +1,7 @@
 """Settle whom "it", "she", "the other" and "the latter" stand for."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from storymatrix.reading import messages
@@ -57,6 +57,7 @@ class References:
     topic_is_subject: bool = True  # rather than just the last to be paid
     reported: set[Who] = field(default_factory=set)  # the players whose amounts are stated by name
     fans: list[tuple[frozenset[Pick], Who]] = field(default_factory=list)  # "one prefers A, the other B"
+    contrasted: bool = False  # "the other" is paid in several outcomes
     singled_out: bool = False  # of unnamed players, "one" has been taken for the first
     mixed: bool = False  # both "he" and "she" are in use, so that a reader who knew the names could tell
 
@@ -67,6 +68,7 @@ class References:
         effects = [c.meaning for line in clauses if line.iffy for c in clauses[line] if isinstance(c.meaning, Effect)]
         self.reported = {effect.who for effect in effects if isinstance(effect.who, Named) and effect.values}
         self.reported = self.reported or {Named(index) for index in [measured] if index is not None}
+        self.contrasted = sum(line.states_outcome and line.has("OTHER") for line in clauses) > 1
         for line in clauses:
             self.fans += self._fans(clauses[line]) if line.has("PREFER") and not line.pays else []
             for gender, index in (*self._by_name(line), *_by_possessive(line)):
@@ -103,6 +105,8 @@ class References:
             return who
         if who.kind in _PRONOUNS or self._is_team(who, near):
             return self._pronoun(who, near)
+        if who.kind == "itself":
+            return anchor or self._pronoun(replace(who, kind="it"), near)
         if who.kind == "unclear":
             raise messages.ambiguous(who.words, self.board.players)
         if who.kind == "other":

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.awards import completed
@@ -13,13 +14,14 @@ from storymatrix.reading.forks import Forks
 from storymatrix.reading.framing import Framing
 from storymatrix.reading.governing import Governor
 from storymatrix.reading.lines import Line
+from storymatrix.reading.meaning import TWO
 from storymatrix.reading.payees import Payees
 from storymatrix.reading.payments import Payments
 from storymatrix.reading.reference import References
 from storymatrix.reading.segments import Condition, Listing, Result, Segment, segments
 from storymatrix.reading.stakes import Stakes
 from storymatrix.reading.symbols import Symbols
-from storymatrix.reading.terms import EACH, Clause, Named
+from storymatrix.reading.terms import EACH, Clause, Formula, Named
 from storymatrix.reading.tokens import Amount
 
 
@@ -35,6 +37,22 @@ def scope(clauses: Mapping[Line, Sequence[Clause]], stakes: Stakes, framing: Fra
     return reader.finish()
 
 
+def _check_ranges(line: Line) -> None:
+    """Like "gains 30–40%"."""
+    for (_, end, low), (start, _, high) in pairwise(line.sentence.amounts if line.iffy and not line.offers else ()):
+        dash = line.tokens[end] if start == end + 1 else None
+        touching = (
+            dash is not None and dash.word in "–-" and dash.at == low.words[-1].end and dash.end == high.words[0].at
+        )
+        if (
+            touching
+            and low.value < high.value
+            and low.words[0] not in line.conditional
+            and low.value + high.value != 100
+        ):
+            raise messages.no_value((*low.words, *line.tokens[end:start], *high.words))
+
+
 @dataclass
 class _Reader:
     discourse: Discourse
@@ -44,6 +62,7 @@ class _Reader:
 
     def read(self, line: Line, found: list[Segment]) -> None:
         discourse, payments = self.discourse, self.payments
+        _check_ranges(line)
         found = self._relevant(line, found)
         discourse.conditions.used = set()
         before = len(payments.rules)
@@ -72,6 +91,8 @@ class _Reader:
             len(payments.rules) > before
             or any(p.words[0] in line.tokens for p in payments.proposed)
             or governor.explicit
+            and before
+            and line.conditional & discourse.conditions.used
             or guards
             or discourse.heads(line)
         ):
@@ -82,11 +103,9 @@ class _Reader:
     def _declared(self) -> int:
         """Where the strategies are first listed, if that is before any outcome. Until then, none is spoken of."""
         board = self.discourse.board
-        return (
-            min(menu.position for menu in board.menus)
-            if all(menu.offer and menu.offer.cued for menu in board.menus[:1])
-            else 0
-        )
+        first = min(board.menus, key=lambda menu: menu.position)
+        told = any(line.states_outcome and line.tokens[-1].at < first.position for line in self.payments.story)
+        return first.position if first.offer and first.offer.cued and not told else 0
 
     def _relevant(self, line: Line, found: list[Segment]) -> list[Segment]:
         """A remark on the whole game states no rule, and mere narration no condition."""
@@ -106,6 +125,8 @@ class _Reader:
         told = (
             line.pays
             or line.conditional
+            or line.has("COST")
+            and line.sentence.amounts
             or any(isinstance(s, Result) and "PRIZE" in s.effect.cues for s in found)
             or line.has("VICEVERSA", "OTHERWISE", "MIRROR", "DITTO")
         )
@@ -124,4 +145,12 @@ class _Reader:
         if any("PRIZE" in rule.cues for rule in statements.rules):
             statements.used |= {token for term in stakes.worths for token in term.words}
             statements.prize = stakes.prize if isinstance(stakes.prize, Amount) else None
+        halved = {
+            rule.value.operands[0]
+            for rule in statements.rules
+            if isinstance(rule.value, Formula) and rule.value.operands[1:] == (TWO,)
+        }
+        statements.prize = statements.prize or next(
+            (value for value in halved if isinstance(value, Amount) and len(halved) == 1), None
+        )
         return statements

@@ -78,7 +78,8 @@ def segments(line: Line, clauses: Sequence[Clause], board: Board) -> list[Segmen
         if isinstance(piece, Atom):
             grouper.atom(piece, pieces[at + 1] if at + 1 < len(pieces) else None)
         elif not (
-            isinstance(piece, Aside) and grouper.open and (not piece.links or piece.words[0] in line.conditional)
+            isinstance(piece, Aside)
+            and (piece.words[0] in line.conditional and piece.subject and line.iffy or grouper.open and not piece.links)
         ):
             grouper.segments.append(piece)
         else:
@@ -184,7 +185,10 @@ class _Grouper:
         if (condition := self.open) and self._joins(condition, atom, following):
             condition.atoms.append(atom)
         else:
-            opener = next((name for name in ("UNLESS", "IF") if name in atom.links), "IF" if atom.firm else "")
+            opened = atom.firm or "THEN" not in atom.links
+            opener = next(
+                (name for name in ("UNLESS", "IF") if name in atom.links and opened), "IF" if atom.firm else ""
+            )
             self.segments.append(Condition([atom], opener))
 
     def _joins(self, condition: Condition, atom: Atom, following: Piece | None) -> bool:

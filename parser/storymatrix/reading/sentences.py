@@ -39,7 +39,7 @@ _NUMBERING = r"(?:[a-z]|[ivx]{1,4}|\d{1,2})"
 _BULLET = re.compile(
     rf"""(?ix) \s*(?: [•*>#☐□]+ | [-–](?=\s|[^\d$£€₹]) | \({_NUMBERING}\)\.?(?!\s*[:→]) | {_NUMBERING}\)
     | (?:[a-z]|[ivx]{{1,4}}|\d{{1,2}}(?:\.\d+)*)\.(?=\s)
-    | \d{{1,2}}[a-z]\) | \[\d{{1,2}}\] | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
+    | t\ ?=\ ?\d: | \d{{1,2}}[a-z]\) | \[\d{{1,2}}\] | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
     )"""
 )
 _INLINE_BULLET = re.compile(
@@ -96,7 +96,13 @@ def split(clean: Clean) -> list[Sentence]:
                 start, numbered = bullet.end(), True
             tokens, stop, start = _sentence(clean, start, end, cased)
             if tokens:
-                sentences.append(Sentence(tokens, _tag(tokens), list(find_amounts(tokens)), stop, numbered, opens_line))
+                tags, amounts = _tag(tokens), list(find_amounts(tokens))
+                tags = [
+                    (tag, s, e)
+                    for tag, s, e in tags
+                    if not (tag == "NOTHING" and tokens[s].word == "zero" and not tokens[s].amount)
+                ]
+                sentences.append(Sentence(tokens, tags, amounts, stop, numbered, opens_line))
             opens_line = False
     return sentences
 

@@ -149,7 +149,7 @@ class Stakes:
         clauses += [self.first("pooling")]
         phrases = [
             self.first("unit_cost") if self.custom else None,
-            self.first("award") if self.prize else None,
+            *(self.first(name) for name in ("award", "sale") if self.prize),
             self.first("endowment") if self.pool else None,
         ]
         options = self.board.menus[self.listed].offer if self.listed is not None else None

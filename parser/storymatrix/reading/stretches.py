@@ -5,7 +5,7 @@ It needs no knowledge of the strategies, so they can be found from it; the parse
 
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token, Words
@@ -66,6 +66,7 @@ def links(sentence: Sentence, named: Names) -> Iterator[tuple[str, int, int]]:
             "WHETHER",
             "REGARDLESS",
             "ITS",
+            "SAME",
         }
         if (
             name == "IF"
@@ -73,10 +74,17 @@ def links(sentence: Sentence, named: Names) -> Iterator[tuple[str, int, int]]:
             and [t.word for t in tokens[end : end + 2]] in (["not", ","], ["not", "then"])
         ):
             continue
+        if first.word == "else" and start and tokens[start - 1].word.endswith(("body", "one", "where")):
+            continue
         if name == "SUPPOSE" and _inverts(tokens, start):
             yield "IF", start, end
         elif name in LINKS and first not in named and not first.number and not (inner and name in JOINING):
-            if first.word != "where" or _has_chooser(tokens[end:], named) and not _is_relative(tokens, start):
+            if (
+                first.word != "where"
+                or name != "IF"
+                or _has_chooser(tokens[end:], named)
+                and not _is_relative(tokens, start)
+            ):
                 yield name, start, end
     for at, token in enumerate(tokens):
         clause = takewhile(lambda t: t.word not in ",;:", reversed(tokens[:at]))
@@ -125,6 +133,13 @@ def payment_starts(sentence: Sentence, unpaid: Set[Token]) -> set[Token]:
         a for a, _, c in zip(tokens, tokens[1:], tokens[2:], strict=False) if a.word == "no" and "CHANGES" in c.tags
     }
     found |= {tokens[start] for name, start, _ in sentence.tags if name == "SPLIT" and sentence.has("EQUALLY")}
+    found |= {
+        a
+        for a, b in pairwise(tokens)
+        if b.word == "both" and a.entry.lemma in ("keep", "take", "win") and a not in unpaid
+    }
+    taken = zip(tokens, tokens[1:], tokens[2:], tokens[3:], strict=False)
+    found |= {a for a, b, c, _ in taken if a.own & {"GAIN"} and b in unpaid and "POSS" in c.own}  # "wins Bob's coin"
     denied = (
         cue
         for word, *rest in zip(tokens, tokens[1:], tokens[2:] + tokens[-1:])
@@ -179,6 +194,14 @@ def _is_marked(first: Token, before: list[Token], after: list[Token], follows_pa
         following[:1] == [","] and any(token.number for token in after[1:2]) or following[:2] == [")", "is"]
     ):
         return True
+    if (
+        before
+        and before[-1].word.isalpha()
+        and first.word[0].isdigit()
+        and following[:1] in ([], [","])
+        and any(t.word in ":→" for t in before)
+    ):
+        return True  # "Waive: student 6, lecturer 2"
     if any(token.own & {"SHIFT", "UP", "DOWN"} for token in after[:2]) or previous == "," and following[:1] == [";"]:
         return True
     return follows_payment and previous in ("and", "but", ",") and any(t.tags & (OPENERS | {"AGAINST"}) for t in after)
@@ -195,7 +218,12 @@ def stretches(sentence: Sentence, named: Names, starts: Set[Token], offered: Set
         if piece.links & OPENERS:
             condition = [piece]
         elif (
-            not offered.isdisjoint(piece.tokens) or at >= label and piece.subject and _is_offering(pieces, at, offered)
+            not offered.isdisjoint(piece.tokens)
+            or at >= label
+            and piece.subject
+            and _is_offering(pieces, at, offered)
+            or condition
+            and _is_verdict(pieces, at)
         ):
             condition = []
         elif (
@@ -260,23 +288,33 @@ def _is_subject(tokens: list[Token], at: int, named: Names) -> bool:
     if before and before.own & _BEFORE_OBJECT and not before.tags & OPENERS:
         return False
     following = tokens[at + 1] if at + 1 < len(tokens) else None
+    if token.word.endswith("ing") and token not in named and following and not following.kind:
+        return False  # "a competing network"
     if token.word in ("it", "one") and before and before.entry.verb and not before.tags & (LINKS | {"SUPPOSE"}):
         return following is not None and following.entry.verb and following.word.endswith("s")
     return True
+
+
+def _is_verdict(pieces: list[Stretch], at: int) -> bool:
+    """Like "Ann wins" with nothing after it that it could be the condition of."""
+    last = all(piece.links & (OPENERS | {"OTHERWISE", "SEMI"}) for piece in pieces[at + 1 : at + 2])
+    return (
+        last
+        and bool(pieces[at].subject and pieces[at].words)
+        and all(t.own & {"WIN", "DEFEAT"} for t in pieces[at].words)
+    )
 
 
 def _is_offering(pieces: list[Stretch], at: int, offered: Set[Token]) -> bool:
     """Like the subject of "Bob, who saw it, can ..." and "it is Bob's turn: he can ..."."""
     following = next((piece for piece in pieces[at + 1 : at + 4] if not offered.isdisjoint(piece.tokens)), None)
     own = following is not None and not following.subject and not pieces[at].words
-    return (
-        following is not None
-        and "COMMA" in pieces[at].links
-        and (own or any("TURN" in t.tags for t in pieces[at].words))
-        or "COMMA" in pieces[at].links
-        and any("CAN" in t.own for t in pieces[at].words[:1])
-        and bool(offered)
+    turn = (
+        any("TURN" in token.own for piece in pieces[at : at + 2] for token in piece.words)
+        and not pieces[at].links & OPENERS
     )
+    able = bool(offered) and any("CAN" in token.own for token in pieces[at].words[:1])
+    return following is not None and turn or "COMMA" in pieces[at].links and (own or able)
 
 
 def _pays(piece: Stretch, starts: Set[Token]) -> bool:

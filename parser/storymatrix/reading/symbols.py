@@ -198,7 +198,7 @@ class Symbols:
                     self.used |= {token, *amount.words}
                     return amount
         if not self.board.numeric:
-            raise messages.no_value(symbol.words)
+            raise messages.unread("value", symbol.words)
         for line in self.story:
             tokens = line.tokens
             for at, token in enumerate(tokens):

@@ -143,6 +143,14 @@ class _Tagger:
         if name in NUMERIC | {"MANY", "NUMBER", "WHAT", "EQUALS"}:
             spelled = name in ("PLUS", "MINUS", "TIMES", "OVER") and first.word != "less" or name == "MANY"
             return self.board.numeric or spelled or name == "ABOVE" and first.word == "over"
+        if name == "BOTH" and first.word == "all" and end == start + 1:
+            return any(
+                token.kind or token.entry.verb and not token.own & {"OF"} for token in tokens[end : end + 1]
+            ) or any(t.kind for t in tokens[end : end + 3])
+        if name == "EQUALLY" and end > start + 1:
+            return self.board.stem(tokens[end - 1]) not in self.board.telling
+        if first.word == "like" and name == "SAME":
+            return not any(token.own & {"THAT", "LIKEWISE"} for token in tokens[end : end + 1])
         if name == "DOES" and tokens[end : end + 1] and tokens[end].word == "to":
             return False
         if name == "NOTHING":
@@ -403,6 +411,12 @@ def _is_letter(tokens: list[Token], at: int) -> bool:
     before, after = tokens[max(0, at - 1) : at], tokens[at + 1 : at + 2]
     if any("HEADING" in t.own for t in before):
         return False
+    if (
+        any(t.number and t.end < token.at for t in before)
+        and token.word not in "xyznij"
+        and not any(t.word in "+*×^" for t in after)
+    ):
+        return False  # a unit: "3 u"
     if any(t.word in "+-*×^<>=≤≥" for t in (*before, *after)) or any(t.number and t.end == token.at for t in before):
         return True
     if token.word == "i":

@@ -1,12 +1,14 @@
 """Where no game could be read: tell a text that is no game, or has no payoffs, from one that we could not follow."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from storymatrix.reading import messages
+from storymatrix.reading.amounts import currency
 from storymatrix.reading.lines import Line
 from storymatrix.reading.parts import Parts
 from storymatrix.reading.result import Problem
-from storymatrix.reading.tokens import Amount, Token, span_of
+from storymatrix.reading.tokens import Amount, Token, Words, span_of
 
 _SETTLING = ("WIN", "PAY", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING")
 
@@ -22,12 +24,74 @@ def triage(parts: Parts, has_strategies: bool) -> Problem | None:
         any(line.has("GAMEWORD", "TREE") for line in lines) or _is_joint(parts, has_strategies) and not other_problem
     )
     players = len({index for line in story for index in line.named.values()})
-    lost = any(line.has("LOSTTABLE") for line in lines) and not any(line.states_outcome for line in story)
-    if gamelike and (offering and not _has_payoffs(story) or lost and (players > 1 or offering)):
+    lost = (
+        any(line.has("LOSTTABLE") for line in lines)
+        and not any(line.states_outcome for line in story)
+        and sum(line.pays and bool(line.sentence.amounts) for line in story) < 3
+    )
+
+    lost = lost or any(line.has("LOSTTABLE") and line.has("TABLE") and line.sentence.stop == ":" for line in story[-1:])
+    if gamelike and (
+        offering
+        and not _has_payoffs(story)
+        or lost
+        and (players > 1 or offering or any(line.has("EACH") for line in story))
+    ):
         return messages.no_payoffs(span)
+    if letter := parameter(parts):
+        return messages.no_value(letter).problem
+    if (
+        story
+        and not (parts.asked or story[-1].sentence.stop)
+        and story[-1].sentence.starts("IF")
+        and not story[-1].pays
+    ):
+        return messages.cut_off(story[-1].tokens)
+    if _is_news(story):
+        return messages.no_game(span)
     if told and (gamelike or not other_problem and any(line.has("TABLE", "PAYOFF") for line in lines)):
         return None
     return messages.no_game(span)
+
+
+def parameter(parts: Parts) -> Words:
+    """A letter that stands for an amount, and that no sentence gives a value or a meaning."""
+    story, lines = parts.story, [*parts.story, *parts.asked, *parts.later]
+    pairs = [(a, b) for line in lines for a, b in pairwise(line.tokens)]
+    defined = {
+        a.text
+        for (a, b), (_, c) in pairwise(pairs)
+        if b.word in ("=", "∈") or b.word in ("is", "denotes") and c.word == "the"
+    }
+    for line in story if not any(offer.numeric for line in story for offer in line.offers) else ():
+        for before, letter, after in zip(
+            line.tokens, line.tokens[1:], [*line.tokens[2:], line.tokens[0]], strict=False
+        ):
+            single = (
+                len(letter.word) == 1 and letter.word.isalpha() and letter.word not in "ai" and letter not in line.named
+            )
+            paid = (
+                before.own & {"GAIN", "LOSE", "COST", "GET", "MINUS"}
+                or before.word == "of"
+                and line.has("HARM", "PAYOFF", "COST")
+            )
+            if (
+                single
+                and letter.text not in defined
+                and (currency(before.word) or currency(after.word) or paid and letter.text.islower())
+            ):
+                return (letter,)
+    return ()
+
+
+def _is_news(story: Sequence[Line]) -> bool:
+    """Whether every gain and loss lies in the past, and none hangs on a choice."""
+    verbs = [token for line in story for token in line.starts if token.own & {"GAIN", "LOSE"}]
+    past = all(token.word.endswith("ed") or token.word in ("lost", "won") for token in verbs)
+    chosen = any(
+        line.states_outcome and line.sentence.amounts or any(offer.cued for offer in line.offers) for line in story
+    )
+    return len(verbs) > 1 and past and not chosen
 
 
 def _is_joint(parts: Parts, has_strategies: bool) -> bool:
