@@ -29,6 +29,8 @@ def caveats(line: Line) -> Iterator[Words]:
     if line.sentence.amounts and "payoffs" in words and not line.iffy:
         yield from ((token,) for token in line.tokens if token.entry.lemma in ("subtract", "deduct"))
     about_figures = any(a in _POINTING and b in _FIGURES for a, b in pairwise(words))
+    if about_figures and line.has("LOOSELY", "HEDGE") and "only" in words:
+        yield tuple(line.tokens)
     about_play = line.has("IF", "ZEROSUM", "SEES", "SUM", "ATONCE") or line.offers
     numberless = not any(word[0].isdigit() for word in words)
     denying = {

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from storymatrix.game import DraftMatrix, DraftTree
 from storymatrix.reading import assemble, messages
 from storymatrix.reading.audit import audit
 from storymatrix.reading.blame import gap_problems
@@ -48,8 +49,8 @@ class Attempt:
     statements: Statements | None = None
     reading: Reading = field(init=False)
 
-    def refused(self, problem: Problem) -> "Attempt":
-        self.reading = Reading(problems=(problem,))
+    def refused(self, problem: Problem, draft: DraftMatrix | DraftTree | None = None) -> "Attempt":
+        self.reading = Reading(problems=(problem,), draft=draft)
         return self
 
     def run(self, stakes: Stakes) -> "Attempt":

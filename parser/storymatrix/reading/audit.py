@@ -71,7 +71,7 @@ class _Audit:
                 yield "word", tuple(changes[:1])
 
     def _idle_lists(self) -> Iterator[Finding]:
-        """A list that no rule depends on was probably never a player's, and an option that none names may be no option."""
+        """A list that no rule depends on may be nobody's, and an option that no rule names may be no option."""
         board, guards = self.leftovers.board, self.leftovers.statements.guards.values()
         for index, menu in enumerate(board.menus):
             guarded = any(mentions(guard, index, board) for guard in guards)

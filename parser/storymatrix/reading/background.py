@@ -57,7 +57,11 @@ def _words(line: Line, leftovers: Leftovers, late: bool) -> Iterator[Finding]:
         yield "word", changes
     if line in framing.explained:
         return
-    if line.iffy and line.pays and late:
+    if (
+        line.iffy
+        and line.pays
+        and (late or line.sentence.starts("IF") and any(token.own & {"GET", "GAIN", "LOSE"} for token in line.starts))
+    ):
         yield "condition", tuple(token for token in line.tokens if token in line.conditional) or tuple(line.tokens)
     harms = [token for token in unknown if "HARM" in token.own and "FROM" not in token.tags and not framing.custody]
     of_figures = line.has("NUMBER", "TABLE") and line.has("SHOWS") and not line.has("GAIN")

@@ -51,6 +51,19 @@ class Party:
         """Whether it is known only as "the rival" or "a competing firm"."""
         return not self.proper and all("RIVAL" in spot.tokens[0].own for spot in self.spots)
 
+    @property
+    def is_active(self) -> bool:
+        """Whether it does more than stand in one condition, as the weather or a regulator might."""
+        return (
+            self.parts["condition"] != 1
+            or self.proper
+            or len(self.spots) > 2
+            or any(
+                self.parts[part] or self.asked[part]
+                for part in ("chooses", "paid", "object", "couple", "announced", "opens")
+            )
+        )
+
     @cached_property
     def score(self) -> float:
         total = _NAMED * self.proper * (any(self.parts.values()) or len(self.spots) > 1)
@@ -167,7 +180,7 @@ def _is_object(spot: Spot) -> bool:
 
 
 def _listed(offers: Sequence[Offer]) -> dict[Token, str]:
-    found = {}
+    found: dict[Token, str] = {}
     for offer in offers:
         alternatives = (
             offer.alternative

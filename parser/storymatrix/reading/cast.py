@@ -95,7 +95,7 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
 
 def _groups(found: list[Party], sentences: Sequence[Sentence]) -> Iterator[tuple[float, Sequence[Party]]]:
     """Each possible cast with its score."""
-    best = found[:_CONSIDERED]
+    best = [party for party in found if party.is_active][:_CONSIDERED]
     for a, b in combinations(best, 2):
         if not (a.is_rival and b.is_rival):
             both_choose = a.parts["chooses"] and b.parts["chooses"]
@@ -106,7 +106,11 @@ def _groups(found: list[Party], sentences: Sequence[Sentence]) -> Iterator[tuple
         if stated or all(party.score >= _THIRD and party.parts["chooses"] for party in movers[:size]):
             yield sum(party.score for party in movers[:size]) + _PARTNERS * stated, movers[:size]
     against_nature = _opponent(sentences) == (NATURE,)
-    if best and not best[0].is_rival and (best[0].parts["chooses"] or best[0].parts["condition"] or against_nature):
+    if (
+        best
+        and not best[0].is_rival
+        and (best[0].parts["chooses"] or best[0].parts["condition"] and best[0].parts["paid"] or against_nature)
+    ):
         yield best[0].score + (_SURE if against_nature else _LONE), best[:1]
     symmetric = any(sentence.has("OTHER") and sentence.has("ONE", "WHOEVER") for sentence in sentences)
     counted = any(token.word in ("two", "each", "both") for sentence in sentences for token in sentence.tokens)

@@ -47,16 +47,14 @@ class _Finder:
         elif listed:
             self._mark(listed, [value for value, _ in stated], tuple(token for _, words in stated for token in words))
         elif stated:
-            return self._events(sentence, stated, own)
+            self._events(sentence, stated, own)
+            return
         elif self.waiting and sentence.starts("OTHERWISE") and sum(self.waiting.odds) < 1:
-            if rest := _event(
-                list(
-                    takewhile(
-                        lambda token: token.word not in ",;", sentence.tokens[1 + (sentence.tokens[1].word == ",") :]
-                    )
-                )
-            ):
-                self.waiting.items, self.waiting.words = [*self.waiting.items, Item(rest)], (*self.waiting.words, *rest)
+            rest = next(
+                filter(None, (_event(clause[not at :]) for at, clause in enumerate(_clauses(sentence.tokens)[:2]))), ()
+            )
+            self.waiting.items += [Item(rest)] * bool(rest)
+            self.waiting.words += rest
         self.waiting = None
 
     def _mark(self, offer: Offer, odds: list[Fraction], spent: Words) -> None:

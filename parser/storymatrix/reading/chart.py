@@ -97,9 +97,9 @@ def _fill(lattice: Lattice, start: int, roots: dict[str, _Node]) -> int:
         for symbol, price, rule in node.finished:
             ends = here.setdefault(symbol, {})
             if end not in ends or cost + price < ends[end][0]:
-                ends[end] = item = (cost + price, rule, children)
+                ends[end] = (cost + price, rule, children)
                 if symbol in roots:
-                    agenda.append((roots[symbol], end, item[0], ((symbol, item),)))
+                    agenda.append((roots[symbol], end, cost + price, ((symbol, ends[end]),)))
         following, there = node.following, lattice[end]
         for symbol in following if len(following) < len(there) else there:
             if symbol in there and symbol in following:

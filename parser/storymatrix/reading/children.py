@@ -22,8 +22,10 @@ WHO = (
     "described",
     "ranked",
     "correct",
+    "winner",
+    "possessor",
+    "reflexive",
 )
-WHO += ("winner", "possessor", "reflexive")
 _VALUES = ("NUM", "NOTHING", "formula", "bracket", "derived", "portion")
 
 

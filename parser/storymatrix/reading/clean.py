@@ -68,10 +68,7 @@ _REPAIRS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
         (r"(?<![A-Za-z])(xy|yx|ij)(?![A-Za-z])", lambda m: " ".join(m[1])),
         # Page furniture and words broken across lines
         (r"(?im)^.{0,60}\bpage \d+ of \d+\b.{0,60}\n|^ *(?:P\.T\.O\.?|\[?turn over\]?) *\n", lambda m: ""),
-        (
-            r"(?m)^ *(?:\d{1,4} +(?:CHAPTER|PART) \w{1,4}\b.{0,50}|(?:CHAPTER|PART) \d{1,2}\b.{0,50} \d{1,4} *)(?:\n|\Z)",
-            lambda m: "",
-        ),
+        (r"(?m)^ *(?:\d{1,4} +CHAPTER \w{1,4}\b.{0,50}|CHAPTER \d{1,2}\b.{0,50} \d{1,4} *)(?:\n|\Z)", lambda m: ""),
         (r"(?<=[A-Za-z][a-z])- ?\n *(?=[a-z]{2})", lambda m: ""),
         (r"\b[A-Za-z]+\?[a-z]{2,}|(?<= )\?[a-z]{2,}", lambda m: _with_ligature(m[0])),
         (r"(?<=[Pp]ayo)\?", lambda m: "ff"),

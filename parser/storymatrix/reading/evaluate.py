@@ -29,6 +29,7 @@ from storymatrix.reading.terms import (
     Rival,
     Rule,
     Same,
+    Someone,
     Swapped,
     Symbol,
     Test,
@@ -66,7 +67,7 @@ _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
 
 @dataclass(frozen=True)
 class Scene:
-    """An outcome, with the players that the rule's variables stand for. Before the end of play, `open` decisions remain."""
+    """An outcome, with the players that a rule's variables stand for. Until play ends, `open` decisions remain."""
 
     board: Board
     outcome: Outcome
@@ -92,6 +93,8 @@ class Scene:
                 if self.winner is None
                 else [self.winner if who == WINNER else 1 - self.winner]
             )
+        if isinstance(who, Someone):
+            raise messages.unread("payee", who.words)
         found = [player for player in everyone if replace(self, own=player).holds(who.test)]
         return [] if who.unique and len(found) > 1 else found
 
@@ -160,7 +163,9 @@ class Scene:
                 if value.menu is None
                 else self.board.menus[value.menu].options[self.outcome[value.menu]].worth
             )
-            assert worth is not None
+            if worth is None:
+                raise messages.unread("value", self.words)
+
             return self.size(worth)
         if isinstance(value, Picked):
             menus = [

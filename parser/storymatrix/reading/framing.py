@@ -40,6 +40,10 @@ def frame(parts: Parts, players: Sequence[str]) -> Framing:
     orders = [remark.people for _, remark in _remarks(lines, "pair_order") if _is_order(remark)]
     if not orders and all(name[-1].isdigit() for name in players) and list(players) != sorted(players):
         orders = [sorted(range(count), key=players.__getitem__)]
+    introduced = [
+        list(dict.fromkeys(line.named.values())) for line in parts.story if any(offer.shared for offer in line.offers)
+    ]
+    orders = orders or [[1, 0]] * (introduced[:1] == [[1, 0]])
     balanced = [line for line, _ in _remarks(general, "balance") if _balances(line)]
     stated = any(line.has("ZEROSUM") and not _doubts(line) for line in lines)
     constant = [line for line in lines if line.has("CONSTANTSUM") or _fixes_total(line)]

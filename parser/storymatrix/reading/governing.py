@@ -375,7 +375,7 @@ class Governor:
     # Lists and results
 
     def _listing(self, listing: Listing) -> None:
-        """What comes before a list opens it. In a tree, or for a cost, an option is the condition of what follows it."""
+        """What comes before a list opens it. In a tree, or for a cost, an option is the condition of what follows."""
         discourse, board, offer = self.discourse, self.discourse.board, listing.listed.offer
         if offer not in self.guards:
             continues = (
@@ -416,7 +416,7 @@ class Governor:
             forward, words = [(Same(),)], self.line.offers[0].words
         elif self.listing and not discourse.board.ordered and "COST" not in effect.cues:
             forward, words = [], ()
-        elif not forward and not self.default and discourse.heading:
+        elif not forward and not self.default and discourse.heading and not self.line.sentence.starts("REGARDLESS"):
             forward, words, discourse.heading_used = [discourse.heading], discourse.heading_words, True
         elif not forward and "THEREUPON" in result.links:
             forward, words = discourse.previous, discourse.previous_words
@@ -445,7 +445,7 @@ class Governor:
         self.run.append(payment)
 
     def _by_both(self) -> bool:
-        """Like "small, medium and large campaigns by both firms leave the market evenly split"."""
+        """Like "small, medium and large campaigns by both leave the market evenly split"."""
         following = [token for token in self.line.tokens if token.at > self.line.offers[0].words[-1].at][:2]
         return len(following) == 2 and bool(following[0].own & {"BY", "FOR"}) and "BOTH" in following[1].own
 
@@ -474,7 +474,7 @@ def _personalise(payment: Payment, board: Board) -> None:
 
 
 def _goes_on(listing: Listing, line: Line) -> bool:
-    """Whether a list follows from the last option of the one before: "... or go, after which Bob can ..."."""
+    """Whether a list follows from the last option before it: "... or go, after which Bob can ..."."""
     earlier = [offer for offer in line.offers if offer.words[-1].at < listing.words[0].at]
     between = [token for token in line.tokens if earlier and earlier[-1].words[-1].at < token.at < listing.words[0].at]
     return any(a.word in ("after", "in", "at") and b.word == "which" for a, b in pairwise(between[:4]))

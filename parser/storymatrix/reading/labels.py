@@ -40,7 +40,7 @@ def labelled(menu: Menu, heard: Sequence[Phrase]) -> Menu:
 
 
 def _cut_off(menu: Menu, cores: Sequence[Words], heard: Sequence[Phrase]) -> frozenset[str]:
-    """The stems that lead up to the first option or trail after the last: they stand in its item, but do not name it."""
+    """The stems that lead up to the first option or trail after the last, and name neither."""
     first, core = menu.options[0], cores[0]
     if not core or not phrase(core).strong - menu.shared:
         return frozenset()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import product
 from math import prod
 
@@ -13,7 +14,7 @@ from storymatrix.reading.evaluate import Outcome, Scene, choices, depends_on, me
 from storymatrix.reading.order import Timing, check_plain
 from storymatrix.reading.sight import Sight
 from storymatrix.reading.terms import All, AnyOf, Chose, Rule, Test
-from storymatrix.reading.tokens import Words, span_of
+from storymatrix.reading.tokens import Amount, Words, span_of
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,7 @@ class Grower:
             self.board,
             outcome,
             self.timing.words or self.rules[0].words,
-            lambda amount: getattr(amount, "value", 0),
+            lambda amount: amount.value if isinstance(amount, Amount) else Fraction(0),
             open=frozenset(rest),
         )
 

@@ -261,6 +261,8 @@ def _is_like(verb: Token, model: Words) -> bool:
     first = next((token for token in model if token.word not in ("not", "n't", "do", "does", "else")), model[0])
     if is_finite(verb):
         return is_finite(first) and not first.capital or model[0].word == "does"
+    if len(model) == 1 and first.entry.adjective:
+        return False
     return is_bare(verb) and (is_bare(first) or first is not model[0]) or is_gerund(verb) and is_gerund(first)
 
 

@@ -166,7 +166,12 @@ class Spotter:
                 or bool(given)
                 and not (self._cased and token.entry.known)
             )
-        if token.own & GRAMMATICAL and not token.text.isupper():
+        if (
+            token.own & GRAMMATICAL
+            and not token.text.isupper()
+            or token.word.endswith("day")
+            and "OCCASION" in token.own
+        ):
             return False
         if at and tokens[at - 1].word not in ":;(" or token.word in self._raised:
             return True

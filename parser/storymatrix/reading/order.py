@@ -46,10 +46,11 @@ def timing(parts: Parts) -> Timing:
     named = [words for line in told for words in _tagged(line, "SEQUENTIAL", "TREE")]
     guarded = [offer for line in parts.story for offer in _guarded(line)] + [o for o in offers if o.odds]
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
-    drawn = any(line.has("TREE") for line in parts.asked)
+    drawn = any(line.has("TREE") for line in parts.asked) or not any(line.pays for line in parts.story)
     if not (seen or leaders or named or guarded or ordering and (drawn or not blind)):
-        for line in parts.story if not ordering else ():
-            _refuse_hints(line, drawn and not blind)
+        for line in parts.story:
+            if not ordering or line.has("ORDERHINT"):
+                _refuse_hints(line, not blind and any(each.has("TREE") for each in parts.asked))
         return Timing(blind=blind)
     _check_firsts(ordering)
     if not leaders and (
@@ -66,7 +67,9 @@ def timing(parts: Parts) -> Timing:
 
     leader = leaders[0] if leaders else _implied_leader(ordering, offers, bool(guarded))
     words = ordering[0].words if ordering else named[0] if named else guarded[0].words
-    return Timing(True, leader, blind, bool(leaders), seen, words, next(_contrary(parts, cues, leader), ()))
+    return Timing(
+        True, leader, blind, bool(leaders), seen, words=words, contrary=next(_contrary(parts, cues, leader), ())
+    )
 
 
 def _check_chance(parts: Parts) -> None:
@@ -228,7 +231,7 @@ def _leads(line: Line, words: Words, after: list[Token]) -> bool:
     if ordinal or any(token.own & {"SEES", "AFTER"} for token in words):
         return True
     if "BEGINS" not in last.tags:
-        return "BEGINS" not in words[0].tags or words[0].word == "initially"
+        return "BEGINS" not in words[0].tags or words[0].word == "initially" or line.has("SEQUENTIAL")
     idiom = len(words) > 2 and "BEGINS" in words[-2].tags
     return idiom or not after or bool(after[0].own & {"BY", "AND"}) or after[0].word == "," and _offering(line)
 

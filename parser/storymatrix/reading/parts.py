@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from storymatrix.reading.asides import caveats
 from storymatrix.reading.lines import Line
 from storymatrix.reading.offers import Offer
 from storymatrix.reading.result import Unanswered
@@ -145,10 +146,12 @@ def _is_aside(line: Line, before_question: bool, varied: bool, parts: Parts) -> 
     changed = any(a.word == "now" or b.word == "now" for a, b in pairwise(line.tokens))
     topical = {token.entry.lemma for each in parts.story for token in each.conditional}
     tags = {tag for token in line.tokens if token.entry.lemma not in topical for tag in token.tags}
-    if before_question and (varied or changed or not tags & {"ALTER", "SEES"}):
+    remarks = any(caveats(line)) or any(remark.name in ("leader", "follower") for remark in line.remarks)
+    if before_question and (varied or changed or not (remarks or tags & {"ALTER", "SEES"})):
         return True
     answer = parts.asked[-1].tokens[0].word == "which" and not line.sentence.stop
-    return line.sentence.numbered or answer or not (line.pays or tags.intersection(_BEARING))
+    bears = line.pays or tags.intersection(_BEARING) or remarks
+    return line.sentence.numbered or answer or not bears
 
 
 def _is_note(line: Line) -> bool:

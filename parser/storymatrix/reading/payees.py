@@ -369,7 +369,7 @@ def _noun_phrase(passed: Words) -> Words:
 
 
 def _stranger(result: Result) -> Words:
-    """A subject that is no player: "the government gains 5". A noun of payment makes it a thing: "the deal is worth 5"."""
+    """A subject that is no player: "the government gains 5". In "the deal is worth 5" it is only a thing."""
     passed, effect = result.passed, result.effect
     if result.links & {"BUT", "AND"} and (noun := _noun_phrase(passed)) and any(map(is_finite, passed[2:3])):
         return noun

@@ -226,55 +226,28 @@ class Ledger:
         framing = self.framing
         sums = [a + b for a, b in (cell.payoffs for cell in cells) if a is not None and b is not None]
         halves = [cell for cell in cells if cell.payoffs.count(None) == 1]
-        shared = self._shared(halves)
-        if framing.zero_sum is False or any(
-            e.rule.cues & {"UP", "DOWN"} and not e.rule.sign for cell in halves for e in cell.entries
-        ):
-            return None
-        if (
-            sums
-            and len(set(sums)) == 1
-            and (framing.zero_sum or framing.constant_sum or sums[0] in (0, shared) or not halves)
-        ):
-            if sums[0] != 0 or shared is None:
-                return (
-                    sums[0]
-                    if sums[0] == 0 or not halves or sums[0] == shared or len(sums) > 1 or framing.constant_sum
-                    else Fraction(0)
-                )
-        if framing.zero_sum or framing.constant_sum:
-            return (
-                shared
-                if shared is not None
-                else Fraction(100)
-                if self.units.unit == "%" and 100 in sums
-                else None
-                if not framing.zero_sum
-                else Fraction(0)
-            )
-        if sums:
-            return None
         rules = [entry.rule for cell in halves for entry in cell.entries]
+        shared, stated = self._shared(halves), framing.zero_sum or framing.constant_sum
+        if framing.zero_sum is False or any(rule.cues & {"UP", "DOWN"} and not rule.sign for rule in rules):
+            return None
+        if len(set(sums)) == 1 and (stated or sums[0] in (0, shared) or not halves) and (sums[0] or shared is None):
+            shown = not halves or sums[0] == shared or len(sums) > 1 or framing.constant_sum
+            return sums[0] if shown else Fraction(0)
+        if shared is not None and (stated or not sums):
+            return shared
+        if stated and self.units.unit == "%" and 100 in sums:
+            return Fraction(100)
+        return Fraction(0) if framing.zero_sum or not stated and not sums and self._is_opposed(halves, rules) else None
+
+    def _is_opposed(self, halves: list[Cell], rules: list[Rule]) -> bool:
+        """Whether a story that gives one payoff an outcome means the other to be its opposite."""
+        if self.framing.hinted or self.framing.owner is not None or not halves:
+            return True
         moves = any(rule.sign for rule in rules) or any((payoff or 0) < 0 for cell in halves for payoff in cell.payoffs)
-        named = all(isinstance(rule.who, Named) for rule in rules) or any(
-            rule.cues & {"GAIN"} and any(t.entry.lemma == "win" for t in rule.words) for rule in rules
-        )
-        if (
-            shared is not None
-            or framing.hinted
-            or framing.owner is not None
-            or (
-                moves
-                or any(isinstance(core(test), Same) for rule in rules for test in tests_of(rule.condition))
-                and len({r.who for r in rules}) > 1
-            )
-            and named
-            or not halves
-            or len({r.who for r in rules}) == 1
-            and named
-        ):
-            return shared if shared is not None else Fraction(0)
-        return None
+        matching = any(isinstance(core(test), Same) for rule in rules for test in tests_of(rule.condition))
+        wins = any("GAIN" in rule.cues and any(t.entry.lemma == "win" for t in rule.words) for rule in rules)
+        named = wins or all(isinstance(rule.who, Named) for rule in rules)
+        return named and (moves or matching or len({rule.who for rule in rules}) == 1)
 
     def _shared(self, halves: list[Cell]) -> Fraction | None:
         """The whole, where the stated payoffs are shares of it rather than changes."""
@@ -312,6 +285,11 @@ class Ledger:
     def _complete(self, cell: Cell, total: Fraction | None) -> None:
         payoffs = cell.payoffs
         kinds = {entry.rule.kind for entry in cell.entries}
+        if total is not None and (
+            added := next((e for e in cell.entries if e.rule.kind in _ADDED and payoffs[e.player] is None), None)
+        ):
+            raise messages.unread("overlap", added.rule.words)
+
         if payoffs.count(None) == len(payoffs) and kinds and kinds <= {"level", "tie", "split"}:
             shares = total is not None and (kinds != {"level"} or total == 0)
             if shares and total is not None:

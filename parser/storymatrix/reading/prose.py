@@ -1,4 +1,4 @@
-"""Read a story told in words: try rival casts, strategies and readings, likeliest first, and keep the game that survives.
+"""Read a story told in words: try rival casts, strategies and readings, and keep the game that survives.
 
 A later proposal is tried only if we could not follow the story under the earlier ones, never to get past its fault.
 """
@@ -43,7 +43,7 @@ def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> Attempt
             return attempt
     assert first is not None
     problem = triage(first.setting.parts, first.board is not None)
-    return first.refused(problem) if problem else first
+    return first.refused(problem, first.reading.draft if problem.code == "missing" else None) if problem else first
 
 
 def _proposals(sentences: Sequence[Sentence], whole: Words, row_player: str | None) -> Iterator[Attempt]:
@@ -67,7 +67,7 @@ def _proposals(sentences: Sequence[Sentence], whole: Words, row_player: str | No
 
 
 def _in_turn(attempt: Attempt, rivals: list[Board], whole: Words) -> Attempt | None:
-    """Where nothing is said of an order, but each outcome hangs on one move, the first player's move may end the game."""
+    """Where no order is stated but each outcome hangs on one move, the first player's move may end the game."""
     setting, rules = attempt.setting, attempt.statements.rules if attempt.statements else []
     single = len(rules) > 3 and all(
         len(list(choices(rule.condition))) == 1 and isinstance(next(choices(rule.condition)).who, Named)

@@ -9,6 +9,7 @@ from storymatrix.reading.lines import Line
 from storymatrix.reading.stretches import OPENERS, Stretch
 from storymatrix.reading.terms import Effect, Relation, Subject
 from storymatrix.reading.tokens import Token
+from storymatrix.reading.wordclasses import is_plural
 
 _PLACING = ("over", "between", "about", "under", "around", "above", "below")  # hedges only before a number
 _BOUNDING = {"HEDGE", "ABOVE", "BELOW", "ATLEAST", "ATMOST"}
@@ -18,6 +19,7 @@ def qualifiers(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
     left = leftovers.words(line)
     for check in (
         _unpaid,
+        _outsiders,
         _numbers,
         _hedges,
         _conditions,
@@ -38,7 +40,7 @@ def remainders(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
 
 
 def _unpaid(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
-    """Where payoffs are worked out from the numbers chosen, a payment needs no figure, and so none may be passed over."""
+    """Where payoffs follow from the numbers chosen, a payment needs no figure, so none may be passed over."""
     for clause in leftovers.clauses[line] if leftovers.board.numeric and not line.offers else ():
         meaning = clause.meaning
         if (
@@ -47,6 +49,27 @@ def _unpaid(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Fin
             and "PAY" in meaning.cues | {tag for t in clause.words for tag in t.tags}
         ):
             yield "value", clause.words
+
+
+def _outsiders(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
+    """Something that the story has not heard of, though it is called by a strategy's name: "when demand is high"."""
+    for stretch in line.stretches if line.iffy else ():
+        words = [token for token in stretch.words if not token.own & {"THE", "AN"}]
+        if (
+            stretch.conditional
+            and not stretch.subject
+            and len(words) > 2
+            and "BE" in words[1].own
+            and words[0] in left
+            and not words[0].own
+        ):
+            elsewhere = (token for other in leftovers.clauses for token in other.tokens if token is not words[0])
+            if (
+                not leftovers.board.numeric
+                and all(token.entry.stem != words[0].entry.stem for token in elsewhere)
+                and not is_plural(words[0])
+            ):
+                yield "condition", stretch.words
 
 
 def _numbers(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
@@ -76,7 +99,12 @@ def _hedges(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Fin
             for t in before[-1:]
         ):
             yield "word", tuple(before[-1:])
-        if [token.word for token in before] == ["anything", "but"]:
+        if (
+            [token.word for token in before] == ["anything", "but"]
+            or before
+            and before[-1].word == "over"
+            and "PAY" not in before[0].own
+        ):
             yield "word", tuple(before)
         after = [token for token in tokens[end : end + 4] if token.word not in "(,"][:2]
         if len(after) == 2 and all(
@@ -191,7 +219,7 @@ def _beside_effects(line: Line, left: list[Token], leftovers: Leftovers) -> Iter
                 token.tags & {"HEDGE", "TWICE", "NOT"}
                 and "REGARDLESS" not in token.tags
                 and not expected
-                or token.word in "+*×/^"
+                or token.word in (*"+*×/^", "plus", "less")
                 or token.word in ("minus", "negative")
                 and not any(t.amount and t.amount.signed for t in clause.words)
             ):

@@ -36,14 +36,17 @@ _ABBREVIATIONS = {
 }
 _CLOSING_ABBREVIATIONS = {"ltd", "co", "inc", "corp", "bros", "etc", "cr"}
 _NUMBERING = r"(?:[a-z]|[ivx]{1,4}|\d{1,2})"
+_HEADED = r"(?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)"
 _BULLET = re.compile(
     rf"""(?ix) \s*(?: [•*>#☐□]+ | [-–](?=\s|[^\d$£€₹]) | \({_NUMBERING}\)\.?(?!\s*[:→]) | {_NUMBERING}\)
-    | (?:[a-z]|[ivx]{{1,4}}|\d{{1,2}}(?:\.\d+)*)\.(?=\s)
-    | t\ ?=\ ?\d: | \d{{1,2}}[a-z]\) | \[\d{{1,2}}\] | \(\d+\ points?\) | (?:q|question|problem|exercise|ex|example|case|part|scenario|outcome|situation)[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
+    | (?:[a-z]|[ivx]{{1,4}}|\d{{1,2}}(?:\.\d+)*)\.(?=\s) | t\ ?=\ ?\d: | \d{{1,2}}[a-z]\) | \[\d{{1,2}}\]
+    | \(\d+\ points?\) | {_HEADED}[\s.-]*(?:\d+(?:\.\d+)*[a-z]?|[ivx]+)\b[.:)]?
     )"""
 )
+_ASKING = r"(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b"
 _INLINE_BULLET = re.compile(
-    rf"(?i)(?<!\s)(?:(?:(?<=[.;:?])|(?<=[.;:?] and))\s+(?=\(?{_NUMBERING}\)\s+[^\W\d])|\s+(?=•|\(?{_NUMBERING}\)\s*(?:if|when|find|what|is|does|how|which|suppose|write|solve|draw)\b|Q\d (?:draw|is|find|what|does|write)\b))"
+    rf"""(?ix) (?<!\s) (?: (?:(?<=[.;:?])|(?<=[.;:?]\ and)) \s+ (?=\(?{_NUMBERING}\)\s+[^\W\d])
+    | \s+ (?= • | \(?{_NUMBERING}\)\s*{_ASKING} | Q\d\ {_ASKING} ) )"""
 )
 # With a capital in mid-sentence, such a word is a name: May, Go, Out, Share.
 _LOWER_CASE_ONLY = {

@@ -78,7 +78,14 @@ class Stakes:
         if self.listed is not None:
             offer = self.board.menus[self.listed].offer
             return Worth(
-                menu=next((k for k, m in enumerate(self.board.menus) if offer and m.player == offer.owner), self.listed)
+                menu=next(
+                    (
+                        k
+                        for k, m in enumerate(self.board.menus)
+                        if offer and m.offer is offer and m.player == offer.owner
+                    ),
+                    self.listed,
+                )
             )
         amounts = [amount for term in self.worths for amount in term.amounts]
         people = [player for term in self.worths for player in term.people]

@@ -78,14 +78,10 @@ def links(sentence: Sentence, named: Names) -> Iterator[tuple[str, int, int]]:
             continue
         if name == "SUPPOSE" and _inverts(tokens, start):
             yield "IF", start, end
+        elif (name, first.word) == ("IF", "where"):
+            yield from [(name, start, end)] * (_has_chooser(tokens[end:], named) and not _is_relative(tokens, start))
         elif name in LINKS and first not in named and not first.number and not (inner and name in JOINING):
-            if (
-                first.word != "where"
-                or name != "IF"
-                or _has_chooser(tokens[end:], named)
-                and not _is_relative(tokens, start)
-            ):
-                yield name, start, end
+            yield name, start, end
     for at, token in enumerate(tokens):
         clause = takewhile(lambda t: t.word not in ",;:", reversed(tokens[:at]))
         equates = token.word == "=" and any("IF" in t.own for t in clause) and any(t.word == "," for t in tokens[at:])
@@ -142,7 +138,7 @@ def payment_starts(sentence: Sentence, unpaid: Set[Token]) -> set[Token]:
     found |= {a for a, b, c, _ in taken if a.own & {"GAIN"} and b in unpaid and "POSS" in c.own}  # "wins Bob's coin"
     denied = (
         cue
-        for word, *rest in zip(tokens, tokens[1:], tokens[2:] + tokens[-1:])
+        for word, *rest in zip(tokens, tokens[1:], tokens[2:] + tokens[-1:], strict=False)
         for cue in rest
         if "NEITHER" in word.own
     )

@@ -212,8 +212,8 @@ class Symbols:
         for line in self.story:
             if (player := self._chooser(symbol.words[0], line)) is not None:
                 return Picked(Named(player))
-        for index, player in enumerate(self.board.players):
-            if symbol.name[1:] in (str(index + 1), player.split()[-1].lower()):
+        for index, name in enumerate(self.board.players):
+            if symbol.name[1:] in (str(index + 1), name.split()[-1].lower()):
                 return Picked(Named(index))
         raise messages.unread("value", symbol.words)
 

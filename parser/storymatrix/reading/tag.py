@@ -18,6 +18,7 @@ from storymatrix.reading.stakes import Stakes
 from storymatrix.reading.stretches import CUES, IDIOMS, LINKS, PUNCTUATION, is_done, links
 from storymatrix.reading.terms import Clause, Listed, Mention
 from storymatrix.reading.tokens import Amount, Token
+from storymatrix.reading.wordclasses import is_finite
 
 STAKES = {"penny", "coin", "note", "stake", "chip", "token"}
 _GRAMMAR = "story"
@@ -161,6 +162,17 @@ class _Tagger:
             observes = name == "FIND" and any(
                 t.word.endswith("ing") for t in tokens[end : end + 3]
             )  # "finds Bob waiting"
+            stretch = next((each for each in self.line.stretches if first in each.words), None)
+            lone = (
+                stretch
+                and not stretch.subject
+                and is_finite(first)
+                and first is stretch.words[-1]
+                and not any(t.own & {"OPTIONS", "GUESS", "NUMBER", "ITS"} for t in stretch.words)
+            )
+            observes = (
+                observes or bool(lone) or name == "FIND" and any(token.word == "out" for token in tokens[end : end + 1])
+            )
             return (
                 bool(self.board.twins or self.board.numeric and name == "DIFFERENT")
                 and "ATONCE" not in first.tags
@@ -250,11 +262,9 @@ class _Tagger:
 
     def _is_object(self, at: int) -> bool:
         """Like the "one" of "adds one too" and "a low one"."""
-        word, *rest = [*self.line.tokens[at : at + 2]] or [None]
-        ends = all(
-            not token.word.isalpha() or token.own & {"LIKEWISE", "AND", "BUT", "THEN", "IF", "GIVE"} for token in rest
-        )
-        return word is not None and word.word == "one" and ends
+        words = self.line.tokens[at : at + 2]
+        ends = all(not t.word.isalpha() or t.own & {"LIKEWISE", "AND", "BUT", "THEN", "IF", "GIVE"} for t in words[1:])
+        return bool(words) and words[0].word == "one" and ends
 
     def _follows_cue(self, at: int) -> bool:
         before = self.line.tokens[max(0, at - 3) : at]

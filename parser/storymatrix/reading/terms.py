@@ -60,7 +60,7 @@ def rival(who: Who) -> Who:
         return who.of
     if isinstance(who, Named) and who.index < 2:
         return Named(1 - who.index)
-    return {WINNER: LOSER, LOSER: WINNER}.get(who) or Rival(who)
+    return LOSER if who == WINNER else WINNER if who == LOSER else Rival(who)
 
 
 # ---- Values

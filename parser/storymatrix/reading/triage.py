@@ -63,7 +63,8 @@ def parameter(parts: Parts) -> Words:
         for (a, b), (_, c) in pairwise(pairs)
         if b.word in ("=", "∈") or b.word in ("is", "denotes") and c.word == "the"
     }
-    for line in story if not any(offer.numeric for line in story for offer in line.offers) else ():
+    numeric = any(offer.numeric for offer in parts.offers)
+    for line in () if numeric else story:
         for before, letter, after in zip(
             line.tokens, line.tokens[1:], [*line.tokens[2:], line.tokens[0]], strict=False
         ):
