@@ -321,6 +321,9 @@ EXAMPLE: thus | for example/instance | e.g. | so if | hence if | to illustrate
 IDLY: gain | saving | benefit | increase
 PRICED: at that/this price | at his/her/its/their price/bid | at his/her/its/their own price/bid | for that/this price/amount/sum
 SHOWING: showing | telling | revealing
+ALIKE: situation/position/payoff/incentive/problem is/are the same/identical/symmetric/symmetrical | situation/position/payoff/incentive is/are exactly the same | game is symmetric/symmetrical | symmetric game | same/identical situation/payoff/incentive/preference | by symmetry | same goes/holds/applies for/to | same is true for/of
+ARITHMETIC: prime | composite | square | squared | squares | root | cube | cubed | factorial | digit | modulo | mod | reciprocal | logarithm | log | rounded | divisor | factor | consecutive | adjacent | power | exponent | ratio | quotient
+CONTINUOUS: real number/value/amount | real valued | continuous | continuum | interval | not necessarily whole/integer/an
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:
   - cut | lower | reduce | decrease | slash | drop | low | cheap | lessen

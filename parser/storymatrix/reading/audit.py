@@ -8,6 +8,7 @@ from itertools import pairwise
 from storymatrix.reading import messages
 from storymatrix.reading.asides import caveats
 from storymatrix.reading.background import background
+from storymatrix.reading.cast import RIVAL
 from storymatrix.reading.evaluate import choices, depends_on, mentions
 from storymatrix.reading.leftovers import Finding, Leftovers
 from storymatrix.reading.lines import Line
@@ -50,6 +51,8 @@ class _Audit:
             self._idle_lists,
             self._unused_lists,
             self._strangers,
+            self._crowds,
+            self._endless_lists,
             self._idle_rules,
             self._flat_game,
         ):
@@ -84,6 +87,13 @@ class _Audit:
         """No list of a player's own may be passed over for a borrowed one, or be used only in part."""
         board = self.leftovers.board
         taken = {offer for menu in board.menus for offer in (menu.offer, *menu.also)}
+        for menu in board.menus:
+            if (
+                menu.offer
+                and menu.offer.shared
+                and any(not other.offer and other.player != menu.player for other in board.menus)
+            ):
+                yield "gap", menu.offer.words
         borrowers = {menu.player for menu in board.menus if menu.offer and menu.offer.owner not in (None, menu.player)}
         for offer in self.parts.offers:
             if offer in taken or not offer.cued or offer.or_not or not offer.items[0].words:
@@ -126,8 +136,58 @@ class _Audit:
         for name, verb in pairs:
             paid = verb.own & {"GAIN", "LOSE", "PAY"} and verb.word.endswith("s") and verb in used
             proper = not name.entry.known or name.tags & {"MAN", "WOMAN"}
-            if paid and proper and sum(other.word == name.word for other, _ in pairs) > 1:
+            again = sum(other.word == name.word for other, _ in pairs) > 1
+            if proper and (paid and again or RIVAL in board.players and verb.own & {"GAIN", "LOSE", "PAY", "GET"}):
                 yield "payee", (name, verb)
+
+    def _crowds(self) -> Iterator[Finding]:
+        """More choosers than the cast has: "Ann, Bob and Cara each", "three firms each", "nature chooses"."""
+        players = len(self.leftovers.board.players)
+        for line in self.parts.story:
+            for a, b, c in zip(line.tokens, line.tokens[1:], line.tokens[2:], strict=False):
+                counted = (
+                    a.amount
+                    and a.word.isalpha()
+                    and a.amount.value > players
+                    and a is line.tokens[0]
+                    and (b.kind or c.kind)
+                )
+                listed = (
+                    a.capital
+                    and a not in line.named
+                    and (not a.entry.known or a.tags & {"MAN", "WOMAN"})
+                    and b.word == ","
+                    and c in line.named
+                    and not any(t.own & {"PLACE", "OF"} for t in line.tokens if t.at < a.at)
+                )
+                if (
+                    counted
+                    and line.has("EACH")
+                    or listed
+                    and len(set(line.named.values())) > 1
+                    and any(offer.shared for offer in line.offers)
+                ):
+                    yield "payee", (a, b, c)
+                if (
+                    a.word == "all"
+                    and b.amount
+                    and b.amount.value > players
+                    and b in line.conditional
+                    and not self.leftovers.board.ordered
+                ):
+                    yield "payee", (a, b)
+                if (
+                    "CHANCE" in a.own
+                    and a not in line.named
+                    and "CHOOSE" in b.own
+                    and not any(offer.odds for offer in self.parts.offers)
+                ):
+                    yield "order", (a, b)
+
+    def _endless_lists(self) -> Iterator[Finding]:
+        for line in self.parts.story if self.leftovers.board.numeric else ():
+            if line.offers and (endless := tuple(token for token in line.tokens if "CONTINUOUS" in token.tags)):
+                yield "word", endless
 
     def _flat_game(self) -> Iterator[Finding]:
         """Nobody sets a game in which nothing matters, or one that holds only the costs of playing."""

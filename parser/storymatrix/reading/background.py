@@ -55,6 +55,19 @@ def _words(line: Line, leftovers: Leftovers, late: bool) -> Iterator[Finding]:
     changes = leftovers.alterations([t for t in left if t.entry.lemma != "deduct" or line not in framing.explained])
     if changes and (late and personal or about_payoffs and (late or not line.has("CAN", "OR"))):
         yield "word", changes
+    compares = (
+        line.has("THAN")
+        and line.has("HIGHER", "LOWER")
+        and (receives or line.has("GAIN", "LOSE"))
+        and not line.has("AIM")
+    )
+    if (
+        late
+        and line.named
+        and compares
+        and len({stem for t in left if (stem := leftovers.board.stem(t)) in leftovers.board.telling}) > 1
+    ):
+        yield "word", tuple(line.tokens)  # a claim about the payoffs that may contradict them
     if line in framing.explained:
         return
     if (

@@ -78,6 +78,8 @@ def _marks(sentence: Sentence, named: Names) -> dict[int, str]:
     for at, token in enumerate(tokens):
         if token.number or token in named or at in fixed and token.word != "or" and at not in marks:
             marks.pop(at, None)
+        elif token.word == "," and _ends_relative(tokens, at, named):
+            marks[at] = CLOSES
         elif token.word in ("or", "and", ",", "/"):
             marks |= (
                 {} if at in fixed or _is_in_title(tokens, at, named) or _is_denied(tokens, at) else {at: token.word}
@@ -89,6 +91,19 @@ def _marks(sentence: Sentence, named: Names) -> dict[int, str]:
         elif token.word in ";)}]|":
             marks[at] = CLOSES
     return marks
+
+
+def _ends_relative(tokens: Sequence[Token], at: int, named: Names) -> bool:
+    """Like the second comma of "Bob, who has not seen this, guesses left or right"."""
+    start = max((k for k in range(at) if tokens[k].word == ","), default=0)
+    inside = tokens[start + 1 : at]
+    return (
+        start > 0
+        and tokens[start - 1] in named
+        and bool(inside)
+        and inside[0].word == "who"
+        and not any(t.own & _OFFERING for t in inside)
+    )
 
 
 def _is_denied(tokens: Sequence[Token], at: int) -> bool:

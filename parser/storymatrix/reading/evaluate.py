@@ -140,6 +140,12 @@ class Scene:
         if not twins:
             raise messages.unread("condition", self.words)
         if isinstance(test, Same):
+            ours, others = (self.board.menus[menu].options for menu in (first, second))
+            if any(
+                a and b and a.value != b.value
+                for a, b in ((ours[i].amount, others[j].amount) for i, j in twins.items())
+            ):
+                raise messages.unread("condition", self.words)  # alike in one respect, and not in another
             return twins.get(outcome[first]) == outcome[second]
         back = {theirs: mine for mine, theirs in twins.items()}
         if outcome[first] not in twins or outcome[second] not in back:

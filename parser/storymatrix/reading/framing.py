@@ -21,6 +21,7 @@ class Framing:
     order: tuple[int, ...] | None  # of the choices or payoffs in a pair
     zero_sum: bool | None  # None where the story does not say
     constant_sum: bool
+    symmetric: bool  # what is said of one player holds for the other
     hinted: bool  # the question asks what only a zero-sum game has
     custody: bool  # time is something that the players lose
     unit: Amount | None  # "figures are in Rs. crore"
@@ -53,6 +54,7 @@ def frame(parts: Parts, players: Sequence[str]) -> Framing:
         order=tuple(dict.fromkeys([*orders[0], *range(count)])) if orders else None,
         zero_sum=False if any(map(_denies, lines)) else True if stated or balanced else None,
         constant_sum=bool(constant),
+        symmetric=any(line.has("ALIKE") and not (line.iffy or line.has("NOT")) for line in parts.story),
         hinted=any(line.has("ZEROHINT") for line in (*lines, *parts.later)),
         custody=any(line.has("CUSTODY") or line.has("HASTE") and line.has("EACH", "BOTH") for line in lines),
         unit=next((unit for line in general for unit in _units(line)), None),

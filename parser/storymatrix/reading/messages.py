@@ -55,6 +55,7 @@ _ASSUMED = {
     "unnamed-players": "The story does not name its players, so they are called {} and {}.",
     "zero-sum": "Where only one side's payoff is stated, one player's gain is the other's loss.",
     "constant-sum": "Where only one side's payoff is stated, the other has the rest of {}.",
+    "symmetric": "The game is said to be symmetric, so the other player has the same payoffs with the choices swapped.",
     "time-is-loss": "Time served or spent counts as a loss, so it is negative.",
     "win-is-one": "No stake is stated, so a win counts 1, a loss -1 and a draw 0.",
     "no-change": "Only costs and gains are stated, so where nobody acts each payoff is 0.",

@@ -135,6 +135,8 @@ def _cues(line: Line, strategies: set[str]) -> Iterator[Remark]:
     """The remarks of a sentence that are really about the order of moves."""
     yield from _pronoun_first(line)
     yield from _pronoun_watches(line)
+    yield from _after_seeing(line)
+    yield from _staged(line)
     if line.has("SEES") and (denial := _ends_in_denial(line)):
         yield Remark("blind", [], denial)
     free = set(_outside_rules(line)) if line.remarks else set()
@@ -200,6 +202,26 @@ def _pronoun_watches(line: Line) -> Iterator[Remark]:
             and line.offers[0].words[0].at < token.at
         ):
             yield Remark("leader", [player for player in others if player is not None], (token,))
+
+
+def _after_seeing(line: Line) -> Iterator[Remark]:
+    """Like "After seeing the plant, Bob chooses": whatever he sees, he moves after it."""
+    opening, owners = line.tokens[:3], [offer.owner for offer in line.offers if offer.cued]
+    seeing = (
+        "AFTER" in opening[0].own
+        and any("SEES" in t.own for t in opening)
+        and not any(t.own & _DENIALS for t in opening)
+    )
+    if seeing and owners and owners[0] is not None and not any(remark.name == "leader" for remark in line.remarks):
+        yield Remark("follower", [owners[0]], tuple(token for token in opening if "SEES" in token.own))
+
+
+def _staged(line: Line) -> Iterator[Remark]:
+    """Like "Stage 2: Bob chooses"."""
+    owners = [offer.owner for offer in line.offers if offer.cued and not offer.shared]
+    staged = [token.word for token in line.tokens[:2]] in (["stage", "2"], ["period", "2"], ["move", "2"])
+    if staged and owners and owners[0] is not None:
+        yield Remark("follower", [owners[0]], tuple(line.tokens[:2]))
 
 
 def _offering(line: Line) -> bool:

@@ -275,6 +275,14 @@ class Payees:
                 if numbered or not isinstance(who, Ref)
                 else messages.ambiguous(who.words, self.board.players)
             )
+        if (
+            isinstance(who, Ref)
+            and who.kind == "one"
+            and who.words[-1].word == "them"
+            and len(self.spoken) > 1
+            and not _is_nothing(payment)
+        ):
+            raise messages.ambiguous(who.words, self.board.players)
         if kind_of(who) == "it" and any(t.own & {"FOR", "OF"} for t in result.passed[-1:]) and (fan := self._fan(None)):
             return fan  # "the one who argued for it"
         if kind_of(who) == "neither":
@@ -337,7 +345,12 @@ class Payees:
             payment.cues |= {"AGENT"}
             single = len(choosers(self.case)) == 1 or self.actor == FOCAL
             owned = self.actor_is_named or active and single or self.framing.measured is None and "CUE" in effect.cues
-            return self.actor if owned and not (several and self.board.ordered) else None
+            defined = (
+                self.framing.measured is not None
+                and not single
+                and effect.cues & {"PAYOFF", "GET", "GIVE", "GAIN"} == {"PAYOFF"}
+            )
+            return self.actor if owned and not defined and not (several and self.board.ordered) else None
         verbal = (
             effect.cues & {"GAIN", "LOSE", "GET"} and "PAYOFF" not in effect.cues - {"GAIN"} or effect.kind == "win"
         )

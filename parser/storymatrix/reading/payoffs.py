@@ -91,12 +91,25 @@ class Ledger:
             self._cell(outcome, entries(rules, Scene(self.board, outcome, (), self.units.size), self._sign, counted))
             for outcome, rules in zip(outcomes, tried, strict=True)
         ]
+        if self.framing.symmetric and not self.framing.zero_sum and not self.board.ordered:
+            self._mirror(cells)
         total = self._total(cells) if len(self.board.players) == 2 else None
         wholes = (amount for amount in self.spare if total and self.units.size(amount) == total * self.units.divisor)
         self.total_from = self.total_from or next(wholes, None)
         for cell in cells:
             self._complete(cell, total)
         return cells
+
+    def _mirror(self, cells: list[Cell]) -> None:
+        """Where only one player's payoffs are told, give the other the same with the choices swapped."""
+        twins = self.board.twins
+        silent = [player for player in range(2) if all(cell.payoffs[player] is None for cell in cells)] if twins else []
+        if len(silent) == 1 and len(twins) ** 2 == len(cells) and not any(rule.other for rule in self.rules):
+            back = {theirs: mine for mine, theirs in twins.items()}
+            told = {(cell.outcome[0], back[cell.outcome[1]]): cell.payoffs[1 - silent[0]] for cell in cells}
+            for cell in cells:
+                cell.payoffs[silent[0]] = told[back[cell.outcome[1]], cell.outcome[0]]
+            self.assume("symmetric")
 
     def _sign(self, rule: Rule) -> int:
         """The rule's own sign, except that time served is a loss however it is worded."""
@@ -125,6 +138,10 @@ class Ledger:
         stated = [entry for entry in counted if entry.rule.kind not in _ADDED]
         worded = [entry for entry in found if entry.amount is None]
         cell = Cell(outcome, [None] * len(self.board.players), counted + worded * (not stated), found)
+        paid = next((entry.rule for entry in stated if entry.amount and entry.rule.other), None)
+        for rule in (entry.rule for entry in worded if entry.rule.kind == "level" and entry.rule.who == EACH):
+            if paid and rule.sources and paid.sources and not set(rule.sources) & set(paid.sources):
+                self._conflict(outcome, paid, rule)
         for player in range(len(cell.payoffs)):
             own = [entry for entry in stated if entry.player == player]
             added = [entry for entry in counted if entry.player == player and entry.rule.kind in _ADDED]
@@ -243,6 +260,11 @@ class Ledger:
         """Whether a story that gives one payoff an outcome means the other to be its opposite."""
         if self.framing.hinted or self.framing.owner is not None or not halves:
             return True
+        addressed = all(
+            isinstance(rule.who, Named) and self.board.name(rule.who.index) in ("You", "I") for rule in rules
+        )
+        if addressed and all((payoff or 0) >= 0 for cell in halves for payoff in cell.payoffs):
+            return False  # "you" may be either player
         moves = any(rule.sign for rule in rules) or any((payoff or 0) < 0 for cell in halves for payoff in cell.payoffs)
         matching = any(isinstance(core(test), Same) for rule in rules for test in tests_of(rule.condition))
         wins = any("GAIN" in rule.cues and any(t.entry.lemma == "win" for t in rule.words) for rule in rules)

@@ -28,6 +28,7 @@ def qualifiers(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
         _qualified_names,
         _beside_effects,
         _partial_rules,
+        _arithmetic,
     ):
         yield from check(line, left, leftovers)
 
@@ -130,7 +131,11 @@ def _conditions(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator
         first, words = conjunct[0], tuple(token for stretch in conjunct for token in stretch.tokens)
         verb = first.words[0] if first.words and not first.subject and not first.links & OPENERS else None
         continues = verb is not None and (
-            verb.entry.verb and verb.word == verb.entry.lemma and not verb.entry.noun or len(words) == 1
+            verb.entry.verb
+            and verb.word == verb.entry.lemma
+            and not verb.entry.noun
+            or len(words) == 1
+            and not leftovers.board.numeric
         )
         swaps = first.links & {"VICEVERSA", "MIRROR"} or any(t.tags & {"VICEVERSA"} for t in line.tokens)
         acts = verb is not None and leftovers.board.ordered and "AND" in first.links and verb.entry.verb
@@ -248,3 +253,13 @@ def _partial_rules(line: Line, left: list[Token], leftovers: Leftovers) -> Itera
                 board.stem(t) in board.telling for t in mention.words
             ):
                 yield "condition", mention.words
+
+
+def _arithmetic(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
+    """An operation on the chosen numbers that the grammar does not know."""
+    if leftovers.board.numeric and not line.offers:
+        yield from (
+            ("word", (token,))
+            for token in line.tokens
+            if "ARITHMETIC" in token.own and "SQUARE" not in token.tags and not leftovers.board.knows(token)
+        )

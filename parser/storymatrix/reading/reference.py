@@ -136,7 +136,7 @@ class References:
     def _pronoun(self, pronoun: Ref, near: Sequence[Who]) -> Who:
         players = self.board.players
         speakers = [Named(k) for k, name in enumerate(players) if name in ("You", "I")]
-        if len(speakers) == 1 and len(players) == 2:
+        if len(speakers) == 1 and len(players) == 2 and all(isinstance(who, Named) or who == EACH for who in near):
             return rival(speakers[0])
         everyone = [Named(index) for index in range(len(players))]
         candidates = list(dict.fromkeys(who for one in near for who in (everyone if one == EACH else [one])))

@@ -102,6 +102,11 @@ def _is_joint(parts: Parts, has_strategies: bool) -> bool:
         line.has("BOTH", "EACH", "OTHER", "NEITHER", "THEY", "OTHERWISE") or len(set(line.named.values())) > 1
         for line in conditions
     )
+    together = (
+        together
+        or any(offer.cued and offer.shared for offer in parts.offers)
+        and any(line.pays for line in parts.story)
+    )
     return together or sum(offer.cued for offer in parts.offers) > 1 or len(conditions) > (not has_strategies)
 
 
