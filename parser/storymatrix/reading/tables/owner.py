@@ -54,7 +54,7 @@ _POSSESSIONS = [
     pattern(
         rf"(?:\b(?:paid|owed|conceded|lost|payments?)(?=(?: out)? to)|(?P<loss><loss>|<loses>)|<gain>|<gains>)(?:"
         rf"(?!<loss>){_FILLER}){{0,5}}? (?:to|for|of"
-        rf"|by|favou?rs?) {WHO}(?!'s| and [①②])"
+        rf"|by|favou?rs?) (?:the (?:[^\s①②]+ )?[^\s①②]+,? \(?)?{WHO}(?!'s| and [①②])"
     ),
     pattern(rf"{WHO}{_VERB_LEAD} (?:(?P<loss><loses>|<parts-with>)|<gains>|<gain>|(?:is|ends up) (?:ahead|in front))"),
     pattern(rf"(?<=that ){WHO} <succeeds>"),
