@@ -539,7 +539,6 @@
 - id: cab-aggregators-surge-or-flat
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Q4B. RideNow and ZipCab are competing for airport trips during the monsoon. Both have two pricing options: Surge (S) and Flat (F). If both firms adopt Surge, the riders stay where they are and the payoff is zero for each. If RideNow alone adopts Flat, with ZipCab on Surge, RideNow captures +15 while ZipCab suffers -15. If RideNow adopts Surge and ZipCab adopts Flat, ZipCab captures +10 while RideNow suffers -10. If both adopt Flat, RideNow's larger fleet gives it +3 and ZipCab -3. Develop the payoff matrix and identify the dominant strategy, if any. (4 marks)
   players: [RideNow, ZipCab]
@@ -553,7 +552,6 @@
 - id: caterers-with-long-names
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Imagine two regional caterers are hoping to land the contract to feed the staff of several hospitals and their clinics. The menu decision before each bidder, and the profits at stake, are shown in the exhibit. The left figure in every box is the profit made by St. Clair Food Service; the right figure gives the profit made by Allied Kitchens, Ltd. For instance, if both bidders, St. Clair Food Service and Allied Kitchens, Ltd., adopt a fresh-cooked approach, St. Clair Food Service will make $64,000 and Allied Kitchens, Ltd., will make $38,000. If St. Clair Food Service adopts a fresh-cooked approach while Allied Kitchens, Ltd., supplies pre-packed meals and snacks, St. Clair Food Service will make $71,000; Allied Kitchens, Ltd., will make $17,000. If St. Clair Food Service supplies pre-packed meals while Allied Kitchens, Ltd., supplies fresh-cooked meals, St. Clair Food Service will incur a net shortfall of $12,000, and Allied Kitchens, Ltd., will make $55,000. Lastly, if St. Clair Food Service supplies pre-packed meals while Allied Kitchens, Ltd., supplies pre-packed meals, both St. Clair Food Service and Allied Kitchens, Ltd., will make $43,000.
     A. Has St. Clair Food Service and/or Allied Kitchens, Ltd., a dominant menu? Name it.
@@ -572,7 +570,6 @@
 - id: exam-cabs-run-on-paragraph
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Assignment 7 Q2 - two cab aggregators RideOn and GoCab can each go for surge, flat or pool pricing, zero sum, if both go surge RideOn gains 1, if RideOn goes surge and GoCab flat RideOn loses 6, if RideOn goes surge and GoCab pool GoCab gains 8, if RideOn goes flat and GoCab surge RideOn gains 7, if both go flat RideOn gains 2, if RideOn goes flat and GoCab pool RideOn gains 4, if RideOn goes pool and GoCab surge GoCab loses 5, if RideOn goes pool and GoCab flat GoCab gains 3 and if both go pool its a tie. form the matrix, submit by 14th
   players: [RideOn, GoCab]
@@ -587,7 +584,6 @@
 - id: governor-legislature-shutdown-rankings
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     POLS 310, Problem Set 2
     The state budget is 11 days overdue. The Governor and the Legislature simultaneously choose to Compromise or Hold firm. If both compromise, a budget passes and each gets a payoff of 3. If the Governor holds firm and the Legislature compromises, the Governor gets 5 and the Legislature gets 1. If the Governor compromises and the Legislature holds firm, the Governor gets 2 and the Legislature gets 4. If both hold firm, the government shuts down; voters mostly blame the Governor, who gets -4, while the Legislature gets -1.
@@ -605,7 +601,6 @@
 - id: shipyards-bids-wrapped-lines
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     4. (a) Two shipyards, Konkan Marine and Coromandel Docks, are tendering for
     a series of patrol boats. Each may tender alone or in a consortium. When both
@@ -623,3 +618,959 @@
   payoffs:
   - [14, -9]
   - [6, 11]
+
+- id: cement-dealer-credit
+  family: outcomes
+  source: model-written
+  text: |
+    Q2B. Two cement makers, DuraCem and Shakti, supply the same dealers in Udupi district. Each may sell on Credit or on Cash terms.
+    • If both sell on credit, DuraCem gains Rs. 2 lakh at Shakti's expense.
+    • If DuraCem sells on credit and Shakti insists on cash, DuraCem gains Rs. 9 lakh.
+    • If DuraCem insists on cash and Shakti sells on credit, Shakti gains Rs. 6 lakh.
+    • If both insist on cash, neither gains anything.
+    Formulate this as a zero-sum game and test for a saddle point. (4 marks)
+  players: [DuraCem, Shakti]
+  strategies:
+  - [Credit|Sell on credit, Cash|Insist on cash]
+  - [Credit|Sell on credit, Cash|Insist on cash]
+  payoffs:
+  - [2, 9]
+  - [-6, 0]
+
+- id: garden-centres-both-profits
+  family: outcomes
+  source: model-written
+  text: |
+    Fernleigh and Mossgate are garden centres outside Ludlow. Each must decide whether to open a cafe or a playground. If both open a cafe, Fernleigh earns £18,000 and Mossgate earns £15,000. If Fernleigh opens a cafe and Mossgate opens a playground, Fernleigh earns £32,000 and Mossgate earns £24,000. If Fernleigh opens a playground and Mossgate opens a cafe, Mossgate earns £30,000 and Fernleigh earns £21,000. If both open a playground, each earns £11,000. Find the Nash equilibria in pure strategies.
+  players: [Fernleigh, Mossgate]
+  strategies:
+  - [Cafe|Open a cafe, Playground|Open a playground]
+  - [Cafe|Open a cafe, Playground|Open a playground]
+  payoffs:
+  - - [18000, 15000]
+    - [32000, 24000]
+  - - [21000, 30000]
+    - [11000, 11000]
+
+- id: cloud-tender-same-as
+  family: outcomes
+  source: model-written
+  text: |
+    Q3B. NimbusIT and DataFort are bidding to host a state portal. Each can quote high or quote low.
+    If both quote high, the order is decided by lot and each has an expected payoff of 0.
+    If NimbusIT quotes low while DataFort quotes high, NimbusIT wins +12 and DataFort loses 12.
+    If DataFort quotes low while NimbusIT quotes high, DataFort wins +10 and NimbusIT loses 10.
+    If both quote low, the result is the same as when both quote high.
+    Formulate the game and identify the equilibrium.
+  players: [NimbusIT, DataFort]
+  strategies:
+  - [High|Quote high, Low|Quote low]
+  - [High|Quote high, Low|Quote low]
+  payoffs:
+  - [0, -10]
+  - [12, 0]
+  known_gap: true
+
+- id: tariffs-two-countries
+  family: outcomes
+  source: model-written
+  text: |
+    Norland and Sudovia each choose Free trade or Tariffs. Gains are in billions of dollars.
+    1. Both choose Free trade: Norland gains 30 and Sudovia gains 22.
+    2. Norland chooses Tariffs and Sudovia chooses Free trade: Norland gains 38 and Sudovia loses 6.
+    3. Norland chooses Free trade and Sudovia chooses Tariffs: Norland loses 4 and Sudovia gains 27.
+    4. Both choose Tariffs: Norland gains 8 and Sudovia gains 5.
+    Is this a prisoner's dilemma? Justify with the payoff matrix.
+  players: [Norland, Sudovia]
+  strategies:
+  - [Free trade, Tariffs]
+  - [Free trade, Tariffs]
+  payoffs:
+  - - [30, 22]
+    - [-4, 27]
+  - - [38, -6]
+    - [8, 5]
+
+- id: ski-resorts-snow-guns
+  family: outcomes
+  source: model-written
+  text: |
+    5. (12 pts) Eagle Peak and Powder Bowl are the only ski areas within a three hour drive of the city. Each is deciding whether to install snow guns. If neither installs, Eagle Peak makes $6 million and Powder Bowl makes $4 million. If Eagle Peak installs and Powder Bowl doesn't, Eagle Peak's profit will be $8 million and Powder Bowl's will be $1 million. If Powder Bowl is the only one to install, it makes $7 million, leaving Eagle Peak with $2 million. Should both install, Eagle Peak makes $5 million and Powder Bowl $3 million.
+    a. Fill in the matrix. b. Circle best responses.
+  players: [Eagle Peak, Powder Bowl]
+  strategies:
+  - [Install|Install snow guns, Not install|Don't install]
+  - [Install|Install snow guns, Not install|Don't install]
+  payoffs:
+  - - [5, 3]
+    - [8, 1]
+  - - [2, 7]
+    - [6, 4]
+
+- id: sister-and-me-car
+  family: outcomes
+  source: model-written
+  text: |
+    Is this a real "game"?? Me and my sister each decide whether to fill the tank or leave it. If I fill and she fills, I get 2 and she gets 3. If I fill and she leaves it, I get -1, she gets 6. If I leave it and she fills I get 5 and she gets 0. And if we both leave it we both get -4 lol. Prof wants us to model something from our own life and find the NE. thx
+  players: [Me|I, Sister|My sister]
+  strategies:
+  - [Fill|Fill the tank, Leave it|Leave]
+  - [Fill|Fill the tank, Leave it|Leave]
+  payoffs:
+  - - [2, 3]
+    - [-1, 6]
+  - - [5, 0]
+    - [-4, -4]
+
+- id: vineyards-ocr-damage
+  family: outcomes
+  source: model-written
+  text: |
+    Two wineries, Casa Roja and Stonehill, must simul-
+    taneously choose between selling online and selling
+    through shops. If both sell online, Casa Roja's pro-
+    ﬁt is $70,000 and Stonehill's proﬁt is $55,000. If
+    both sell through shops, each makes a proﬁt of
+    $60,000. If Casa Roja sells online while Stonehill
+    412 CHAPTER 13 Oligopoly
+    sells through shops, Casa Roja makes $95,000 and
+    Stonehill $80,000. If Stonehill sells online while Casa
+    Roja sells through shops, Stonehill makes $90,000
+    and Casa Roja suffers a loss of $5,000. Find any
+    Nash equilibria.
+  players: [Casa Roja, Stonehill]
+  strategies:
+  - [Online|Sell online, Shops|Sell through shops|Through shops]
+  - [Online|Sell online, Shops|Sell through shops|Through shops]
+  payoffs:
+  - - [70000, 55000]
+    - [95000, 80000]
+  - - [-5000, 90000]
+    - [60000, 60000]
+
+- id: each-side-told-apart
+  family: outcomes
+  source: model-written
+  text: |
+    Priya and Tom must each bring either a laptop or a projector to the meeting. Priya's payoff is 1 if both bring a laptop, 8 if she brings a laptop and Tom brings a projector, 5 if she brings a projector and Tom brings a laptop, and 0 if both bring a projector. Tom's payoff is 2 if both bring a laptop, 9 if he brings a laptop and Priya brings a projector, 4 if he brings a projector and Priya brings a laptop, and −1 if both bring a projector. Sketch the best-response correspondences.
+  players: [Priya, Tom]
+  strategies:
+  - [Laptop, Projector]
+  - [Laptop, Projector]
+  payoffs:
+  - - [1, 2]
+    - [8, 4]
+  - - [5, 9]
+    - [0, -1]
+
+- id: two-forgers-unequal-terms
+  family: outcomes
+  source: model-written
+  text: |
+    Lenny and Mags are questioned in separate rooms about some forged paintings. Lenny has a prior record. If they both confess, Lenny gets 9 years and Mags gets 6. If they both deny, Lenny gets 3 years and Mags gets one year. If Lenny confesses and Mags denies, Lenny gets 2 years and Mags gets 11. If Mags confesses and Lenny denies, she walks free and he is put away for fifteen years. What's each one's dominant strategy? Explain in 2-3 sentences.
+  players: [Lenny, Mags]
+  strategies:
+  - [Confess, Deny]
+  - [Confess, Deny]
+  payoffs:
+  - - [-9, -6]
+    - [-2, -11]
+  - - [-15, 0]
+    - [-3, -1]
+  known_gap: true
+
+- id: food-apps-delivery-fee
+  family: outcomes
+  source: model-written
+  text: |
+    Q2A. QuickBite and TiffinGo are the only food delivery apps in a university town. During exam week each decides either to waive the delivery fee or to retain it.
+    • When both waive the fee, orders are unaffected and the payoff is zero.
+    • When QuickBite waives and TiffinGo retains, QuickBite captures 14 thousand orders from TiffinGo.
+    • When QuickBite retains and TiffinGo waives, TiffinGo captures 11 thousand orders from QuickBite.
+    • When both retain the fee, QuickBite captures 2 thousand orders from TiffinGo.
+    Represent the situation as a two-person zero-sum game. (3 marks)
+  players: [QuickBite, TiffinGo]
+  strategies:
+  - [Waive|Waive the fee|Waive the delivery fee, Retain|Retain the fee]
+  - [Waive|Waive the fee|Waive the delivery fee, Retain|Retain the fee]
+  payoffs:
+  - [0, 14]
+  - [-11, 2]
+  known_gap: true
+
+- id: chess-openings-scores
+  family: outcomes
+  source: model-written
+  text: |
+    Before their match, Yusuf prepares a Sharp, a Solid or an Offbeat opening, and Lena prepares a Sharp, a Solid or an Offbeat defence. The payoff is Yusuf's expected lead.
+    If both go Sharp, the payoff is 1. If both go Solid, the payoff is 0. If both go Offbeat, the payoff is -1.
+    If Yusuf goes Sharp and Lena goes Solid, the payoff is -2. If Yusuf goes Sharp and Lena goes Offbeat, the payoff is 4.
+    If Yusuf goes Solid and Lena goes Sharp, the payoff is 2. If Yusuf goes Solid and Lena goes Offbeat, the payoff is 1.
+    If Yusuf goes Offbeat and Lena goes Sharp, the payoff is 3. If Yusuf goes Offbeat and Lena goes Solid, the payoff is -3.
+    Show that the game has a saddle point.
+  players: [Yusuf, Lena]
+  strategies:
+  - [Sharp, Solid, Offbeat]
+  - [Sharp, Solid, Offbeat]
+  payoffs:
+  - [1, -2, 4]
+  - [2, 0, 1]
+  - [3, -3, -1]
+  known_gap: true
+
+- id: breweries-cans-or-kegs
+  family: outcomes
+  source: model-written
+  text: |
+    Oakhurst and Pennine are breweries, each about to invest in cans or in kegs. If Oakhurst chooses cans and Pennine chooses cans, Oakhurst makes £2m and Pennine loses £1m. If Oakhurst chooses cans and Pennine chooses kegs, Oakhurst makes £7m and Pennine makes £4m. If Oakhurst chooses kegs and Pennine chooses cans, Oakhurst makes £3m and Pennine makes £6m. If Oakhurst chooses kegs and Pennine chooses kegs, both break even.
+
+    Set out the pay-off matrix and find any equilibria.
+  players: [Oakhurst, Pennine]
+  strategies:
+  - [Cans, Kegs]
+  - [Cans, Kegs]
+  payoffs:
+  - - [2, -1]
+    - [7, 4]
+  - - [3, 6]
+    - [0, 0]
+
+- id: solar-auction-result-first
+  family: outcomes
+  source: model-written
+  text: |
+    Q5B. SunGrid and Helios take part in a reverse auction for a solar park. Each can bid Boldly or Safely. SunGrid gains 9 (and Helios loses 9) if SunGrid bids boldly and Helios bids safely. Helios gains 7 (and SunGrid loses 7) if Helios bids boldly and SunGrid bids safely. SunGrid loses 2 to Helios if both bid boldly. Neither gains nor loses if both bid safely. Formulate the payoff matrix and state whether the game is fair. (5 marks)
+  players: [SunGrid, Helios]
+  strategies:
+  - [Boldly|Bid boldly|Bold, Safely|Bid safely|Safe]
+  - [Boldly|Bid boldly|Bold, Safely|Bid safely|Safe]
+  payoffs:
+  - [-2, 9]
+  - [-7, 0]
+
+- id: hospitals-otherwise
+  family: outcomes
+  source: model-written
+  text: |
+    CarePlus and LifeLine compete for the same patients. Each can open a Cardiac unit, a Maternity unit or a Trauma unit. If CarePlus opens a Cardiac unit and LifeLine opens a Maternity unit, CarePlus gains 5. If CarePlus opens a Maternity unit and LifeLine opens a Trauma unit, CarePlus gains 3. If CarePlus opens a Trauma unit and LifeLine opens a Cardiac unit, LifeLine gains 4. If both open a Trauma unit, LifeLine gains 2. In all other cases the payoff is zero. Formulate the zero-sum game.
+  players: [CarePlus, LifeLine]
+  strategies:
+  - [Cardiac unit|Cardiac, Maternity unit|Maternity, Trauma unit|Trauma]
+  - [Cardiac unit|Cardiac, Maternity unit|Maternity, Trauma unit|Trauma]
+  payoffs:
+  - [0, 5, 0]
+  - [0, 0, 3]
+  - [-4, 0, -2]
+  known_gap: true
+
+- id: toy-makers-advertise-or-not
+  family: outcomes
+  source: model-written
+  text: |
+    Funtime and Playmore each decide whether or not to advertise before the holidays. If Funtime advertises and Playmore does not, Funtime earns $19 million and Playmore earns $4 million. If Playmore advertises and Funtime does not, Playmore earns $16 million and Funtime earns $6 million. If both advertise, Funtime earns $10 million and Playmore earns $8 million. If neither advertises, Funtime earns $15 million and Playmore earns $13 million. Construct the payoff matrix. Does each have a dominant strategy?
+  players: [Funtime, Playmore]
+  strategies:
+  - [Advertise, Not advertise]
+  - [Advertise, Not advertise]
+  payoffs:
+  - - [10, 8]
+    - [19, 4]
+  - - [6, 16]
+    - [15, 13]
+
+- id: big-and-small-brewer-pricing
+  family: outcomes
+  source: model-written
+  text: |
+    Problem 4: MegaMulch is a national chain and Pete's Yard is a local store. Both must set spring prices, high or low. As long as both keep prices high, MegaMulch clears $80,000 and Pete's clears $30,000. If MegaMulch goes low while Pete's stays high, MegaMulch's profit rises to $95,000 and Pete's falls to $5,000. If it's Pete's that goes low while MegaMulch stays high, Pete's makes $42,000 and MegaMulch $66,000. A price war with both low leaves MegaMulch with $50,000 and Pete's with $12,000. Who, if anyone, has a dominant strategy?
+  players: [MegaMulch, Pete's Yard|Pete's]
+  strategies:
+  - [High, Low]
+  - [High, Low]
+  payoffs:
+  - - [80000, 30000]
+    - [66000, 42000]
+  - - [95000, 5000]
+    - [50000, 12000]
+  known_gap: true
+
+- id: pressure-cookers-rowwise
+  family: outcomes
+  source: model-written
+  text: |
+    Firm Annapurna and Firm Bhojan manufacture pressure cookers. Each has three options viz. no change, minor change and major change in design. If Annapurna makes no change, it gains 0, loses 4 and loses 10 (Rs. lakh) according as Bhojan makes no change, minor change or major change. If Annapurna makes minor change, the corresponding figures are gain of 3, gain of 1 and loss of 5. If it makes major change they are gain of 8, gain of 6 and gain of 2. Gain of Annapurna is loss of Bhojan. Set up the pay off table and advise both the firms. (10 Marks)
+  players: [Firm Annapurna|Annapurna, Firm Bhojan|Bhojan]
+  strategies:
+  - [No change, Minor change, Major change]
+  - [No change, Minor change, Major change]
+  payoffs:
+  - [0, -4, -10]
+  - [3, 1, -5]
+  - [8, 6, 2]
+  known_gap: true
+
+- id: grandparents-holiday
+  family: outcomes
+  source: model-written
+  text: |
+    Walt and Dolores have lost each other at the state fair and their phones are dead. Each can head to the rodeo or the pie tent. Meeting at the rodeo is worth 9 to Walt and 6 to Dolores. Meeting at the pie tent is worth 5 to Walt and 10 to Dolores. If Walt ends up at the rodeo and Dolores at the pie tent, he gets 3 and she gets 4. If it's the other way around, neither gets anything. Find all three equilibria.
+  players: [Walt, Dolores]
+  strategies:
+  - [Rodeo, Pie tent]
+  - [Rodeo, Pie tent]
+  payoffs:
+  - - [9, 6]
+    - [3, 4]
+  - - [0, 0]
+    - [5, 10]
+  known_gap: true
+
+- id: typos-two-cement-trucks
+  family: outcomes
+  source: model-written
+  text: |
+    Two mobile money provider, PesaLink and Tuma, are deciding weather to lower charges or maintain charges. i) If both lower charges PesaLink get Ksh 40 million and Tuma get Ksh 25 million ii) if PesaLink lower and Tuma maintain, PesaLink get Ksh 75 million, Tuma get Ksh 10 million iii) if PesaLink maintain and Tuma lower PesaLink get Ksh 28 million while Tuma get Ksh 58 milion iv) if both maintain they gets Ksh 64 million and Ksh 46 million respectivly. Required: Present the information in a pay off matrix (4mks) Identify Nash equilibrum (2mks)
+  players: [PesaLink, Tuma]
+  strategies:
+  - [Lower charges|Lower, Maintain charges|Maintain]
+  - [Lower charges|Lower, Maintain charges|Maintain]
+  payoffs:
+  - - [40, 25]
+    - [75, 10]
+  - - [28, 58]
+    - [64, 46]
+  known_gap: true
+
+- id: hawk-and-vole
+  family: outcomes
+  source: model-written
+  text: |
+    An owl hunts over either the meadow or the hedgerow, and a vole forages in either the meadow or the hedgerow. The owl's pay-off is the probability of a catch, which the vole wishes to minimise. If both are in the meadow this probability is 3/5. If both are at the hedgerow it is 1/4. If the owl is over the meadow and the vole at the hedgerow, it is 1/20, and if the owl is over the hedgerow and the vole in the meadow it is 1/10. Where should the vole spend most of its time?
+  players: [Owl, Vole]
+  strategies:
+  - [Meadow, Hedgerow]
+  - [Meadow, Hedgerow]
+  payoffs:
+  - [3/5, 1/20]
+  - [1/10, 1/4]
+
+- id: profile-list-latex
+  family: outcomes
+  source: model-written
+  text: |
+    Alice has actions $\{U, D\}$ and Bob has actions $\{L, C, R\}$. The profile $(U,L)$ yields $(3,2)$; $(U,C)$ yields $(0,5)$; $(U,R)$ yields $(8,1)$; $(D,L)$ yields $(4,4)$; and both $(D,C)$ and $(D,R)$ yield $(1,0)$. As usual the first coordinate is Alice's. Which profiles are Pareto optimal? Which are equilibria?
+  players: [Alice, Bob]
+  strategies:
+  - [U, D]
+  - [L, C, R]
+  payoffs:
+  - - [3, 2]
+    - [0, 5]
+    - [8, 1]
+  - - [4, 4]
+    - [1, 0]
+    - [1, 0]
+
+- id: shipyards-relative-to-base
+  family: outcomes
+  source: model-written
+  text: |
+    Shipyards Dunmore and Kestrel each choose whether to automate or stay manual. If both stay manual, Dunmore earns 50 and Kestrel earns 40. If only Dunmore automates, its earnings rise by 20 and Kestrel's fall by 15. If only Kestrel automates, its earnings rise by 25 and Dunmore's fall by 18. If both automate, each earns 5 less than when both stay manual. Write the earnings in a payoff matrix and predict the outcome.
+  players: [Dunmore, Kestrel]
+  strategies:
+  - [Automate, Stay manual|Manual]
+  - [Automate, Stay manual|Manual]
+  payoffs:
+  - - [45, 35]
+    - [70, 25]
+  - - [32, 65]
+    - [50, 40]
+  known_gap: true
+
+- id: two-podcasts-multi-part
+  family: outcomes
+  source: model-written
+  text: |
+    FRQ 2. Crimecast and DeepDive are the only two podcasts in their niche. Each can run ads or use subscriptions, and both know all of the following. When both run ads, Crimecast earns $520 and DeepDive earns $480. When both use subscriptions, Crimecast earns $610 and DeepDive earns $350. When Crimecast runs ads and DeepDive uses subscriptions, Crimecast earns $740 and DeepDive earns $290. When DeepDive runs ads and Crimecast uses subscriptions, DeepDive earns $660 and Crimecast earns $430.
+    (a) In what market structure do these firms operate?
+    (b) If DeepDive runs ads, which is better for Crimecast?
+    (c) Assume ad rates drop, cutting the earnings of any podcast that runs ads by $200. Redraw the matrix.
+  players: [Crimecast, DeepDive]
+  strategies:
+  - [Run ads|Ads, Use subscriptions|Subscriptions]
+  - [Run ads|Ads, Use subscriptions|Subscriptions]
+  payoffs:
+  - - [520, 480]
+    - [740, 290]
+  - - [430, 660]
+    - [610, 350]
+
+- id: cement-dealer-schemes
+  family: outcomes
+  source: model-written
+  text: |
+    Q2B. Two cement makers, DuraBond and Shilpa, compete for the dealers of one district. Each can offer Credit or a Rebate.
+    • If both offer Credit, DuraBond gains 2 lakh and Shilpa loses 2 lakh.
+    • If DuraBond offers Credit and Shilpa offers a Rebate, Shilpa gains 5 lakh at DuraBond's expense.
+    • If DuraBond offers a Rebate and Shilpa offers Credit, DuraBond gains 7 lakh at Shilpa's expense.
+    • If both offer a Rebate, neither gains anything.
+    Formulate the zero-sum payoff matrix and test for a saddle point. (4 marks)
+  players: [DuraBond, Shilpa]
+  strategies:
+  - [Credit, Rebate]
+  - [Credit, Rebate]
+  payoffs:
+  - [2, -5]
+  - [7, 0]
+
+- id: ferry-fares-second-named
+  family: outcomes
+  source: model-written
+  text: |
+    Islander and Seaway run the only ferries to Arran. Each must announce either a Saver fare or a Standard fare, and the total number of passengers is fixed. When both announce a Saver fare, Islander takes 300 passengers from Seaway. When Islander announces a Saver fare and Seaway a Standard fare, Islander takes 900 passengers from Seaway. When Islander announces a Standard fare and Seaway a Saver fare, Seaway takes 700 passengers from Islander. When both announce a Standard fare, no passengers switch.
+    Draw up the pay-off matrix from Seaway's point of view.
+  players: [Seaway, Islander]
+  strategies:
+  - [Saver fare|Saver, Standard fare|Standard]
+  - [Saver fare|Saver, Standard fare|Standard]
+  payoffs:
+  - [-300, 700]
+  - [-900, 0]
+
+- id: gyms-profit-pairs
+  family: outcomes
+  source: model-written
+  text: |
+    IronWorks and FlexHouse are the two gyms in a college town. Each decides whether to open early or open late. If both open early, IronWorks earns $40,000 and FlexHouse earns $30,000. If IronWorks opens early and FlexHouse opens late, IronWorks earns $65,000 and FlexHouse earns $55,000. If IronWorks opens late and FlexHouse opens early, FlexHouse earns $60,000 and IronWorks earns $50,000. If both open late, each earns $25,000. Build the payoff matrix and find all Nash equilibria.
+  players: [IronWorks, FlexHouse]
+  strategies:
+  - [Open early|Early, Open late|Late]
+  - [Open early|Early, Open late|Late]
+  payoffs:
+  - - [40000, 30000]
+    - [65000, 55000]
+  - - [50000, 60000]
+    - [25000, 25000]
+
+- id: publishers-result-first
+  family: outcomes
+  source: model-written
+  text: |
+    Two publishers, Quill and Folio, will each bring out a cookbook in spring or in autumn. One's gain is the other's loss. Quill gains 6 thousand sales if it picks spring and Folio picks autumn. Folio gains 9 thousand sales if it picks spring and Quill picks autumn. Quill gains 2 thousand sales if both pick spring. Folio gains 1 thousand sales if both pick autumn. Obtain Quill's pay-off matrix.
+  players: [Quill, Folio]
+  strategies:
+  - [Spring, Autumn]
+  - [Spring, Autumn]
+  payoffs:
+  - [2, 6]
+  - [-9, -1]
+
+- id: banks-three-channels
+  family: outcomes
+  source: model-written
+  text: |
+    Q5A. UnityBank and MetroBank compete for the same depositors. Each can invest in Branches, Apps or Agents. Payoffs are in crores, and the game is zero-sum.
+    If both invest in Branches, the payoff to each is 0.
+    If UnityBank invests in Branches and MetroBank in Apps, UnityBank loses 4.
+    If UnityBank invests in Branches and MetroBank in Agents, UnityBank gains 3.
+    If UnityBank invests in Apps and MetroBank in Branches, UnityBank gains 6.
+    If both invest in Apps, UnityBank gains 1.
+    If UnityBank invests in Apps and MetroBank in Agents, UnityBank gains 2.
+    If UnityBank invests in Agents and MetroBank in Branches, MetroBank gains 2.
+    If UnityBank invests in Agents and MetroBank in Apps, MetroBank gains 5.
+    If both invest in Agents, UnityBank gains 8.
+    Apply the maximin and minimax principles. (5 marks)
+  players: [UnityBank, MetroBank]
+  strategies:
+  - [Branches, Apps, Agents]
+  - [Branches, Apps, Agents]
+  payoffs:
+  - [0, -4, 3]
+  - [6, 1, 2]
+  - [-2, -5, 8]
+
+- id: solar-tender-same-as-before
+  family: outcomes
+  source: model-written
+  text: |
+    Two installers, SunGrid and Helio, quote for a rooftop contract. Each gives a Tight quote (T) or a Padded quote (P).
+    If SunGrid gives a Tight quote and Helio a Padded quote, SunGrid wins +11 while Helio loses 11.
+    If SunGrid gives a Padded quote and Helio a Tight quote, Helio wins +7 while SunGrid loses 7.
+    If both give a Tight quote, the contract is decided by lot and the expected payoff is zero.
+    If both give a Padded quote, the result is the same as when both give a Tight quote.
+    Formulate the game and state whether it is fair.
+  players: [SunGrid, Helio]
+  strategies:
+  - [Tight quote|Tight|T, Padded quote|Padded|P]
+  - [Tight quote|Tight|T, Padded quote|Padded|P]
+  payoffs:
+  - [0, 11]
+  - [-7, 0]
+  known_gap: true
+
+- id: car-washes-run-on
+  family: outcomes
+  source: model-written
+  text: |
+    Sudsy and Gleam are the only car washes in town and each can charge $8 or $12. if they both charge $12 Sudsy makes $900 a week and Gleam makes $800, if they both charge $8 Sudsy makes $550 and Gleam $500, if Sudsy charges $8 and Gleam charges $12 Sudsy makes $1,150 and Gleam only $250 and if Sudsy charges $12 while Gleam charges $8 then Sudsy makes $300 and Gleam makes $1,050. make the payoff matrix please, due tonight
+  players: [Sudsy, Gleam]
+  strategies:
+  - [$8|8|Charge $8, $12|12|Charge $12]
+  - [$8|8|Charge $8, $12|12|Charge $12]
+  payoffs:
+  - - [550, 500]
+    - [1150, 250]
+  - - [300, 1050]
+    - [900, 800]
+
+- id: siblings-holiday-utils
+  family: outcomes
+  source: model-written
+  text: |
+    Problem 2 (15 pts). Noor and her brother Sami are booking trips without talking to each other. Each can book Lisbon or Oslo. Both in Lisbon: Noor gets 9 utils and Sami gets 5. Both in Oslo: Noor gets 4, Sami 8. Noor in Lisbon and Sami in Oslo: 3 for her and 2 for him. Noor in Oslo and Sami in Lisbon: neither gets anything. Find the 3 Nash equilibria.
+  players: [Noor, Sami]
+  strategies:
+  - [Lisbon, Oslo]
+  - [Lisbon, Oslo]
+  payoffs:
+  - - [9, 5]
+    - [3, 2]
+  - - [0, 0]
+    - [4, 8]
+  known_gap: true
+
+- id: countries-tariffs-ocr
+  family: outcomes
+  source: model-written
+  text: |
+    3. Suppose Norland and Sudovia are setting trade policy. Each can choose low tariffs or high tariffs. lf both choose low tariffs, Norland gains $42 billion and Sudovia gains $36 billion. lf both choose high tariffs, Norland gains $15 billion and Sudovia gains $12 bil-
+    lion. If Norland chooses high tariffs while Sudovia chooses low, Norland gains $50 billion
+    Page 3 of 6
+    and Sudovia loses $4 billion. If Sudovia chooses high tariffs while Norland chooses low, Sudovia gains $44 billion and Norland just breaks even. What is the Nash equi1ibrium?
+  players: [Norland, Sudovia]
+  strategies:
+  - [Low tariffs|Low, High tariffs|High]
+  - [Low tariffs|Low, High tariffs|High]
+  payoffs:
+  - - [42, 36]
+    - [0, 44]
+  - - [50, -4]
+    - [15, 12]
+
+- id: chipmakers-relative-amounts
+  family: outcomes
+  source: model-written
+  text: |
+    Axon and Brightcore each choose an open design or a closed design. When both choose open, each earns 20. When Axon chooses closed and Brightcore open, Axon earns 6 more than it does when both are open, and Brightcore earns 8. When Axon chooses open and Brightcore closed, Axon earns 5 and Brightcore earns 24. When both choose closed, each earns half of what it earns when both are open. Is this a prisoner's dilemma? Explain in 2-3 sentences.
+  players: [Axon, Brightcore]
+  strategies:
+  - [Open|Open design, Closed|Closed design]
+  - [Open|Open design, Closed|Closed design]
+  payoffs:
+  - - [20, 20]
+    - [5, 24]
+  - - [26, 8]
+    - [10, 10]
+  known_gap: true
+
+- id: tyre-makers-fleet-order
+  family: outcomes
+  source: model-written
+  text: |
+    Q4A. GripMax and Treadwell are competing for a bus fleet's tyre order. Each may offer a Long warranty (L) or a Short warranty (S).
+    – Both offer a Short warranty: the order is divided and neither has an advantage (payoff 0).
+    – GripMax offers Long, Treadwell offers Short: GripMax wins +12, Treadwell loses 12.
+    – GripMax offers Short, Treadwell offers Long: Treadwell wins +10, GripMax loses 10.
+    – Both offer a Long warranty: Treadwell wins +3, GripMax loses 3.
+    Represent the situation as a two-person zero-sum game. (3 marks)
+  players: [GripMax, Treadwell]
+  strategies:
+  - [Long warranty|Long|L, Short warranty|Short|S]
+  - [Long warranty|Long|L, Short warranty|Short|S]
+  payoffs:
+  - [-3, 12]
+  - [-10, 0]
+
+- id: coaching-centres-second-firm
+  family: outcomes
+  source: model-written
+  text: |
+    Apex and Vidya are two coaching institutes in Kota. Each may run Online classes or Classroom classes.
+    If Apex runs Online classes and Vidya runs Online classes, Apex loses 4 percent of the students to Vidya.
+    If Apex runs Online classes and Vidya runs Classroom classes, Apex gains 6 percent.
+    If Apex runs Classroom classes and Vidya runs Online classes, Vidya gains 9 percent.
+    If both run Classroom classes, there is no change.
+    The game is zero-sum and the entries of the matrix are to be Vidya's gains. Write the matrix.
+  players: [Vidya, Apex]
+  strategies:
+  - [Online classes|Online, Classroom classes|Classroom]
+  - [Online classes|Online, Classroom classes|Classroom]
+  payoffs:
+  - [4, 9]
+  - [-6, 0]
+
+- id: studios-two-payoffs
+  family: outcomes
+  source: model-written
+  text: |
+    Lantern Studios and Redwood Pictures each pick a release month, July or December. If both pick July, Lantern makes $80 million and Redwood makes $60 million. If Lantern picks July and Redwood picks December, Lantern makes $190 million and Redwood makes $110 million. If Redwood picks July and Lantern picks December, Redwood makes $170 million and Lantern makes $120 million. If both pick December, Lantern makes $45 million and Redwood loses $10 million. Set up the payoff matrix. Does either studio have a dominant strategy?
+  players: [Lantern Studios|Lantern, Redwood Pictures|Redwood]
+  strategies:
+  - [July, December]
+  - [July, December]
+  payoffs:
+  - - [80, 60]
+    - [190, 110]
+  - - [120, 170]
+    - [45, -10]
+
+- id: marbles-open-or-closed
+  family: outcomes
+  source: model-written
+  text: |
+    On a count of three, Wendell and Yara each hold out an open hand or a closed hand. When both hands are open, Yara gives Wendell 2 marbles. When both are closed, she gives him 8. When Wendell's hand is open and Yara's is closed, he gives her 4 marbles, and when Wendell's is closed and Yara's is open, he gives her 5. Is this game fair? Justify your answer with a payoff matrix.
+  players: [Wendell, Yara]
+  strategies:
+  - [Open|Open hand, Closed|Closed hand]
+  - [Open|Open hand, Closed|Closed hand]
+  payoffs:
+  - [2, -4]
+  - [-5, 8]
+
+- id: yachts-tack-wrapped
+  family: outcomes
+  source: model-written
+  text: |
+    6. In a match race the yachts Petrel and Siren must each go inshore or offshore
+    at the first mark. If both go inshore, Petrel gains 10 seconds on Siren. If Petrel
+    goes inshore and Siren goes offshore, Siren gains 35 seconds on Petrel. If Petrel
+    goes offshore and Siren goes inshore, Petrel gains 20 seconds on Siren. If both go
+    offshore, Petrel gains 5 seconds on Siren. Write down Petrel's pay-off matrix and
+    show that the game has a stable solution.
+  players: [Petrel, Siren]
+  strategies:
+  - [Inshore, Offshore]
+  - [Inshore, Offshore]
+  payoffs:
+  - [10, -35]
+  - [20, 5]
+
+- id: parties-seats-constant-sum
+  family: outcomes
+  source: model-written
+  text: |
+    The Reform party and the Heritage party contest all 90 seats of an assembly, and no one else stands. Each campaigns on Jobs or on Housing. If both campaign on Jobs, Reform wins 48 seats. If Reform campaigns on Jobs and Heritage on Housing, Reform wins 57 seats. If Reform campaigns on Housing and Heritage on Jobs, Heritage wins 51 seats. If both campaign on Housing, Reform wins 44. Tabulate the seats won by Reform and find each party's best issue.
+  players: [Reform|Reform party, Heritage|Heritage party]
+  strategies:
+  - [Jobs, Housing]
+  - [Jobs, Housing]
+  payoffs:
+  - [48, 57]
+  - [39, 44]
+
+- id: juice-brands-all-other-cases
+  family: outcomes
+  source: model-written
+  text: |
+    Pulpy and Zest each choose one flavour to promote: Mango, Guava or Lime. The game is zero-sum. If Pulpy promotes Mango and Zest promotes Guava, Pulpy gains 8. If Pulpy promotes Guava and Zest promotes Lime, Pulpy gains 3. If Pulpy promotes Lime and Zest promotes Mango, Zest gains 6. If Pulpy promotes Guava and Zest promotes Mango, Zest gains 2. In all other cases neither gains. Write Pulpy's payoff matrix.
+  players: [Pulpy, Zest]
+  strategies:
+  - [Mango, Guava, Lime]
+  - [Mango, Guava, Lime]
+  payoffs:
+  - [0, 8, 0]
+  - [-2, 0, 3]
+  - [-6, 0, 0]
+
+- id: debaters-win-lose-draw
+  family: outcomes
+  source: model-written
+  text: |
+    Two debaters, Farah and Colm, each prepare a case based on statistics or on stories. If both use statistics, Farah wins. If Farah uses statistics and Colm uses stories, Colm wins. If Farah uses stories and Colm uses statistics, the debate is a draw. If both use stories, Farah wins. Write the payoff matrix for Farah and find her optimal strategy.
+  players: [Farah, Colm]
+  strategies:
+  - [Statistics, Stories]
+  - [Statistics, Stories]
+  payoffs:
+  - [1, -1]
+  - [0, 1]
+
+- id: pizzerias-former-latter
+  family: outcomes
+  source: model-written
+  text: |
+    Nonna's and Slice House each decide whether to offer coupons. When both offer coupons, the former earns $1,200 and the latter $1,000. When neither does, the former earns $1,800 and the latter $1,500. If Nonna's alone offers coupons, it earns $2,300 to Slice House's $600. If Slice House alone offers coupons, it earns $2,000 to Nonna's $700. (a) Construct the payoff matrix. (b) What's the likely outcome without collusion?
+  players: [Nonna's, Slice House]
+  strategies:
+  - [Offer coupons|Coupons, Not offer coupons|No coupons]
+  - [Offer coupons|Coupons, Not offer coupons|No coupons]
+  payoffs:
+  - - [1200, 1000]
+    - [2300, 600]
+  - - [700, 2000]
+    - [1800, 1500]
+  known_gap: true
+
+- id: embezzlers-unequal-sentences
+  family: outcomes
+  source: model-written
+  text: |
+    Dora, the bookkeeper, and Emmett, her boss, are interrogated separately. Each can testify or keep silent. If both testify, Dora gets four years and Emmett gets nine. If both keep silent, Dora gets one year and Emmett two. If Dora testifies and Emmett keeps silent, she walks free and he gets fifteen years. If Emmett testifies and Dora keeps silent, he gets six months and she gets seven years. Write the payoffs, in years, and predict what happens.
+  players: [Dora, Emmett]
+  strategies:
+  - [Testify, Keep silent|Silent]
+  - [Testify, Keep silent|Silent]
+  payoffs:
+  - - [-4, -9]
+    - [0, -15]
+  - - [-7, -0.5]
+    - [-1, -2]
+  known_gap: true
+
+- id: consoles-typos-forum
+  family: outcomes
+  source: model-written
+  text: |
+    need help asap!! Two compaines Nexo and Playtron can go with disc or digital. If Nexo goes disc and Playtron goes disc, Nexo gets 30m and Playtron 25m. If Nexo goes disc and Playtorn goes digital Nexo gets 18m, Playtron gets 40m. If nexo goes digital and playtron goes disc, Nexo 45m Playtron 12m. If they both go digtal they get 22m each. whats the dominant stratgy for each
+  players: [Nexo, Playtron]
+  strategies:
+  - [Disc, Digital]
+  - [Disc, Digital]
+  payoffs:
+  - - [30, 25]
+    - [18, 40]
+  - - [45, 12]
+    - [22, 22]
+  known_gap: true
+
+- id: cities-stadium-scenarios
+  family: outcomes
+  source: model-written
+  text: |
+    Riverton and Oakdale are each deciding whether to subsidize a new arena or abstain. A consultant has costed four scenarios.
+
+    Scenario 1 (both subsidize). Riverton's budget falls by $6 million; Oakdale's falls by $8 million.
+    Scenario 2 (only Oakdale subsidizes). Oakdale's budget rises by $5 million; Riverton's falls by $9 million.
+    Scenario 3 (only Riverton subsidizes). Riverton's budget rises by $7 million; Oakdale's falls by $10 million.
+    Scenario 4 (both abstain). Neither budget changes.
+
+    Model this as a game.
+  players: [Riverton, Oakdale]
+  strategies:
+  - [Subsidize, Abstain]
+  - [Subsidize, Abstain]
+  payoffs:
+  - - [-6, -8]
+    - [7, -10]
+  - - [-9, 5]
+    - [0, 0]
+  known_gap: true
+
+- id: monkeys-shake-or-wait
+  family: outcomes
+  source: model-written
+  text: |
+    Two monkeys, Bruno and Pip, sit below a fruit tree. Each can climb or wait. Net of effort, the calories work out like this. Bruno climbs while Pip waits: they get 40 apiece. Pip climbs while Bruno waits: Bruno gobbles 90, leaving Pip with 10. They both climb: 50 for Bruno and 30 for Pip. They both wait: no fruit falls, so zero all round. Give the normal form when they decide simultaneously.
+  players: [Bruno, Pip]
+  strategies:
+  - [Climb, Wait]
+  - [Climb, Wait]
+  payoffs:
+  - - [50, 30]
+    - [40, 40]
+  - - [90, 10]
+    - [0, 0]
+  known_gap: true
+
+- id: coaching-institutes
+  family: outcomes
+  source: model-written
+  text: |
+    Two coaching institutes in Kota, Apex and Zenith, compete for a fixed pool of students. Each may offer Scholarships or Free Hostel. When both offer Scholarships, Apex attracts 120 students away from Zenith. When both offer Free Hostel, Zenith attracts 60 students away from Apex. When Apex offers Scholarships and Zenith offers Free Hostel, Apex loses 200 students to Zenith. When Apex offers Free Hostel and Zenith offers Scholarships, Apex gains 150 students. Construct the pay-off matrix for Apex. [3]
+  players: [Apex, Zenith]
+  strategies:
+  - [Scholarships, Free Hostel]
+  - [Scholarships, Free Hostel]
+  payoffs:
+  - [120, -200]
+  - [150, -60]
+
+- id: hauliers-costs
+  family: outcomes
+  source: model-written
+  text: |
+    Two hauliers, Penrose and Maddox, each send their lorries via the Bridge or the Tunnel. Each wants to keep its own cost down. If both use the Bridge, Penrose incurs a cost of £90 and Maddox a cost of £80. If Penrose uses the Bridge and Maddox uses the Tunnel, Penrose incurs a cost of £40 and Maddox a cost of £60. If Penrose uses the Tunnel and Maddox uses the Bridge, Penrose incurs a cost of £65 and Maddox a cost of £35. If both use the Tunnel, each incurs a cost of £110. Give the payoff matrix.
+  players: [Penrose, Maddox]
+  strategies:
+  - [Bridge, Tunnel]
+  - [Bridge, Tunnel]
+  payoffs:
+  - - [-90, -80]
+    - [-40, -60]
+  - - [-65, -35]
+    - [-110, -110]
+
+- id: law-firms-settle
+  family: outcomes
+  source: model-written
+  text: |
+    Harlow and Pike are on opposite sides of a contract case. Each can negotiate softly or firmly. The payoff represents Harlow's advantage, in $ thousands.
+    If both negotiate softly, the two come out even.
+    If Harlow negotiates firmly and Pike negotiates softly, Harlow has an advantage of 35.
+    If Harlow negotiates softly and Pike negotiates firmly, Harlow has a disadvantage of 20.
+    If both negotiate firmly, Pike has an advantage of 5.
+    Determine the maximin and minimax values.
+  players: [Harlow, Pike]
+  strategies:
+  - [Softly|Soft|Negotiate softly, Firmly|Firm|Negotiate firmly]
+  - [Softly|Soft|Negotiate softly, Firmly|Firm|Negotiate firmly]
+  payoffs:
+  - [0, -20]
+  - [35, -5]
+  known_gap: true
+
+- id: paints-three-by-three
+  family: outcomes
+  source: model-written
+  text: |
+    Rangoli Paints and Indra Coatings each select one medium: TV, Hoardings or Digital. One firm's gain is the other's loss (Rs. crore).
+    If Rangoli selects TV and Indra selects TV, Rangoli gains 1.
+    If Rangoli selects TV and Indra selects Hoardings, Rangoli gains 6.
+    If Rangoli selects TV and Indra selects Digital, Rangoli loses 2.
+    If Rangoli selects Hoardings and Indra selects TV, Indra gains 5.
+    If Rangoli selects Hoardings and Indra selects Hoardings, neither gains.
+    If Rangoli selects Hoardings and Indra selects Digital, Indra gains 7.
+    If Rangoli selects Digital and Indra selects TV, Rangoli gains 4.
+    If Rangoli selects Digital and Indra selects Hoardings, Indra loses 8.
+    If Rangoli selects Digital and Indra selects Digital, Rangoli gains 3.
+    Apply the dominance principle.
+  players: [Rangoli Paints|Rangoli, Indra Coatings|Indra]
+  strategies:
+  - [TV, Hoardings, Digital]
+  - [TV, Hoardings, Digital]
+  payoffs:
+  - [1, 6, -2]
+  - [-5, 0, -7]
+  - [4, 8, 3]
+
+- id: spectrum-bids
+  family: outcomes
+  source: model-written
+  text: |
+    Q1C. NetOne and Orbitel are competing for one block of spectrum. Each submits a High bid or a Moderate bid. If both submit a Moderate bid, the block is allotted by lottery and the expected payoff is zero for each. If NetOne submits a High bid and Orbitel a Moderate bid, NetOne gains 14 and Orbitel loses 14. If Orbitel submits a High bid and NetOne a Moderate bid, Orbitel gains 11 and NetOne loses 11. If both submit a High bid, the expected payoff is again zero. Represent the game in matrix form and comment.
+  players: [NetOne, Orbitel]
+  strategies:
+  - [High bid|High, Moderate bid|Moderate]
+  - [High bid|High, Moderate bid|Moderate]
+  payoffs:
+  - [0, 14]
+  - [-11, 0]
+
+- id: wallet-apps-second-named
+  family: outcomes
+  source: model-written
+  text: |
+    PayNest and Zippo are rival wallet apps. During the festive week each runs either Cashback or Scratch Cards. If both run Cashback, PayNest gains 2 lakh users from Zippo. If PayNest runs Cashback and Zippo runs Scratch Cards, PayNest gains 5 lakh users. If PayNest runs Scratch Cards and Zippo runs Cashback, Zippo gains 7 lakh users. If both run Scratch Cards, Zippo gains 1 lakh users. The game is zero-sum. Write the matrix showing Zippo's payoffs.
+  players: [Zippo, PayNest]
+  strategies:
+  - [Cashback, Scratch Cards]
+  - [Cashback, Scratch Cards]
+  payoffs:
+  - [-2, 7]
+  - [-5, 1]
+
+- id: chipmakers-break-even
+  family: outcomes
+  source: model-written
+  text: |
+    Question 12 (2 pts)
+    Silica and Quartzon can each build a large plant or a small plant. Both break even if both build large plants. Silica makes a profit of 70 and Quartzon a loss of 10 if Silica builds large and Quartzon builds small. Silica makes a loss of 5 and Quartzon a profit of 60 if Silica builds small and Quartzon builds large. Each makes a profit of 40 if both build small.
+    The Nash equilibrium is:
+    A. both large  B. both small  C. Silica large, Quartzon small  D. there is none
+  players: [Silica, Quartzon]
+  strategies:
+  - [Large plant|Large, Small plant|Small]
+  - [Large plant|Large, Small plant|Small]
+  payoffs:
+  - - [0, 0]
+    - [70, -10]
+  - - [-5, 60]
+    - [40, 40]
+
+- id: couple-weekend-plans
+  family: outcomes
+  source: model-written
+  text: |
+    ok so the problem says Femi and Jo have to pick between the climbing wall and the museum without texting each other. both at the climbing wall = Femi gets 7, Jo gets 4. both at the museum = Femi 3, Jo 8. If Femi goes climbing and Jo goes to the museum they get 2 each, and if Femi's at the museum and Jo's at the wall they both get 0. I found two pure NE but my TA says there are 3??
+  players: [Femi, Jo]
+  strategies:
+  - [Climbing wall|Climbing, Museum]
+  - [Climbing wall|Climbing, Museum]
+  payoffs:
+  - - [7, 4]
+    - [2, 2]
+  - - [0, 0]
+    - [3, 8]
+  known_gap: true
+
+- id: ski-resorts-snow
+  family: outcomes
+  source: model-written
+  text: |
+    3) Eagle Peak and Bear Hollow are the only ski resorts in the valley. Each is deciding whether to install snow machines. If both install, Eagle Peak earns $4 million and Bear Hollow earns $3 million. If neither installs, Eagle Peak earns $6 million and Bear Hollow $5 million. If only Eagle Peak installs, it earns $8 million and Bear Hollow earns $1 million. If only Bear Hollow installs, it earns $7 million while Eagle Peak earns $2 million. Draw the matrix. Is this a prisoner's dilemma?
+  players: [Eagle Peak, Bear Hollow]
+  strategies:
+  - [Install|Install snow machines, Not install|Don't install]
+  - [Install|Install snow machines, Not install|Don't install]
+  payoffs:
+  - - [4, 3]
+    - [8, 1]
+  - - [2, 7]
+    - [6, 5]
+
+- id: ticket-inspector
+  family: outcomes
+  source: model-written
+  text: |
+    A commuter either buys a ticket or dodges the fare; at the same time the rail company either inspects the train or does not. Should the commuter buy a ticket and the company inspect, the payoffs are −4 to the commuter and 1 to the company. Should she buy a ticket when there is no inspection, she again gets −4, but the company gets 4. A fare dodger who is inspected gets −40, the company getting 12. Dodging on an uninspected train gives both parties 0. Show that there is no equilibrium in pure strategies.
+  players: [Commuter, Rail company|Company]
+  strategies:
+  - [Buy a ticket|Buy, Dodge the fare|Dodge]
+  - [Inspect, Not inspect|No inspection]
+  payoffs:
+  - - [-4, 1]
+    - [-4, 4]
+  - - [-40, 12]
+    - [0, 0]
+  known_gap: true
+
+- id: typo-ridden-salons
+  family: outcomes
+  source: model-written
+  text: |
+    Two salon, Glamour and Velvet is choosing to open sunday or close sunday. if Glamour open and Velvet open, Glamour profit 500 and Velvet profit 450. if Glamour open and Velvet close, Glamour profit 900 ,Velvet 300. if Glamour close and Velvet open Glamour get 250 and Velvet get 850. if both close each get 700 . pls make payoff matrix and tell nash equilibrum urgent
+  players: [Glamour, Velvet]
+  strategies:
+  - [Open|Open Sunday, Close|Close Sunday]
+  - [Open|Open Sunday, Close|Close Sunday]
+  payoffs:
+  - - [500, 450]
+    - [900, 300]
+  - - [250, 850]
+    - [700, 700]
+
+- id: you-and-sibling-dishes
+  family: outcomes
+  source: model-written
+  text: |
+    You and your brother each decide whether to cook or order takeout for the family dinner. If you both cook, you get 3 utils and he gets 2. If you cook and he orders takeout, you get 1 and he gets 6. If you order takeout and he cooks, you get 7 and he gets -1. If you both order takeout, you get 2 and so does he. Fill in the payoff matrix with yourself as the row player.
+  players: [You, Brother|Your brother]
+  strategies:
+  - [Cook, Order takeout|Takeout]
+  - [Cook, Order takeout|Takeout]
+  payoffs:
+  - - [3, 2]
+    - [1, 6]
+  - - [7, -1]
+    - [2, 2]
+  known_gap: true

@@ -570,7 +570,6 @@
 - id: bus-companies-routes-and-times
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     c. Suppose that a county is served by two operators, Amber Coaches and Valley Coaches; both operators making timetable plans whereby Amber Coaches picks a row of the table, whereas Valley Coaches picks a column. Amber Coaches has two options, either "coast" or inland." while Valley Coaches options is either "early" or "late". If Amber Coaches picks Coast and the competing operator picks Early, Amber coaches' return is $12 thousand, and the competitor makes $6 thousand however if the competitor picks Late; Amber makes $8.5 thousand and Valley takes $9 thousand. If Amber Coaches picks Inland and the competing operator picks Early, Amber coaches' return is $3 thousand, and the competitor makes $14.5 thousand. However, if competitor picks Late; both operators make $7 thousand. Observe that no operator can fix a cell of the tabel alone. What happens rests on both plans. Write Amber Coaches' return on the left of every cell: Valley Coaches' goes on the right. i Sketch the table (marks) i. Discuss dominance for both operators. marks)
   players: [Amber Coaches|Amber, Valley Coaches|Valley]
@@ -586,7 +585,6 @@
 - id: chess-club-openings-win-draw-loss
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Tutorial sheet 3, question 1. Imogen and Farid have played each other so often that the result depends only on their preparation. Imogen prepares either a gambit or a quiet line; Farid prepares to attack, to defend or to simplify. If Imogen prepares the gambit, she beats Farid when he attacks, loses when he defends and draws when he simplifies. If she prepares the quiet line, she loses when he attacks, wins when he defends, and again draws when he simplifies.
     (i) Write down Imogen's pay-off matrix. (ii) Verify that the game is fair. Hand in by 4pm Thursday.
@@ -597,11 +595,11 @@
   payoffs:
   - [1, -1, 0]
   - [-1, 1, 0]
+  known_gap: true
 
 - id: coffee-carts-markdown-bullets
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     ### Worked example: campus coffee
 
@@ -625,7 +623,6 @@
 - id: debate-teams-slash-shorthand
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     from my notes: zero sum, Team Oak (rows) vs Team Elm (cols), each picks Facts or Emotion. payoffs are to Oak
     Facts/Facts = 2
@@ -640,11 +637,11 @@
   payoffs:
   - [2, -1]
   - [-4, 3]
+  known_gap: true
 
 - id: doughnut-cart-samples
   family: outcomes
   source: model-written
-  known_gap: true
   note: Mark and Peg are slips for Max and Meg.
   text: |
     DOUGHNUT DUEL
@@ -671,11 +668,11 @@
   payoffs:
   - [35, -15]
   - [-60, 80]
+  known_gap: true
 
 - id: formula-teams-pit-stop-points
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     With 18 laps to go, Verano and Kestrel must each decide, without knowing the other's call, whether to pit or stay out. Should both pit, Verano expects 18 championship points and Kestrel 15. Should both stay out, it's 12 for Verano and 10 for Kestrel. If Verano pits while Kestrel stays out, Verano expects 25 and Kestrel 8; if it is Kestrel that pits while Verano stays out, Kestrel expects 22 and Verano 9.
 
@@ -698,7 +695,6 @@
 - id: jute-mill-wage-negotiation
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     The Union and the Management of a jute mill are negotiating a wage revision. The Union may adopt a Militant or a Moderate approach, while the Management may be Rigid or Flexible. If the Union is Militant and the Management is Rigid, the Union obtains an increase of Rs. 18 per day. If the Union is Militant and the Management is Flexible, it obtains Rs. 45 per day. If the Union is Moderate and the Management is Rigid, the increase is Rs. 12 per day, and if the Union is Moderate and the Management is Flexible the increase is Rs. 30 per day. The Union's gain is the Management's loss. Determine the optimal strategy for each side and the value of the game.
   players: [Union, Management]
@@ -712,7 +708,6 @@
 - id: patrol-and-trawler-channels
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     The Herring Quarrel (so called after the shoals that gather
     off the Skerry Banks each autumn) was a dispute played out between Norland and
@@ -746,11 +741,11 @@
   payoffs:
   - [3, 4]
   - [1, 6]
+  known_gap: true
 
 - id: quiz-finalists-share-hundred-points
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     In the final round of a quiz, 100 points are divided between Meera and Nikhil. Meera secretly picks History or Science, and Nikhil secretly picks Buzzer or Written.
     1. History and Buzzer: Meera gets 35 points and Nikhil gets the rest.
@@ -769,7 +764,6 @@
 - id: war-game-pass-or-bridge
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     In a staff college exercise, Blue can attack the Pass or the Bridge, and Red can defend the Pass or the Bridge. If Blue attacks the Pass and Red defends the Pass, Blue loses 4 points. If Blue attacks the Pass while Red is defending the Bridge, Blue scores 10 points. If Blue attacks the Bridge and finds Red defending the Pass, Blue scores 6 points. If Blue attacks the Bridge and Red defends it, Blue loses 2 points. Red's score is always the negative of Blue's. Find the matrix of the game and the optimal mixed strategies.
   players: [Blue, Red]
@@ -779,3 +773,810 @@
   payoffs:
   - [-4, 10]
   - [6, -2]
+
+- id: mayoral-race-three-by-two
+  family: outcomes
+  source: model-written
+  text: |
+    Ortega and Whitfield are running for mayor. In the final week Ortega can campaign on housing, transit or schools; Whitfield can campaign on crime or taxes. Votes won by one are lost by the other.
+    If Ortega picks housing and Whitfield picks crime, Ortega gains 400 votes. If Ortega picks housing and Whitfield picks taxes, Ortega loses 150 votes. If Ortega picks transit and Whitfield picks crime, Whitfield gains 300 votes. If Ortega picks transit and Whitfield picks taxes, Whitfield gains 250 votes. If Ortega picks schools and Whitfield picks crime, no votes change hands. If Ortega picks schools and Whitfield picks taxes, Ortega gains 500 votes.
+    Set up the game and remove any dominated strategy.
+  players: [Ortega, Whitfield]
+  strategies:
+  - [Housing, Transit, Schools]
+  - [Crime, Taxes]
+  payoffs:
+  - [400, -150]
+  - [-300, -250]
+  - [0, 500]
+
+- id: convoy-and-raider
+  family: outcomes
+  source: model-written
+  text: |
+    Blue must send a convoy by the River road or the Ridge road. Red can lay an Ambush or fly a Patrol. The payoff is the number of trucks Blue gets through, which Red wants to keep small.
+    (i) Blue takes the River road, Red lays an Ambush: 12 trucks get through.
+    (ii) Blue takes the River road, Red flies a Patrol: 34 trucks get through.
+    (iii) Blue takes the Ridge road, Red lays an Ambush: 28 trucks get through.
+    (iv) Blue takes the Ridge road, Red flies a Patrol: 19 trucks get through.
+    Solve the game.
+  players: [Blue, Red]
+  strategies:
+  - [River road|River, Ridge road|Ridge]
+  - [Ambush|Lay an ambush, Patrol|Fly a patrol]
+  payoffs:
+  - [12, 34]
+  - [28, 19]
+
+- id: chipmakers-instead
+  family: outcomes
+  source: model-written
+  text: |
+    Corex and Siliq are locked in a zero-sum fight for laptop orders. Each can launch early or late. If Corex launches early and Siliq launches early, Corex loses $3 million; if Siliq launches late instead, Corex gains $10 million. If Corex launches late and Siliq launches early, Corex loses $5 million; if Siliq launches late too, Corex gains $1.5 million. Does either firm have a dominant strategy?
+  players: [Corex, Siliq]
+  strategies:
+  - [Early|Launch early, Late|Launch late]
+  - [Early|Launch early, Late|Launch late]
+  payoffs:
+  - [-3, 10]
+  - [-5, 1.5]
+
+- id: hackers-and-bank
+  family: outcomes
+  source: model-written
+  text: |
+    Q1C. In a security drill, RedCell may try Phishing or Malware, while BlueWall may spend its budget on Training or on a Firewall. RedCell's gain is BlueWall's loss.
+    - If RedCell tries Phishing and BlueWall chooses Training, the attack fails and RedCell loses 3 points.
+    - If RedCell tries Phishing and BlueWall chooses Firewall, the attack succeeds and RedCell scores 8 points.
+    - If RedCell tries Malware and BlueWall chooses Training, BlueWall loses 6 points.
+    - If RedCell tries Malware and BlueWall chooses Firewall, BlueWall scores 4 points.
+    Formulate the payoff matrix and compute the optimal mixed strategies. (3 + 2 marks)
+  players: [RedCell, BlueWall]
+  strategies:
+  - [Phishing, Malware]
+  - [Training, Firewall]
+  payoffs:
+  - [-3, 8]
+  - [6, -4]
+
+- id: t20-last-over
+  family: outcomes
+  source: model-written
+  text: |
+    In the last over, the batter Rohan can Slog or Scoop. The bowler Imran can bowl a Yorker, a Bouncer or a Slower ball. Payoffs are Rohan's expected runs.
+    If Rohan slogs and Imran bowls a Yorker, the payoff is 0.5.
+    If Rohan slogs and Imran bowls a Bouncer, the payoff is 3.
+    If Rohan slogs and Imran bowls a Slower ball, the payoff is 2.
+    If Rohan scoops and Imran bowls a Yorker, the payoff is 2.5.
+    If Rohan scoops and Imran bowls a Bouncer, the payoff is 1.
+    If Rohan scoops and Imran bowls a Slower ball, the payoff is 1.2.
+    Solve this 2 x 3 zero-sum game graphically.
+  players: [Rohan, Imran]
+  strategies:
+  - [Slog, Scoop]
+  - [Yorker, Bouncer, Slower ball]
+  payoffs:
+  - [0.5, 3, 2]
+  - [2.5, 1, 1.2]
+
+- id: apprentice-and-foreman
+  family: outcomes
+  source: model-written
+  text: |
+    An apprentice may either graft or skive, and his foreman may either check on him or
+    stay in the office. If he grafts and she checks, he receives 3 and she receives 2. If
+    he grafts and she stays in the office, he still receives 3 but she receives 5. If he
+    skives and she checks, the payoffs are −2 to him and 1 to her; if he skives and she
+    stays in the office they are 6 to him and −4 to her.
+    (i) Show that there is no equilibrium in pure strategies.
+    (ii) How often does the foreman check?
+  players: [Apprentice, Foreman]
+  strategies:
+  - [Graft, Skive]
+  - [Check|Check on him, Stay in the office|Stay]
+  payoffs:
+  - - [3, 2]
+    - [3, 5]
+  - - [-2, 1]
+    - [6, -4]
+
+- id: farmer-against-monsoon
+  family: outcomes
+  source: model-written
+  text: |
+    A farmer of Marathwada can sow cotton, soybean or jowar. Treat Nature as a hostile opponent who chooses a wet season or a dry season. Cotton gives him a return of Rs. 48 thousand in a wet season and a loss of Rs. 12 thousand in a dry season. Soybean gives Rs. 36 thousand if wet and Rs. 8 thousand if dry. Jowar gives Rs. 20 thousand in either season. Set up the game and find in what proportion he should divide his land.
+  players: [Farmer, Nature]
+  strategies:
+  - [Cotton, Soybean, Jowar]
+  - [Wet|Wet season, Dry|Dry season]
+  payoffs:
+  - [48, -12]
+  - [36, 8]
+  - [20, 20]
+
+- id: union-and-mill-costs
+  family: outcomes
+  source: model-written
+  text: |
+    The workers' union of a jute mill may adopt a Hard line or a Soft line in the wage talks. The management may go for Lockout or Arbitration. It is estimated that Hard line versus Lockout will result in a daily wage increase of Rs. 18, Hard line versus Arbitration Rs. 45, Soft line versus Lockout Rs. 26 and Soft line versus Arbitration Rs. 22. Union wants to maximise the increase and the management wants to minimise it. Which strategy is best for each ? What is the expected increase ?
+  players: [Union|Workers' union, Management]
+  strategies:
+  - [Hard line|Hard, Soft line|Soft]
+  - [Lockout, Arbitration]
+  payoffs:
+  - [18, 45]
+  - [26, 22]
+  known_gap: true
+
+- id: kabaddi-raid
+  family: outcomes
+  source: model-written
+  text: |
+    In a kabaddi match the raider Pardeep attempts either a toe touch or a bonus. The defender Surjeet attempts either an ankle hold or a block. If Pardeep attempts a toe touch and Surjeet an ankle hold, Surjeet wins 1 point. If Pardeep attempts a toe touch and Surjeet a block, Pardeep wins 2 points. If Pardeep attempts a bonus and Surjeet an ankle hold, Pardeep wins 1 point. If Pardeep attempts a bonus and Surjeet a block, Surjeet wins 2 points. Regard a point won by one as a point lost by the other, and solve the game.
+  players: [Pardeep, Surjeet]
+  strategies:
+  - [Toe touch, Bonus]
+  - [Ankle hold, Block]
+  payoffs:
+  - [-1, 2]
+  - [1, -2]
+
+- id: banks-viewpoint-last
+  family: outcomes
+  source: model-written
+  text: |
+    Meridian and Coastal are two banks chasing the same deposits. Meridian can offer a Bonus rate or a Free card. Coastal can offer Doorstep service or Zero balance.
+    If Meridian offers a Bonus rate and Coastal offers Doorstep service, Meridian gains Rs. 12 crore.
+    If Meridian offers a Bonus rate and Coastal offers Zero balance, Coastal gains Rs. 4 crore.
+    If Meridian offers a Free card and Coastal offers Doorstep service, Meridian loses Rs. 9 crore.
+    If Meridian offers a Free card and Coastal offers Zero balance, Coastal loses Rs. 3 crore.
+    Write the zero-sum payoff matrix from Coastal's point of view.
+  players: [Coastal, Meridian]
+  strategies:
+  - [Doorstep service, Zero balance]
+  - [Bonus rate, Free card]
+  payoffs:
+  - [-12, 9]
+  - [4, -3]
+  known_gap: true
+
+- id: hockey-shootout-saves
+  family: outcomes
+  source: model-written
+  text: |
+    In a hockey shootout, Novak can shoot high or shoot low, and the goalie Tremblay can stand up or drop down. If Novak shoots high and Tremblay stands up, Novak scores with probability 0.2. If Novak shoots high and Tremblay drops down, Novak scores with probability 0.6. If Novak shoots low and Tremblay stands up, Novak scores with probability 0.5. If Novak shoots low and Tremblay drops down, Novak never scores. The payoff is Novak's probability of scoring. Find the optimal strategies.
+  players: [Novak, Tremblay]
+  strategies:
+  - [High|Shoot high, Low|Shoot low]
+  - [Stand up, Drop down]
+  payoffs:
+  - [0.2, 0.6]
+  - [0.5, 0]
+  known_gap: true
+
+- id: law-firms-jury
+  family: outcomes
+  source: model-written
+  text: |
+    Hale is suing Brightco. Hale's team can stress emotion or evidence; Brightco's team can attack or apologize. If Hale stresses emotion and Brightco attacks, Brightco will have to pay Hale $800,000. If Hale stresses emotion and Brightco apologizes, Brightco will pay $200,000. If Hale stresses evidence and Brightco attacks, Brightco will pay $350,000. If Hale stresses evidence and Brightco apologizes, Brightco will pay $500,000. Find the expected award under optimal play.
+  players: [Hale, Brightco]
+  strategies:
+  - [Emotion|Stress emotion, Evidence|Stress evidence]
+  - [Attack, Apologize]
+  payoffs:
+  - [800000, 200000]
+  - [350000, 500000]
+
+- id: coauthors-tuples
+  family: outcomes
+  source: model-written
+  text: |
+    Anil and Beth are writing a report. Anil chooses to Draft or to Delay, and Beth chooses to Edit or to Ignore. In each pair Anil's payoff comes first. If Anil drafts and Beth edits, the payoffs are (6, 7). If Anil drafts and Beth ignores, the payoffs are (2, 5). If Anil delays and Beth edits, the payoffs are (4, -1). If Anil delays and Beth ignores, the payoffs are (3, 0). Identify all the Nash equilibria.
+  players: [Anil, Beth]
+  strategies:
+  - [Draft, Delay]
+  - [Edit, Ignore]
+  payoffs:
+  - - [6, 7]
+    - [2, 5]
+  - - [4, -1]
+    - [3, 0]
+
+- id: submarine-and-frigate
+  family: outcomes
+  source: model-written
+  text: |
+    In a naval exercise, Orca can run deep or run shallow, and Falcon can use sonar or radar. If Orca runs deep and Falcon uses sonar, Orca is detected and loses 10 points to Falcon. If Orca runs deep and Falcon uses radar, Orca slips past and wins 4 points from Falcon. If Orca runs shallow and Falcon uses sonar, Orca wins 6 points. But if Orca runs shallow and Falcon uses radar, Falcon wins 8. Find the value of the game to Orca.
+  players: [Orca, Falcon]
+  strategies:
+  - [Deep|Run deep, Shallow|Run shallow]
+  - [Sonar|Use sonar, Radar|Use radar]
+  payoffs:
+  - [-10, 4]
+  - [6, -8]
+
+- id: commuter-and-inspector
+  family: outcomes
+  source: model-written
+  text: |
+    2. A passenger chooses whether to buy a ticket or dodge the fare; simultaneously the
+    tram company chooses whether to inspect or not. A passenger who buys gets 2 in any
+    event, while the company gets 3 if it does not inspect and 1 if it does. If the pas-
+    senger dodges and the company inspects, the passenger gets −15 and the company 4.
+    If the passenger dodges and there is no inspection, the passenger gets 5 and the com-
+    pany nothing. Find the unique equilibrium.
+  players: [Passenger, Tram company|Company]
+  strategies:
+  - [Buy|Buy a ticket, Dodge|Dodge the fare]
+  - [Inspect, Not inspect]
+  payoffs:
+  - - [2, 1]
+    - [2, 3]
+  - - [-15, 4]
+    - [5, 0]
+  known_gap: true
+
+- id: esports-lane-post
+  family: outcomes
+  source: model-written
+  text: |
+    trying to work out the optimal mixup in a fighting game, treat it as zero sum. I can strike or throw. Opponent can block, jump or reversal.
+    strike vs block: nothing happens (0)
+    strike vs jump: I gain 120
+    strike vs reversal: I lose 200
+    throw vs block: I gain 90
+    throw vs jump: I lose 150
+    throw vs reversal: I lose 200
+    yes I know reversal looks broken, thats kind of my point. whats the value
+  players: [Me|I, Opponent]
+  strategies:
+  - [Strike, Throw]
+  - [Block, Jump, Reversal]
+  payoffs:
+  - [0, 120, -200]
+  - [90, -150, -200]
+
+- id: slide-regulator-bank
+  family: outcomes
+  source: model-written
+  text: |
+    THE BAILOUT GAME (simultaneous version)
+    Players: Government, Lender
+    Government: Rescue / Refuse
+    Lender: Prudent / Reckless
+    ◦ Rescue, Prudent: Government 4, Lender 5
+    ◦ Rescue, Reckless: Government −3, Lender 9
+    ◦ Refuse, Prudent: Government 6, Lender 4
+    ◦ Refuse, Reckless: Government −8, Lender −6
+    ECON 310 | Week 5 | 22
+  players: [Government, Lender]
+  strategies:
+  - [Rescue, Refuse]
+  - [Prudent, Reckless]
+  payoffs:
+  - - [4, 5]
+    - [-3, 9]
+  - - [6, 4]
+    - [-8, -6]
+
+- id: parent-and-teen
+  family: outcomes
+  source: model-written
+  text: |
+    Discussion section worksheet
+    A teenager can come home on time or come home late. Her father can wait up or go to bed.
+    On time and Dad waits up: the teenager gets 4, Dad gets 3.
+    On time and Dad goes to bed: the teenager gets 4, Dad gets 8.
+    Late and Dad waits up: she's grounded. Teenager gets -5, Dad gets 1.
+    Late and Dad goes to bed: teenager gets 9, Dad gets -2.
+    1) Any pure NE? 2) If Dad waits up half the time, what's her best response?
+  players: [Teenager, Father|Dad]
+  strategies:
+  - [On time|Come home on time, Late|Come home late]
+  - [Wait up, Go to bed]
+  payoffs:
+  - - [4, 3]
+    - [4, 8]
+  - - [-5, 1]
+    - [9, -2]
+  known_gap: true
+
+- id: jammer-and-transmitter
+  family: outcomes
+  source: model-written
+  text: |
+    III. EXAMPLE. A transmitter selects channel 1 or channel 6, and a jammer selects nar-
+    rowband or wideband noise. The payoff to the transmitter is its throughput, and the game
+    is zero-sum [12]. On channel 1 the throughput is 2.4 Mbps under narrowband noise and
+    7.5 Mbps under wideband noise. On channel 6 it is 9.0 Mbps under narrowband noise and
+    4.2 Mbps under wideband noise. Derive the saddle-point mixed strategies (cf. Sec. II-B).
+  players: [Transmitter, Jammer]
+  strategies:
+  - [Channel 1|1, Channel 6|6]
+  - [Narrowband|Narrowband noise, Wideband|Wideband noise]
+  payoffs:
+  - [2.4, 7.5]
+  - [9.0, 4.2]
+  known_gap: true
+
+- id: two-cinemas-column-first
+  family: outcomes
+  source: model-written
+  text: |
+    The Regal and the Plaza each book either a thriller or a musical for Saturday. Suppose the Plaza books a thriller. Then the Regal takes £600 with a thriller (the Plaza taking £500) or £850 with a musical (the Plaza taking £950). Suppose instead the Plaza books a musical. Then the Regal takes £1,100 with a thriller (the Plaza taking £700) or £450 with a musical (the Plaza taking £400). The bookings are made independently. Draw up the table and comment.
+  players: [Regal|The Regal, Plaza|The Plaza]
+  strategies:
+  - [Thriller, Musical]
+  - [Thriller, Musical]
+  payoffs:
+  - - [600, 500]
+    - [1100, 700]
+  - - [850, 950]
+    - [450, 400]
+  known_gap: true
+
+- id: mayoral-campaign-three-by-two
+  family: outcomes
+  source: model-written
+  text: |
+    Two candidates for mayor, Ortiz and Whitfield, have one weekend left. Ortiz can spend it on rallies, canvassing or television. Whitfield can spend it on debates or mailers. Votes won by one are lost by the other.
+    1. Ortiz chooses rallies and Whitfield chooses debates: Ortiz gains 400 votes.
+    2. Ortiz chooses rallies and Whitfield chooses mailers: Ortiz loses 100 votes.
+    3. Ortiz chooses canvassing and Whitfield chooses debates: Ortiz gains 250 votes.
+    4. Ortiz chooses canvassing and Whitfield chooses mailers: Ortiz gains 200 votes.
+    5. Ortiz chooses television and Whitfield chooses debates: Whitfield gains 350 votes.
+    6. Ortiz chooses television and Whitfield chooses mailers: Whitfield gains 50 votes.
+    Is the game strictly determined?
+  players: [Ortiz, Whitfield]
+  strategies:
+  - [Rallies, Canvassing, Television]
+  - [Debates, Mailers]
+  payoffs:
+  - [400, -100]
+  - [250, 200]
+  - [-350, -50]
+
+- id: union-and-mill-wage-rise
+  family: outcomes
+  source: model-written
+  text: |
+    The Union and the Management of a jute mill are negotiating. The Union may take a Firm line or a Flexible line; the Management may Resist or Concede. The payoff is the daily wage rise won by the Union.
+    (i) If the Union takes a Firm line and the Management resists, the rise is Rs. 12.
+    (ii) If the Union takes a Firm line and the Management concedes, the rise is Rs. 45.
+    (iii) If the Union takes a Flexible line and the Management resists, the rise is Rs. 20.
+    (iv) If the Union takes a Flexible line and the Management concedes, the rise is Rs. 28.
+    Determine the best strategy for each side. [6]
+  players: [Union, Management]
+  strategies:
+  - [Firm line|Firm, Flexible line|Flexible]
+  - [Resist, Concede]
+  payoffs:
+  - [12, 45]
+  - [20, 28]
+  known_gap: true
+
+- id: scooter-makers-signed-payoffs
+  family: outcomes
+  source: model-written
+  text: |
+    Voltra and EMoto sell electric scooters. Voltra can promote Range or Price; EMoto can promote Speed, Warranty or Style.
+    When Voltra promotes Range and EMoto promotes Speed, Voltra's payoff is 5.
+    When Voltra promotes Range and EMoto promotes Warranty, EMoto's payoff is 2.
+    When Voltra promotes Range and EMoto promotes Style, Voltra's payoff is 3.
+    When Voltra promotes Price and EMoto promotes Speed, EMoto's payoff is −1.
+    When Voltra promotes Price and EMoto promotes Warranty, Voltra's payoff is 4.
+    When Voltra promotes Price and EMoto promotes Style, Voltra's payoff is −6.
+    Write Voltra's payoff matrix for this zero-sum game and solve it graphically.
+  players: [Voltra, EMoto]
+  strategies:
+  - [Range, Price]
+  - [Speed, Warranty, Style]
+  payoffs:
+  - [5, -2, 3]
+  - [1, 4, -6]
+
+- id: hockey-penalty-corner-forum
+  family: outcomes
+  source: model-written
+  text: |
+    hi, stuck on this one from my tutorial. The Falcons can try a drag flick or a deflection, and the Otters can rush or hold. It's zero sum. If the Falcons try a drag flick and the Otters rush, the Falcons get -2. If the Falcons try a drag flick and the Otters hold, the Falcons get 5. If the Falcons try a deflection and the Otters rush, the Falcons get 3. If the Falcons try a deflection and the Otters hold, it's a draw and nobody gets anything. I got a value of 1.5, is that right?
+  players: [Falcons, Otters]
+  strategies:
+  - [Drag flick, Deflection]
+  - [Rush, Hold]
+  payoffs:
+  - [-2, 5]
+  - [3, 0]
+
+- id: convoy-and-submarine-tonnage
+  family: outcomes
+  source: model-written
+  text: |
+    A convoy can sail by the Strait or by the Open sea, and a submarine can lie in
+    wait at either. Should the convoy take the Strait and find the submarine there,
+    it gets 40 tons through; with the submarine out on the Open sea it gets 95 tons
+    through. Should it take the Open sea, it delivers 80 tons when the submarine is
+    at the Strait but only 55 when the submarine is on the Open sea as well. The
+    convoy wishes to maximise, and the submarine to minimise, the tonnage deliv-
+    ered. Solve the game.
+  players: [Convoy, Submarine]
+  strategies:
+  - [Strait, Open sea]
+  - [Strait, Open sea]
+  payoffs:
+  - [40, 95]
+  - [80, 55]
+  known_gap: true
+
+- id: central-bank-and-treasury-ranks
+  family: outcomes
+  source: model-written
+  text: |
+    The Central Bank picks tight money or easy money; simultaneously the Treasury picks a surplus or a deficit. Score outcomes from 4 (best) to 1 (worst). Tight money with a surplus is worth 4 to the Central Bank and 1 to the Treasury. Easy money with a deficit is worth 1 to the Central Bank and 4 to the Treasury. Easy money with a surplus is worth 3 to each. Tight money with a deficit is worth 2 to each. Show that the equilibrium is Pareto inefficient.
+  players: [Central Bank, Treasury]
+  strategies:
+  - [Tight money|Tight, Easy money|Easy]
+  - [Surplus, Deficit]
+  payoffs:
+  - - [4, 1]
+    - [2, 2]
+  - - [3, 3]
+    - [1, 4]
+
+- id: pharmacies-nested-bullets
+  family: outcomes
+  source: model-written
+  text: |
+    Case: Corner Rx vs. MediMart (annual profit, $ thousands)
+    • If Corner Rx offers delivery
+       ◦ and MediMart offers delivery: Corner Rx 70, MediMart 140
+       ◦ and MediMart does not: Corner Rx 125, MediMart 110
+    • If Corner Rx does not offer delivery
+       ◦ and MediMart offers delivery: Corner Rx 45, MediMart 190
+       ◦ and MediMart does not: Corner Rx 95, MediMart 165
+    Discussion: who has a dominant strategy?
+  players: [Corner Rx, MediMart]
+  strategies:
+  - [Offer delivery|Delivery, Not offer delivery|No delivery]
+  - [Offer delivery|Delivery, Not offer delivery|No delivery]
+  payoffs:
+  - - [70, 140]
+    - [125, 110]
+  - - [45, 190]
+    - [95, 165]
+
+- id: you-and-boss-remote
+  family: outcomes
+  source: model-written
+  text: |
+    You can either work or slack off on your remote day, and your manager can either call or not call. If you work and she calls, you get 3 and she gets 4. If you work and she doesn't call, you get 2 and she gets 6. If you slack off and she calls, you get -5 and she gets 1. And if you slack off and she doesn't call? You get 7, she gets -3. How often should she call?
+  players: [You, Manager|Your manager]
+  strategies:
+  - [Work, Slack off|Slack]
+  - [Call, Not call|Don't call]
+  payoffs:
+  - - [3, 4]
+    - [2, 6]
+  - - [-5, 1]
+    - [7, -3]
+
+- id: heron-and-frog
+  family: outcomes
+  source: model-written
+  text: |
+    BIOL 310, worksheet 5. A heron hunts either in the reeds or in the shallows; a frog feeds either at the bank or on the lily pads. Heron in the reeds, frog at the bank: heron +6, frog −9. Heron in the reeds, frog on the lily pads: heron −1, frog +4. Heron in the shallows, frog at the bank: heron 0, frog +2. Heron in the shallows, frog on the lily pads: heron +5, frog −7. (Units are fitness points.) Is any pair of behaviours stable?
+  players: [Heron, Frog]
+  strategies:
+  - [Reeds, Shallows]
+  - [Bank, Lily pads]
+  payoffs:
+  - - [6, -9]
+    - [-1, 4]
+  - - [0, 2]
+    - [5, -7]
+
+- id: supermarkets-loss-to-first
+  family: outcomes
+  source: model-written
+  text: |
+    Freshway and Pantry are the only supermarkets on an island. Each week Freshway puts either meat or produce on sale, and Pantry puts either bakery or dairy on sale. If Freshway picks meat and Pantry picks bakery, 60 shoppers move from Pantry to Freshway. If Freshway picks meat and Pantry picks dairy, 25 shoppers move from Freshway to Pantry. If Freshway picks produce and Pantry picks bakery, 40 shoppers move from Freshway to Pantry. If Freshway picks produce and Pantry picks dairy, 15 shoppers move from Pantry to Freshway. Write the game matrix with Freshway as the row player.
+  players: [Freshway, Pantry]
+  strategies:
+  - [Meat, Produce]
+  - [Bakery, Dairy]
+  payoffs:
+  - [60, -25]
+  - [-40, 15]
+
+- id: drone-and-jammer-chances
+  family: outcomes
+  source: model-written
+  text: |
+    A Drone transmits on the high band or the low band, and a Jammer blocks the high band or the low band. The payoff is the probability that the Drone's message gets through, which the Jammer wants to keep small.
+    If the Drone uses the high band and the Jammer blocks the high band, the probability is 0.2.
+    If the Drone uses the high band and the Jammer blocks the low band, it is 0.9.
+    If the Drone uses the low band and the Jammer blocks the high band, it is 0.7.
+    If the Drone uses the low band and the Jammer blocks the low band, it is 0.4.
+    Find the value of the game.
+  players: [Drone, Jammer]
+  strategies:
+  - [High band|High, Low band|Low]
+  - [High band|High, Low band|Low]
+  payoffs:
+  - [0.2, 0.9]
+  - [0.7, 0.4]
+  known_gap: true
+
+- id: fertiliser-firms-grouped-by-rival
+  family: outcomes
+  source: model-written
+  text: |
+    Firms Kisan and Harit are in a zero-sum competition. Kisan has strategies K1, K2 and K3; Harit has H1, H2 and H3.
+    When Harit adopts H1, Kisan gains 5 with K1, gains 2 with K2 and loses 3 with K3.
+    When Harit adopts H2, Kisan loses 1 with K1, gains 4 with K2 and gains 6 with K3.
+    When Harit adopts H3, Kisan gains 7 with K1, gains 3 with K2 and breaks even with K3.
+    Prepare Kisan's pay-off matrix and examine it for a saddle point. [CO4, 6M]
+  players: [Kisan, Harit]
+  strategies:
+  - [K1, K2, K3]
+  - [H1, H2, H3]
+  payoffs:
+  - [5, -1, 7]
+  - [2, 4, 3]
+  - [-3, 6, 0]
+
+- id: headphone-brands-slide
+  family: outcomes
+  source: model-written
+  text: |
+    Worked example – zero-sum pricing
+    Players: Sonique, BassLab
+    Moves: Cut price / Hold price
+    * Sonique cuts, BassLab cuts: Sonique −1, BassLab +1
+    * Sonique cuts, BassLab holds: Sonique +7, BassLab −7
+    * Sonique holds, BassLab cuts: Sonique −5, BassLab +5
+    * Sonique holds, BassLab holds: Sonique +2, BassLab −2
+    Step 1: write the matrix. Step 2: maximin.
+  players: [Sonique, BassLab]
+  strategies:
+  - [Cut price|Cut, Hold price|Hold]
+  - [Cut price|Cut, Hold price|Hold]
+  payoffs:
+  - [-1, 7]
+  - [-5, 2]
+
+- id: steel-firms-negative-loss
+  family: outcomes
+  source: model-written
+  text: |
+    Ferro and Ispat are the two suppliers of rails in a region. Ferro may Expand or Modernise; Ispat may Merge or Diversify. One firm's profit is the other's loss.
+    a) Ferro expands and Ispat merges: a loss of Rs. 2.5 crore to Ferro.
+    b) Ferro expands and Ispat diversifies: a profit of Rs. 6 crore to Ferro.
+    c) Ferro modernises and Ispat merges: a loss of Rs. 4 crore to Ispat.
+    d) Ferro modernises and Ispat diversifies: a profit of Rs. 1.5 crore to Ispat.
+    Obtain the optimal strategies by the method of oddments.
+  players: [Ferro, Ispat]
+  strategies:
+  - [Expand, Modernise]
+  - [Merge, Diversify]
+  payoffs:
+  - [-2.5, 6]
+  - [4, -1.5]
+
+- id: composer-and-lyricist-pairs
+  family: outcomes
+  source: model-written
+  text: |
+    Ottilie writes the music and Jamal the words for a jingle, working separately. Ottilie writes something fast or slow; Jamal writes something funny or serious. Payoffs are given as (Ottilie, Jamal). If Ottilie chooses fast and Jamal chooses funny, the payoffs are (6, 8). If Ottilie chooses fast and Jamal chooses serious, they are (1, 2). If Ottilie chooses slow and Jamal chooses funny, they are (3, 0). If Ottilie chooses slow and Jamal chooses serious, they are (9, 5). Find every Nash equilibrium.
+  players: [Ottilie, Jamal]
+  strategies:
+  - [Fast, Slow]
+  - [Funny, Serious]
+  payoffs:
+  - - [6, 8]
+    - [1, 2]
+  - - [3, 0]
+    - [9, 5]
+
+- id: smuggler-river-or-ridge
+  family: outcomes
+  source: model-written
+  text: |
+    Ex. 9. A smuggler crosses the border by the river or by the ridge, and the cus-
+    toms post sends out either a boat or a jeep. Going by the river he loses 8 units
+    if the boat is out, but clears 5 if it is the jeep. Going by the ridge he clears 3
+    units if the boat is out and loses 6 if it is the jeep. What he gains the customs
+    post loses. How often should he take the river?
+  players: [Smuggler, Customs post|Customs]
+  strategies:
+  - [River, Ridge]
+  - [Boat, Jeep]
+  payoffs:
+  - [-8, 5]
+  - [3, -6]
+
+- id: teen-and-parent-curfew
+  family: outcomes
+  source: model-written
+  text: |
+    A teenager can come home on time or come home late; her father can wait up or go to bed. Her favorite outcome, worth 10, is to be late while he goes to bed, which he rates at -4. If she's late and he waits up, she gets -8 and he gets -1. If she is on time she gets 2 either way, while he gets 1 if he has waited up and 6 if he has gone to bed. Show there's no pure-strategy equilibrium.
+  players: [Teenager, Father|Her father]
+  strategies:
+  - [On time|Come home on time, Late|Come home late]
+  - [Wait up, Go to bed]
+  payoffs:
+  - - [2, 1]
+    - [2, 6]
+  - - [-8, -1]
+    - [10, -4]
+  known_gap: true
+
+- id: supplier-retailer-arrows
+  family: outcomes
+  source: model-written
+  text: |
+    Supply chain game (simultaneous)
+    Supplier: {Rush, Normal}   Retailer: {Big order, Small order}
+    Outcomes, written as Supplier's profit / Retailer's profit:
+    Rush + Big order => 16 / 13
+    Rush + Small order => -2 / 7
+    Normal + Big order => 11 / -5
+    Normal + Small order => 6 / 6
+    Q: which outcomes are self-enforcing?
+  players: [Supplier, Retailer]
+  strategies:
+  - [Rush, Normal]
+  - [Big order, Small order]
+  payoffs:
+  - - [16, 13]
+    - [-2, 7]
+  - - [11, -5]
+    - [6, 6]
+  known_gap: true
+
+- id: mine-and-union-page-break
+  family: outcomes
+  source: model-written
+  text: |
+    A mining company will make either a generous offer or a mean offer, while its
+    union, before seeing the offer, must commit either to strike or to work. A gen-
+    erous offer and work give the company 12 and the union 9. A generous offer and
+
+    EC2210 Problem Set 4                                            2
+
+    a strike give the company 1 and the union 6. A mean offer and work give the
+    company 17 and the union 2. A mean offer and a strike give the company −4 and
+    the union 3. Find the Nash equilibrium and comment on its efficiency.
+  players: [Company|Mining company, Union]
+  strategies:
+  - [Generous offer|Generous, Mean offer|Mean]
+  - [Strike, Work]
+  payoffs:
+  - - [1, 6]
+    - [12, 9]
+  - - [-4, 3]
+    - [17, 2]
+  known_gap: true
+
+- id: air-raid-two-routes-days
+  family: outcomes
+  source: model-written
+  text: |
+    During an exercise, Blue Force must send its supplies by the valley or by the plateau, and Red Force must concentrate its scouts on the valley or on the plateau. The pay-off is the number of hours for which Red Force has the column under observation; Red Force wants this large and Blue Force wants it small. Scouts on the valley give 7 hours if the supplies go by the valley and 2 hours if they go by the plateau. Scouts on the plateau give 3 hours if the supplies go by the valley and 9 hours if they go by the plateau. Write Red Force's matrix.
+  players: [Red Force|Red, Blue Force|Blue]
+  strategies:
+  - [Valley, Plateau]
+  - [Valley, Plateau]
+  payoffs:
+  - [7, 2]
+  - [3, 9]
+  known_gap: true
+
+- id: bowler-batter-runs
+  family: outcomes
+  source: model-written
+  text: |
+    In the last over Tanvi is batting and Rukhsana is bowling. Tanvi can play a sweep or a drive, and Rukhsana can bowl a yorker, a bouncer or a slower ball. The payoff is the number of runs Tanvi expects.
+    When Tanvi plays a sweep and Rukhsana bowls a yorker, Tanvi scores 2 runs.
+    When Tanvi plays a sweep and Rukhsana bowls a bouncer, Tanvi scores no runs.
+    When Tanvi plays a sweep and Rukhsana bowls a slower ball, Tanvi scores 4 runs.
+    When Tanvi plays a drive and Rukhsana bowls a yorker, Tanvi scores 1 run.
+    When Tanvi plays a drive and Rukhsana bowls a bouncer, Tanvi scores 3 runs.
+    When Tanvi plays a drive and Rukhsana bowls a slower ball, Tanvi scores 6 runs.
+    Find the optimal strategies.
+  players: [Tanvi, Rukhsana]
+  strategies:
+  - [Sweep, Drive]
+  - [Yorker, Bouncer, Slower ball]
+  payoffs:
+  - [2, 0, 4]
+  - [1, 3, 6]
+
+- id: convoy-and-patrol
+  family: outcomes
+  source: model-written
+  text: |
+    General Aster can send a convoy by the Valley, the Ridge or the Coast. General Borel can deploy Drones or Scouts. The game is zero-sum.
+    - If Aster takes the Valley and Borel deploys Drones, Aster's payoff is -4.
+    - If Aster takes the Valley and Borel deploys Scouts, Aster's payoff is 5.
+    - If Aster takes the Ridge and Borel deploys Drones, Borel's payoff is -2.
+    - If Aster takes the Ridge and Borel deploys Scouts, Borel's payoff is 1.
+    - If Aster takes the Coast and Borel deploys Drones, Aster's payoff is 0.
+    - If Aster takes the Coast and Borel deploys Scouts, Aster's payoff is 3.
+    Solve graphically.
+  players: [General Aster|Aster, General Borel|Borel]
+  strategies:
+  - [Valley, Ridge, Coast]
+  - [Drones, Scouts]
+  payoffs:
+  - [-4, 5]
+  - [2, -1]
+  - [0, 3]
+
+- id: garden-centres-pairs
+  family: outcomes
+  source: model-written
+  text: |
+    Thornbury's and Greenacre are garden centres on the same ring road. Thornbury's may open a café or a farm shop; Greenacre may open a play barn or an aquarium.
+    If Thornbury's opens a café and Greenacre opens a play barn, Thornbury's makes £40,000 and Greenacre makes £55,000.
+    If Thornbury's opens a café and Greenacre opens an aquarium, Thornbury's makes £62,000 and Greenacre makes £30,000.
+    If Thornbury's opens a farm shop and Greenacre opens a play barn, Greenacre makes £48,000 and Thornbury's makes £35,000.
+    If Thornbury's opens a farm shop and Greenacre opens an aquarium, each makes £44,000.
+    Write down the game in normal form.
+  players: [Thornbury's, Greenacre]
+  strategies:
+  - [Café, Farm shop]
+  - [Play barn, Aquarium]
+  payoffs:
+  - - [40000, 55000]
+    - [62000, 30000]
+  - - [35000, 48000]
+    - [44000, 44000]
+
+- id: red-team-blue-team
+  family: outcomes
+  source: model-written
+  text: |
+    Q4. In a security drill, RedCell attacks by Phishing or by Malware, and BlueGuard spends on Training or on Antivirus.
+    (i) RedCell uses Phishing, BlueGuard uses Training: RedCell loses 3 points.
+    (ii) RedCell uses Phishing, BlueGuard uses Antivirus: RedCell wins 8 points.
+    (iii) RedCell uses Malware, BlueGuard uses Training: RedCell wins 5 points.
+    (iv) RedCell uses Malware, BlueGuard uses Antivirus: BlueGuard wins 6 points.
+    Points won by one team are lost by the other. Obtain the mixed-strategy solution.
+  players: [RedCell, BlueGuard]
+  strategies:
+  - [Phishing, Malware]
+  - [Training, Antivirus]
+  payoffs:
+  - [-3, 8]
+  - [5, -6]
+
+- id: mill-and-fishery
+  family: outcomes
+  source: model-written
+  text: |
+    A paper mill upstream may filter or dump its waste, and a fishery downstream may treat the water or leave it. They decide independently. Weekly profits: when the mill filters and the fishery treats, 300 for the mill and 200 for the fishery; when the mill filters and the fishery leaves it, 300 and 350; when the mill dumps and the fishery treats, 480 and 190; when the mill dumps and the fishery leaves it, 480 and 60. (i) Predict the outcome. (ii) How would your answer change if a tax cut the mill's profit from dumping to 250?
+  players: [Paper mill|Mill, Fishery]
+  strategies:
+  - [Filter, Dump]
+  - [Treat|Treat the water, Leave it|Leave]
+  payoffs:
+  - - [300, 200]
+    - [300, 350]
+  - - [480, 190]
+    - [480, 60]
+  known_gap: true
+
+- id: owl-and-vole
+  family: outcomes
+  source: model-written
+  text: |
+    An owl hunts over either the meadow or the hedgerow, and a vole forages at either dusk or midnight. The owl's probability of a catch, which the vole wishes to minimise, is 3/5 for the meadow at dusk, 1/10 for the meadow at midnight, 1/4 for the hedgerow at dusk and 1/2 for the hedgerow at midnight. Treating this as a strictly competitive game, find its value.
+  players: [Owl, Vole]
+  strategies:
+  - [Meadow, Hedgerow]
+  - [Dusk, Midnight]
+  payoffs:
+  - [3/5, 1/10]
+  - [1/4, 1/2]
+  known_gap: true

@@ -73,7 +73,6 @@
 - id: biscuit-brands-respectively-lists
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Company Amrit has three strategies for its biscuits: New flavour, Bigger pack and Lower price. Its competitor, Company Bharat, has three strategies: Coupons, Free gift and Celebrity ad. When Amrit adopts New flavour, its gains against Coupons, Free gift and Celebrity ad are 5, 2 and -3 respectively. When it adopts Bigger pack, the gains are 6, 4 and 7 respectively. When it adopts Lower price, the gains are -1, 3 and 8 respectively. All figures are in lakhs of rupees and are at the expense of Bharat. Write the payoff matrix and find the optimum strategies for both companies.
   players: [Amrit|Company Amrit, Bharat|Company Bharat]
@@ -88,7 +87,6 @@
 - id: hauliers-route-delay-minutes
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Two hauliers, Eddington and Marsh, each send a convoy to Felixstowe at 6 a.m., by either the motorway or the coast road. Each cares only about keeping its own journey time down. If both take the motorway, Eddington's journey takes 95 minutes and Marsh's 110 minutes. If both take the coast road, they take 130 and 140 minutes respectively. If Eddington takes the motorway and Marsh the coast road, Eddington takes 70 minutes and Marsh 100. If Eddington takes the coast road and Marsh the motorway, Eddington takes 90 minutes and Marsh 80.
     (a) Set out the game in normal form. [5]
@@ -106,7 +104,6 @@
 - id: publishers-lettered-plans
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Two textbook houses are busy reviewing their sales plans. House 1 can expect takings of $22 million from plan P if the second house answers by plan R, and $31 million from plan P if the second house answers with plan S. Alternatively, House 1 might adopt plan Q which would bring takings of $26 million or $18 million if House 2 answers with plan R or S respectively. The second house's likely takings are $14 and $19 million from plan R according to whether House 1 adopts plan P or Q, and $16 and $11 million fom plan S, according to whether House 1 pursues Plan P or Q.
 
@@ -122,3 +119,156 @@
     - [31, 16]
   - - [26, 19]
     - [18, 11]
+
+- id: flatmates-evening-respectively
+  family: outcomes
+  source: model-written
+  text: |
+    Noor and Felix choose separately between the Quiz and the Concert. If both go to the Quiz, Noor and Felix get 5 and 3 respectively. If both go to the Concert, they get 2 and 6 respectively. If Noor goes to the Quiz and Felix goes to the Concert, each gets 1. If Noor goes to the Concert and Felix goes to the Quiz, each gets 0. Write the game in normal form.
+  players: [Noor, Felix]
+  strategies:
+  - [Quiz, Concert]
+  - [Quiz, Concert]
+  payoffs:
+  - - [5, 3]
+    - [1, 1]
+  - - [0, 0]
+    - [2, 6]
+
+- id: agarbatti-three-media
+  family: outcomes
+  source: model-written
+  text: |
+    M/s Sugandh and M/s Chandan are the two manufacturers of agarbatti in a region. Sugandh is considering wall painting, cable TV and free samples whereas Chandan is considering only dealer gifts and price cut. Market survey reveals the following. Against dealer gifts, Sugandh will gain 4%, 7% and 2% of the market by wall painting, cable TV and free samples respectively. Against price cut, Sugandh will lose 3% by wall painting, lose 1% by cable TV and gain 5% by free samples. Formulate as two person zero sum game and solve the same.
+  players: [Sugandh|M/s Sugandh, Chandan|M/s Chandan]
+  strategies:
+  - [Wall painting, Cable TV, Free samples]
+  - [Dealer gifts, Price cut]
+  payoffs:
+  - [4, -3]
+  - [7, -1]
+  - [2, 5]
+
+- id: vineyard-and-bottler-respectively
+  family: outcomes
+  source: model-written
+  text: |
+    A vineyard, Belmonte, chooses to grow Merlot or Riesling. A bottler, Corkline, chooses at the same time to stock Glass or Cans. If Belmonte grows Merlot and Corkline stocks Glass, their profits are 9 and 6 respectively. If Belmonte grows Merlot and Corkline stocks Cans, their profits are 2 and 1 respectively. If Belmonte grows Riesling and Corkline stocks Glass, Belmonte makes 4 and Corkline makes 3. If Belmonte grows Riesling and Corkline stocks Cans, Belmonte makes 7 and Corkline makes 10. (a) Write the normal form. (b) How would your answer change if Corkline made 5 with Merlot and Cans?
+  players: [Belmonte, Corkline]
+  strategies:
+  - [Merlot, Riesling]
+  - [Glass, Cans]
+  payoffs:
+  - - [9, 6]
+    - [2, 1]
+  - - [4, 3]
+    - [7, 10]
+
+- id: bowler-and-batsman-runs
+  family: outcomes
+  source: model-written
+  text: |
+    In the last over the batsman decides to step out or to stay back, while the bowler decides on a yorker, a bouncer or a slower ball. Stepping out fetches the batsman on an average 0.5 run off a yorker, 1 run off a bouncer and 4 runs off a slower ball. Staying back fetches him 1.5, 3 and 0.8 runs respectively. Treating the runs as the batsman's gain and the bowler's loss, formulate the 2 × 3 game.
+  players: [Batsman, Bowler]
+  strategies:
+  - [Step out, Stay back]
+  - [Yorker, Bouncer, Slower ball]
+  payoffs:
+  - [0.5, 1, 4]
+  - [1.5, 3, 0.8]
+
+- id: law-firms-costs
+  family: outcomes
+  source: model-written
+  text: |
+    A claimant and an insurer each decide, in ignorance of the other, whether to instruct a barrister or a solicitor. Each cares only about its own legal bill. With two barristers the claimant's bill is £14,000 and the insurer's £18,000. With two solicitors the bills are £5,000 and £6,000 respectively. If the claimant instructs a barrister and the insurer a solicitor, the claimant pays £3,000 and the insurer pays £22,000. If the claimant instructs a solicitor and the insurer a barrister, the claimant pays £17,000 and the insurer £4,000. Represent this in strategic form.
+  players: [Claimant, Insurer]
+  strategies:
+  - [Barrister, Solicitor]
+  - [Barrister, Solicitor]
+  payoffs:
+  - - [-14000, -18000]
+    - [-3000, -22000]
+  - - [-17000, -4000]
+    - [-5000, -6000]
+  known_gap: true
+
+- id: saree-houses-three-media
+  family: outcomes
+  source: model-written
+  text: |
+    Two saree houses Kanchi and Banaras can each go for no publicity, local publicity or statewide publicity. The market research wing of Kanchi reports as follows :
+    (a) With no publicity, Kanchi will hold 50% of the market if Banaras also does no publicity, 41% if Banaras does local publicity and 27% if Banaras does statewide publicity.
+    (b) With local publicity, Kanchi will hold 64%, 52% and 39% against no, local and statewide publicity of Banaras respectively.
+    (c) With statewide publicity, the corresponding shares are 76%, 61% and 48%.
+    The balance of market goes to Banaras. Find the optimal policy of each.
+  players: [Kanchi, Banaras]
+  strategies:
+  - [No publicity|No|None, Local publicity|Local, Statewide publicity|Statewide]
+  - [No publicity|No|None, Local publicity|Local, Statewide publicity|Statewide]
+  payoffs:
+  - [50, 41, 27]
+  - [64, 52, 39]
+  - [76, 61, 48]
+  known_gap: true
+
+- id: ranch-and-farm-fence
+  family: outcomes
+  source: model-written
+  text: |
+    ECON 201 HW 8, #4) The Bar-K Ranch chooses a large herd or a small herd. Next door, Juniper Farm chooses to plant corn or plant hay. With a large herd the ranch earns 90 if the farm plants corn and 70 if it plants hay; with a small herd it earns 55 and 60, respectively. The farm's corn earns 20 next to a large herd and 85 next to a small herd. Its hay earns 45 next to a large herd and 50 next to a small one. Put this in a 2x2 box and find the equilibrium.
+  players: [Bar-K Ranch|Ranch, Juniper Farm|Farm]
+  strategies:
+  - [Large herd|Large, Small herd|Small]
+  - [Corn|Plant corn, Hay|Plant hay]
+  payoffs:
+  - - [90, 20]
+    - [70, 45]
+  - - [55, 85]
+    - [60, 50]
+  known_gap: true
+
+- id: ev-makers-launch
+  family: outcomes
+  source: model-written
+  text: |
+    Voltara and Ampere Motors must each decide whether to launch early or launch late. If both launch early, Voltara earns 12 and Ampere Motors earns 10. If Voltara launches early while Ampere Motors launches late, Voltara earns 25 and Ampere Motors earns 6. If Voltara launches late while Ampere Motors launches early, Voltara earns 7 and Ampere Motors earns 22. If both launch late, they earn 18 and 16 respectively. Find all Nash equilibria.
+  players: [Voltara, Ampere Motors]
+  strategies:
+  - [Launch early|Early, Launch late|Late]
+  - [Launch early|Early, Launch late|Late]
+  payoffs:
+  - - [12, 10]
+    - [25, 6]
+  - - [7, 22]
+    - [18, 16]
+
+- id: respectively-three-plans
+  family: outcomes
+  source: model-written
+  text: |
+    Management of a jute mill has three approaches M1, M2, M3 and the union has two approaches U1, U2. The union's gain is the management's loss. If the union adopts U1, it obtains a daily wage rise of Rs. 25, Rs. 14 and Rs. 32 against M1, M2 and M3 respectively. If it adopts U2, the corresponding rises are Rs. 18, Rs. 27 and Rs. 9. Write the union's pay-off matrix and solve.
+  players: [Union, Management]
+  strategies:
+  - [U1, U2]
+  - [M1, M2, M3]
+  payoffs:
+  - [25, 14, 32]
+  - [18, 27, 9]
+  known_gap: true
+
+- id: studios-release-dates
+  family: outcomes
+  source: model-written
+  text: |
+    Lantern Pictures and Redwood Studios each have one blockbuster and must choose a July or a December release. A head-to-head clash in July leaves Lantern with 140 and Redwood with 110 (millions). A clash in December leaves them with 95 and 120, respectively. Lantern would make 260 by having July to itself, with Redwood making 200 in December. In the reverse arrangement Redwood makes 240 and Lantern 180. Identify any Nash equilibria.
+  players: [Lantern Pictures|Lantern, Redwood Studios|Redwood]
+  strategies:
+  - [July, December]
+  - [July, December]
+  payoffs:
+  - - [140, 110]
+    - [260, 200]
+  - - [180, 240]
+    - [95, 120]
+  known_gap: true

@@ -258,7 +258,6 @@
 - id: basketball-last-shot-win-chance
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     The Hawks trail the Comets 88-86 with six seconds left and have the ball. The Hawks can drive or shoot a three. The Comets can guard the paint or guard the perimeter. If the Comets guard the paint, the Hawks' chance of winning is 17 percent when they drive and 44 percent when they shoot a three. If the Comets guard the perimeter, the Hawks' chance of winning is 32 percent when they drive and 21 percent when they shoot a three.
     a.Put the Hawks' chances in a game table.
@@ -275,7 +274,6 @@
 - id: car-dealers-result-before-condition
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Hendricks Auto and Lakeside Motors are the only dealerships in the county, and a sale made by one is a sale lost by the other. Each can promote rebates or zero-percent financing. Hendricks Auto gains 12 sales if it promotes rebates while Lakeside Motors promotes financing. It gains 4 sales if both promote rebates. It loses 7 sales if it promotes financing while Lakeside Motors promotes rebates, and it breaks even if both promote financing.
 
@@ -292,7 +290,6 @@
 - id: ceiling-fan-discounts
   family: outcomes
   source: model-written
-  known_gap: true
   note: The base game; part (iii) is a what-if, not a conflict.
   text: |
     (a) State four limitations of the theory of games.
@@ -328,7 +325,6 @@
 - id: dairies-milk-procurement-share
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Gokul Dairy and Surabhi Dairy together procure the entire milk output of a taluka. Each can attract farmers by giving a Bonus or by giving Cattle feed. When both give a Bonus, the milk is shared equally. When Gokul Dairy gives a Bonus and Surabhi Dairy gives Cattle feed, Gokul Dairy gets 62% of the milk. When Gokul Dairy gives Cattle feed and Surabhi Dairy gives a Bonus, Surabhi Dairy gets 65% of the milk. When both give Cattle feed, Gokul Dairy gets 54%. Prepare the payoff matrix showing the percentage share of Gokul Dairy. [6]
   players: [Gokul Dairy|Gokul, Surabhi Dairy|Surabhi]
@@ -342,7 +338,6 @@
 - id: hockey-flick-high-or-low
   family: outcomes
   source: model-written
-  known_gap: true
   note: The matrix is to hold the keeper's save rates.
   text: |
     Picture a penalty stroke in field hockey. The striker picks a height to flick at (high or low) and the keeper picks a height to be ready for. If the striker picks high and the keeper is ready for it, the keeper saves 55% of the time, but if the keeper is ready for low, the keeper saves a mere 5%. If the striker picks low, and the keeper is ready for low, the keeper saves 70%, but if the keeper isn't ready for it, the keeper saves just 25%.
@@ -356,11 +351,11 @@
   payoffs:
   - [55, 25]
   - [5, 70]
+  known_gap: true
 
 - id: island-ferry-timetables
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Model the following as a game and locate its saddle point, then answer in words. In a long feud between Gull Line (family run) and SeaSprint (a multinational), both timetable planners intend to alter their number of daily sailings by 2. If they both drop their sailings, passenger shares will not move at all, but if they both add their sailings, the multinational\'s loyalty card will see to it that SeaSprint picks up 4% of the passengers. Thanks again to the card, if Gull Line adds sailings and SeaSprint drops sailings, Gull Line will pick up just 1% of the passengers, but if Gull Line drops sailings and SeaSprint adds sailings, SeaSprint will pick up 9% of the passengers. Advise the planners. Gull Line {A D (% % % %) What is meant by A? A means adding 2 sailings. A means dropping 2 sailings. What is meant by D? D means adding 2 sailings. D means dropping 2 sailings. The saddle value is the at row , column .
   players: [Gull Line, SeaSprint]
@@ -374,7 +369,6 @@
 - id: laundromat-opening-hours
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Imelda's Wash House and Tobin's Coin Laundry serve one student neighbourhood between them. Imelda reckons that if she extends her opening hours by 2 hours, she will enlarge her customer base by 1% if Tobin extends his hours by just as much; she will enlarge her customer base by 7% if Tobin maintains his hours as they are; and she will enlarge it by 9% if Tobin shortens his hours by 2 hours. If Imelda leaves her hours unchanged, she will shrink her customer base by 5% if Tobin extends his hours by 2 hours; she will retain exactly the customers she has if Tobin maintains his hours as they are; and she will enlarge her customer base by 4% if Tobin shortens his hours. Lastly, if Imelda shortens the hours she is open by 2 hours, her customer base will shrink by 8% if Tobin extends his hours by just as much; she will shrink it by 3% if Tobin maintains his hours; and she will shrink it by 2% if Tobin shortens his hours by 2 hours. (a) Fill in the game table. (Type whole percents, so 12% is typed as 12.) Tobin extend maintain shorten Imelda extend maintain shorten
   players: [Imelda|Imelda's Wash House, Tobin|Tobin's Coin Laundry]
@@ -385,11 +379,11 @@
   - [1, 7, 9]
   - [-5, 0, 4]
   - [-8, -3, -2]
+  known_gap: true
 
 - id: rancher-and-corn-grower-fence
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Expert Q&A
     Question: Dale raises cattle next to Yolanda's corn field. Dale can keep a small herd or a large herd. Yolanda can build a fence or not build a fence. With a small herd and a fence, Dale makes $4000 and Yolanda makes $5500. With a small herd and no fence, Dale makes $4500 and Yolanda $6200. With a large herd and a fence Dale makes $6000, Yolanda $5500. With a large herd and no fence Dale makes $7500, Yolanda $2800. They choose at the same time. What is the Nash equilibrium? Does it maximize total surplus?
@@ -408,7 +402,6 @@
 - id: tennis-serve-percent-points-won
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Keira is serving to Lucia. Keira can serve wide or down the middle, and Lucia, at the same instant, leans left or leans right. When Keira serves wide and Lucia leans left, Keira wins 48% of the points. When she serves wide and Lucia leans right, she wins 76%. A serve down the middle wins Keira 81% of the points if Lucia leans left, but only 55% if Lucia leans right. Lucia wins all the other points. Set up the game table showing Keira's success rates and find each player's equilibrium mix.
   players: [Keira, Lucia]
@@ -422,7 +415,6 @@
 - id: tennis-serve-points-won-percent
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Marta is serving to Joelle. Marta can serve Wide or Down the middle, and Joelle can lean Left or Right before the ball is struck. When Marta serves wide and Joelle leans left, Marta wins 48% of the points. When Marta serves wide and Joelle leans right, Marta wins 81%. A serve down the middle wins Marta 74% of the points if Joelle leans left, but only 55% if Joelle leans right. Joelle wins all the remaining points. Set this up as a constant-sum game.
   players: [Marta, Joelle]
@@ -432,3 +424,138 @@
   payoffs:
   - [48, 81]
   - [74, 55]
+
+- id: badminton-serve-return
+  family: outcomes
+  source: model-written
+  text: |
+    In a badminton final Meera can serve short or long, and Jwala can stand forward or back. The payoff is the percentage of rallies that Meera wins.
+    When Meera serves short and Jwala stands forward, Meera wins 35% of the rallies.
+    When Meera serves short and Jwala stands back, Meera wins 70%.
+    When Meera serves long and Jwala stands forward, Meera wins 80%.
+    When Meera serves long and Jwala stands back, Jwala wins 55% of the rallies.
+    Find the optimal mixed strategy of each player.
+  players: [Meera, Jwala]
+  strategies:
+  - [Short|Serve short, Long|Serve long]
+  - [Forward|Stand forward, Back|Stand back]
+  payoffs:
+  - [35, 70]
+  - [80, 45]
+
+- id: newspapers-front-page-share
+  family: outcomes
+  source: model-written
+  text: |
+    The Courier and the Sentinel share all the readers of a town. Each can lead with Politics or Sport. When both lead with Politics, the Courier takes 54% of the readers. When the Courier leads with Politics and the Sentinel with Sport, the Courier takes 48%. When the Courier leads with Sport and the Sentinel with Politics, the Courier takes 41%. When both lead with Sport, the readers are split equally. Tabulate the Courier's share and solve the game.
+  players: [Courier|The Courier, Sentinel|The Sentinel]
+  strategies:
+  - [Politics, Sport]
+  - [Politics, Sport]
+  payoffs:
+  - [54, 48]
+  - [41, 50]
+
+- id: airlines-nested-bullets
+  family: outcomes
+  source: model-written
+  text: |
+    IndAir and SkyBharat compete on the Mangaluru–Dubai route. The payoff is the change in IndAir's market share, in percentage points; SkyBharat's change is the opposite.
+    If IndAir cuts fares:
+      - and SkyBharat cuts fares, the payoff is +1
+      - and SkyBharat adds flights, the payoff is +6
+    If IndAir adds flights:
+      - and SkyBharat cuts fares, the payoff is −4
+      - and SkyBharat adds flights, the payoff is +2
+    Determine the optimal strategy of each airline.
+  players: [IndAir, SkyBharat]
+  strategies:
+  - [Cut fares|Cuts fares, Add flights|Adds flights]
+  - [Cut fares|Cuts fares, Add flights|Adds flights]
+  payoffs:
+  - [1, 6]
+  - [-4, 2]
+
+- id: coffee-chains-sites
+  family: outcomes
+  source: model-written
+  text: |
+    BeanBox and Cuppa will each open one outlet, at the Station or at the Mall. Together they serve 100% of the demand. If both open at the Station, BeanBox gets 55% and Cuppa gets 45%. If BeanBox opens at the Station and Cuppa at the Mall, BeanBox gets 64%. If BeanBox opens at the Mall and Cuppa at the Station, Cuppa gets 62%. If both open at the Mall, BeanBox gets 52%. Write the matrix of BeanBox's share and find where each should open.
+  players: [BeanBox, Cuppa]
+  strategies:
+  - [Station, Mall]
+  - [Station, Mall]
+  payoffs:
+  - [55, 64]
+  - [38, 52]
+  known_gap: true
+
+- id: badminton-serve-percentages
+  family: outcomes
+  source: model-written
+  text: |
+    In a badminton final Meera can serve short or long, and Lin can stand forward or back. If Meera serves short and Lin stands forward, Meera wins 35% of the rallies. If Meera serves short and Lin stands back, Meera wins 65%. If Meera serves long and Lin stands forward, Meera wins 70%. If Meera serves long and Lin stands back, Lin wins 60% of the rallies. Write the matrix of Meera's winning percentages and find her optimal mix.
+  players: [Meera, Lin]
+  strategies:
+  - [Short|Serve short, Long|Serve long]
+  - [Forward|Stand forward, Back|Stand back]
+  payoffs:
+  - [35, 65]
+  - [70, 40]
+
+- id: cab-apps-market-share
+  family: outcomes
+  source: model-written
+  text: |
+    RideNow and Cabzy divide the whole taxi market of a city between them. Each uses either Surge pricing or Flat pricing. If both use Surge pricing, RideNow holds 52% of the market. If RideNow uses Surge pricing and Cabzy uses Flat pricing, RideNow holds 38%. If RideNow uses Flat pricing and Cabzy uses Surge pricing, Cabzy holds 33%. If both use Flat pricing, they share the market equally. Tabulate RideNow's market share and locate the saddle point.
+  players: [RideNow, Cabzy]
+  strategies:
+  - [Surge pricing|Surge, Flat pricing|Flat]
+  - [Surge pricing|Surge, Flat pricing|Flat]
+  payoffs:
+  - [52, 38]
+  - [67, 50]
+
+- id: cement-dealers-credit
+  family: outcomes
+  source: model-written
+  text: |
+    Q2B. Two cement companies, Shilalekh and Durgam, sell in the same district. Each can offer dealers Extended Credit or a Cash Rebate.
+    • If both offer Extended Credit, Shilalekh gains 3 points of market share.
+    • If Shilalekh offers Extended Credit and Durgam offers a Cash Rebate, Durgam gains 4 points.
+    • If Shilalekh offers a Cash Rebate and Durgam offers Extended Credit, Shilalekh gains 6 points.
+    • If both offer a Cash Rebate, there is no change in market share.
+    Formulate this as a zero-sum game and check for a saddle point. (4 marks)
+  players: [Shilalekh, Durgam]
+  strategies:
+  - [Extended Credit, Cash Rebate]
+  - [Extended Credit, Cash Rebate]
+  payoffs:
+  - [3, -4]
+  - [6, 0]
+
+- id: mayor-race-vote-share
+  family: outcomes
+  source: model-written
+  text: |
+    Two candidates for mayor, Okafor and Lindqvist, will each spend the final weekend Downtown or in the Suburbs. Every vote goes to one of the two. If both campaign Downtown, Okafor gets 54% of the vote. If Okafor campaigns Downtown and Lindqvist campaigns in the Suburbs, Okafor gets 47%. If Okafor campaigns in the Suburbs and Lindqvist campaigns Downtown, Lindqvist gets 51%. If both campaign in the Suburbs, Okafor gets 58%. Set up the matrix of Okafor's vote share.
+  players: [Okafor, Lindqvist]
+  strategies:
+  - [Downtown, Suburbs]
+  - [Downtown, Suburbs]
+  payoffs:
+  - [54, 47]
+  - [49, 58]
+
+- id: tennis-serve-instead
+  family: outcomes
+  source: model-written
+  text: |
+    Marisol serves Wide or to the Body, and Ingrid stands Deep or Close. The payoff is Marisol's chance of winning the point. If Marisol serves Wide and Ingrid stands Deep, Marisol wins 72% of the points; if Ingrid stands Close instead, 48%. If Marisol serves to the Body and Ingrid stands Deep, Marisol wins 55% of the points; if Ingrid stands Close instead, 80%. How often should Marisol serve wide?
+  players: [Marisol, Ingrid]
+  strategies:
+  - [Wide, Body]
+  - [Deep, Close]
+  payoffs:
+  - [72, 48]
+  - [55, 80]

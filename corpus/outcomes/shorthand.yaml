@@ -291,7 +291,6 @@
 - id: coded-strategies-payments-listed
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Player P has three strategies P1, P2, P3 and player Q has two strategies Q1, Q2. The payments agreed between them are:
     P1, Q1: Q pays P Rs. 7
@@ -313,7 +312,6 @@
 - id: cricket-last-over-runs
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     In the last over of a match the batsman, Rohan, decides to Slog or Nudge, and the bowler, Imran, simultaneously decides to bowl a Yorker or a Bouncer. The payoff is the expected number of runs, which Rohan wishes to maximise and Imran to minimise.
     • Rohan slogs, Imran bowls a yorker: 0.5 runs
@@ -332,7 +330,6 @@
 - id: death-over-bowler-runs-arrows
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Example 3 - the last over
     Batter: Slog or Nudge
@@ -354,7 +351,6 @@
 - id: fare-dodger-and-operator-slide
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Inspection games (week 5)
     ▪ Players: Passenger, Operator
@@ -379,7 +375,6 @@
 - id: quiz-final-labelled-list
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Play the clip of Priya and Dermot in the last round of Bank or Bolt. How would a theorist write that round down? Who is playing? What can they do? What does each pair of moves (profile) pay?
     In the clip the finalists chat for a minute first. But the chat appears nowhere in the summary that follows. Does that matter?
@@ -404,7 +399,6 @@
 - id: slides-network-defence-arrows
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Example 2: a security game (zero-sum)
     • Attacker: Phishing or Malware
@@ -422,3 +416,214 @@
   payoffs:
   - [-3, 8]
   - [6, -2]
+
+- id: streaming-release-shorthand
+  family: outcomes
+  source: model-written
+  text: |
+    FlixBay and Reelio each release their new series Weekly (W) or in one Batch (B). Pairs list FlixBay's choice first. (W, W): no subscribers move. (W, B): Reelio wins +4, FlixBay loses 4. (B, W): FlixBay wins +7, Reelio loses 7. (B, B): FlixBay loses 1, Reelio wins +1. Write the zero-sum matrix and find the maximin and the minimax.
+  players: [FlixBay, Reelio]
+  strategies:
+  - [Weekly|W, Batch|B]
+  - [Weekly|W, Batch|B]
+  payoffs:
+  - [0, -4]
+  - [7, -1]
+
+- id: slide-arrows-platform
+  family: outcomes
+  source: model-written
+  text: |
+    Example 2: Console maker vs. game studio
+    • Maker: Subsidize or Charge
+    • Studio: Exclusive or Multiplatform
+    • Payoffs (Maker, Studio)
+       – Subsidize + Exclusive → (11, 9)
+       – Subsidize + Multiplatform → (2, 12)
+       – Charge + Exclusive → (15, 3)
+       – Charge + Multiplatform → (5, 6)
+    • Q: what does dominance predict?
+  players: [Maker|Console maker, Studio|Game studio]
+  strategies:
+  - [Subsidize, Charge]
+  - [Exclusive, Multiplatform]
+  payoffs:
+  - - [11, 9]
+    - [2, 12]
+  - - [15, 3]
+    - [5, 6]
+
+- id: utility-function-list
+  family: outcomes
+  source: model-written
+  text: |
+    Let N = {1, 2}, S1 = {a, b} and S2 = {x, y, z}. Payoffs are u1(a,x) = 4, u1(a,y) = 0, u1(a,z) = 2, u1(b,x) = 1, u1(b,y) = 5, u1(b,z) = 2 and u2(a,x) = 3, u2(a,y) = 6, u2(a,z) = −1, u2(b,x) = 7, u2(b,y) = 2, u2(b,z) = 0. Write the game as a bimatrix and determine the rationalisable strategies.
+  players: [Player 1|1, Player 2|2]
+  strategies:
+  - [a, b]
+  - [x, y, z]
+  payoffs:
+  - - [4, 3]
+    - [0, 6]
+    - [2, -1]
+  - - [1, 7]
+    - [5, 2]
+    - [2, 0]
+
+- id: drone-makers-letter-pairs
+  family: outcomes
+  source: model-written
+  text: |
+    AeroKite and HoverOn may each Innovate (I) or Copy (C). With AeroKite's strategy written first, the outcomes are:
+    (I, I): AeroKite loses 2, HoverOn gains 2
+    (I, C): AeroKite loses 6, HoverOn gains 6
+    (C, I): AeroKite gains 5, HoverOn loses 5
+    (C, C): status quo, 0 for each
+    Build the payoff matrix and apply the minimax criterion.
+  players: [AeroKite, HoverOn]
+  strategies:
+  - [Innovate|I, Copy|C]
+  - [Innovate|I, Copy|C]
+  payoffs:
+  - [-2, -6]
+  - [5, 0]
+
+- id: streaming-release-shorthand-2
+  family: outcomes
+  source: model-written
+  text: |
+    Two streaming services, Flixo and Zenplay, each release a series Weekly (W) or as a Boxset (B). In each pair Flixo's choice is written first.
+    (W, W): Flixo gains 1 point of audience share.
+    (W, B): Zenplay gains 4 points.
+    (B, W): Flixo gains 6 points.
+    (B, B): Flixo loses 2 points.
+    Whatever one gains the other loses. Construct the payoff matrix for Flixo.
+  players: [Flixo, Zenplay]
+  strategies:
+  - [Weekly|W, Boxset|B]
+  - [Weekly|W, Boxset|B]
+  payoffs:
+  - [1, -4]
+  - [6, -2]
+
+- id: baseball-slide-runs
+  family: outcomes
+  source: model-written
+  text: |
+    Example 3: Batter vs. Pitcher
+    - Batter expects a fastball or a slider
+    - Pitcher throws a fastball or a slider
+    - Payoff = Batter's expected runs (zero-sum)
+    - Batter expects fastball, Pitcher throws fastball → 0.45
+    - Batter expects fastball, Pitcher throws slider → 0.10
+    - Batter expects slider, Pitcher throws fastball → 0.15
+    - Batter expects slider, Pitcher throws slider → 0.35
+    What should each do?
+  players: [Batter, Pitcher]
+  strategies:
+  - [Fastball|Expect fastball, Slider|Expect slider]
+  - [Fastball|Throw fastball, Slider|Throw slider]
+  payoffs:
+  - [0.45, 0.1]
+  - [0.15, 0.35]
+
+- id: utility-function-notation
+  family: outcomes
+  source: model-written
+  text: |
+    Let N = {Buyer, Seller}, with S_Buyer = {Check, Trust} and S_Seller = {Genuine, Fake}. Profiles list the Buyer's action first. Payoffs:
+    u_Buyer(Check, Genuine) = 3, u_Seller(Check, Genuine) = 4
+    u_Buyer(Check, Fake) = -1, u_Seller(Check, Fake) = -5
+    u_Buyer(Trust, Genuine) = 5, u_Seller(Trust, Genuine) = 4
+    u_Buyer(Trust, Fake) = -7, u_Seller(Trust, Fake) = 9
+    Sketch the best-response correspondences.
+  players: [Buyer, Seller]
+  strategies:
+  - [Check, Trust]
+  - [Genuine, Fake]
+  payoffs:
+  - - [3, 4]
+    - [-1, -5]
+  - - [5, 4]
+    - [-7, 9]
+
+- id: fencers-coded-pairs
+  family: outcomes
+  source: model-written
+  text: |
+    Fencers Elodie and Bram choose at the same instant. Elodie's options are Lunge (L), Feint (F) and Retreat (R); Bram's are Parry (P) and Counter (C). Elodie's expected net touches, which Bram loses, are: (L, P) = −1; (L, C) = 4; (F, P) = 3; (F, C) = −2; (R, P) = 0; (R, C) = 1. Form the 3 × 2 matrix and solve it.
+  players: [Elodie, Bram]
+  strategies:
+  - [Lunge|L, Feint|F, Retreat|R]
+  - [Parry|P, Counter|C]
+  payoffs:
+  - [-1, 4]
+  - [3, -2]
+  - [0, 1]
+  known_gap: true
+
+- id: payoff-function-zero-sum
+  family: outcomes
+  source: model-written
+  text: |
+    Let $X=\{a,b,c\}$ be the strategies of Player I and $Y=\{d,e\}$ those of Player II. The payoff from II to I is given by $K(a,d)=2$, $K(a,e)=-5$, $K(b,d)=-3$, $K(b,e)=4$ and $K(c,d)=K(c,e)=-1$. Display the game as a matrix and decide whether $c$ is used in an optimal strategy.
+  players: [Player I|I, Player II|II]
+  strategies:
+  - [a, b, c]
+  - [d, e]
+  payoffs:
+  - [2, -5]
+  - [-3, 4]
+  - [-1, -1]
+  known_gap: true
+
+- id: ferries-shorthand
+  family: outcomes
+  source: model-written
+  text: |
+    BlueWake and IsleLink each schedule a Morning (M) or an Evening (E) sailing. Outcomes, with BlueWake's choice listed first: (M, M): BlueWake loses 2, IsleLink gains 2. (M, E): BlueWake gains 9, IsleLink loses 9. (E, M): IsleLink gains 5, BlueWake loses 5. (E, E): neither gains nor loses. Build the zero-sum matrix.
+  players: [BlueWake, IsleLink]
+  strategies:
+  - [Morning|M, Evening|E]
+  - [Morning|M, Evening|E]
+  payoffs:
+  - [-2, 9]
+  - [-5, 0]
+
+- id: bank-and-treasury-slide
+  family: outcomes
+  source: model-written
+  text: |
+    Policy mix game
+    • Players: Central Bank (Tight / Loose), Treasury (Surplus / Deficit)
+    • Payoffs listed as (Central Bank, Treasury)
+       – Tight + Surplus → (6, 2)
+       – Tight + Deficit → (3, 4)
+       – Loose + Surplus → (5, 5)
+       – Loose + Deficit → (1, 7)
+    • Q: is the equilibrium efficient?
+  players: [Central Bank, Treasury]
+  strategies:
+  - [Tight, Loose]
+  - [Surplus, Deficit]
+  payoffs:
+  - - [6, 2]
+    - [3, 4]
+  - - [5, 5]
+    - [1, 7]
+
+- id: utility-function-notation-2
+  family: outcomes
+  source: model-written
+  text: |
+    Let N = {Ada, Bo}, S_Ada = {up, down} and S_Bo = {in, out}. The utilities are u_Ada(up, in) = 3, u_Ada(up, out) = -2, u_Ada(down, in) = 0, u_Ada(down, out) = 5, and u_Bo(up, in) = 1, u_Bo(up, out) = 4, u_Bo(down, in) = 6, u_Bo(down, out) = 2. Sketch the best-response correspondences.
+  players: [Ada, Bo]
+  strategies:
+  - [up, down]
+  - [in, out]
+  payoffs:
+  - - [3, 1]
+    - [-2, 4]
+  - - [0, 6]
+    - [5, 2]
+  known_gap: true

@@ -112,7 +112,6 @@
 - id: councillor-and-the-bypass
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     Problem 7
     A councillor in a market town hopes to keep her seat, but has no idea yet who her challenger will be. This week she must declare herself for or against the bypass. If she speaks out for the bypass scheme and her challenger is against the bypass, she will improve her poll rating by \(6 \% .\) But if she is for the bypass and so is her challenger, she picks up only \(2 \% .\) Then again, if she is against the bypass and her challenger for, she worsens her rating by \(9 \%\), and if she is against the bypass and so is her challenger, she improves her rating by \(3 \%\). a. Give the councillor's payoff matrix. b. How should each of them declare?
@@ -127,7 +126,6 @@
 - id: farmer-against-weather-crops
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     A farmer, Gurpreet, treats the choice of crop as a zero-sum game against Nature. He can sow Paddy, Maize or Millet, and Nature can bring a Good monsoon or a Poor monsoon. Paddy earns him Rs. 60 thousand in a Good monsoon but he loses Rs. 15 thousand on it in a Poor monsoon. Maize earns Rs. 40 thousand in a Good monsoon and Rs. 10 thousand in a Poor monsoon. Millet earns Rs. 22 thousand in a Good monsoon and Rs. 25 thousand in a Poor monsoon. Construct the pay-off matrix and find his maximin strategy.
   players: [Gurpreet|Farmer, Nature]
@@ -142,7 +140,6 @@
 - id: football-play-calls-yards
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     23. Football. On third down the Hawks can call a run or a pass, and the Bisons can line up in a run defense, a pass defense, or a blitz. A run gains 1 yard against the run defense, 6 yards against the pass defense, and 9 yards against the blitz. A pass gains 11 yards against the run defense and 2 yards against the pass defense, but loses 5 yards against the blitz. Every yard the Hawks gain is a yard the Bisons give up. Write the payoff matrix with the Hawks as the row player.
   players: [Hawks, Bisons]
@@ -156,7 +153,6 @@
 - id: online-retailers-case-study-crore
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     SECTION C – CASE STUDY (Compulsory) 1 x 15 = 15
     ShopEase (turnover Rs. 900 crore) and BuyRite (turnover Rs. 640 crore) dominate online furniture retail, and the gain of one is the loss of the other. ShopEase is considering same-day delivery (S1) or no-cost EMI (S2). BuyRite is considering free assembly (B1), an exchange offer (B2) or a flash sale (B3). The consultant reports that S1 would bring ShopEase a gain of Rs. 12 crore against B1, a loss of Rs. 4 crore against B2 and a gain of Rs. 7 crore against B3. S2 would result in a loss of Rs. 6 crore against B1, a gain of Rs. 9 crore against B2 and neither gain nor loss against B3.
@@ -169,3 +165,170 @@
   payoffs:
   - [12, -4, 7]
   - [-6, 9, 0]
+
+- id: coaching-institutes-coded
+  family: outcomes
+  source: model-written
+  text: |
+    Two coaching institutes, Apex and Zenith, compete for a fixed pool of students. Apex has the strategies Scholarship (S), Hostel (H) and Test series (T). Zenith has Online classes (O), Fee cut (F) and Mentoring (M).
+    S against O: Apex gains 20 students.
+    S against F: Apex loses 10.
+    S against M: Apex gains 35.
+    H against O: Zenith gains 15.
+    H against F: Zenith gains 25.
+    H against M: Apex gains 5.
+    T against O: Apex gains 30.
+    T against F: Apex gains 12.
+    T against M: Zenith loses 18.
+    Prepare the pay-off matrix for Apex and find the saddle point, if any.
+  players: [Apex, Zenith]
+  strategies:
+  - [Scholarship|S, Hostel|H, Test series|T]
+  - [Online classes|O, Fee cut|F, Mentoring|M]
+  payoffs:
+  - [20, -10, 35]
+  - [-15, -25, 5]
+  - [30, 12, 18]
+
+- id: pitcher-batter-averages
+  family: outcomes
+  source: model-written
+  text: |
+    31. Baseball. Delgado is at bat against Kowalski, who throws either a slider or a changeup. Delgado has to guess which is coming. When he guesses slider, he hits .380 if the pitch is a slider but only .160 if it is a changeup. When he guesses changeup, he hits .210 against the slider and .450 against the changeup. Using Delgado's batting average as the payoff, how should each man mix?
+  players: [Delgado, Kowalski]
+  strategies:
+  - [Slider|Guess slider, Changeup|Guess changeup]
+  - [Slider, Changeup]
+  payoffs:
+  - [0.38, 0.16]
+  - [0.21, 0.45]
+  known_gap: true
+
+- id: fencers-attack-lines
+  family: outcomes
+  source: model-written
+  text: |
+    Sheet 2, Question 4. In a simplified fencing bout Astrid chooses to lunge or feint while Bruno chooses to parry, retreat or counter. A lunge loses to a parry, draws with a retreat and wins against a counter. A feint wins against a parry, draws with a retreat and loses to a counter. Write down Astrid's pay-off matrix and show that the game has value nought.
+  players: [Astrid, Bruno]
+  strategies:
+  - [Lunge, Feint]
+  - [Parry, Retreat, Counter]
+  payoffs:
+  - [-1, 0, 1]
+  - [1, 0, -1]
+  known_gap: true
+
+- id: chess-openings-instead
+  family: outcomes
+  source: model-written
+  text: |
+    Viktor opens with the king's pawn or the queen's pawn, and Amara has prepared either a sharp defence or a solid defence. If Viktor opens with the king's pawn and Amara has prepared a sharp defence, Viktor loses 6 rating points to her; if she has prepared a solid defence instead, he takes 4 from her. If Viktor opens with the queen's pawn and Amara has prepared a sharp defence, he takes 8 points from her; against a solid defence he loses 1 to her. Set this up as a matrix game.
+  players: [Viktor, Amara]
+  strategies:
+  - [King's pawn, Queen's pawn]
+  - [Sharp defence|Sharp, Solid defence|Solid]
+  payoffs:
+  - [-6, 4]
+  - [8, -1]
+
+- id: agarbatti-makers-against
+  family: outcomes
+  source: model-written
+  text: |
+    Two agarbatti manufacturers M/s Sugandh and M/s Chandan are competing for a fixed market. Sugandh has the strategies new fragrance, bigger pack and price cut. Chandan has the strategies TV advertising and dealer margin. Against TV advertising by Chandan, Sugandh gains Rs. 30,000 by new fragrance, gains Rs. 10,000 by bigger pack and loses Rs. 20,000 by price cut. Against dealer margin, the corresponding results for Sugandh are a loss of Rs. 15,000, a gain of Rs. 25,000 and a gain of Rs. 40,000. Find out the optimum strategies for both the manufacturers. (Nov. 2016)
+  players: [Sugandh|M/s Sugandh, Chandan|M/s Chandan]
+  strategies:
+  - [New fragrance, Bigger pack, Price cut]
+  - [TV advertising, Dealer margin]
+  payoffs:
+  - [30000, -15000]
+  - [10000, 25000]
+  - [-20000, 40000]
+
+- id: tv-channels-viewers-total
+  family: outcomes
+  source: model-written
+  text: |
+    Channel 6 and Channel 11 fight over an evening audience of 80 lakh viewers, all of whom watch one or the other. Channel 6 can telecast a serial or a film; Channel 11 can telecast news or cricket. A serial against news gives Channel 6 an audience of 52 lakh. A serial against cricket gives it 28 lakh. When a film runs against news, Channel 11 draws 35 lakh, and when a film runs against cricket the audience divides equally. Write the matrix of Channel 6's audience for this constant-sum game.
+  players: [Channel 6, Channel 11]
+  strategies:
+  - [Serial, Film]
+  - [News, Cricket]
+  payoffs:
+  - [52, 28]
+  - [45, 40]
+
+- id: kabaddi-raider-points
+  family: outcomes
+  source: model-written
+  text: |
+    In a kabaddi match the Raider attempts either a toe touch or a bonus, and the Defender attempts either an ankle hold or a block. A toe touch against an ankle hold costs the Raider 2 points. A toe touch against a block earns the Raider 3 points. A bonus against an ankle hold earns the Raider 1 point. A bonus against a block costs the Raider 1 point. The Raider's gain is the Defender's loss. Determine the optimal mixed strategies.
+  players: [Raider, Defender]
+  strategies:
+  - [Toe touch, Bonus]
+  - [Ankle hold, Block]
+  payoffs:
+  - [-2, 3]
+  - [1, -1]
+
+- id: barrister-two-witnesses
+  family: outcomes
+  source: model-written
+  text: |
+    Prosecution and Defence each settle their approach before a trial. The Prosecution may lead with forensics or with an eyewitness; the Defence may plead alibi, accident or provocation. The chance of conviction, which the Prosecution seeks to raise and the Defence to lower, is 4/5 for forensics against alibi, 1/3 for forensics against accident and 1/2 for forensics against provocation. For the eyewitness it is 1/4 against alibi, 3/4 against accident and 2/3 against provocation. Formulate and solve.
+  players: [Prosecution, Defence]
+  strategies:
+  - [Forensics, Eyewitness]
+  - [Alibi, Accident, Provocation]
+  payoffs:
+  - [4/5, 1/3, 1/2]
+  - [1/4, 3/4, 2/3]
+  known_gap: true
+
+- id: my-stall-and-rivals
+  family: outcomes
+  source: model-written
+  text: |
+    I sell either soup or salad at the Friday market, and Gus across the aisle sells either pies or wraps. Neither of us knows the other's menu in advance. When I do soup and he does pies, I clear 110 and he clears 90. Soup against his wraps, I clear 170 and he clears 130. With salad I clear 160 if he has pies (he makes 150), but just 70 if he has wraps (he makes 80). Is there a game theory answer to what I should cook?
+  players: [I|Me|You, Gus]
+  strategies:
+  - [Soup, Salad]
+  - [Pies, Wraps]
+  payoffs:
+  - - [110, 90]
+    - [170, 130]
+  - - [160, 150]
+    - [70, 80]
+  known_gap: true
+
+- id: biscuit-makers-wrapped
+  family: outcomes
+  source: model-written
+  text: |
+    7. Two biscuit manufacturers, Anand Foods and Bhavya Foods, are com-
+    peting for a market of fixed size. Anand can go for new packing or a
+    price cut, whereas Bhavya can go for free gifts or extra weight. With
+    new packing, Anand gains 8% of the market against free gifts but
+    loses 3% against extra weight. With a price cut, Anand loses 5% against
+    free gifts and gains 10% against extra weight. Determine the opti-
+    mal strategies and the value of the game.
+  players: [Anand Foods|Anand, Bhavya Foods|Bhavya]
+  strategies:
+  - [New packing, Price cut]
+  - [Free gifts, Extra weight]
+  payoffs:
+  - [8, -3]
+  - [-5, 10]
+
+- id: pitcher-hitter-average
+  family: outcomes
+  source: model-written
+  text: |
+    Baseball. Delgado, the batter, can guess fastball or guess changeup. Whitlock, the pitcher, can throw a fastball or a changeup. When Delgado guesses fastball, he hits .410 if Whitlock throws a fastball and .170 if Whitlock throws a changeup. When he guesses changeup, he hits .220 against the fastball and .350 against the changeup. Delgado wants his average high and Whitlock wants it low. What average results from optimal play?
+  players: [Delgado, Whitlock]
+  strategies:
+  - [Guess fastball|Fastball, Guess changeup|Changeup]
+  - [Fastball, Changeup]
+  payoffs:
+  - [0.41, 0.17]
+  - [0.22, 0.35]

@@ -75,7 +75,6 @@
 - id: grower-and-packer-contract-pairs
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     hw 6 q2 -- a Grower picks organic or conventional, a Packer picks contract or spot market (same time). payoffs are (grower, packer) in $1000s. organic & contract gives (60, 45), organic & spot market gives (15, 55), conventional & contract gives (40, 10) and conventional & spot market gives (35, 30). prof says theres only 1 NE but i keep getting 2?? also part b asks what if the packer pays a 20 penalty for using the spot market
   players: [Grower, Packer]
@@ -87,11 +86,11 @@
     - [15, 55]
   - - [40, 10]
     - [35, 30]
+  known_gap: true
 
 - id: port-and-railway-capacity
   family: outcomes
   source: model-written
-  known_gap: true
   text: |
     b. Now take two other businesses, Portside and Railco, which are choosing whether to build a large amount of freight capacity or small amount. Railco’s large amount of capacity pays off only alongside Portside’s large amount of capacity. In detail, when Portside (player 1) builds a large amount, Railco (player 2) will obtain a return of 90 if it builds a large amount of capacity and a return of 35 if it builds a small amount. When Portside builds a small amount, Railco obtains a return of 5 if it builds a large amount of capacity and a return of if it 25 if it builds a small amount. When Railco builds a large amount, Portside will obtain a return of 70 if it builds a large amount of capacity and a return of 55 if it builds a small amount. When Railco builds a small amount of capacity, Portside will obtain a return of 15 if it builds a large amount of capacity and a return of 45 if it builds a small amount.
   players: [Portside, Railco]
@@ -103,3 +102,135 @@
     - [15, 35]
   - - [55, 5]
     - [45, 25]
+
+- id: tokens-star-and-moon
+  family: outcomes
+  source: model-written
+  text: |
+    Devi and Colin each have a star token and a moon token and reveal one simultaneously. If Devi shows star and Colin shows moon, Devi pays Colin $7. If Devi shows moon and Colin shows star, Devi pays Colin $2. If both show star, Colin pays Devi $4. If both show moon, Devi collects $6 from Colin. Is this game fair?
+  players: [Devi, Colin]
+  strategies:
+  - [Star|Star token, Moon|Moon token]
+  - [Star|Star token, Moon|Moon token]
+  payoffs:
+  - [4, -7]
+  - [-2, 6]
+
+- id: pharmacies-with-what-if
+  family: outcomes
+  source: model-written
+  text: |
+    Dalton Drug and MedMart can each open 24 hours or close at night. With both open 24 hours, Dalton Drug breaks even and MedMart earns $300 a day. With both closing at night, Dalton Drug earns $700 and MedMart earns $900. When Dalton Drug opens 24 hours and MedMart closes at night, the profits are $1,000 for Dalton Drug and $500 for MedMart. When Dalton Drug closes at night and MedMart opens 24 hours, they are $400 for Dalton Drug and $1,200 for MedMart.
+    (a) Draw the payoff matrix.
+    (b) Identify the equilibrium.
+    (c) Now suppose the city pays $450 a day to any pharmacy that opens 24 hours. Redraw the matrix.
+  players: [Dalton Drug, MedMart]
+  strategies:
+  - [Open 24 hours|24 hours, Close at night]
+  - [Open 24 hours|24 hours, Close at night]
+  payoffs:
+  - - [0, 300]
+    - [1000, 500]
+  - - [400, 1200]
+    - [700, 900]
+
+- id: dice-faces-payments
+  family: outcomes
+  source: model-written
+  text: |
+    Ruth holds up a circle or a square. At the same time Clive holds up a circle, a square or a triangle.
+    Ruth circle, Clive circle: Clive pays Ruth 30p.
+    Ruth circle, Clive square: Ruth pays Clive 20p.
+    Ruth circle, Clive triangle: nothing is paid.
+    Ruth square, Clive circle: Ruth pays Clive 40p.
+    Ruth square, Clive square: Clive pays Ruth 50p.
+    Ruth square, Clive triangle: Ruth receives 10p from Clive.
+    Write down the pay-off matrix for Ruth.
+  players: [Ruth, Clive]
+  strategies:
+  - [Circle, Square]
+  - [Circle, Square, Triangle]
+  payoffs:
+  - [30, -20, 0]
+  - [-40, 50, 10]
+
+- id: x-and-y-coded-four-by-two
+  family: outcomes
+  source: model-written
+  text: |
+    Player X has strategies X1, X2, X3, X4 and Player Y has strategies Y1, Y2. Payments are settled as follows.
+    X1, Y1: Y pays X Rs. 3
+    X1, Y2: X pays Y Rs. 6
+    X2, Y1: X pays Y Rs. 2
+    X2, Y2: Y pays X Rs. 7
+    X3, Y1: Y pays X Re. 1
+    X3, Y2: Y pays X Rs. 2
+    X4, Y1: X pays Y Rs. 5
+    X4, Y2: no payment
+    Express in matrix form and reduce by dominance.
+  players: [Player X|X, Player Y|Y]
+  strategies:
+  - [X1, X2, X3, X4]
+  - [Y1, Y2]
+  payoffs:
+  - [3, -6]
+  - [-2, 7]
+  - [1, 2]
+  - [-5, 0]
+
+- id: importer-and-customs
+  family: outcomes
+  source: model-written
+  text: |
+    An importer may declare the goods fully or under-invoice them. The customs officer may do a document check or a physical check. On full declaration the importer pays Rs. 60,000 to customs, whichever check is done. On under-invoicing he pays only Rs. 25,000 in case of document check, but Rs. 1,40,000 including penalty in case of physical check. Treating it as a zero sum game, write the pay-off matrix of the importer and find his minimax cost.
+  players: [Importer, Customs officer|Customs]
+  strategies:
+  - [Declare fully|Declare the goods fully|Full declaration|Declare, Under-invoice|Under-invoicing]
+  - [Document check, Physical check]
+  payoffs:
+  - [-60000, -60000]
+  - [-25000, -140000]
+
+- id: tokens-pdf-wrap
+  family: outcomes
+  source: model-written
+  text: |
+    4. Declan and Priya each have a square token and a round token, and each
+    lays one on the table at the same moment. If Declan lays the square token
+    and Priya lays the round token, Declan pays Priya £3. If Declan lays the
+    round token and Priya lays the square token, Declan pays Priya £6. If both
+    lay the square token, Priya pays Declan £7, and if both lay the round to-
+    ken, Priya pays Declan £2. Find the value of the game to Declan.
+  players: [Declan, Priya]
+  strategies:
+  - [Square|Square token, Round|Round token]
+  - [Square|Square token, Round|Round token]
+  payoffs:
+  - [7, -3]
+  - [-6, 2]
+
+- id: auditor-and-trader-forum
+  family: outcomes
+  source: model-written
+  text: |
+    Could somebody check my setup? Question says: the Auditor samples either invoices or receipts, and the Trader pads either travel or supplies. If the Auditor samples invoices and the Trader pads supplies, the Trader pays the Auditor 9. If the Auditor samples invoices and the Trader pads travel, the Auditor pays the Trader 3. If the Auditor samples receipts and the Trader pads travel, the Trader pays the Auditor 5. If the Auditor samples receipts and the Trader pads supplies, the Auditor pays the Trader 4. I don't know which way round the minus signs go.
+  players: [Auditor, Trader]
+  strategies:
+  - [Invoices, Receipts]
+  - [Travel, Supplies]
+  payoffs:
+  - [-3, 9]
+  - [5, -4]
+
+- id: shells-and-pebbles
+  family: outcomes
+  source: model-written
+  text: |
+    Noor and Declan each conceal a shell or a pebble in one fist and open their fists together. If Noor shows a shell and Declan shows a shell, Noor pays Declan $2. If Noor shows a shell and Declan shows a pebble, Declan pays Noor $7. If Noor shows a pebble and Declan shows a shell, Noor receives $3 from Declan. If Noor shows a pebble and Declan shows a pebble, Declan receives $6 from Noor. Is this game fair?
+  players: [Noor, Declan]
+  strategies:
+  - [Shell, Pebble]
+  - [Shell, Pebble]
+  payoffs:
+  - [-2, 7]
+  - [3, -6]

@@ -41,8 +41,81 @@
 - id: film-release-order-left-open
   family: refuse
   source: model-written
-  known_gap: true
   note: The story does not say which studio moves first, and the outcome depends on it.
   text: |
     Two studios, Lantern and Meridian, each pick a release date, Summer or Christmas. One of them announces first and the other chooses after hearing the announcement. If both pick Summer, Lantern earns 40 and Meridian 25. If both pick Christmas, Lantern earns 20 and Meridian 15. If Lantern picks Summer and Meridian picks Christmas, they earn 90 and 50. If Lantern picks Christmas and Meridian picks Summer, they earn 60 and 80. Draw the game tree and say which film comes out in the summer.
+  refuse: ambiguous|missing
+
+- id: ferries-gain-without-owner
+  family: refuse
+  source: model-written
+  text: |
+    IsleLink and SeaHop run ferries on one crossing, and each can sail in the Morning or the Evening. One's gain is the other's loss. If both sail in the Morning, IsleLink gains 4. If IsleLink sails in the Morning and SeaHop in the Evening, SeaHop gains 2. If IsleLink sails in the Evening and SeaHop in the Morning, one of the two companies gains 7. If both sail in the Evening, IsleLink gains 1. Give the payoff matrix.
+  refuse: ambiguous|missing
+  note: Nobody is named as the gainer of 7.
+
+- id: who-gets-the-larger
+  family: refuse
+  source: model-written
+  text: |
+    from my notes (can't read the rest): two airlines, each picks Wifi or No wifi. both wifi -> 6 each. both no wifi -> 9 each. if they pick differently one of them gets 13 and the other gets 4, didn't write down which is which. what's the nash eq?
+  refuse: ambiguous|missing
+  known_gap: true
+
+- id: either-or-amount
+  family: refuse
+  source: model-written
+  text: |
+    Two florists, Petal and Stem, can each deliver or not deliver. If both deliver, each earns 30. If neither delivers, each earns 40. If Petal delivers and Stem does not, Petal earns 55 and Stem earns 20. If Stem delivers and Petal does not, the two earn 48 and 25, though not necessarily in that order. Find the Nash equilibrium.
+  refuse: ambiguous
+  known_gap: true
+
+- id: dice-faces-who-pays
+  family: refuse
+  source: model-written
+  text: |
+    Marco and Nell each turn a counter to show 1 or 2. If the numbers are the same, one of them pays the other $4. If the numbers are different, $3 is paid in the opposite direction. Write Marco's payoff matrix.
+  refuse: ambiguous|missing
+  note: The direction of payment is not given.
+
+- id: laundries-winner-unnamed
+  family: refuse
+  source: model-written
+  text: |
+    Q1B. WashWell and Dhobi Express each choose Pickup or Walk-in service. The game is zero-sum.
+    If both choose Pickup, WashWell gains 3.
+    If WashWell chooses Pickup and Dhobi Express chooses Walk-in, WashWell gains 8.
+    If WashWell chooses Walk-in and Dhobi Express chooses Pickup, Dhobi Express gains 6.
+    If both choose Walk-in, one of the firms gains 2 from the other.
+    Formulate the payoff matrix.
+  refuse: ambiguous|missing
+  note: Who gains in the last case is not said.
+
+- id: one-gets-nine-which
+  family: refuse
+  source: model-written
+  text: |
+    Two neighbours can each prune or ignore the hedge between them. If both prune, each gets 5. If both ignore it, each gets 1. If one prunes and the other ignores it, one of them gets 8 and the other gets 2, though my notes don't say which way round. What are the equilibria?
+  refuse: ambiguous|missing
+
+- id: courier-who-goes-first
+  family: refuse
+  source: model-written
+  text: |
+    Two courier firms, Dash and Zoom, each choose a Low or a High price. One of them sets its price in January, and the other sees that price and sets its own in February. If both choose High, Dash earns 10 and Zoom 8. If both choose Low, Dash earns 4 and Zoom 3. If Dash is Low and Zoom is High, they earn 9 and 5; if Dash is High and Zoom is Low, they earn 2 and 11. Draw the game tree.
+  refuse: ambiguous|missing
+  note: The text does not say which firm moves first.
+
+- id: one-of-them-gets-nine
+  family: refuse
+  source: model-written
+  text: |
+    Studio Red announces its film for either June or December. Studio Gold hears the announcement and then chooses June or December for its own film. If both choose June, each makes 4. If both choose December, each makes 3. If Red chooses June and Gold December, Red makes 8 and Gold 6. If Red chooses December and Gold June, one of the studios makes 9 and the other makes 2. Draw the game tree and solve it.
+  refuse: ambiguous|missing
+
+- id: who-leads-unknown
+  family: refuse
+  source: model-written
+  text: |
+    Two food vans, Taco Tim and Bao Bar, each park at the Beach or the Station. One of them parks first and the other sees this before choosing, but my notes don't say which goes first. If both are at the Beach, Taco Tim gets 3 and Bao Bar gets 2. If both are at the Station, Taco Tim gets 1 and Bao Bar gets 2. If Taco Tim is at the Beach and Bao Bar at the Station they get 8 and 5, and if Taco Tim is at the Station and Bao Bar at the Beach they get 4 and 7. What does the tree look like?
   refuse: ambiguous|missing

@@ -32,7 +32,6 @@
 - id: elephant-man-ant-window-seat
   family: rule
   source: model-written
-  known_gap: true
   text: |
     A father cannot decide among giving his daughter Sari or his son Budi the only window seat on the train. Since both his kids wants the seat and he wish to be even-handed, he settles the matter by making the kids to play the schoolyard game of elephant-Man-ant. By the rules, an elephant (thumb) tramples man (index finger pointing out), man squashes ant (little finger), and ant maddens elephant. If both kids finish up showing the alike it is a draw and they go again.
     a) Work out the payoff table of this elephant-man-ant game
@@ -44,11 +43,11 @@
   - [0, 1, -1]
   - [-1, 0, 1]
   - [1, -1, 0]
+  known_gap: true
 
 - id: light-one-or-both-lamps
   family: rule
   source: model-written
-  known_gap: true
   text: |
     Take a contest between two signallers, M and N, who light one or both lamps at the same instant. M
     wins if the combined number of lamps lit is even, and N wins otherwise. The prize is
@@ -68,7 +67,6 @@
 - id: matchsticks-odd-count-wins
   family: rule
   source: model-written
-  known_gap: true
   text: |
     Dario and Yuki amuse themselves with a matchstick game. At the count of three, the two of them together drop 2,3 , or 4 matchsticks out of a cupped hand. If the total of the number of matchsticks dropped is odd, then Dario collects a sum in euros equal to that total from Yuki. If the total of the number of matchsticks dropped is even, then Yuki collects a sum in euros equal to that total from Dario. a. Set out the game's matrix. b. Give Dario's maximin choice and Yuki's minimax choice. c. Is there a saddle point? d. If so, what is the game worth?
   players: [Dario, Yuki]
@@ -83,7 +81,6 @@
 - id: numbered-tiles-two-formulas
   family: rule
   source: model-written
-  known_gap: true
   text: |
     2 Noor and Piet have a game in which each keeps a rack of three tiles.
       • Noor's tiles are marked 2, 3 and 7.
@@ -109,7 +106,6 @@
 - id: slate-numbers-multiplied
   family: rule
   source: model-written
-  known_gap: true
   text: |
     Student P chalks one of the numbers 3 and 4 on a slate and keeps the figure covered with her hand. And not knowing what she has chalked, student Q chalks one of the numbers 1, 6 and 7 on that slate. Then if the two numbers chalked by both students are multiplied. If this product is even, P pays Rs. 2 to for Q otherwise Q pays Rs. 9 to P. Prepare pay off table of P. Is there any saddle point.
   players: [P, Q]
@@ -123,7 +119,6 @@
 - id: two-raiders-two-barns
   family: rule
   source: model-written
-  known_gap: true
   note: Pairs are (larger barn, smaller barn).
   text: |
     A bandit chief is plotting a raid. The village keeps its grain in two barns, of unlike size. One barn holds 1/4 of the grain, the other holds the other 3/4.
@@ -141,11 +136,128 @@
     The chief’s aim is to carry off the largest share of the grain. Where ought the chief to send the riders?
   players: [Chief|Bandit chief, Village]
   strategies:
-  - ['(2, 0)|Both to the larger barn|2 to the 3/4 barn', '(1, 1)|One to each barn', '(0, 2)|Both to the smaller barn|2
-      to the 1/4 barn']
-  - ['(2, 0)|Both to the larger barn|2 to the 3/4 barn', '(1, 1)|One to each barn', '(0, 2)|Both to the smaller barn|2
-      to the 1/4 barn']
+  - ['(2, 0)|Both to the larger barn|2 to the 3/4 barn', '(1, 1)|One to each barn', '(0, 2)|Both to the smaller
+      barn|2 to the 1/4 barn']
+  - ['(2, 0)|Both to the larger barn|2 to the 3/4 barn', '(1, 1)|One to each barn', '(0, 2)|Both to the smaller
+      barn|2 to the 1/4 barn']
   payoffs:
   - [0, 3/4, 3/4]
   - [1/4, 0, 3/4]
   - [1/4, 1/4, 0]
+  known_gap: true
+
+- id: fingers-sum-parity
+  family: rule
+  source: model-written
+  text: |
+    Kiran and Lata simultaneously raise 1, 2 or 3 fingers. If the total number of fingers is even, Lata pays Kiran that many rupees. If the total is odd, Kiran pays Lata that many rupees. Obtain the pay-off matrix for Kiran and show that there is no saddle point. (6)
+  players: [Kiran, Lata]
+  strategies:
+  - ['1', '2', '3']
+  - ['1', '2', '3']
+  payoffs:
+  - [2, -3, 4]
+  - [-3, 4, -5]
+  - [4, -5, 6]
+
+- id: coins-odd-sum-takes
+  family: rule
+  source: model-written
+  text: |
+    Arun and Bala each have a 1 rupee, a 2 rupee and a 10 rupee coin. Each selects one coin without the knowledge of the other. If the sum of the two coins is odd, Arun wins Bala's coin. If the sum is even, Bala wins Arun's coin. Find the best strategy for each player and the value of game. [Apr 2019]
+  players: [Arun, Bala]
+  strategies:
+  - [1|1 rupee, 2|2 rupee, 10|10 rupee]
+  - [1|1 rupee, 2|2 rupee, 10|10 rupee]
+  payoffs:
+  - [-1, 2, 10]
+  - [1, -2, -2]
+  - [1, -10, -10]
+
+- id: product-parity
+  family: rule
+  source: model-written
+  text: |
+    Two players Geeta and Harish write down a number at the same time, Geeta from 1, 2, 3 and Harish from 3, 4, 5. If the product of the numbers is odd Geeta wins from Harish an amount equal to the product. If it is even, Harish wins Rs. 4 from Geeta. Construct the game matrix and solve it by the maximin-minimax principle.
+  players: [Geeta, Harish]
+  strategies:
+  - ['1', '2', '3']
+  - ['3', '4', '5']
+  payoffs:
+  - [3, -4, 5]
+  - [-4, -4, -4]
+  - [9, -4, 15]
+  known_gap: true
+
+- id: fingers-sum-parity-rupees
+  family: rule
+  source: model-written
+  text: |
+    Two players Kavya and Rohit simultaneously show 1, 2 or 4 fingers. If the total number of fingers is even, Rohit pays Kavya that many rupees. If it is odd, Kavya pays Rohit that many rupees. Construct the pay-off matrix for Kavya and find whether the game has a saddle point. (8 Marks)
+  players: [Kavya, Rohit]
+  strategies:
+  - ['1', '2', '4']
+  - ['1', '2', '4']
+  payoffs:
+  - [2, -3, -5]
+  - [-3, 4, 6]
+  - [-5, 6, 8]
+
+- id: coins-two-five-ten
+  family: rule
+  source: model-written
+  text: |
+    Each of the players P and Q has a Rs. 2 coin, a Rs. 5 coin and a Rs. 20 coin. Each selects one coin without the knowledge of other. If the sum of the coins is odd, P wins Q's coin. If the sum is even, Q wins P's coin. Find the best strategy for each player and value of game.
+  players: [P, Q]
+  strategies:
+  - [Rs. 2|2, Rs. 5|5, Rs. 20|20]
+  - [Rs. 2|2, Rs. 5|5, Rs. 20|20]
+  payoffs:
+  - [-2, 5, -2]
+  - [2, -5, 20]
+  - [-20, 5, -20]
+
+- id: product-odd-or-even
+  family: rule
+  source: model-written
+  text: |
+    Bhavna chooses one of the numbers 1, 2, 3 and Chetan, without seeing it, chooses one of 3, 4, 5. If the product of the two numbers is odd, Bhavna receives that product in rupees from Chetan. If the product is even, she pays him Rs. 4. Write the pay-off matrix and solve the game. (JNTU model paper)
+  players: [Bhavna, Chetan]
+  strategies:
+  - ['1', '2', '3']
+  - ['3', '4', '5']
+  payoffs:
+  - [3, -4, 5]
+  - [-4, -4, -4]
+  - [9, -4, 15]
+  known_gap: true
+
+- id: sum-divisible-by-three-2
+  family: rule
+  source: model-written
+  text: |
+    Q8. Players Odd and Zed each write down an integer from 1 to 4 (both inclusive). If the sum is divisible by 3, Zed pays Odd 5 points. Otherwise Odd pays Zed 2 points. Formulate the rectangular game. Which strategies are duplicates?
+  players: [Odd, Zed]
+  strategies:
+  - ['1', '2', '3', '4']
+  - ['1', '2', '3', '4']
+  payoffs:
+  - [-2, 5, -2, -2]
+  - [5, -2, -2, 5]
+  - [-2, -2, 5, -2]
+  - [-2, 5, -2, -2]
+  known_gap: true
+
+- id: fingers-sum-odd-even
+  family: rule
+  source: model-written
+  text: |
+    Kiran and Lata simultaneously raise 1, 2 or 4 fingers. If the total is even, Lata pays Kiran that many rupees; if it is odd, Kiran pays Lata that many rupees. Write Kiran's pay-off matrix and find whether a saddle point exists.
+  players: [Kiran, Lata]
+  strategies:
+  - ['1', '2', '4']
+  - ['1', '2', '4']
+  payoffs:
+  - [2, -3, -5]
+  - [-3, 4, 6]
+  - [-5, 6, 8]

@@ -11,3 +11,60 @@
   - [0, -1, 1]
   - [1, 0, -1]
   - [-1, 1, 0]
+
+- id: fire-water-sponge
+  family: rule
+  source: model-written
+  text: |
+    My nephews play a playground game called fire, water, sponge. Both kids throw a sign at once. Water beats fire, sponge beats water, and fire beats sponge. Loser gives the winner 2 stickers, and same sign is a tie. How would I write this as a matrix and is there any way to do better than random?
+  players: ['*', '*']
+  strategies:
+  - [Fire, Water, Sponge]
+  - [Fire, Water, Sponge]
+  payoffs:
+  - [0, -2, 2]
+  - [2, 0, -2]
+  - [-2, 2, 0]
+
+- id: knight-archer-pikeman
+  family: rule
+  source: model-written
+  text: |
+    In a board game each of two players secretly fields a Knight, an Archer or a Pikeman. Knight beats Archer, Archer beats Pikeman and Pikeman beats Knight. The loser hands the winner 3 gold pieces; identical units draw and nothing is paid. Write down the matrix and guess the optimal mix.
+  players: ['*', '*']
+  strategies:
+  - [Knight, Archer, Pikeman]
+  - [Knight, Archer, Pikeman]
+  payoffs:
+  - [0, 3, -3]
+  - [-3, 0, 3]
+  - [3, -3, 0]
+
+- id: fire-water-grass-stakes
+  family: rule
+  source: model-written
+  text: |
+    My kids Ike and Juno invented a card game. Each plays Fire, Water or Grass at once. Water beats Fire and wins 1 sticker from the loser, Fire beats Grass and wins 2 stickers, Grass beats Water and wins 4 stickers. Same card = no stickers move. With the uneven stakes is 1/3 each still optimal?
+  players: [Ike, Juno]
+  strategies:
+  - [Fire, Water, Grass]
+  - [Fire, Water, Grass]
+  payoffs:
+  - [0, -1, 2]
+  - [1, 0, -4]
+  - [-2, 4, 0]
+  known_gap: true
+
+- id: fire-water-sponge-2
+  family: rule
+  source: model-written
+  text: |
+    My kids invented a game: Theo and Wren each shout Fire, Water or Sponge at the same time. Water beats Fire, Fire beats Sponge, Sponge beats Water. The loser gives the winner 2 stickers, and if they shout the same thing nothing happens. Is there any better strategy than random?
+  players: [Theo, Wren]
+  strategies:
+  - [Fire, Water, Sponge]
+  - [Fire, Water, Sponge]
+  payoffs:
+  - [0, -2, 2]
+  - [2, 0, -2]
+  - [-2, 2, 0]

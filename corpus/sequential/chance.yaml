@@ -1,7 +1,6 @@
 - id: boom-or-slump-known-to-seller
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     A seller and a buyer face uncertainty, and events unfold in this order:
     - chance settles whether the market is in state Boom or Slump, the two being equally probable;
@@ -51,7 +50,6 @@
 - id: marble-in-a-fist-bluff
   family: sequential
   source: model-written
-  known_gap: true
   note: Net winnings.
   text: |
     Mara and Jonas pass a train journey with a bluffing
@@ -96,11 +94,11 @@
             moves:
               Quit: [2, -2]
               Match: [-5, 5]
+  known_gap: true
 
 - id: open-bids-for-a-clock
   family: sequential
   source: model-written
-  known_gap: true
   note: A tie is a leaf with expected payoffs.
   text: |
     An antique clock is sold by “open tender” under full informa- tion. Two dealers take part. Everyone knows that the clock is worth 5 to dealer 1, and that it is worth 4 to dealer 2. Dealer 1 must begin by naming a price from {2, 3, 6}, which is read out to dealer 2, who then names a price from {2, 3, 6}. The sale follows the pay-your-bid rule, that is, whoever named the higher price takes the clock at that price and if the prices are equal, each dealer takes it with probability 1/2. Show the tree and identify each pure subgame perfect equilbrium.
@@ -130,7 +128,6 @@
 - id: photographer-lawsuit-jury-chance
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     A photographer believes that a magazine has printed her pictures without a license. She can sue or drop the matter. If she drops it, both parties get 0. If she sues, the magazine must decide whether to settle or go to trial. Settling gives the photographer 25 and the magazine −30. At trial, the photographer wins with probability 0.4 and loses with probability 0.6. If she wins, her payoff is 80 and the magazine's is −120; if she loses, her payoff is −20 and the magazine's is −15. All figures are in thousands of dollars and already include legal fees.
 
@@ -156,7 +153,6 @@
 - id: smuggler-three-routes
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Problem 6.
 
@@ -199,7 +195,6 @@
 - id: star-barrister-then-lawsuits
   family: sequential
   source: model-written
-  known_gap: true
   text: |2
         Two feuding publishers, known simply as P and Q, are quarrelling over a trademark. The quarrel runs over three rounds. Publisher P has the chance to hire a famously fierce lawyer, the \textit{silver barrister}. In round 1 of the quarrel, they choose whether to hire the lawyer or not. This decision is seen by publisher Q. In round 2, publisher Q chooses whether to sue publisher P. If a suit is filed, play ends. If no suit is filed, it goes on to round 3, where publisher P chooses whether or not to sue publisher Q. Here is what they get. If nobody sues the other, the payoffs to both publishers are 1. If Q sues P, then the payoffs to both publishers are -3. Likewise if P sues Q, without having hired the silver barrister. If, by contrast, P hires the lawyer, the payoffs from P suing Q are 4 to P and -6 to Q.
         \begin{itemize}
@@ -229,11 +224,11 @@
             moves:
               Sue: [-3, -3]
               Not sue: [1, 1]
+  known_gap: true
 
 - id: tripling-jars-of-tokens
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Nadia and Theo alternate in choosing whether or not to grab a jar of tokens. To begin with there are two jars, a "heavy" jar holding 4 tokens and a "light" jar holding 2 tokens. Nadia has the first chance to grab the heavy jar, or pass on both jars.
     - If Nadia grabs the heavy jar, her payoff is 4 tokens, and Theo is handed the light jar, 2 tokens, as his payoff, and play is over.
@@ -261,11 +256,11 @@
                 moves:
                   Grab|Grab the heavy jar: [54, 108]
                   Pass|Pass on both jars: [324, 162]
+  known_gap: true
 
 - id: used-tractor-nature-then-seller
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Problem 4 (25 pts). Nature determines whether a used tractor is Sound (probability 2/3) or Faulty (probability 1/3). The dealer learns its condition and chooses to Advertise it or Keep it. If he keeps it the game is over: the dealer gets 5 if it is sound and 1 if it is faulty, and the farmer gets 0 either way. If he advertises, the farmer, who sees the advertisement but not the condition of the tractor, chooses Buy or Pass. Buying a sound tractor gives the dealer 7 and the farmer 3. Buying a faulty one gives the dealer 7 and the farmer -5. If the farmer passes, she gets 0 and the dealer gets 4 with a sound tractor and 0 with a faulty one.
     (a) Draw the extensive form. (b) Is there a pooling equilibrium?
@@ -298,7 +293,6 @@
 - id: vaccine-research-chance-then-rival
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Case 7.2: To research or not?
 
@@ -322,3 +316,481 @@
               Withdraw: [90, 0]
           Dead end: [8, 20]
       Skip|Skip it: [20, 20]
+
+- id: pdf-photographer-suit
+  family: sequential
+  source: model-written
+  text: |
+    Exercise 7.3 A photographer believes that a magazine has used her pic-
+    ture without permission. She can sue or let the matter drop, in which case
+    both parties get 0. If she sues, the magazine can settle, paying her 30, or
+    contest the claim. A contested claim goes to trial, where the photographer
+    wins with probability 0.4 and loses with probability 0.6. If she wins, the
+    magazine pays her damages of 100; if she loses, no damages are paid. What-
+    ever the verdict, a trial costs each side 15 in legal fees. There are no other
+    costs. Draw the extensive form, including the move by Nature.
+  players: [Photographer, Magazine]
+  tree:
+    player: Photographer
+    moves:
+      Drop|Let the matter drop: [0, 0]
+      Sue:
+        player: Magazine
+        moves:
+          Settle: [30, -30]
+          Contest|Contest the claim:
+            player: chance
+            probabilities: [2/5, 3/5]
+            moves:
+              Wins|Photographer wins: [85, -115]
+              Loses|Photographer loses: [-15, -15]
+  known_gap: true
+
+- id: secondhand-piano
+  family: sequential
+  source: model-written
+  text: |
+    Nature first determines whether a second-hand piano is sound (probability 2/3) or cracked (probability 1/3). The dealer learns the condition and chooses to advertise the piano or to scrap it. Scrapping gives both dealer and customer 0. If it is advertised, the customer, who does not know the condition, chooses Buy or Walk. Buying a sound piano gives the dealer 3 and the customer 4; buying a cracked one gives the dealer 6 and the customer -5. If the customer walks, the dealer gets -1 and the customer 0, whatever the condition.
+
+    Draw the game and look for a pooling equilibrium.
+  players: [Dealer, Customer]
+  tree:
+    player: chance
+    probabilities: [2/3, 1/3]
+    moves:
+      Sound:
+        player: Dealer
+        moves:
+          Scrap: [0, 0]
+          Advertise:
+            player: Customer
+            infoset: advertised
+            moves:
+              Buy: [3, 4]
+              Walk: [-1, 0]
+      Cracked:
+        player: Dealer
+        moves:
+          Scrap: [0, 0]
+          Advertise:
+            player: Customer
+            infoset: advertised
+            moves:
+              Buy: [6, -5]
+              Walk: [-1, 0]
+  known_gap: true
+
+- id: truffle-farmer-alone
+  family: sequential
+  source: model-written
+  text: |
+    A farmer has to decide what to do with a spare field. She can rent it out for a sure profit of £6,000, or plant truffle oaks. If she plants, the truffles take with probability 0.3, giving a profit of £40,000, and fail with probability 0.7. After a failure she can either sell the timber, ending with an overall loss of £2,000, or clear the field, ending with an overall loss of £5,000. Draw the decision tree and advise her, assuming she is risk neutral.
+  players: [Farmer]
+  tree:
+    player: Farmer
+    moves:
+      Rent out|Rent: [6000]
+      Plant|Plant truffle oaks:
+        player: chance
+        probabilities: [3/10, 7/10]
+        moves:
+          Take|Truffles take: [40000]
+          Fail|Failure:
+            player: Farmer
+            moves:
+              Sell the timber: [-2000]
+              Clear the field: [-5000]
+  known_gap: true
+
+- id: kings-and-twos
+  family: sequential
+  source: model-written
+  text: |
+    Nadia draws one card from a pack containing only a King and a Two, each equally likely, and looks at it without showing Omar. She may fold, in which case she pays Omar £1, or raise. After a raise Omar may pass, paying Nadia £1, or call. If he calls, Nadia wins £3 from him if she holds the King and pays him £3 if she holds the Two. Draw the extensive form. How often should Nadia bluff?
+  players: [Nadia, Omar]
+  tree:
+    player: chance
+    probabilities: [1/2, 1/2]
+    moves:
+      King:
+        player: Nadia
+        moves:
+          Fold: [-1, 1]
+          Raise:
+            player: Omar
+            infoset: raised
+            moves:
+              Pass: [1, -1]
+              Call: [3, -3]
+      Two:
+        player: Nadia
+        moves:
+          Fold: [-1, 1]
+          Raise:
+            player: Omar
+            infoset: raised
+            moves:
+              Pass: [1, -1]
+              Call: [-3, 3]
+  known_gap: true
+
+- id: slide-bailout
+  family: sequential
+  source: model-written
+  text: |
+    Moral hazard in one slide
+
+    Stage 1. Bank: Prudent or Risky
+       Prudent ⇒ game over, payoffs (3, 5)
+    Stage 2 (only if Risky). Nature: Boom (p = 0.8) or Bust (p = 0.2)
+       Boom ⇒ (6, 5)
+    Stage 3 (only if Bust). Treasury: Rescue or Let fail
+       Rescue ⇒ (1, −4)
+       Let fail ⇒ (−15, −9)
+
+    Payoffs are (Bank, Treasury). Everything is observed.
+  players: [Bank, Treasury]
+  tree:
+    player: Bank
+    moves:
+      Prudent: [3, 5]
+      Risky:
+        player: chance
+        probabilities: [4/5, 1/5]
+        moves:
+          Boom: [6, 5]
+          Bust:
+            player: Treasury
+            moves:
+              Rescue: [1, -4]
+              Let fail: [-15, -9]
+
+- id: mba-signal
+  family: sequential
+  source: model-written
+  text: |
+    A job applicant is Able with probability 1/4 and Ordinary with probability 3/4. She knows her type and chooses Study or Skip. The employer sees her choice but not her type, and then chooses Hire or Reject. Being hired is worth 8 to the applicant and being rejected is worth 0; from this subtract the cost of studying, if she studies, which is 2 for an Able applicant and 9 for an Ordinary one. The employer gets 5 from hiring an Able applicant, -3 from hiring an Ordinary one, and 0 from rejecting. Draw the game and find a separating equilibrium.
+  players: [Applicant|Job applicant, Employer]
+  tree:
+    player: chance
+    probabilities: [1/4, 3/4]
+    moves:
+      Able:
+        player: Applicant
+        moves:
+          Study:
+            player: Employer
+            infoset: studied
+            moves:
+              Hire: [6, 5]
+              Reject: [-2, 0]
+          Skip:
+            player: Employer
+            infoset: skipped
+            moves:
+              Hire: [8, 5]
+              Reject: [0, 0]
+      Ordinary:
+        player: Applicant
+        moves:
+          Study:
+            player: Employer
+            infoset: studied
+            moves:
+              Hire: [-1, -3]
+              Reject: [-9, 0]
+          Skip:
+            player: Employer
+            infoset: skipped
+            moves:
+              Hire: [8, -3]
+              Reject: [0, 0]
+  known_gap: true
+
+- id: commuter-two-choices
+  family: sequential
+  source: model-written
+  text: |
+    Warm-up (one player, no chance). Dolores wants to spend as few minutes as possible getting to work. She first picks the Highway or the Bridge. On the Highway she later picks the Toll lane, for a trip of 22 minutes in all, or the Free lane, for 35 minutes. After the Bridge she picks Downtown (31 minutes in all), Riverside (26 minutes) or Park Road (40 minutes). Draw her decision tree and prune it.
+  players: [Dolores]
+  tree:
+    player: Dolores
+    moves:
+      Highway:
+        player: Dolores
+        moves:
+          Toll lane: [-22]
+          Free lane: [-35]
+      Bridge:
+        player: Dolores
+        moves:
+          Downtown: [-31]
+          Riverside: [-26]
+          Park Road: [-40]
+  known_gap: true
+
+- id: harvest-nobody-knows
+  family: sequential
+  source: model-written
+  text: |
+    The coffee harvest will be Good (60%) or Poor (40%); this is settled at the start, but neither player learns which until the game is over. A roaster chooses to Offer a forward contract or to Wait. If it waits, the payoffs to roaster and grower are (5, 2) with a Good harvest and (0, 6) with a Poor one. If it offers, the grower can Sign or Refuse. Signing gives (3, 5) with a Good harvest and (4, 3) with a Poor one. Refusing gives (4, 2) with a Good harvest and (-1, 6) with a Poor one. Draw the tree with Nature at the root.
+  players: [Roaster, Grower]
+  tree:
+    player: chance
+    probabilities: [3/5, 2/5]
+    moves:
+      Good:
+        player: Roaster
+        infoset: roaster-blind
+        moves:
+          Wait: [5, 2]
+          Offer:
+            player: Grower
+            infoset: grower-blind
+            moves:
+              Sign: [3, 5]
+              Refuse: [4, 2]
+      Poor:
+        player: Roaster
+        infoset: roaster-blind
+        moves:
+          Wait: [0, 6]
+          Offer:
+            player: Grower
+            infoset: grower-blind
+            moves:
+              Sign: [4, 3]
+              Refuse: [-1, 6]
+
+- id: cricket-review
+  family: sequential
+  source: model-written
+  text: |
+    In a cricket match the bowler may appeal or keep quiet. If he keeps quiet, both he and the batsman get 0. On an appeal, the umpire (treated as a chance move) gives Out with probability 1/3 and Not out with probability 2/3. Not out gives the bowler -1 and the batsman 1. When given Out, the batsman may walk, whereupon the bowler gains 10 and the batsman loses 10, or review, whereupon the bowler gains 6 and the batsman loses 7. Prepare the game tree and evaluate it.
+  players: [Bowler, Batsman]
+  tree:
+    player: Bowler
+    moves:
+      Keep quiet: [0, 0]
+      Appeal:
+        player: chance
+        probabilities: [1/3, 2/3]
+        moves:
+          Out:
+            player: Batsman
+            moves:
+              Walk: [10, -10]
+              Review: [6, -7]
+          Not out: [-1, 1]
+
+- id: slide-tough-or-weak
+  family: sequential
+  source: model-written
+  text: |
+    REPUTATION: THE ONE-SHOT GAME
+    ▸ Nature draws the Chain's type: Tough (prob. 0.1), Weak (prob. 0.9)
+    ▸ Rival does NOT see the type; chooses In / Out
+    ▸ After In, Chain (knows own type) chooses Fight / Yield
+    ▸ Payoffs (Rival, Chain):
+         Out, either type: (0, 6)
+         Tough: Fight (−2, 3), Yield (2, 1)
+         Weak: Fight (−2, −1), Yield (2, 2)
+    ▸ Next slide: play it twice
+  players: [Rival, Chain]
+  tree:
+    player: chance
+    probabilities: [1/10, 9/10]
+    moves:
+      Tough:
+        player: Rival
+        infoset: type-unknown
+        moves:
+          Out: [0, 6]
+          In:
+            player: Chain
+            moves:
+              Fight: [-2, 3]
+              Yield: [2, 1]
+      Weak:
+        player: Rival
+        infoset: type-unknown
+        moves:
+          Out: [0, 6]
+          In:
+            player: Chain
+            moves:
+              Fight: [-2, -1]
+              Yield: [2, 2]
+  known_gap: true
+
+- id: wedding-marquee
+  family: sequential
+  source: model-written
+  text: |
+    A hotel manager planning a garden party can book the hall, for a certain profit of 30, or hold it outdoors. Outdoors, the weather turns out to be dry (probability 0.5), showery (0.3) or stormy (0.2). Dry weather gives a profit of 70 and a storm a loss of 40. If it is showery, she can hire a marquee at the last minute, for a profit of 35, or carry on regardless, for a profit of 10. Construct the decision tree and find the course of action with the highest EMV.
+  players: [Hotel manager|Manager]
+  tree:
+    player: Hotel manager
+    moves:
+      Book the hall|Hall: [30]
+      Outdoors|Hold it outdoors:
+        player: chance
+        probabilities: [1/2, 3/10, 1/5]
+        moves:
+          Dry: [70]
+          Showery:
+            player: Hotel manager
+            moves:
+              Hire a marquee: [35]
+              Carry on|Carry on regardless: [10]
+          Stormy|Storm: [-40]
+  known_gap: true
+
+- id: tax-return-audit-lottery
+  family: sequential
+  source: model-written
+  text: |
+    A shopkeeper chooses to Declare or Conceal his takings. Declaring gives him 6 and the tax office 4. If he conceals, a computer flags his return with probability one in five. An unflagged return gives him 10 and the tax office 0. If the return is flagged, the tax office chooses to Prosecute (shopkeeper -12, tax office 5) or to Warn (shopkeeper 5, tax office 4). Both are risk neutral. Will he conceal? How high would the probability need to be to stop him?
+  players: [Shopkeeper, Tax office]
+  tree:
+    player: Shopkeeper
+    moves:
+      Declare: [6, 4]
+      Conceal:
+        player: chance
+        probabilities: [1/5, 4/5]
+        moves:
+          Flagged|Flags:
+            player: Tax office
+            moves:
+              Prosecute: [-12, 5]
+              Warn: [5, 4]
+          Unflagged|Not flagged: [10, 0]
+  known_gap: true
+
+- id: sacked-minister
+  family: sequential
+  source: model-written
+  text: |
+    The Chancellor may back the Prime Minister's budget or rebel against it. Backing it gives the Prime Minister 8 and the Chancellor 4. Were the Chancellor to rebel, the Prime Minister would have to sack him or give way; giving way is worth 3 to her and 7 to him. Once sacked, the Chancellor can either retire quietly (6 to her, 1 to him) or mount a leadership challenge (0 to her, 2 to him). All of this is common knowledge. Use backward induction to predict the outcome, and discuss briefly.
+  players: [Chancellor, Prime Minister]
+  tree:
+    player: Chancellor
+    moves:
+      Back|Back the budget: [4, 8]
+      Rebel:
+        player: Prime Minister
+        moves:
+          Give way: [7, 3]
+          Sack:
+            player: Chancellor
+            moves:
+              Retire quietly|Retire: [1, 6]
+              Mount a leadership challenge|Challenge: [2, 0]
+  known_gap: true
+
+- id: tenant-deposit-tribunal
+  family: sequential
+  source: model-written
+  text: |
+    A landlord can refund a deposit or withhold it. If he refunds it, the landlord's payoff is 0 and the tenant's is 800. If he withholds it, the tenant can drop the matter or appeal. Dropping the matter gives the landlord 800 and the tenant 0. An appeal succeeds with probability 0.7, in which case the landlord gets -300 and the tenant gets 700, and fails with probability 0.3, in which case the landlord gets 750 and the tenant gets -100. Both are risk neutral. What will the landlord do?
+  players: [Landlord, Tenant]
+  tree:
+    player: Landlord
+    moves:
+      Refund: [0, 800]
+      Withhold:
+        player: Tenant
+        moves:
+          Drop the matter|Drop: [800, 0]
+          Appeal:
+            player: chance
+            probabilities: [7/10, 3/10]
+            moves:
+              Succeeds|Success: [-300, 700]
+              Fails|Failure: [750, -100]
+
+- id: beekeeper-alone
+  family: sequential
+  source: model-written
+  text: |
+    A beekeeper has to decide whether to move his hives to the mustard fields or keep them at home. Keeping them at home gives a sure return of Rs. 18,000. If he moves them, the flowering will be good with probability 0.6, giving Rs. 40,000, or poor with probability 0.4, giving Rs. 5,000. Draw the decision tree and advise the beekeeper on the basis of EMV.
+  players: [Beekeeper]
+  tree:
+    player: Beekeeper
+    moves:
+      Move|Move hives:
+        player: chance
+        probabilities: [3/5, 2/5]
+        moves:
+          Good: [40000]
+          Poor: [5000]
+      Keep|Keep at home: [18000]
+  known_gap: true
+
+- id: tractor-warranty-signal
+  family: sequential
+  source: model-written
+  text: |
+    Nature determines whether a second-hand tractor is Sound (probability 2/3) or Faulty (probability 1/3). The dealer learns its condition and chooses to List it or Scrap it. Scrapping ends the game with payoffs (1, 0) whatever the condition, where the first entry is the dealer's. If it is listed, the farmer, who does not observe the condition, chooses Buy or Walk. Buying a sound tractor gives (3, 4); buying a faulty one gives (5, -6). If the farmer walks, both get 0 in either case. Find a perfect Bayesian equilibrium.
+  players: [Dealer, Farmer]
+  tree:
+    player: chance
+    probabilities: [2/3, 1/3]
+    moves:
+      Sound:
+        player: Dealer
+        moves:
+          List:
+            player: Farmer
+            infoset: listed
+            moves:
+              Buy: [3, 4]
+              Walk: [0, 0]
+          Scrap: [1, 0]
+      Faulty:
+        player: Dealer
+        moves:
+          List:
+            player: Farmer
+            infoset: listed
+            moves:
+              Buy: [5, -6]
+              Walk: [0, 0]
+          Scrap: [1, 0]
+
+- id: card-raise-or-fold
+  family: sequential
+  source: model-written
+  text: |
+    Rowan draws a card which is equally likely to be High or Low, and looks at
+    it without showing Sybil. He may then Fold or Bet. If he folds he pays Sybil
+    £1, whichever card he holds. If he bets, Sybil may Call or Concede. If she
+    concedes she pays Rowan £1. If she calls, she pays Rowan £3 when the card is
+    High, and Rowan pays her £3 when it is Low. Draw the game tree and find how
+    often Rowan should bluff.
+  players: [Rowan, Sybil]
+  tree:
+    player: chance
+    probabilities: [1/2, 1/2]
+    moves:
+      High:
+        player: Rowan
+        moves:
+          Fold: [-1, 1]
+          Bet:
+            player: Sybil
+            infoset: bet
+            moves:
+              Call: [3, -3]
+              Concede: [1, -1]
+      Low:
+        player: Rowan
+        moves:
+          Fold: [-1, 1]
+          Bet:
+            player: Sybil
+            infoset: bet
+            moves:
+              Call: [-3, 3]
+              Concede: [1, -1]

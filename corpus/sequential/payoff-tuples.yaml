@@ -79,7 +79,6 @@
 - id: budget-observed
   family: sequential
   source: model-written
-  known_gap: true
   note: The normal form is 2 x 4.
   text: |
     A committee chair, Player 1, proposes either a High budget or a Low budget. A ranking member, Player 2, sees the proposal and then decides to Accept or Amend it. An accepted High budget gives the chair 4 and the member 1; an amended High budget gives them 1 and 2. If the Low budget is accepted the payoffs are (3, 3), and if it is amended they are (0, 2).
@@ -101,7 +100,6 @@
 - id: numbered-players-letter-moves
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Exercise 2.7. Consider the following game of perfect information. Player 1 chooses U or D. If she chooses U, player 2 chooses between a and b; a ends the game with payoffs (3, 1), while after b player 1 moves again and chooses X, with payoffs (5, 0), or Y, with payoffs (2, 6). If she chooses D, player 2 chooses between c and d, which give (4, 4) and (0, 2) respectively.
     (i) Draw the tree. (ii) List each player's strategies. (iii) Find a Nash equilibrium that is not subgame perfect.
@@ -127,7 +125,6 @@
 - id: steel-tariff-arrow-outline
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Trade policy as a sequential game
 
@@ -159,11 +156,11 @@
             moves:
               Back down: [9, 10]
               Escalate: [3, 2]
+  known_gap: true
 
 - id: supermarket-expands-before-entry
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     6. Before a discounter, Pennywise, makes up its mind about coming to town, Grangers supermarket can extend its store or leave it as it is. Pennywise sees this and then enters or stays out. If Pennywise enters, Grangers fights or accommodates.
 
@@ -193,11 +190,11 @@
               Fight: [6, -3]
               Accommodate: [10, 5]
           Stay out|Out: [20, 0]
+  known_gap: true
 
 - id: which-festival-this-weekend
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Here is a dynamic game called “Jazz by the Lake or Books and Beans”. Two friends need to settle on visiting either the “Jazz by the Lake” festival in Geneva or the “Books and Beans” festival in Lyon. Both enjoy it more when they end up in one place, though naturally each leans towards her own hobby.
     Say friend 1 declares her pick first then friend 2 declares hers. Friend 1 is keen on Jazz by the Lake and friend 2 is keen on Books and Beans. Utilities are:
@@ -227,7 +224,6 @@
 - id: wind-farm-permit-three-parties
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     The players are a developer, the council and a residents' group, and payoffs are given in that order. The developer either applies for permission to build a wind farm or abandons the scheme; abandoning it gives (0, 1, 4). An application is approved or rejected by the council. Rejection gives (-1, 2, 5). Approval passes the move to the residents' group, which can appeal, giving (3, -2, 1), or acquiesce, giving (9, 6, 0).
 
@@ -246,3 +242,581 @@
               Acquiesce: [9, 6, 0]
           Reject: [-1, 2, 5]
       Abandon|Abandon the scheme: [0, 1, 4]
+  known_gap: true
+
+- id: sheet-four-abstract
+  family: sequential
+  source: model-written
+  text: |
+    EC2041 Problem Sheet 4
+
+    Q2. Player 1 begins by choosing A or B. Having seen this, player 2 chooses between c and d if A was played, and between e and f if B was played. The game then ends, except after (B, f), where player 1 has a further choice between G and H. Payoffs, with player 1's first, are (3, 2) after (A, c); (0, 4) after (A, d); (1, 1) after (B, e); (5, 0) after (B, f, G); and (2, 6) after (B, f, H).
+
+    How many pure strategies has each player? Find the subgame perfect equilibrium.
+  players: [Player 1, Player 2]
+  tree:
+    player: Player 1
+    moves:
+      A:
+        player: Player 2
+        moves:
+          c: [3, 2]
+          d: [0, 4]
+      B:
+        player: Player 2
+        moves:
+          e: [1, 1]
+          f:
+            player: Player 1
+            moves:
+              G: [5, 0]
+              H: [2, 6]
+  known_gap: true
+
+- id: slide-central-bank
+  family: sequential
+  source: model-written
+  text: |
+    Lecture 9: Time inconsistency (slide 14/31)
+
+    • Players: Union, Central Bank
+    • Timing
+       – t = 1: Union sets wage growth, Moderate or High
+       – t = 2: Central Bank observes wage growth, picks Tight or Loose
+    • Payoffs (Union, Central Bank)
+       – Moderate, Tight → (5, 6)
+       – Moderate, Loose → (1, 8)
+       – High, Tight → (2, 0)
+       – High, Loose → (4, 3)
+    • Q: would the Bank like to tie its hands?
+  players: [Union, Central Bank|Bank]
+  tree:
+    player: Union
+    moves:
+      Moderate:
+        player: Central Bank
+        moves:
+          Tight: [5, 6]
+          Loose: [1, 8]
+      High:
+        player: Central Bank
+        moves:
+          Tight: [2, 0]
+          Loose: [4, 3]
+
+- id: bill-senate-governor
+  family: sequential
+  source: model-written
+  text: |
+    POLS 240, Homework 5. Three players act in turn on a water bill: the Committee, the Senate and the Governor. The Committee can shelve the bill or report it. If it is reported, the Senate can pass it or defeat it. If it is passed, the Governor can sign or veto. Utilities are listed in the order (Committee, Senate, Governor). A shelved bill is worth (2, 2, 3), a defeated bill (0, 1, 4), a signed bill (5, 4, 2), and a vetoed bill (1, 0, 1). Does the bill become law?
+  players: [Committee, Senate, Governor]
+  tree:
+    player: Committee
+    moves:
+      Shelve: [2, 2, 3]
+      Report:
+        player: Senate
+        moves:
+          Defeat: [0, 1, 4]
+          Pass:
+            player: Governor
+            moves:
+              Sign: [5, 4, 2]
+              Veto: [1, 0, 1]
+
+- id: four-step-stop-go
+  family: sequential
+  source: model-written
+  text: |
+    Ravi and Sunita take turns, Ravi starting. At each turn the mover says Stop or Go. If Ravi stops at the first turn the payoffs are (2, 0). If Sunita stops at the second turn they are (1, 4). If Ravi stops at the third turn they are (6, 3), and if Sunita stops at the fourth they are (5, 8). If nobody has stopped after four turns, the game is over and each receives 7. Ravi's payoff is always written first. Solve the game, and comment on whether you believe the answer.
+  players: [Ravi, Sunita]
+  tree:
+    player: Ravi
+    moves:
+      Stop: [2, 0]
+      Go:
+        player: Sunita
+        moves:
+          Stop: [1, 4]
+          Go:
+            player: Ravi
+            moves:
+              Stop: [6, 3]
+              Go:
+                player: Sunita
+                moves:
+                  Stop: [5, 8]
+                  Go: [7, 7]
+  known_gap: true
+
+- id: outline-airport-slots
+  family: sequential
+  source: model-written
+  text: |
+    Can't upload the picture so I've typed the tree out. Payoffs are (Airport, Airline).
+
+    Airport moves:
+      - Raise fees -> Airline moves:
+          - Stay -> (9, 2)
+          - Relocate -> (1, 3)
+      - Freeze fees -> Airline moves:
+          - Stay -> (6, 6)
+          - Expand -> (8, 7)
+      - Cut fees -> (4, 9)
+
+    I get Freeze then Expand as the SPE outcome, is that right? Thanks in advance
+  players: [Airport, Airline]
+  tree:
+    player: Airport
+    moves:
+      Raise fees:
+        player: Airline
+        moves:
+          Stay: [9, 2]
+          Relocate: [1, 3]
+      Freeze fees:
+        player: Airline
+        moves:
+          Stay: [6, 6]
+          Expand: [8, 7]
+      Cut fees: [4, 9]
+  known_gap: true
+
+- id: council-second-mover-first
+  family: sequential
+  source: model-written
+  text: |
+    A developer applies to build either Flats or Houses. The council sees the application and can Approve or Block it. Careful: in the pairs below the council's payoff is written FIRST and the developer's second.
+
+    Flats, Approve: (2, 11)
+    Flats, Block: (3, -2)
+    Houses, Approve: (6, 7)
+    Houses, Block: (1, -1)
+
+    List the council's four strategies, and find the SPNE.
+  players: [Developer, Council]
+  tree:
+    player: Developer
+    moves:
+      Flats:
+        player: Council
+        moves:
+          Approve: [11, 2]
+          Block: [-2, 3]
+      Houses:
+        player: Council
+        moves:
+          Approve: [7, 6]
+          Block: [-1, 1]
+
+- id: roman-numeral-players
+  family: sequential
+  source: model-written
+  text: |
+    2. Player I has three actions, U, M and D. Action U ends play at once with payoff vector (2, 3). If I plays M or D then II is called upon to move; she knows that U was not played but not which of the other two was. She chooses l or r. The remaining payoff vectors are: Ml (4, 1), Mr (0, 0), Dl (1, -1), Dr (3, 2).
+
+    Sketch the game. Determine the weak perfect Bayesian equilibria in pure strategies. [25 marks]
+  players: [Player I|I, Player II|II]
+  tree:
+    player: Player I
+    moves:
+      U: [2, 3]
+      M:
+        player: Player II
+        infoset: m-or-d
+        moves:
+          l: [4, 1]
+          r: [0, 0]
+      D:
+        player: Player II
+        infoset: m-or-d
+        moves:
+          l: [1, -1]
+          r: [3, 2]
+  known_gap: true
+
+- id: nodes-by-name
+  family: sequential
+  source: model-written
+  text: |
+    The tree has four decision nodes. At the root, node w, Alice chooses Left, which leads to node x, or Right, which leads to node y. Bob moves at x: Up ends the game with payoffs (3, 3) and Down leads to node z. Bob also moves at y: North ends it with (0, 5) and South with (6, 2). At z Alice chooses Keep, for (4, 1), or Swap, for (2, 7). The first coordinate is Alice's. Every information set is a singleton. Count the subgames and apply Zermelo's algorithm.
+  players: [Alice, Bob]
+  tree:
+    player: Alice
+    moves:
+      Left:
+        player: Bob
+        moves:
+          Up: [3, 3]
+          Down:
+            player: Alice
+            moves:
+              Keep: [4, 1]
+              Swap: [2, 7]
+      Right:
+        player: Bob
+        moves:
+          North: [0, 5]
+          South: [6, 2]
+  known_gap: true
+
+- id: chip-standard-three-by-two
+  family: sequential
+  source: model-written
+  text: |
+    Firm 1 is the leader and chooses a plant size: Small, Medium or Large. Firm 2 is the follower; it observes the plant and chooses Compete or Specialise. Profits (π1, π2) are as below.
+
+                Compete    Specialise
+    Small       (3, 8)     (6, 5)
+    Medium      (4, 4)     (9, 5)
+    Large       (-1, 0)    (7, 3)
+
+    (a) Draw the game tree. (b) Find the SPNE. (c) What would happen if the firms moved simultaneously instead?
+  players: [Firm 1, Firm 2]
+  tree:
+    player: Firm 1
+    moves:
+      Small:
+        player: Firm 2
+        moves:
+          Compete: [3, 8]
+          Specialise: [6, 5]
+      Medium:
+        player: Firm 2
+        moves:
+          Compete: [4, 4]
+          Specialise: [9, 5]
+      Large:
+        player: Firm 2
+        moves:
+          Compete: [-1, 0]
+          Specialise: [7, 3]
+
+- id: three-firm-supply-chain
+  family: sequential
+  source: model-written
+  text: |
+    Firms A, B and C decide in that order whether to Adopt or Reject a new barcode standard, each observing all earlier choices. A rejection by A or by B ends the game at once. Payoffs to (A, B, C) are (1, 1, 1) if A rejects; (-2, 1, 1) if A adopts and B rejects; (-1, -1, 2) if A and B adopt and C rejects; and (4, 3, 5) if all three adopt. Find the subgame perfect equilibrium and one Nash equilibrium which is not subgame perfect.
+  players: [A|Firm A, B|Firm B, C|Firm C]
+  tree:
+    player: A
+    moves:
+      Reject: [1, 1, 1]
+      Adopt:
+        player: B
+        moves:
+          Reject: [-2, 1, 1]
+          Adopt:
+            player: C
+            moves:
+              Reject: [-1, -1, 2]
+              Adopt: [4, 3, 5]
+  known_gap: true
+
+- id: ascii-tree-strike
+  family: sequential
+  source: model-written
+  text: |
+    Solve the game below. The first payoff is the Coach's and the second is the Star's.
+
+    Coach
+    ├── Bench
+    │   └── Star
+    │       ├── Apologize  (6, 2)
+    │       └── Demand trade  (-3, 1)
+    └── Play
+        └── Star
+            ├── Hustle  (5, 4)
+            └── Loaf  (1, 7)
+  players: [Coach, Star]
+  tree:
+    player: Coach
+    moves:
+      Bench:
+        player: Star
+        moves:
+          Apologize: [6, 2]
+          Demand trade: [-3, 1]
+      Play:
+        player: Star
+        moves:
+          Hustle: [5, 4]
+          Loaf: [1, 7]
+  known_gap: true
+
+- id: quiz-export-donor
+  family: sequential
+  source: model-written
+  text: |
+    Question 6
+    Not yet answered
+    Marked out of 2.00
+
+    A donor chooses Grant (G) or Loan (L). A ministry observes this and chooses Reform (R) or Spend (S). The payoffs, donor first, are GR = (8, 5), GS = (1, 9), LR = (6, 4) and LS = (3, 2). The subgame perfect outcome is:
+
+    Select one:
+    a. G then R
+    b. G then S
+    c. L then R
+    d. L then S
+  players: [Donor, Ministry]
+  tree:
+    player: Donor
+    moves:
+      Grant|G:
+        player: Ministry
+        moves:
+          Reform|R: [8, 5]
+          Spend|S: [1, 9]
+      Loan|L:
+        player: Ministry
+        moves:
+          Reform|R: [6, 4]
+          Spend|S: [3, 2]
+  known_gap: true
+
+- id: rug-bazaar-walkaway
+  family: sequential
+  source: model-written
+  text: |
+    At a bazaar a tourist can pay the asking price for a rug (tourist 1, merchant 9) or haggle. If the tourist haggles, the merchant can lower the price (5, 5) or hold firm. If the merchant holds firm, the tourist can give in (0, 9) or head for the door. If the tourist heads for the door, the merchant can call her back (7, 2) or let her go (-1, 0). In each bracket the tourist's payoff comes first. Roll back the tree.
+  players: [Tourist, Merchant]
+  tree:
+    player: Tourist
+    moves:
+      Pay the asking price|Pay: [1, 9]
+      Haggle:
+        player: Merchant
+        moves:
+          Lower the price|Lower: [5, 5]
+          Hold firm:
+            player: Tourist
+            moves:
+              Give in: [0, 9]
+              Head for the door:
+                player: Merchant
+                moves:
+                  Call her back|Call back: [7, 2]
+                  Let her go|Let go: [-1, 0]
+
+- id: sheet-four-three-stages
+  family: sequential
+  source: model-written
+  text: |
+    Sheet 4, Question 2. Consider the following game of perfect information. Player 1 begins by choosing A or B. If she chooses A the game ends with payoffs (3, 2). If she chooses B, Player 2 chooses between C and D. After C the payoffs are (1, 4). After D, Player 1 moves again, and chooses E, which yields (5, 3), or F, which yields (2, 6).
+
+    (i) How many pure strategies has each player? [2 marks]
+    (ii) Find the subgame perfect equilibrium. [6 marks]
+  players: [Player 1, Player 2]
+  tree:
+    player: Player 1
+    moves:
+      A: [3, 2]
+      B:
+        player: Player 2
+        moves:
+          C: [1, 4]
+          D:
+            player: Player 1
+            moves:
+              E: [5, 3]
+              F: [2, 6]
+
+- id: slide-patent-suit
+  family: sequential
+  source: model-written
+  text: |
+    Lecture 9: Credible threats
+
+    • Players: Imitator, Inventor
+    • Stage 1: Imitator chooses Copy or License
+    • Stage 2 (only after Copy): Inventor chooses Sue or Ignore
+    • Payoffs (Imitator, Inventor)
+        – License: (4, 8)
+        – Copy, Sue: (−5, 1)
+        – Copy, Ignore: (9, 3)
+    • Is "Sue" credible?
+  players: [Imitator, Inventor]
+  tree:
+    player: Imitator
+    moves:
+      Copy:
+        player: Inventor
+        moves:
+          Sue: [-5, 1]
+          Ignore: [9, 3]
+      License: [4, 8]
+
+- id: bill-three-bodies
+  family: sequential
+  source: model-written
+  text: |
+    There are three players: the Committee, the Assembly and the Governor, and payoffs are written in that order. The Committee may shelve a bill or report it. Shelving gives (2, 1, 3). If the bill is reported, the Assembly can pass it or defeat it. Defeat gives (0, 2, 4). If it is passed, the Governor either signs, giving (5, 4, 2), or vetoes, giving (1, 0, 1). Does the bill become law?
+  players: [Committee, Assembly, Governor]
+  tree:
+    player: Committee
+    moves:
+      Shelve: [2, 1, 3]
+      Report:
+        player: Assembly
+        moves:
+          Pass:
+            player: Governor
+            moves:
+              Sign: [5, 4, 2]
+              Veto: [1, 0, 1]
+          Defeat: [0, 2, 4]
+
+- id: jar-take-or-pass
+  family: sequential
+  source: model-written
+  text: |
+    Ines and Joel take turns, Ines first. At each turn the mover says Take or Pass, and Take ends the game. If Ines takes at the first turn, the payoffs (Ines, Joel) are (3, 1). If Joel takes at the second turn they are (2, 5). If Ines takes at the third turn they are (7, 4). If Joel takes at the fourth turn they are (6, 9). If he passes at the fourth turn, the game ends anyway and each receives 8.
+
+    Show that backward induction leads to an inefficient outcome.
+  players: [Ines, Joel]
+  tree:
+    player: Ines
+    moves:
+      Take: [3, 1]
+      Pass:
+        player: Joel
+        moves:
+          Take: [2, 5]
+          Pass:
+            player: Ines
+            moves:
+              Take: [7, 4]
+              Pass:
+                player: Joel
+                moves:
+                  Take: [6, 9]
+                  Pass: [8, 8]
+  known_gap: true
+
+- id: matrix-column-leads
+  family: sequential
+  source: model-written
+  text: |
+    The table shows profits for two radio stations (KQRZ's profit first).
+
+                        WBLT
+                    Talk      Music
+    KQRZ   News    (5, 2)    (7, 6)
+           Sport   (8, 4)    (3, 1)
+
+    Suppose WBLT picks its format first, and KQRZ chooses after seeing what WBLT has done. Draw the tree and find the rollback equilibrium.
+  players: [KQRZ, WBLT]
+  tree:
+    player: WBLT
+    moves:
+      Talk:
+        player: KQRZ
+        moves:
+          News: [5, 2]
+          Sport: [8, 4]
+      Music:
+        player: KQRZ
+        moves:
+          News: [7, 6]
+          Sport: [3, 1]
+
+- id: outline-festival
+  family: sequential
+  source: model-written
+  text: |
+    My notes from class, payoffs are (Promoter, Band):
+
+    Promoter picks Arena or Club
+      - if Arena, Band picks Rehearse or Improvise
+          Rehearse -> (12, 7)
+          Improvise -> (-4, 9)
+      - if Club, Band picks Rehearse or Improvise
+          Rehearse -> (6, 5)
+          Improvise -> (3, 4)
+
+    Can someone explain why the band has 4 strategies and not 2?
+  players: [Promoter, Band]
+  tree:
+    player: Promoter
+    moves:
+      Arena:
+        player: Band
+        moves:
+          Rehearse: [12, 7]
+          Improvise: [-4, 9]
+      Club:
+        player: Band
+        moves:
+          Rehearse: [6, 5]
+          Improvise: [3, 4]
+
+- id: latex-histories
+  family: sequential
+  source: model-written
+  text: |
+    \item Player 1 chooses $L$, $M$ or $R$. Player 2 then chooses $x$ or $y$. Player 2 observes whether or not $L$ was played, but cannot distinguish $M$ from $R$. The payoffs are $u(L,x)=(2,2)$, $u(L,y)=(0,1)$, $u(M,x)=(4,0)$, $u(M,y)=(1,3)$, $u(R,x)=(-1,5)$ and $u(R,y)=(3,2)$. Write down the strategic form.
+  players: [Player 1, Player 2]
+  tree:
+    player: Player 1
+    moves:
+      L:
+        player: Player 2
+        moves:
+          x: [2, 2]
+          y: [0, 1]
+      M:
+        player: Player 2
+        infoset: m-or-r
+        moves:
+          x: [4, 0]
+          y: [1, 3]
+      R:
+        player: Player 2
+        infoset: m-or-r
+        moves:
+          x: [-1, 5]
+          y: [3, 2]
+  known_gap: true
+
+- id: different-replies-editor
+  family: sequential
+  source: model-written
+  text: |
+    An author submits her manuscript either to a Journal or to a Conference. If she goes for the journal, the editor can Accept, for payoffs (9, 4), ask her to Revise, for payoffs (5, 6), or Reject, for payoffs (0, 2). If she goes for the conference, the same editor (it is a small field) can offer a Talk, for payoffs (6, 3), or a Poster, for payoffs (2, 1). The author's payoff is written first. List the editor's strategies.
+  players: [Author, Editor]
+  tree:
+    player: Author
+    moves:
+      Journal:
+        player: Editor
+        moves:
+          Accept: [9, 4]
+          Revise: [5, 6]
+          Reject: [0, 2]
+      Conference:
+        player: Editor
+        moves:
+          Talk: [6, 3]
+          Poster: [2, 1]
+
+- id: three-siblings-branch
+  family: sequential
+  source: model-written
+  text: |
+    Anil moves first, choosing Left or Right. If he chooses Left, it is Bela's turn and she picks Up or Down. If he chooses Right, it is Chetan's turn instead and he picks In or Out. The game then ends. With pay-offs in the order (Anil, Bela, Chetan), Up results in (4, 1, 0), Down results in (2, 3, 5), In results in (3, 6, 2) and Out results in (7, 0, 1). Solve the game by backward induction.
+  players: [Anil, Bela, Chetan]
+  tree:
+    player: Anil
+    moves:
+      Left:
+        player: Bela
+        moves:
+          Up: [4, 1, 0]
+          Down: [2, 3, 5]
+      Right:
+        player: Chetan
+        moves:
+          In: [3, 6, 2]
+          Out: [7, 0, 1]
+  known_gap: true

@@ -309,7 +309,6 @@
 - id: budget-bill-veto-override
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     POLS 240, Problem Set 3
 
@@ -335,11 +334,11 @@
                   Succeeds|Success: [6, -2]
                   Fails|Failure: [-1, 5]
       Shelve|Shelve it: [2, 3]
+  known_gap: true
 
 - id: bus-drivers-pay-offer-strike
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Tutorial sheet 5, question 2
 
@@ -360,11 +359,11 @@
             moves:
               Concede: [2, 6]
               Hold out: [1, -2]
+  known_gap: true
 
 - id: designer-wage-and-effort-computed
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     An owner decides whether to hire a designer at a wage of $600. If she does not hire him, the owner earns $0 and the designer earns $250 from freelancing. If hired, the designer chooses to work hard or to shirk, and is paid the wage in either case. Hard work brings the owner revenue of $1,500 and costs the designer $200 in effort. Shirking brings in revenue of only $400 and costs him nothing. The owner's payoff is revenue minus the wage, and the designer's payoff is the wage minus his cost of effort.
 
@@ -379,11 +378,11 @@
           Work hard|Hard work: [900, 400]
           Shirk: [-200, 600]
       Not hire|Don't hire|Do not hire: [0, 250]
+  known_gap: true
 
 - id: garage-sale-proceeds-ultimatum
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     need help w this one, due tonight!!
 
@@ -409,11 +408,11 @@
         moves:
           Accept: [20, 20]
           Reject: [0, 0]
+  known_gap: true
 
 - id: investor-stake-tripled-trust
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     In a classroom experiment the Sender is handed $12 and the Receiver is handed nothing. The Sender can keep the money, which ends the game, or send all of it. Money that is sent is tripled by the instructor, so that the Receiver now holds $36. The Receiver then chooses either to share, returning half to the Sender, or to pocket the whole amount. Last semester 58% of Senders sent the money.
 
@@ -428,11 +427,11 @@
         moves:
           Share: [18, 18]
           Pocket|Pocket the whole amount: [0, 36]
+  known_gap: true
 
 - id: kayak-rentals-on-the-lake
   family: sequential
   source: model-written
-  known_gap: true
   note: The one-shot game of part a.
   text: |
     At M Lake, there are two kayak outfitters, Pd and R. Promises to match a competitor's rate are banned. When the outfitters compete (with no agreement of any sort between them), each will hire out 40 kayaks a day at a rate of $12 a kayak and an average cost of $9 a kayak. With a collusive deal in place, each outfitter would hire out 25 kayaks a day at a rate of $18 and an average cost of $10. If one outfitter asks $12 and the other outfitter asks $18, the cheaper one will make a profit of $270, and the dearer one will make a profit of $45. Ripple sets its rate first, followed by Paddle.
@@ -454,11 +453,11 @@
         moves:
           $12|Low price: [45, 270]
           $18|High price: [200, 200]
+  known_gap: true
 
 - id: landowner-advances-seed-money
   family: sequential
   source: model-written
-  known_gap: true
   note: The game of part a; later parts vary it.
   text: |
     pls do part a A landowner has the choice between advancing 6 thousand \$ or not to advance anything, for
@@ -494,11 +493,11 @@
           Deliver: [3, 3]
           Abscond: [-6, 6]
       Don't advance: [0, 0]
+  known_gap: true
 
 - id: lowercase-landlord-boiler-repair
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     ok so the question is: tenant goes first and can complain or keep quiet about the boiler. keep quiet = tenant gets -2, landlord gets 6. if tenant complains the landlord can repair or ignore. repair gives tenant 4 and landlord 3. if landlord ignores then tenant can move out or stay, move out is -1 for tenant and -4 for landlord, stay is -3 for tenant and 6 for landlord. whats the subgame perfect eq?? i got (complain, repair) but my friend says thats not a full strategy
   players: [Tenant, Landlord]
@@ -515,11 +514,11 @@
               Move out: [-1, -4]
               Stay: [-3, 6]
       Keep quiet: [-2, 6]
+  known_gap: true
 
 - id: matchsticks-take-one-or-two
   family: sequential
   source: model-written
-  known_gap: true
   note: Forced last moves are left out.
   text: |
     There are four matchsticks on a table. Gita and Harsh move alternately, Gita going first. On each turn a player must remove 1 or 2 matchsticks. The player who removes the last matchstick wins and the other loses. Draw the complete game tree. Which player has a winning strategy? (6 M)
@@ -541,11 +540,11 @@
         moves:
           1|Remove 1|Take 1: [1, -1]
           2|Remove 2|Take 2: [-1, 1]
+  known_gap: true
 
 - id: publisher-advance-counteroffer
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     A novelist has finished her second book, and her publisher has to make the first move. It can offer a large advance or a small one. She is sure to take a large advance, and then she ends up with 70 and the publisher with 30. If the advance is small she has three options: take it, self-publish, or make a counteroffer. Taking it gives her 40 and the publisher 60. Self-publishing gives her 35 and leaves the publisher empty-handed. Should she make a counteroffer, the publisher either agrees (55 for her, 40 for the publisher) or refuses (25 for her, 0 for the publisher).
 
@@ -565,11 +564,11 @@
             moves:
               Agree: [40, 55]
               Refuse: [0, 25]
+  known_gap: true
 
 - id: ransomware-and-the-hospital
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     There is a simple strategic logic behind the advice. A toy model is enough to show it. Play opens with the hackers choosing whether or not to attack. If they attack then the hospital's managers must choose whether or not to buy the key. The figures are the payoffs of the intruders and the hospital's managers. If the intruders do not attack then payoffs are 0. If they attack and the key is bought 60 passes from the hospital's managers to the gang. If they attack and the key is not bought then the intruders bear a minor cost of 5 while the hospital's managers bear a heavy cost of 140.
   players: [Hackers|Intruders, Managers|Hospital's managers]
@@ -582,11 +581,11 @@
         moves:
           Buy|Buy the key: [60, -60]
           Not buy|Not buy the key: [-5, -140]
+  known_gap: true
 
 - id: satellite-broadband-launch
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Think about the contest between Orbis and Skyreach over satellite broadband for ships. Skyreach already has its network in orbit, and Orbis is weighing up whether to launch one too. If Orbis holds back, it makes no profit at all, whereas Skyreach has the market to itself and clears $1.4 billion. If Orbis chooses to launch and put up a competing network, then Skyreach must choose whether to coexist quietly with Orbis or to start a discount campaign. In the case of quiet coexistence, each company will clear $450 million. If a discount campaign breaks out, each will be down $250 million because subscriptions will become so cheap that neither operator can pay for its rockets.
 
@@ -605,7 +604,6 @@
 - id: sealed-envelope-of-vouchers
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     14) Priya and Lena take part in a classroom experiment. Priya is handed a sealed envelope holding eight \$20 vouchers and a letter knife. She may either open the envelope herself or she may pass it to Lena. Lena may either open the envelope herself or hand it back to the instructor of the class. If Priya opens the envelope herself, she will keep \$60 and Lena will keep \$40 while the remainder is forfeited. If Lena opens the envelope, they will be paid \$80 each. If Lena hands the envelope back to the instructor, she will be paid \$110, while Priya will not be paid anything.
   players: [Priya, Lena]
@@ -622,7 +620,6 @@
 - id: senator-early-ads-ranked-outcomes
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Senator Whitlock must decide in January whether to run early ads or save her money. In March, knowing what she did, Mayor Ortega decides whether to challenge her or sit out. Whitlock's best outcome (payoff 4) is that she saves her money and Ortega sits out; next best (3) is that she runs ads and he sits out; then (2) that she runs ads and he challenges; and worst (1) that she saves her money and he challenges. Ortega gets 4 from challenging when she has saved her money, 1 from challenging when she has run ads, and 2 from sitting out whatever she has done.
 
@@ -641,11 +638,11 @@
         moves:
           Challenge: [1, 4]
           Sit out: [4, 2]
+  known_gap: true
 
 - id: sharing-three-concert-tickets
   family: sequential
   source: model-written
-  known_gap: true
   note: A payoff is the number of tickets received.
   text: |
     Two cousins have to share 3 identical concert tickets. One cousin, P, puts a plan to Q about
@@ -670,11 +667,11 @@
         moves:
           Agree: [2, 1]
           Veto: [0, 0]
+  known_gap: true
 
 - id: slides-stop-or-pass-four-rounds
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Lecture 9 – Backward induction (slide 14/31)
 
@@ -709,7 +706,6 @@
 - id: team-lunch-tiebreak
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     To mark the end of a project, a manager is treating her two
     analysts, Ines and Kofi, to lunch on Friday. Ines would rather eat at the
@@ -760,11 +756,11 @@
               Taco stand|T: [3, 5, 1]
               Salad counter|S: [0, 0, 4]
           Taco stand|T: [3, 5, 7]
+  known_gap: true
 
 - id: three-councillors-roll-call-vote
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Three councillors, Abbott, Bhatt and Cole, vote For or Against a rise in their own allowances. They vote aloud in that order, so each hears the earlier votes, and all three always vote. The rise passes if at least two vote For. If it passes, a councillor who voted Against gets 4 and one who voted For gets 3. If it fails, a councillor who voted Against gets 2 and one who voted For gets 1.
 
@@ -799,11 +795,11 @@
             moves:
               For: [2, 2, 1]
               Against: [2, 2, 2]
+  known_gap: true
 
 - id: token-calls-zero-sum-in-turn
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     5(a) In a two person zero sum game, Arun moves first and places a Red or a Green token on the table. Bala, having seen the token, calls High, Middle or Low. If the token is Red, Bala pays Arun Rs. 6 on calling High and Rs. 2 on calling Middle, but receives Rs. 3 from Arun on calling Low. If the token is Green, Arun pays Bala Rs. 1 on High, whereas Bala pays Arun Rs. 4 on Middle and Rs. 5 on Low. Draw the game tree and obtain the value of the game. [7]
   players: [Arun, Bala]
@@ -826,7 +822,6 @@
 - id: two-goats-and-a-lever
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Old Goat (OG) and Young Goat (YG) share a long pen on a research farm. Their feed comes from a chute at one end, which opens only when a lever at the far end is pushed. For any feed to arrive, one of the goats has to trot the length of the pen and press the lever with its nose.
 
@@ -849,3 +844,2172 @@
         moves:
           Press: [14, 1]
           Not press|Wait: [0, 0]
+
+- id: ferry-to-the-island
+  family: sequential
+  source: model-written
+  text: |
+    3. (12 points) Northsound Ferries is the only carrier to Heron Island and earns $9 million a year. Kestrel Marine is deciding whether to start a rival service. If Kestrel stays away it earns nothing and Northsound keeps its $9 million. If Kestrel starts the service, Northsound can either add sailings or keep its timetable. Adding sailings leaves Northsound with $2 million and causes Kestrel to lose $1.5 million. Keeping the timetable gives Northsound $5 million and Kestrel $3 million.
+
+    a) Draw the game tree.
+    b) Northsound's CEO tells a newspaper that she will "fill the sound with boats." Is the threat credible?
+  players: [Kestrel Marine|Kestrel, Northsound Ferries|Northsound]
+  tree:
+    player: Kestrel Marine
+    moves:
+      Stay away|Not start: [0, 9]
+      Start the service|Start|Start a rival service:
+        player: Northsound Ferries
+        moves:
+          Add sailings: [-1.5, 2]
+          Keep timetable|Keep its timetable: [3, 5]
+
+- id: sugar-mill-union
+  family: sequential
+  source: model-written
+  text: |
+    Q.5 (b) The workers' union of a sugar mill has first to decide whether to demand a bonus or to remain silent. In case it remains silent, the pay-off is Rs. 10 lakhs to the union and Rs. 80 lakhs to the management. In case the demand is made, the management may concede or refuse the same. On conceding, the union gets Rs. 25 lakhs and the management Rs. 65 lakhs. On refusal, the union may either strike or withdraw. A strike results in a loss of Rs. 5 lakhs to the union while the management gets only Rs. 30 lakhs; withdrawal gives Rs. 8 lakhs and Rs. 80 lakhs to the union and the management respectively. Represent in extensive form and solve by roll-back method. [7 Marks]
+  players: [Union|Workers' union, Management]
+  tree:
+    player: Union
+    moves:
+      Remain silent: [10, 80]
+      Demand a bonus|Demand:
+        player: Management
+        moves:
+          Concede: [25, 65]
+          Refuse:
+            player: Union
+            moves:
+              Strike: [-5, 30]
+              Withdraw: [8, 80]
+
+- id: forum-tripled-envelope
+  family: sequential
+  source: model-written
+  text: |
+    hi, stuck on this from my behavioural econ class. Mina has $8 and Jonah has nothing. Mina can keep the money or send all of it to Jonah. if she sends it the experimenter triples it. then Jonah can either split it equally with her or pocket the whole lot. both only care about how much cash they walk out with. my TA says Mina should just keep it but that seems so wasteful?? can someone draw the tree
+  players: [Mina, Jonah]
+  tree:
+    player: Mina
+    moves:
+      Keep|Keep the money: [8, 0]
+      Send:
+        player: Jonah
+        moves:
+          Split|Split equally: [12, 12]
+          Pocket|Pocket the whole lot: [0, 24]
+  known_gap: true
+
+- id: cement-leader-follower
+  family: sequential
+  source: model-written
+  text: |
+    Two cement works, Alder and Birch, supply one town. Alder first commits to an output of 3 or 6 tonnes. Birch observes Alder's output and then produces 2 or 4 tonnes. The price per tonne is P = 14 - Q, where Q is total output, and each firm has a cost of 2 per tonne. Each firm's payoff is its profit. Write down the extensive form and find the Stackelberg outcome.
+  players: [Alder, Birch]
+  tree:
+    player: Alder
+    moves:
+      3|3 tonnes:
+        player: Birch
+        moves:
+          2|2 tonnes: [21, 14]
+          4|4 tonnes: [15, 20]
+      6|6 tonnes:
+        player: Birch
+        moves:
+          2|2 tonnes: [24, 8]
+          4|4 tonnes: [12, 8]
+
+- id: chocolate-coins-offer
+  family: sequential
+  source: model-written
+  text: |
+    Grandma leaves 12 chocolate coins on the table. Tess must offer her brother Leo either 2, 4 or 6 of them, keeping the rest for herself. Leo hears the offer and accepts or rejects it. If he accepts, the coins are divided as proposed. If he rejects, Grandma takes them all back and neither child gets any. Each child cares only about his or her own number of coins. What does Tess offer?
+  players: [Tess, Leo]
+  tree:
+    player: Tess
+    moves:
+      2|Offer 2:
+        player: Leo
+        moves:
+          Accept: [10, 2]
+          Reject: [0, 0]
+      4|Offer 4:
+        player: Leo
+        moves:
+          Accept: [8, 4]
+          Reject: [0, 0]
+      6|Offer 6:
+        player: Leo
+        moves:
+          Accept: [6, 6]
+          Reject: [0, 0]
+
+- id: tyre-makers-table
+  family: sequential
+  source: model-written
+  text: |
+    The table shows annual profits (in $ millions) for two tire makers. Gripwell's profit is the first number in each cell.
+
+                              Roadstar
+                        Rebate      No rebate
+    Gripwell  Warranty   12, 9        20, 7
+              Standard    8, 15       17, 16
+
+    Suppose that instead of moving at the same time, Roadstar announces its choice first, and Gripwell chooses after hearing the announcement, which is binding. Draw the game tree and find the outcome.
+  players: [Roadstar, Gripwell]
+  tree:
+    player: Roadstar
+    moves:
+      Rebate:
+        player: Gripwell
+        moves:
+          Warranty: [9, 12]
+          Standard: [15, 8]
+      No rebate:
+        player: Gripwell
+        moves:
+          Warranty: [7, 20]
+          Standard: [16, 17]
+  known_gap: true
+
+- id: you-and-the-deposit
+  family: sequential
+  source: model-written
+  text: |
+    You are moving out of your apartment. You can scrub the place or leave it dirty. If you leave it dirty, your payoff is -400 and your landlord's is 100, and that is the end of it. If you scrub, your landlord decides whether to return your deposit or withhold it. Returning it gives you -50 and her 0. If she withholds it, you can go to small claims court, which gives you -150 and her -300, or give up, which gives you -450 and her 400.
+
+    A. Draw the tree. B. Should you scrub?
+  players: [You, Landlord]
+  tree:
+    player: You
+    moves:
+      Leave it dirty|Leave dirty: [-400, 100]
+      Scrub:
+        player: Landlord
+        moves:
+          Return|Return deposit: [-50, 0]
+          Withhold:
+            player: You
+            moves:
+              Go to small claims court|Court: [-150, -300]
+              Give up: [-450, 400]
+
+- id: duet-or-solo
+  family: sequential
+  source: model-written
+  text: |
+    Imogen first decides whether to perform solo or to form a duo with Callum. Going solo ends the game with 3 for Imogen and 2 for Callum. If she forms the duo, Imogen and Callum simultaneously choose which programme to rehearse, Jazz or Folk. If both rehearse Jazz, Imogen gets 5 and Callum 2. If both rehearse Folk, Imogen gets 2 and Callum 5. If they rehearse different programmes, both get 0.
+
+    Find all the pure-strategy subgame perfect equilibria. Which of them survives forward induction?
+  players: [Imogen, Callum]
+  tree:
+    player: Imogen
+    moves:
+      Solo|Perform solo: [3, 2]
+      Duo|Form a duo:
+        player: Imogen
+        moves:
+          Jazz:
+            player: Callum
+            infoset: rehearsal
+            moves:
+              Jazz: [5, 2]
+              Folk: [0, 0]
+          Folk:
+            player: Callum
+            infoset: rehearsal
+            moves:
+              Jazz: [0, 0]
+              Folk: [2, 5]
+
+- id: zero-sum-passes
+  family: sequential
+  source: model-written
+  text: |
+    Example 12.9. In a war exercise, Blue commander first moves his convoy by the Valley or by the Plateau. Red commander, on being informed of this by his scouts, selects one of the actions Ambush, Shell or Wait. The game is zero-sum. For the Valley, the gains to Blue are -6, -1 and 4 for Ambush, Shell and Wait respectively. For the Plateau the corresponding gains to Blue are 2, -3 and 5. Draw the game tree and obtain the value of the game.
+  players: [Blue|Blue commander, Red|Red commander]
+  tree:
+    player: Blue
+    moves:
+      Valley:
+        player: Red
+        moves:
+          Ambush: [-6, 6]
+          Shell: [-1, 1]
+          Wait: [4, -4]
+      Plateau:
+        player: Red
+        moves:
+          Ambush: [2, -2]
+          Shell: [-3, 3]
+          Wait: [5, -5]
+
+- id: custom-mould-holdup
+  family: sequential
+  source: model-written
+  text: |
+    A plastics supplier can build a custom mold for a toy company at a cost of $30,000, or not build it, in which case neither firm gains or loses anything. The parts from the mold are worth $90,000 to the toy company and nothing to anybody else. Once the mold is built, the toy company can honor the agreed price of $55,000 or renegotiate, in which case it pays only $20,000. The parts are delivered either way, and the supplier has no other costs. Compute each firm's net gain at every terminal node. Will the mold be built?
+  players: [Supplier|Plastics supplier, Toy company]
+  tree:
+    player: Supplier
+    moves:
+      Not build: [0, 0]
+      Build:
+        player: Toy company
+        moves:
+          Honor|Honor the agreed price: [25000, 35000]
+          Renegotiate: [-10000, 70000]
+  known_gap: true
+
+- id: toddler-in-the-shop
+  family: sequential
+  source: model-written
+  text: |
+    Every parent knows this one. At the checkout the child either whines or keeps quiet. Quiet is worth 2 to the child and 5 to the father. Faced with whining, the father can buy the sweets (6 for the child, 1 for himself) or stand firm. If he stands firm, it is the child's turn again: she can throw a tantrum, which leaves them both at -4, or sulk, which is worth 0 to her and 3 to him. Should the father be worried about the tantrum?
+  players: [Child, Father]
+  tree:
+    player: Child
+    moves:
+      Keep quiet|Quiet: [2, 5]
+      Whine:
+        player: Father
+        moves:
+          Buy the sweets|Buy: [6, 1]
+          Stand firm:
+            player: Child
+            moves:
+              Throw a tantrum|Tantrum: [-4, -4]
+              Sulk: [0, 3]
+
+- id: four-matches
+  family: sequential
+  source: model-written
+  text: |
+    There are four matchsticks on a table. Olga and Piet move alternately, with Olga going first. A move consists of removing one or two matchsticks. Whoever removes the last matchstick wins, and the other player loses. Draw the complete game tree. Who has a winning strategy?
+  players: [Olga, Piet]
+  tree:
+    player: Olga
+    moves:
+      1|One|Remove 1|Take 1:
+        player: Piet
+        moves:
+          1|One|Remove 1|Take 1:
+            player: Olga
+            moves:
+              1|One|Remove 1|Take 1: [-1, 1]
+              2|Two|Remove 2|Take 2: [1, -1]
+          2|Two|Remove 2|Take 2: [1, -1]
+      2|Two|Remove 2|Take 2:
+        player: Piet
+        moves:
+          1|One|Remove 1|Take 1: [1, -1]
+          2|Two|Remove 2|Take 2: [-1, 1]
+  note: Forced last moves are left out.
+  known_gap: true
+
+- id: tariff-latex
+  family: sequential
+  source: model-written
+  text: |
+    \item Country $H$ chooses either \emph{Tariff} or \emph{Free trade}. Country $F$ observes the choice. Under Free trade the game ends with $u_H = 6$, $u_F = 6$. After a Tariff, $F$ may \emph{Retaliate}, \emph{Appeal} or \emph{Acquiesce}. Retaliate yields $u_H = 1$, $u_F = 2$; Appeal yields $u_H = 5$, $u_F = 4$; and Acquiesce yields $u_F = 3$, $u_H = 9$. Derive the normal form and find all Nash equilibria.
+  players: [Country H|H, Country F|F]
+  tree:
+    player: Country H
+    moves:
+      Free trade: [6, 6]
+      Tariff:
+        player: Country F
+        moves:
+          Retaliate: [1, 2]
+          Appeal: [5, 4]
+          Acquiesce: [9, 3]
+
+- id: sealed-menu
+  family: sequential
+  source: model-written
+  text: |
+    On Monday the caterer orders either Fish or Lamb. On Tuesday the sommelier, without being told what was ordered, picks White or Red. Fish with White pays the caterer 6 and the sommelier 5. Fish with Red pays them 1 and 0 respectively. Lamb with White pays 2 to each. Lamb with Red pays the caterer 4 and the sommelier 8.
+
+    (a) Draw the extensive form, taking care over the information sets.
+    (b) How would your answer change if the sommelier could read the order book?
+  players: [Caterer, Sommelier]
+  tree:
+    player: Caterer
+    moves:
+      Fish:
+        player: Sommelier
+        infoset: order
+        moves:
+          White: [6, 5]
+          Red: [1, 0]
+      Lamb:
+        player: Sommelier
+        infoset: order
+        moves:
+          White: [2, 2]
+          Red: [4, 8]
+
+- id: striker-contract
+  family: sequential
+  source: model-written
+  text: |
+    A football club offers its striker either a flat contract or a bonus contract. The striker sees the contract and then trains hard or coasts. Training hard brings the club revenue of 20 and costs the striker 3 in effort; coasting brings revenue of 10 and costs him nothing. The flat contract pays a wage of 6 regardless. The bonus contract pays 9 if he trains hard and 4 if he coasts. The club's payoff is revenue minus the wage, and the striker's is the wage minus his effort cost. Which contract will be offered?
+  players: [Club|Football club, Striker]
+  tree:
+    player: Club
+    moves:
+      Flat contract|Flat:
+        player: Striker
+        moves:
+          Train hard: [14, 3]
+          Coast: [4, 6]
+      Bonus contract|Bonus:
+        player: Striker
+        moves:
+          Train hard: [11, 6]
+          Coast: [6, 4]
+  known_gap: true
+
+- id: told-backwards-bakery
+  family: sequential
+  source: model-written
+  text: |
+    Crumb & Co. will choose between a morning delivery and an evening delivery, but only after it has seen which of the two its rival Ovenfresh has taken. If both deliver in the morning, Ovenfresh earns $300 a week and Crumb & Co. earns $200. If both deliver in the evening, each earns $150. If they choose different times, the bakery with the morning slot earns $600 and the one with the evening slot earns $350. Draw the tree. Who is better off, the leader or the follower?
+  players: [Ovenfresh, Crumb & Co.|Crumb]
+  tree:
+    player: Ovenfresh
+    moves:
+      Morning|Morning delivery:
+        player: Crumb & Co.
+        moves:
+          Morning|Morning delivery: [300, 200]
+          Evening|Evening delivery: [600, 350]
+      Evening|Evening delivery:
+        player: Crumb & Co.
+        moves:
+          Morning|Morning delivery: [350, 600]
+          Evening|Evening delivery: [150, 150]
+
+- id: art-thieves-in-turn
+  family: sequential
+  source: model-written
+  text: |
+    Two art thieves, Dex and Marlo, are questioned one after the other. Dex is asked first and can talk or stay silent. The detective truthfully tells Marlo what Dex did, and Marlo then makes the same choice. If both stay silent, each serves 2 years. If both talk, each serves 7 years. If just one talks, he serves 1 year and the other serves 11. Each wants as little time in prison as possible. Does taking turns get them out of the dilemma?
+  players: [Dex, Marlo]
+  tree:
+    player: Dex
+    moves:
+      Talk:
+        player: Marlo
+        moves:
+          Talk: [-7, -7]
+          Stay silent|Silent: [-1, -11]
+      Stay silent|Silent:
+        player: Marlo
+        moves:
+          Talk: [-11, -1]
+          Stay silent|Silent: [-2, -2]
+
+- id: vaccine-licence
+  family: sequential
+  source: model-written
+  text: |
+    Helixa must decide whether to fund a research project. Without the project Helixa earns 0 and its competitor Genmor earns 50. A funded project succeeds 20% of the time. If it fails, Helixa loses 25 and Genmor still earns 50. If it succeeds, Genmor, which sees the result, chooses whether to license the discovery or to imitate it. Licensing gives Helixa 160 and Genmor 30; imitating gives Helixa 70 and Genmor 35. All figures are millions of euros. Should Helixa fund the project?
+  players: [Helixa, Genmor]
+  tree:
+    player: Helixa
+    moves:
+      Not fund: [0, 50]
+      Fund:
+        player: chance
+        probabilities: [1/5, 4/5]
+        moves:
+          Succeeds|Success:
+            player: Genmor
+            moves:
+              License: [160, 30]
+              Imitate: [70, 35]
+          Fails|Failure: [-25, 50]
+  known_gap: true
+
+- id: ranked-border-crisis
+  family: sequential
+  source: model-written
+  text: |
+    Arvonia can seize a disputed island or leave it alone. If it seizes the island, Belmark can blockade or protest. If Belmark blockades, Arvonia can retreat or fight. There are thus four outcomes: status quo (Arvonia leaves it alone), annexation (Belmark protests), climb-down (Arvonia retreats) and war (Arvonia fights). Arvonia ranks them, from best to worst: annexation, status quo, climb-down, war. Belmark ranks them: climb-down, status quo, annexation, war. Using 4 for a country's best outcome down to 1 for its worst, draw the tree and solve.
+  players: [Arvonia, Belmark]
+  tree:
+    player: Arvonia
+    moves:
+      Leave it alone|Leave alone|Leave: [3, 3]
+      Seize:
+        player: Belmark
+        moves:
+          Protest: [4, 2]
+          Blockade:
+            player: Arvonia
+            moves:
+              Retreat: [2, 4]
+              Fight: [1, 1]
+  known_gap: true
+
+- id: terminal-history-list
+  family: sequential
+  source: model-written
+  text: |
+    The editor moves first (Commission or Decline). After Commission the author chooses Deliver or Delay, and after Delay the editor chooses Extend or Cancel. All moves are observed.
+
+    | History                    | Editor | Author |
+    |----------------------------|--------|--------|
+    | Decline                    | 0      | 0      |
+    | Commission, Deliver        | 8      | 5      |
+    | Commission, Delay, Extend  | 3      | 7      |
+    | Commission, Delay, Cancel  | -2     | -1     |
+
+    Find the backward induction solution.
+  players: [Editor, Author]
+  tree:
+    player: Editor
+    moves:
+      Decline: [0, 0]
+      Commission:
+        player: Author
+        moves:
+          Deliver: [8, 5]
+          Delay:
+            player: Editor
+            moves:
+              Extend: [3, 7]
+              Cancel: [-2, -1]
+  known_gap: true
+
+- id: tractor-price
+  family: sequential
+  source: model-written
+  text: |
+    Gurpreet owns a used tractor which is worth Rs. 40,000 to him and Rs. 70,000 to his neighbour Mohan. Gurpreet quotes a price of either Rs. 50,000 or Rs. 65,000. Mohan then buys or declines. If there is a sale, Gurpreet's pay-off is the price less his own valuation and Mohan's is his valuation less the price; otherwise both pay-offs are nil. Construct the game tree and determine the price at which the tractor is sold.
+  players: [Gurpreet, Mohan]
+  tree:
+    player: Gurpreet
+    moves:
+      50000|Rs. 50,000|50,000:
+        player: Mohan
+        moves:
+          Buy: [10000, 20000]
+          Decline: [0, 0]
+      65000|Rs. 65,000|65,000:
+        player: Mohan
+        moves:
+          Buy: [25000, 5000]
+          Decline: [0, 0]
+  known_gap: true
+
+- id: three-flatmates-router
+  family: sequential
+  source: model-written
+  text: |
+    The router in a shared flat has died. Ana, Bo and Cy come home in that order, and each in turn can either fix it or ignore it. As soon as somebody fixes it the game is over. A working router is worth 5 to each of the three, but the person who fixes it bears a cost of 2. If all three ignore it, everyone gets 0. Who fixes the router in the subgame perfect equilibrium?
+  players: [Ana, Bo, Cy]
+  tree:
+    player: Ana
+    moves:
+      Fix: [3, 5, 5]
+      Ignore:
+        player: Bo
+        moves:
+          Fix: [5, 3, 5]
+          Ignore:
+            player: Cy
+            moves:
+              Fix: [5, 5, 3]
+              Ignore: [0, 0, 0]
+  known_gap: true
+
+- id: pdf-brewery-capacity
+  family: sequential
+  source: model-written
+  text: |
+    4. An established brewery ﬁrst chooses whether to Expand or Hold its
+    capacity. A microbrewery observes this and chooses Enter or Stay Out.
+    If the microbrewery stays out it earns zero, and the brewery earns 18 if
+
+    Industrial Organisation, Lent Term                          Page 2 of 3
+
+    it expanded and 24 if it held. If the microbrewery enters after Expand,
+    the brewery earns 7 and the microbrewery −3. If it enters after Hold, the
+    proﬁts are 11 for the brewery and 6 for the microbrewery. Show that the
+    brewery invests in capacity that it would not want without the threat.
+  players: [Brewery|Established brewery, Microbrewery]
+  tree:
+    player: Brewery
+    moves:
+      Expand:
+        player: Microbrewery
+        moves:
+          Enter: [7, -3]
+          Stay Out: [18, 0]
+      Hold:
+        player: Microbrewery
+        moves:
+          Enter: [11, 6]
+          Stay Out: [24, 0]
+  known_gap: true
+
+- id: scrub-jay-cache
+  family: sequential
+  source: model-written
+  text: |
+    BIOL 318 discussion question. A crow comes upon a jay guarding a food cache. The crow can approach or fly on. If it flies on, the jay keeps the cache (fitness payoff 10) and the crow gets nothing. If the crow approaches, the jay either flees, so that the crow gets the 10 and the jay nothing, or defends. Against a defending jay the crow can back off (crow -1, jay 9) or attack (crow 2, jay -6). What does backward induction predict?
+  players: [Crow, Jay]
+  tree:
+    player: Crow
+    moves:
+      Fly on: [0, 10]
+      Approach:
+        player: Jay
+        moves:
+          Flee: [10, 0]
+          Defend:
+            player: Crow
+            moves:
+              Back off: [-1, 9]
+              Attack: [2, -6]
+
+- id: streaming-rights-bid
+  family: sequential
+  source: model-written
+  text: |
+    Use the following information to answer questions 17 and 18. StreamBox is considering making a documentary channel. Cablevue, the local cable provider, will respond by either bundling its own channels or leaving its packages unchanged. Should StreamBox launch and Cablevue bundle, StreamBox suffers a $40 million loss and Cablevue's profit is $110 million. Should StreamBox launch and Cablevue leave its packages unchanged, they earn $65 million and $140 million, respectively. If StreamBox does not launch, Cablevue has no decision to make and earns $220 million, while StreamBox breaks even.
+
+    17. In the rollback equilibrium, StreamBox earns
+    A) $0.  B) $65 million.  C) $140 million.  D) a loss.
+    18. True or false: Cablevue's threat to bundle is credible.
+  players: [StreamBox, Cablevue]
+  tree:
+    player: StreamBox
+    moves:
+      Not launch: [0, 220]
+      Launch:
+        player: Cablevue
+        moves:
+          Bundle: [-40, 110]
+          Leave packages unchanged|Leave unchanged|Unchanged: [65, 140]
+  known_gap: true
+
+- id: detergent-market-share
+  family: sequential
+  source: model-written
+  text: |
+    Two detergent companies, Ujala Chem and Safed Ltd., share the entire market between them. Ujala Chem will first launch its campaign on either Television or Hoardings. After studying the same, Safed Ltd. will reply with Coupons or Free samples. With Television, the market share of Ujala Chem will be 55% against Coupons and 48% against Free samples. With Hoardings it will be 42% against Coupons and 60% against Free samples. The balance share goes to Safed Ltd. Taking the market shares as pay-offs of the two companies, draw the game tree and find the optimal decisions. (M.B.A., Nov. 2017)
+  players: [Ujala Chem, Safed Ltd.|Safed]
+  tree:
+    player: Ujala Chem
+    moves:
+      Television:
+        player: Safed Ltd.
+        moves:
+          Coupons: [55, 45]
+          Free samples: [48, 52]
+      Hoardings:
+        player: Safed Ltd.
+        moves:
+          Coupons: [42, 58]
+          Free samples: [60, 40]
+  known_gap: true
+
+- id: me-and-my-boss
+  family: sequential
+  source: model-written
+  text: |
+    ok so I tried to model my own life for the class project lol. I go first: ask for a raise or say nothing. say nothing = I get 3, boss gets 7. if I ask, my boss either agrees (me 6, boss 5) or refuses. if she refuses I can quit (me 2, boss 0) or stay (me 1, boss 8). backward induction says I'd quit, so she agrees, so I ask?? feels too easy. did I set it up right
+  players: [I|Me, Boss|My boss]
+  tree:
+    player: I
+    moves:
+      Say nothing: [3, 7]
+      Ask for a raise|Ask:
+        player: Boss
+        moves:
+          Agree: [6, 5]
+          Refuse:
+            player: I
+            moves:
+              Quit: [2, 0]
+              Stay: [1, 8]
+
+- id: melting-gelato
+  family: sequential
+  source: model-written
+  text: |
+    Paola and Quentin are bargaining over 10 scoops of gelato. Paola proposes either a Fair split (5 scoops each) or a Greedy split (8 for her, 2 for him). Quentin can accept or reject either proposal. If he accepts, the split is carried out. If he rejects, so much gelato melts during the argument that each ends up with only 3 scoops. Payoffs are scoops eaten. Find the subgame perfect equilibrium, remembering to say what Quentin does at both of his nodes.
+  players: [Paola, Quentin]
+  tree:
+    player: Paola
+    moves:
+      Fair|Fair split:
+        player: Quentin
+        moves:
+          Accept: [5, 5]
+          Reject: [3, 3]
+      Greedy|Greedy split:
+        player: Quentin
+        moves:
+          Accept: [8, 2]
+          Reject: [3, 3]
+
+- id: pdf-whistleblower
+  family: sequential
+  source: model-written
+  text: |
+    We consider a stylised model of internal report-
+    ing (cf. Section 2.1). The manager moves ﬁrst and
+    either falsiﬁes the accounts or reports honestly. Hon-
+    est reporting yields a payoff of 2 to each player. Hav-
+    ing observed a falsiﬁcation, the accountant may
+    look away, in which case the manager obtains 7
+    and the accountant 1, or blow the whistle. In the
+    latter event the manager chooses between resigning
+    (−3 for the manager, 4 for the accountant) and retal-
+    iating (−5 and −2, respectively).
+  players: [Manager, Accountant]
+  tree:
+    player: Manager
+    moves:
+      Report honestly: [2, 2]
+      Falsify|Falsify the accounts:
+        player: Accountant
+        moves:
+          Look away: [7, 1]
+          Blow the whistle:
+            player: Manager
+            moves:
+              Resign: [-3, 4]
+              Retaliate: [-5, -2]
+
+- id: wholesale-retail-markup
+  family: sequential
+  source: model-written
+  text: |
+    A kettle manufacturer sets a wholesale price of £10 or £16. The retailer, knowing the wholesale price, sets a retail price of £20 or £28. At a retail price of £20 the shop sells 100 kettles, and at £28 it sells 50. Each kettle costs the manufacturer £4 to make; the retailer's only cost is the wholesale price. Both maximise profit. Draw the tree with the profits at the end of each branch, and explain what is meant by double marginalisation.
+  players: [Manufacturer|Kettle manufacturer, Retailer]
+  tree:
+    player: Manufacturer
+    moves:
+      10|£10:
+        player: Retailer
+        moves:
+          20|£20: [600, 1000]
+          28|£28: [300, 900]
+      16|£16:
+        player: Retailer
+        moves:
+          20|£20: [1200, 400]
+          28|£28: [600, 600]
+  known_gap: true
+
+- id: odd-total-in-turn
+  family: sequential
+  source: model-written
+  text: |
+    Player A calls out one of the numbers 1, 2 or 3. Player B, having heard it, calls out 1 or 2. If the total of the two numbers is odd, B pays A that total in rupees; if it is even, A pays B that total. Draw the tree of the game and show that B can always win.
+  players: [Player A|A, Player B|B]
+  tree:
+    player: Player A
+    moves:
+      '1':
+        player: Player B
+        moves:
+          '1': [-2, 2]
+          '2': [3, -3]
+      '2':
+        player: Player B
+        moves:
+          '1': [3, -3]
+          '2': [-4, 4]
+      '3':
+        player: Player B
+        moves:
+          '1': [-4, 4]
+          '2': [5, -5]
+
+- id: two-suitors-for-a-firm
+  family: sequential
+  source: model-written
+  text: |
+    Vantage Capital decides whether to bid for a software company or to pass. If it passes, Vantage gets 0, the Board gets 4 and Whitehorse gets 0. If Vantage bids, the Board either recommends the bid or resists. Recommending gives Vantage 6, the Board 3 and Whitehorse 0. If the Board resists, Whitehorse, a possible white knight, decides whether to step in or stand aside. When it steps in, Whitehorse gets 2, the Board gets 5 and Vantage gets -1. When it stands aside, Vantage gets 4, the Board gets -2, and Whitehorse gets 0. Solve this three-player game.
+  players: [Vantage Capital|Vantage, Board, Whitehorse]
+  tree:
+    player: Vantage Capital
+    moves:
+      Pass: [0, 4, 0]
+      Bid:
+        player: Board
+        moves:
+          Recommend: [6, 3, 0]
+          Resist:
+            player: Whitehorse
+            moves:
+              Step in: [-1, 5, 2]
+              Stand aside: [4, -2, 0]
+
+- id: food-truck-then-matrix
+  family: sequential
+  source: model-written
+  text: |
+    A food truck chooses In or Out. With Out, the truck gets 1 and the diner gets 9. With In, the two play the following simultaneous-move game, in which the truck picks the row and its payoff is listed first:
+
+                      Diner
+                   Cheap     Fancy
+    Truck  Tacos   -1, 2     5, 4
+           Sushi    3, 6    -2, 1
+
+    Draw the whole game in extensive form and find its subgame perfect equilibria.
+  players: [Truck|Food truck, Diner]
+  tree:
+    player: Truck
+    moves:
+      Out: [1, 9]
+      In:
+        player: Truck
+        moves:
+          Tacos:
+            player: Diner
+            infoset: menu
+            moves:
+              Cheap: [-1, 2]
+              Fancy: [5, 4]
+          Sushi:
+            player: Diner
+            infoset: menu
+            moves:
+              Cheap: [3, 6]
+              Fancy: [-2, 1]
+  known_gap: true
+
+- id: weekend-plans
+  family: sequential
+  source: model-written
+  text: |
+    Hannah leaves work early, heads for either the bowling alley or the theatre, and texts Idris to tell him where she is. Idris then goes to one of the two. If they are both at the bowling alley, Hannah's utility is 7 and Idris's is 4; if they are both at the theatre these numbers are reversed. If they end up in different places, each has a utility of 1. Represent this as a game in extensive form. Does Hannah gain from leaving early?
+  players: [Hannah, Idris]
+  tree:
+    player: Hannah
+    moves:
+      Bowling alley|Bowling:
+        player: Idris
+        moves:
+          Bowling alley|Bowling: [7, 4]
+          Theatre: [1, 1]
+      Theatre:
+        player: Idris
+        moves:
+          Bowling alley|Bowling: [1, 1]
+          Theatre: [4, 7]
+
+- id: tannery-effluent
+  family: sequential
+  source: model-written
+  text: |
+    A tannery may either treat its effluent or discharge it untreated. Thereafter the Pollution Board, which does not come to know what the tannery has done, decides to inspect or not to inspect. Treatment costs the tannery Rs. 4 lakh. An inspection costs the Board Rs. 1 lakh. If untreated discharge is inspected, the tannery pays a fine of Rs. 10 lakh, which is received by the Board. If untreated discharge is not inspected, the Board suffers a loss of Rs. 6 lakh and the tannery pays nothing. There are no other gains or losses. Give the extensive form, clearly showing the information set.
+  players: [Tannery, Pollution Board|Board]
+  tree:
+    player: Tannery
+    moves:
+      Treat:
+        player: Pollution Board
+        infoset: effluent
+        moves:
+          Inspect: [-4, -1]
+          Not inspect: [-4, 0]
+      Discharge|Discharge untreated:
+        player: Pollution Board
+        infoset: effluent
+        moves:
+          Inspect: [-10, 9]
+          Not inspect: [0, -6]
+  known_gap: true
+
+- id: senate-war-chest
+  family: sequential
+  source: model-written
+  text: |
+    Mayor Okafor is up for re-election. In the spring she decides whether to Fundraise or Relax. In the summer Councilman Reyes, having read her campaign finance filings, decides whether to Run or Sit out. Okafor's best outcome (10) is to relax and have Reyes sit out; she gets 7 if she fundraises and he sits out, 4 if she fundraises and he runs, and 2 if she relaxes and he runs. Reyes gets 5 whenever he sits out. If he runs, he gets 8 against a mayor who relaxed but only 1 against one who fundraised. Why do safe incumbents raise so much money?
+  players: [Okafor|Mayor Okafor, Reyes|Councilman Reyes]
+  tree:
+    player: Okafor
+    moves:
+      Fundraise:
+        player: Reyes
+        moves:
+          Run: [4, 1]
+          Sit out: [7, 5]
+      Relax:
+        player: Reyes
+        moves:
+          Run: [2, 8]
+          Sit out: [10, 5]
+  known_gap: true
+
+- id: doubling-jar
+  family: sequential
+  source: model-written
+  text: |
+    A jar starts with $4 in it. Kim moves first and can Take or Pass. Whoever takes gets three quarters of the money in the jar, the other player gets the remaining quarter, and the game ends. Every time someone passes, the money in the jar doubles and the turn goes to the other player. The order of turns is Kim, Lars, Kim. If Kim passes on that third turn, the money doubles one last time and is shared equally. Draw the tree with dollar payoffs.
+  players: [Kim, Lars]
+  tree:
+    player: Kim
+    moves:
+      Take: [3, 1]
+      Pass:
+        player: Lars
+        moves:
+          Take: [2, 6]
+          Pass:
+            player: Kim
+            moves:
+              Take: [12, 4]
+              Pass: [16, 16]
+  known_gap: true
+
+- id: band-and-label
+  family: sequential
+  source: model-written
+  text: |
+    The Paper Lanterns, an indie band, can self-release their album or sign with a label. Self-releasing earns the band $25k, and the label gets zilch. Sign, and the ball is in the label's court: it can promote the record or bury it. Promotion means $80k for the band and $60k for the label. Burying it leaves the band with a measly $5k, while the label pockets $70k from a tax write-off. Look forward and reason back: should they sign?
+  players: [The Paper Lanterns|Paper Lanterns|Band, Label]
+  tree:
+    player: The Paper Lanterns
+    moves:
+      Self-release: [25, 0]
+      Sign|Sign with a label:
+        player: Label
+        moves:
+          Promote: [80, 60]
+          Bury: [5, 70]
+  known_gap: true
+
+- id: pay-rise-roll-call
+  family: sequential
+  source: model-written
+  text: |
+    Three trustees, Adams, Baker and Chen, vote openly and in that order, For or Against, on a rise in their own allowances. All three always vote. The rise passes if at least two vote For. Each trustee gains 3 if the rise passes and nothing if it does not; in addition, anybody who votes For loses 1 through bad publicity, whether or not it passes. Draw the tree. Would you rather vote first or last?
+  players: [Adams, Baker, Chen]
+  tree:
+    player: Adams
+    moves:
+      For:
+        player: Baker
+        moves:
+          For:
+            player: Chen
+            moves:
+              For: [2, 2, 2]
+              Against: [2, 2, 3]
+          Against:
+            player: Chen
+            moves:
+              For: [2, 3, 2]
+              Against: [-1, 0, 0]
+      Against:
+        player: Baker
+        moves:
+          For:
+            player: Chen
+            moves:
+              For: [3, 2, 2]
+              Against: [0, -1, 0]
+          Against:
+            player: Chen
+            moves:
+              For: [0, 0, -1]
+              Against: [0, 0, 0]
+  known_gap: true
+
+- id: late-essay
+  family: sequential
+  source: model-written
+  text: |
+    A lecturer has announced that late essays get no marks. A student hands in on time or late. On time: student 4, lecturer 4. Late: the lecturer has to enforce the rule or waive it. Waive: student 6, lecturer 2. Enforce: the student then accepts the mark (student −3, lecturer 3) or appeals (student −1, lecturer −2). Is the lecturer's announcement credible? Explain in no more than 150 words.
+  players: [Student, Lecturer]
+  tree:
+    player: Student
+    moves:
+      On time|Hand in on time: [4, 4]
+      Late|Hand in late:
+        player: Lecturer
+        moves:
+          Waive: [6, 2]
+          Enforce:
+            player: Student
+            moves:
+              Accept|Accept the mark: [-3, 3]
+              Appeal: [-1, -2]
+  known_gap: true
+
+- id: gym-changes-from-baseline
+  family: sequential
+  source: model-written
+  text: |
+    IronWorks Gym currently makes $200,000 a year. FlexFit is deciding whether or not to open across the street; it makes nothing if it doesn't, and IronWorks carries on as before. If FlexFit opens, IronWorks can either cut its fees or maintain them. Maintaining fees would reduce IronWorks' profit by $70,000, and FlexFit would make $50,000. Cutting fees would halve IronWorks' current profit, and FlexFit would lose $20,000. Draw a game tree showing each gym's yearly profit.
+  players: [FlexFit, IronWorks Gym|IronWorks]
+  tree:
+    player: FlexFit
+    moves:
+      Not open: [0, 200000]
+      Open:
+        player: IronWorks Gym
+        moves:
+          Cut fees|Cut its fees|Cut: [-20000, 100000]
+          Maintain fees|Maintain: [50000, 130000]
+  known_gap: true
+
+- id: non-native-forum-wall
+  family: sequential
+  source: model-written
+  text: |
+    Hello, sorry for my english. I have exercise: there is two neighbours, Marek and Ilse. First Marek decide to build wall or to plant hedge. Ilse see this, and after she decide complain or accept. If wall and complain, Marek have -2 and Ilse have 1. If wall and accept, Marek have 6 and Ilse have -1. If hedge and complain, both have 0. If hedge and accept, Marek have 4, Ilse 3. I must find perfect equilibrium in subgames but I not understand why Ilse has 4 strategies and not 2.
+  players: [Marek, Ilse]
+  tree:
+    player: Marek
+    moves:
+      Build wall|Wall:
+        player: Ilse
+        moves:
+          Complain: [-2, 1]
+          Accept: [6, -1]
+      Plant hedge|Hedge:
+        player: Ilse
+        moves:
+          Complain: [0, 0]
+          Accept: [4, 3]
+
+- id: clock-auction
+  family: sequential
+  source: model-written
+  text: |
+    An antique clock is worth $50 to Fay and $70 to Gus. Fay goes first and either bids $30 or drops out; if she drops out, Gus gets the clock for $10. If Fay bids, Gus can raise to $45 or quit. If he quits, Fay buys the clock for $30. If he raises, Fay can either bid $60, which wins the clock at that price, or concede, in which case Gus buys it for $45. The buyer's payoff is the clock's worth to him or her minus the price. The other bidder pays nothing and gets 0. Solve by rollback.
+  players: [Fay, Gus]
+  tree:
+    player: Fay
+    moves:
+      Drop out: [0, 60]
+      Bid $30|Bid 30|Bid:
+        player: Gus
+        moves:
+          Quit: [20, 0]
+          Raise|Raise to $45:
+            player: Fay
+            moves:
+              Bid $60|Bid 60|Bid: [-10, 0]
+              Concede: [0, 25]
+  known_gap: true
+
+- id: burn-the-boats
+  family: sequential
+  source: model-written
+  text: |
+    A general who has just landed on a hostile shore may burn his boats or keep them. The queen sees what he has done and decides whether to attack or to negotiate. Negotiation gives the general 5 and the queen 2 in either case. If she attacks after the boats have been burnt there is a battle, worth -3 to the general and -4 to the queen. If she attacks when the boats have been kept, the general chooses between standing his ground, which leads to the same battle with the same payoffs, and sailing away, which gives him 0 and her 6. Explain how having fewer options can help.
+  players: [General, Queen]
+  tree:
+    player: General
+    moves:
+      Burn|Burn boats|Burn his boats:
+        player: Queen
+        moves:
+          Attack: [-3, -4]
+          Negotiate: [5, 2]
+      Keep|Keep boats:
+        player: Queen
+        moves:
+          Attack:
+            player: General
+            moves:
+              Stand his ground|Stand ground: [-3, -4]
+              Sail away: [0, 6]
+          Negotiate: [5, 2]
+  known_gap: true
+
+- id: effort-formula
+  family: sequential
+  source: model-written
+  text: |
+    Two co-authors contribute effort in sequence. Nora chooses x ∈ {0, 2}. Pavel observes x and chooses y ∈ {0, 1, 3}. Nora's payoff is 3(x + y) − x², and Pavel's is 2(x + y) − y². Write out the extensive form with numerical payoffs at all six terminal nodes, and identify the subgame perfect outcome.
+  players: [Nora, Pavel]
+  tree:
+    player: Nora
+    moves:
+      0|x = 0:
+        player: Pavel
+        moves:
+          0|y = 0: [0, 0]
+          1|y = 1: [3, 1]
+          3|y = 3: [9, -3]
+      2|x = 2:
+        player: Pavel
+        moves:
+          0|y = 0: [2, 4]
+          1|y = 1: [5, 5]
+          3|y = 3: [11, 1]
+
+- id: mechanic-diagnosis
+  family: sequential
+  source: model-written
+  text: |
+    Question 4 (Tutorial 7)
+    A motorist either takes her car to the garage or lives with
+    the rattle. Living with it gives her -2 and the mechanic 0.
+    At the garage the mechanic quotes for a Minor or a Major
+    repair, and the motorist, on hearing the quote, agrees or
+    drives off. Driving off gives her -3 and the mechanic -1
+    after either quote. Agreeing to a Minor repair gives her 4
+    and him 2; agreeing to a Major repair gives her -1 and him 7.
+    Find the backward-induction outcome. Is it Pareto efficient?
+  players: [Motorist, Mechanic]
+  tree:
+    player: Motorist
+    moves:
+      Live with the rattle|Live with it: [-2, 0]
+      Garage|Take car to the garage|Take her car to the garage:
+        player: Mechanic
+        moves:
+          Minor|Minor repair:
+            player: Motorist
+            moves:
+              Agree: [4, 2]
+              Drive off: [-3, -1]
+          Major|Major repair:
+            player: Motorist
+            moves:
+              Agree: [-1, 7]
+              Drive off: [-3, -1]
+  known_gap: true
+
+- id: arrow-paths-platform
+  family: sequential
+  source: model-written
+  text: |
+    Platform moves first, then Developer, then (on one branch) Platform again. Perfect information. Payoffs = [Platform, Developer].
+
+    Closed > Build: [7, 1]
+    Closed > Leave: [3, 2]
+    Open > Leave: [2, 2]
+    Open > Build > Copy: [9, -2.5]
+    Open > Build > Partner: [8, 5.5]
+
+    Exercise: roll back the tree. What promise would Platform like to make?
+  players: [Platform, Developer]
+  tree:
+    player: Platform
+    moves:
+      Closed:
+        player: Developer
+        moves:
+          Build: [7, 1]
+          Leave: [3, 2]
+      Open:
+        player: Developer
+        moves:
+          Leave: [2, 2]
+          Build:
+            player: Platform
+            moves:
+              Copy: [9, -2.5]
+              Partner: [8, 5.5]
+  known_gap: true
+
+- id: beach-kiosks
+  family: sequential
+  source: model-written
+  text: |
+    There are 120 customers on a boardwalk. Sunny sets up her lemonade stand first, at the Pier or at the Lighthouse. Tomas sees where she is and then picks one of the same two spots. Eighty of the customers are at the Pier and forty at the Lighthouse, and customers never walk to the other spot. A seller who is alone at a spot serves everybody there; two sellers at the same spot split its customers equally. Payoffs are the numbers of customers served. Draw the tree.
+  players: [Sunny, Tomas]
+  tree:
+    player: Sunny
+    moves:
+      Pier:
+        player: Tomas
+        moves:
+          Pier: [40, 40]
+          Lighthouse: [80, 40]
+      Lighthouse:
+        player: Tomas
+        moves:
+          Pier: [40, 80]
+          Lighthouse: [20, 20]
+  known_gap: true
+
+- id: dog-sitter-words
+  family: sequential
+  source: model-written
+  text: |
+    Before Wes decides anything, his aunt chooses whether to leave her dog with him or to use a kennel. The kennel gives the aunt a payoff of two and Wes a payoff of zero. Left with the dog, Wes can walk it or neglect it. Walking it is worth five to the aunt and three to Wes. Neglecting it is worth four to Wes but minus six to the aunt. What should the aunt do? Would your answer be different if Wes felt two units of guilt about neglect?
+  players: [Aunt, Wes]
+  tree:
+    player: Aunt
+    moves:
+      Use a kennel|Kennel: [2, 0]
+      Leave dog with Wes|Leave her dog|Leave:
+        player: Wes
+        moves:
+          Walk: [5, 3]
+          Neglect: [-6, 4]
+
+- id: sovereign-debt-haircut
+  family: sequential
+  source: model-written
+  text: |
+    A government owing money to a bond fund may (i) repay in full, (ii) propose a haircut, or (iii) repudiate. Options (i) and (iii) end the game, with payoffs to government and fund of −100 and 100 under (i), and −130 and 0 under (iii). Under (ii) the fund responds by tendering its bonds (−60 and 60) or by litigating. Litigation hands the move back to the government, which may settle (−95 and 80) or stall (−110 and 20). Characterise the equilibrium path.
+  players: [Government, Fund|Bond fund]
+  tree:
+    player: Government
+    moves:
+      Repay in full|Repay: [-100, 100]
+      Propose a haircut|Haircut:
+        player: Fund
+        moves:
+          Tender|Tender its bonds: [-60, 60]
+          Litigate:
+            player: Government
+            moves:
+              Settle: [-95, 80]
+              Stall: [-110, 20]
+      Repudiate: [-130, 0]
+  known_gap: true
+
+- id: ride-share-city
+  family: sequential
+  source: model-written
+  text: |
+    ECON 102 – Problem Set 8 (due Friday, 5 pm)
+
+    2. The city council is deciding whether to cap the number of ride-share cars or to leave the market open. Hopper, a ride-share company, waits for the vote before choosing to expand or withdraw. Under a cap, expanding earns Hopper $2 million and brings the council $6 million, while withdrawing earns Hopper nothing and brings the council $3 million. With an open market, expanding earns Hopper $9 million and brings the council $5 million; withdrawing earns Hopper nothing and brings the council $1 million. Draw the game tree and circle the equilibrium.
+  players: [City council|Council, Hopper]
+  tree:
+    player: City council
+    moves:
+      Cap:
+        player: Hopper
+        moves:
+          Expand: [6, 2]
+          Withdraw: [3, 0]
+      Leave the market open|Open|Open market:
+        player: Hopper
+        moves:
+          Expand: [5, 9]
+          Withdraw: [1, 0]
+
+- id: primed-actions
+  family: sequential
+  source: model-written
+  text: |
+    Consider the following game of perfect information.
+    1. Player 1 chooses T or B. B ends the game with payoffs of 3 to player 1 and 1 to player 2.
+    2. If T was chosen, player 2 chooses X or Y. X ends the game with payoffs of 2 to player 1 and 4 to player 2.
+    3. If Y was chosen, player 1 chooses T' or B', both of which end the game. T' gives 5 to player 1 and 0 to player 2, and B' gives 1 to player 1 and 6 to player 2.
+    What is the backwards-induction outcome? What should player 2 believe if she is asked to move?
+  players: [Player 1, Player 2]
+  tree:
+    player: Player 1
+    moves:
+      B: [3, 1]
+      T:
+        player: Player 2
+        moves:
+          X: [2, 4]
+          Y:
+            player: Player 1
+            moves:
+              T': [5, 0]
+              B': [1, 6]
+
+- id: flyover-contractor
+  family: sequential
+  source: model-written
+  text: |
+    Q7. The Municipal Corporation can award a flyover contract to M/s Deshmukh Builders or cancel the tender. On cancellation both get nil. If the contract is awarded, the builder may finish on time or delay the work. Timely finish yields a benefit of Rs. 12 crore to the Corporation and a profit of Rs. 3 crore to the builder. In the event of delay, the Corporation has two courses open to it, viz., levy penalty or condone. The pay-offs (Rs. crore) of the Corporation and the builder are then 8 and 1 if penalty is levied, and 6 and 5 if the delay is condoned. Analyse with the help of a game tree. (10)
+  players: [Municipal Corporation|Corporation, Deshmukh Builders|Builder|M/s Deshmukh Builders]
+  tree:
+    player: Municipal Corporation
+    moves:
+      Cancel|Cancel the tender: [0, 0]
+      Award:
+        player: Deshmukh Builders
+        moves:
+          Finish on time: [12, 3]
+          Delay:
+            player: Municipal Corporation
+            moves:
+              Levy penalty: [8, 1]
+              Condone: [6, 5]
+  known_gap: true
+
+- id: online-marketplace
+  family: sequential
+  source: model-written
+  text: |
+    A buyer finds a camera online for $120. It is worth $180 to her and $70 to the seller. She can pay in advance or close the tab; closing the tab means no gain or loss for either. Once paid, the seller can ship the camera or keep both the camera and the money. Measure each player's payoff as the change relative to where he or she started. Draw the tree, and explain why sites like this have rating systems.
+  players: [Buyer, Seller]
+  tree:
+    player: Buyer
+    moves:
+      Close the tab: [0, 0]
+      Pay|Pay in advance:
+        player: Seller
+        moves:
+          Ship|Ship the camera: [60, 50]
+          Keep|Keep both: [-120, 120]
+  known_gap: true
+
+- id: cut-the-flapjack
+  family: sequential
+  source: model-written
+  text: |
+    Two sisters share a 300 g flapjack. Beth cuts it either Evenly, into two 150 g pieces, or Unevenly, into a 200 g piece and a 100 g piece. Carys then takes the Left piece or the Right piece, and Beth has whichever remains. When the cut is uneven, the Left piece is the larger. Each girl's payoff is the weight of her own piece. Draw the tree and explain why "I cut, you choose" works.
+  players: [Beth, Carys]
+  tree:
+    player: Beth
+    moves:
+      Evenly:
+        player: Carys
+        moves:
+          Left|Left piece: [150, 150]
+          Right|Right piece: [150, 150]
+      Unevenly:
+        player: Carys
+        moves:
+          Left|Left piece: [100, 200]
+          Right|Right piece: [200, 100]
+  known_gap: true
+
+- id: pdf-generic-drug
+  family: sequential
+  source: model-written
+  text: |
+    11.4   Pay for delay.   A generic manufacturer must de-
+    cide whether to challenge a patent held by a branded
+    ﬁrm. With no challenge, the branded ﬁrm earns 500 and
+    the generic earns 0. Faced with a challenge, the branded
+    ﬁrm can go to court, with expected payoffs of 310 for
+    itself and 60 for the generic, or offer a deal. The generic
+    may take the deal, receiving 90 and leaving the branded
+    ﬁrm 410, or turn it down, in which case payoffs are the
+    same as if the branded ﬁrm had gone to court.
+    284   CHAPTER 11  Dynamic Games
+    a. Draw the extensive form.  b. Who is missing from it?
+  players: [Generic manufacturer|Generic, Branded firm]
+  tree:
+    player: Generic manufacturer
+    moves:
+      No challenge|Not challenge: [0, 500]
+      Challenge:
+        player: Branded firm
+        moves:
+          Go to court|Court: [60, 310]
+          Offer a deal:
+            player: Generic manufacturer
+            moves:
+              Take the deal|Take: [90, 410]
+              Turn it down|Turn down: [60, 310]
+  known_gap: true
+
+- id: forum-raid-loot
+  family: sequential
+  source: model-written
+  text: |
+    [Q] Is this even a "real" game tree?
+
+    From a board game we play. Attacker can Raid or Farm. Farm -> both get +2 points, turn over. Raid -> Defender picks Block, Dodge or Counter. Block: attacker 0, defender +1. Dodge: attacker +4, defender -1. Counter: attacker -3, defender +3. My friend says you should never raid against someone who knows what they're doing.
+
+    EDIT: yes the defender sees the raid before picking
+  players: [Attacker, Defender]
+  tree:
+    player: Attacker
+    moves:
+      Farm: [2, 2]
+      Raid:
+        player: Defender
+        moves:
+          Block: [0, 1]
+          Dodge: [4, -1]
+          Counter: [-3, 3]
+
+- id: house-counteroffer
+  family: sequential
+  source: model-written
+  text: |
+    A seller and a buyer have a surplus of 100 to divide. In round one the seller demands 70, or alternatively demands 50. The buyer always has the choice of accepting, and so getting the remainder, or refusing. A refusal of the demand for 50 ends the talks with nothing for either. A refusal of the demand for 70 leads to round two, in which the surplus has shrunk to 80 and the seller must either split it equally or walk away, leaving both with nothing. Find the subgame perfect equilibrium.
+  players: [Seller, Buyer]
+  tree:
+    player: Seller
+    moves:
+      Demand 70|70:
+        player: Buyer
+        moves:
+          Accept: [70, 30]
+          Refuse:
+            player: Seller
+            moves:
+              Split equally|Split: [40, 40]
+              Walk away: [0, 0]
+      Demand 50|50:
+        player: Buyer
+        moves:
+          Accept: [50, 50]
+          Refuse: [0, 0]
+  known_gap: true
+
+- id: gas-stations-sentences
+  family: sequential
+  source: model-written
+  text: |
+    QuikFill and Petro Pete are the only gas stations at an interstate exit. Each can post a high price or a low price. If both post a high price, each makes $900 a day. If both post a low price, each makes $500. If one posts a low price and the other a high price, the low-price station makes $1,200 and the other makes $250. Petro Pete opens an hour earlier and must post its price first; it cannot change the sign once QuikFill has seen it. Draw the game tree for this sequential game.
+  players: [Petro Pete, QuikFill]
+  tree:
+    player: Petro Pete
+    moves:
+      High price|High:
+        player: QuikFill
+        moves:
+          High price|High: [900, 900]
+          Low price|Low: [250, 1200]
+      Low price|Low:
+        player: QuikFill
+        moves:
+          High price|High: [1200, 250]
+          Low price|Low: [500, 500]
+
+- id: upstream-downstream
+  family: sequential
+  source: model-written
+  text: |
+    A lake holds 12 tonnes of fish. The North village fishes first and takes 2, 4 or 6 tonnes. The South village, knowing what is left, takes either Half of the remainder or All of it. Any fish still in the lake afterwards are worth 1 per tonne to each village, and every tonne a village catches is worth 1 to that village. Calculate the payoffs at each of the six end points and find the subgame perfect equilibria.
+  players: [North village|North, South village|South]
+  tree:
+    player: North village
+    moves:
+      2|2 tonnes:
+        player: South village
+        moves:
+          Half: [7, 10]
+          All: [2, 10]
+      4|4 tonnes:
+        player: South village
+        moves:
+          Half: [8, 8]
+          All: [4, 8]
+      6|6 tonnes:
+        player: South village
+        moves:
+          Half: [9, 6]
+          All: [6, 6]
+  known_gap: true
+
+- id: joint-venture-at-once
+  family: sequential
+  source: model-written
+  text: |
+    Tamsin decides whether to propose a joint venture to Ugo. If she doesn't, each earns 2. If she proposes, Ugo can decline, leaving Tamsin with 1 and himself with 2, or join. If he joins, Tamsin and Ugo then choose at the same time, and independently, whether to Work or Shirk. Both working gives each 5, and both shirking gives each 1. If one works while the other shirks, the worker gets -1 and the shirker 4. Draw the extensive form and find every pure-strategy SPE.
+  players: [Tamsin, Ugo]
+  tree:
+    player: Tamsin
+    moves:
+      Not propose: [2, 2]
+      Propose:
+        player: Ugo
+        moves:
+          Decline: [1, 2]
+          Join:
+            player: Tamsin
+            moves:
+              Work:
+                player: Ugo
+                infoset: effort
+                moves:
+                  Work: [5, 5]
+                  Shirk: [-1, 4]
+              Shirk:
+                player: Ugo
+                infoset: effort
+                moves:
+                  Work: [4, -1]
+                  Shirk: [1, 1]
+  known_gap: true
+
+- id: plea-bargain
+  family: sequential
+  source: model-written
+  text: |
+    In plea bargaining, the prosecutor (P) has the first move: she can offer a plea or drop the charges. Dropping them is worth 0 to both sides. The defendant (D) can take an offered plea, which is worth 3 to P and -3 to D, or refuse it. After a refusal, P must choose between going to trial, worth -1 to her and -8 to D, and dismissing the case, worth -0.5 to her and 0 to D. Explain why D refuses even though a trial would be terrible for him.
+  players: [Prosecutor|P, Defendant|D]
+  tree:
+    player: Prosecutor
+    moves:
+      Drop the charges|Drop: [0, 0]
+      Offer a plea|Offer:
+        player: Defendant
+        moves:
+          Take|Take the plea: [3, -3]
+          Refuse:
+            player: Prosecutor
+            moves:
+              Go to trial|Trial: [-1, -8]
+              Dismiss|Dismiss the case: [-0.5, 0]
+  known_gap: true
+
+- id: costs-of-the-dyke
+  family: sequential
+  source: model-written
+  text: |
+    Two neighbouring farms are threatened by the same crumbling dyke. Hendry, whose land is lower, decides first whether to repair it or wait. If Hendry repairs, it costs him £8,000 and costs Moss nothing. If Hendry waits, Moss decides whether to repair or wait. A repair by Moss costs her £9,000 and Hendry nothing. If both wait, the flood costs Hendry £20,000 and Moss £7,000. Each farmer wishes to minimise his or her own costs. Who pays?
+  players: [Hendry, Moss]
+  tree:
+    player: Hendry
+    moves:
+      Repair: [-8000, 0]
+      Wait:
+        player: Moss
+        moves:
+          Repair: [0, -9000]
+          Wait: [-20000, -7000]
+  known_gap: true
+
+- id: race-to-three
+  family: sequential
+  source: model-written
+  text: |
+    A counter starts at zero. Zara, then Yusuf, then Zara again each add either 1 or 3 to it, in full view of each other. After these three moves, Zara wins if the counter shows exactly 5 or exactly 9; otherwise Yusuf wins. The loser pays the winner $2. Draw the tree. Can Zara force a win?
+  players: [Zara, Yusuf]
+  tree:
+    player: Zara
+    moves:
+      1|Add 1:
+        player: Yusuf
+        moves:
+          1|Add 1:
+            player: Zara
+            moves:
+              1|Add 1: [-2, 2]
+              3|Add 3: [2, -2]
+          3|Add 3:
+            player: Zara
+            moves:
+              1|Add 1: [2, -2]
+              3|Add 3: [-2, 2]
+      3|Add 3:
+        player: Yusuf
+        moves:
+          1|Add 1:
+            player: Zara
+            moves:
+              1|Add 1: [2, -2]
+              3|Add 3: [-2, 2]
+          3|Add 3:
+            player: Zara
+            moves:
+              1|Add 1: [-2, 2]
+              3|Add 3: [2, -2]
+  known_gap: true
+
+- id: utility-function-notation-3
+  family: sequential
+  source: model-written
+  text: |
+    Let N = {1, 2}. Player 1 moves at the empty history and chooses from {a, b, c}. Player 2 moves after a and after b, choosing from {x, y}, and observes player 1's action. The history c is terminal. Utilities are u1(a,x) = 4, u2(a,x) = 0; u1(a,y) = 1, u2(a,y) = 3; u1(b,x) = 5, u2(b,x) = 2; u1(b,y) = -1, u2(b,y) = 1; u1(c) = u2(c) = 2. Draw the tree and compute all subgame perfect equilibria.
+  players: [Player 1|1, Player 2|2]
+  tree:
+    player: Player 1
+    moves:
+      a:
+        player: Player 2
+        moves:
+          x: [4, 0]
+          y: [1, 3]
+      b:
+        player: Player 2
+        moves:
+          x: [5, 2]
+          y: [-1, 1]
+      c: [2, 2]
+  known_gap: true
+
+- id: your-bookshop-lease
+  family: sequential
+  source: model-written
+  text: |
+    Imagine that you run a bookstore and are thinking about remodeling it. If you don't remodel, you'll clear $40,000 next year and the building's owner will collect $24,000. If you remodel, the owner will notice and can either raise the rent or leave it alone. If she leaves it alone, you'll clear $55,000 and she'll collect the same $24,000. If she raises it, she'll collect $20,000 more than that, and you'll clear $20,000 less than if she had left it alone. Should you remodel? How could a long-term lease help you both?
+  players: [You, Owner|Building's owner]
+  tree:
+    player: You
+    moves:
+      Not remodel|Don't remodel: [40000, 24000]
+      Remodel:
+        player: Owner
+        moves:
+          Raise the rent|Raise: [35000, 44000]
+          Leave it alone|Leave alone: [55000, 24000]
+  known_gap: true
+
+- id: partly-seen-packaging
+  family: sequential
+  source: model-written
+  text: |
+    A juice bottler uses Fresh fruit, Concentrate or Powder. A café owner then decides to Stock the juice or Refuse it. She can recognise Powder at a glance, but Fresh and Concentrate look identical to her. If she stocks it, payoffs to the bottler and the café owner are 3 and 6 for Fresh, 5 and 1 for Concentrate, and 8 and -4 for Powder. If she refuses, she gets 2 in every case, and the bottler loses 3 with Fresh, 2 with Concentrate and 1 with Powder. How many information sets does the café owner have? Draw the game.
+  players: [Bottler|Juice bottler, Café owner|Cafe owner]
+  tree:
+    player: Bottler
+    moves:
+      Fresh|Fresh fruit:
+        player: Café owner
+        infoset: looks-fresh
+        moves:
+          Stock: [3, 6]
+          Refuse: [-3, 2]
+      Concentrate:
+        player: Café owner
+        infoset: looks-fresh
+        moves:
+          Stock: [5, 1]
+          Refuse: [-2, 2]
+      Powder:
+        player: Café owner
+        moves:
+          Stock: [8, -4]
+          Refuse: [-1, 2]
+  known_gap: true
+
+- id: telecom-matrix-b-first
+  family: sequential
+  source: model-written
+  text: |
+    The pay-off matrix of Company A in a two-person zero-sum game is given below:
+
+              B1    B2    B3
+        A1     7    -2     4
+        A2     1     5    -3
+
+    Instead of the usual assumption, suppose that Company B is required to declare its strategy first, and Company A selects its strategy with full knowledge of B's declaration. Draw the game tree and find the amount that A will gain.
+  players: [Company A|A, Company B|B]
+  tree:
+    player: Company B
+    moves:
+      B1:
+        player: Company A
+        moves:
+          A1: [7, -7]
+          A2: [1, -1]
+      B2:
+        player: Company A
+        moves:
+          A1: [-2, 2]
+          A2: [5, -5]
+      B3:
+        player: Company A
+        moves:
+          A1: [4, -4]
+          A2: [-3, 3]
+
+- id: gift-wage-experiment
+  family: sequential
+  source: model-written
+  text: |
+    In our lab session the Employer starts with 20 tokens and the Worker with none. The Employer pays the Worker a wage of 4 or 12 tokens. After seeing the wage, the Worker picks Low or High effort. Low effort costs nothing and produces nothing. High effort costs the Worker 2 tokens and adds 15 tokens to the Employer's account. Payoffs are final token holdings. What do selfish players do? (In our section 61% of workers who got the high wage chose High.)
+  players: [Employer, Worker]
+  tree:
+    player: Employer
+    moves:
+      4|4 tokens|Wage of 4:
+        player: Worker
+        moves:
+          Low|Low effort: [16, 4]
+          High|High effort: [31, 2]
+      12|12 tokens|Wage of 12:
+        player: Worker
+        moves:
+          Low|Low effort: [8, 12]
+          High|High effort: [23, 10]
+  known_gap: true
+
+- id: transcript-troll-bridge
+  family: sequential
+  source: model-written
+  text: |
+    So, um, let's do one more before the break. We've got a goat and a troll. The goat goes first, and the goat can cross or turn back. Turn back, that's boring, zero for the goat, zero for the troll. Okay? If the goat crosses, now it's the troll's move, and the troll can pounce or hide. If he hides, the goat gets 5 and the troll gets minus 1. And if he pounces, well, it's a big goat, so the goat gets minus 2 and the troll gets minus 7. Everyone got that? So where do we start? At the end, right.
+  players: [Goat, Troll]
+  tree:
+    player: Goat
+    moves:
+      Turn back: [0, 0]
+      Cross:
+        player: Troll
+        moves:
+          Pounce: [-2, -7]
+          Hide: [5, -1]
+  known_gap: true
+
+- id: coin-decides-proposer
+  family: sequential
+  source: model-written
+  text: |
+    A fair coin is tossed in front of two heirs, Edith and Frank. On heads, Edith chooses between taking the cottage, which gives her 7 and Frank 3, and selling it, which gives each of them 4. On tails, Frank chooses between taking the cottage, which gives him 6 and Edith 2, and selling it, which again gives each 4. Draw the tree and compute each heir's expected payoff in equilibrium.
+  players: [Edith, Frank]
+  tree:
+    player: chance
+    probabilities: [1/2, 1/2]
+    moves:
+      Heads:
+        player: Edith
+        moves:
+          Take the cottage|Take: [7, 3]
+          Sell: [4, 4]
+      Tails:
+        player: Frank
+        moves:
+          Take the cottage|Take: [2, 6]
+          Sell: [4, 4]
+  known_gap: true
+
+- id: advertise-then-price
+  family: sequential
+  source: model-written
+  text: |
+    In period 1 SoleMate, a shoe shop, decides whether to advertise. In period 2 a rival, Treads, observes this and decides whether to enter. In period 3, only if there has been entry, SoleMate chooses to undercut or to share. Before advertising costs, SoleMate earns 20 if Treads does not enter, 9 from sharing, and 6 from undercutting. Advertising costs 4 and leaves these figures unchanged, except that it raises the earnings from undercutting to 11. Treads earns 0 if it does not enter, 5 if SoleMate shares and -3 if SoleMate undercuts. Draw the tree with net payoffs. Does advertising deter entry?
+  players: [SoleMate, Treads]
+  tree:
+    player: SoleMate
+    moves:
+      Advertise:
+        player: Treads
+        moves:
+          Not enter: [16, 0]
+          Enter:
+            player: SoleMate
+            moves:
+              Undercut: [7, -3]
+              Share: [5, 5]
+      Not advertise:
+        player: Treads
+        moves:
+          Not enter: [20, 0]
+          Enter:
+            player: SoleMate
+            moves:
+              Undercut: [6, -3]
+              Share: [9, 5]
+  known_gap: true
+
+- id: parent-picks-who-decides
+  family: sequential
+  source: model-written
+  text: |
+    Dad can cook dinner himself, ask Priya, or ask Rohan. If he cooks, the payoffs to Dad, Priya and Rohan are 2, 4 and 4. If Priya is asked, she makes either dal, for payoffs of 6, 2 and 3, or toast, for payoffs of 1, 3 and 0. If Rohan is asked, he makes either pasta, for 5, 5 and 2, or cereal, for 0, 1 and 1. Payoffs are always in the same order. The child who is not asked has no move. Whom should Dad ask?
+  players: [Dad, Priya, Rohan]
+  tree:
+    player: Dad
+    moves:
+      Cook|Cook dinner himself: [2, 4, 4]
+      Ask Priya:
+        player: Priya
+        moves:
+          Dal: [6, 2, 3]
+          Toast: [1, 3, 0]
+      Ask Rohan:
+        player: Rohan
+        moves:
+          Pasta: [5, 5, 2]
+          Cereal: [0, 1, 1]
+  known_gap: true
+
+- id: pdf-defender-attacker
+  family: sequential
+  source: model-written
+  text: |
+    3.2 Illustrative example. The operator (leader) hardens ex-
+    actly one of two assets, the Substation or the Pipeline. The
+    saboteur (follower) observes the allocation and then strikes
+    one of the two assets or abstains. A strike on the hardened
+    asset fails, yielding 0 to the operator and −2 to the saboteur.
+    A strike on the unhardened asset succeeds: the operator loses
+    the asset's value and the saboteur gains the same amount.
+    The Substation is valued at 9 and the Pipeline at 5. Abstain-
+    ing yields 0 to both. Fig. 2 is left as an exercise.
+  players: [Operator, Saboteur]
+  tree:
+    player: Operator
+    moves:
+      Substation|Harden Substation:
+        player: Saboteur
+        moves:
+          Substation|Strike Substation: [0, -2]
+          Pipeline|Strike Pipeline: [-5, 5]
+          Abstain: [0, 0]
+      Pipeline|Harden Pipeline:
+        player: Saboteur
+        moves:
+          Substation|Strike Substation: [-9, 9]
+          Pipeline|Strike Pipeline: [0, -2]
+          Abstain: [0, 0]
+  known_gap: true
+
+- id: nurse-training-poach
+  family: sequential
+  source: model-written
+  text: |
+    A clinic would like to pay for a nurse's specialist training, but worries that she'll leave for the city once she is qualified. Without training, the clinic's payoff is 10 and the nurse's is 10, and she has no decision to make. Training followed by the nurse staying is worth 16 to the clinic and 14 to the nurse, whereas training followed by her leaving is worth just 3 to the clinic and 19 to her. (a) Draw the tree. (b) Suppose a contract made her repay 6 if she left. How would the tree change?
+  players: [Clinic, Nurse]
+  tree:
+    player: Clinic
+    moves:
+      No training|Not train|Without training: [10, 10]
+      Training|Train|Pay for training:
+        player: Nurse
+        moves:
+          Stay: [16, 14]
+          Leave: [3, 19]
+  known_gap: true
+
+- id: ferry-to-the-islands
+  family: sequential
+  source: model-written
+  text: |
+    Seaward Lines runs the only ferry to the islands and earns $9 million a year from it. Puffin Express is deciding whether to enter the route or stay out. If it stays out it earns nothing and Seaward's profit is unchanged. If Puffin enters, Seaward can either cut fares or keep fares. A fare cut leaves Seaward with $2 million and gives Puffin a loss of $1.5 million. If fares are kept, Seaward earns $5 million and Puffin earns $3 million.
+
+    a) Draw the game tree.
+    b) Seaward's CEO tells a newspaper she "will never be undersold". Should Puffin believe her?
+  players: [Seaward Lines|Seaward, Puffin Express|Puffin]
+  tree:
+    player: Puffin Express
+    moves:
+      Enter:
+        player: Seaward Lines
+        moves:
+          Cut fares: [2, -1.5]
+          Keep fares: [5, 3]
+      Stay out: [9, 0]
+  known_gap: true
+
+- id: cement-packing
+  family: sequential
+  source: model-written
+  text: |
+    Q.5 (b) Two cement manufacturers, Deccan and Konark, have to decide the type of packing. Deccan decides first between Jute and Paper. Konark, after coming to know the decision of Deccan, also decides between Jute and Paper. The profits (in Rs. lakhs) are as under:
+
+    Deccan   Konark   Profit of Deccan   Profit of Konark
+    Jute     Jute     42                 36
+    Jute     Paper    28                 51
+    Paper    Jute     57                 24
+    Paper    Paper    33                 30
+
+    Represent the above in extensive form and obtain the solution by roll-back method. (7 Marks)
+  players: [Deccan, Konark]
+  tree:
+    player: Deccan
+    moves:
+      Jute:
+        player: Konark
+        moves:
+          Jute: [42, 36]
+          Paper: [28, 51]
+      Paper:
+        player: Konark
+        moves:
+          Jute: [57, 24]
+          Paper: [33, 30]
+
+- id: forum-lending-a-camera
+  family: sequential
+  source: model-written
+  text: |
+    hi all, stuck on this one from my micro class. Noor can lend her camera to Felix or refuse. if she refuses they both get 0. if she lends it, Felix can return it or keep it. returning gives Noor 2 and Felix 3, keeping gives Felix 7 and Noor -6. I said the SPE is that she lends because 2 > 0 but got it marked wrong?? what am I missing
+  players: [Noor, Felix]
+  tree:
+    player: Noor
+    moves:
+      Lend:
+        player: Felix
+        moves:
+          Return: [2, 3]
+          Keep: [-6, 7]
+      Refuse: [0, 0]
+  known_gap: true
+
+- id: twelve-tokens-offer
+  family: sequential
+  source: model-written
+  text: |
+    Greta is handed 12 tokens and must offer 2, 4 or 6 of them to Hamid. Hamid hears the offer and then accepts or rejects it. If he accepts, he receives the tokens offered and Greta keeps the remainder. If he rejects, the experimenter takes back all the tokens and neither gets anything. Each cares only about his or her own tokens. Solve by backward induction.
+  players: [Greta, Hamid]
+  tree:
+    player: Greta
+    moves:
+      2|Offer 2:
+        player: Hamid
+        moves:
+          Accept: [10, 2]
+          Reject: [0, 0]
+      4|Offer 4:
+        player: Hamid
+        moves:
+          Accept: [8, 4]
+          Reject: [0, 0]
+      6|Offer 6:
+        player: Hamid
+        moves:
+          Accept: [6, 6]
+          Reject: [0, 0]
+  known_gap: true
+
+- id: pdf-dockers
+  family: sequential
+  source: model-written
+  text: |
+    3.4 A wage dispute. The port authority moves first and makes either a
+    generous offer or a stingy offer. A generous offer ends the dispute, with
+    payoffs of 6 to the authority and 9 to the union. Following a stingy of-
+    fer the union may accept or strike. Acceptance gives the authority 10 and
+    the union 4. If the union strikes, the authority must decide whether to
+    concede or hold firm. If it concedes, the authority gets 3 and the union
+
+    88                                   CHAPTER 3. GAMES IN EXTENSIVE FORM
+
+    gets 7; if it holds firm, each gets 1. Find all subgame perfect equilibria.
+  players: [Port authority|Authority, Union]
+  tree:
+    player: Port authority
+    moves:
+      Generous offer|Generous: [6, 9]
+      Stingy offer|Stingy:
+        player: Union
+        moves:
+          Accept: [10, 4]
+          Strike:
+            player: Port authority
+            moves:
+              Concede: [3, 7]
+              Hold firm: [1, 1]
+  known_gap: true
+
+- id: quarry-leader-follower
+  family: sequential
+  source: model-written
+  text: |
+    Two quarries sell identical gravel. Firm 1 chooses its output q1, which can be 2 or 4. Firm 2 observes q1 and then chooses q2, also 2 or 4. The market price is P = 13 - q1 - q2, and each firm has a cost of 2 per unit. Each firm's payoff is its profit. Draw the extensive form and find the Stackelberg outcome.
+  players: [Firm 1, Firm 2]
+  tree:
+    player: Firm 1
+    moves:
+      '2':
+        player: Firm 2
+        moves:
+          '2': [14, 14]
+          '4': [10, 20]
+      '4':
+        player: Firm 2
+        moves:
+          '2': [20, 10]
+          '4': [12, 12]
+  known_gap: true
+
+- id: gyms-opening-hours
+  family: sequential
+  source: model-written
+  text: |
+    IronWorks and FlexHub are the only gyms in a college town. IronWorks announces first whether it will open early or open late; FlexHub sees the announcement and then makes the same choice. If both open early, each earns $3,000 a week. If both open late, each earns $4,500. If one opens early and the other late, the early one earns $6,000 and the late one earns $3,500. Is there a first-mover advantage? Explain in two or three sentences.
+  players: [IronWorks, FlexHub]
+  tree:
+    player: IronWorks
+    moves:
+      Open early|Early:
+        player: FlexHub
+        moves:
+          Open early|Early: [3000, 3000]
+          Open late|Late: [6000, 3500]
+      Open late|Late:
+        player: FlexHub
+        moves:
+          Open early|Early: [3500, 6000]
+          Open late|Late: [4500, 4500]
+  known_gap: true
+
+- id: duet-outside-option
+  family: sequential
+  source: model-written
+  text: |
+    Mira first chooses between Solo and Duet. Solo ends the game, giving Mira 4 and Tobias 2. If she chooses Duet, Mira and Tobias simultaneously choose Jazz or Folk. If both choose Jazz, Mira gets 6 and Tobias gets 3. If both choose Folk, Mira gets 3 and Tobias gets 6. If their choices differ, both get 0.
+
+    (a) Write down the extensive form. (b) What does forward induction suggest?
+  players: [Mira, Tobias]
+  tree:
+    player: Mira
+    moves:
+      Solo: [4, 2]
+      Duet:
+        player: Mira
+        moves:
+          Jazz:
+            player: Tobias
+            infoset: duet
+            moves:
+              Jazz: [6, 3]
+              Folk: [0, 0]
+          Folk:
+            player: Tobias
+            infoset: duet
+            moves:
+              Jazz: [0, 0]
+              Folk: [3, 6]
+
+- id: zero-sum-convoy
+  family: sequential
+  source: model-written
+  text: |
+    In a war game, Blue first sends its convoy by the North road or the South road. Red observes the road taken and then orders an Ambush or an Airstrike. On the North road, Blue loses 4 points to Red under an ambush and wins 2 points from Red under an airstrike. On the South road, Blue wins 3 points from Red under an ambush and loses 1 point to Red under an airstrike. Draw the game tree and determine the value of the game.
+  players: [Blue, Red]
+  tree:
+    player: Blue
+    moves:
+      North|North road:
+        player: Red
+        moves:
+          Ambush: [-4, 4]
+          Airstrike: [2, -2]
+      South|South road:
+        player: Red
+        moves:
+          Ambush: [3, -3]
+          Airstrike: [-1, 1]
+
+- id: you-ask-for-a-raise
+  family: sequential
+  source: model-written
+  text: |
+    You can ask your manager for a raise or stay quiet. If you stay quiet, your payoff is 50 and hers is 30. If you ask, she can grant it or deny it. If she grants it you get 60 and she gets 20. If she denies it, you then choose to quit or remain. Quitting gives you 45 and her 5. Remaining gives you 48 and her 30.
+
+    1. Diagram the game.
+    2. Why doesn't your threat to quit work?
+  players: [You, Manager]
+  tree:
+    player: You
+    moves:
+      Ask|Ask for a raise:
+        player: Manager
+        moves:
+          Grant: [60, 20]
+          Deny:
+            player: You
+            moves:
+              Quit: [45, 5]
+              Remain: [48, 30]
+      Stay quiet: [50, 30]
+  known_gap: true
+
+- id: seed-money-trebled
+  family: sequential
+  source: model-written
+  text: |
+    An investor has £20 and a trustee has nothing. The investor can keep the money, which ends the game, or send all of it. Money sent is tripled on its way to the trustee. The trustee then chooses either to share, dividing the tripled sum equally between the two of them, or to pocket the whole lot. Payoffs are final money holdings. What is the subgame perfect outcome, and why might laboratory subjects depart from it?
+  players: [Investor, Trustee]
+  tree:
+    player: Investor
+    moves:
+      Keep: [20, 0]
+      Send:
+        player: Trustee
+        moves:
+          Share: [30, 30]
+          Pocket: [0, 60]
+  known_gap: true
+
+- id: forgers-in-turn
+  family: sequential
+  source: model-written
+  text: |
+    Two forgers, Lyle and Marta, are questioned one after the other. Lyle goes first and can confess or deny. Marta is told what Lyle did before she decides whether to confess or deny. If both deny, each serves 2 years. If both confess, each serves 6 years. If only one confesses, that person serves 1 year and the other serves 9 years. Both want as little time in prison as possible. Does moving in sequence get them out of the dilemma?
+  players: [Lyle, Marta]
+  tree:
+    player: Lyle
+    moves:
+      Confess:
+        player: Marta
+        moves:
+          Confess: [-6, -6]
+          Deny: [-1, -9]
+      Deny:
+        player: Marta
+        moves:
+          Confess: [-9, -1]
+          Deny: [-2, -2]
+
+- id: dam-upstream
+  family: sequential
+  source: model-written
+  text: |
+    Relations between the two river states can be captured in a very small model. Upland must decide whether to build a dam. Not building preserves the status quo, worth 0 to each country. Should the dam be built, Delta has three possible replies: protest, impose sanctions, or negotiate. A protest changes little, leaving Upland with 8 and Delta with -5. Sanctions hurt both sides, with Upland getting -2 and Delta -7. Negotiation gives Upland 5 and Delta -1. We solve the model from the end.
+  players: [Upland, Delta]
+  tree:
+    player: Upland
+    moves:
+      Build|Build a dam:
+        player: Delta
+        moves:
+          Protest: [8, -5]
+          Impose sanctions|Sanctions: [-2, -7]
+          Negotiate: [5, -1]
+      Not build: [0, 0]
+  known_gap: true
+
+- id: translator-effort
+  family: sequential
+  source: model-written
+  text: |
+    A publisher decides whether to hire a translator at a fee of 30. If she does not hire him, both get zero. If hired, the translator chooses to work or shirk. Working costs him 12 and brings the publisher revenue of 70; shirking costs him nothing and brings revenue of 20. The fee is paid in either case. The publisher's payoff is revenue less the fee, and the translator's is the fee less his cost of effort. Derive the extensive form.
+  players: [Publisher, Translator]
+  tree:
+    player: Publisher
+    moves:
+      Hire:
+        player: Translator
+        moves:
+          Work: [40, 18]
+          Shirk: [-10, 30]
+      Not hire: [0, 0]
+  known_gap: true
+
+- id: toddler-bedtime
+  family: sequential
+  source: model-written
+  text: |
+    It's 8 p.m. Dad can read a story or turn off the light. If he reads a story, little Zoe falls asleep, and the payoffs are 6 for Dad and 8 for Zoe. If he turns off the light, Zoe either screams or sleeps. If she sleeps, Dad gets 10 and Zoe gets 4. If she screams, Dad can give in (Dad 3, Zoe 7) or ignore her (Dad 1, Zoe 0). Use rollback to predict how the evening goes.
+  players: [Dad, Zoe]
+  tree:
+    player: Dad
+    moves:
+      Read a story|Read: [6, 8]
+      Turn off the light|Turn off:
+        player: Zoe
+        moves:
+          Scream:
+            player: Dad
+            moves:
+              Give in: [3, 7]
+              Ignore: [1, 0]
+          Sleep: [10, 4]
+
+- id: four-matchsticks
+  family: sequential
+  source: model-written
+  text: |
+    There are 4 matchsticks on a table. Two players A and B remove matchsticks alternately, A starting. In each turn a player must remove either 1 or 2 matchsticks. The player who removes the last matchstick wins and the other loses. Construct the complete game tree and show that A has a winning strategy.
+  players: [A, B]
+  tree:
+    player: A
+    moves:
+      1|Remove 1:
+        player: B
+        moves:
+          1|Remove 1:
+            player: A
+            moves:
+              1|Remove 1: [-1, 1]
+              2|Remove 2: [1, -1]
+          2|Remove 2: [1, -1]
+      2|Remove 2:
+        player: B
+        moves:
+          1|Remove 1: [1, -1]
+          2|Remove 2: [-1, 1]
+  known_gap: true
+
+- id: capacity-before-entry
+  family: sequential
+  source: model-written
+  text: |
+    Ch. 14, #9. Glacier Ice must choose between a small plant and a large plant. After seeing the plant, Polar decides to enter or stay out. With a small plant, Glacier makes $80,000 if Polar stays out and $35,000 if Polar enters. With a large plant, Glacier makes $60,000 if Polar stays out and $15,000 if Polar enters. Polar makes $20,000 by entering against a small plant, loses $10,000 by entering against a large one, and makes nothing if it stays out. Which plant should Glacier build? How would your answer change if the large plant cost $30,000 more?
+  players: [Glacier Ice|Glacier, Polar]
+  tree:
+    player: Glacier Ice
+    moves:
+      Small plant|Small:
+        player: Polar
+        moves:
+          Enter: [35000, 20000]
+          Stay out: [80000, 0]
+      Large plant|Large:
+        player: Polar
+        moves:
+          Enter: [15000, -10000]
+          Stay out: [60000, 0]
+
+- id: piano-posted-price
+  family: sequential
+  source: model-written
+  text: |
+    A seller has an old piano that is worthless to her. A buyer values it at $500. The seller posts a price of either $200 or $400, and then the buyer chooses to buy or leave. If there is a sale, the seller's payoff is the price and the buyer's payoff is his value minus the price. With no sale, both get 0. What price is posted in equilibrium?
+  players: [Seller, Buyer]
+  tree:
+    player: Seller
+    moves:
+      $200|200:
+        player: Buyer
+        moves:
+          Buy: [200, 300]
+          Leave: [0, 0]
+      $400|400:
+        player: Buyer
+        moves:
+          Buy: [400, 100]
+          Leave: [0, 0]
+  known_gap: true
+
+- id: central-bank-second
+  family: sequential
+  source: model-written
+  text: |
+    Before the central bank sets interest rates, the treasury publishes a budget, which is either Tight or Loose. Having read the budget, the bank chooses Raise or Hold. The treasury gets 2 and the bank 3 from a tight budget and a raise; 4 and 7 respectively from a tight budget and a hold; 1 and 4 from a loose budget and a raise; and 8 and 0 from a loose budget and a hold. Which budget is published?
+  players: [Treasury, Central bank|Bank]
+  tree:
+    player: Treasury
+    moves:
+      Tight:
+        player: Central bank
+        moves:
+          Raise: [2, 3]
+          Hold: [4, 7]
+      Loose:
+        player: Central bank
+        moves:
+          Raise: [1, 4]
+          Hold: [8, 0]
+  known_gap: true
+
+- id: ravens-at-a-carcass
+  family: sequential
+  source: model-written
+  text: |
+    BIOL 310 – sequential contests
+
+    Intruder arrives at a carcass held by Resident.
+    Intruder moves first: Challenge or Leave.
+    Leave => Intruder 0, Resident 10
+    Challenge => Resident chooses Defend or Yield
+    Yield => Intruder 10, Resident 0
+    Defend => Intruder chooses Escalate or Withdraw
+    Escalate => Intruder -6, Resident -2
+    Withdraw => Intruder -1, Resident 9
+
+    Work backwards. Who eats?
+  players: [Intruder, Resident]
+  tree:
+    player: Intruder
+    moves:
+      Challenge:
+        player: Resident
+        moves:
+          Defend:
+            player: Intruder
+            moves:
+              Escalate: [-6, -2]
+              Withdraw: [-1, 9]
+          Yield: [10, 0]
+      Leave: [0, 10]

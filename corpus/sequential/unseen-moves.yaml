@@ -24,7 +24,6 @@
 - id: caterer-ingredients-unseen-by-client
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     A caterer first buys either fresh or frozen fish for a wedding. Later that day the planner, who does not know what the caterer bought, decides whether to inspect the kitchen or trust the caterer. Payoffs (caterer, planner) are as follows. Fresh and inspect: (4, 3). Fresh and trust: (4, 5). Frozen and inspect: (-3, 2). Frozen and trust: (7, -1).
     Draw the extensive form, being careful about information sets. How many subgames are there?
@@ -48,7 +47,6 @@
 - id: duet-outside-option-then-simultaneous
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Ines first decides whether to play Solo or form a Duo with Jamal. If she plays Solo, she gets 5 and Jamal gets 2. If she forms a Duo, then Ines and Jamal simultaneously choose which programme to rehearse, Jazz or Folk. If both choose Jazz, Ines gets 8 and Jamal gets 3. If both choose Folk, Ines gets 3 and Jamal gets 8. If they choose differently, each gets 0.
 
@@ -78,7 +76,6 @@
 - id: three-players-last-cannot-tell
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Question 2 [30 marks]. There are three players. Player 1 begins by choosing Left or Right. If Left is chosen, Player 3 is called on to move. If Right is chosen, Player 2 chooses Quit, which ends the game with payoffs (2, 3, 2), or Continue, after which Player 3 is called on to move. Player 3 chooses Up or Down without knowing whether she was reached through Left or through Right and Continue. After Left, Up yields (5, 1, 0) and Down yields (0, 2, 4). After Continue, Up yields (1, 6, 3) and Down yields (4, 0, 1). Payoffs are listed in player order.
 
@@ -109,7 +106,6 @@
 - id: toy-poker-raise-or-fold
   family: sequential
   source: model-written
-  known_gap: true
   text: |
     Example 3 (a toy poker). A fair coin decides whether Rosa is dealt a High card or a Low card. Rosa looks at the card; Stefan does not see it. Rosa may then Fold, and pay Stefan £2, or Raise. If she raises, Stefan may Concede, and pay Rosa £2, or Call. If he calls, he pays Rosa £5 when the card is High, and she pays him £5 when it is Low.
 
@@ -139,3 +135,155 @@
             moves:
               Concede: [2, -2]
               Call: [-5, 5]
+
+- id: roofer-unseen-felt
+  family: sequential
+  source: model-written
+  text: |
+    A roofer can turn a job down, do it properly, or cut corners. If he turns it down, he and the householder each get 1. Otherwise the householder, who knows that the job has been done but cannot see how, must either hire a surveyor or pay up. When the job is done properly, hiring a surveyor yields 4 for the roofer and 3 for the householder, whilst paying up yields 4 for the roofer and 5 for the householder. When corners are cut, hiring a surveyor yields -3 for the roofer and 2 for the householder, whilst paying up yields 7 for the roofer and -2 for the householder.
+
+    (i) Draw the extensive form. (ii) How many subgames are there?
+  players: [Roofer, Householder]
+  tree:
+    player: Roofer
+    moves:
+      Turn down|Turn the job down: [1, 1]
+      Do it properly|Properly:
+        player: Householder
+        infoset: job-done
+        moves:
+          Hire a surveyor: [4, 3]
+          Pay up: [4, 5]
+      Cut corners:
+        player: Householder
+        infoset: job-done
+        moves:
+          Hire a surveyor: [-3, 2]
+          Pay up: [7, -2]
+
+- id: third-cannot-see-who
+  family: sequential
+  source: model-written
+  text: |
+    A complaint reaches a Clerk, who can Escalate it straight to the Director or Refer it to the Supervisor. The Supervisor, if it is referred, can Close it, giving (2, 2, 2), or Forward it to the Director. The Director cannot tell whether a complaint on her desk was escalated by the Clerk or forwarded by the Supervisor. She can Investigate or Dismiss. After Escalate, Investigate gives (4, 1, 3) and Dismiss gives (0, 0, 1). After Forward, Investigate gives (3, 5, 0) and Dismiss gives (1, 0, 2). Payoffs are in the order Clerk, Supervisor, Director. Show that the game has no proper subgames.
+  players: [Clerk, Supervisor, Director]
+  tree:
+    player: Clerk
+    moves:
+      Escalate:
+        player: Director
+        infoset: desk
+        moves:
+          Investigate: [4, 1, 3]
+          Dismiss: [0, 0, 1]
+      Refer:
+        player: Supervisor
+        moves:
+          Close: [2, 2, 2]
+          Forward:
+            player: Director
+            infoset: desk
+            moves:
+              Investigate: [3, 5, 0]
+              Dismiss: [1, 0, 2]
+  known_gap: true
+
+- id: hidden-marble
+  family: sequential
+  source: model-written
+  text: |
+    Behind her back, Lakshmi puts a marble in her left hand or her right hand. Afterwards Vinod, who has not seen this, guesses left or right. If he correctly guesses left, she pays him Rs. 2, and if he correctly guesses right, she pays him Rs. 5. For a wrong guess he pays her Rs. 3. Give the extensive form of the game and reduce it to normal form.
+  players: [Lakshmi, Vinod]
+  tree:
+    player: Lakshmi
+    moves:
+      Left|Left hand:
+        player: Vinod
+        infoset: hand
+        moves:
+          Left|Guess left: [-2, 2]
+          Right|Guess right: [3, -3]
+      Right|Right hand:
+        player: Vinod
+        infoset: hand
+        moves:
+          Left|Guess left: [3, -3]
+          Right|Guess right: [-5, 5]
+
+- id: insurance-unseen-lock
+  family: sequential
+  source: model-written
+  text: |
+    An insurer offers a cyclist either Full cover or Basic cover. The cyclist, who knows which cover she has, then chooses Lock or No lock. With Basic cover the game stops there: Lock gives the insurer 2 and the cyclist 3, and No lock gives the insurer 1 and the cyclist 0. With Full cover the insurer moves once more, choosing Check or Trust without knowing whether she used the lock. After Lock, Check gives (3, 4) and Trust gives (5, 4). After No lock, Check gives (2, -2) and Trust gives (-3, 6). The insurer's payoff is first in each pair. Identify the proper subgames.
+  players: [Insurer, Cyclist]
+  tree:
+    player: Insurer
+    moves:
+      Full cover|Full:
+        player: Cyclist
+        moves:
+          Lock:
+            player: Insurer
+            infoset: full-cover
+            moves:
+              Check: [3, 4]
+              Trust: [5, 4]
+          No lock:
+            player: Insurer
+            infoset: full-cover
+            moves:
+              Check: [2, -2]
+              Trust: [-3, 6]
+      Basic cover|Basic:
+        player: Cyclist
+        moves:
+          Lock: [2, 3]
+          No lock: [1, 0]
+  known_gap: true
+
+- id: restorer-hidden-materials
+  family: sequential
+  source: model-written
+  text: |
+    A restorer first decides whether to decline a commission, to use oak, or to use veneer. If he declines, the game is over and payoffs are (1, 1), the restorer's being listed first. Otherwise the collector must choose Pay or Dispute. She knows that the commission was not declined but cannot tell whether oak or veneer was used. Oak followed by Pay gives (4, 5), and oak followed by Dispute gives (0, 2). Veneer followed by Pay gives (7, -2), and veneer followed by Dispute gives (-3, 1).
+
+    How many proper subgames are there?
+  players: [Restorer, Collector]
+  tree:
+    player: Restorer
+    moves:
+      Decline: [1, 1]
+      Oak|Use oak:
+        player: Collector
+        infoset: material
+        moves:
+          Pay: [4, 5]
+          Dispute: [0, 2]
+      Veneer|Use veneer:
+        player: Collector
+        infoset: material
+        moves:
+          Pay: [7, -2]
+          Dispute: [-3, 1]
+
+- id: tax-return-unseen
+  family: sequential
+  source: model-written
+  text: |
+    In April a shopkeeper files either an Honest or a False return. In June the inspector, without knowing which kind was filed, chooses Audit or Skip. An honest return that is audited gives the shopkeeper -1 and the inspector -2. An honest return that is skipped gives both 0. A false return that is audited gives the shopkeeper -9 and the inspector 5, while a false return that is skipped gives the shopkeeper 4 and the inspector -4. Draw the extensive form, taking care over the information sets.
+  players: [Shopkeeper, Inspector]
+  tree:
+    player: Shopkeeper
+    moves:
+      Honest:
+        player: Inspector
+        infoset: return
+        moves:
+          Audit: [-1, -2]
+          Skip: [0, 0]
+      'False':
+        player: Inspector
+        infoset: return
+        moves:
+          Audit: [-9, 5]
+          Skip: [4, -4]

@@ -52,7 +52,6 @@
 - id: breakaway-cyclists-pull-or-draft
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     Slide 9 — Cooperation in the breakaway
     * 2 riders, 15 km to go, 40 s ahead of the peloton
@@ -74,7 +73,6 @@
 - id: flautists-broken-ligatures
   family: symmetric
   source: model-written
-  known_gap: true
   note: The fi and fl ligatures have become full stops. Part 4 is a variant.
   text: |
     A .autist and a .ddler have to choose whether to .y to the festival or take the train. If both .y, both obtain 2; if both take the train, both obtain 7. If one .ies and one takes the train, the .yer has 1 and the train taker has -5.
@@ -91,11 +89,11 @@
     - [1, -5]
   - - [-5, 1]
     - [7, 7]
+  known_gap: true
 
 - id: food-trucks-portion-sizes
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     You run a food truck at a fair where you and a competitor have to settle at once what portion to chalk on the board. If you each serve a big portion, you each make no profit. If you each serve a small portion, you each make profits of $40. If you serve different portions, the one serving the smaller portion loses $25 and the one serving the bigger portion gains $70.
 
@@ -115,7 +113,6 @@
 - id: senate-race-negative-ads
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     Hartman and Cho are running for an open Senate seat and have raised about $20 million apiece. Each must decide whether to go negative or stay positive. When both stay positive, each one's approval rises by 4 points. When both go negative, each one's falls by 3 points. A candidate who goes negative against a positive opponent gains 6 points, while the opponent loses 8. Candidates care only about their own approval.
     (a) Construct the game matrix. (b) They sign a clean campaign pledge. Will it hold? (c) What if the cost of mutual mudslinging were 10 points rather than 3?
@@ -132,7 +129,6 @@
 - id: studios-release-date-standoff
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     Homework Problem: Film studios and cinema chains quarrelling over a release date can be seen as a staring contest. Picture it as a contest between Ms. Gold and Ms. Silver. In such a contest, two people sit face to face and hold their ground for as long as they dare. The first to concede loses the contest (since they lacked the nerve to hold firm). When that happens, the winner collects 40 points for winning, and the loser collects -30 points for losing. If neither concedes, the film is never shown. That clearly is a disaster for the pair of them, and so each person collects -200 points if it is never shown. Lastly, if they both concede, they are both timid and nobody wins. When that happens, the score is 5 for both people.
 
@@ -148,3 +144,422 @@
     - [-30, 40]
   - - [40, -30]
     - [-200, -200]
+  known_gap: true
+
+- id: crabs-display-or-grapple
+  family: symmetric
+  source: model-written
+  text: |
+    Lecture 9: Animal contests
+    - Two fiddler crabs meet at a burrow
+    - Each can Wave or Grapple
+    - Both Wave: 3 each
+    - Both Grapple: −5 each (claws get broken)
+    - One Grapples, one Waves: grappler gets 8, waver gets 0
+    - Find the ESS
+  players: ['*', '*']
+  strategies:
+  - [Wave, Grapple]
+  - [Wave, Grapple]
+  payoffs:
+  - - [3, 3]
+    - [0, 8]
+  - - [8, 0]
+    - [-5, -5]
+
+- id: petrol-pumps-reverse
+  family: symmetric
+  source: model-written
+  text: |
+    Two petrol pumps X and Y face each other on a highway. Each can keep the price or reduce the price. If both keep the price, each gets a profit of ₹ 8 lakh. If X reduces and Y keeps the price, X gets ₹ 13 lakh and Y gets ₹ 2 lakh. The payoffs are reversed if Y reduces and X keeps the price. If both reduce, they get ₹ 5 lakh each. (a) Construct pay-off matrix (b) What is Nash equilibrium ? (5+5)
+  players: [X, Y]
+  strategies:
+  - [Keep the price|Keep, Reduce the price|Reduce]
+  - [Keep the price|Keep, Reduce the price|Reduce]
+  payoffs:
+  - - [8, 8]
+    - [2, 13]
+  - - [13, 2]
+    - [5, 5]
+
+- id: charger-standards
+  family: symmetric
+  source: model-written
+  text: |
+    Automakers Halden and Moreau each have to commit to a charging plug, either Round or Flat. If they both adopt Round each earns 14. If they both adopt Flat each earns 9. If they adopt different plugs, buyers hold off and each firm loses 2. How many pure-strategy equilibria are there, and is one of them focal?
+  players: [Halden, Moreau]
+  strategies:
+  - [Round, Flat]
+  - [Round, Flat]
+  payoffs:
+  - - [14, 14]
+    - [-2, -2]
+  - - [-2, -2]
+    - [9, 9]
+
+- id: divorce-hire-a-barrister
+  family: symmetric
+  source: model-written
+  text: |
+    Two former business partners, Okafor and Reid, are going to arbitration. Each can hire a lawyer or go alone. If both hire a lawyer, each comes away with £35,000 after fees; if both go alone each comes away with £50,000. Where just one hires a lawyer, he gets £62,000 and the unrepresented partner gets £23,000. Explain, with the aid of a pay-off matrix, why lawyers prosper.
+  players: [Okafor, Reid]
+  strategies:
+  - [Hire a lawyer|Hire, Go alone]
+  - [Hire a lawyer|Hire, Go alone]
+  payoffs:
+  - - [35000, 35000]
+    - [62000, 23000]
+  - - [23000, 62000]
+    - [50000, 50000]
+
+- id: pharma-research-own-view
+  family: symmetric
+  source: model-written
+  text: |
+    Two identical drug firms choose a large or a small research budget. A firm with a large budget earns 25 if its rival's budget is also large and 70 if its rival's is small. A firm with a small budget earns 10 if its rival's budget is large and 45 if its rival's is small. (i) Write down the strategic form. (ii) For what discount factors could grim trigger sustain small budgets were the game repeated?
+  players: ['*', '*']
+  strategies:
+  - [Large|Large budget, Small|Small budget]
+  - [Large|Large budget, Small|Small budget]
+  payoffs:
+  - - [25, 25]
+    - [70, 10]
+  - - [10, 70]
+    - [45, 45]
+
+- id: stags-value-and-injury
+  family: symmetric
+  source: model-written
+  text: |
+    Two elephant seals contest a beach worth 12 units of fitness. Each plays Hawk or Dove. A Hawk meeting a Dove takes the whole beach and the Dove gets nothing. Two Doves share the beach equally. Two Hawks fight, and each has an even chance of winning the beach or of suffering an injury costing 20 units. Compute the expected pay-offs and the stable proportion of Hawks.
+  players: ['*', '*']
+  strategies:
+  - [Hawk, Dove]
+  - [Hawk, Dove]
+  payoffs:
+  - - [-4, -4]
+    - [12, 0]
+  - - [0, 12]
+    - [6, 6]
+  known_gap: true
+
+- id: software-three-languages
+  family: symmetric
+  source: model-written
+  text: |
+    Two programmers, Ola and Pavel, each start coding their half of a project in Rust, Go or Java without consulting. If both use Rust they get 8 each, if both use Go 6 each, and if both use Java 3 each. Whenever they use different languages the halves don't fit and both get −1. Write out the 3×3 game and list its pure equilibria.
+  players: [Ola, Pavel]
+  strategies:
+  - [Rust, Go, Java]
+  - [Rust, Go, Java]
+  payoffs:
+  - - [8, 8]
+    - [-1, -1]
+    - [-1, -1]
+  - - [-1, -1]
+    - [6, 6]
+    - [-1, -1]
+  - - [-1, -1]
+    - [-1, -1]
+    - [3, 3]
+  known_gap: true
+
+- id: stand-or-sit-concert
+  family: symmetric
+  source: model-written
+  text: |
+    You and the stranger next to you at a concert can each sit or stand. Your enjoyment is 8 if you both sit, 5 if you both stand, 10 if you stand while the stranger sits, and 2 if you sit while the stranger stands. The stranger's situation is exactly the same as yours. True or false: everyone ends up standing even though everyone would be happier sitting. Explain w/ a matrix.
+  players: [You, Stranger|The stranger]
+  strategies:
+  - [Sit, Stand]
+  - [Sit, Stand]
+  payoffs:
+  - - [8, 8]
+    - [2, 10]
+  - - [10, 2]
+    - [5, 5]
+
+- id: bus-operators-conversely
+  family: symmetric
+  source: model-written
+  text: |
+    Q.7 Sharma Travels and Verma Travels ply buses on Jaipur-Delhi route. Each can run AC or Non-AC coaches. When both run AC coaches each earns Rs 12 lakhs and when both run Non-AC each earns Rs 9 lakhs. When Sharma Travels runs AC and Verma Travels runs Non-AC they earn Rs 21 lakhs and Rs 16 lakhs respectively, and vice-versa. Does there exist a dominant strategy ? Find the Nash equilibria.
+  players: [Sharma Travels|Sharma, Verma Travels|Verma]
+  strategies:
+  - [AC|AC coaches, Non-AC|Non-AC coaches]
+  - [AC|AC coaches, Non-AC|Non-AC coaches]
+  payoffs:
+  - - [12, 12]
+    - [21, 16]
+  - - [16, 21]
+    - [9, 9]
+
+- id: flatmates-boiler-call
+  family: symmetric
+  source: model-written
+  text: |
+    2. The boiler has broken in a flat shared by Callum and Dev. Each may ring the
+    landlord or wait. If neither rings, both have a payoff of −10. If exactly one
+    rings, he gets 2 and his flatmate, spared the hold music, gets 6. If both ring,
+    they get 2 each.
+    (a) Write down the strategic form.
+    (b) Find the symmetric mixed equilibrium.
+  players: [Callum, Dev]
+  strategies:
+  - [Ring|Ring the landlord, Wait]
+  - [Ring|Ring the landlord, Wait]
+  payoffs:
+  - - [2, 2]
+    - [2, 6]
+  - - [6, 2]
+    - [-10, -10]
+
+- id: divers-wreck-slide
+  family: symmetric
+  source: model-written
+  text: |
+    Assurance games
+    ▪ Two divers, each picks: Wreck or Reef
+    ▪ Both Wreck → 12 each
+    ▪ Both Reef → 5 each
+    ▪ One Wreck, one Reef → the wreck diver gets 0 (can't go down alone), the reef diver gets 7
+    ▪ Which equilibrium is risk dominant?
+  players: ['*', '*']
+  strategies:
+  - [Wreck, Reef]
+  - [Wreck, Reef]
+  payoffs:
+  - - [12, 12]
+    - [0, 7]
+  - - [7, 0]
+    - [5, 5]
+
+- id: crabs-fight-or-display
+  family: symmetric
+  source: model-written
+  text: |
+    Two fiddler crabs contest a burrow. Each either fights or displays. When a fighter meets a displayer, the fighter gains 30 fitness units and the displayer gains none. When two fighters meet, injuries leave each with an expected −15. When two displayers meet, each expects 12. What proportion of fighters is evolutionarily stable?
+  players: ['*', '*']
+  strategies:
+  - [Fight|Fighter, Display|Displayer]
+  - [Fight|Fighter, Display|Displayer]
+  payoffs:
+  - - [-15, -15]
+    - [30, 0]
+  - - [0, 30]
+    - [12, 12]
+
+- id: charger-standards-coordination
+  family: symmetric
+  source: model-written
+  text: |
+    Two e-bike makers, Pedalo and Zoomer, each adopt either the Round plug or the Flat plug. If both adopt the Round plug each earns 15, and if both adopt the Flat plug each earns 9. If they adopt different plugs, each earns 2. List the Nash equilibria. Is one of them focal?
+  players: [Pedalo, Zoomer]
+  strategies:
+  - [Round plug|Round, Flat plug|Flat]
+  - [Round plug|Round, Flat plug|Flat]
+  payoffs:
+  - - [15, 15]
+    - [2, 2]
+  - - [2, 2]
+    - [9, 9]
+
+- id: sugar-mills-effluent
+  family: symmetric
+  source: model-written
+  text: |
+    Q.6 Two sugar mills X and Y are located on the same lake. Each mill can either treat its effluent or discharge it. When both the mills treat, profit of each is Rs. 48 lakhs. When both discharge, profit of each is Rs. 31 lakhs. If X discharges and Y treats, X gets Rs. 56 lakhs and Y gets Rs. 22 lakhs and vice-versa. Identify the dominant strategy, if any. (2+3)
+  players: [X|Mill X, Y|Mill Y]
+  strategies:
+  - [Treat, Discharge]
+  - [Treat, Discharge]
+  payoffs:
+  - - [48, 48]
+    - [22, 56]
+  - - [56, 22]
+    - [31, 31]
+
+- id: dropped-call-slide
+  family: symmetric
+  source: model-written
+  text: |
+    Anti-coordination: the dropped call
+    – Mae and Otis get cut off
+    – Each can Call back or Wait
+    – Both call back: busy signal, −1 each
+    – Both wait: silence, 0 each
+    – Exactly one calls back: caller gets 4, the one who waited gets 5
+  players: [Mae, Otis]
+  strategies:
+  - [Call back|Call, Wait]
+  - [Call back|Call, Wait]
+  payoffs:
+  - - [-1, -1]
+    - [4, 5]
+  - - [5, 4]
+    - [0, 0]
+
+- id: bats-share-blood
+  family: symmetric
+  source: model-written
+  text: |
+    Consider a pair of vampire bats, each of which is either a sharer or a hoarder.
+    Sharers paired with sharers survive with payoff 9. A hoarder paired with a
+    sharer does better, obtaining 11, whereas a sharer paired with a hoarder ob-
+    tains 2. Hoarders paired with hoarders obtain 5. Write down the payoff matrix
+    and determine whether sharing can be an ESS.
+  players: ['*', '*']
+  strategies:
+  - [Sharer|Share, Hoarder|Hoard]
+  - [Sharer|Share, Hoarder|Hoard]
+  payoffs:
+  - - [9, 9]
+    - [2, 11]
+  - - [11, 2]
+    - [5, 5]
+  known_gap: true
+
+- id: bars-theme-nights
+  family: symmetric
+  source: model-written
+  text: |
+    Two bars, the Anchor and the Bell, each put on either karaoke or a quiz on Tuesdays. If they put on the same event they split its crowd: £300 each for karaoke, £220 each for a quiz. If they put on different events, the karaoke bar takes £600 and the quiz bar takes £440. Find the equilibria in pure and mixed strategies.
+  players: [Anchor|The Anchor, Bell|The Bell]
+  strategies:
+  - [Karaoke, Quiz]
+  - [Karaoke, Quiz]
+  payoffs:
+  - - [300, 300]
+    - [600, 440]
+  - - [440, 600]
+    - [220, 220]
+
+- id: traders-with-opt-out
+  family: symmetric
+  source: model-written
+  text: |
+    Two traders each choose Honest, Cheat or Abstain. If either one abstains there is no trade and both get 1. Otherwise: two honest traders get 5 each; two cheats get −2 each; and a cheat facing an honest trader gets 8 while the honest trader gets −4. Write the 3×3 bimatrix and find the pure equilibria.
+  players: ['*', '*']
+  strategies:
+  - [Honest, Cheat, Abstain]
+  - [Honest, Cheat, Abstain]
+  payoffs:
+  - - [5, 5]
+    - [-4, 8]
+    - [1, 1]
+  - - [8, -4]
+    - [-2, -2]
+    - [1, 1]
+  - - [1, 1]
+    - [1, 1]
+    - [1, 1]
+  known_gap: true
+
+- id: twins-tidy-room-allowance
+  family: symmetric
+  source: model-written
+  text: |
+    Mom tells the twins, Cora and Nate, that each can clean or play this afternoon. If both clean, they're each happy to the tune of 7. If nobody cleans, they're grounded, which is -3 for each. If Cora cleans and Nate plays, Cora's payoff is 1 and Nate's is 10. Likewise, with the roles swapped, if Nate cleans and Cora plays. True or false: playing is a dominant strategy. Explain.
+  players: [Cora, Nate]
+  strategies:
+  - [Clean, Play]
+  - [Clean, Play]
+  payoffs:
+  - - [7, 7]
+    - [1, 10]
+  - - [10, 1]
+    - [-3, -3]
+  known_gap: true
+
+- id: charger-standards-2
+  family: symmetric
+  source: model-written
+  text: |
+    Two phone makers each adopt either the Ring connector or the Blade connector. If both adopt Ring, each earns 14. If both adopt Blade, each earns 9. If they adopt different connectors, the firm with Ring earns 2 and the firm with Blade earns 5. List the pure-strategy equilibria and say which is Pareto superior.
+  players: ['*', '*']
+  strategies:
+  - [Ring|Ring connector, Blade|Blade connector]
+  - [Ring|Ring connector, Blade|Blade connector]
+  payoffs:
+  - - [14, 14]
+    - [2, 5]
+  - - [5, 2]
+    - [9, 9]
+
+- id: dropped-call-2
+  family: symmetric
+  source: model-written
+  text: |
+    So this came up in my seminar: a phone call between Yusuf and Clare drops. Each can call back or wait. If they both call back they get the engaged tone, payoff 0 each. If they both wait, also 0 each. If exactly one calls back, the caller gets 4 (pays for the call) and the one who waited gets 5. Is there a "sensible" equilibrium here?
+  players: [Yusuf, Clare]
+  strategies:
+  - [Call back, Wait]
+  - [Call back, Wait]
+  payoffs:
+  - - [0, 0]
+    - [4, 5]
+  - - [5, 4]
+    - [0, 0]
+  known_gap: true
+
+- id: lab-report-grades
+  family: symmetric
+  source: model-written
+  text: |
+    You and your lab partner each choose to proofread or skim. If you both proofread, you each get a payoff of 85. If you both skim, you each get 60. If you proofread and your partner skims, you get 70 and your partner gets 90; the payoffs are reversed if you skim and your partner proofreads. What is your best response to each of your partner's choices?
+  players: [You, Lab partner|Partner|Your partner|Your lab partner]
+  strategies:
+  - [Proofread, Skim]
+  - [Proofread, Skim]
+  payoffs:
+  - - [85, 85]
+    - [70, 90]
+  - - [90, 70]
+    - [60, 60]
+
+- id: newspapers-paywall
+  family: symmetric
+  source: model-written
+  text: |
+    The Courier and the Sentinel are deciding between a paywall and free access. Each paper earns $2.4 million if it uses a paywall and its rival does too, but only $0.6 million if it uses a paywall and its rival offers free access. Each earns $3.1 million by offering free access when its rival has a paywall, and $1.2 million when both offer free access. Find the dominant strategy, if any.
+  players: [Courier|The Courier, Sentinel|The Sentinel]
+  strategies:
+  - [Paywall, Free access]
+  - [Paywall, Free access]
+  payoffs:
+  - - [2.4, 2.4]
+    - [0.6, 3.1]
+  - - [3.1, 0.6]
+    - [1.2, 1.2]
+  known_gap: true
+
+- id: satellite-debris
+  family: symmetric
+  source: model-written
+  text: |
+    Countries Alba and Brava each decide whether or not to test an anti-satellite weapon. If neither tests, each has a payoff of 20. If both test, each has a payoff of -30. If only one country tests, it has a payoff of 35 and the country that did not test has -45. (a) Show the game in a table. (b) Would a treaty be self-enforcing?
+  players: [Alba, Brava]
+  strategies:
+  - [Test, Not test|Don't test]
+  - [Test, Not test|Don't test]
+  payoffs:
+  - - [-30, -30]
+    - [35, -45]
+  - - [-45, 35]
+    - [20, 20]
+
+- id: trps-values
+  family: symmetric
+  source: model-written
+  text: |
+    In our simulation two agents repeatedly choose Cooperate or Defect. The reward for mutual cooperation is R = 7, the punishment for mutual defection is P = 2, the temptation to defect against a cooperator is T = 11, and the sucker's payoff is S = -1. Write out the stage game and check that 2R > T + S.
+  players: ['*', '*']
+  strategies:
+  - [Cooperate, Defect]
+  - [Cooperate, Defect]
+  payoffs:
+  - - [7, 7]
+    - [-1, 11]
+  - - [11, -1]
+    - [2, 2]
+  known_gap: true

@@ -78,7 +78,6 @@
 - id: canoe-paddlers-number-words
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     Ines and Tobias are sitting in a canoe on on a lake. If they both help to paddle each has a satisfaction of seven. If one paddles and the other doesn't, the one who just sits there has a satisfaction of eleven while the one who does all of the paddling has a satisfaction of one. If neither paddles, they each have four units of satisfaction.
 
@@ -98,7 +97,6 @@
 - id: hermit-crabs-bully-and-shy
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     On one stretch of shore, hermit crabs come in two inherited temperaments. Label a crab of the pushier kind a “Bully” and label a crab of the meeker kind a “Shrinker”. When two crabs come upon an empty shell, they vie for it, and what they do depends on their kind. We hand out marks so as to reflect a crab's prospects of breeding. When a Bully encounters a Shrinker, the Shrinker scuttles off and the Bully takes the shell. Accordingly, we credit the Bully 16 survival marks, and credit 0 to the Shrinker. When two Shrinkers encounter one another, they both hide at first. Still, finding the coast clear, one of the Shrinkers sooner or later creeps back and moves in. To capture this, we credit each of the Shrinkers 8 marks, meaning that in the long run each Shrinker stands a 50% chance of gaining 16 survival marks for taking the shell. Lastly, when a Bully encounters a Bully, the tussle that follows tends to cost both crabs a claw. The damage is so grave that we credit each of the Bullies −7 marks.
   players: ['*', '*']
@@ -110,11 +108,11 @@
     - [16, 0]
   - - [0, 16]
     - [8, 8]
+  known_gap: true
 
 - id: lorries-single-track-bridge
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     2. Two lorry drivers arrive at opposite ends of a single-track bridge at the same moment. Each can go or
     wait. If both go they get wedged in the middle, which is worth −12 to each. If both wait, each
@@ -135,7 +133,6 @@
 - id: market-gardeners-different-crops
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     Lena and Pavel supply the same farmers' market, and each has room to grow only strawberries or asparagus. If both grow strawberries, the glut leaves each with 400 euros. If both grow asparagus, each makes 300 euros. If they grow different crops, whoever grows strawberries makes 1,000 euros and whoever grows asparagus makes 750.
 
@@ -152,11 +149,11 @@
     - [1000, 750]
   - - [750, 1000]
     - [300, 300]
+  known_gap: true
 
 - id: seedlings-climber-or-shrub
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     Here is an odd sort of contest. Two identical seeds will decide to sprout as a Climber or as a Shrub.
 
@@ -185,3 +182,368 @@
     - [12, 0]
   - - [0, 12]
     - [6, 6]
+
+- id: potash-cartel-cheater
+  family: symmetric
+  source: model-written
+  text: |
+    Kazar and Belmora, the two main exporters of potash, have agreed to limit output. Each may comply with the agreement or cheat. Compliance by both brings each country $50 billion. A country that cheats while its partner complies takes in $68 billion, and the complying country is left with $21 billion. When both cheat the price collapses and they make $33 billion apiece. Will the agreement hold if the game is played once?
+  players: [Kazar, Belmora]
+  strategies:
+  - [Comply, Cheat]
+  - [Comply, Cheat]
+  payoffs:
+  - - [50, 50]
+    - [21, 68]
+  - - [68, 21]
+    - [33, 33]
+  known_gap: true
+
+- id: lorries-on-a-bridge
+  family: symmetric
+  source: model-written
+  text: |
+    3. Two lorry drivers reach opposite ends of a single-track bridge at the same
+    moment. Each may drive on or wait. Should both drive on, they are stuck for
+    the afternoon and each has pay-off −20. Should both wait, each has pay-off −2.
+    Otherwise the driver who drives on has pay-off 3 and the driver who waits has
+    pay-off −1. Calculate the symmetric mixed equilibrium and the probability of a
+    jam. [15 marks]
+  players: ['*', '*']
+  strategies:
+  - [Drive on|Drive, Wait]
+  - [Drive on|Drive, Wait]
+  payoffs:
+  - - [-20, -20]
+    - [3, -1]
+  - - [-1, 3]
+    - [-2, -2]
+  known_gap: true
+
+- id: satellite-market-entry
+  family: symmetric
+  source: model-written
+  text: |
+    Orbix and SkyMesh are simultaneously deciding whether to enter the market for rural satellite internet or stay out. The market is only big enough for one. A firm that enters alone will make $240 million. If both enter, each will lose $90 million. A firm that stays out makes zero. Show the game in strategic form. What would a $100 million subsidy to Orbix for entering do?
+  players: [Orbix, SkyMesh]
+  strategies:
+  - [Enter, Stay out]
+  - [Enter, Stay out]
+  payoffs:
+  - - [-90, -90]
+    - [240, 0]
+  - - [0, 240]
+    - [0, 0]
+
+- id: neighbours-report-outage
+  family: symmetric
+  source: model-written
+  text: |
+    The power has gone off in a pair of cottages. Gwen and Huw, who live in them, each decide whether to phone the supplier or do nothing. Anyone who phones ends up with a utility of 6, having spent an hour on hold. Someone who does nothing while the other phones gets 10. If nobody phones, both get 0. Find the probability that the fault is reported in the symmetric equilibrium.
+  players: [Gwen, Huw]
+  strategies:
+  - [Phone|Phone the supplier, Do nothing]
+  - [Phone|Phone the supplier, Do nothing]
+  payoffs:
+  - - [6, 6]
+    - [6, 10]
+  - - [10, 6]
+    - [0, 0]
+
+- id: trps-letters
+  family: symmetric
+  source: model-written
+  text: |
+    In our simulation each of two agents either cooperates (C) or defects (D). Mutual coop-
+    eration earns each the reward R = 7, and mutual defection the punishment P = 2. An
+    agent that defects on a cooperator collects the temptation T = 10, whereas the exploited
+    cooperator is left with the sucker's payoff S = −1. Write out the stage game and check that
+    2R > T + S.
+  players: ['*', '*']
+  strategies:
+  - [Cooperate|C, Defect|D]
+  - [Cooperate|C, Defect|D]
+  payoffs:
+  - - [7, 7]
+    - [-1, 10]
+  - - [10, -1]
+    - [2, 2]
+  known_gap: true
+
+- id: hostel-cleaning
+  family: symmetric
+  source: model-written
+  text: |
+    Aditi and Farah share a hostel room. Each one can either clean or not clean. In case both clean, each gets a utility of 7. In case none of them cleans, each gets 1. In case exactly one cleans, the one who cleans gets 3 whereas her roommate gets 10. (i) Represent in normal form. (ii) Find all pure and mixed strategy Nash equilibria. (2+4)
+  players: [Aditi, Farah]
+  strategies:
+  - [Clean, Not clean]
+  - [Clean, Not clean]
+  payoffs:
+  - - [7, 7]
+    - [3, 10]
+  - - [10, 3]
+    - [1, 1]
+
+- id: states-tax-breaks
+  family: symmetric
+  source: model-written
+  text: |
+    Neighboring states East Dakota and West Dakota can each offer tax breaks to film studios or hold the line. A state that offers breaks when its neighbor holds the line gains $30 million, and the neighbor loses $45 million. If both offer breaks, each loses $20 million. If both hold the line, neither gains or loses. Why do economists call this a race to the bottom? Support your answer with a payoff matrix.
+  players: [East Dakota, West Dakota]
+  strategies:
+  - [Offer tax breaks|Offer breaks|Offer, Hold the line]
+  - [Offer tax breaks|Offer breaks|Offer, Hold the line]
+  payoffs:
+  - - [-20, -20]
+    - [30, -45]
+  - - [-45, 30]
+    - [0, 0]
+  known_gap: true
+
+- id: bakers-sunday-opening
+  family: symmetric
+  source: model-written
+  text: |
+    Two hardware stores, Ames and Burke, currently close on Sundays and make $4,000 a week each. Either could open on Sundays. If one opens and the other stays closed, the one that opens makes $5,200 and the one that's closed makes $2,600. If both open, they sell no more than before but pay extra wages, so each makes $3,300. Would the owners support a law banning Sunday trade?
+  players: [Ames, Burke]
+  strategies:
+  - [Open|Open on Sundays, Close|Closed|Stay closed|Close on Sundays]
+  - [Open|Open on Sundays, Close|Closed|Stay closed|Close on Sundays]
+  payoffs:
+  - - [3300, 3300]
+    - [5200, 2600]
+  - - [2600, 5200]
+    - [4000, 4000]
+  known_gap: true
+
+- id: emissions-pdf-wrap
+  family: symmetric
+  source: model-written
+  text: |
+    EXERCISE 4.3 Two countries, Arvenia and Bor-
+    duria, can each abate or pollute. Should they both
+    abate, each enjoys a net beneﬁt of 15. Should nei-
+    ther abate, each suffers a net loss of 6. A country
+    that abates on its own suffers a net loss of 11,
+    while the free rider enjoys a net beneﬁt of 22.
+    1. Show the game in a table.
+    2. Is there a dominant strategy equilibrium?
+  players: [Arvenia, Borduria]
+  strategies:
+  - [Abate, Pollute]
+  - [Abate, Pollute]
+  payoffs:
+  - - [15, 15]
+    - [-11, 22]
+  - - [22, -11]
+    - [-6, -6]
+
+- id: rowers-supplement
+  family: symmetric
+  source: model-written
+  text: |
+    Ingrid and Paloma are rival scullers. Each must decide whether to dope or stay clean. A sculler who dopes against a clean rival gets a payoff of 11, leaving the rival with -2. Two clean scullers get 7 each, whereas two dopers get just 3 each. Does either have a dominant strategy?
+  players: [Ingrid, Paloma]
+  strategies:
+  - [Dope, Stay clean|Clean]
+  - [Dope, Stay clean|Clean]
+  payoffs:
+  - - [3, 3]
+    - [11, -2]
+  - - [-2, 11]
+    - [7, 7]
+  known_gap: true
+
+- id: lab-partner-forum
+  family: symmetric
+  source: model-written
+  text: |
+    ok so my prof gave us this and i dont get it. you and your lab partner each choose to prepare or wing it. if you both prepare you each get 88. if you both wing it you each get 61. if one of you prepares and the other wings it, whoever prepared gets 74 and the other one gets 79. she says there are TWO equilibria?? how
+  players: [You, Lab partner|Your lab partner|Partner]
+  strategies:
+  - [Prepare, Wing it]
+  - [Prepare, Wing it]
+  payoffs:
+  - - [88, 88]
+    - [74, 79]
+  - - [79, 74]
+    - [61, 61]
+
+- id: villages-pump-groundwater
+  family: symmetric
+  source: model-written
+  text: |
+    Two villages draw on the same aquifer and each can pump lightly or heavily.
+    Light pumping by both yields a harvest worth 60 to each. Heavy pumping by both
+    lowers the water table and yields 35 to each. A village that pumps heavily while
+    its neighbour pumps lightly obtains 75, the neighbour obtaining only 20. Explain,
+    with the aid of a payoff matrix, what is meant by the tragedy of the commons.
+  players: ['*', '*']
+  strategies:
+  - [Lightly|Pump lightly|Light, Heavily|Pump heavily|Heavy]
+  - [Lightly|Pump lightly|Light, Heavily|Pump heavily|Heavy]
+  payoffs:
+  - - [60, 60]
+    - [20, 75]
+  - - [75, 20]
+    - [35, 35]
+
+- id: navies-arm-or-disarm
+  family: symmetric
+  source: model-written
+  text: |
+    POLS 240 — Quiz 4
+    Arcadia and Borduria each choose to arm or disarm. Mutual disarmament is worth 5 to each state. Mutual armament is worth -3 to each. A state that arms unilaterally receives 9, while the state that has disarmed receives -12.
+    1) Draw the 2x2.
+    2) Which outcome is Pareto-dominated?
+  players: [Arcadia, Borduria]
+  strategies:
+  - [Arm, Disarm]
+  - [Arm, Disarm]
+  payoffs:
+  - - [-3, -3]
+    - [9, -12]
+  - - [-12, 9]
+    - [5, 5]
+
+- id: newspapers-paywall-reversed
+  family: symmetric
+  source: model-written
+  text: |
+    The Courier and the Gazette can each put up a paywall or stay free. With two paywalls each paper makes €3.2m. With both free each makes €1.4m. If the Courier puts up a paywall and the Gazette stays free, the Courier makes €0.6m and the Gazette €2.7m; the payoffs are reversed if it is the Gazette alone that puts up a paywall. Determine all equilibria.
+  players: [Courier|The Courier, Gazette|The Gazette]
+  strategies:
+  - [Paywall|Put up a paywall, Stay free|Free]
+  - [Paywall|Put up a paywall, Stay free|Free]
+  payoffs:
+  - - [3.2, 3.2]
+    - [0.6, 2.7]
+  - - [2.7, 0.6]
+    - [1.4, 1.4]
+
+- id: coders-trps-values
+  family: symmetric
+  source: model-written
+  text: |
+    In our tournament each of two bots plays Cooperate or Defect. The reward for mutual cooperation is R = 6, the punishment for mutual defection is P = 2, the temptation for defecting on a cooperator is T = 10, and the cooperator who is defected on receives the sucker's payoff S = -1. Write out the one-shot stage game and check that 2R > T + S.
+  players: ['*', '*']
+  strategies:
+  - [Cooperate|C, Defect|D]
+  - [Cooperate|C, Defect|D]
+  payoffs:
+  - - [6, 6]
+    - [-1, 10]
+  - - [10, -1]
+    - [2, 2]
+  known_gap: true
+
+- id: students-copying-marks-docked
+  family: symmetric
+  source: model-written
+  text: |
+    The dean suspects two students of sharing answers and sees them one at a time. Each may admit it or deny it. A student who admits it while the other denies is docked nothing, and the other is docked 30 marks. Should they both admit it, they are docked 18 marks apiece; should they both deny it, 5 marks apiece. Formulate the game. What would you do?
+  players: ['*', '*']
+  strategies:
+  - [Admit|Admit it, Deny|Deny it]
+  - [Admit|Admit it, Deny|Deny it]
+  payoffs:
+  - - [-18, -18]
+    - [0, -30]
+  - - [-30, 0]
+    - [-5, -5]
+
+- id: tech-giants-sue
+  family: symmetric
+  source: model-written
+  text: |
+    Quanta and Helix each hold patents the other may be infringing. Each chooses Sue or Don't sue. Peace leaves both with 0. A firm that sues a rival who doesn't sue back collects 25, while the firm being sued is out 40. If each sues the other, the lawyers are the only winners: both firms lose 15.
+    i. Show the normal form.
+    ii. Suppose legal reform raised the loss from mutual suits to 55. Redo part i.
+  players: [Quanta, Helix]
+  strategies:
+  - [Sue, Don't sue]
+  - [Sue, Don't sue]
+  payoffs:
+  - - [-15, -15]
+    - [25, -40]
+  - - [-40, 25]
+    - [0, 0]
+  known_gap: true
+
+- id: shipping-lines-capacity-lowest-first
+  family: symmetric
+  source: model-written
+  text: |
+    A profit of $2.5 billion awaits each of two shipping lines if both scrap old vessels. Only $0.8 billion goes to each if both keep them. And $3.4 billion goes to a line that keeps its vessels when its competitor scraps, the competitor then making a loss of $0.3 billion. The lines, Meridian and Norsk, cannot communicate. What outcome does game theory predict?
+  players: [Meridian, Norsk]
+  strategies:
+  - [Scrap|Scrap old vessels, Keep|Keep vessels]
+  - [Scrap|Scrap old vessels, Keep|Keep vessels]
+  payoffs:
+  - - [2.5, 2.5]
+    - [-0.3, 3.4]
+  - - [3.4, -0.3]
+    - [0.8, 0.8]
+  known_gap: true
+
+- id: cyclists-breakaway
+  family: symmetric
+  source: model-written
+  text: |
+    Two cyclists, Anouk and Bea, are in a breakaway. Each may pull or draft. A rider who drafts while the other pulls gets 9, leaving the puller with 3. When both pull they get 6 apiece; when neither pulls the peloton catches them and they get nothing. Find the symmetric mixed equilibrium.
+  players: [Anouk, Bea]
+  strategies:
+  - [Pull, Draft]
+  - [Pull, Draft]
+  payoffs:
+  - - [6, 6]
+    - [3, 9]
+  - - [9, 3]
+    - [0, 0]
+  known_gap: true
+
+- id: lobster-boats-quota
+  family: symmetric
+  source: model-written
+  text: |
+    Two lobster boats work the same bay. Each can respect the quota or overfish. If both respect the quota, each earns $52,000 for the season. If both overfish, each earns $31,000. If one overfishes while the other respects the quota, the boat that overfishes earns $68,000 and the other earns $19,000. Construct the payoff matrix and explain the tragedy of the commons.
+  players: ['*', '*']
+  strategies:
+  - [Respect the quota|Respect, Overfish]
+  - [Respect the quota|Respect, Overfish]
+  payoffs:
+  - - [52000, 52000]
+    - [19000, 68000]
+  - - [68000, 19000]
+    - [31000, 31000]
+
+- id: stags-rutting
+  family: symmetric
+  source: model-written
+  text: |
+    Two stags meet at a rut. Each either charges or displays. Two displayers get a fitness payoff of 4 each. A charger that meets a displayer gets 10, and the displayer gets 0. Two chargers injure one another and get −7 each. What proportion of chargers is evolutionarily stable?
+  players: ['*', '*']
+  strategies:
+  - [Charge|Charger, Display|Displayer]
+  - [Charge|Charger, Display|Displayer]
+  payoffs:
+  - - [-7, -7]
+    - [10, 0]
+  - - [0, 10]
+    - [4, 4]
+
+- id: towns-stadium-subsidy
+  family: symmetric
+  source: model-written
+  text: |
+    5. Neighbouring councils, Eastwick and Westby, each decide whether to subsidise parking or charge for it. Mutual charging yields £3m to each. Mutual subsidy costs each £1m. A council that subsidises unilaterally gains £5m, whilst its neighbour loses £2m. Represent this as a simultaneous-move game. [6 marks]
+  players: [Eastwick, Westby]
+  strategies:
+  - [Subsidise|Subsidise parking, Charge]
+  - [Subsidise|Subsidise parking, Charge]
+  payoffs:
+  - - [-1, -1]
+    - [5, -2]
+  - - [-2, 5]
+    - [3, 3]

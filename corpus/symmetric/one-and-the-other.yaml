@@ -66,6 +66,7 @@
     - [30, -9]
   - - [-9, 30]
     - [14, 14]
+  known_gap: true
 
 - id: quarries-renege-on-quota
   family: symmetric
@@ -91,7 +92,6 @@
 - id: barges-at-a-narrow-lock
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     Two barge skippers approach a narrow lock from opposite ends. They sight one another three hundred metres off, each in mid-channel, and keep their engines at full power. If one of the skippers yields before the other, then the yielder is known as a "doormat" and is teased in every pub on the canal. The non-yielder, by contrast, wins admiration. If both yield, neither looks very bold but neither is teased much. If neither yields, they will both go to the bottom. Attach these numbers to the possible results: sinking is rated at -25, being a doormat at 1, not yielding when the other skipper does is worth 8 and yielding at the same moment as the other is rated at 4. Put this encounter into strategic form and list every equilibrium, mixed ones too. Comment on what each is worth.
   players: ['*', '*']
@@ -103,15 +103,15 @@
     - [1, 8]
   - - [8, 1]
     - [-25, -25]
+  known_gap: true
 
 - id: border-countries-arm-or-disarm
   family: symmetric
   source: model-written
-  known_gap: true
-  text: "IR 201 Midterm, Part II. Country X and Country Y each choose to arm or disarm. Each country’s best outcome (4)\
-    \ is to arm while the other disarms, and its worst (1) is to disarm while the other arms. Mutual disarmament is worth\
-    \ 3 to each and mutual armament is worth 2 to each.Â \nA. Diagram the game (5 pts)Â \nB. Identify the equilibrium\
-    \ (5 pts)Â \nC. In 2-3 sentences, how could inspections change the outcome? (10 pts)\n"
+  text: "IR 201 Midterm, Part II. Country X and Country Y each choose to arm or disarm. Each country’s best outcome\
+    \ (4) is to arm while the other disarms, and its worst (1) is to disarm while the other arms. Mutual disarmament\
+    \ is worth 3 to each and mutual armament is worth 2 to each.Â \nA. Diagram the game (5 pts)Â \nB. Identify the\
+    \ equilibrium (5 pts)Â \nC. In 2-3 sentences, how could inspections change the outcome? (10 pts)\n"
   players: [Country X|X, Country Y|Y]
   strategies:
   - [Arm, Disarm]
@@ -121,11 +121,11 @@
     - [4, 1]
   - - [1, 4]
     - [3, 3]
+  known_gap: true
 
 - id: clans-raid-cattle-losses
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     4. Give the strategic form of this story:
 
@@ -147,7 +147,6 @@
 - id: convenience-stores-you-and-rival
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     You manage a convenience store and your rival is across the street. You each must decide whether to offer a loyalty program. If neither of you offers one, you will each earn $52,000 this year. If both of you offer one, you will each earn $44,000. If one offers a program and the other doesn't, the store with the program earns $61,000 and the store without earns $33,000.
     Instructions: Enter your responses as whole numbers.
@@ -166,7 +165,6 @@
 - id: hotel-chains-sprinklers
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     A report last spring in The Lodging Gazette found that kitchen fires are among the costliest accidents, closing nearly 3,000 hotels a year. Worries about water damage have stopped chains from fitting mist sprinklers everywhere, though they are common in mid- to upperrange resorts. Sharp remarks by Crestline's Dana Whitlock that competitors' sprinklers go off too easily have prompted a trade wide review meant to produce one code for the devices. Much of the difficulty lies in persuading the chains
     to accept a single code.
@@ -187,7 +185,6 @@
 - id: legislators-pay-rise-vote
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     4) Two party leaders, Ames and Brandt, simultaneously support or oppose a pay raise for legislators. The raise passes only if both support it, and then each gets a payoff of 6. If one supports it and the other opposes, the supporter looks greedy and gets -5 while the opponent gets 2. Otherwise each gets 0.
     4a) Give the normal form.
@@ -201,3 +198,510 @@
     - [-5, 2]
   - - [2, -5]
     - [0, 0]
+
+- id: car-washes-coupons
+  family: symmetric
+  source: model-written
+  text: |
+    A small town has two car washes, Sudsy and Gleam. Each can mail coupons or not mail coupons. If neither mails coupons, each earns $9,000 a month. If both do, each earns $6,000. If only one mails coupons, that one earns $12,000 and the other earns $3,500. Construct the payoff matrix and explain why the owners might wish coupons were illegal.
+  players: [Sudsy, Gleam]
+  strategies:
+  - [Mail coupons|Mail, Not mail coupons|Not mail]
+  - [Mail coupons|Mail, Not mail coupons|Not mail]
+  payoffs:
+  - - [6000, 6000]
+    - [12000, 3500]
+  - - [3500, 12000]
+    - [9000, 9000]
+
+- id: cyclists-doping-forum
+  family: symmetric
+  source: model-written
+  text: |
+    [Intro Micro] stuck on the doping question
+
+    ok so there are two cyclists and each one can dope or stay clean. both clean = 50 each. both dope = 30 each bc of the health stuff. if one dopes and the other stays clean the doper gets 80 and the clean guy gets 10. I said the equilibrium is both clean since 50 > 30 and got 0/4. can someone show me the matrix
+  players: ['*', '*']
+  strategies:
+  - [Dope, Stay clean|Clean]
+  - [Dope, Stay clean|Clean]
+  payoffs:
+  - - [30, 30]
+    - [80, 10]
+  - - [10, 80]
+    - [50, 50]
+  known_gap: true
+
+- id: quarries-split-the-total
+  family: symmetric
+  source: model-written
+  text: |
+    Two gravel quarries can each set a high price or a low price. When both price high, industry profit is $900 thousand, shared equally. When both price low, industry profit is $400 thousand, again shared equally. When one prices low and the other high, the low-priced quarry earns $620 thousand and the high-priced quarry earns $80 thousand. Which of the following is true?
+    A) Pricing high is dominant B) Pricing low is dominant C) There is no equilibrium D) Both earn $450 thousand in equilibrium
+  players: ['*', '*']
+  strategies:
+  - [High price|High, Low price|Low]
+  - [High price|High, Low price|Low]
+  payoffs:
+  - - [450, 450]
+    - [80, 620]
+  - - [620, 80]
+    - [200, 200]
+
+- id: islands-arms-ranking
+  family: symmetric
+  source: model-written
+  text: |
+    Two island states, Tarvos and Ilmen, each choose to arm or disarm. For each state the best outcome (worth 4) is to arm while the other disarms. Next best (3) is that both disarm. Third (2) is that both arm, and the worst (1) is to disarm while the other arms. Put the ordinal payoffs in a 2x2 table and discuss whether a treaty would be self-enforcing.
+  players: [Tarvos, Ilmen]
+  strategies:
+  - [Arm, Disarm]
+  - [Arm, Disarm]
+  payoffs:
+  - - [2, 2]
+    - [4, 1]
+  - - [1, 4]
+    - [3, 3]
+  known_gap: true
+
+- id: bookshops-three-discounts
+  family: symmetric
+  source: model-written
+  text: |
+    Two bookshops each pick a Small, Medium or Large discount. If both pick Small they earn 20 each; both Medium, 15 each; both Large, 8 each. If one picks Medium and the other Small, the former earns 26 and the latter 9. If one picks Large and the other Small, the former earns 22 and the latter 4. If one picks Large and the other Medium, the former earns 17 and the latter 6. Solve by iterated dominance.
+  players: ['*', '*']
+  strategies:
+  - [Small, Medium, Large]
+  - [Small, Medium, Large]
+  payoffs:
+  - - [20, 20]
+    - [9, 26]
+    - [4, 22]
+  - - [26, 9]
+    - [15, 15]
+    - [6, 17]
+  - - [22, 4]
+    - [17, 6]
+    - [8, 8]
+
+- id: soap-makers-zero-sum-jingle
+  family: symmetric
+  source: model-written
+  text: |
+    Two soap companies Nirmal and Ujala Care have to decide whether to sponsor the cricket league or not to sponsor. If both sponsor or neither sponsors, their market shares remain unchanged. If only one of them sponsors, it captures 6 per cent of the market from the other. Write the pay-off matrix of Nirmal. Is the game strictly determinable ? Is it fair ?
+  players: [Nirmal, Ujala Care]
+  strategies:
+  - [Sponsor, Not sponsor|Not to sponsor]
+  - [Sponsor, Not sponsor|Not to sponsor]
+  payoffs:
+  - [0, 6]
+  - [-6, 0]
+
+- id: almond-growers-aquifer
+  family: symmetric
+  source: model-written
+  text: |
+    The Silva ranch and the Thorne ranch draw on the same aquifer. Each can pump lightly or pump heavily. Light pumping by both yields $140,000 per ranch. Heavy pumping by both lowers the water table and yields $90,000 per ranch. If one pumps heavily while the other pumps lightly, the heavy pumper earns $175,000 and the light pumper earns $55,000. (a) Draw the matrix. (b) Relate your answer to the tragedy of the commons.
+  players: [Silva ranch|Silva, Thorne ranch|Thorne]
+  strategies:
+  - [Pump lightly|Lightly|Light, Pump heavily|Heavily|Heavy]
+  - [Pump lightly|Lightly|Light, Pump heavily|Heavily|Heavy]
+  payoffs:
+  - - [140000, 140000]
+    - [55000, 175000]
+  - - [175000, 55000]
+    - [90000, 90000]
+  known_gap: true
+
+- id: game-show-share-or-grab
+  family: symmetric
+  source: model-written
+  text: |
+    In the final round of a television programme two contestants each secretly pick Share or Grab. The jackpot stands at £16,000. If both pick Share they take half each. If one picks Grab and the other Share, the grabber takes the lot. If both pick Grab, they both go home empty-handed. Assuming they care only about money, write down the game. Is Grab strictly or only weakly dominant?
+  players: ['*', '*']
+  strategies:
+  - [Share, Grab]
+  - [Share, Grab]
+  payoffs:
+  - - [8000, 8000]
+    - [0, 16000]
+  - - [16000, 0]
+    - [0, 0]
+  known_gap: true
+
+- id: depositors-slide
+  family: symmetric
+  source: model-written
+  text: |
+    A toy bank run
+    ■ Two depositors, each may Withdraw or Wait
+    ■ Both wait → project matures, 130 each
+    ■ Both withdraw → fire sale, 70 each
+    ■ Only one withdraws → she gets 100, the other gets 40
+    ■ Two equilibria. Which one is "the panic"?
+  players: ['*', '*']
+  strategies:
+  - [Withdraw, Wait]
+  - [Withdraw, Wait]
+  payoffs:
+  - - [70, 70]
+    - [100, 40]
+  - - [40, 100]
+    - [130, 130]
+
+- id: dropped-call
+  family: symmetric
+  source: model-written
+  text: |
+    random shower thought but is this a known game? my call with my friend drops. each of us can call back or wait. if we both call back we both get voicemail, 0 each. if we both wait also 0 each. if one calls back and the other waits we reconnect, caller gets 2 and the one who waited gets 3 (no effort). what's the mixed equilibrium
+  players: [Me|I, Friend|My friend]
+  strategies:
+  - [Call back, Wait]
+  - [Call back, Wait]
+  payoffs:
+  - - [0, 0]
+    - [2, 3]
+  - - [3, 2]
+    - [0, 0]
+  known_gap: true
+
+- id: candidates-go-negative
+  family: symmetric
+  source: model-written
+  text: |
+    Senate candidates Albright and Boone each run either a positive or a negative campaign. If they run the same kind of campaign, each gets 50 percent of the vote. If one goes negative while the other stays positive, the negative candidate gets 57 percent and the positive one gets 43 percent. Show both candidates' vote shares in each cell. What kind of campaign will voters see?
+  players: [Albright, Boone]
+  strategies:
+  - [Positive|Positive campaign, Negative|Negative campaign]
+  - [Positive|Positive campaign, Negative|Negative campaign]
+  payoffs:
+  - - [50, 50]
+    - [43, 57]
+  - - [57, 43]
+    - [50, 50]
+  known_gap: true
+
+- id: vitamin-cartel-fines
+  family: symmetric
+  source: model-written
+  text: |
+    Leniency programmes. Two glass manufacturers have been fixing prices. Each can report the cartel or conceal it. If one alone reports, it pays no fine and the other is fined €80m. If both report, each is fined €35m. If both conceal, the authority can prove only a minor offence and fines each €8m. Represent this as a simultaneous-move game and explain why the programme works.
+  players: ['*', '*']
+  strategies:
+  - [Report|Report the cartel, Conceal]
+  - [Report|Report the cartel, Conceal]
+  payoffs:
+  - - [-35, -35]
+    - [0, -80]
+  - - [-80, 0]
+    - [-8, -8]
+
+- id: workers-strike-safe-option
+  family: symmetric
+  source: model-written
+  text: |
+    Jo and Kemal are the only two technicians at a plant. Each decides overnight whether to strike or work. Working pays 100 for sure. Striking pays 160 if the other one strikes too, but a lone striker is docked and receives just 30. (a) payoff table (b) pure NE (c) how sure does Jo need to be that Kemal will strike?
+  players: [Jo, Kemal]
+  strategies:
+  - [Strike, Work]
+  - [Strike, Work]
+  payoffs:
+  - - [160, 160]
+    - [30, 100]
+  - - [100, 30]
+    - [100, 100]
+  known_gap: true
+
+- id: quarry-cartel-cheat
+  family: symmetric
+  source: model-written
+  text: |
+    Two gravel quarries have agreed to restrict output. Each can honor the deal or cheat. If both honor it, each makes $34 million. If one cheats while the other honors it, the cheater makes $47 million and the honest quarry makes $13 million. If both cheat, profits fall to $21 million apiece. Draw the payoff matrix. Why do cartels tend to break down?
+  players: ['*', '*']
+  strategies:
+  - [Honor|Honor the deal, Cheat]
+  - [Honor|Honor the deal, Cheat]
+  payoffs:
+  - - [34, 34]
+    - [13, 47]
+  - - [47, 13]
+    - [21, 21]
+
+- id: sweet-shops-diwali-lights
+  family: symmetric
+  source: model-written
+  text: |
+    Q7. Two sweet shops, Agarwal and Bansal, are situated opposite to each other. Each has to decide whether to advertise or not before Diwali. In case neither advertises, each earns Rs 6 lakh. In case both advertise, each earns Rs 4 lakh. In case only one advertises, that shop earns Rs 8.5 lakh and the other earns Rs 2.5 lakh. Prepare the pay-off matrix and comment. (5)
+  players: [Agarwal, Bansal]
+  strategies:
+  - [Advertise, Not advertise]
+  - [Advertise, Not advertise]
+  payoffs:
+  - - [4, 4]
+    - [8.5, 2.5]
+  - - [2.5, 8.5]
+    - [6, 6]
+
+- id: petrol-stations-three-prices
+  family: symmetric
+  source: model-written
+  text: |
+    Two identical petrol stations each post a low, medium or high price. If both post low, each earns 20; both medium, 32 each; both high, 44 each. When one posts low and the other medium, the low station earns 36 and the other 14. When one posts low and the other high, the low station earns 42 and the other 6. When one posts medium and the other high, the medium station earns 52 and the other 18. Solve by iterated dominance.
+  players: ['*', '*']
+  strategies:
+  - [Low, Medium, High]
+  - [Low, Medium, High]
+  payoffs:
+  - - [20, 20]
+    - [36, 14]
+    - [42, 6]
+  - - [14, 36]
+    - [32, 32]
+    - [52, 18]
+  - - [6, 42]
+    - [18, 52]
+    - [44, 44]
+
+- id: game-show-share-or-grab-2
+  family: symmetric
+  source: model-written
+  text: |
+    In the last round of a TV show, finalists Bev and Kwame secretly press Share or Grab. The jackpot is £26,000. If both press Share, they split it equally. If just one presses Grab, that person takes the lot and the other leaves empty-handed. If both press Grab, nobody wins a penny. Assuming they care only for money, is Grab strictly or weakly dominant?
+  players: [Bev, Kwame]
+  strategies:
+  - [Share, Grab]
+  - [Share, Grab]
+  payoffs:
+  - - [13000, 13000]
+    - [0, 26000]
+  - - [26000, 0]
+    - [0, 0]
+  known_gap: true
+
+- id: hospitals-poach-nurses
+  family: symmetric
+  source: model-written
+  text: |
+    St. Anne's and Lakeview are deciding whether or not to pay signing bonuses to nurses. Either hospital, if it is the only one to pay bonuses, ends the year $5 million ahead and puts the other $7 million behind. If they both pay bonuses, each ends up $2 million behind. If neither does, nothing changes for either of them.
+    Which of the following is the Nash equilibrium?
+    (A) both pay (B) neither pays (C) only Lakeview pays (D) there is none
+  players: [St. Anne's, Lakeview]
+  strategies:
+  - [Pay bonuses|Pay|Pay signing bonuses, Not pay bonuses|Not pay|No bonuses]
+  - [Pay bonuses|Pay|Pay signing bonuses, Not pay bonuses|Not pay|No bonuses]
+  payoffs:
+  - - [-2, -2]
+    - [5, -7]
+  - - [-7, 5]
+    - [0, 0]
+  known_gap: true
+
+- id: dentists-billboards
+  family: symmetric
+  source: model-written
+  text: |
+    Dr. Amin and Dr. Boyle are the only dentists in Cedar Falls. If neither rents a billboard, each nets $210,000 a year. If both rent one, each nets $185,000. If one rents a billboard and the other doesn't, the one with the billboard nets $240,000 and the other nets $150,000. Would the dentists support a town ban on billboards? Use a payoff matrix.
+  players: [Dr. Amin|Amin, Dr. Boyle|Boyle]
+  strategies:
+  - [Rent a billboard|Rent|Billboard, Not rent a billboard|Not rent|No billboard]
+  - [Rent a billboard|Rent|Billboard, Not rent a billboard|Not rent|No billboard]
+  payoffs:
+  - - [185000, 185000]
+    - [240000, 150000]
+  - - [150000, 240000]
+    - [210000, 210000]
+
+- id: breakaway-riders-pull
+  family: symmetric
+  source: model-written
+  text: |
+    Two cyclists in a breakaway can each pull or draft. If both pull they stay clear of the pack and get 6 each. If both draft they are caught and get 0. If one pulls and the other drafts, the drafter wins the sprint, for a payoff of 10, and the puller comes second, for 3. Which classic game is this? Find all three equilibria.
+  players: ['*', '*']
+  strategies:
+  - [Pull, Draft]
+  - [Pull, Draft]
+  payoffs:
+  - - [6, 6]
+    - [3, 10]
+  - - [10, 3]
+    - [0, 0]
+
+- id: depositors-run
+  family: symmetric
+  source: model-written
+  text: |
+    4. Ewan and Freya have each deposited £100 in a small bank. Each decides, at the
+    same time, whether to withdraw or to stay. If both stay, each eventually receives
+    £130. If both withdraw, each receives £70. If only one withdraws, that depositor
+    receives £100 and the other is left with £40. Taking the pay-offs to be the sums
+    received, show that there are two equilibria in pure strategies.
+  players: [Ewan, Freya]
+  strategies:
+  - [Withdraw, Stay]
+  - [Withdraw, Stay]
+  payoffs:
+  - - [70, 70]
+    - [100, 40]
+  - - [40, 100]
+    - [130, 130]
+  known_gap: true
+
+- id: oil-states-quota-more
+  family: symmetric
+  source: model-written
+  text: |
+    Kazmir and Tobrak can each pump a low output or a high output of oil. At low output all round, each country earns $50 billion. If just one of them switches to high output, it earns $15 billion more than that, and the other earns $20 billion less. If both pump high output, each earns $38 billion. Draw the decision box and explain why their agreement is fragile.
+  players: [Kazmir, Tobrak]
+  strategies:
+  - [Low output|Low, High output|High]
+  - [Low output|Low, High output|High]
+  payoffs:
+  - - [50, 50]
+    - [30, 65]
+  - - [65, 30]
+    - [38, 38]
+  known_gap: true
+
+- id: fancy-dress-party
+  family: symmetric
+  source: model-written
+  text: |
+    me and my friend Joss are going to a party and each of us can wear a costume or normal clothes. both in costume = 8 each. both in normal clothes = 4 each. if only one of us is in costume, that person gets -6 (embarrassing) and the other gets 3. is this a stag hunt or a PD? my TA wouldnt say
+  players: [Me|I|You, Joss]
+  strategies:
+  - [Costume|Wear a costume, Normal clothes|Normal]
+  - [Costume|Wear a costume, Normal clothes|Normal]
+  payoffs:
+  - - [8, 8]
+    - [-6, 3]
+  - - [3, -6]
+    - [4, 4]
+
+- id: candidates-go-negative-2
+  family: symmetric
+  source: model-written
+  text: |
+    Senators Alvarez and Brandt each run a positive campaign or a negative campaign. If they run the same kind of campaign, neither gains on the other. If one goes negative while the other stays positive, the negative campaigner takes 6 points of support from the opponent. Write this zero-sum game in terms of Alvarez's gain.
+  players: [Alvarez|Senator Alvarez, Brandt|Senator Brandt]
+  strategies:
+  - [Positive|Positive campaign, Negative|Negative campaign]
+  - [Positive|Positive campaign, Negative|Negative campaign]
+  payoffs:
+  - [0, -6]
+  - [6, 0]
+
+- id: interns-stay-late-own-view
+  family: symmetric
+  source: model-written
+  text: |
+    Each of two interns must choose between staying late and leaving early. From either intern's point of view: if I stay late and the other leaves early, I get 12; if we both leave early, I get 9; if we both stay late, I get 4; if I leave early and the other stays late, I get 1. The situation is exactly the same for both. Build the bimatrix.
+  players: ['*', '*']
+  strategies:
+  - [Stay late|Staying late, Leave early|Leaving early]
+  - [Stay late|Staying late, Leave early|Leaving early]
+  payoffs:
+  - - [4, 4]
+    - [12, 1]
+  - - [1, 12]
+    - [9, 9]
+
+- id: nations-abate-ocr
+  family: symmetric
+  source: model-written
+  text: |
+    7. Two countries, East and West, must each decide whether to abate or pollute. lf both abate, each enjoys a net bene?t of 14. If neither abates, each su?ers a net loss of 6. If one abates and the other pollutes, the abater su?ers a net loss of 9 while the free rider enjoys a net bene?t of 19. (a) Set out the payo? matrix. [4] (b) Why might a treaty fail? [6]
+  players: [East, West]
+  strategies:
+  - [Abate, Pollute]
+  - [Abate, Pollute]
+  payoffs:
+  - - [14, 14]
+    - [-9, 19]
+  - - [19, -9]
+    - [-6, -6]
+
+- id: art-forgers-sentences
+  family: symmetric
+  source: model-written
+  text: |
+    Police are holding Mick and Tessa in separate rooms on suspi-
+    cion of selling forged paintings. Each can confess or stay
+    silent. If both stay silent, each serves 18 months. If both con-
+    fess, each serves 48 months. If just one confesses, that per-
+    son goes free and the other serves 84 months.
+    Write down the strategic form.
+  players: [Mick, Tessa]
+  strategies:
+  - [Confess, Stay silent|Silent]
+  - [Confess, Stay silent|Silent]
+  payoffs:
+  - - [-48, -48]
+    - [0, -84]
+  - - [-84, 0]
+    - [-18, -18]
+
+- id: concert-standing
+  family: symmetric
+  source: model-written
+  text: |
+    At a concert, Dev and Mina can each sit or stand. Standing when the other person sits gives the best view, worth 5. Sitting when the other person stands is the worst, worth 1. Both sitting is worth 4 to each, and both standing is worth 2 to each. Explain why they end up standing.
+  players: [Dev, Mina]
+  strategies:
+  - [Sit, Stand]
+  - [Sit, Stand]
+  payoffs:
+  - - [4, 4]
+    - [1, 5]
+  - - [5, 1]
+    - [2, 2]
+
+- id: depositors-coop-bank
+  family: symmetric
+  source: model-written
+  text: |
+    Two depositors, Latha and Mohan, have each put money in a cooperative bank. Each may withdraw or stay. If both stay, each finally receives 130. If both withdraw, each receives 70. In case one withdraws and the other stays, the former receives 100 and the latter 40. Show that a bank run is an equilibrium.
+  players: [Latha, Mohan]
+  strategies:
+  - [Withdraw, Stay]
+  - [Withdraw, Stay]
+  payoffs:
+  - - [70, 70]
+    - [100, 40]
+  - - [40, 100]
+    - [130, 130]
+
+- id: potash-cartel-split
+  family: symmetric
+  source: model-written
+  text: |
+    Uralka and Saskan form a potash cartel. If both keep to the agreement, total profit is $600 million, split equally. If both cheat, total profit falls to $360 million, also split equally. If one firm cheats and the other keeps to the agreement, the cheater makes $400 million and the honest firm makes $110 million. Why is the cartel unstable?
+  players: [Uralka, Saskan]
+  strategies:
+  - [Keep to the agreement|Keep, Cheat]
+  - [Keep to the agreement|Keep, Cheat]
+  payoffs:
+  - - [300, 300]
+    - [110, 400]
+  - - [400, 110]
+    - [180, 180]
+
+- id: three-price-levels
+  family: symmetric
+  source: model-written
+  text: |
+    Two identical car washes each post a High, Medium or Low price. If both post High they earn 50 each, if both post Medium 40 each, and if both post Low 22 each. If one posts Medium and the other High, the Medium firm earns 62 and the High firm 20. If one posts Low and the other High, the Low firm earns 48 and the High firm 8. If one posts Low and the other Medium, the Low firm earns 38 and the Medium firm 15. Solve by iterated dominance as far as possible.
+  players: ['*', '*']
+  strategies:
+  - [High, Medium, Low]
+  - [High, Medium, Low]
+  payoffs:
+  - - [50, 50]
+    - [20, 62]
+    - [8, 48]
+  - - [62, 20]
+    - [40, 40]
+    - [15, 38]
+  - - [48, 8]
+    - [38, 15]
+    - [22, 22]
+  known_gap: true

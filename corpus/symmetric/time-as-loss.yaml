@@ -1,7 +1,6 @@
 - id: brokers-disclose-amnesty
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     This example was first set in an ethics course in 1987. It was later polished by Helena K. Marsh. It runs like this:
 
@@ -23,7 +22,6 @@
 - id: councillors-bribery-inquiry-sentences
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     Councillors Webb and Tranter are arrested over a planning bribe of £250,000 and interviewed in separate rooms. Each may confess or deny. Each is told: "If you confess and your colleague denies, you will walk free and your colleague will get seven years. If you both confess, you will each get four years. If you both deny it, we can still put you each away for one year over your expenses."
     Draw up the pay-off matrix, assuming that each wants to minimise his own time inside. Would it matter if they had been allowed ten minutes together beforehand?
@@ -36,11 +34,11 @@
     - [0, -7]
   - - [-7, 0]
     - [-1, -1]
+  known_gap: true
 
 - id: cyclists-inform-or-keep-quiet
   family: symmetric
   source: model-written
-  known_gap: true
   note: In years.
   text: |
     A well-known puzzle concerns two cyclists, P and Q, who are summoned by their federation. As the federation lacks proof of the main offence, it seats the riders in different rooms and puts this bargain to each: If one gives evidence to the panel against the other and the other keeps quiet, the informer walks away unpunished and the quiet teammate serves an 8-year ban. If both say nothing, both riders are banned for just three months over a missed test. If each informs on the other, each serves a four-year ban. Every rider has to settle on whether to inform on the other or to keep quiet. Neither rider can be certain what the other will say.
@@ -57,7 +55,6 @@
 - id: paddy-farmers-canal-desilting
   family: symmetric
   source: model-written
-  known_gap: true
   text: |
     Q.3 Ramaiah and Somu cultivate paddy at the tail end of a canal. Before the kharif season each decides independently whether to Desilt the canal or Rest. If at least one of them desilts, water reaches both fields and each gets a crop worth 20 bags. The labour of desilting is equal to 8 bags if done alone and 4 bags each if done by both. If neither desilts, each gets a crop of only 5 bags.
     (a) Represent the net payoffs in a matrix. (b) Is it a Prisoner's Dilemma? Justify. (5+5)
@@ -70,3 +67,86 @@
     - [12, 20]
   - - [20, 12]
     - [5, 5]
+  known_gap: true
+
+- id: commuters-minutes
+  family: symmetric
+  source: model-written
+  text: |
+    Two delivery drivers leave the depot together and each takes the tunnel or the ring road. Each wants the shortest trip. If both take the tunnel, each needs 40 minutes. If both take the ring road, each needs 35 minutes. If they split up, the one in the tunnel needs 15 minutes and the one on the ring road needs 25. Model this as a game and find its equilibria.
+  players: ['*', '*']
+  strategies:
+  - [Tunnel, Ring road]
+  - [Tunnel, Ring road]
+  payoffs:
+  - - [-40, -40]
+    - [-15, -25]
+  - - [-25, -15]
+    - [-35, -35]
+
+- id: safecrackers-worded-years
+  family: symmetric
+  source: model-written
+  text: |
+    Two safecrackers, Duke and Fitz, are arrested and kept apart. The prosecutor tells each:
+    "You can testify or refuse. If you testify and your friend refuses, you will be released
+    today and he will do ten years. If he testifies and you refuse, it is you who will do the
+    ten years while he is released. If you both testify, it's six years apiece. If you both
+    refuse, I can still get each of you two years for trespass." Set up the matrix, counting
+    each year inside as −1.
+  players: [Duke, Fitz]
+  strategies:
+  - [Testify, Refuse]
+  - [Testify, Refuse]
+  payoffs:
+  - - [-6, -6]
+    - [0, -10]
+  - - [-10, 0]
+    - [-2, -2]
+  known_gap: true
+
+- id: breakaway-riders
+  family: symmetric
+  source: model-written
+  text: |
+    Two riders are in a breakaway with 5 km to go. Each may pull or draft. If at least one of them pulls they stay clear of the bunch. Both pulling is worth 6 to each. When just one pulls, he arrives tired and gets 3, and his companion gets 9. If neither pulls they are caught and each gets 0. Show that this is a game of chicken rather than a prisoners' dilemma.
+  players: ['*', '*']
+  strategies:
+  - [Pull, Draft]
+  - [Pull, Draft]
+  payoffs:
+  - - [6, 6]
+    - [3, 9]
+  - - [9, 3]
+    - [0, 0]
+  known_gap: true
+
+- id: commuters-minutes-bridge
+  family: symmetric
+  source: model-written
+  text: |
+    Two truckers, Hal and Joanne, leave the depot together and each takes either the bridge or the tunnel. Each wants to minimize his or her own travel time. If both take the bridge, the trip lasts 50 minutes for each; if both take the tunnel, 65 minutes for each. If they split up, the one on the bridge needs 30 minutes and the one in the tunnel needs 40. Write the payoff matrix and find the equilibria.
+  players: [Hal, Joanne]
+  strategies:
+  - [Bridge, Tunnel]
+  - [Bridge, Tunnel]
+  payoffs:
+  - - [-50, -50]
+    - [-30, -40]
+  - - [-40, -30]
+    - [-65, -65]
+
+- id: drivers-single-track
+  family: symmetric
+  source: model-written
+  text: |
+    Two drivers meet on a single-track lane in Devon. Each can reverse or hold firm. If both hold firm, each loses 25 minutes. If both reverse, each loses 6 minutes. Otherwise the driver who reverses loses 4 minutes and the other loses no time at all. Taking payoffs to be minus the time lost, find all equilibria.
+  players: ['*', '*']
+  strategies:
+  - [Reverse, Hold firm]
+  - [Reverse, Hold firm]
+  payoffs:
+  - - [-6, -6]
+    - [-4, 0]
+  - - [0, -4]
+    - [-25, -25]

@@ -87,9 +87,9 @@
   family: table
   source: model-written
   text: "A farmer in Vidarbha having 12 acres can sow one of three crops. Treating Nature as an opponent, the farmer's\
-    \ net return (Rs. '000 per acre) is as under:\n\n\tNature\nFarmer\tDeficient\tNormal\tExcess\nCotton\t8\t31\t12\n\
-    Soybean\t14\t24\t17\nJowar\t18\t16\t-3\n\n(i) Find the maximin crop. (ii) Can he do better by dividing the land between\
-    \ crops? (4+6)\n"
+    \ net return (Rs. '000 per acre) is as under:\n\n\tNature\nFarmer\tDeficient\tNormal\tExcess\nCotton\t8\t31\t\
+    12\nSoybean\t14\t24\t17\nJowar\t18\t16\t-3\n\n(i) Find the maximin crop. (ii) Can he do better by dividing the\
+    \ land between crops? (4+6)\n"
   players: [Farmer, Nature]
   strategies:
   - [Cotton, Soybean, Jowar]
@@ -301,10 +301,11 @@
 - id: printed-array-solver-complaint
   family: table
   source: model-written
-  text: "I have this payoff table \n```\n[[ 0.  2. -3.  1. -2.]\n [-2.  0.  4. -1.  3.]\n [ 3. -4.  0.  2. -1.]\n [-1.\
-    \  1. -2.  0.  5.]\n [ 2. -3.  1. -5.  0.]]\n```\nand my script prints\n```\nUserWarning: \nSearch stopped after (12)\
-    \ pivots with no result. Try\na different starting label.\n          \n  warn(message, UserWarning)\n```\nAs far as\
-    \ I can tell the game is symmetric, so its value ought to be 0. My first guess was  `1/5  1/5  1/5  1/5  1/5`.\n"
+  text: "I have this payoff table \n```\n[[ 0.  2. -3.  1. -2.]\n [-2.  0.  4. -1.  3.]\n [ 3. -4.  0.  2. -1.]\n\
+    \ [-1.  1. -2.  0.  5.]\n [ 2. -3.  1. -5.  0.]]\n```\nand my script prints\n```\nUserWarning: \nSearch stopped\
+    \ after (12) pivots with no result. Try\na different starting label.\n          \n  warn(message, UserWarning)\n\
+    ```\nAs far as I can tell the game is symmetric, so its value ought to be 0. My first guess was  `1/5  1/5 \
+    \ 1/5  1/5  1/5`.\n"
   players: ['*', '*']
   strategies:
   - ['*', '*', '*', '*', '*']
@@ -650,9 +651,10 @@
 - id: worksheet-stay-or-go-lanes
   family: table
   source: model-written
-  text: "### Worksheet 2: Equilibria & Efficiency\n\nMark each equilibrium of this game, then each efficient cell.\nHint:\
-    \ a cell is efficient when no other cell helps somebody while hurting nobody.\n\n      | Stay  | Wait  | Go    |\n\
-    ------|-------|-------|-------|\nFast\t| 6,2\t | 0,5   | 7,7\t  |\nSlow  | 4,9   | 3,1\t | 8,0\t  |\n"
+  text: "### Worksheet 2: Equilibria & Efficiency\n\nMark each equilibrium of this game, then each efficient cell.\n\
+    Hint: a cell is efficient when no other cell helps somebody while hurting nobody.\n\n      | Stay  | Wait  |\
+    \ Go    |\n------|-------|-------|-------|\nFast\t| 6,2\t | 0,5   | 7,7\t  |\nSlow  | 4,9   | 3,1\t | 8,0\t\
+    \  |\n"
   players: ['*', '*']
   strategies:
   - [Fast, Slow]
@@ -668,7 +670,6 @@
 - id: container-ports-nested-list
   family: table
   source: model-written
-  known_gap: true
   text: |
     hi, for my OR assignment two ports fight over container traffic, Eastport is rows (dredge, new cranes, cut fees) and Westhaven is columns (rail link, cut fees). payoff to Eastport in thousand TEU:
     A = [[14, -6], [5, 9], [-2, 3]]
@@ -685,7 +686,6 @@
 - id: fertiliser-dealers-roman-labels-page-break
   family: table
   source: model-written
-  known_gap: true
   text: |
     7. b) Two fertiliser dealers P and Q have four and three sales schemes respectively. Reduce the follow-
     ing game by dominance property and solve it. Entries are gains of P.
@@ -711,7 +711,6 @@
 - id: orchard-spraying-costs-ascii-grid
   family: table
   source: model-written
-  known_gap: true
   text: |
     Lecture 7: Externalities between farms (slide 12/30)
     Entries are annual COSTS in £000 (Ashdown, Birley). Each farm wants its own cost as low as possible.
@@ -738,7 +737,6 @@
 - id: penalty-kick-latex-array
   family: table
   source: model-written
-  known_gap: true
   text: |
     Problem 2 (15 pts). Data on 1,150 penalties give the following scoring probabilities. The Kicker picks the row and wants to score; the Keeper picks the column and wants to prevent it.
     \[
@@ -762,7 +760,6 @@
 - id: petrol-stations-two-separate-tables
   family: table
   source: model-written
-  known_gap: true
   text: |
     Two petrol stations face each other across the A49. In both tables Northgate chooses the row and Southway the column.
 
@@ -791,7 +788,6 @@
 - id: pitcher-batter-rows-as-lines
   family: table
   source: model-written
-  known_gap: true
   text: |
     12. Baseball. A batter guesses which pitch is coming while the pitcher decides what to throw. The batter's averages are given in the matrix, whose columns are the pitcher's choices Fastball, Slider, and Changeup.
     Guess fastball: .380 .190 .210
@@ -810,7 +806,6 @@
 - id: primary-candidates-vote-share-csv
   family: table
   source: model-written
-  known_gap: true
   text: |
     Exercise 9. Okafor and Reyes are the only candidates in a primary. Each picks one region for the last bus tour. The spreadsheet shows Okafor's percentage of the vote (Okafor's choices are in the rows); Reyes gets the rest.
 
@@ -832,7 +827,6 @@
 - id: tenant-and-landlord-rent-review
   family: table
   source: model-written
-  known_gap: true
   note: Entries are rent rises, a cost to the bakery on the rows, so their signs flip.
   text: |
     Omar’s bakery is at the moment in talks with its landlord over next years lease.
@@ -850,3 +844,1596 @@
   - [-0.35, 0.12, -0.4]
   - [-0.1, -0.22, 0.05]
   - [0.3, -0.45, -0.6]
+  known_gap: true
+
+- id: roman-labels-space-separated
+  family: table
+  source: model-written
+  text: |
+    Q.5 (a) Using the principle of dominance solve the game whose pay-off matrix to player A is given under : [7M] [CO4]
+    Player B
+    I II III IV
+    Player A I 14 6 11 9
+    II 8 3 10 2
+    III 5 13 7 16
+    (b) Explain the terms (i) pure strategy (ii) fair game. [3M]
+  players: [Player A|A, Player B|B]
+  strategies:
+  - [I, II, III]
+  - [I, II, III, IV]
+  payoffs:
+  - [14, 6, 11, 9]
+  - [8, 3, 10, 2]
+  - [5, 13, 7, 16]
+
+- id: taco-trucks-markdown-pairs
+  family: table
+  source: model-written
+  text: |
+    Two taco trucks park on the same block. The table gives daily profit; the first number in each cell belongs to El Rayo.
+
+    | | La Luna: $3 tacos | La Luna: $5 tacos |
+    |:--|:-:|:-:|
+    | **El Rayo: $3 tacos** | $220, $190 | $410, $90 |
+    | **El Rayo: $5 tacos** | $110, $380 | $330, $300 |
+
+    a) Does El Rayo have a dominant strategy? b) What would the owners do if they could sign a binding contract?
+  players: [El Rayo, La Luna]
+  strategies:
+  - [$3 tacos|$3|3, $5 tacos|$5|5]
+  - [$3 tacos|$3|3, $5 tacos|$5|5]
+  payoffs:
+  - - [220, 190]
+    - [410, 90]
+  - - [110, 380]
+    - [330, 300]
+  known_gap: true
+
+- id: latex-tabular-rowena
+  family: table
+  source: model-written
+  text: |
+    \item Rowena and Callum play a zero-sum game, represented by the following pay-off matrix for Rowena.
+    \begin{center}
+    \begin{tabular}{|l|c|c|c|}
+    \hline
+     & Callum plays X & Callum plays Y & Callum plays Z \\ \hline
+    Rowena plays P & $-4$ & 2 & 6 \\ \hline
+    Rowena plays Q & 3 & $-1$ & $-5$ \\ \hline
+    \end{tabular}
+    \end{center}
+    (a) Verify that there is no stable solution. \hfill (2)
+    (b) Find Rowena's best strategy. \hfill (7)
+  players: [Rowena, Callum]
+  strategies:
+  - [P, Q]
+  - [X, Y, Z]
+  payoffs:
+  - [-4, 2, 6]
+  - [3, -1, -5]
+
+- id: numpy-array-forum
+  family: table
+  source: model-written
+  text: |
+    linprog gives me a negative game value, is that even allowed?
+
+    My zero sum game (row player maximizes) is
+    M = np.array([[-2, 1, -6],
+                  [0, -3, 4],
+                  [-5, 2, -1]])
+    I tried adding 7 to everything like the TA said and now I'm more confused. What should the optimal mix be for the original?
+  players: ['*', '*']
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*', '*']
+  payoffs:
+  - [-2, 1, -6]
+  - [0, -3, 4]
+  - [-5, 2, -1]
+
+- id: slide-with-margins
+  family: table
+  source: model-written
+  text: |
+    Slide 14 — Finding a saddle point
+    Entries: ratings points won by Channel Nine from Channel Four
+
+                         Channel Four
+    Channel Nine    Drama   Quiz   Film   Row min
+    News              4      -2      1      -2
+    Comedy            6       3      5       3
+    Reality          -1       0      8      -1
+    Column max        6       3      8
+
+    ▸ maximin = minimax = 3
+    ▸ Why would neither side deviate?
+  players: [Channel Nine, Channel Four]
+  strategies:
+  - [News, Comedy, Reality]
+  - [Drama, Quiz, Film]
+  payoffs:
+  - [4, -2, 1]
+  - [6, 3, 5]
+  - [-1, 0, 8]
+
+- id: cells-down-the-page-named
+  family: table
+  source: model-written
+  text: |
+    Refer to the payoff matrix below for two lumber mills.
+    Birchco
+    Expand
+    Hold
+    Alderco
+    Expand
+    Alderco earns $14
+    Birchco earns $12
+    Alderco earns $25
+    Birchco earns $9
+    Hold
+    Alderco earns $10
+    Birchco earns $23
+    Alderco earns $20
+    Birchco earns $18
+    In the Nash equilibrium, how much does Birchco earn?
+    Select one: a. $9 b. $12 c. $18 d. $23
+  players: [Alderco, Birchco]
+  strategies:
+  - [Expand, Hold]
+  - [Expand, Hold]
+  payoffs:
+  - - [14, 12]
+    - [25, 9]
+  - - [10, 23]
+    - [20, 18]
+
+- id: ascii-box-bimatrix
+  family: table
+  source: model-written
+  text: |
+    Problem 2. Apply iterated deletion of strictly dominated strategies.
+
+                       Player 2
+                  Left     Centre    Right
+               +--------+---------+--------+
+          Top  |  4, 7  |  1, 2   |  0, 5  |
+    Player 1   +--------+---------+--------+
+        Bottom |  3, 0  |  6, -1  |  2, 8  |
+               +--------+---------+--------+
+
+    What survives?
+  players: [Player 1, Player 2]
+  strategies:
+  - [Top, Bottom]
+  - [Left, Centre, Right]
+  payoffs:
+  - - [4, 7]
+    - [1, 2]
+    - [0, 5]
+  - - [3, 0]
+    - [6, -1]
+    - [2, 8]
+
+- id: csv-long-form
+  family: table
+  source: model-written
+  text: |
+    Exported this from our class spreadsheet, need the equilibria before Friday:
+
+    Supplier,Retailer,Supplier payoff,Retailer payoff
+    Rush,Stock up,7,9
+    Rush,Run lean,2,6
+    Standard,Stock up,5,3
+    Standard,Run lean,4,8
+  players: [Supplier, Retailer]
+  strategies:
+  - [Rush, Standard]
+  - [Stock up, Run lean]
+  payoffs:
+  - - [7, 9]
+    - [2, 6]
+  - - [5, 3]
+    - [4, 8]
+
+- id: one-line-flattened
+  family: table
+  source: model-written
+  text: |
+    Solve the following 4 × 2 game by graphical method. Firm Q Q1 Q2 Firm P P1 –3 7 P2 5 1 P3 2 4 P4 6 –4 Also state the value of game to Firm P. (Nov/Dec 2017, 8 marks)
+  players: [Firm P|P, Firm Q|Q]
+  strategies:
+  - [P1, P2, P3, P4]
+  - [Q1, Q2]
+  payoffs:
+  - [-3, 7]
+  - [5, 1]
+  - [2, 4]
+  - [6, -4]
+
+- id: two-separate-tables
+  family: table
+  source: model-written
+  text: |
+    The Treasury picks a row and the Bank picks a column, at the same time.
+
+    Treasury's payoffs:
+              Raise   Cut
+    Spend       3      9
+    Save        1      6
+
+    Bank's payoffs:
+              Raise   Cut
+    Spend       4      2
+    Save        7      8
+
+    Combine these into one bimatrix and find the equilibrium. Is it Pareto efficient?
+  players: [Treasury, Bank]
+  strategies:
+  - [Spend, Save]
+  - [Raise, Cut]
+  payoffs:
+  - - [3, 4]
+    - [9, 2]
+  - - [1, 7]
+    - [6, 8]
+
+- id: pmatrix-fractions
+  family: table
+  source: model-written
+  text: |
+    Exercise 3.2. Find the value and a pair of optimal strategies for the matrix game
+    \[ A = \begin{pmatrix} \frac{1}{2} & -1 & 2 \\ -\frac{3}{4} & 3 & 0 \end{pmatrix}. \]
+    Hint: one column may be discarded.
+  players: ['*', '*']
+  strategies:
+  - ['*', '*']
+  - ['*', '*', '*']
+  payoffs:
+  - [1/2, -1, 2]
+  - [-3/4, 3, 0]
+
+- id: months-in-jail-table
+  family: table
+  source: model-written
+  text: "Vic and Wanda were picked up for fencing stolen bikes. The table shows the months in jail that each will\
+    \ serve (Vic's months, Wanda's months). Naturally both want as little jail as possible.\n\n\tWanda talks\tWanda\
+    \ stays quiet\nVic talks\t(14, 14)\t(2, 30)\nVic stays quiet\t(26, 1)\t(5, 5)\n\nWhat happens?\n"
+  players: [Vic, Wanda]
+  strategies:
+  - [Talks|Talk, Stays quiet|Stay quiet|Quiet]
+  - [Talks|Talk, Stays quiet|Stay quiet|Quiet]
+  payoffs:
+  - - [-14, -14]
+    - [-2, -30]
+  - - [-26, -1]
+    - [-5, -5]
+
+- id: html-table-sea-patrol
+  family: table
+  source: model-written
+  text: |
+    <p>A trawler and a patrol boat each choose a fishing ground. The table gives the trawler's expected gain in tonnes; the game is zero-sum.</p>
+    <table><tr><th>Trawler \ Patrol</th><th>Bank</th><th>Reef</th><th>Sound</th></tr>
+    <tr><td>Bank</td><td>-8</td><td>12</td><td>12</td></tr>
+    <tr><td>Reef</td><td>7</td><td>-5</td><td>7</td></tr>
+    <tr><td>Sound</td><td>4</td><td>4</td><td>-2</td></tr></table>
+    <p>Write down the trawler's linear programme.</p>
+  players: [Trawler, Patrol|Patrol boat]
+  strategies:
+  - [Bank, Reef, Sound]
+  - [Bank, Reef, Sound]
+  payoffs:
+  - [-8, 12, 12]
+  - [7, -5, 7]
+  - [4, 4, -2]
+
+- id: rows-typed-in-a-post
+  family: table
+  source: model-written
+  text: |
+    sorry cant upload a pic so typing it out. Ana picks the row, Bo picks the column, Ana's payoff first
+    columns are L, M, R
+    row U: (2,5) (0,0) (7,1)
+    row D: (1,1) (4,3) (6,2)
+    i got (U,L) and (D,M) but the answer key says theres 3 equilibria?? where is the third
+  players: [Ana, Bo]
+  strategies:
+  - [U, D]
+  - [L, M, R]
+  payoffs:
+  - - [2, 5]
+    - [0, 0]
+    - [7, 1]
+  - - [1, 1]
+    - [4, 3]
+    - [6, 2]
+
+- id: table-split-by-page-footer
+  family: table
+  source: model-written
+  text: |
+    7. Two sweet shops, Bikaner House and Madhuram, plan their Diwali pro-
+    motion. The gain of Bikaner House (Rs. '000), which is the loss of Madhu-
+    ram, is tabulated below.
+                         Madhuram
+    Bikaner House   Hampers   Coupons   Hoardings
+    Hampers            25       -10        40
+    Coupons            15        20        30
+    MBA-204                 Page 3 of 4                 P.T.O.
+    Hoardings         -35         5        10
+    Determine the optimal strategies for both the shops.
+  players: [Bikaner House, Madhuram]
+  strategies:
+  - [Hampers, Coupons, Hoardings]
+  - [Hampers, Coupons, Hoardings]
+  payoffs:
+  - [25, -10, 40]
+  - [15, 20, 30]
+  - [-35, 5, 10]
+
+- id: bracket-glyph-matrix
+  family: table
+  source: model-written
+  text: |
+    12. (b) For the game with the following pay off matrix determine the optimum strategies and the value of the game :
+              Player B
+             ⎡ 8  −3 ⎤
+    Player A ⎣ −4  6 ⎦
+    Or
+    (c) Write a note on the assumptions made in queueing theory.
+  players: [Player A|A, Player B|B]
+  strategies:
+  - ['*', '*']
+  - ['*', '*']
+  payoffs:
+  - [8, -3]
+  - [-4, 6]
+
+- id: slash-cells-cable-firms
+  family: table
+  source: model-written
+  text: |
+    Table 3. Annual profits in $ millions, shown as Vantage / Northline
+
+    Vantage's choice      Northline bundles      Northline unbundles
+    Bundle                    31 / 28                 44 / 17
+    Unbundle                  22 / 39                 36 / 35
+
+    17. According to Table 3, the outcome if the firms do not collude is ______.
+  players: [Vantage, Northline]
+  strategies:
+  - [Bundle, Unbundle]
+  - [Bundle|Bundles, Unbundle|Unbundles]
+  payoffs:
+  - - [31, 28]
+    - [44, 17]
+  - - [22, 39]
+    - [36, 35]
+  known_gap: true
+
+- id: mathjax-array-pairs
+  family: table
+  source: model-written
+  text: |
+    Can a mixed strategy dominate a pure one here?
+
+    I'm self-studying and came across this game (player 1 chooses rows, player 2 columns):
+    $$\begin{array}{c|cc} & \ell & r \\ \hline T & 5,1 & 0,2 \\ M & 2,4 & 2,0 \\ B & 0,3 & 6,1 \end{array}$$
+    Neither $T$ nor $B$ dominates $M$, yet the solution deletes $M$. What am I missing?
+    asked 2 hours ago · 41 views
+  players: [Player 1, Player 2]
+  strategies:
+  - [T, M, B]
+  - [l|ell|ℓ, r]
+  payoffs:
+  - - [5, 1]
+    - [0, 2]
+  - - [2, 4]
+    - [2, 0]
+  - - [0, 3]
+    - [6, 1]
+
+- id: matlab-semicolons
+  family: table
+  source: model-written
+  text: |
+    Lab 6, task 2. The attacker (rows) and the defender (columns) play the zero-sum game G = [0 4 -2 3; 5 -1 2 -3; -4 2 6 1], entries being the attacker's gain. Formulate both LPs and check that the optimal values agree to 4 d.p.
+  players: [Attacker, Defender]
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*', '*', '*']
+  payoffs:
+  - [0, 4, -2, 3]
+  - [5, -1, 2, -3]
+  - [-4, 2, 6, 1]
+
+- id: payoff-to-column-player
+  family: table
+  source: model-written
+  text: |
+    Hamish and Isla play a zero-sum game. Note carefully that the table gives the number of points that Isla wins.
+
+    |              | Isla: D | Isla: E | Isla: F |
+    |--------------|---------|---------|---------|
+    | Hamish: A    | 3       | -2      | 5       |
+    | Hamish: B    | -1      | 4       | 0       |
+
+    Find Isla's play-safe strategy. [2 marks]
+  players: [Isla, Hamish]
+  strategies:
+  - [D, E, F]
+  - [A, B]
+  payoffs:
+  - [3, -1]
+  - [-2, 4]
+  - [5, 0]
+  note: The table shows Isla's payoff, so she is the row player.
+
+- id: tabbed-strategy-descriptions
+  family: table
+  source: model-written
+  text: "Two political parties are fighting a by-election. Gain in votes (in hundreds) for Party Alpha is as under.\
+    \ Loss of one is gain of other.\n\tParty Beta\nParty Alpha\tDoor to door\tPublic rally\tSocial media\nDoor to\
+    \ door\t10\t-25\t15\nPublic rally\t30\t20\t35\nSocial media\t-5\t0\t45\nFind saddle point. Which party is benefitted\
+    \ and by how much?\n"
+  players: [Party Alpha|Alpha, Party Beta|Beta]
+  strategies:
+  - [Door to door, Public rally, Social media]
+  - [Door to door, Public rally, Social media]
+  payoffs:
+  - [10, -25, 15]
+  - [30, 20, 35]
+  - [-5, 0, 45]
+
+- id: starred-best-responses
+  family: table
+  source: model-written
+  text: |
+    Best-response method (stars mark best replies)
+
+                        Tenant
+                   Care       Neglect
+    Landlord
+      Repair      7*, 8*      1, 5
+      Postpone    6, 2        3*, 4*
+
+    → two cells with two stars
+    → next slide: the mixed equilibrium
+  players: [Landlord, Tenant]
+  strategies:
+  - [Repair, Postpone]
+  - [Care, Neglect]
+  payoffs:
+  - - [7, 8]
+    - [1, 5]
+  - - [6, 2]
+    - [3, 4]
+
+- id: pairs-flattened-quiz
+  family: table
+  source: model-written
+  text: |
+    Question 9 2 pts Consider the game below, where Maya's payoff is listed first. Theo North South Maya East (12, 3) (5, 9) West (8, 8) (7, 2) What is the probability that Maya plays East in the mixed strategy Nash equilibrium? Group of answer choices 1/2 1/3 2/3 1/4
+  players: [Maya, Theo]
+  strategies:
+  - [East, West]
+  - [North, South]
+  payoffs:
+  - - [12, 3]
+    - [5, 9]
+  - - [8, 8]
+    - [7, 2]
+
+- id: one-number-per-line
+  family: table
+  source: model-written
+  text: |
+    Solve the game given below, in which the entries are gains to Company M.
+    Company N
+    N1
+    N2
+    N3
+    Company M
+    M1
+    12
+    −8
+    4
+    M2
+    6
+    9
+    −2
+    Use the method of sub-games.
+  players: [Company M|M, Company N|N]
+  strategies:
+  - [M1, M2]
+  - [N1, N2, N3]
+  payoffs:
+  - [12, -8, 4]
+  - [6, 9, -2]
+
+- id: box-drawing-percentages
+  family: table
+  source: model-written
+  text: |
+    The table records how often the server wins the point, by where she aims and which side the receiver covers.
+    ┌──────────┬───────────────────────┐
+    │          │       Receiver        │
+    │ Server   │ Forehand  │ Backhand  │
+    ├──────────┼───────────┼───────────┤
+    │ Forehand │    52%    │    78%    │
+    │ Backhand │    71%    │    58%    │
+    └──────────┴───────────┴───────────┘
+    What fraction of serves should go to the forehand?
+  players: [Server, Receiver]
+  strategies:
+  - [Forehand, Backhand]
+  - [Forehand, Backhand]
+  payoffs:
+  - [52, 78]
+  - [71, 58]
+
+- id: nashpy-two-arrays
+  family: table
+  source: model-written
+  text: |
+    support_enumeration only returns one equilibrium, bug?
+
+    ```python
+    A = [[3, 0, 5], [1, 4, 2]]   # row player's payoffs
+    B = [[2, 6, 1], [7, 3, 0]]   # column player's payoffs
+    game = nash.Game(A, B)
+    ```
+    I expected three. Could somebody solve it by hand so I can compare?
+  players: ['*', '*']
+  strategies:
+  - ['*', '*']
+  - ['*', '*', '*']
+  payoffs:
+  - - [3, 2]
+    - [0, 6]
+    - [5, 1]
+  - - [1, 7]
+    - [4, 3]
+    - [2, 0]
+
+- id: initials-in-cells
+  family: table
+  source: model-written
+  text: |
+    Greenland Foods (G) and Harvest Mart (H) are deciding on store size. Weekly profits:
+
+    | | Harvest Mart: Big | Harvest Mart: Small |
+    |---|---|---|
+    | Greenland Foods: Big | H: −$2,000; G: −$1,500 | H: $3,000; G: $9,000 |
+    | Greenland Foods: Small | H: $8,500; G: $2,500 | H: $5,000; G: $6,000 |
+
+    Is there a first-mover advantage? Begin by finding the equilibria when they choose at the same time.
+  players: [Greenland Foods|G, Harvest Mart|H]
+  strategies:
+  - [Big, Small]
+  - [Big, Small]
+  payoffs:
+  - - [-1500, -2000]
+    - [9000, 3000]
+  - - [2500, 8500]
+    - [6000, 5000]
+
+- id: numbered-strategies-four-square
+  family: table
+  source: model-written
+  text: |
+    4 Leila and Morgan play a zero-sum game. The pay-off matrix for Leila is:
+    Morgan plays 1 Morgan plays 2 Morgan plays 3 Morgan plays 4
+    Leila plays 1 2 –5 0 3
+    Leila plays 2 –1 4 –3 6
+    Leila plays 3 1 –6 –2 2
+    (a) Explain why Leila should never play 3. (1)
+    (b) Formulate the reduced game as a linear programming problem. (5)
+    (Total for Question 4 is 6 marks)
+  players: [Leila, Morgan]
+  strategies:
+  - ['1', '2', '3']
+  - ['1', '2', '3', '4']
+  payoffs:
+  - [2, -5, 0, 3]
+  - [-1, 4, -3, 6]
+  - [1, -6, -2, 2]
+
+- id: cost-table-two-councils
+  family: table
+  source: model-written
+  text: |
+    Two councils on one estuary decide separately whether to dredge. The entries are annual costs
+    in £m (Eastmouth's cost, Westmouth's cost), which each council seeks to minimise.
+
+                               Westmouth
+                           Dredge      Leave
+    Eastmouth   Dredge     (4, 5)      (7, 2)
+                Leave      (3, 8)      (9, 10)
+
+    Find the pure-strategy Nash equilibria.
+  players: [Eastmouth, Westmouth]
+  strategies:
+  - [Dredge, Leave]
+  - [Dredge, Leave]
+  payoffs:
+  - - [-4, -5]
+    - [-7, -2]
+  - - [-3, -8]
+    - [-9, -10]
+
+- id: wiki-markup-lizards
+  family: table
+  source: model-written
+  text: |
+    Copied from our course wiki. Buyer is rows and Seller is columns, Buyer's payoff first.
+    {| class="wikitable"
+    ! !! Honest !! Swindle
+    |-
+    ! Trust
+    | 4, 4 || −6, 7
+    |-
+    ! Verify
+    | 2.5, 4 || −0.5, −3
+    |}
+    How do I get the probability that the Seller swindles?
+  players: [Buyer, Seller]
+  strategies:
+  - [Trust, Verify]
+  - [Honest, Swindle]
+  payoffs:
+  - - [4, 4]
+    - [-6, 7]
+  - - [2.5, 4]
+    - [-0.5, -3]
+
+- id: roman-labels-flat-paste
+  family: table
+  source: model-written
+  text: |
+    Q.4 (b) Solve the following game by using the principle of dominance : [7M] [CO3]
+    Player B
+    I II III IV
+    Player A I 14 6 -2 9
+    II 11 8 7 10
+    III 3 -5 4 12
+    P.T.O.
+  players: [Player A|A, Player B|B]
+  strategies:
+  - [I, II, III]
+  - [I, II, III, IV]
+  payoffs:
+  - [14, 6, -2, 9]
+  - [11, 8, 7, 10]
+  - [3, -5, 4, 12]
+
+- id: food-trucks-markdown-pairs
+  family: table
+  source: model-written
+  text: |
+    Two food trucks pick a place to park. Daily profits are below (Taco Tia's is listed first).
+
+    | | **Bao Bros: Campus** | **Bao Bros: Downtown** |
+    |:--|:--:|:--:|
+    | **Taco Tia: Campus** | $210, $180 | $460, $520 |
+    | **Taco Tia: Downtown** | $540, $390 | $300, $270 |
+
+    a) Does either truck have a dominant strategy? b) Circle every Nash equilibrium.
+  players: [Taco Tia, Bao Bros]
+  strategies:
+  - [Campus, Downtown]
+  - [Campus, Downtown]
+  payoffs:
+  - - [210, 180]
+    - [460, 520]
+  - - [540, 390]
+    - [300, 270]
+
+- id: latex-tabular-nadia-owen
+  family: table
+  source: model-written
+  text: |
+    Nadia and Owen play a zero-sum game, represented by the following pay-off matrix for Nadia.
+    \begin{tabular}{|c|c|c|c|}
+    \hline
+     & Owen plays X & Owen plays Y & Owen plays Z \\ \hline
+    Nadia plays P & $-3$ & 2 & 6 \\ \hline
+    Nadia plays Q & 5 & $-1$ & $-4$ \\ \hline
+    \end{tabular}
+    (a) Verify that there is no stable solution. (2)
+    (b) Find Nadia's best strategy. (7)
+  players: [Nadia, Owen]
+  strategies:
+  - [P, Q]
+  - [X, Y, Z]
+  payoffs:
+  - [-3, 2, 6]
+  - [5, -1, -4]
+
+- id: matlab-matrix-forum
+  family: table
+  source: model-written
+  text: |
+    Trying to use linprog on a zero sum game and I keep getting infeasible. My payoff matrix (row player maximises) is A = [2 -6 1; -3 4 0; 5 -2 -7]; I already tried adding 8 to everything. What are the optimal strategies for the original game supposed to be?
+  players: ['*|Row player|Row', '*|Column player|Column']
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*', '*']
+  payoffs:
+  - [2, -6, 1]
+  - [-3, 4, 0]
+  - [5, -2, -7]
+  known_gap: true
+
+- id: orchards-cells-in-words
+  family: table
+  source: model-written
+  text: "Table 17-9. Two orchards decide how much cider to press.\n\n\tMillbrook: Small batch\tMillbrook: Large\
+    \ batch\nFoxglove: Small batch\tFoxglove earns $18, Millbrook earns $16\tFoxglove earns $7, Millbrook earns\
+    \ $23\nFoxglove: Large batch\tFoxglove earns $25, Millbrook earns $5\tFoxglove earns $11, Millbrook earns $10\n\
+    \nRefer to Table 17-9. In the Nash equilibrium Foxglove earns\nA) $7  B) $11  C) $18  D) $25\n"
+  players: [Foxglove, Millbrook]
+  strategies:
+  - [Small batch|Small, Large batch|Large]
+  - [Small batch|Small, Large batch|Large]
+  payoffs:
+  - - [18, 16]
+    - [7, 23]
+  - - [25, 5]
+    - [11, 10]
+
+- id: ascii-box-regulator
+  family: table
+  source: model-written
+  text: |
+    Slide 14 — Inspection game
+
+                        Factory
+                  +----------+----------+
+                  |  Filter  |   Dump   |
+        +---------+----------+----------+
+        | Visit   |  (-1, 2) |  (4, -8) |
+        +---------+----------+----------+
+        | Stay in |  (1, 2)  |  (-6, 5) |
+        +---------+----------+----------+
+    Rows: Regulator. Payoffs are (Regulator, Factory).
+    No pure NE → look for a mixed one
+  players: [Regulator, Factory]
+  strategies:
+  - [Visit, Stay in]
+  - [Filter, Dump]
+  payoffs:
+  - - [-1, 2]
+    - [4, -8]
+  - - [1, 2]
+    - [-6, 5]
+
+- id: soap-firms-with-minima
+  family: table
+  source: model-written
+  text: |
+    Illustration 7. The gains of firm Neem against firm Tulsi are tabulated, with the working already begun.
+
+    Neem \ Tulsi   Coupons   Hoardings   Free gift   Row min
+    Coupons          12         -8          4          -8
+    Hoardings        15          6          9           6
+    Free gift        -2          3         20          -2
+    Col max          15          6         20
+
+    Complete the solution and state the value of the game.
+  players: [Neem|Firm Neem, Tulsi|Firm Tulsi]
+  strategies:
+  - [Coupons, Hoardings, Free gift]
+  - [Coupons, Hoardings, Free gift]
+  payoffs:
+  - [12, -8, 4]
+  - [15, 6, 9]
+  - [-2, 3, 20]
+  known_gap: true
+
+- id: one-cell-per-line-bimatrix
+  family: table
+  source: model-written
+  text: |
+    Consider the simultaneous game below
+    Player 2
+    Left
+    Centre
+    Right
+    Player 1
+    Up
+    3, 8
+    0, 2
+    6, 5
+    Down
+    1, 0
+    4, 7
+    9, 3
+    Which strategies survive iterated deletion of strictly dominated strategies?
+  players: [Player 1, Player 2]
+  strategies:
+  - [Up, Down]
+  - [Left, Centre, Right]
+  payoffs:
+  - - [3, 8]
+    - [0, 2]
+    - [6, 5]
+  - - [1, 0]
+    - [4, 7]
+    - [9, 3]
+
+- id: csv-long-form-airlines
+  family: table
+  source: model-written
+  text: |
+    I exported the case from our spreadsheet, one line per scenario. Can anyone find the equilibrium? Profits in $m.
+
+    Skylark,Borealis,Skylark profit,Borealis profit
+    Bag fee,Bag fee,48,41
+    Bag fee,Free bags,22,50
+    Free bags,Bag fee,57,19
+    Free bags,Free bags,31,28
+  players: [Skylark, Borealis]
+  strategies:
+  - [Bag fee, Free bags]
+  - [Bag fee, Free bags]
+  payoffs:
+  - - [48, 41]
+    - [22, 50]
+  - - [57, 19]
+    - [31, 28]
+
+- id: two-separate-matrices-farm
+  family: table
+  source: model-written
+  text: |
+    A Farmer (rows) and a Miller (columns) sign their contracts independently.
+
+    Farmer's payoffs:
+             Spot  Forward
+    Wheat     6      4
+    Barley    2      7
+
+    Miller's payoffs:
+             Spot  Forward
+    Wheat     3      5
+    Barley    8      1
+
+    Combine these into one bimatrix and compute the mixed equilibrium.
+  players: [Farmer, Miller]
+  strategies:
+  - [Wheat, Barley]
+  - [Spot, Forward]
+  payoffs:
+  - - [6, 3]
+    - [4, 5]
+  - - [2, 8]
+    - [7, 1]
+
+- id: pmatrix-with-fractions
+  family: table
+  source: model-written
+  text: |
+    Exercise 2.3. Player I chooses a row and Player II a column of
+    \[ M=\begin{pmatrix} \frac{1}{2} & -1 & 3 \\ -\frac{3}{4} & 2 & 0 \end{pmatrix}, \]
+    and II pays I the entry chosen. Determine val(M).
+  players: [Player I|I, Player II|II]
+  strategies:
+  - ['*', '*']
+  - ['*', '*', '*']
+  payoffs:
+  - [1/2, -1, 3]
+  - [-3/4, 2, 0]
+
+- id: prison-years-table-slashes
+  family: table
+  source: model-written
+  text: |
+    Lefty and Mack are questioned separately about a warehouse fire. The table shows years in prison (Lefty's / Mack's), so smaller is better.
+
+                     Mack talks    Mack stays quiet
+    Lefty talks         6 / 7          1 / 12
+    Lefty stays quiet  11 / 0          2 / 3
+
+    What will they do?
+  players: [Lefty, Mack]
+  strategies:
+  - [Talk|Talks, Stay quiet|Stays quiet|Quiet]
+  - [Talk|Talks, Stay quiet|Stays quiet|Quiet]
+  payoffs:
+  - - [-6, -7]
+    - [-1, -12]
+  - - [-11, 0]
+    - [-2, -3]
+
+- id: single-line-four-by-two
+  family: table
+  source: model-written
+  text: |
+    7 a) Use graphical method to solve the 4 x 2 game whose pay off to A is: B1 B2 A1 -4 9 A2 3 5 A3 7 -2 A4 6 1 b) Define (i) pure strategy (ii) fair game. (10+4)
+  players: [A|Player A, B|Player B]
+  strategies:
+  - [A1, A2, A3, A4]
+  - [B1, B2]
+  payoffs:
+  - [-4, 9]
+  - [3, 5]
+  - [7, -2]
+  - [6, 1]
+  known_gap: true
+
+- id: html-table-two-ports
+  family: table
+  source: model-written
+  text: |
+    <p>Two ports choose whether to dredge. Each cell lists the payoff of Eastport (rows), then that of Westport (columns).</p>
+    <table>
+    <tr><th></th><th>Dredge</th><th>Wait</th></tr>
+    <tr><th>Dredge</th><td>-2, -3</td><td>14, 1</td></tr>
+    <tr><th>Wait</th><td>2, 12</td><td>6, 5</td></tr>
+    </table>
+    <p>Identify the pure-strategy equilibria.</p>
+  players: [Eastport, Westport]
+  strategies:
+  - [Dredge, Wait]
+  - [Dredge, Wait]
+  payoffs:
+  - - [-2, -3]
+    - [14, 1]
+  - - [2, 12]
+    - [6, 5]
+
+- id: quiz-captains-en-dashes
+  family: table
+  source: model-written
+  text: |
+    5 The captains of two quiz teams each pick a specialist round. The table shows the number of points that Rhian's team gains from Tom's team.
+
+                            Tom
+                     Film   Maps   Opera
+           Sport      –2      4      1
+    Rhian  Science     3     –5      0
+           Poetry      1      2     –3
+
+    (i) Find the play-safe choice for each captain. [3]
+    (ii) If Tom knows that Rhian will play safe, what should he pick? [1]
+    © 2019 Turn over
+  players: [Rhian|Rhian's team, Tom|Tom's team]
+  strategies:
+  - [Sport, Science, Poetry]
+  - [Film, Maps, Opera]
+  payoffs:
+  - [-2, 4, 1]
+  - [3, -5, 0]
+  - [1, 2, -3]
+
+- id: bracket-rows-unlabelled
+  family: table
+  source: model-written
+  text: |
+    UNIT-V
+    10. (a) Determine the saddle point, if any, of the game whose pay-off matrix to the row player is
+    [ 13  -6   4   2 ]
+    [  9   5   7   6 ]
+    [ -1   3  11  -8 ]
+    (OR)
+    (b) Explain the assumptions underlying a two-person zero-sum game.
+  players: ['*|Row player|Row', '*|Column player|Column']
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*', '*', '*']
+  payoffs:
+  - [13, -6, 4, 2]
+  - [9, 5, 7, 6]
+  - [-1, 3, 11, -8]
+
+- id: salons-initials-in-cells
+  family: table
+  source: model-written
+  text: |
+    Use the table to answer questions 21-22. Monthly profits for Luxe (L) and Mane Street (M):
+
+                                   Mane Street
+                            Open Sunday       Closed Sunday
+    Luxe   Open Sunday      L: $3,100         L: $5,400
+                            M: $2,800         M: $1,900
+           Closed Sunday    L: $2,200         L: $4,300
+                            M: $4,900         M: $3,700
+
+    21. What is Luxe's dominant strategy?
+    22. What would a cartel choose?
+  players: [Luxe, Mane Street]
+  strategies:
+  - [Open Sunday|Open, Closed Sunday|Closed]
+  - [Open Sunday|Open, Closed Sunday|Closed]
+  payoffs:
+  - - [3100, 2800]
+    - [5400, 1900]
+  - - [2200, 4900]
+    - [4300, 3700]
+
+- id: latex-array-three-by-three-pairs
+  family: table
+  source: model-written
+  text: |
+    Find all rationalisable strategies. Alice picks the row, Bashir the column.
+    $$\begin{array}{c|ccc} & \ell & m & r \\ \hline T & (5,1) & (0,4) & (2,2) \\ M & (3,6) & (3,3) & (1,0) \\ B & (1,2) & (7,0) & (4,5) \end{array}$$
+  players: [Alice, Bashir]
+  strategies:
+  - [T, M, B]
+  - [l|ℓ|ell, m, r]
+  payoffs:
+  - - [5, 1]
+    - [0, 4]
+    - [2, 2]
+  - - [3, 6]
+    - [3, 3]
+    - [1, 0]
+  - - [1, 2]
+    - [7, 0]
+    - [4, 5]
+
+- id: numpy-array-question
+  family: table
+  source: model-written
+  text: |
+    Newbie here. I have this zero-sum game in Python, entries are what the column player pays the row player:
+
+        G = np.array([[ 0.5, -2.0],
+                      [-1.5,  3.0],
+                      [ 1.0, -0.5]])
+
+    My solver says row 1 is never used. Is that expected? Thanks in advance
+  players: ['*|Row player|Row', '*|Column player|Column']
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*']
+  payoffs:
+  - [0.5, -2]
+  - [-1.5, 3]
+  - [1, -0.5]
+  known_gap: true
+
+- id: reddit-pipes-no-edges
+  family: table
+  source: model-written
+  text: |
+    Is there a mixed equilibrium in this? Driver is rows, Cyclist is columns, driver's number first
+
+    Driver / Cyclist | Go | Brake
+    ---|---|---
+    Go | -40,-90 | 3,-1
+    Brake | -1,4 | -2,-2
+
+    EDIT: fixed the formatting, sorry
+  players: [Driver, Cyclist]
+  strategies:
+  - [Go, Brake]
+  - [Go, Brake]
+  payoffs:
+  - - [-40, -90]
+    - [3, -1]
+  - - [-1, 4]
+    - [-2, -2]
+
+- id: numbered-strategies-headers
+  family: table
+  source: model-written
+  text: |
+    15.2-4. Consider the game having the following payoff table for player 1.
+    Player 2
+    Strategy 1 2 3 4
+    1 6 −3 0 2
+    Player 1 2 −2 5 1 −4
+    3 3 4 −1 7
+    Eliminate what dominated strategies you can, and formulate the rest as a linear program.
+  players: [Player 1, Player 2]
+  strategies:
+  - ['1', '2', '3']
+  - ['1', '2', '3', '4']
+  payoffs:
+  - [6, -3, 0, 2]
+  - [-2, 5, 1, -4]
+  - [3, 4, -1, 7]
+
+- id: box-drawing-startups
+  family: table
+  source: model-written
+  text: |
+    Lecture 3 · Coordination
+    Founder (rows) and Investor (columns)
+    ┌─────────┬─────────┬─────────┐
+    │         │  Fund   │  Pass   │
+    ├─────────┼─────────┼─────────┤
+    │ Scale   │ 10 ; 7  │ -6 ; 0  │
+    ├─────────┼─────────┼─────────┤
+    │ Coast   │  4 ; -3 │  2 ; 0  │
+    └─────────┴─────────┴─────────┘
+    First entry = Founder. Two pure equilibria – find them.
+  players: [Founder, Investor]
+  strategies:
+  - [Scale, Coast]
+  - [Fund, Pass]
+  payoffs:
+  - - [10, 7]
+    - [-6, 0]
+  - - [4, -3]
+    - [2, 0]
+
+- id: column-player-listed-first
+  family: table
+  source: model-written
+  text: "Two ski resorts set lift-pass prices. Careful: in each cell the FIRST number is the profit of Pinecrest\
+    \ (columns) and the second is that of Alta Vista (rows).\n\n\tPinecrest: High\tPinecrest: Low\nAlta Vista: High\t\
+    (14, 17)\t(19, 6)\nAlta Vista: Low\t(5, 21)\t(8, 9)\n\nFind the Nash equilibrium.\n"
+  players: [Alta Vista, Pinecrest]
+  strategies:
+  - [High, Low]
+  - [High, Low]
+  payoffs:
+  - - [17, 14]
+    - [6, 19]
+  - - [21, 5]
+    - [9, 8]
+
+- id: volleyball-percent-table
+  family: table
+  source: model-written
+  text: |
+    The table gives the percentage of points won by the Spiker for each choice of shot and each choice by the Blocker. The Blocker wins the rest.
+
+    | Spiker \ Blocker | Cover line | Cover cross |
+    | --- | --- | --- |
+    | Line | 32% | 78% |
+    | Cross | 71% | 44% |
+    | Tip | 55% | 52% |
+
+    Graph the Spiker's success against the Blocker's mix. Is the tip ever used?
+  players: [Spiker, Blocker]
+  strategies:
+  - [Line, Cross, Tip]
+  - [Cover line, Cover cross]
+  payoffs:
+  - [32, 78]
+  - [71, 44]
+  - [55, 52]
+
+- id: rows-spelled-as-lists
+  family: table
+  source: model-written
+  text: |
+    sir please solve this by dominance method. Player A has 3 strategies and player B has 4 strategies, payoff for A is
+    Row A1: 18, 7, 12, 3
+    Row A2: 10, 15, 14, 9
+    Row A3: 6, 4, 20, 8
+    columns are B1, B2, B3, B4. find value of game
+  players: [Player A|A, Player B|B]
+  strategies:
+  - [A1, A2, A3]
+  - [B1, B2, B3, B4]
+  payoffs:
+  - [18, 7, 12, 3]
+  - [10, 15, 14, 9]
+  - [6, 4, 20, 8]
+  known_gap: true
+
+- id: flattened-pairs-one-line
+  family: table
+  source: model-written
+  text: |
+    Question 5 of 12. The payoff matrix shows profits in millions, with Nimbus's first. Stratus Upgrade Delay Nimbus Upgrade (12, 9) (27, 4) Delay (3, 22) (18, 16) Which cell is the Nash equilibrium? Select one.
+  players: [Nimbus, Stratus]
+  strategies:
+  - [Upgrade, Delay]
+  - [Upgrade, Delay]
+  payoffs:
+  - - [12, 9]
+    - [27, 4]
+  - - [3, 22]
+    - [18, 16]
+
+- id: council-losses-table
+  family: table
+  source: model-written
+  text: |
+    3. A Council grits one of two roads overnight, and regards the Weather as a
+    hostile opponent in a zero-sum game. The entries are the Council's losses,
+    in thousands of pounds.
+
+                            Weather
+                      Frost    Sleet    Snow
+       Hill road        4       11       16
+       Coast road      13        6        9
+
+    Convert this into a pay-off matrix for the Council and find its optimal mix.
+  players: [Council, Weather]
+  strategies:
+  - [Hill road, Coast road]
+  - [Frost, Sleet, Snow]
+  payoffs:
+  - [-4, -11, -16]
+  - [-13, -6, -9]
+
+- id: starred-best-responses-2
+  family: table
+  source: model-written
+  text: |
+    From my notes (stars are the best responses the lecturer marked):
+
+                  Wren
+               Sing     Hum
+    Pia Sing   7*,4*    1,3
+        Hum    2,0      5*,6*
+
+    She then said there's a third equilibrium. How do I get it?
+  players: [Pia, Wren]
+  strategies:
+  - [Sing, Hum]
+  - [Sing, Hum]
+  payoffs:
+  - - [7, 4]
+    - [1, 3]
+  - - [2, 0]
+    - [5, 6]
+
+- id: cells-down-page-with-blank-lines
+  family: table
+  source: model-written
+  text: |
+    Find the optimum strategies of the two traders. Pay-off is to Trader M.
+
+    Trader N
+
+    N1
+
+    N2
+
+    N3
+
+    Trader M
+
+    M1
+
+    - 5
+
+    10
+
+    2
+
+    M2
+
+    8
+
+    - 4
+
+    1
+
+    (May 2018, 10 marks)
+  players: [Trader M|M, Trader N|N]
+  strategies:
+  - [M1, M2]
+  - [N1, N2, N3]
+  payoffs:
+  - [-5, 10, 2]
+  - [8, -4, 1]
+
+- id: bmatrix-fractions
+  family: table
+  source: model-written
+  text: |
+    Exercise 2.9. Compute the value of the matrix game
+    $$M=\begin{bmatrix} \frac{1}{2} & -1 \\ -\frac{3}{4} & 2 \\ 0 & \frac{1}{3} \end{bmatrix}$$
+    and an optimal strategy for each side.
+  players: ['*', '*']
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*']
+  payoffs:
+  - [1/2, -1]
+  - [-3/4, 2]
+  - [0, 1/3]
+
+- id: column-players-winnings
+  family: table
+  source: model-written
+  text: |
+    Rhys chooses a row and Catrin chooses a column. The game is zero-sum, and the table shows the points won by Catrin.
+
+            Catrin
+            X    Y    Z
+    Rhys P  2    -6   4
+         Q  -1   5    0
+
+    Find Catrin's play-safe strategy.
+  players: [Catrin, Rhys]
+  strategies:
+  - [X, Y, Z]
+  - [P, Q]
+  payoffs:
+  - [2, -1]
+  - [-6, 5]
+  - [4, 0]
+
+- id: csv-export-vineyards
+  family: table
+  source: model-written
+  text: |
+    Exported from my spreadsheet. Rows are Castell's options, columns are Duval's, and each cell is Castell's profit / Duval's profit.
+    ,Harvest early,Harvest late
+    Harvest early,11/9,17/12
+    Harvest late,14/15,8/7
+    Which cells are equilibria?
+  players: [Castell, Duval]
+  strategies:
+  - [Harvest early, Harvest late]
+  - [Harvest early, Harvest late]
+  payoffs:
+  - - [11, 9]
+    - [17, 12]
+  - - [14, 15]
+    - [8, 7]
+  known_gap: true
+
+- id: flattened-soap-firms
+  family: table
+  source: model-written
+  text: |
+    The pay-off (in lakhs of rupees) to Firm X against Firm Y is as under. Firm Y Y1 Y2 Y3 Firm X X1 18 -4 22 X2 9 13 7 X3 -2 6 5 Determine the optimum strategies and value of game. (B.Com. Hons., 2016)
+  players: [Firm X|X, Firm Y|Y]
+  strategies:
+  - [X1, X2, X3]
+  - [Y1, Y2, Y3]
+  payoffs:
+  - [18, -4, 22]
+  - [9, 13, 7]
+  - [-2, 6, 5]
+
+- id: food-trucks-markdown
+  family: table
+  source: model-written
+  text: |
+    Two food trucks pick a pitch for Friday. Daily profits in dollars are below (Taco Loco first, then Pho Real).
+
+    | | Pho Real: Campus | Pho Real: Marina |
+    |:--|:--:|:--:|
+    | **Taco Loco: Campus** | $300, $280 | $650, $410 |
+    | **Taco Loco: Marina** | $420, $600 | $190, $210 |
+
+    a) Does either truck have a dominant strategy? b) Circle the Nash equilibria.
+  players: [Taco Loco, Pho Real]
+  strategies:
+  - [Campus, Marina]
+  - [Campus, Marina]
+  payoffs:
+  - - [300, 280]
+    - [650, 410]
+  - - [420, 600]
+    - [190, 210]
+
+- id: latex-priya-owen
+  family: table
+  source: model-written
+  text: |
+    4. Priya and Owen play a zero-sum game, represented by the following pay-off matrix for Priya.
+    \begin{tabular}{|c|c|c|c|}
+    \hline
+     & Owen plays 1 & Owen plays 2 & Owen plays 3 \\ \hline
+    Priya plays 1 & $-3$ & 2 & 5 \\ \hline
+    Priya plays 2 & 4 & $-1$ & $-2$ \\ \hline
+    \end{tabular}
+    (a) Verify that there is no stable solution. (3)
+    (b) Find the best strategy for Priya. (7)
+  players: [Priya, Owen]
+  strategies:
+  - [1|Priya plays 1, 2|Priya plays 2]
+  - [1|Owen plays 1, 2|Owen plays 2, 3|Owen plays 3]
+  payoffs:
+  - [-3, 2, 5]
+  - [4, -1, -2]
+
+- id: long-format-list
+  family: table
+  source: model-written
+  text: |
+    Results of the classroom experiment, one line for each profile.
+
+    Buyer | Seller | Buyer payoff | Seller payoff
+    Inspect | Honest | 4 | 3
+    Inspect | Cheat | -1 | -5
+    Trust | Honest | 6 | 3
+    Trust | Cheat | -7 | 8
+
+    Find the mixed equilibrium.
+  players: [Buyer, Seller]
+  strategies:
+  - [Inspect, Trust]
+  - [Honest, Cheat]
+  payoffs:
+  - - [4, 3]
+    - [-1, -5]
+  - - [6, 3]
+    - [-7, 8]
+
+- id: numpy-forum
+  family: table
+  source: model-written
+  text: |
+    hi, my LP keeps saying infeasible and I dont get why. its a zero sum game, row player maximises, and the matrix is
+
+    A = np.array([[2, -5, 1], [-4, 3, 0], [1, 1, -6]])
+
+    i tried adding 7 to everything but the value looks wrong. what should the answer be for the original?
+  players: ['*|Row player|Row', '*|Column player|Column']
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*', '*']
+  payoffs:
+  - [2, -5, 1]
+  - [-4, 3, 0]
+  - [1, 1, -6]
+
+- id: one-cell-a-line
+  family: table
+  source: model-written
+  text: |
+    Refer to the payoff table for two pharmacies.
+    Medway
+    Deliver
+    Don't deliver
+    Corner Drug
+    Deliver
+    Corner Drug: $900
+    Medway: $700
+    Corner Drug: $1,400
+    Medway: $350
+    Don't deliver
+    Corner Drug: $500
+    Medway: $1,250
+    Corner Drug: $1,100
+    Medway: $950
+    The dominant strategy for Medway is ______.
+  players: [Corner Drug, Medway]
+  strategies:
+  - [Deliver, Don't deliver]
+  - [Deliver, Don't deliver]
+  payoffs:
+  - - [900, 700]
+    - [1400, 350]
+  - - [500, 1250]
+    - [1100, 950]
+
+- id: roman-numerals-paper
+  family: table
+  source: model-written
+  text: |
+    Q.5 (a) Solve the following game by using the principle of dominance: [7]
+                     Player B
+                  I    II   III   IV
+    Player A  I   14   -6   9     3
+              II  5    8    12    -2
+              III 4    -7   6     1
+    (b) What is meant by a fair game? [3]
+  players: [Player A|A, Player B|B]
+  strategies:
+  - [I, II, III]
+  - [I, II, III, IV]
+  payoffs:
+  - [14, -6, 9, 3]
+  - [5, 8, 12, -2]
+  - [4, -7, 6, 1]
+
+- id: slide-top-middle-bottom
+  family: table
+  source: model-written
+  text: |
+    Lecture 3 – Iterated elimination (slide 14/32)
+
+                Player 2
+                L       C       R
+    Player 1 T  (4,1)   (0,3)   (2,0)
+             M  (5,2)   (1,4)   (6,1)
+             B  (3,7)   (2,5)   (0,2)
+
+    ▪ Which strategy goes first?
+    ▪ Does the order matter?
+  players: [Player 1, Player 2]
+  strategies:
+  - [T, M, B]
+  - [L, C, R]
+  payoffs:
+  - - [4, 1]
+    - [0, 3]
+    - [2, 0]
+  - - [5, 2]
+    - [1, 4]
+    - [6, 1]
+  - - [3, 7]
+    - [2, 5]
+    - [0, 2]
+
+- id: tabbed-kabaddi
+  family: table
+  source: model-written
+  text: "Expected points for the raider in a kabaddi raid (zero sum), raider on rows:\nRaider/Defence\tAnkle hold\t\
+    Chain\tDash\nToe touch\t−0.4\t0.7\t0.5\nHand touch\t0.6\t−0.2\t0.1\nUse the graphical method.\n"
+  players: [Raider, Defence]
+  strategies:
+  - [Toe touch, Hand touch]
+  - [Ankle hold, Chain, Dash]
+  payoffs:
+  - [-0.4, 0.7, 0.5]
+  - [0.6, -0.2, 0.1]
+  known_gap: true
+
+- id: two-separate-tables-2
+  family: table
+  source: model-written
+  text: |
+    Norland and Sudmark set trade policy simultaneously. In both tables Norland picks the row and Sudmark the column.
+
+    Norland's payoffs
+             Open   Tariff
+    Open     50     15
+    Tariff   60     25
+
+    Sudmark's payoffs
+             Open   Tariff
+    Open     40     48
+    Tariff   10     20
+
+    Combine these into one bimatrix and solve it.
+  players: [Norland, Sudmark]
+  strategies:
+  - [Open, Tariff]
+  - [Open, Tariff]
+  payoffs:
+  - - [50, 40]
+    - [15, 48]
+  - - [60, 10]
+    - [25, 20]
+
+- id: with-row-minima
+  family: table
+  source: model-written
+  text: |
+    A solved example from our notes, entries are gains of the Importer:
+
+    Importer \ Customs   Spot check   Full scan   Row min
+    Air                  12           -8          -8
+    Sea                  3            2           2
+    Road                 7            -1          -1
+    Col max              12           2
+
+    Why is the value 2 and not 12?
+  players: [Importer, Customs]
+  strategies:
+  - [Air, Sea, Road]
+  - [Spot check, Full scan]
+  payoffs:
+  - [12, -8]
+  - [3, 2]
+  - [7, -1]
+
+- id: years-in-jail-grid
+  family: table
+  source: model-written
+  text: |
+    The table gives years in prison (Vince's sentence, Lola's sentence). Each wants as little time as possible.
+    +--------------+-------------+-------------+
+    |              | Lola talks  | Lola denies |
+    +--------------+-------------+-------------+
+    | Vince talks  | 6, 5        | 1, 12       |
+    +--------------+-------------+-------------+
+    | Vince denies | 14, 0       | 2, 2        |
+    +--------------+-------------+-------------+
+    What will each do?
+  players: [Vince, Lola]
+  strategies:
+  - [Talks|Talk, Denies|Deny]
+  - [Talks|Talk, Denies|Deny]
+  payoffs:
+  - - [-6, -5]
+    - [-1, -12]
+  - - [-14, 0]
+    - [-2, -2]
