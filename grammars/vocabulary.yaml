@@ -14,7 +14,7 @@ OTHERWISE: >-
   otherwise | else | or else | if not | failing that | in all/any/every other case/situation/outcome/combination/event |
   in all the other/remaining case/situation | in the other/remaining case/situation | in the other/remaining two case |
   in all remaining case | for all/any/every other case/outcome/combination/pair/pairing | in either other case |
-  all/any/every other case/outcome/combination/pairing/pair/result | anything else | the remaining case/outcome/combination
+  all/any/every other case/outcome/combination/pairing/pair/result | anything else | the remaining case/outcome/combination | either/each/both/any of the other/remaining case/outcome/combination | the other/remaining two outcome/combination
 THEREUPON: >-
   in which/that/this case | in that/this event/situation/scenario | when/if that/this happen | if so | as a result | in the latter case/event
 THEN: then
@@ -149,13 +149,13 @@ LEVEL: >-
   no net gain/change/effect/transfer | no effect | no difference | no shift | no transfer | no gain | no swing |
   stay/remain the same | as it/they is/are/was/were | stay put | not change/move | n't change/move |
   neither gain/win nor lose | neither a gain nor a loss | neither gain/profit nor loss | neither better nor worse off |
-  cover their/its costs | no points | no counter/chip/coin/point/token/marble/cash change hand | nobody pay | no one pay | no gain nor loss | no loss no gain | no loss nor gain | remain constant/intact/steady | unaltered | undisturbed | maintain their/its share/position | no exchange | no movement | not budge
+  cover their/its costs | no points | no counter/chip/coin/point/token/marble/cash change hand | nobody pay | no one pay | no gain nor loss | no loss no gain | no loss nor gain | remain constant/intact/steady | unaltered | undisturbed | maintain their/its share/position | no exchange | no movement | not budge | nothing further/more/else happen
 TIE: >-
   tie | tied | a draw | drawn | stalemate | standoff | a wash | dead heat | evenly matched | awarded/decided/allotted randomly |
   awarded/decided/allotted at random | randomly awarded | random award | is random | is again random | draw of lots | by lot |
   by lottery | coin toss | toss of a coin | coin flip | no advantage | cancel out | cancel each other | cancel each other out |
   cancel | all square | quits | neutralise/neutralize each other | honours are even | are/is equal | are level |
-  fare/do/perform equally | equally placed/matched | on par | at par | they draw | stay/remain level/equal | on equal terms | draw | draws
+  fare/do/perform equally | equally placed/matched | on par | at par | they draw | stay/remain level/equal | on equal terms | draw | draws | come out even | end up even | finish/end level | come out level/equal
 SPLIT: split | share | divide | halve
 EQUALLY: equally | evenly | equal | even | in half | half and half | fifty fifty | down the middle
 WHOLE: whole | entire | all | all of | everything | full | the lot | the lion | it all
@@ -263,7 +263,7 @@ EVENODDS: equally likely | equally probable | equal probability | equal chance |
 INTERRUPT: giving | yielding | getting | earning | leading | resulting | leaving | ending | which | in which case | for | with payoffs | at a cost | keeping | so that | making | receiving | whereupon | after which | with payoff | at which point | and the game ends | and receive | and get
 ORDER: in the order | ordered as | listed as
 THAT: that | this
-CURRENTLY: currently | at present | presently | at the moment | as things stand | today
+CURRENTLY: currently | at present | presently | at the moment | as things stand | today | right now
 # Given names and nouns that say who is "he" and who is "she"
 MAN: >-
   man | boy | husband | father | dad | brother | son | king | uncle | nephew | batsman | watchman | salesman | boyfriend | aaron | abdul | adam |
@@ -324,6 +324,7 @@ SHOWING: showing | telling | revealing
 ALIKE: situation/position/payoff/incentive/problem is/are the same/identical/symmetric/symmetrical | situation/position/payoff/incentive is/are exactly the same | game is symmetric/symmetrical | symmetric game | same/identical situation/payoff/incentive/preference | by symmetry | same goes/holds/applies for/to | same is true for/of
 ARITHMETIC: prime | composite | square | squared | squares | root | cube | cubed | factorial | digit | modulo | mod | reciprocal | logarithm | log | rounded | divisor | factor | consecutive | adjacent | power | exponent | ratio | quotient
 CONTINUOUS: real number/value/amount | real valued | continuous | continuum | interval | not necessarily whole/integer/an
+LEAD: lead | margin | superiority | success | performance | progress | improvement | win
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:
   - cut | lower | reduce | decrease | slash | drop | low | cheap | lessen

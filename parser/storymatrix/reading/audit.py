@@ -72,6 +72,10 @@ class _Audit:
             counted = any(amount.unit or amount.value > 3 for _, _, amount in line.sentence.amounts)
             if changes and counted and not line.sentence.starts("SUPPOSING"):
                 yield "word", tuple(changes[:1])
+            totals = tuple(token for token in line.tokens if token.word in ("total", "resulting", "final"))
+            started = any(each.has("CURRENTLY") and each.sentence.amounts for each in self.parts.story)
+            if totals and started and any(rule.cues & {"UP", "DOWN"} and rule.sign for rule in self.rules):
+                yield "word", totals  # levels are asked for, and the rules give changes
 
     def _idle_lists(self) -> Iterator[Finding]:
         """A list that no rule depends on may be nobody's, and an option that no rule names may be no option."""
@@ -220,6 +224,11 @@ class _Audit:
         applied = {id(entry.rule) for cell in self.cells for entry in cell.found}
         yield from (("overlap", r.words) for r in self.rules if id(r) not in applied and r.value and not r.default)
         valued = [rule for rule in self.rules if rule.value]
+        levels = {token for line in self.parts.story if line.has("CURRENTLY") for token in line.tokens}
+        if any(rule.words[0] in levels and rule.value and not _is_nothing(rule.value) for rule in valued):
+            yield from (
+                ("overlap", rule.words) for rule in valued if rule.cues & {"UP", "DOWN"} and rule.sign
+            )  # a change beside a level
         for rule in (
             self.rules if valued and not any(r.who in (WINNER, LOSER) or "PRIZE" in r.cues for r in valued) else ()
         ):

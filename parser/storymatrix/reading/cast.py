@@ -85,6 +85,13 @@ def casts(sentences: Sequence[Sentence]) -> Iterator[Cast]:
     found = [party for party in parties(sentences, nouns) if party.score >= _WEAKEST]
     sure = {party for party in found[:2] if party.proper and party.score >= _SURE}
     sure |= {other for party in sure for other in party.partners if other in found[:2] and other.parts["announced"]}
+    if (
+        len(found) > 1
+        and found[0] in found[1].partners
+        and all(p.proper and p.parts["couple"] for p in found[:2])
+        and any(p.parts["chooses"] for p in found[:2])
+    ):
+        sure |= set(found[:2])
     for _, group in sorted(_groups(found, sentences), key=lambda pair: -pair[0]):
         if not group and not sure:
             noun = next(iter(nouns), "player").capitalize()
@@ -97,7 +104,7 @@ def _groups(found: list[Party], sentences: Sequence[Sentence]) -> Iterator[tuple
     """Each possible cast with its score."""
     best = [party for party in found if party.is_active][:_CONSIDERED]
     for a, b in combinations(best, 2):
-        if not (a.is_rival and b.is_rival):
+        if not (a.is_rival and b.is_rival or _is_mixed(a, b, best) or _is_mixed(b, a, best)):
             both_choose = a.parts["chooses"] and b.parts["chooses"]
             yield a.score + b.score + _PARTNERS * bool(a in b.partners or both_choose), (a, b)
     movers = [party for party in best if party.parts["chooses"] or party.parts["announced"] or party.parts["condition"]]
@@ -131,6 +138,13 @@ def _groups(found: list[Party], sentences: Sequence[Sentence]) -> Iterator[tuple
         )
 
 
+def _is_mixed(a: Party, b: Party, others: Sequence[Party]) -> bool:
+    """Like "Firm 1" with "Player 2", in a story that has a Firm 2."""
+    mine, theirs = a.spots[0], b.spots[0]
+    numbered = mine.form == theirs.form == "numbered" and mine.name[0] != theirs.name[0]
+    return numbered and any(other.spots[0].name == (mine.name[0], *theirs.name[1:]) for other in others)
+
+
 def _stated_count(sentences: Sequence[Sentence]) -> int:
     """How many players there are by the length of its tuples of payoffs, or by "three firms"."""
     texts = ("".join(token.word for token in sentence.tokens) for sentence in sentences)
@@ -155,7 +169,7 @@ def _opponent(sentences: Sequence[Sentence]) -> tuple[str, ...]:
             and not any(t.has("TREE") for t in sentences)
         )
         for s in sentences
-        for a, b in pairwise(s.tokens)
+        for a, b in pairwise([s.tokens[0], *s.tokens])
     ):
         return (NATURE,)
     alone = any(s.has("TREE") for s in sentences) and not any(

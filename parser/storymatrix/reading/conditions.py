@@ -151,9 +151,17 @@ class Conditions:
         return board.others(acting) if denied else acting
 
     def _related(self, relation: Relation, place: Place) -> Iterator[Test]:
-        test, neither = relation.test, kind_of(relation.who) == "neither"
+        test, neither, last = relation.test, kind_of(relation.who) == "neither", self.references.last
         if isinstance(test, Wins):
             yield Wins(self.choosers.resolve(test.who, place))
+        elif (
+            kind_of(relation.who) == "it"
+            and isinstance(test, Compare)
+            and isinstance(last, Holds)
+            and isinstance(last.who, Named)
+            and isinstance(last.test, Compare)
+        ):
+            yield Holds(last.who, test)  # "if Ann's number is higher ...; if it is lower"
         elif relation.who is None and not isinstance(core(test), Same):
             yield self._measured(test, place.atom)
         elif self.board.guessing and relation.who is not None:  # being right is not mutual

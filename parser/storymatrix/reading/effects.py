@@ -51,7 +51,9 @@ def sign(parts: Children) -> int:
     tags = frozenset().union(*senses)
     harm = any("HARM" in sense and "DOWN" not in sense for sense in senses)
     if _is_level(parts, tags):
-        return -harm
+        return -(
+            harm and not any(token.own & {"THAT", "IT"} for token in _before_values(parts))
+        )  # "costs cut that to 3"
     if harm and any("DOWN" in sense and "HARM" not in sense for sense in senses):
         return 1
     return (

@@ -9,7 +9,7 @@ from storymatrix.reading.discourse import Discourse
 from storymatrix.reading.lines import Line
 from storymatrix.reading.payees import Payees
 from storymatrix.reading.payment import Payment
-from storymatrix.reading.reference import is_pronoun
+from storymatrix.reading.reference import is_pronoun, kind_of
 from storymatrix.reading.segments import SEPARATORS, Aside, Condition, Listing, Result, Segment
 from storymatrix.reading.terms import (
     EACH,
@@ -224,7 +224,7 @@ class Governor:
         first = condition.atoms[0]
         if condition.opener or "AGAINST" in first.links:
             return False
-        if self.governs and self._starts_anew(condition):
+        if self.governs and (self._starts_anew(condition) or self._is_next_option(condition)):
             return False
         if (
             isinstance(first.test, Relation)
@@ -258,6 +258,22 @@ class Governor:
             everyone or test.only or "SEMI" in condition.links and len(condition.atoms) > 1
         )
 
+    def _is_next_option(self, condition: Condition) -> bool:
+        """Like "returning gives Ann 2, keeping gives her 7"."""
+        first = condition.atoms[0]
+        following = self.segments[self.segments.index(condition) + 1 :][:1]
+        gives = any(
+            isinstance(s, Result) and not s.links and "GIVE" in s.effect.cues and s.words[0].word.endswith("s")
+            for s in following
+        )
+        return (
+            gives
+            and not self.explicit
+            and "COMMA" in first.links
+            and first.test.who is None
+            and first.words[0].word.endswith("ing")
+        )
+
     def _is_bound(self) -> bool:
         return bool(self.payments) and self.payments[-1].forward is self.forward
 
@@ -284,7 +300,7 @@ class Governor:
         if isinstance(following, Result) and "COLON" in following.links and not condition.opener:
             return False
         if condition.links & {"SEMI"} and any(
-            later.links & {"VICEVERSA", "DITTO"} for later in self.segments[at + 1 :]
+            isinstance(later, Result) or later.links & {"VICEVERSA", "DITTO"} for later in self.segments[at + 1 :]
         ):
             return False
         leads = isinstance(following, Result | Listing) and not following.links & (SEPARATORS - {"THEN"})
@@ -365,6 +381,8 @@ class Governor:
             own = [cases[at]] if listed else cases
             payment.backward = [merge(outer, case) for outer in payment.backward or [()] for case in own]
             payment.sources += (condition.words,)
+            if payment.who == EACH and _is_own_choice(condition, payment):
+                payment.who = FOCAL
             if condition.opener or not self.forward:
                 payment.cues = payment.cues | {"STATED"} if condition.opener else payment.cues - {"STATED"}
         for payment in run[:start] if not self.complete else ():
@@ -457,6 +475,20 @@ class Governor:
             payment.forward = [(*outer, Holds(FOCAL, who.test), *alone) for outer in payment.forward or [()]]
             payment.who, payment.other = FOCAL, payment.other and rival(FOCAL)
             payment.sources = payment.sources or (payment.words,)
+
+
+def _is_own_choice(condition: Condition, payment: Payment) -> bool:
+    """In "each earns 3 if it waits and its rival does not", it is the one who waits that earns."""
+    kinds = [kind_of(atom.test.who) for atom in condition.atoms]
+    plain = not {"one", "any", "only-one"}.intersection(kinds) and not any(
+        isinstance(atom.test.who, Someone) for atom in condition.atoms
+    )
+    own = (
+        kinds[0] in ("it", "he", "she")
+        or condition.atoms[0].prepositional
+        and any(token.word == "by" for token in condition.atoms[0].passed)
+    )
+    return plain and own and all(FOCAL in choosers(case) for case in payment.cases)
 
 
 def _personalise(payment: Payment, board: Board) -> None:

@@ -83,6 +83,8 @@ class Leftovers:
             return True
         if amount is None or amount.unit or amount.scale > 1 or amount.signed:
             return False
+        if first.at < 3 and any(token.capital for token in after[:1]):
+            return True  # the number of the question
         if first.word in ("zero", "one", "two", "three"):
             paid = {"GAIN", "LOSE", "PAY", "COST"} | ({"BY"} if amount.value > 1 else set())
             return not any(token.own & paid for token in before[-1:])

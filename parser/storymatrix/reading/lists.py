@@ -172,10 +172,14 @@ class Lister:
         )
         if joint == ",":
             braced = any(a.word == "{" and b is found[0].words[0] for a, b in pairwise(self.sentence.tokens))
+            counted = len(found) == 2 and any(
+                a.word == "two" and "OPTIONS" in b.own or a.word == "two" and is_plural(b)
+                for a, b in pairwise(lead[-2:])
+            )
             return (
                 braced
                 or short
-                and len(found) > 2
+                and (len(found) > 2 or counted and len(found[0].words) == len(found[1].words))
                 or opened
                 and not numeric
                 and any(t.own & CHOOSING or t in self.named for t in lead)

@@ -148,6 +148,12 @@ class Spotter:
 
     def _is_proper(self, tokens: list[Token], at: int) -> bool:
         token = tokens[at]
+        if (
+            token.text.isupper()
+            and len(token.text) > 2
+            and token.own & {"FIRST", "SECOND", "NOT", "OTHER", "BOTH", "EACH", "HARM"}
+        ):
+            return False  # capitals for emphasis
         if token.number or token.word in PERSONS or not token.word[0].isalpha():
             return False
         if len(token.word) == 1:
@@ -217,7 +223,12 @@ class Spotter:
         ):
             return False
         noun, mark = tokens[at : at + 2]
-        if not (_IDENTIFIER.fullmatch(mark.word) or noun.capital and re.fullmatch(r"\d\d", mark.word)):
+        if not (
+            _IDENTIFIER.fullmatch(mark.word)
+            or noun.capital
+            and re.fullmatch(r"\d\d", mark.word)
+            and not any("EACH" in t.own for t in tokens[at + 2 : at + 3])
+        ):
             return False
         lower = mark.word.isalpha() and self._raised and not mark.capital
         if lower or mark.word == "a" and is_article(tokens, at + 1) or mark.amount and len(mark.amount.words) > 1:

@@ -43,6 +43,7 @@ def timing(parts: Parts) -> Timing:
         for line, words in blind
     )
     told = [line for line in parts.base if not line.states_outcome or line.offers or line.has("TREE")]
+    told = [line for line in told if not _is_method(line)]
     named = [words for line in told for words in _tagged(line, "SEQUENTIAL", "TREE")]
     guarded = [offer for line in parts.story for offer in _guarded(line)] + [o for o in offers if o.odds]
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
@@ -70,6 +71,12 @@ def timing(parts: Parts) -> Timing:
     return Timing(
         True, leader, blind, bool(leaders), seen, words=words, contrary=next(_contrary(parts, cues, leader), ())
     )
+
+
+def _is_method(line: Line) -> bool:
+    """The "method of sub-games" solves a matrix."""
+    words = {token.word for token in line.tokens}
+    return "method" in words and any(word.startswith("sub") for word in words) and "perfect" not in words
 
 
 def _check_chance(parts: Parts) -> None:
@@ -245,7 +252,12 @@ def _leads(line: Line, words: Words, after: list[Token]) -> bool:
     following = next((token for token in line.tokens if ordinal and token.at > ordinal.at), None)
     adjective = following is not None and following.entry.noun and not following.entry.verb and not following.own
     written = any(token.word in ("written", "listed", "named") for token in words)
-    owned = "POSS" in words[-3:][0].own and last is ordinal
+    owned = (
+        "POSS" in words[-3:][0].own
+        and last is ordinal
+        or last.word == "lead"
+        and any("POSS" in token.own for token in words)
+    )
     if adjective or written or owned or line.tokens[0].word in ("writing", "listing"):
         return False
     if "BEFORE" in last.tags and last is not ordinal:

@@ -100,7 +100,7 @@ def divide(lines: Sequence[Line], told_at: int | None = None) -> Parts:
             parts.story.append(line)
             parts.base.append(line)
             ruled = sum(each.pays or any(offer.cued for offer in each.offers) for each in parts.story) > 1
-            told = told or line.states_outcome or ruled and line.pays
+            told = told or line.states_outcome or line.iffy and len(line.sentence.amounts) > 3 or ruled and line.pays
     return parts
 
 

@@ -77,6 +77,13 @@ class Payees:
         subject = aside.subject
         if (
             subject
+            and subject.sign is None
+            and self.subjects
+            and any(token.word == "which" for token in aside.passed[-1:])
+        ):
+            return  # "Ann's chance, which Bob wants to keep low, is ..."
+        if (
+            subject
             and subject.who is not None
             and (
                 aside.links
@@ -358,7 +365,10 @@ class Payees:
 
     def _payer(self, payment: Payment) -> None:
         effect = payment.effect
-        impersonal = "AGENT" in payment.cues and not self.actor_is_named or payment.who is None
+        impersonal = "AGENT" in payment.cues and (not self.actor_is_named or payment.who == EACH) or payment.who is None
+        impersonal = (
+            impersonal or effect.who is None and any({"PAY", "AGENT"} <= p.cues and p.sign == 0 for p in self.paid[-1:])
+        )
         if "PAY" in effect.cues and impersonal and not effect.cues & {"HARM", "COST"}:  # "a match pays 3 to Ann"
             payment.sign = 0
             if effect.other is not None:

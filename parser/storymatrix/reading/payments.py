@@ -284,6 +284,8 @@ class Payments:
             return EACH
         if len(whos) == 1 and whos != [EACH] and payment.cues & _COSTLY and "AGENT" in payment.cues:
             return whos[0]
+        if whos == [FOCAL, rival(FOCAL)] and any("ALONE" in token.own for words in payment.sources for token in words):
+            return FOCAL
         if framing.measured is not None:
             return Named(framing.measured)
         if len(whos) == 1 and whos != [EACH] and (payment.cues & (_COSTLY | {"GIVE", "GAIN", "LOSE"}) or FOCAL in whos):

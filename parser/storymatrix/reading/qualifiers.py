@@ -29,6 +29,7 @@ def qualifiers(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
         _beside_effects,
         _partial_rules,
         _arithmetic,
+        _undone,
     ):
         yield from check(line, left, leftovers)
 
@@ -263,3 +264,14 @@ def _arithmetic(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator
             for token in line.tokens
             if "ARITHMETIC" in token.own and "SQUARE" not in token.tags and not leftovers.board.knows(token)
         )
+
+
+def _undone(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
+    """A strategy that is denied by a prefix: "an unguarded gate"."""
+    for token in left:
+        if (
+            token.word.startswith("un")
+            and not leftovers.board.knows(token)
+            and token.entry.stem[2:] in leftovers.board.telling
+        ):
+            yield "word", (token,)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from storymatrix.reading.board import Board
 from storymatrix.reading.cases import core
 from storymatrix.reading.lines import Line
+from storymatrix.reading.reference import kind_of
 from storymatrix.reading.stretches import JOINING, OPENERS
 from storymatrix.reading.terms import Choice, Clause, Effect, Link, Listed, Named, Relation, Same, Subject, Wins, rival
 from storymatrix.reading.tokens import Token, Words
@@ -129,6 +130,7 @@ def _joined(first: Atom, second: Atom, board: Board) -> Atom | None:
         and b.who is None
         and not second.links
         and not isinstance(a.who, Named)
+        and kind_of(a.who) != "neither"
         and isinstance(core(b.test), Same)
     ):
         return replace(

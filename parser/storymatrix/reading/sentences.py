@@ -29,6 +29,7 @@ _ABBREVIATIONS = {
     "pvt",
     "prof",
     "approx",
+    "prob",
     "resp",
     "ex",
     "q",

@@ -97,7 +97,10 @@ class Stakes:
     def custom(self) -> Value | None:
         """What it brings in to serve a crowd at one's own price."""
         crowd, cost = self.first("crowd"), self.first("unit_cost")
-        priced = all(menu.offer and any("RATE" in token.own for token in menu.offer.lead) for menu in self.board.menus)
+        priced = all(
+            menu.offer and any("RATE" in token.own or token.entry.lemma == "charge" for token in menu.offer.lead)
+            for menu in self.board.menus
+        )
         if not crowd or not priced:
             return None
         if any(

@@ -129,6 +129,7 @@ def payment_starts(sentence: Sentence, unpaid: Set[Token]) -> set[Token]:
         a for a, _, c in zip(tokens, tokens[1:], tokens[2:], strict=False) if a.word == "no" and "CHANGES" in c.tags
     }
     found |= {tokens[start] for name, start, _ in sentence.tags if name == "SPLIT" and sentence.has("EQUALLY")}
+    found |= {a for a, b in pairwise(tokens) if a.own & {"GET"} and b.word == "own" and a not in unpaid}
     found |= {
         a
         for a, b in pairwise(tokens)
@@ -195,9 +196,16 @@ def _is_marked(first: Token, before: list[Token], after: list[Token], follows_pa
         and before[-1].word.isalpha()
         and first.word[0].isdigit()
         and following[:1] in ([], [","])
-        and any(t.word in ":→" for t in before)
+        and any(t.word in ":→=" for t in before)
     ):
         return True  # "Waive: student 6, lecturer 2"
+    if previous == "," and (
+        following[:1] in (["for"], ["to"])
+        or following[:1] == ["and"]
+        and following[2:3] in ([], [";"])
+        and any(t.number for t in after[1:2])
+    ):
+        return not any(token.number for token in before[-2:])  # "if both wait, 3 for Ann"
     if any(token.own & {"SHIFT", "UP", "DOWN"} for token in after[:2]) or previous == "," and following[:1] == [";"]:
         return True
     return follows_payment and previous in ("and", "but", ",") and any(t.tags & (OPENERS | {"AGAINST"}) for t in after)

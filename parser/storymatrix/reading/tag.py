@@ -142,6 +142,8 @@ class _Tagger:
         if name == "EQUALS" and first not in self.line.conditional or name == "EQUALS" and not self.line.iffy:
             return first.word == "exactly"
         if name in NUMERIC | {"MANY", "NUMBER", "WHAT", "EQUALS"}:
+            if name == "MANY" and any("OPTIONS" in token.own for token in tokens[end : end + 1]):
+                return False  # "makes the same choice"
             spelled = name in ("PLUS", "MINUS", "TIMES", "OVER") and first.word != "less" or name == "MANY"
             return self.board.numeric or spelled or name == "ABOVE" and first.word == "over"
         if name == "BOTH" and first.word == "all" and end == start + 1:
@@ -197,7 +199,10 @@ class _Tagger:
         for (start, end), names in senses.items():
             first = self.line.tokens[start]
             ranks = self.board.numeric and first.own & {"HIGHER", "LOWER"} and self.line.tokens[start - 1].word == "the"
-            if (start, end) in inner or ranks:  # the "paid" of "is paid", the "lower" of "the lower bid"
+            titled = (
+                start and first.capital and not first.text.isupper() and self.board.stem(first) in self.board.telling
+            )
+            if (start, end) in inner or ranks or titled:  # the "paid" of "is paid", the "lower" of "the lower bid"
                 continue
             auxiliary = "CERTAINLY" in first.tags and not self._pays_next(end)  # "has to", "ends up"
             verdict = (
@@ -284,6 +289,12 @@ class _Tagger:
                 ["one", "of"],
                 ["of", "the"],
             )
+            among = (
+                among
+                or first.word.isalpha()
+                and line.tokens[start - 1].entry.lemma == "have"
+                and any(offer.cued and offer.words[0].at > first.at for offer in line.offers)
+            )
             if first not in line.named and not among:
                 yield self.edge("NUM", start, end, _OUT_OF_PLACE // 2 * (counts + chosen), amount)
             if self._is_total(start, amount):
@@ -337,7 +348,12 @@ class _Tagger:
             if token.word in ("it", "everything"):
                 yield self.edge("PRIZE", at, at + 1, -6)
             elif token.word == "the" and any(
-                _is_noun(t) and not t.own & _NO_PRIZE and not t.number and t not in self.line.named for t in following
+                _is_noun(t)
+                and not t.own & _NO_PRIZE
+                and "LEVEL" not in t.tags
+                and not t.number
+                and t not in self.line.named
+                for t in following
             ):
                 yield self.edge("PRIZE", at, at + 2, -8)
 

@@ -18,6 +18,7 @@ def triage(parts: Parts, has_strategies: bool) -> Problem | None:
     span = min(line.sentence.span for line in lines)[0], max(span_of(line.tokens)[1] for line in lines)
     figures = any(a.words[0].word[0].isdigit() and a.value > 10 for line in story for _, _, a in line.sentence.amounts)
     offering = any(offer.cued for line in story for offer in line.offers)
+    figures = figures or sum(len(line.sentence.amounts) > 1 for line in story) > 3
     told = figures or offering or any(line.pays or line.iffy for line in story)
     other_problem = any(line.has("NOTGAME") for line in lines)
     gamelike = (
