@@ -231,7 +231,7 @@ TREE: >-
   information set | spne | spe | work backwards | extensive and | rollback | roll back | subgames | pooling | separating | perfect bayesian | terminal node | signalling | signaling | forward induction
 ATONCE: >-
   simultaneous | simultaneously | at the same time/moment/instant | at once | independently | secretly | in secret | privately |
-  sealed | unseen | unaware | in ignorance | unobserved | hidden | separately | concurrently | hide | conceal | kept secret | in the dark
+  sealed | unseen | unaware | in ignorance | unobserved | hidden | separately | concurrently | hide | conceal | kept secret | in the dark | no idea/clue/inkling | ignorant | oblivious | no way of knowing/telling | uninformed | blindfolded
 
 # Words that change an amount or a game. Left unread beside a rule, they refuse the story.
 HEDGE: >-

@@ -17,7 +17,7 @@ from storymatrix.reading.payoffs import Cell
 from storymatrix.reading.phrases import phrase
 from storymatrix.reading.qualifiers import qualifiers, remainders
 from storymatrix.reading.symbols import is_computed
-from storymatrix.reading.terms import LOSER, WINNER, Rule, Value
+from storymatrix.reading.terms import LOSER, WINNER, Named, Rule, Value
 from storymatrix.reading.tokens import Amount
 
 
@@ -106,7 +106,8 @@ class _Audit:
             for menu in (menu for menu in board.menus if offer.owner in (None, menu.player)):
                 known = [bool(menu.allowed(each)) for each in said]
                 partial = sum(known) > 1 and not all(known) or any(known) and len(known) > len(menu.options)
-                if partial or offer.owner in borrowers and not any(known):
+                guessed = offer.owner is not None and menu.offer is None and len(said) > 2
+                if partial or (offer.owner in borrowers or guessed) and not any(known):
                     yield "gap", offer.words
         for line in self.parts.story if board.ordered else ():
             free = [token.word for token in line.tokens if token not in line.conditional]
@@ -224,6 +225,9 @@ class _Audit:
         applied = {id(entry.rule) for cell in self.cells for entry in cell.found}
         yield from (("overlap", r.words) for r in self.rules if id(r) not in applied and r.value and not r.default)
         valued = [rule for rule in self.rules if rule.value]
+        yield from (
+            ("payee", rule.words) for rule in valued if rule.who == Named(len(board.players))
+        )  # chance is never paid
         levels = {token for line in self.parts.story if line.has("CURRENTLY") for token in line.tokens}
         if any(rule.words[0] in levels and rule.value and not _is_nothing(rule.value) for rule in valued):
             yield from (

@@ -128,6 +128,10 @@ def _groups(found: list[Party], sentences: Sequence[Sentence]) -> Iterator[tuple
         > 1
     )
     named = named or sum(bool(party.parts["paid"]) and party.spots[0].name[-1] == "player" for party in best) > 1
+    named = (
+        named
+        or sum(bool(party.parts["announced"] and party.parts["chooses"]) and party.score >= _SURE for party in best) > 1
+    )
     if not named:
         yield (
             _UNNAMED * counted

@@ -74,7 +74,12 @@ def _is_view(line: Line, remark: Remark) -> bool:
     of_game = not (explicit or requested) and any(token.word == "game" for token in remark.words)
     first = any("FIRST" in token.own for token in following)
     balances = line.has("HARM") and any(r.name == "balance" and set(r.words) & set(remark.words) for r in line.remarks)
-    return bool(remark.people) and not (both or of_game or first or balances)
+    defines = (
+        bool(remark.words[0].own & {"PAYOFF", "TABLE"})
+        and any("SHOWS" in token.own for token in remark.words)
+        and "GAIN" not in remark.words[0].own
+    )
+    return bool(remark.people) and not (both or of_game or first or balances and not defines)
 
 
 def _is_measure(line: Line, remark: Remark) -> bool:

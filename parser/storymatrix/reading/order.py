@@ -44,7 +44,7 @@ def timing(parts: Parts) -> Timing:
     )
     told = [line for line in parts.base if not line.states_outcome or line.offers or line.has("TREE")]
     told = [line for line in told if not _is_method(line)]
-    named = [words for line in told for words in _tagged(line, "SEQUENTIAL", "TREE")]
+    named = [words for line in told for words in _tagged(line, "SEQUENTIAL", "TREE") if not words[0].kind]
     guarded = [offer for line in parts.story for offer in _guarded(line)] + [o for o in offers if o.odds]
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
     drawn = any(line.has("TREE") for line in parts.asked) or not any(line.pays for line in parts.story)
@@ -258,7 +258,8 @@ def _leads(line: Line, words: Words, after: list[Token]) -> bool:
         or last.word == "lead"
         and any("POSS" in token.own for token in words)
     )
-    if adjective or written or owned or line.tokens[0].word in ("writing", "listing"):
+    resumes = words[0].word == "after" and words[1].word in ("which", "that", "this")
+    if adjective or written or owned or resumes or line.tokens[0].word in ("writing", "listing"):
         return False
     if "BEFORE" in last.tags and last is not ordinal:
         return any(token in line.named for token in after[:2])
@@ -277,6 +278,8 @@ def _follows(line: Line, words: Words, after: list[Token]) -> bool:
         or "THEN" in words[0].own
         and line.iffy
     ):
+        return False
+    if words[-1].word == "following":
         return False
     verbal = "FOLLOWS" in words[-1].tags and not any(token.own & {"LATER", "SECOND", "AFTER"} for token in words)
     if verbal and after and after[0].word not in (",", "and"):

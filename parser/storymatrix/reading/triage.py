@@ -77,8 +77,10 @@ def parameter(parts: Parts) -> Words:
                 or before.word == "of"
                 and line.has("HARM", "PAYOFF", "COST")
             )
+            unit = letter.word in "mk" and any(a.word == "in" and b is before for a, b in pairs)  # "in $m"
             if (
                 single
+                and not unit
                 and letter.text not in defined
                 and (currency(before.word) or currency(after.word) or paid and letter.text.islower())
             ):
