@@ -1,6 +1,7 @@
 """Choose the players from the parties that a story names, and gather the aliases of each."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
@@ -235,11 +236,8 @@ def _label(party: Party) -> str:
         else usual
     )
     named = [spot for spot in party.spots if spot.form == usual]
-    roles = [
-        spot
-        for spot in named
-        if sum(other.name == spot.name for other in named) > 1 or spot.opening < 2 and len(spot.tokens) < 3
-    ]
+    counts = Counter(spot.name for spot in named)
+    roles = [spot for spot in named if counts[spot.name] > 1 or spot.opening < 2 and len(spot.tokens) < 3]
     tokens = min(roles or named if usual == "role" else named, key=lambda spot: spot.tokens[0].at).tokens
     text = (
         "I"

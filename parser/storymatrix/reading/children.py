@@ -19,7 +19,6 @@ WHO = (
     "pronoun",
     "ordinal",
     "someone",
-    "described",
     "ranked",
     "correct",
     "winner",

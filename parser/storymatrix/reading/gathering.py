@@ -46,7 +46,9 @@ def _nested(heard: Sequence[Phrase]) -> list[Group]:
     keys = {said: _key(said) for said in heard}
     if len(set(keys.values())) == 1 and not any(said.negated for said in heard):  # "for the plan", "against the plan"
         keys = {said: frozenset(said.stems) for said in heard}
-    reach = {key: {stem for said in heard if keys[said] == key for stem in said.stems} for key in keys.values()}
+    reach: dict[frozenset[str], set[str]] = {}
+    for said, key in keys.items():
+        reach.setdefault(key, set()).update(said.stems)
 
     def within(key: frozenset[str], other: frozenset[str]) -> bool:
         return key < other or key != other and key <= reach[other] and not other <= reach[key]

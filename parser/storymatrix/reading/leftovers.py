@@ -95,13 +95,16 @@ class Leftovers:
         )
         return counts and amount.value <= 9 or 1800 < amount.value < 2100 and "," not in first.word
 
-    def alterations(self, words: Sequence[Token]) -> Words:
-        multiplied = any(
+    @cached_property
+    def _multiplied(self) -> bool:
+        return any(
             isinstance(test, Compare) and test.left == combined("product")
             for rule in self.statements.rules
             for test in tests_of(rule.condition)
         )
-        words = [token for token in words if not (multiplied and token.entry.lemma == "multiply")]
+
+    def alterations(self, words: Sequence[Token]) -> Words:
+        words = [token for token in words if not (self._multiplied and token.entry.lemma == "multiply")]
         return tuple(
             token
             for token in words

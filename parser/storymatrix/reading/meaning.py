@@ -101,11 +101,6 @@ class Meaning(Transformer[Tag, Tag]):
     def someone(self, parts: Children) -> Who:
         return terms.Someone(None, parts.has("THE"), parts.words)
 
-    def described(self, parts: Children) -> Who:
-        return terms.Someone(
-            Choice(None, parts.first("OPTION"), parts.has("NOT"), likewise=parts.has("DOES")), True, parts.words
-        )
-
     def ranked(self, parts: Children) -> Who:
         return terms.Whoever(_rank(parts), unique=True)
 

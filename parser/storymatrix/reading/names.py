@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from storymatrix.reading.sentences import Sentence
 from storymatrix.reading.tokens import Token, Words
@@ -26,7 +27,7 @@ class Spot:
     def tokens(self) -> Words:
         return tuple(self.sentence.tokens[self.start : self.end])
 
-    @property
+    @cached_property
     def name(self) -> Name:
         return tuple(key(self.sentence.tokens, at) for at in range(self.start, self.end))
 

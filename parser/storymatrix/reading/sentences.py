@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from storymatrix.reading.amounts import find_amounts
 from storymatrix.reading.clean import Clean
@@ -82,8 +83,12 @@ class Sentence:
     def span(self) -> Span:
         return span_of(self.tokens)
 
+    @cached_property
+    def _tag_names(self) -> frozenset[str]:
+        return frozenset(tag for tag, _, _ in self.tags)
+
     def has(self, *tags: str) -> bool:
-        return any(tag in tags for tag, _, _ in self.tags)
+        return not self._tag_names.isdisjoint(tags)
 
     def starts(self, tag: str) -> bool:
         return any(found == tag and start == 0 for found, start, _ in self.tags)

@@ -128,6 +128,8 @@ class Symbols:
 
     def is_rate(self, effect: Effect, words: Words) -> bool:
         """Whether the amount is for each of the things that the players choose a number of."""
+        if not self.board.numeric:
+            return False
         counted, line = self.board.counted, next(line for line in self.story if words[0] in line.tokens)
         subject = line.tokens[max(0, line.tokens.index(words[0]) - 2) :][:3]
         each = [b for a, b in pairwise([*subject, *words]) if a.word == "each"]
@@ -138,9 +140,7 @@ class Symbols:
         )
         costs = costs or effect.cues & {"HARM"} and effect.rate and effect.rate[-1].word not in TIMES
         yields = words[0].word == "each" and effect.cues & {"GIVE"} and counted and not words[1].kind
-        return self.board.numeric and bool(
-            costs or yields or "RATE" in effect.cues or any(t.word in counted for t in (*effect.rate, *each))
-        )
+        return bool(costs or yields or "RATE" in effect.cues or any(t.word in counted for t in (*effect.rate, *each)))
 
     def _stake(self) -> Value:
         """What a coin or note is worth where its side, not its value, is chosen."""

@@ -85,11 +85,8 @@ def units(rules: Sequence[Rule], board: Board, framing: Framing, pot: Amount | N
     stated = [amount for amount in amounts if amount and (amount.unit or amount.scale > 1)]
     _check_kinds(stated)
     _check_commas([amount for amount in amounts if amount])
-    plain = [
-        rule.value
-        for rule in rules
-        if isinstance(rule.value, Amount) and rule.value in amounts and rule.value not in stated
-    ]
+    unstated = set(amounts) - set(stated)
+    plain = [rule.value for rule in rules if isinstance(rule.value, Amount) and rule.value in unstated]
     inheriting = frozenset(amount for amount in plain if abs(amount.value) < 1000)
     factors = {_factor(amount) for amount in stated} | {Fraction(1) for amount in plain if amount not in inheriting}
     divisor = (
