@@ -816,7 +816,6 @@
   - [1, -2, 4]
   - [2, 0, 1]
   - [3, -3, -1]
-  known_gap: true
 
 - id: breweries-cans-or-kegs
   family: outcomes
@@ -1427,7 +1426,6 @@
   payoffs:
   - [0, -20]
   - [35, -5]
-  known_gap: true
 
 - id: paints-three-by-three
   family: outcomes
@@ -1511,7 +1509,6 @@
     - [2, 2]
   - - [0, 0]
     - [3, 8]
-  known_gap: true
 
 - id: ski-resorts-snow
   family: outcomes
@@ -1573,4 +1570,407 @@
     - [1, 6]
   - - [7, -1]
     - [2, 2]
+  known_gap: true
+
+- id: auditor-payoff-wanted
+  family: outcomes
+  source: model-written
+  text: |
+    Finlay, a trader, can report honestly or under-report. Moira, an auditor, can audit or skip. If Finlay reports honestly and Moira audits, Finlay gains 2. If Finlay reports honestly and Moira skips, neither gains anything. If Finlay under-reports and Moira audits, Moira gains 12. If Finlay under-reports and Moira skips, Moira loses 5. The game is zero-sum and the entries of the matrix should be Moira's gains. Write it down.
+  players: [Moira, Finlay]
+  strategies:
+  - [Audit, Skip]
+  - [Report honestly, Under-report]
+  payoffs:
+  - [-2, 12]
+  - [0, -5]
+
+- id: breweries-both-payoffs
+  family: outcomes
+  source: model-written
+  text: |
+    Hopwell and Maltby, two craft breweries, each decide to sell in cans or in bottles.
+    • If both sell in cans, Hopwell earns $70,000 and Maltby earns $65,000.
+    • If Hopwell sells in cans and Maltby sells in bottles, Hopwell earns $120,000 and Maltby earns $80,000.
+    • If Hopwell sells in bottles and Maltby sells in cans, Hopwell earns $85,000 and Maltby earns $110,000.
+    • If both sell in bottles, each earns $50,000.
+    Construct the payoff matrix and find the pure-strategy equilibria.
+  players: [Hopwell, Maltby]
+  strategies:
+  - [Cans, Bottles]
+  - [Cans, Bottles]
+  payoffs:
+  - - [70000, 65000]
+    - [120000, 80000]
+  - - [85000, 110000]
+    - [50000, 50000]
+
+- id: buttons-tokens
+  family: outcomes
+  source: model-written
+  text: |
+    In a game show, Priscilla and Tomasz each press a green button or a yellow button. Tomasz gives Priscilla 6 tokens if both press green. Priscilla gives Tomasz 9 tokens if she presses green and he presses yellow. Priscilla gives Tomasz 2 tokens if she presses yellow and he presses green. Tomasz gives Priscilla 4 tokens if both press yellow. Whom does the game favor?
+  players: [Priscilla, Tomasz]
+  strategies:
+  - [Green|Green button, Yellow|Yellow button]
+  - [Green|Green button, Yellow|Yellow button]
+  payoffs:
+  - [6, -9]
+  - [-2, 4]
+
+- id: estate-agents-listings
+  family: outcomes
+  source: model-written
+  text: |
+    Carrow and Bexley are the only estate agents in a market town, so a listing gained by one is lost by the other. Each may cut its commission or keep its commission. Where both cut, Carrow gains four listings. Where Carrow cuts and Bexley keeps, Carrow gains eleven listings. Where Carrow keeps and Bexley cuts, Carrow loses seven listings. Where both keep, matters stay as they are. Determine the play-safe strategies.
+  players: [Carrow, Bexley]
+  strategies:
+  - [Cut|Cut commission|Cut its commission, Keep|Keep commission|Keep its commission]
+  - [Cut|Cut commission|Cut its commission, Keep|Keep commission|Keep its commission]
+  payoffs:
+  - [4, 11]
+  - [-7, 0]
+
+- id: florists-mixed-results
+  family: outcomes
+  source: model-written
+  text: |
+    Petal and Stem are florists. Petal can stock roses or orchids, and Stem can open early or open late. If Petal stocks roses and Stem opens early, Petal earns 8 and Stem loses 2. If Petal stocks roses and Stem opens late, Petal earns 11 and Stem earns 3. If Petal stocks orchids and Stem opens early, Petal loses 1 and Stem earns 9. If Petal stocks orchids and Stem opens late, both earn 5. Does either have a dominant strategy?
+  players: [Petal, Stem]
+  strategies:
+  - [Roses, Orchids]
+  - [Open early|Early, Open late|Late]
+  payoffs:
+  - - [8, -2]
+    - [11, 3]
+  - - [-1, 9]
+    - [5, 5]
+
+- id: hotels-what-if
+  family: outcomes
+  source: model-written
+  text: |
+    Seaview and Palmgrove are competing resorts. Each can offer a Package or Room-only. If both offer a Package, Seaview gains 10 bookings from Palmgrove. If Seaview offers a Package and Palmgrove offers Room-only, Palmgrove gains 15 bookings from Seaview. If Seaview offers Room-only and Palmgrove offers a Package, Palmgrove gains 20 bookings from Seaview. If both offer Room-only, Seaview gains 25 bookings from Palmgrove.
+    (a) Write the payoff matrix.
+    (b) How would your answer change if Seaview gained only 5 bookings when both offer Room-only?
+  players: [Seaview, Palmgrove]
+  strategies:
+  - [Package, Room-only]
+  - [Package, Room-only]
+  payoffs:
+  - [10, -15]
+  - [-20, 25]
+
+- id: metro-tender-quotes
+  family: outcomes
+  source: model-written
+  text: |
+    Q2A. InfraOne and Setu Builders are quoting for a metro station. Each can quote low or quote high. If both quote high, the work is shared and neither has an advantage. If InfraOne quotes low while Setu Builders quotes high, InfraOne wins +12 and Setu Builders gets −12. If InfraOne quotes high while Setu Builders quotes low, InfraOne gets −10 and Setu Builders wins +10. If both quote low, Setu Builders wins +3 and InfraOne gets −3. Formulate as a two-person zero-sum game.
+  players: [InfraOne, Setu Builders|Setu]
+  strategies:
+  - [Quote low|Low, Quote high|High]
+  - [Quote low|Low, Quote high|High]
+  payoffs:
+  - [-3, 12]
+  - [-10, 0]
+
+- id: parties-three-issues
+  family: outcomes
+  source: model-written
+  text: |
+    The Progress Party and the Heritage Party each campaign on Jobs, Water or Roads. Seats won by one are lost by the other. If both campaign on the same issue, no seats change hands.
+    If Progress picks Jobs and Heritage picks Water, Progress gains 5 seats.
+    If Progress picks Jobs and Heritage picks Roads, Progress gains 2 seats.
+    If Progress picks Water and Heritage picks Jobs, Heritage gains 3 seats.
+    If Progress picks Water and Heritage picks Roads, Progress gains 7 seats.
+    If Progress picks Roads and Heritage picks Jobs, Heritage gains 6 seats.
+    If Progress picks Roads and Heritage picks Water, Progress loses 1 seat.
+    Find the best issue for each party.
+  players: [Progress Party|Progress, Heritage Party|Heritage]
+  strategies:
+  - [Jobs, Water, Roads]
+  - [Jobs, Water, Roads]
+  payoffs:
+  - [0, 5, 2]
+  - [-3, 0, 7]
+  - [-6, -1, 0]
+
+- id: avocado-exporters
+  family: outcomes
+  source: model-written
+  text: |
+    Countries Verdia and Montel each export a lot or export a little of their avocado crop. When both export a little, Verdia's revenue is $9 billion and Montel's is $7 billion. If Verdia exports a lot while Montel exports a little, Verdia's revenue rises to $11 billion and Montel's falls to $3 billion. If Montel exports a lot while Verdia exports a little, Montel's revenue is $10 billion and Verdia's is $4 billion. When both export a lot, each takes in $5 billion. a. Draw the matrix. b. What happens without an agreement?
+  players: [Verdia, Montel]
+  strategies:
+  - [Export a lot|A lot, Export a little|A little]
+  - [Export a lot|A lot, Export a little|A little]
+  payoffs:
+  - - [5, 5]
+    - [11, 3]
+  - - [4, 10]
+    - [9, 7]
+
+- id: charity-and-recipient
+  family: outcomes
+  source: model-written
+  text: |
+    The government can aid or not aid a job seeker, who can search or idle. Aid combined with searching is worth 5 to the government and 4 to the job seeker. Aid combined with idling is worth -2 to the government and 6 to the job seeker. With no aid, searching is worth -1 to the government and 2 to the job seeker, whereas idling is worth zero to both. Solve for the mixed equilibrium.
+  players: [Government, Job seeker]
+  strategies:
+  - [Aid, Not aid|No aid]
+  - [Search, Idle]
+  payoffs:
+  - - [5, 4]
+    - [-2, 6]
+  - - [-1, 2]
+    - [0, 0]
+
+- id: ranked-preferences
+  family: outcomes
+  source: model-written
+  text: |
+    Iris and Jonah each choose to apologise or sulk. Give 4 to a player's best outcome, down to 1 for the worst. Iris likes it best when she sulks and Jonah apologises, next when both apologise, next when she apologises and he sulks, and least when both sulk. Jonah likes it best when both apologise, next when he sulks and Iris apologises, next when both sulk, and least when he apologises and she sulks. Draw the ordinal game.
+  players: [Iris, Jonah]
+  strategies:
+  - [Apologise, Sulk]
+  - [Apologise, Sulk]
+  payoffs:
+  - - [3, 4]
+    - [2, 3]
+  - - [4, 1]
+    - [1, 2]
+  known_gap: true
+
+- id: saree-shops-days
+  family: outcomes
+  source: model-written
+  text: |
+    Two saree shops, Kanchi Silks and Mysore House, hold a sale on either Saturday or Sunday.
+    It is estimated that if both hold the sale on Saturday, Kanchi Silks will draw 40 cus-
+    tomers away from Mysore House, and if both hold it on Sunday, it will draw 25. How-
+    ever, if Kanchi Silks takes Saturday and Mysore House Sunday, Kanchi Silks will lose
+    30 customers to its rival; in the opposite case it will lose 10. Find the optimal
+    strategies.
+  players: [Kanchi Silks, Mysore House]
+  strategies:
+  - [Saturday, Sunday]
+  - [Saturday, Sunday]
+  payoffs:
+  - [40, -30]
+  - [-10, 25]
+
+- id: smugglers-unequal-terms
+  family: outcomes
+  source: model-written
+  text: |
+    Rocco and Silvia have been arrested for smuggling, and each may testify or refuse. Rocco has a record, so the terms differ. If both refuse, Rocco gets 3 years in prison and Silvia gets 1. If both testify, Rocco gets 8 years and Silvia 5. If Rocco testifies and Silvia refuses, he gets 2 years and she gets 9. If Silvia testifies and Rocco refuses, she walks free and he gets 15 years. Show the payoffs in a table.
+  players: [Rocco, Silvia]
+  strategies:
+  - [Testify, Refuse]
+  - [Testify, Refuse]
+  payoffs:
+  - - [-8, -5]
+    - [-2, -9]
+  - - [-15, 0]
+    - [-3, -1]
+  known_gap: true
+
+- id: your-pizzeria
+  family: outcomes
+  source: model-written
+  text: |
+    You manage a pizzeria and your only competitor is Marconi's. You can each send coupons or do nothing. If both of you send coupons, you will make $1,500 and Marconi's will make $1,800. If neither does, you will make $2,600 and Marconi's $3,000. If you send coupons and Marconi's does nothing, you'll make $3,400 and it will make $1,200. If it sends coupons and you do nothing, you'll make $900 and it will make $3,900. What should you do in a one-shot game?
+  players: [You, Marconi's]
+  strategies:
+  - [Send coupons|Coupons, Do nothing|Nothing]
+  - [Send coupons|Coupons, Do nothing|Nothing]
+  payoffs:
+  - - [1500, 1800]
+    - [3400, 1200]
+  - - [900, 3900]
+    - [2600, 3000]
+
+- id: airlines-lounge-losses
+  family: outcomes
+  source: model-written
+  text: |
+    Polar Air and Tropic Air each add flights or cut flights during a slump. If both add flights, Polar Air loses $30 million and Tropic Air loses $25 million. If Polar Air adds flights and Tropic Air cuts flights, Polar Air earns $15 million and Tropic Air loses $10 million. If Polar Air cuts flights and Tropic Air adds flights, Polar Air loses $12 million and Tropic Air earns $18 million. If both cut flights, each earns $4 million. Put this in a payoff matrix.
+  players: [Polar Air, Tropic Air]
+  strategies:
+  - [Add flights|Add, Cut flights|Cut]
+  - [Add flights|Add, Cut flights|Cut]
+  payoffs:
+  - - [-30, -25]
+    - [15, -10]
+  - - [-12, 18]
+    - [4, 4]
+
+- id: cloud-contract-pitch
+  family: outcomes
+  source: model-written
+  text: |
+    Q3A. DataPeak and Nubis are pitching for a single government cloud contract. Each can pitch on Price or on Security.
+    • If both pitch on Price, the contract is decided by a toss and each has an expected gain of 0.
+    • If DataPeak pitches on Price and Nubis on Security, Nubis wins +7 while DataPeak loses 7.
+    • If DataPeak pitches on Security and Nubis on Price, DataPeak wins +5 while Nubis loses 5.
+    • If both pitch on Security, the result is the same as when both pitch on Price.
+    Give the payoff matrix and the value of the game.
+  players: [DataPeak, Nubis]
+  strategies:
+  - [Price, Security]
+  - [Price, Security]
+  payoffs:
+  - [0, -7]
+  - [5, 0]
+  known_gap: true
+
+- id: dominoes-cents
+  family: outcomes
+  source: model-written
+  text: |
+    Walt and Yvonne each put down a blank tile or a spotted tile at the same time. If both tiles are blank, Walt wins 30 cents from Yvonne. If both tiles are spotted, Walt wins 10 cents from Yvonne. If Walt's tile is blank and Yvonne's is spotted, Yvonne wins 25 cents from Walt. If Walt's tile is spotted and Yvonne's is blank, Yvonne wins 15 cents from Walt. Find the expected value of the game.
+  players: [Walt, Yvonne]
+  strategies:
+  - [Blank|Blank tile, Spotted|Spotted tile]
+  - [Blank|Blank tile, Spotted|Spotted tile]
+  payoffs:
+  - [30, -25]
+  - [-15, 10]
+
+- id: ports-fees-pairs
+  family: outcomes
+  source: model-written
+  text: |
+    The ports of Selby and Tarnmouth each decide to dredge or to defer.
+    If both dredge, Selby's profit is £5m and Tarnmouth's is £4m.
+    If Selby dredges and Tarnmouth defers, Selby's profit is £13m and Tarnmouth's is £2m.
+    If Tarnmouth dredges and Selby defers, Tarnmouth's profit is £11m and Selby's is £3m.
+    If both defer, Selby's profit is £9m and Tarnmouth's is £8m.
+    Set out the strategic form and comment on the equilibrium.
+  players: [Selby, Tarnmouth]
+  strategies:
+  - [Dredge, Defer]
+  - [Dredge, Defer]
+  payoffs:
+  - - [5, 4]
+    - [13, 2]
+  - - [3, 11]
+    - [9, 8]
+
+- id: racing-teams-pit
+  family: outcomes
+  source: model-written
+  text: |
+    Two racing teams, Scarlet and Cobalt, each decide to pit early or pit late. If both pit early, Scarlet gains 1.2 seconds on Cobalt. If Scarlet pits early and Cobalt pits late, Scarlet gains 3.5 seconds. If Scarlet pits late and Cobalt pits early, Cobalt gains 2.8 seconds. If both pit late, the gap is unchanged. Treating the gain in seconds as a zero-sum payoff, find the saddle point.
+  players: [Scarlet, Cobalt]
+  strategies:
+  - [Pit early|Early, Pit late|Late]
+  - [Pit early|Early, Pit late|Late]
+  payoffs:
+  - [1.2, 3.5]
+  - [-2.8, 0]
+
+- id: researchers-share-data
+  family: outcomes
+  source: model-written
+  text: |
+    Dr. Mensah and Dr. Novak each decide whether to share data or withhold data. If both share, Mensah gets 9 citations and Novak gets 8. If Mensah shares and Novak withholds, Mensah gets 2 and Novak gets 11. If Mensah withholds and Novak shares, Mensah gets 12 and Novak gets 1. If both withhold, they get 4 each. Is there a dominant-strategy equilibrium?
+  players: [Dr. Mensah|Mensah, Dr. Novak|Novak]
+  strategies:
+  - [Share data|Share, Withhold data|Withhold]
+  - [Share data|Share, Withhold data|Withhold]
+  payoffs:
+  - - [9, 8]
+    - [2, 11]
+  - - [12, 1]
+    - [4, 4]
+
+- id: scooter-makers-unordered
+  family: outcomes
+  source: model-written
+  text: |
+    Zoomer and Vayuvega are scooter makers. Each chooses Showrooms or Online as its sales channel. Zoomer's gain is Vayuvega's loss. If both choose Online, Zoomer gains 4 units. If Vayuvega chooses Online and Zoomer chooses Showrooms, Zoomer loses 9 units. If both choose Showrooms, Zoomer loses 1 unit. If Vayuvega chooses Showrooms and Zoomer chooses Online, Vayuvega loses 7 units. Is the game strictly determinable? Is it fair?
+  players: [Zoomer, Vayuvega]
+  strategies:
+  - [Showrooms, Online]
+  - [Showrooms, Online]
+  payoffs:
+  - [-1, -9]
+  - [7, 4]
+
+- id: solar-installers-offers
+  family: outcomes
+  source: model-written
+  text: |
+    Q1B. SunRoof and Urja compete for rooftop orders in one city, and an order won by one is an order lost by the other. Each can offer Easy EMI or Free Maintenance.
+    – When both offer Easy EMI, Urja gains 15 orders.
+    – When SunRoof offers Easy EMI and Urja offers Free Maintenance, SunRoof gains 40 orders.
+    – When SunRoof offers Free Maintenance and Urja offers Easy EMI, SunRoof gains 10 orders.
+    – When both offer Free Maintenance, SunRoof loses 25 orders.
+    Construct SunRoof's payoff matrix and find the value of the game. (3 + 2 marks)
+  players: [SunRoof, Urja]
+  strategies:
+  - [Easy EMI, Free Maintenance]
+  - [Easy EMI, Free Maintenance]
+  payoffs:
+  - [-15, 40]
+  - [10, -25]
+
+- id: cinemas-share-remainder
+  family: outcomes
+  source: model-written
+  text: |
+    Two cinemas, Regal and Plaza, divide the whole of a town's audience. Each shows either a Hindi film or a Tamil film. If both show Hindi, Regal gets 55 per cent of the audience. If both show Tamil, Plaza gets 60 per cent. If Regal shows Hindi while Plaza shows Tamil, Regal gets 35 per cent, and if Regal shows Tamil while Plaza shows Hindi, Regal gets 70 per cent. Write the matrix of Regal's percentage share and find its saddle point.
+  players: [Regal, Plaza]
+  strategies:
+  - [Hindi|Hindi film, Tamil|Tamil film]
+  - [Hindi|Hindi film, Tamil|Tamil film]
+  payoffs:
+  - [55, 35]
+  - [70, 40]
+
+- id: gas-stations-overnight
+  family: outcomes
+  source: model-written
+  text: |
+    Hank's Gas and QuikFuel sit across the highway from each other, and each must decide whether to stay open overnight or close. Hank's earns $2,200 a week if both close, $2,900 if it alone stays open, $1,300 if QuikFuel alone stays open, and $1,700 if both stay open. QuikFuel earns $2,500 if both close, $2,400 if it alone stays open, $1,900 if Hank's alone stays open, and $1,500 if both stay open. Which station has a dominant strategy?
+  players: [Hank's Gas|Hank's, QuikFuel]
+  strategies:
+  - [Stay open|Stay open overnight|Open, Close]
+  - [Stay open|Stay open overnight|Open, Close]
+  payoffs:
+  - - [1700, 1500]
+    - [2900, 1900]
+  - - [1300, 2400]
+    - [2200, 2500]
+
+- id: nato-burden
+  family: outcomes
+  source: model-written
+  text: |
+    Large, a big country, and Small, its ally, each choose to fund or not fund a radar network. If both fund it, Large's net benefit is 70 and Small's is 10. If Large funds it alone, Large gets 50 and Small gets 30. If Small funds it alone, Small gets -10 and Large gets 90. If no one funds it, both get 0. Who free rides in equilibrium?
+  players: [Large, Small]
+  strategies:
+  - [Fund, Not fund]
+  - [Fund, Not fund]
+  payoffs:
+  - - [70, 10]
+    - [50, 30]
+  - - [90, -10]
+    - [0, 0]
+
+- id: relative-profits
+  family: outcomes
+  source: model-written
+  text: |
+    Oakline and Pinecraft, two furniture makers, each choose to automate or stay manual. If both stay manual, each earns 40. If Oakline alone automates, Oakline earns twice that amount and Pinecraft earns 15. If Pinecraft alone automates, Pinecraft earns 70 and Oakline earns half of what it does when both stay manual. If both automate, Oakline earns 35 and Pinecraft earns 5 less than Oakline. Build the payoff table.
+  players: [Oakline, Pinecraft]
+  strategies:
+  - [Automate, Stay manual|Manual]
+  - [Automate, Stay manual|Manual]
+  payoffs:
+  - - [35, 30]
+    - [80, 15]
+  - - [20, 70]
+    - [40, 40]
   known_gap: true

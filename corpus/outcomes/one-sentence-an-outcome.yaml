@@ -1565,7 +1565,6 @@
     - [300, 350]
   - - [480, 190]
     - [480, 60]
-  known_gap: true
 
 - id: owl-and-vole
   family: outcomes
@@ -1579,4 +1578,461 @@
   payoffs:
   - [3/5, 1/10]
   - [1/4, 1/2]
+
+- id: channels-prime-time
+  family: outcomes
+  source: model-written
+  text: |
+    Channel Lotus and Channel Prism compete for the same 100 lakh viewers at 9 p.m. Lotus can air a Serial, a Quiz or a Film, and Prism can air News or Cricket.
+    If Lotus airs a Serial and Prism airs News, Lotus gets 64 lakh viewers.
+    If Lotus airs a Serial and Prism airs Cricket, Lotus gets 38 lakh viewers.
+    If Lotus airs a Quiz and Prism airs News, Lotus gets 52 lakh viewers.
+    If Lotus airs a Quiz and Prism airs Cricket, Lotus gets 29 lakh viewers.
+    If Lotus airs a Film and Prism airs News, Lotus gets 57 lakh viewers.
+    If Lotus airs a Film and Prism airs Cricket, Lotus gets 45 lakh viewers.
+    The remaining viewers watch Prism. Find the value of this constant-sum game.
+  players: [Channel Lotus|Lotus, Channel Prism|Prism]
+  strategies:
+  - [Serial, Quiz, Film]
+  - [News, Cricket]
+  payoffs:
+  - [64, 38]
+  - [52, 29]
+  - [57, 45]
+
+- id: chess-openings-results
+  family: outcomes
+  source: model-written
+  text: |
+    Vidit and Helga meet in the final round. Vidit prepares either a Gambit or a Quiet line, and Helga prepares either a Sharp defence or a Solid defence. If Vidit prepares a Gambit and Helga a Sharp defence, Vidit loses. If Vidit prepares a Gambit and Helga a Solid defence, Vidit wins. If Vidit prepares a Quiet line and Helga a Sharp defence, Helga loses. If Vidit prepares a Quiet line and Helga a Solid defence, the game is a draw. Write the zero-sum matrix.
+  players: [Vidit, Helga]
+  strategies:
+  - [Gambit, Quiet line|Quiet]
+  - [Sharp defence|Sharp, Solid defence|Solid]
+  payoffs:
+  - [-1, 1]
+  - [1, 0]
+
+- id: grocery-apps-shorthand
+  family: outcomes
+  source: model-written
+  text: |
+    QuickKart and DailyDash each adopt Ten-minute delivery (T) or Scheduled delivery (S). Writing QuickKart's strategy first: (T, T) gives QuickKart +1; (T, S) gives QuickKart +7; (S, T) gives DailyDash +10; (S, S) gives DailyDash +2. The game is zero-sum. Prepare the payoff table and state whether it has a saddle point.
+  players: [QuickKart, DailyDash]
+  strategies:
+  - [Ten-minute delivery|T, Scheduled delivery|S]
+  - [Ten-minute delivery|T, Scheduled delivery|S]
+  payoffs:
+  - [1, 7]
+  - [-10, -2]
+
+- id: hockey-corner-success
+  family: outcomes
+  source: model-written
+  text: |
+    At a penalty corner the Falcons use a Drag flick or a Deflection, and the Rhinos defend with a Rush or a Block. The payoff is the Falcons' probability of scoring. If the Falcons use a Drag flick and the Rhinos use a Rush, the probability is 0.15. If the Falcons use a Drag flick and the Rhinos use a Block, it is 0.4. If the Falcons use a Deflection and the Rhinos use a Rush, it is 0.5. If the Falcons use a Deflection and the Rhinos use a Block, it is 0.2. Find the optimal mix for each team.
+  players: [Falcons, Rhinos]
+  strategies:
+  - [Drag flick, Deflection]
+  - [Rush, Block]
+  payoffs:
+  - [0.15, 0.4]
+  - [0.5, 0.2]
+
+- id: pharma-patent-race
+  family: outcomes
+  source: model-written
+  text: |
+    Medira and Curex each invest heavily or invest lightly in a new vaccine. The payoff represents Medira's lead in months.
+    If Curex invests heavily and Medira invests heavily, the payoff is -1.
+    If Curex invests heavily and Medira invests lightly, the payoff is -9.
+    If Curex invests lightly and Medira invests heavily, the payoff is 6.
+    If Curex invests lightly and Medira invests lightly, the payoff is 2.
+    Write the matrix and interpret the saddle point.
+  players: [Medira, Curex]
+  strategies:
+  - [Invest heavily|Heavily|Heavy, Invest lightly|Lightly|Light]
+  - [Invest heavily|Heavily|Heavy, Invest lightly|Lightly|Light]
+  payoffs:
+  - [-1, 6]
+  - [-9, 2]
+
+- id: submarine-destroyer
+  family: outcomes
+  source: model-written
+  text: |
+    Captain Reyes can run deep or run shallow. Commander Holt can use sonar or use aircraft. If Reyes runs deep, Reyes gains 2 when Holt uses sonar and gains 8 when Holt uses aircraft. If Reyes runs shallow, Reyes gains 5 when Holt uses sonar and loses 6 when Holt uses aircraft. Holt's payoff is the negative of Reyes's. Calculate the value of the game.
+  players: [Captain Reyes|Reyes, Commander Holt|Holt]
+  strategies:
+  - [Run deep|Deep, Run shallow|Shallow]
+  - [Sonar|Use sonar, Aircraft|Use aircraft]
+  payoffs:
+  - [2, 8]
+  - [5, -6]
+
+- id: supplier-retailer-pairs
+  family: outcomes
+  source: model-written
+  text: |
+    A supplier, Tessel, chooses Standard or Custom parts, and a carmaker, Norvik, chooses a Short contract or a Long contract. If Tessel chooses Standard and Norvik chooses a Short contract, the payoffs are (4, 5). If Tessel chooses Standard and Norvik chooses a Long contract, the payoffs are (6, 3). If Tessel chooses Custom and Norvik chooses a Short contract, the payoffs are (-2, 7). If Tessel chooses Custom and Norvik chooses a Long contract, the payoffs are (9, 8). The first number is Tessel's. Find the Nash equilibria.
+  players: [Tessel, Norvik]
+  strategies:
+  - [Standard, Custom]
+  - [Short contract|Short, Long contract|Long]
+  payoffs:
+  - - [4, 5]
+    - [6, 3]
+  - - [-2, 7]
+    - [9, 8]
+
+- id: consoles-nested-bullets
+  family: outcomes
+  source: model-written
+  text: |
+    Nimbus and Pixelon choose prices for their new consoles (profits in millions).
+    If Nimbus charges $400:
+       - and Pixelon charges $350, Nimbus earns 60 and Pixelon earns 75
+       - and Pixelon charges $450, Nimbus earns 110 and Pixelon earns 55
+    If Nimbus charges $500:
+       - and Pixelon charges $350, Nimbus earns 35 and Pixelon earns 105
+       - and Pixelon charges $450, Nimbus earns 95 and Pixelon earns 90
+    What prices will be charged?
+  players: [Nimbus, Pixelon]
+  strategies:
+  - [$400|400, $500|500]
+  - [$350|350, $450|450]
+  payoffs:
+  - - [60, 75]
+    - [110, 55]
+  - - [35, 105]
+    - [95, 90]
+  known_gap: true
+
+- id: developer-and-council
+  family: outcomes
+  source: model-written
+  text: |
+    A developer submits either a tower or a terrace scheme while the council simultaneously adopts a strict or a lenient plan. The developer's payoffs are 2 from a tower under a strict plan, 14 from a tower under a lenient plan, 6 from a terrace under a strict plan and 8 from a terrace under a lenient plan. The council's payoffs in these four cases are, in the same order, 3, 1, 7 and 9. Write out the bimatrix.
+  players: [Developer, Council]
+  strategies:
+  - [Tower, Terrace]
+  - [Strict|Strict plan, Lenient|Lenient plan]
+  payoffs:
+  - - [2, 3]
+    - [14, 1]
+  - - [6, 7]
+    - [8, 9]
+  known_gap: true
+
+- id: duet-three-by-two
+  family: outcomes
+  source: model-written
+  text: |
+    Kofi picks jazz, folk or rock; Leila picks piano or violin. Jazz with piano gives Kofi 8 and Leila 6, jazz with violin gives Kofi 3 and Leila 4, folk with piano gives Kofi 2 and Leila 2, folk with violin gives Kofi 5 and Leila 9, rock with piano gives Kofi 4 and Leila 1, and rock with violin gives each of them 0. Delete any strictly dominated strategy and then find the equilibria.
+  players: [Kofi, Leila]
+  strategies:
+  - [Jazz, Folk, Rock]
+  - [Piano, Violin]
+  payoffs:
+  - - [8, 6]
+    - [3, 4]
+  - - [2, 2]
+    - [5, 9]
+  - - [4, 1]
+    - [0, 0]
+
+- id: farmer-against-weather
+  family: outcomes
+  source: model-written
+  text: |
+    A farmer can sow paddy, millet or cotton. Nature, regarded as an opponent in a zero-sum game, can produce a wet or a dry season. Paddy gives him a profit of Rs. 60 thousand in a wet season and a loss of Rs. 15 thousand in a dry one. Millet gives Rs. 20 thousand in a wet season and Rs. 35 thousand in a dry one. Cotton gives Rs. 28 thousand in either season. What is his maximin plan?
+  players: [Farmer, Nature]
+  strategies:
+  - [Paddy, Millet, Cotton]
+  - [Wet|Wet season, Dry|Dry season]
+  payoffs:
+  - [60, -15]
+  - [20, 35]
+  - [28, 28]
+
+- id: hacker-admin-downtime
+  family: outcomes
+  source: model-written
+  text: |
+    An intruder targets either the mail server or the database. The administrator patches either the mail server or the database. The intruder's payoff is hours of downtime caused, and the administrator's is the negative of this. Targeting the mail server causes 1 hour of downtime if the mail server is patched, and 6 hours if the database is patched instead. Targeting the database causes 2.5 hours if the database is patched, and 10 hours if the mail server is patched instead. Compute the expected downtime under optimal play.
+  players: [Intruder, Administrator]
+  strategies:
+  - [Mail server, Database]
+  - [Mail server, Database]
+  payoffs:
+  - [1, 6]
+  - [10, 2.5]
+  known_gap: true
+
+- id: parent-teen-curfew
+  family: outcomes
+  source: model-written
+  text: |
+    Sheet 2, Question 3. A teenager decides whether to come home on time or late; her father, not knowing this, decides whether to wait up or sleep. If she is on time and he sleeps, she gets 2 and he gets 5. If she is on time and he waits up, she still gets 2 but he gets only 3. If she is late and he sleeps, she gets 6 and he gets 0. If she is late and he waits up, she gets −3 and he gets 1. With what probability does he wait up in equilibrium?
+  players: [Teenager, Father]
+  strategies:
+  - [On time|Come home on time, Late|Come home late]
+  - [Wait up, Sleep]
+  payoffs:
+  - - [2, 3]
+    - [2, 5]
+  - - [-3, 1]
+    - [6, 0]
+
+- id: pigs-lever-slide
+  family: outcomes
+  source: model-written
+  text: |
+    Boxed pigs
+    Big Pig and Little Pig each: Press or Wait
+    * Big presses, Little presses: Big 6, Little 0
+    * Big presses, Little waits: Big 3, Little 5
+    * Big waits, Little presses: Big 10, Little -2
+    * Big waits, Little waits: Big 0, Little 0
+    Who ends up pressing the lever?
+  players: [Big Pig|Big, Little Pig|Little]
+  strategies:
+  - [Press, Wait]
+  - [Press, Wait]
+  payoffs:
+  - - [6, 0]
+    - [3, 5]
+  - - [10, -2]
+    - [0, 0]
+
+- id: poker-bluff-forum
+  family: outcomes
+  source: model-written
+  text: |
+    Simplified river spot from my study group. Hero either bluffs or gives up, and Villain has already committed to call or fold without knowing which. Hero bluffs and Villain calls: Hero is down 50 chips. Hero bluffs and Villain folds: Hero is up 80. Hero gives up and Villain calls: Hero is up 20. Hero gives up and Villain folds: Hero is down 10. It's zero sum obviously. How do I get the bluffing frequency?
+  players: [Hero, Villain]
+  strategies:
+  - [Bluff, Give up]
+  - [Call, Fold]
+  payoffs:
+  - [-50, 80]
+  - [20, -10]
+
+- id: fertiliser-four-by-two
+  family: outcomes
+  source: model-written
+  text: |
+    Kisan Agro has four strategies K1, K2, K3 and K4, and its competitor Harit Chem has two strategies H1 and H2. The game is zero-sum.
+    If Kisan Agro uses K1 and Harit Chem uses H1, Kisan Agro gains 2.
+    If Kisan Agro uses K1 and Harit Chem uses H2, Kisan Agro gains 7.
+    If Kisan Agro uses K2 and Harit Chem uses H1, Kisan Agro gains 6.
+    If Kisan Agro uses K2 and Harit Chem uses H2, Harit Chem gains 1.
+    If Kisan Agro uses K3 and Harit Chem uses H1, Harit Chem gains 3.
+    If Kisan Agro uses K3 and Harit Chem uses H2, Kisan Agro gains 9.
+    If Kisan Agro uses K4 and Harit Chem uses H1, Kisan Agro gains 4.
+    If Kisan Agro uses K4 and Harit Chem uses H2, Kisan Agro loses 5.
+    Solve graphically.
+  players: [Kisan Agro, Harit Chem]
+  strategies:
+  - [K1, K2, K3, K4]
+  - [H1, H2]
+  payoffs:
+  - [2, 7]
+  - [6, -1]
+  - [-3, 9]
+  - [4, -5]
+
+- id: funds-buy-sell
+  family: outcomes
+  source: model-written
+  text: |
+    Two hedge funds, Argent and Basalt, take opposite sides of a zero-sum contract. Argent can buy or hold; Basalt can hedge or speculate. Argent gains $3 million if it buys and Basalt hedges. Argent loses $8 million if it buys and Basalt speculates. Basalt gains $2 million if Argent holds and Basalt hedges. Basalt loses $5 million if Argent holds and Basalt speculates. Find each fund's optimal mixed strategy.
+  players: [Argent, Basalt]
+  strategies:
+  - [Buy, Hold]
+  - [Hedge, Speculate]
+  payoffs:
+  - [3, -8]
+  - [-2, 5]
+
+- id: jewellers-festival
+  family: outcomes
+  source: model-written
+  text: |
+    Q5. Two jewellers, Kanak and Ratna, plan their Dhanteras offers. Kanak may waive making charges or give a gold coin. Ratna may run a lucky draw or give an exchange bonus.
+    a) If Kanak waives making charges and Ratna runs a lucky draw, Kanak gains Rs. 18 lakh at Ratna's expense.
+    b) If Kanak waives making charges and Ratna gives an exchange bonus, Kanak gains Rs. 6 lakh at Ratna's expense.
+    c) If Kanak gives a gold coin and Ratna runs a lucky draw, Ratna gains Rs. 4 lakh at Kanak's expense.
+    d) If Kanak gives a gold coin and Ratna gives an exchange bonus, Kanak gains Rs. 10 lakh at Ratna's expense.
+    Determine the optimal strategies.
+  players: [Kanak, Ratna]
+  strategies:
+  - [Waive making charges, Give a gold coin|Gold coin]
+  - [Lucky draw|Run a lucky draw, Exchange bonus|Give an exchange bonus]
+  payoffs:
+  - [18, 6]
+  - [-4, 10]
+
+- id: pubs-theme-nights
+  family: outcomes
+  source: model-written
+  text: |
+    The Crown and The Anchor are the only pubs in a village. On Thursdays The Crown can host a quiz or karaoke, and The Anchor can host darts, bingo or a band. If The Crown hosts a quiz, it takes 12 customers from The Anchor when The Anchor hosts darts, takes 5 when The Anchor hosts bingo, and loses 9 when The Anchor hosts a band. If The Crown hosts karaoke, it loses 4 customers when The Anchor hosts darts, takes 8 when The Anchor hosts bingo, and takes 3 when The Anchor hosts a band. Draw up the pay-off matrix for The Crown.
+  players: [The Crown|Crown, The Anchor|Anchor]
+  strategies:
+  - [Quiz, Karaoke]
+  - [Darts, Bingo, Band]
+  payoffs:
+  - [12, 5, -9]
+  - [-4, 8, 3]
+
+- id: ranger-and-logger
+  family: outcomes
+  source: model-written
+  text: |
+    Ranger Dale patrols the East forest or the West forest, while Logger Finn cuts in the East forest or the West forest. If Dale patrols East and Finn cuts East, Dale's payoff is 7. If Dale patrols East and Finn cuts West, Finn's payoff is 3. If Dale patrols West and Finn cuts East, Finn's payoff is 5. If Dale patrols West and Finn cuts West, Finn's payoff is -4. Write Dale's payoff table for this zero-sum game.
+  players: [Ranger Dale|Dale, Logger Finn|Finn]
+  strategies:
+  - [East|East forest, West|West forest]
+  - [East|East forest, West|West forest]
+  payoffs:
+  - [7, -3]
+  - [-5, 4]
+
+- id: sneaker-three-prices
+  family: outcomes
+  source: model-written
+  text: |
+    Stride and Vault each set a Budget, Regular or Luxury price. One brand's gain in share is the other's loss.
+    With Stride at Budget, Stride gains 1 if Vault picks Budget, gains 4 if Vault picks Regular, and gains 7 if Vault picks Luxury.
+    With Stride at Regular, Stride loses 3 if Vault picks Budget, breaks even if Vault picks Regular, and gains 5 if Vault picks Luxury.
+    With Stride at Luxury, Stride loses 6 if Vault picks Budget, loses 2 if Vault picks Regular, and gains 2 if Vault picks Luxury.
+    Reduce the game by dominance.
+  players: [Stride, Vault]
+  strategies:
+  - [Budget, Regular, Luxury]
+  - [Budget, Regular, Luxury]
+  payoffs:
+  - [1, 4, 7]
+  - [-3, 0, 5]
+  - [-6, -2, 2]
+
+- id: armies-airfields
+  family: outcomes
+  source: model-written
+  text: |
+    Army Blue can attack by day or by night, and Army Red can con-
+    centrate or disperse its aircraft. A day attack destroys 14 aircraft if
+    they are concentrated and 4 if they are dispersed. A night attack de-
+    stroys 6 aircraft if they are concentrated and 9 if they are dispersed.
+    Blue seeks to maximise the number destroyed and Red to minimise it.
+    Formulate as a game and solve by the algebraic method.
+  players: [Army Blue|Blue, Army Red|Red]
+  strategies:
+  - [Day|Day attack, Night|Night attack]
+  - [Concentrate, Disperse]
+  payoffs:
+  - [14, 4]
+  - [6, 9]
+
+- id: case-wise-paper
+  family: outcomes
+  source: model-written
+  text: |
+    Two transport operators X and Y can each run an AC service or a non-AC service. The daily profits (in Rs. hundreds) are as follows.
+    Case I : X runs AC, Y runs AC – X earns 22, Y earns 19
+    Case II : X runs AC, Y runs non-AC – X earns 41, Y earns 33
+    Case III : X runs non-AC, Y runs AC – X earns 30, Y earns 44
+    Case IV : X runs non-AC, Y runs non-AC – X earns 17, Y earns 16
+    Represent in normal form & find Nash equilibria if any.
+  players: [X, Y]
+  strategies:
+  - [AC|AC service, Non-AC|Non-AC service]
+  - [AC|AC service, Non-AC|Non-AC service]
+  payoffs:
+  - - [22, 19]
+    - [41, 33]
+  - - [30, 44]
+    - [17, 16]
+
+- id: editor-and-author
+  family: outcomes
+  source: model-written
+  text: |
+    An author can polish or rush a manuscript. An editor, who cannot tell which, can review it or desk-reject it. A desk rejection gives the editor 0 in either case, and gives the author −5 if she polished and −1 if she rushed. A review of a polished manuscript yields 8 to the author and 6 to the editor; a review of a rushed one yields 10 to the author and −4 to the editor. Draw the strategic form.
+  players: [Author, Editor]
+  strategies:
+  - [Polish, Rush]
+  - [Review, Desk-reject]
+  payoffs:
+  - - [8, 6]
+    - [-5, 0]
+  - - [10, -4]
+    - [-1, 0]
+
+- id: hardware-software-slide
+  family: outcomes
+  source: model-written
+  text: |
+    Complementors
+    Players: ChipCo {Fast chip, Slow chip}; AppCo {Rich app, Lite app}
+    (Fast chip, Rich app) = (12, 10)
+    (Fast chip, Lite app) = (-3, 4)
+    (Slow chip, Rich app) = (5, -6)
+    (Slow chip, Lite app) = (5, 4)
+    Payoffs in $m, ChipCo first. Coordination failure?
+  players: [ChipCo, AppCo]
+  strategies:
+  - [Fast chip, Slow chip]
+  - [Rich app, Lite app]
+  payoffs:
+  - - [12, 10]
+    - [-3, 4]
+  - - [5, -6]
+    - [5, 4]
+  known_gap: true
+
+- id: numbers-in-words
+  family: outcomes
+  source: model-written
+  text: |
+    Agnes and Bertie each shout either "apple" or "pear". On two apples Bertie hands Agnes five counters. On two pears he hands her one counter. If Agnes shouts apple and Bertie shouts pear, she hands him three counters, and if Agnes shouts pear and Bertie shouts apple, she hands him two. Over sixty rounds, how many counters should Agnes expect to win or lose?
+  players: [Agnes, Bertie]
+  strategies:
+  - [Apple, Pear]
+  - [Apple, Pear]
+  payoffs:
+  - [5, -3]
+  - [-2, 1]
+  known_gap: true
+
+- id: roommates-thermostat
+  family: outcomes
+  source: model-written
+  text: |
+    need help w this. Kayla picks warm or cool for the thermostat, Ming picks window open or window shut. warm/open: Kayla 1, Ming 3. warm/shut: Kayla 6, Ming -2. cool/open: Kayla -3, Ming 2. cool/shut: Kayla 2, Ming 4. is warm dominant for Kayla?? and whats the NE
+  players: [Kayla, Ming]
+  strategies:
+  - [Warm, Cool]
+  - [Window open|Open, Window shut|Shut]
+  payoffs:
+  - - [1, 3]
+    - [6, -2]
+  - - [-3, 2]
+    - [2, 4]
+
+- id: union-and-college
+  family: outcomes
+  source: model-written
+  text: |
+    The lecturers' union may strike or negotiate and, simultaneously, the college may concede or resist. A strike met with resistance is bad for everyone: the union's pay-off is −8 and the college's −12. A strike met with concession gives the union 10 and the college −6. Negotiation met with resistance gives the union −2 and the college 7. Negotiation met with concession gives each side 3. Which classic game does this resemble?
+  players: [Union|Lecturers' union, College]
+  strategies:
+  - [Strike, Negotiate]
+  - [Concede, Resist]
+  payoffs:
+  - - [10, -6]
+    - [-8, -12]
+  - - [3, 3]
+    - [-2, 7]
   known_gap: true

@@ -217,3 +217,18 @@
     - [-15, 20]
   - - [0, 90]
     - [0, 55]
+
+- id: insurer-driver
+  family: outcomes
+  source: model-written
+  text: |
+    2. (25 points) An insurer chooses whether to investigate or pay a claim, without knowing whether the claimant chose to exaggerate or be truthful. When the claimant exaggerates and the insurer investigates, the insurer's payoff is -2 and the claimant's is -6. When the claimant exaggerates and the insurer pays, the insurer's is -9 and the claimant's is 9. When the claimant is truthful, the claimant gets 4 no matter what, and the insurer gets -5 by investigating and -4 by paying. Find the equilibrium rate of fraud.
+  players: [Insurer, Claimant]
+  strategies:
+  - [Investigate, Pay]
+  - [Exaggerate, Be truthful|Truthful]
+  payoffs:
+  - - [-2, -6]
+    - [-5, 4]
+  - - [-9, 9]
+    - [-4, 4]

@@ -272,3 +272,19 @@
   - - [180, 240]
     - [95, 120]
   known_gap: true
+
+- id: ocr-paper-mills
+  family: outcomes
+  source: model-written
+  text: |
+    Q7. Two ﬁrms, Alder and Birch, each choose a high output or a low output. If both choose low output, Alder's proﬁt is 45 and Birch's proﬁt is 38 . If Alder chooses high output and Birch low output , the proﬁts are 58 and 17 respectively. If Alder chooses low output and Birch high output, they are 21 and 52. lf both choose high output they are 29 and 24. Deﬁne a dominant strategy and ﬁnd one for each ﬁrm.
+  players: [Alder, Birch]
+  strategies:
+  - [High output|High, Low output|Low]
+  - [High output|High, Low output|Low]
+  payoffs:
+  - - [29, 24]
+    - [58, 17]
+  - - [21, 52]
+    - [45, 38]
+  known_gap: true

@@ -559,3 +559,52 @@
   payoffs:
   - [72, 48]
   - [55, 80]
+
+- id: tyre-makers-warranty
+  family: outcomes
+  source: model-written
+  text: |
+    Q3B. GripMax and Roadstar are the two leading tyre brands in a state. Each must decide between a Longer Warranty and Free Fitting. The outcomes are as follows:
+    1. Both choose Longer Warranty: GripMax loses 2% of the market to Roadstar.
+    2. GripMax chooses Longer Warranty, Roadstar chooses Free Fitting: GripMax gains 9%.
+    3. GripMax chooses Free Fitting, Roadstar chooses Longer Warranty: Roadstar gains 6%.
+    4. Both choose Free Fitting: GripMax gains 3%.
+    Formulate the payoff matrix for GripMax and identify the optimal strategies. (5 marks)
+  players: [GripMax, Roadstar]
+  strategies:
+  - [Longer Warranty, Free Fitting]
+  - [Longer Warranty, Free Fitting]
+  payoffs:
+  - [-2, 9]
+  - [-6, 3]
+
+- id: badminton-rally
+  family: outcomes
+  source: model-written
+  text: |
+    Sindhuja can play a smash or a drop, and Carolina can stay back or move forward. If Sindhuja plays a smash and Carolina stays back, Sindhuja wins the rally 45% of the time. If Sindhuja plays a smash and Carolina moves forward, Sindhuja wins 85% of the time. If Sindhuja plays a drop and Carolina stays back, Sindhuja wins 75% of the time. If Sindhuja plays a drop and Carolina moves forward, Carolina wins 80% of the time. The payoff is Sindhuja's chance of winning the rally. Solve the game.
+  players: [Sindhuja, Carolina]
+  strategies:
+  - [Smash, Drop]
+  - [Stay back|Back, Move forward|Forward]
+  payoffs:
+  - [45, 85]
+  - [75, 20]
+
+- id: laptop-brands-reverse
+  family: outcomes
+  source: model-written
+  text: |
+    Corvo and Lumen sell laptops to the same colleges. Corvo can offer a Bundle or a Trade-in, and Lumen can offer a Rebate or an Upgrade. The payoff represents Lumen's gain in market share, which is Corvo's loss.
+    If Corvo offers a Bundle and Lumen offers a Rebate, the payoff is 3.
+    If Corvo offers a Bundle and Lumen offers an Upgrade, the payoff is -5.
+    If Corvo offers a Trade-in and Lumen offers a Rebate, the payoff is -1.
+    If Corvo offers a Trade-in and Lumen offers an Upgrade, the payoff is 8.
+    Draw up the payoff matrix.
+  players: [Lumen, Corvo]
+  strategies:
+  - [Rebate, Upgrade]
+  - [Bundle, Trade-in]
+  payoffs:
+  - [3, -1]
+  - [-5, 8]

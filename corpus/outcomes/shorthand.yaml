@@ -627,3 +627,16 @@
   - - [0, 6]
     - [5, 2]
   known_gap: true
+
+- id: debate-teams-shorthand
+  family: outcomes
+  source: model-written
+  text: |
+    Two debating teams, Oriel and Merton, each open with Facts (F) or Humour (H). In each pair Oriel's choice comes first. (F, F): a tie, 0 each. (F, H): Merton wins +4, Oriel loses 4. (H, F): Merton wins +1, Oriel loses 1. (H, H): Oriel wins +6, Merton loses 6. Write the zero-sum payoff matrix and find the minimax strategies.
+  players: [Oriel, Merton]
+  strategies:
+  - [Facts|F, Humour|H]
+  - [Facts|F, Humour|H]
+  payoffs:
+  - [0, -4]
+  - [-1, 6]

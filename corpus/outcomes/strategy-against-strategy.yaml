@@ -332,3 +332,66 @@
   payoffs:
   - [0.41, 0.17]
   - [0.22, 0.35]
+
+- id: fencers-lunge-parry
+  family: outcomes
+  source: model-written
+  text: |
+    Two fencers, Odile and Bastien, act at the same instant. Odile can lunge or feint; Bastien can parry or counter. If Odile lunges and Bastien parries, Bastien wins 1 point. If Odile lunges and Bastien counters, Odile wins 2 points. If Odile feints and Bastien parries, Odile wins 3 points. If Odile feints and Bastien counters, Bastien wins 4 points. A point for one counts as a point against the other. Solve the game.
+  players: [Odile, Bastien]
+  strategies:
+  - [Lunge, Feint]
+  - [Parry, Counter]
+  payoffs:
+  - [-1, 2]
+  - [3, -4]
+
+- id: steel-firms-two-by-three
+  family: outcomes
+  source: model-written
+  text: |
+    Loha Steel has two plans, Expand and Modernise. Ispat Works has three plans, Merge, Export and Diversify. A gain to either firm is an equal loss to the other.
+    Expand against Merge: Loha Steel gains Rs. 5 crore.
+    Expand against Export: Loha Steel loses Rs. 3 crore.
+    Expand against Diversify: Loha Steel gains Rs. 8 crore.
+    Modernise against Merge: Ispat Works gains Rs. 1 crore.
+    Modernise against Export: Loha Steel gains Rs. 6 crore.
+    Modernise against Diversify: no gain or loss.
+    Solve by the method of sub-games.
+  players: [Loha Steel|Loha, Ispat Works|Ispat]
+  strategies:
+  - [Expand, Modernise]
+  - [Merge, Export, Diversify]
+  payoffs:
+  - [5, -3, 8]
+  - [-1, 6, 0]
+
+- id: cuckoo-and-warbler
+  family: outcomes
+  source: model-written
+  text: |
+    A cuckoo lays either a mimetic egg or a plain egg; a warbler either rejects odd eggs or accepts all eggs. Measured in surviving offspring, a mimetic egg against a warbler that rejects gives the cuckoo 0.6 and the warbler 1.5. A mimetic egg against one that accepts gives 0.8 and 1.0. A plain egg against one that rejects gives 0 and 3.2, and a plain egg against one that accepts gives 1.1 and 1.0. (The cuckoo's figure is always first.) Find the equilibrium.
+  players: [Cuckoo, Warbler]
+  strategies:
+  - [Mimetic egg|Mimetic, Plain egg|Plain]
+  - [Reject|Rejects odd eggs, Accept|Accepts all eggs]
+  payoffs:
+  - - [0.6, 1.5]
+    - [0.8, 1]
+  - - [0, 3.2]
+    - [1.1, 1]
+
+- id: quarterback-three-plays
+  family: outcomes
+  source: model-written
+  text: |
+    The offense can call a draw, a screen, or a deep pass. The defense can play man or zone. Against man coverage, the draw averages 3 yards, the screen 8 yards, and the deep pass 12 yards. Against zone, the draw averages 5 yards, the screen 4 yards, and the deep pass loses 1 yard. Every yard the offense gains is a yard the defense gives up. What mix should the offense use?
+  players: [Offense, Defense]
+  strategies:
+  - [Draw, Screen, Deep pass]
+  - [Man|Man coverage, Zone]
+  payoffs:
+  - [3, 5]
+  - [8, 4]
+  - [12, -1]
+  known_gap: true

@@ -234,3 +234,19 @@
   payoffs:
   - [-2, 7]
   - [3, -6]
+
+- id: dialogue-in-class
+  family: outcomes
+  source: model-written
+  text: |
+    Professor: Suppose Nadia can go North or South, and Oscar can go East or West.
+    Student: And the payoffs?
+    Professor: If Nadia goes North and Oscar goes East, Oscar pays her 4. If she goes North and he goes West, she pays him 7. If she goes South and he goes East, she pays him 1. And if she goes South and he goes West, he pays her 2.
+    Student: So what's the value?
+  players: [Nadia, Oscar]
+  strategies:
+  - [North, South]
+  - [East, West]
+  payoffs:
+  - [4, -7]
+  - [-1, 2]

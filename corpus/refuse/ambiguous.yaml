@@ -119,3 +119,27 @@
   text: |
     Two food vans, Taco Tim and Bao Bar, each park at the Beach or the Station. One of them parks first and the other sees this before choosing, but my notes don't say which goes first. If both are at the Beach, Taco Tim gets 3 and Bao Bar gets 2. If both are at the Station, Taco Tim gets 1 and Bao Bar gets 2. If Taco Tim is at the Beach and Bao Bar at the Station they get 8 and 5, and if Taco Tim is at the Station and Bao Bar at the Beach they get 4 and 7. What does the tree look like?
   refuse: ambiguous|missing
+
+- id: unlabelled-winner
+  family: refuse
+  source: model-written
+  text: |
+    Ulla and Viktor play a zero-sum game, each choosing North or South. If both choose North, Ulla wins 3. If both choose South, Viktor wins 2. If Ulla chooses North and Viktor South, 5 points change hands. If Ulla chooses South and Viktor North, 1 point changes hands. Solve the game.
+  refuse: ambiguous|missing
+  note: The direction of two transfers is not given.
+  known_gap: true
+
+- id: pairs-order-unknown
+  family: refuse
+  source: model-written
+  text: |
+    Two firms, Yarrow and Zinnia, each choose Build or Lease. If both build, each gets 3. If both lease, each gets 5. If Yarrow builds and Zinnia leases, one firm gets 9 and the other gets 1. If Yarrow leases and Zinnia builds, one firm gets 7 and the other gets 2. Which firm has a dominant strategy?
+  refuse: ambiguous|missing
+  note: It is not said which firm gets which amount.
+
+- id: whose-payoff-is-it
+  family: refuse
+  source: model-written
+  text: |
+    An agent chooses to Pitch a script or Hold it. Holding gives both the agent and the studio 1. After a pitch, the studio chooses Buy or Decline. Decline gives both 0. If the studio buys, one of them gets 8 and the other gets 3. Draw the tree and label the payoffs.
+  refuse: ambiguous|missing

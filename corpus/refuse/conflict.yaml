@@ -311,3 +311,80 @@
   text: |
     Crumbs decides whether to expand or wait. If Crumbs waits, Crumbs earns 5 and Dough earns 8. If Crumbs expands, Dough chooses to advertise or retreat. If Dough advertises, Crumbs earns 2 and Dough earns 4. If Dough retreats, Crumbs earns 9 and Dough earns 3. Remember that when Crumbs expands and Dough advertises, Crumbs earns 6 and Dough earns 4. Solve the game.
   refuse: conflict
+
+- id: cabs-unequal-transfer
+  family: refuse
+  source: model-written
+  text: |
+    RideOn and CabNow play a zero-sum game in which each uses Surge pricing or Flat pricing. If both use Surge pricing, the payoff is 0 for each. If RideOn uses Surge pricing and CabNow uses Flat pricing, CabNow wins 8 while RideOn loses 5. If RideOn uses Flat pricing and CabNow uses Surge pricing, RideOn wins 6 while CabNow loses 6. If both use Flat pricing, RideOn wins 1 while CabNow loses 1. Formulate the zero-sum matrix.
+  refuse: conflict
+  note: Winning 8 against losing 5 is not zero-sum.
+
+- id: match-both-win
+  family: refuse
+  source: model-written
+  text: |
+    Sana and Tejas each show a coin. If the coins match, Sana wins Rs. 4 from Tejas. If they do not match, Tejas wins Rs. 4 from Sana. If both show tails, Sana pays Tejas Rs. 4. Matching always means a win for Sana, without exception. Write the pay-off matrix.
+  refuse: conflict
+  known_gap: true
+
+- id: text-against-table
+  family: refuse
+  source: model-written
+  text: |
+    Payoffs to Kiln Co. in a zero-sum game with Clay Co. (columns):
+
+              Cut    Hold
+    Cut        1      7
+    Hold      -4      2
+
+    As the table shows, when Kiln Co. cuts and Clay Co. holds, Kiln Co. loses 7. Find the saddle point.
+  refuse: conflict
+  known_gap: true
+
+- id: juice-brands-repeated-pair
+  family: refuse
+  source: model-written
+  text: |
+    Mangola and Citro each choose Cartons or Pouches in a zero-sum game. If both choose Cartons, Mangola gains 2. If Mangola chooses Cartons and Citro chooses Pouches, Mangola gains 5. If Mangola chooses Cartons and Citro chooses Pouches, Mangola loses 6. If both choose Pouches, Citro gains 1. Write the payoff matrix.
+  refuse: conflict|missing
+  note: One pair is given twice and another never.
+
+- id: cheater-two-amounts
+  family: refuse
+  source: model-written
+  text: |
+    Two shipping firms can each honor or break a rate agreement. If both honor it, each earns 60. If both break it, each earns 30. A firm that breaks it while the other honors it earns 85, and the other earns 15. A firm that honors it while the other breaks it earns 25. Construct the matrix.
+  refuse: conflict
+  note: The lone honorer gets both 15 and 25.
+
+- id: shares-exceed-hundred
+  family: refuse
+  source: model-written
+  text: |
+    Two brands, Tulsi and Neem, together hold exactly 100% of a market. Each picks TV or Print. If both pick TV, Tulsi has 55% and Neem 45%. If Tulsi picks TV and Neem picks Print, Tulsi has 70% and Neem has 50%. If Tulsi picks Print and Neem picks TV, Tulsi has 35% and Neem 65%. If both pick Print, they have 50% each. Solve the constant-sum game.
+  refuse: conflict
+
+- id: odds-exceed-one
+  family: refuse
+  source: model-written
+  text: |
+    A shipowner chooses Sail or Dock. Dock gives the shipowner 2 and the insurer 1. After Sail, the sea is calm with probability 0.8 and rough with probability 0.4; these are the only two possibilities. A calm sea gives (6, 3). After a rough sea the insurer chooses Pay, giving (1, -5), or Contest, giving (-4, -2). Should the ship sail?
+  refuse: conflict
+  known_gap: true
+
+- id: sees-and-does-not-see-2
+  family: refuse
+  source: model-written
+  text: |
+    Hugo chooses Red or Green. Iris observes Hugo's choice and then chooses Stick or Twist. The payoffs (Hugo, Iris) are (3, 1) after Red and Stick, (0, 2) after Red and Twist, (1, 4) after Green and Stick, and (5, 0) after Green and Twist. When she moves, Iris does not know whether Hugo chose Red or Green. Draw the tree with its information sets.
+  refuse: conflict
+  known_gap: true
+
+- id: both-go-first
+  family: refuse
+  source: model-written
+  text: |
+    Kestrel moves first, choosing Big or Small, and Linnet responds with Fast or Slow after seeing Kestrel's choice. Payoffs (Kestrel, Linnet) are: Big and Fast (1, 2); Big and Slow (6, 3); Small and Fast (4, 5); Small and Slow (2, 0). Linnet makes her choice before Kestrel makes his, and he observes it. Find the backward induction solution.
+  refuse: conflict
+  known_gap: true

@@ -672,3 +672,168 @@
   refuse: missing
   note: The probabilities are not given.
   known_gap: true
+
+- id: banks-third-option
+  family: refuse
+  source: model-written
+  text: |
+    Unity Bank can offer Gold loans, Home loans or Car loans. Metro Bank can offer High interest or Zero fees. The game is zero-sum.
+    If Unity offers Gold loans and Metro offers High interest, Unity gains 3.
+    If Unity offers Gold loans and Metro offers Zero fees, Unity loses 2.
+    If Unity offers Home loans and Metro offers High interest, Unity gains 5.
+    If Unity offers Home loans and Metro offers Zero fees, Unity gains 1.
+    If Unity offers Car loans and Metro offers High interest, Unity loses 4.
+    Obtain the 3 × 2 matrix.
+  refuse: missing
+  note: Car loans against Zero fees is not given.
+
+- id: beats-cycle-broken
+  family: refuse
+  source: model-written
+  text: |
+    Pia and Rolf each choose Snake, Frog or Slug. Snake beats Frog and Frog beats Slug. The winner takes 1 euro from the loser, and identical choices are a draw. Give the full 3 by 3 payoff matrix.
+  refuse: missing
+  note: Snake against Slug is not given.
+  known_gap: true
+
+- id: only-one-firms-profits
+  family: refuse
+  source: model-written
+  text: |
+    Two bookshops, Quill and Folio, each choose to discount or not. This is not a zero-sum game, and the shops are very different in size. Quill earns 30 if both discount, 55 if only Quill discounts, 20 if only Folio discounts and 45 if neither does. Find Folio's best responses and the Nash equilibrium.
+  refuse: missing
+  note: Folio's payoffs are not given.
+  known_gap: true
+
+- id: previous-question
+  family: refuse
+  source: model-written
+  text: |
+    8. For the game between the two shipping lines in Question 6, suppose that every payoff of the row player is increased by 3. Find the new optimal strategies and the new value of the game. [5]
+  refuse: missing|no-game
+  known_gap: true
+
+- id: table-with-lambda
+  family: refuse
+  source: model-written
+  text: |
+    For what range of values of p and q does the following game have a saddle point at (A2, B2)?
+         B1  B2  B3
+    A1   3   q   9
+    A2   p   6   11
+    A3   5   2   4
+  refuse: missing
+  note: p and q have no values.
+
+- id: words-only-dilemma
+  family: refuse
+  source: model-written
+  text: |
+    Two neighbouring countries can each arm or disarm. Arming is costly, but being the only country without weapons is dangerous. Both would be quite happy in a world without weapons. Using the payoff figures from Tuesday's lecture, compute the mixed-strategy equilibrium.
+  refuse: missing
+
+- id: clinics-blank-amount
+  family: refuse
+  source: model-written
+  text: |
+    CarePlus and Wellspring each open a Night clinic or a Mobile clinic; patients gained by one are lost by the other. If both open a Night clinic, CarePlus gains 20 patients. If CarePlus opens a Night clinic and Wellspring opens a Mobile clinic, CarePlus loses ___ patients. If CarePlus opens a Mobile clinic and Wellspring opens a Night clinic, CarePlus gains 35 patients. If both open a Mobile clinic, Wellspring gains 10 patients. Find the value of the game.
+  refuse: missing
+
+- id: publishers-no-tie-case
+  family: refuse
+  source: model-written
+  text: |
+    Q2C. Inkwell and Scribe are bidding for a textbook contract, and each can bid boldly or safely. If Inkwell bids boldly and Scribe bids safely, Inkwell wins +7 while Scribe loses 7. If Inkwell bids safely and Scribe bids boldly, Scribe wins +9 while Inkwell loses 9. If both bid safely, each gets 0. Formulate the zero-sum matrix. (4 marks)
+  refuse: missing
+  note: Both bold is not given.
+
+- id: any-number-unspecified
+  family: refuse
+  source: model-written
+  text: |
+    Wes and Xena each pick a number from the list on the board. If the sum is odd, Wes wins the sum from Xena; if it's even, Xena wins the sum from Wes. I forgot to copy down the list. What's the payoff matrix?
+  refuse: missing
+  known_gap: true
+
+- id: auction-no-values
+  family: refuse
+  source: model-written
+  text: |
+    Two collectors, Reed and Sato, each bid $100, $200 or $300 for a rare stamp. The higher bid wins and is paid, with ties broken by a coin flip. The winner's payoff is what the stamp is worth to him minus his bid, and the loser gets 0. Write out the payoff matrix.
+  refuse: missing
+  note: The valuations are not given.
+  known_gap: true
+
+- id: half-a-pair
+  family: refuse
+  source: model-written
+  text: |
+    Find the Nash equilibria. Each cell should give the payoffs of Maya (rows) and Noel (columns).
+
+            Left     Right
+    Up      4, 2     1, 5
+    Down    0, 3     6,
+  refuse: missing
+
+- id: headers-without-numbers
+  family: refuse
+  source: model-written
+  text: |
+    Solve the following game graphically:
+    Player B
+    B1 B2 B3 B4
+    Player A
+    A1
+    A2
+    (8 marks)
+  refuse: missing
+  known_gap: true
+
+- id: mismatch-unstated
+  family: refuse
+  source: model-written
+  text: |
+    Two hikers who have been separated each walk to the hut or to the car park. If both go to the hut, each gets a payoff of 6. If both go to the car park, each gets 4. Calculate the mixed-strategy Nash equilibrium.
+  refuse: missing
+  note: Payoffs for different choices are not given.
+
+- id: tariff-three-countries-gap
+  family: refuse
+  source: model-written
+  text: |
+    Norland chooses Tariff or Free trade. Sudland observes this and chooses Retaliate or Comply. Free trade followed by Comply pays (6, 6), and Free trade followed by Retaliate pays (2, 4). Tariff followed by Comply pays (9, 3). Tariff followed by Retaliate starts a trade war that is very bad for both countries. Find the subgame perfect equilibrium.
+  refuse: missing
+
+- id: see-the-figure
+  family: refuse
+  source: model-written
+  text: |
+    Refer to Figure 12-6. Orchard Air first chooses whether to add a flight or keep its schedule, and then Lakeside Jet chooses whether to match or not match. The profits of the two airlines are shown at the ends of the branches in the figure. In the subgame perfect equilibrium,
+    A) Orchard adds a flight and Lakeside matches.
+    B) Orchard adds a flight and Lakeside does not match.
+    C) Orchard keeps its schedule.
+    D) there is no equilibrium.
+  refuse: missing|no-game
+
+- id: only-one-side-given
+  family: refuse
+  source: model-written
+  text: |
+    A cinema chooses to renovate or wait. A streaming service observes this and chooses to promote or hold. The cinema's profit is 8 after renovate and hold, 3 after renovate and promote, 6 after wait and hold, and 4 after wait and promote. The game is not zero-sum, and the streaming service maximises its own profit. Use backward induction to find what the cinema should do.
+  refuse: missing
+  known_gap: true
+
+- id: third-option-dangling
+  family: refuse
+  source: model-written
+  text: |
+    A football club can Sell, Loan or Keep its striker. Selling ends the game with payoffs (7, 4) to the club and the striker. If he is kept, the striker chooses Train, giving (9, 3), or Sulk, giving (1, 2). If he is loaned out, the striker chooses Return or Extend, and Return gives (5, 5). Find the subgame perfect equilibrium and comment on its efficiency.
+  refuse: missing
+  known_gap: true
+
+- id: unknown-penalty
+  family: refuse
+  source: model-written
+  text: |
+    A sprinter chooses to Dope or stay Clean. Clean ends the game with payoffs (3, 4) for the sprinter and the agency. After Dope, the agency chooses Test or Trust. Trust gives (8, 0). Test gives (-F, 2), where F is the length of the ban laid down in the regulations handed out in last week's lecture. Draw the tree with numerical payoffs.
+  refuse: missing

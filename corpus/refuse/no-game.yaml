@@ -180,3 +180,46 @@
     Essay question. "In a sequential game, the player who moves first can never do worse than the player who moves second." Discuss, with reference to backward induction, commitment and the value of information. You may illustrate your answer with examples of your own. (1,500 words)
   refuse: no-game
   known_gap: true
+
+- id: book-recommendation
+  family: refuse
+  source: model-written
+  text: |
+    Has anyone taken the second-year game theory module? I got 62 in micro and 71 in stats, and I'm choosing between that and labour economics. My friend Nash (really) says the exam is all 2x2 matrices. Which textbook should I get?
+  refuse: no-game
+  known_gap: true
+
+- id: monopolist-only-2
+  family: refuse
+  source: model-written
+  text: |
+    A monopolist faces demand P = 80 − 2Q and has a constant marginal cost of $8. It can charge a single price or use a two-part tariff. Find the profit-maximizing quantity under each and the deadweight loss.
+  refuse: no-game
+  known_gap: true
+
+- id: history-paragraph
+  family: refuse
+  source: model-written
+  text: |
+    Lecture 1: a little history. Von Neumann proved the minimax theorem in 1928, and with Morgenstern he published a book on the subject in 1944. Nash's thesis followed in 1950. For next week, read chapters 1 and 2 and think of one strategic situation from your own life.
+  refuse: no-game
+  known_gap: true
+
+- id: transportation-table
+  family: refuse
+  source: model-written
+  text: |
+    Obtain an initial basic feasible solution by Vogel's approximation method.
+            W1   W2   W3   Supply
+    F1      8    6    10   40
+    F2      9    12   7    60
+    Demand  30   45   25
+  refuse: no-game
+
+- id: office-hours-post
+  family: refuse
+  source: model-written
+  text: |
+    Quick question before Thursday's quiz: when the TA draws a dashed line between 2 nodes, does that mean player 2 moves first, or that she can't see what player 1 did? And do we lose points if we write the payoffs as (2nd mover, 1st mover)? I got 14/20 last time and I think that was why.
+  refuse: no-game
+  known_gap: true

@@ -668,7 +668,6 @@
   - - [0, 120]
     - [0, 180]
     - [120, 120]
-  known_gap: true
 
 - id: formula-x-y
   family: rule
@@ -819,3 +818,72 @@
   - [-3, 0, 3, -1]
   - [1, -3, 0, 3]
   - [1, 1, -3, 0]
+
+- id: lowest-tender-wins-2
+  family: rule
+  source: model-written
+  text: |
+    Two contractors, Patil and Qureshi, tender for a culvert that would cost either
+    of them Rs. 6 lakh to build. Each may quote Rs. 8, 10 or 12 lakh. The lower
+    quotation gets the job and is paid the amount quoted. In case of equal quota-
+    tions the job and the profit are shared equally. Prepare the table of profits.
+  players: [Patil, Qureshi]
+  strategies:
+  - [8|Rs. 8 lakh, 10|Rs. 10 lakh, 12|Rs. 12 lakh]
+  - [8|Rs. 8 lakh, 10|Rs. 10 lakh, 12|Rs. 12 lakh]
+  payoffs:
+  - - [1, 1]
+    - [2, 0]
+    - [2, 0]
+  - - [0, 2]
+    - [2, 2]
+    - [4, 0]
+  - - [0, 2]
+    - [0, 4]
+    - [3, 3]
+  known_gap: true
+
+- id: max-or-min-payment
+  family: rule
+  source: model-written
+  text: |
+    A chooses a number from {2, 5, 8} and B chooses a number from {3, 5, 7}. If A's number is greater than B's, B pays A the sum of the two numbers. If it is smaller, A pays B the larger number. If they are equal there is no payment. Construct the pay-off matrix and test for a saddle point.
+  players: [A, B]
+  strategies:
+  - ['2', '5', '8']
+  - ['3', '5', '7']
+  payoffs:
+  - [-3, -5, -7]
+  - [8, 0, -7]
+  - [11, 13, 15]
+
+- id: dice-face-choice
+  family: rule
+  source: model-written
+  text: |
+    Sheila and Tom each set a die to show 1, 3 or 6 under a cup. When the cups are lifted, the player showing the lower number pays the other player the higher number in dollars. If the numbers are equal, Sheila pays Tom $1. Is the game strictly determined?
+  players: [Sheila, Tom]
+  strategies:
+  - ['1', '3', '6']
+  - ['1', '3', '6']
+  payoffs:
+  - [-1, -3, -6]
+  - [3, -1, -6]
+  - [6, 6, -1]
+  known_gap: true
+
+- id: dollar-bid-loser-paid
+  family: rule
+  source: model-written
+  text: |
+    Siblings Elsa and Finn inherit a piano that Elsa values at 10 and Finn at 6. Each submits a sealed bid of 2 or 4. The higher bidder gets the piano and pays her or his bid to the other sibling. If the bids are equal, Elsa gets the piano and pays her bid to Finn. Payoffs are the value of the piano, if obtained, plus money received minus money paid. Give the normal form.
+  players: [Elsa, Finn]
+  strategies:
+  - ['2', '4']
+  - ['2', '4']
+  payoffs:
+  - - [8, 2]
+    - [4, 2]
+  - - [6, 4]
+    - [6, 4]
+  known_gap: true

@@ -1284,3 +1284,465 @@
   - - [-1, 3]
     - [4, 6]
     - [9, 9]
+
+- id: ad-budget-share
+  family: rule
+  source: model-written
+  text: |
+    Rival dentists Dr. Amin and Dr. Bloom share a market worth 120 (thousand dollars). Each spends 10 or 30 on advertising. Each one's share of the market equals her share of total advertising spending. Profit is market revenue minus own advertising. Fill in the payoff table. Do they overspend?
+  players: [Dr. Amin|Amin, Dr. Bloom|Bloom]
+  strategies:
+  - ['10', '30']
+  - ['10', '30']
+  payoffs:
+  - - [50, 50]
+    - [20, 60]
+  - - [60, 20]
+    - [30, 30]
+  known_gap: true
+
+- id: blotto-two-passes
+  family: rule
+  source: model-written
+  text: |
+    Colonel Ash has 3 battalions and Colonel Birk has 2. Each divides them between an east pass and a west pass, so Ash sends 0, 1, 2 or 3 east and Birk sends 0, 1 or 2 east, with the rest going west. At each pass the side with more battalions scores 1 and the other side scores -1; equal numbers score 0. A colonel's payoff is the sum over the two passes. Give Ash's payoff matrix.
+  players: [Colonel Ash|Ash, Colonel Birk|Birk]
+  strategies:
+  - ['0', '1', '2', '3']
+  - ['0', '1', '2']
+  payoffs:
+  - [1, 0, 0]
+  - [1, 1, 0]
+  - [0, 1, 1]
+  - [0, 0, 1]
+  note: Strategies are the battalions sent east.
+  known_gap: true
+
+- id: closest-to-half-mean
+  family: rule
+  source: model-written
+  text: |
+    Two students, Rafa and Sol, each write 0, 2 or 4. The one whose number is closer to half the average of the two numbers wins a prize of 10, and the other gets 0. If they're equally close they get 5 each. I think 0 is dominant but can't build the table, help?
+  players: [Rafa, Sol]
+  strategies:
+  - ['0', '2', '4']
+  - ['0', '2', '4']
+  payoffs:
+  - - [5, 5]
+    - [10, 0]
+    - [10, 0]
+  - - [0, 10]
+    - [5, 5]
+    - [10, 0]
+  - - [0, 10]
+    - [0, 10]
+    - [5, 5]
+  known_gap: true
+
+- id: commuters-congestion
+  family: rule
+  source: model-written
+  text: |
+    Xavier and Yolanda each drive to work by the freeway or the back road. The freeway takes 15 minutes if one car uses it and 35 minutes if both do. The back road takes 25 minutes if one car uses it and 30 if both do. Each driver's payoff is the negative of his or her travel time. Find the pure-strategy equilibria.
+  players: [Xavier, Yolanda]
+  strategies:
+  - [Freeway, Back road]
+  - [Freeway, Back road]
+  payoffs:
+  - - [-35, -35]
+    - [-15, -25]
+  - - [-25, -15]
+    - [-30, -30]
+  known_gap: true
+
+- id: doubling-pot
+  family: rule
+  source: model-written
+  text: |
+    Lab experiment, round 1
+    • Two subjects, each given 10 tokens
+    • Each chooses Keep (all 10) or Contribute (all 10)
+    • Pot is multiplied by 1.6 and divided equally between the two
+    • Payoff = tokens kept + share of pot
+    Write the 2×2 game.
+  players: ['*', '*']
+  strategies:
+  - [Keep, Contribute]
+  - [Keep, Contribute]
+  payoffs:
+  - - [10, 10]
+    - [18, 8]
+  - - [8, 18]
+    - [16, 16]
+  known_gap: true
+
+- id: goats-on-common
+  family: rule
+  source: model-written
+  text: |
+    Herders Juma and Kito each put 1, 2 or 3 goats on the common. The value of each goat is 14 minus twice the total number of goats on the common. There are no other costs. Each herder's payoff is the total value of his own goats. Tabulate the payoffs and compare the equilibrium with the social optimum.
+  players: [Juma, Kito]
+  strategies:
+  - [1|1 goat, 2|2 goats, 3|3 goats]
+  - [1|1 goat, 2|2 goats, 3|3 goats]
+  payoffs:
+  - - [10, 10]
+    - [8, 16]
+    - [6, 18]
+  - - [16, 8]
+    - [12, 12]
+    - [8, 12]
+  - - [18, 6]
+    - [12, 8]
+    - [6, 6]
+  known_gap: true
+
+- id: multiple-of-three
+  family: rule
+  source: model-written
+  text: |
+    Deepa and Eshan simultaneously call out 1, 2, 3 or 4. If the sum of the numbers called is divisible by 3, Eshan gives Deepa Rs. 10. In every other case Deepa gives Eshan Rs. 4. Write down the game in normal form. Is it advantageous to Deepa?
+  players: [Deepa, Eshan]
+  strategies:
+  - ['1', '2', '3', '4']
+  - ['1', '2', '3', '4']
+  payoffs:
+  - [-4, 10, -4, -4]
+  - [10, -4, -4, 10]
+  - [-4, -4, 10, -4]
+  - [-4, 10, -4, -4]
+
+- id: partnership-output
+  family: rule
+  source: model-written
+  text: |
+    Partners Bram and Cora each work 0, 2 or 4 hours. The firm's revenue is 6 times the total hours worked and is split fifty-fifty. Working h hours costs a partner h². Each maximises own share of revenue less own cost. Derive the normal form.
+  players: [Bram, Cora]
+  strategies:
+  - [0|0 hours, 2|2 hours, 4|4 hours]
+  - [0|0 hours, 2|2 hours, 4|4 hours]
+  payoffs:
+  - - [0, 0]
+    - [6, 2]
+    - [12, -4]
+  - - [2, 6]
+    - [8, 8]
+    - [14, 2]
+  - - [-4, 12]
+    - [2, 14]
+    - [8, 8]
+  known_gap: true
+
+- id: restaurant-bill-split
+  family: rule
+  source: model-written
+  text: |
+    Vic and Wanda agree to split the dinner bill evenly. Each orders the pasta, which costs $14 and is worth $18 to the person eating it, or the steak, which costs $30 and is worth $28. A diner's payoff is the value of their own meal minus half the total bill. What will they order?
+  players: [Vic, Wanda]
+  strategies:
+  - [Pasta, Steak]
+  - [Pasta, Steak]
+  payoffs:
+  - - [4, 4]
+    - [-4, 6]
+  - - [6, -4]
+    - [-2, -2]
+  known_gap: true
+
+- id: two-profit-functions
+  family: rule
+  source: model-written
+  text: |
+    Firm 1 chooses a ∈ {1, 2} and Firm 2 chooses b ∈ {1, 2, 3}. Their payoffs are u1(a, b) = a(6 − a − b) and u2(a, b) = b(5 − b) − a. Write the game in matrix form and find every pure Nash equilibrium.
+  players: [Firm 1, Firm 2]
+  strategies:
+  - ['1', '2']
+  - ['1', '2', '3']
+  payoffs:
+  - - [4, 3]
+    - [3, 5]
+    - [2, 5]
+  - - [6, 2]
+    - [4, 4]
+    - [2, 4]
+
+- id: waiting-contest
+  family: rule
+  source: model-written
+  text: |
+    Two gulls contest a scrap of food worth 6. Each chooses in advance to wait 0, 1 or 2 minutes. The gull prepared to wait longer gets the food, and if the times are equal they share it equally. Both gulls pay a cost of 2 per minute for the time the contest actually lasts, which is the shorter of the two times. Write out the payoffs.
+  players: ['*', '*']
+  strategies:
+  - [0|0 minutes, 1|1 minute, 2|2 minutes]
+  - [0|0 minutes, 1|1 minute, 2|2 minutes]
+  payoffs:
+  - - [3, 3]
+    - [0, 6]
+    - [0, 6]
+  - - [6, 0]
+    - [1, 1]
+    - [-2, 4]
+  - - [6, 0]
+    - [4, -2]
+    - [-1, -1]
+  known_gap: true
+
+- id: which-hand-sweet
+  family: rule
+  source: model-written
+  text: |
+    A child, Milo, hides a marble in his left hand or his right hand, and his aunt Nora guesses left or right. If she guesses right-hand correctly she wins 4 sweets from him; if she guesses left-hand correctly she wins 2 sweets from him. Any wrong guess costs her 3 sweets, paid to Milo. Write the matrix from Milo's point of view.
+  players: [Milo, Nora]
+  strategies:
+  - [Left|Left hand, Right|Right hand]
+  - [Left|Left hand, Right|Right hand]
+  payoffs:
+  - [-2, 3]
+  - [3, -4]
+  known_gap: true
+
+- id: arrival-times
+  family: rule
+  source: model-written
+  text: |
+    Two bargain hunters, Gil and Hope, each choose to arrive at a sale at 6, 7 or 8 o'clock. The one who arrives earlier gets the only discounted TV, worth 60; if they arrive together, each gets it with probability 1/2. Arriving at 6 costs 25 in lost sleep, arriving at 7 costs 10, and arriving at 8 costs nothing. Write the matrix of expected net payoffs.
+  players: [Gil, Hope]
+  strategies:
+  - [6|6 o'clock, 7|7 o'clock, 8|8 o'clock]
+  - [6|6 o'clock, 7|7 o'clock, 8|8 o'clock]
+  payoffs:
+  - - [5, 5]
+    - [35, -10]
+    - [35, 0]
+  - - [-10, 35]
+    - [20, 20]
+    - [50, 0]
+  - - [0, 35]
+    - [0, 50]
+    - [30, 30]
+  known_gap: true
+
+- id: candidates-spectrum
+  family: rule
+  source: model-written
+  text: |
+    Voters sit at three positions: 30% at Left, 25% at Centre and 45% at Right, with Centre midway between the other two. Candidates Doyle and Evans each choose one of these positions. Each voter supports the nearer candidate, and ties are split equally. Tabulate Doyle's percentage of the vote; Evans gets the rest. Where do they stand in equilibrium?
+  players: [Doyle, Evans]
+  strategies:
+  - [Left, Centre, Right]
+  - [Left, Centre, Right]
+  payoffs:
+  - [50, 30, 42.5]
+  - [70, 50, 55]
+  - [57.5, 45, 50]
+  known_gap: true
+
+- id: capacity-price-schedule
+  family: rule
+  source: model-written
+  text: |
+    Two bottled-water firms, Aqua and Brook, each sell 20 or 30 cases a day at zero cost. The market price depends on total sales: it is $9 a case when 40 cases are sold, $7 when 50 are sold, and $5 when 60 are sold. Work out the daily profit of each firm in each situation. Will they reach the monopoly outcome?
+  players: [Aqua, Brook]
+  strategies:
+  - [20|20 cases, 30|30 cases]
+  - [20|20 cases, 30|30 cases]
+  payoffs:
+  - - [180, 180]
+    - [140, 210]
+  - - [210, 140]
+    - [150, 150]
+  known_gap: true
+
+- id: committee-veto
+  family: rule
+  source: model-written
+  text: |
+    Two directors, Ms Ito and Mr Jain, each vote for Plan A, Plan B or Plan C. A plan is adopted only if both vote for it; otherwise nothing is done and both get 0. Ms Ito values Plans A, B and C at 9, 5 and 2, while Mr Jain values them at 1, 6 and 8. Write down the game and list its pure Nash equilibria.
+  players: [Ms Ito|Ito, Mr Jain|Jain]
+  strategies:
+  - [Plan A|A, Plan B|B, Plan C|C]
+  - [Plan A|A, Plan B|B, Plan C|C]
+  payoffs:
+  - - [9, 1]
+    - [0, 0]
+    - [0, 0]
+  - - [0, 0]
+    - [5, 6]
+    - [0, 0]
+  - - [0, 0]
+    - [0, 0]
+    - [2, 8]
+  known_gap: true
+
+- id: differentiated-prices
+  family: rule
+  source: model-written
+  text: |
+    Two yoga studios, Lotus and Willow, each set a price of 4 or 6. A studio's number of clients is 20 − 3 × (its own price) + 2 × (the rival's price). There are no costs, so profit is price times clients. Compute the four profit pairs and find the equilibrium.
+  players: [Lotus, Willow]
+  strategies:
+  - ['4', '6']
+  - ['4', '6']
+  payoffs:
+  - - [64, 64]
+    - [80, 60]
+  - - [60, 80]
+    - [84, 84]
+  known_gap: true
+
+- id: eleven-twenty-short
+  family: rule
+  source: model-written
+  text: |
+    Money request game (class version)
+    • Ana and Ben each request 7, 8 or 9 dollars
+    • You always receive what you request
+    • Bonus of 5 dollars if you request exactly one less than the other player
+    Write the payoff matrix. Level-k predictions?
+  players: [Ana, Ben]
+  strategies:
+  - ['7', '8', '9']
+  - ['7', '8', '9']
+  payoffs:
+  - - [7, 7]
+    - [12, 8]
+    - [7, 9]
+  - - [8, 12]
+    - [8, 8]
+    - [13, 9]
+  - - [9, 7]
+    - [9, 13]
+    - [9, 9]
+  known_gap: true
+
+- id: guess-the-number-pays
+  family: rule
+  source: model-written
+  text: |
+    Gareth secretly writes down 2, 3 or 5, and Heledd tries to guess it. If she guesses correctly, Gareth pays her that number of pounds. If her guess is too high she pays him £2, and if it is too low she pays him £1. Construct the pay-off matrix for Heledd.
+  players: [Heledd, Gareth]
+  strategies:
+  - ['2', '3', '5']
+  - ['2', '3', '5']
+  payoffs:
+  - [2, -1, -1]
+  - [-2, 3, -1]
+  - [-2, -2, 5]
+  known_gap: true
+
+- id: hawk-dove-v-c
+  family: rule
+  source: model-written
+  text: |
+    Two crabs contest a shell of value V = 8. Each plays Hawk or Dove. A Hawk takes the whole value from a Dove, who gets nothing. Two Doves get V/2 each. Two Hawks get (V − C)/2 each, where the cost of injury is C = 14. Write the numerical payoff matrix and find the ESS.
+  players: ['*', '*']
+  strategies:
+  - [Hawk, Dove]
+  - [Hawk, Dove]
+  payoffs:
+  - - [-3, -3]
+    - [8, 0]
+  - - [0, 8]
+    - [4, 4]
+  known_gap: true
+
+- id: letters-alphabet
+  family: rule
+  source: model-written
+  text: |
+    Uday picks one of the letters B, E, K and Vani picks one of A, F, U. If both letters are vowels or both are consonants, Vani pays Uday Rs. 7. Otherwise Uday pays Vani Rs. 5. Write the pay-off matrix of Uday and reduce it to a 2 × 2 game.
+  players: [Uday, Vani]
+  strategies:
+  - [B, E, K]
+  - [A, F, U]
+  payoffs:
+  - [-5, 7, -5]
+  - [7, -5, 7]
+  - [-5, 7, -5]
+  known_gap: true
+
+- id: piecewise-kernel
+  family: rule
+  source: model-written
+  text: |
+    Let X = Y = {1, 2, 3}. In the zero-sum game (X, Y, K), Player 1 chooses i ∈ X, Player 2 chooses j ∈ Y, and the payoff to Player 1 is K(i, j) = i + j if i ≠ j, and K(i, j) = −2i if i = j. Write out the matrix and determine whether the game has a value in pure strategies.
+  players: [Player 1, Player 2]
+  strategies:
+  - ['1', '2', '3']
+  - ['1', '2', '3']
+  payoffs:
+  - [-2, 3, 4]
+  - [3, -4, 5]
+  - [4, 5, -6]
+  known_gap: true
+
+- id: pollution-abatement
+  family: rule
+  source: model-written
+  text: |
+    Countries North and South each decide to abate or pollute. Abating costs the country that does it 7. Each country that abates gives a benefit of 5 to both countries, itself included. Polluting costs nothing and gives no benefit. Derive the payoff matrix and show that the equilibrium is inefficient.
+  players: [North, South]
+  strategies:
+  - [Abate, Pollute]
+  - [Abate, Pollute]
+  payoffs:
+  - - [3, 3]
+    - [-2, 5]
+  - - [5, -2]
+    - [0, 0]
+  known_gap: true
+
+- id: smuggler-routes-chance
+  family: rule
+  source: model-written
+  text: |
+    A smuggler crosses by the river, the pass or the highway, and the border police
+    watch exactly one of these routes. If the police watch the route he uses, he is
+    caught with probability 0.5 on the river, 0.8 on the pass and 0.9 on the high-
+    way. On an unwatched route he is never caught. The police maximise, and the
+    smuggler minimises, the probability of capture. Give the matrix for the police.
+  players: [Border police|Police, Smuggler]
+  strategies:
+  - [River, Pass, Highway]
+  - [River, Pass, Highway]
+  payoffs:
+  - [0.5, 0, 0]
+  - [0, 0.8, 0]
+  - [0, 0, 0.9]
+  known_gap: true
+
+- id: tournament-effort
+  family: rule
+  source: model-written
+  text: |
+    My personnel econ problem: two salespeople, Cho and Diaz, choose low, medium or high effort, costing 0, 15 and 40. Whoever puts in more effort gets a bonus of 100, and if effort is equal they split the bonus. Payoff is bonus minus effort cost. Can anyone show me what the 3x3 looks like?
+  players: [Cho, Diaz]
+  strategies:
+  - [Low|Low effort, Medium|Medium effort, High|High effort]
+  - [Low|Low effort, Medium|Medium effort, High|High effort]
+  payoffs:
+  - - [50, 50]
+    - [0, 85]
+    - [0, 60]
+  - - [85, 0]
+    - [35, 35]
+    - [-15, 60]
+  - - [60, 0]
+    - [60, -15]
+    - [10, 10]
+  known_gap: true
+
+- id: twice-minus-other
+  family: rule
+  source: model-written
+  text: |
+    Player R selects a number r from 1, 3, 5 and player C selects a number c from 2, 4, neither knowing the other's choice. R then receives from C twice his own number less three times C's number (a negative amount being paid by R). Obtain the pay-off matrix, the saddle point and the value. (May 2014)
+  players: [Player R|R, Player C|C]
+  strategies:
+  - ['1', '3', '5']
+  - ['2', '4']
+  payoffs:
+  - [-4, -10]
+  - [0, -6]
+  - [4, -2]
+  known_gap: true

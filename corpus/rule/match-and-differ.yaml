@@ -638,3 +638,153 @@
   - [-1, 2]
   - [-3, 6]
   known_gap: true
+
+- id: cards-same-suit
+  family: rule
+  source: model-written
+  text: |
+    Tariq and Ursula each lay down a heart, a club or a spade. If the suits are the same, Ursula pays Tariq 6p. If the suits are different but of the same colour, no money changes hands. If the colours differ, Tariq pays Ursula 4p. (Hearts are red; clubs and spades are black.) Formulate Tariq's problem as a linear programme.
+  players: [Tariq, Ursula]
+  strategies:
+  - [Heart, Club, Spade]
+  - [Heart, Club, Spade]
+  payoffs:
+  - [6, -4, -4]
+  - [-4, 6, 0]
+  - [-4, 0, 6]
+  known_gap: true
+
+- id: distance-payment
+  family: rule
+  source: model-written
+  text: |
+    Chloe and Dominic each choose an integer from 1 to 4 inclusive. Dominic then pays Chloe a number of pounds equal to the absolute difference between the two integers. Write down the pay-off matrix for Chloe, and explain why Dominic need never do worse than losing £1.50 on average.
+  players: [Chloe, Dominic]
+  strategies:
+  - ['1', '2', '3', '4']
+  - ['1', '2', '3', '4']
+  payoffs:
+  - [0, 1, 2, 3]
+  - [1, 0, 1, 2]
+  - [2, 1, 0, 1]
+  - [3, 2, 1, 0]
+
+- id: double-auction-bike
+  family: rule
+  source: model-written
+  text: |
+    A buyer values a used bike at $90, and the seller values it at $30. The buyer writes an offer of $40, $60 or $80, and at the same time the seller writes an asking price of $40, $60 or $80. If the offer is at least the asking price, the bike is sold at the average of the two numbers; otherwise there is no sale and both get 0. Payoffs are gains from trade. Construct the matrix.
+  players: [Buyer, Seller]
+  strategies:
+  - [40|$40, 60|$60, 80|$80]
+  - [40|$40, 60|$60, 80|$80]
+  payoffs:
+  - - [50, 10]
+    - [0, 0]
+    - [0, 0]
+  - - [40, 20]
+    - [30, 30]
+    - [0, 0]
+  - - [30, 30]
+    - [20, 40]
+    - [10, 50]
+  known_gap: true
+
+- id: grid-sub-hunt
+  family: rule
+  source: model-written
+  text: |
+    A ship hides in one of four cells in a line, numbered 1, 2, 3 and 4. A bomber aims at one of the same four cells. The bomber scores 5 for a direct hit, 2 if the ship is in a cell next to the one aimed at, and 0 otherwise. The ship loses what the bomber scores. Write the bomber's payoff matrix.
+  players: [Bomber, Ship]
+  strategies:
+  - [1|Cell 1, 2|Cell 2, 3|Cell 3, 4|Cell 4]
+  - [1|Cell 1, 2|Cell 2, 3|Cell 3, 4|Cell 4]
+  payoffs:
+  - [5, 2, 0, 0]
+  - [2, 5, 2, 0]
+  - [0, 2, 5, 2]
+  - [0, 0, 2, 5]
+  known_gap: true
+
+- id: trendsetter-copycat
+  family: rule
+  source: model-written
+  text: |
+    Zara and her little sister Abi each put on a black, white or striped top without seeing the other. Zara gets 3 if their tops are different and 0 if they are the same. Abi gets 5 if they are the same and 1 if they are different. Show that no pure-strategy equilibrium exists.
+  players: [Zara, Abi]
+  strategies:
+  - [Black, White, Striped]
+  - [Black, White, Striped]
+  payoffs:
+  - - [0, 5]
+    - [3, 1]
+    - [3, 1]
+  - - [3, 1]
+    - [0, 5]
+    - [3, 1]
+  - - [3, 1]
+    - [3, 1]
+    - [0, 5]
+
+- id: clock-positions
+  family: rule
+  source: model-written
+  text: |
+    Three stools, numbered 1, 2 and 3, stand in a circle, so that 2 follows 1, 3 follows 2 and 1 follows 3. Cat and Mouse each pick a stool. If they pick the same stool, Cat wins 4 from Mouse. If Cat's stool is the one that follows Mouse's, Cat wins 1 from Mouse. In the remaining case Mouse wins 3 from Cat. Find the value of the game.
+  players: [Cat, Mouse]
+  strategies:
+  - [1|Stool 1, 2|Stool 2, 3|Stool 3]
+  - [1|Stool 1, 2|Stool 2, 3|Stool 3]
+  payoffs:
+  - [4, -3, 1]
+  - [1, 4, -3]
+  - [-3, 1, 4]
+  known_gap: true
+
+- id: fishing-spots-share
+  family: rule
+  source: model-written
+  text: |
+    Two anglers, Per and Rune, each choose to fish at the Weir, the Pool or the Estuary, which hold 18, 12 and 8 fish respectively. An angler alone at a spot catches all its fish. If both choose the same spot they catch half each. Write the game in normal form and find the equilibria.
+  players: [Per, Rune]
+  strategies:
+  - [Weir, Pool, Estuary]
+  - [Weir, Pool, Estuary]
+  payoffs:
+  - - [9, 9]
+    - [18, 12]
+    - [18, 8]
+  - - [12, 18]
+    - [6, 6]
+    - [12, 8]
+  - - [8, 18]
+    - [8, 12]
+    - [4, 4]
+  known_gap: true
+
+- id: matchsticks-total
+  family: rule
+  source: model-written
+  text: |
+    Two players, Nitin and Omkar, each place 0, 1 or 2 matchsticks in a closed fist. On opening, if the total is 2, Omkar pays Nitin Rs. 6. If the total is less than 2, Nitin pays Omkar Rs. 2, and if it is more than 2, Nitin pays Omkar Rs. 3. Set up the pay-off matrix and solve the game.
+  players: [Nitin, Omkar]
+  strategies:
+  - ['0', '1', '2']
+  - ['0', '1', '2']
+  payoffs:
+  - [-2, -2, 6]
+  - [-2, 6, -3]
+  - [6, -3, -3]
+
+- id: two-finger-difference
+  family: rule
+  source: model-written
+  text: |
+    Exercise 3. Ben and Cass simultaneously hold up either two or five fingers. If they hold up the same number, Ben wins from Cass the total number of fingers shown, in pence. If they hold up different numbers, Cass wins from Ben the total number shown. Would you rather be Ben or Cass?
+  players: [Ben, Cass]
+  strategies:
+  - [2|Two, 5|Five]
+  - [2|Two, 5|Five]
+  payoffs:
+  - [4, -7]
+  - [-7, 10]

@@ -261,3 +261,52 @@
   - [2, -3, -5]
   - [-3, 4, 6]
   - [-5, 6, 8]
+
+- id: odds-and-evens-product
+  family: rule
+  source: model-written
+  text: |
+    Players Odd and Even each show one, two or three fingers. They multiply the two numbers. If the product is odd, Odd wins that many dollars from Even. If the product is even, Even wins $2 from Odd. Set up the game matrix with Odd as the row player.
+  players: [Odd, Even]
+  strategies:
+  - [1|One, 2|Two, 3|Three]
+  - [1|One, 2|Two, 3|Three]
+  payoffs:
+  - [1, -2, 3]
+  - [-2, -2, -2]
+  - [3, -2, 9]
+
+- id: three-coins-odd-sum
+  family: rule
+  source: model-written
+  text: |
+    Arjun and Bela each have a Re. 1, a Rs. 2 and a Rs. 5 coin. Each selects one coin without the knowledge of the other. If the sum of the two coins is odd, Arjun wins Bela's coin; if the sum is even, Bela wins Arjun's coin. Find the best strategy for each player and the value of the game.
+  players: [Arjun, Bela]
+  strategies:
+  - [1|Re. 1, 2|Rs. 2, 5|Rs. 5]
+  - [1|Re. 1, 2|Rs. 2, 5|Rs. 5]
+  payoffs:
+  - [-1, 2, -1]
+  - [1, -2, 5]
+  - [-5, 2, -5]
+
+- id: threshold-project
+  family: rule
+  source: model-written
+  text: |
+    Two clubs each pledge 0, 20 or 40 toward a shared minibus. It is bought if the pledges total at least 60, in which case each club gets a benefit of 50. Pledges are not refunded even if the minibus isn't bought. Payoff = benefit − own pledge. Find all pure Nash equilibria.
+  players: ['*', '*']
+  strategies:
+  - ['0', '20', '40']
+  - ['0', '20', '40']
+  payoffs:
+  - - [0, 0]
+    - [0, -20]
+    - [0, -40]
+  - - [-20, 0]
+    - [-20, -20]
+    - [30, 10]
+  - - [-40, 0]
+    - [10, 30]
+    - [10, 10]
+  known_gap: true

@@ -68,3 +68,34 @@
   - [0, -2, 2]
   - [2, 0, -2]
   - [-2, 2, 0]
+
+- id: knight-archer-pike
+  family: rule
+  source: model-written
+  text: |
+    Balancing my strategy game. Each of two players fields Cavalry, Archers or Pikes. Cavalry beats Archers for 3 points, Archers beat Pikes for 2 points, and Pikes beat Cavalry for 5 points. The loser loses whatever the winner wins, and mirror matches score 0. How often should each unit show up at equilibrium?
+  players: ['*', '*']
+  strategies:
+  - [Cavalry, Archers, Pikes]
+  - [Cavalry, Archers, Pikes]
+  payoffs:
+  - [0, 3, -5]
+  - [-3, 0, 2]
+  - [5, -2, 0]
+  known_gap: true
+
+- id: rps-with-well
+  family: rule
+  source: model-written
+  text: |
+    In a French playground variant, Luc and Manon each show Rock, Paper, Scissors or Well. Rock beats Scissors, Scissors beats Paper, and Paper beats Rock. Well beats both Rock and Scissors, but loses to Paper. The same sign is a draw. Write the matrix with win = 1 and loss = -1. Which sign should never be used?
+  players: [Luc, Manon]
+  strategies:
+  - [Rock, Paper, Scissors, Well]
+  - [Rock, Paper, Scissors, Well]
+  payoffs:
+  - [0, -1, 1, -1]
+  - [1, 0, -1, 1]
+  - [-1, 1, 0, -1]
+  - [1, -1, 1, 0]
+  known_gap: true

@@ -794,3 +794,245 @@
             moves:
               Call: [-3, 3]
               Concede: [1, -1]
+
+- id: vaccine-trial-then-rival
+  family: sequential
+  source: model-written
+  text: |
+    Genora must decide whether to fund a trial or cancel it. If it cancels, Genora earns 0 and its rival Medix earns 50 (all figures in $ millions). A funded trial works with probability 40% and flops otherwise. After a flop, Genora earns -20 and Medix earns 50. If the trial works, Medix chooses to discount or maintain its price. Discounting gives Genora 30 and Medix 25; maintaining gives Genora 70 and Medix 15. Should a risk-neutral Genora fund the trial?
+  players: [Genora, Medix]
+  tree:
+    player: Genora
+    moves:
+      Fund:
+        player: chance
+        probabilities: [2/5, 3/5]
+        moves:
+          Works:
+            player: Medix
+            moves:
+              Discount: [30, 25]
+              Maintain: [70, 15]
+          Flops|Flop: [-20, 50]
+      Cancel: [0, 50]
+
+- id: salvage-diver
+  family: sequential
+  source: model-written
+  text: |
+    A salvage company may sell its rights to a wreck for £30,000 or dive. A dive finds the cargo with probability 1/4 and finds nothing with probability 3/4. Finding nothing means a net loss of £12,000. If the cargo is found, the company chooses between an auction, for a net gain of £180,000, and a private sale, for a net gain of £150,000. Draw a decision tree and find the best course of action.
+  players: [Salvage company|Company]
+  tree:
+    player: Salvage company
+    moves:
+      Sell|Sell rights: [30000]
+      Dive:
+        player: chance
+        probabilities: [1/4, 3/4]
+        moves:
+          Finds cargo|Cargo|Found:
+            player: Salvage company
+            moves:
+              Auction: [180000]
+              Private sale: [150000]
+          Finds nothing|Nothing: [-12000]
+  known_gap: true
+
+- id: certificate-signalling
+  family: sequential
+  source: model-written
+  text: |
+    A coder is Skilled with probability 0.3 and Unskilled with probability 0.7. She knows her type and chooses Certify or Skip. The recruiter sees this choice but not her type, and chooses Hire or Pass. Being hired is worth 10 to the coder, and not being hired is worth 0. Certifying costs a skilled coder 2 and an unskilled coder 12, whether or not she is hired. The recruiter gets 6 from hiring a skilled coder, -4 from hiring an unskilled one, and 0 from passing. Is there a separating equilibrium?
+  players: [Coder, Recruiter]
+  tree:
+    player: chance
+    probabilities: [3/10, 7/10]
+    moves:
+      Skilled:
+        player: Coder
+        moves:
+          Certify:
+            player: Recruiter
+            infoset: certified
+            moves:
+              Hire: [8, 6]
+              Pass: [-2, 0]
+          Skip:
+            player: Recruiter
+            infoset: skipped
+            moves:
+              Hire: [10, 6]
+              Pass: [0, 0]
+      Unskilled:
+        player: Coder
+        moves:
+          Certify:
+            player: Recruiter
+            infoset: certified
+            moves:
+              Hire: [-2, -4]
+              Pass: [-12, 0]
+          Skip:
+            player: Recruiter
+            infoset: skipped
+            moves:
+              Hire: [10, -4]
+              Pass: [0, 0]
+  known_gap: true
+
+- id: coup-gamble
+  family: sequential
+  source: model-written
+  text: |
+    Model: reform or revolt
+    - Elite moves first: Reform or Repress
+    - Reform ends the game. Elite gets 5, Citizens get 5
+    - After Repress, Citizens choose Submit or Revolt
+    - Submit: Elite gets 9, Citizens get 1
+    - Revolt: Nature picks Victory (prob. 1/3) or Defeat (prob. 2/3)
+    - Victory: Elite gets -6, Citizens get 12
+    - Defeat: Elite gets 7, Citizens get -3
+    Q: does the Elite reform?
+  players: [Elite, Citizens]
+  tree:
+    player: Elite
+    moves:
+      Reform: [5, 5]
+      Repress:
+        player: Citizens
+        moves:
+          Submit: [9, 1]
+          Revolt:
+            player: chance
+            probabilities: [1/3, 2/3]
+            moves:
+              Victory: [-6, 12]
+              Defeat: [7, -3]
+
+- id: tough-or-soft-chain
+  family: sequential
+  source: model-written
+  text: |
+    Nature makes a supermarket Tough with probability 1/5 and Soft with probability 4/5. A discounter, not knowing which, chooses Enter or Stay out. If it stays out, the payoffs are 0 to the discounter and 10 to the supermarket, for either type. After entry the supermarket, which knows its own type, chooses Fight or Accommodate. The discounter gets -4 if it is fought and 3 if it is accommodated. A tough supermarket gets 6 from fighting and 4 from accommodating; a soft one gets 1 from fighting and 4 from accommodating. Will the discounter enter?
+  players: [Supermarket, Discounter]
+  tree:
+    player: chance
+    probabilities: [1/5, 4/5]
+    moves:
+      Tough:
+        player: Discounter
+        infoset: type-unknown
+        moves:
+          Enter:
+            player: Supermarket
+            moves:
+              Fight: [6, -4]
+              Accommodate: [4, 3]
+          Stay out: [10, 0]
+      Soft:
+        player: Discounter
+        infoset: type-unknown
+        moves:
+          Enter:
+            player: Supermarket
+            moves:
+              Fight: [1, -4]
+              Accommodate: [4, 3]
+          Stay out: [10, 0]
+  known_gap: true
+
+- id: fare-dodger-inspection
+  family: sequential
+  source: model-written
+  text: |
+    The tram company first announces a policy, Strict or Lax. A passenger hears it and chooses to Pay or Dodge. Payoffs are (company, passenger). Paying gives (1, 2) under Strict and (3, 2) under Lax. Dodging under Lax gives (0, 5). A passenger who dodges under Strict is caught with probability 0.2, giving (18, -15), and is otherwise missed, giving (-2, 5). Which policy should the company announce?
+  players: [Tram company|Company, Passenger]
+  tree:
+    player: Tram company
+    moves:
+      Strict:
+        player: Passenger
+        moves:
+          Pay: [1, 2]
+          Dodge:
+            player: chance
+            probabilities: [1/5, 4/5]
+            moves:
+              Caught: [18, -15]
+              Missed|Not caught: [-2, 5]
+      Lax:
+        player: Passenger
+        moves:
+          Pay: [3, 2]
+          Dodge: [0, 5]
+  known_gap: true
+
+- id: weather-seen-by-both
+  family: sequential
+  source: model-written
+  text: |
+    Demand for a festival is Strong with probability 0.55 or Weak with probability 0.45, and both players learn which before anyone acts. The organiser then chooses Hold or Cancel. Cancelling gives (0, 0) in either state. If the festival is held, the caterer chooses Attend or Skip. With strong demand, Attend gives (9, 6) and Skip gives (4, 0). With weak demand, Attend gives (2, -3) and Skip gives (-5, 0). The organiser's payoff is listed first. Solve the game.
+  players: [Organiser, Caterer]
+  tree:
+    player: chance
+    probabilities: [11/20, 9/20]
+    moves:
+      Strong:
+        player: Organiser
+        moves:
+          Hold:
+            player: Caterer
+            moves:
+              Attend: [9, 6]
+              Skip: [4, 0]
+          Cancel: [0, 0]
+      Weak:
+        player: Organiser
+        moves:
+          Hold:
+            player: Caterer
+            moves:
+              Attend: [2, -3]
+              Skip: [-5, 0]
+          Cancel: [0, 0]
+  known_gap: true
+
+- id: borewell-decision
+  family: sequential
+  source: model-written
+  text: |
+    Example 12.6 A factory owner can either buy water by tanker, at a total cost of Rs. 90,000, or drill a borewell. There is a 70 per cent chance that drilling strikes water, and the total cost is then Rs. 50,000. There is a 30 per cent chance that the bore is dry, and the total cost is then Rs. 1,40,000. The owner wishes to minimise expected cost. Construct the decision tree and state the optimal decision.
+  players: [Factory owner|Owner]
+  tree:
+    player: Factory owner
+    moves:
+      Buy water|Buy|Tanker: [-90000]
+      Drill|Drill a borewell:
+        player: chance
+        probabilities: [7/10, 3/10]
+        moves:
+          Strikes water|Water: [-50000]
+          Dry: [-140000]
+  known_gap: true
+
+- id: lawsuit-settle-or-court
+  family: sequential
+  source: model-written
+  text: |
+    Paula decides whether to sue Dexter. If she doesn't, both get $0. If she sues, Dexter can settle, paying her $8,000, or go to court. In court Paula wins with probability 1/2, and Dexter must then pay her $20,000; if she loses, no damages are paid. Going to court costs each side $3,000 in legal fees, win or lose. Both are risk neutral. Draw the game tree, including Nature's move, and predict the outcome.
+  players: [Paula, Dexter]
+  tree:
+    player: Paula
+    moves:
+      Sue:
+        player: Dexter
+        moves:
+          Settle: [8000, -8000]
+          Go to court|Court:
+            player: chance
+            probabilities: [1/2, 1/2]
+            moves:
+              Paula wins|Wins|Win: [17000, -23000]
+              Paula loses|Loses|Lose: [-3000, -3000]
+      Not sue: [0, 0]
+  known_gap: true

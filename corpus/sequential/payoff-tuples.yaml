@@ -820,3 +820,208 @@
           In: [3, 6, 2]
           Out: [7, 0, 1]
   known_gap: true
+
+- id: roman-numeral-players-2
+  family: sequential
+  source: model-written
+  text: |
+    Exercise 11. Player I selects T or B. If I selects T, then II selects l or r, with
+    resulting payoffs (6, 1) and (0, 3) respectively. If I selects B, then II selects
+    a, b or c, with resulting payoffs (2, 2), (4, 5) and (7, -1) respectively. Find a
+    Nash equilibrium which is not subgame perfect, or show that none exists.
+  players: [Player I|I, Player II|II]
+  tree:
+    player: Player I
+    moves:
+      T:
+        player: Player II
+        moves:
+          l: [6, 1]
+          r: [0, 3]
+      B:
+        player: Player II
+        moves:
+          a: [2, 2]
+          b: [4, 5]
+          c: [7, -1]
+
+- id: follower-listed-first
+  family: sequential
+  source: model-written
+  text: |
+    A student and a professor play the following game. The professor moves first, setting an Easy or a Hard syllabus. The student reads the syllabus and then chooses Attend or Skip. Careful: in each pair the FIRST number is the student's payoff and the second is the professor's. Easy and Attend gives (5, 4). Easy and Skip gives (7, 1). Hard and Attend gives (3, 8). Hard and Skip gives (0, 2). What is the backward induction outcome?
+  players: [Student, Professor]
+  tree:
+    player: Professor
+    moves:
+      Easy:
+        player: Student
+        moves:
+          Attend: [5, 4]
+          Skip: [7, 1]
+      Hard:
+        player: Student
+        moves:
+          Attend: [3, 8]
+          Skip: [0, 2]
+
+- id: car-wash-then-prices
+  family: sequential
+  source: model-written
+  text: |
+    Suds decides whether to enter a town where Gleam operates a car wash. If Suds stays out, Suds earns 0 and Gleam earns 12. If Suds enters, the two firms set prices at the same time, each choosing High or Low. With Suds's profit first, (High, High) pays (5, 6), (High, Low) pays (-2, 8), (Low, High) pays (7, 1) and (Low, Low) pays (-1, 3). Find the Nash equilibrium of the post-entry subgame, then decide whether Suds enters.
+  players: [Suds, Gleam]
+  tree:
+    player: Suds
+    moves:
+      Enter:
+        player: Suds
+        moves:
+          High:
+            player: Gleam
+            infoset: prices
+            moves:
+              High: [5, 6]
+              Low: [-2, 8]
+          Low:
+            player: Gleam
+            infoset: prices
+            moves:
+              High: [7, 1]
+              Low: [-1, 3]
+      Stay out: [0, 12]
+
+- id: coin-decides-mover
+  family: sequential
+  source: model-written
+  text: |
+    A fair coin is tossed in front of Wanda and Xavier. On Heads, Wanda chooses between Grab, with payoffs (9, 1), and Split, with payoffs (5, 5). On Tails, Xavier chooses between Grab, with payoffs (2, 8), and Split, with payoffs (6, 6). Wanda's payoff is always the first. Find the expected payoffs in the subgame perfect equilibrium.
+  players: [Wanda, Xavier]
+  tree:
+    player: chance
+    probabilities: [1/2, 1/2]
+    moves:
+      Heads:
+        player: Wanda
+        moves:
+          Grab: [9, 1]
+          Split: [5, 5]
+      Tails:
+        player: Xavier
+        moves:
+          Grab: [2, 8]
+          Split: [6, 6]
+  known_gap: true
+
+- id: ascii-tree-post
+  family: sequential
+  source: model-written
+  text: |
+    can't upload a picture so here's the tree from the midterm, payoffs are (Coach, Player)
+
+    Coach
+    ├── Bench: (3, 1)
+    └── Start
+        └── Player
+            ├── Hustle: (6, 4)
+            └── Coast: (0, 5)
+
+    Is (Bench, Coast) subgame perfect or only Nash? thanks in advance
+  players: [Coach, Player]
+  tree:
+    player: Coach
+    moves:
+      Bench: [3, 1]
+      Start:
+        player: Player
+        moves:
+          Hustle: [6, 4]
+          Coast: [0, 5]
+  known_gap: true
+
+- id: node-by-node
+  family: sequential
+  source: model-written
+  text: |
+    The game has three decision nodes. At node a (the root), Firm 1 chooses Up, leading to node b, or Down, leading to node c. Nodes b and c belong to Firm 2, which knows where it is. At node b, Firm 2 chooses High, with payoffs (10, 12), or Low, with payoffs (4, 15). At node c, Firm 2 chooses High, with payoffs (13, 6), or Low, with payoffs (7, 5). What are the equilibrium payoffs?
+    a. (10, 12)   b. (4, 15)   c. (13, 6)   d. (7, 5)
+  players: [Firm 1, Firm 2]
+  tree:
+    player: Firm 1
+    moves:
+      Up:
+        player: Firm 2
+        moves:
+          High: [10, 12]
+          Low: [4, 15]
+      Down:
+        player: Firm 2
+        moves:
+          High: [13, 6]
+          Low: [7, 5]
+  known_gap: true
+
+- id: burning-the-boats
+  family: sequential
+  source: model-written
+  text: |
+    Week 5: strategic moves
+
+    1. General chooses Burn or Keep (the boats)
+    2. Enemy observes, then chooses Attack or Withdraw
+    3. Only if the boats were kept and Enemy attacked: General chooses Stand or Flee
+
+    Payoffs (General, Enemy):
+    Burn, Attack: (-4, -6)
+    Burn, Withdraw: (8, 0)
+    Keep, Withdraw: (10, 0)
+    Keep, Attack, Stand: (-3, -6)
+    Keep, Attack, Flee: (0, 7)
+
+    Lesson: fewer options can be better!
+  players: [General, Enemy]
+  tree:
+    player: General
+    moves:
+      Burn:
+        player: Enemy
+        moves:
+          Attack: [-4, -6]
+          Withdraw: [8, 0]
+      Keep:
+        player: Enemy
+        moves:
+          Attack:
+            player: General
+            moves:
+              Stand: [-3, -6]
+              Flee: [0, 7]
+          Withdraw: [10, 0]
+  known_gap: true
+
+- id: three-venues-pairing
+  family: sequential
+  source: model-written
+  text: |
+    Kit books a venue, Barn or Hall. Lena and Mo both see the booking. If it is the Hall, the game ends and each of the three gets 2. If it is the Barn, Lena and Mo simultaneously decide whether to Come or Cancel. With payoffs listed as (Kit, Lena, Mo): both come, (6, 4, 4); only Lena comes, (1, -1, 0); only Mo comes, (1, 0, -1); both cancel, (-3, 0, 0). Find the two pure subgame perfect equilibria.
+  players: [Kit, Lena, Mo]
+  tree:
+    player: Kit
+    moves:
+      Barn:
+        player: Lena
+        moves:
+          Come:
+            player: Mo
+            infoset: barn
+            moves:
+              Come: [6, 4, 4]
+              Cancel: [1, -1, 0]
+          Cancel:
+            player: Mo
+            infoset: barn
+            moves:
+              Come: [1, 0, -1]
+              Cancel: [-3, 0, 0]
+      Hall: [2, 2, 2]
+  known_gap: true

@@ -2688,7 +2688,6 @@
             moves:
               Concede: [3, 7]
               Hold firm: [1, 1]
-  known_gap: true
 
 - id: quarry-leader-follower
   family: sequential
@@ -2730,7 +2729,6 @@
         moves:
           Open early|Early: [3500, 6000]
           Open late|Late: [4500, 4500]
-  known_gap: true
 
 - id: duet-outside-option
   family: sequential
@@ -2857,7 +2855,6 @@
           Impose sanctions|Sanctions: [-2, -7]
           Negotiate: [5, -1]
       Not build: [0, 0]
-  known_gap: true
 
 - id: translator-effort
   family: sequential
@@ -3013,3 +3010,1136 @@
               Withdraw: [-1, 9]
           Yield: [10, 0]
       Leave: [0, 10]
+
+- id: hostile-bid-pill
+  family: sequential
+  source: model-written
+  text: |
+    Halcyon Capital is considering a takeover of Brightwell Foods. Halcyon can make a bid or walk away. Walking away leaves Halcyon with 0 and Brightwell's board with 10. Faced with a bid, the board can recommend it or resist it. A recommended bid is worth 12 to Halcyon and 6 to the board. If the board resists, Halcyon may sweeten the bid, in which case Halcyon gets 4 and the board 11, or abandon it, in which case Halcyon gets -2 and the board 8.
+
+    Required:
+    (a) Prepare a game tree. (5 marks)
+    (b) Advise the board. (5 marks)
+  players: [Halcyon Capital|Halcyon, Board|Brightwell's board|Brightwell Foods|Brightwell]
+  tree:
+    player: Halcyon Capital
+    moves:
+      Make a bid|Bid:
+        player: Board
+        moves:
+          Recommend: [12, 6]
+          Resist:
+            player: Halcyon Capital
+            moves:
+              Sweeten: [4, 11]
+              Abandon: [-2, 8]
+      Walk away: [0, 10]
+
+- id: sugar-mills-cane-price
+  family: sequential
+  source: model-written
+  text: |
+    7. Mill X declares its cane price first, as High or Low. Thereafter Mill Y, knowing the declaration of X, declares High or Low. If X declares High and Y declares High, the gain to X is Rs. 2 crore. If X declares High and Y declares Low, the gain to X is Rs. 7 crore. If X declares Low and Y declares High, X loses Rs. 5 crore. If X declares Low and Y declares Low, there is no gain or loss. The gain of one mill is the loss of the other. Draw the tree and find the optimal strategies.
+  players: [Mill X|X, Mill Y|Y]
+  tree:
+    player: Mill X
+    moves:
+      High:
+        player: Mill Y
+        moves:
+          High: [2, -2]
+          Low: [7, -7]
+      Low:
+        player: Mill Y
+        moves:
+          High: [-5, 5]
+          Low: [0, 0]
+
+- id: roommates-dishes
+  family: sequential
+  source: model-written
+  text: |
+    Not homework, just trying to model my apartment lol. Dev gets home first and can wash the dishes or leave them. If he washes them he gets 2 and Carla gets 5, done. If he leaves them, Carla gets home, sees the sink, and can wash or leave. If Carla washes, Dev gets 5 and she gets 1. If she also leaves them we get ants and it's -3 each. Is the SPNE really that Dev never does the dishes?
+
+    EDIT: yes they both know all the payoffs
+  players: [Dev, Carla]
+  tree:
+    player: Dev
+    moves:
+      Wash: [2, 5]
+      Leave:
+        player: Carla
+        moves:
+          Wash: [5, 1]
+          Leave: [-3, -3]
+
+- id: slide-holdup-moulds
+  family: sequential
+  source: model-written
+  text: |
+    THE HOLD-UP PROBLEM (slide 17/32)
+
+    t = 1: Supplier chooses Invest or Don't invest
+    t = 2: if Supplier invested, Carmaker chooses Honour or Renegotiate
+
+    Don't invest: Supplier 0, Carmaker 0
+    Invest + Honour: Supplier 15, Carmaker 25
+    Invest + Renegotiate: Supplier –10, Carmaker 50
+
+    Takeaway: surplus of 40 is left on the table
+  players: [Supplier, Carmaker]
+  tree:
+    player: Supplier
+    moves:
+      Invest:
+        player: Carmaker
+        moves:
+          Honour: [15, 25]
+          Renegotiate: [-10, 50]
+      Don't invest|Not invest: [0, 0]
+  known_gap: true
+
+- id: melting-cake-two-rounds
+  family: sequential
+  source: model-written
+  text: |
+    Olu and Petra bargain over £100. Olu first proposes either a Fair split (£50 each) or a Greedy split (£80 for Olu and £20 for Petra). A fair split is implemented straight away. Petra can Accept the greedy split or Counter. If she counters, the sum shrinks to £60, and her counter-offer is £45 for herself and the rest for Olu. Olu may then Agree or Refuse; if he refuses, neither gets anything. Solve for the subgame perfect equilibrium.
+  players: [Olu, Petra]
+  tree:
+    player: Olu
+    moves:
+      Fair|Fair split: [50, 50]
+      Greedy|Greedy split:
+        player: Petra
+        moves:
+          Accept: [80, 20]
+          Counter:
+            player: Olu
+            moves:
+              Agree: [15, 45]
+              Refuse: [0, 0]
+  known_gap: true
+
+- id: markdown-phone-launch
+  family: sequential
+  source: model-written
+  text: |
+    **Question 3.** Zephyr commits to a launch month before Quanta does, and Quanta knows Zephyr's month when it decides. Each cell lists Zephyr's profit, then Quanta's.
+
+    | | Quanta: March | Quanta: June | Quanta: October |
+    |---|---|---|---|
+    | Zephyr: March | 3, 3 | 8, 5 | 9, 7 |
+    | Zephyr: October | 6, 10 | 11, 4 | 2, 2 |
+
+    Convert the table into a game tree and solve it.
+  players: [Zephyr, Quanta]
+  tree:
+    player: Zephyr
+    moves:
+      March:
+        player: Quanta
+        moves:
+          March: [3, 3]
+          June: [8, 5]
+          October: [9, 7]
+      October:
+        player: Quanta
+        moves:
+          March: [6, 10]
+          June: [11, 4]
+          October: [2, 2]
+
+- id: poacher-and-ranger
+  family: sequential
+  source: model-written
+  text: |
+    At dusk a poacher goes to the Marsh or the Forest, or else stays Home. If he stays home, he gets 0 and the ranger gets 2. If he goes out, the ranger hears the dogs bark, so she knows he is out but not where, and she patrols the Marsh or the Forest. If she patrols the place he went to, he gets -8 and she gets 6. Otherwise she gets -3, and he gets 5 if he is in the marsh and 3 if he is in the forest. Represent this as an extensive game with imperfect information.
+  players: [Poacher, Ranger]
+  tree:
+    player: Poacher
+    moves:
+      Marsh:
+        player: Ranger
+        infoset: out
+        moves:
+          Marsh: [-8, 6]
+          Forest: [5, -3]
+      Forest:
+        player: Ranger
+        infoset: out
+        moves:
+          Marsh: [3, -3]
+          Forest: [-8, 6]
+      Home|Stay home: [0, 2]
+  known_gap: true
+
+- id: senate-war-chest-2
+  family: sequential
+  source: model-written
+  text: |
+    Mayor Okafor can either fundraise early or relax. Councilman Reyes watches what she does and then decides to run or sit out. Each ranks the outcomes from 4 (best) to 1 (worst); use the ranks as payoffs. Okafor's best outcome is that she relaxes and Reyes sits out; next best is that she fundraises and he sits out; third is that she relaxes and he runs; worst is that she fundraises and he runs. Reyes's best outcome is running against a relaxed Okafor; next is sitting out after she fundraises; third is sitting out after she relaxes; worst is running after she fundraises. Find the rollback equilibrium.
+  players: [Okafor|Mayor Okafor, Reyes|Councilman Reyes]
+  tree:
+    player: Okafor
+    moves:
+      Fundraise|Fundraise early:
+        player: Reyes
+        moves:
+          Run: [1, 1]
+          Sit out: [3, 3]
+      Relax:
+        player: Reyes
+        moves:
+          Run: [2, 4]
+          Sit out: [4, 2]
+  known_gap: true
+
+- id: streetlight-three-houses
+  family: sequential
+  source: model-written
+  text: |
+    Three neighbours, Ada, Bram and Cleo, decide in that order whether to Pay or Skip towards a streetlight. Each sees all the earlier decisions. The light is installed if at least two of them pay. The light is worth 5 to each neighbour, and anyone who pays bears a cost of 2, whether or not the light is installed. Payoff is benefit minus cost. Who ends up free riding?
+  players: [Ada, Bram, Cleo]
+  tree:
+    player: Ada
+    moves:
+      Pay:
+        player: Bram
+        moves:
+          Pay:
+            player: Cleo
+            moves:
+              Pay: [3, 3, 3]
+              Skip: [3, 3, 5]
+          Skip:
+            player: Cleo
+            moves:
+              Pay: [3, 5, 3]
+              Skip: [-2, 0, 0]
+      Skip:
+        player: Bram
+        moves:
+          Pay:
+            player: Cleo
+            moves:
+              Pay: [5, 3, 3]
+              Skip: [0, -2, 0]
+          Skip:
+            player: Cleo
+            moves:
+              Pay: [0, 0, -2]
+              Skip: [0, 0, 0]
+  known_gap: true
+
+- id: pdf-bank-rescue
+  family: sequential
+  source: model-written
+  text: |
+    Example 5.2 (Too big to fail). A bank chooses between a prudent and a reck-
+    less loan book. With a prudent book nothing further happens: the bank's
+    payoff is 3 and the government's payoff is 5. A reckless book brings the
+    bank to the edge of collapse, whereupon the government must either rescue
+    it or liquidate it. A rescue yields 6 for the bank and −2 for the govern-
+    ment. Liquidation yields −10 for the bank and −7 for the government. The
+    situation is depicted in Figure 5.3, which the reader should try to draw
+    before turning the page.
+  players: [Bank, Government]
+  tree:
+    player: Bank
+    moves:
+      Prudent: [3, 5]
+      Reckless:
+        player: Government
+        moves:
+          Rescue: [6, -2]
+          Liquidate: [-10, -7]
+  known_gap: true
+
+- id: numbers-in-the-open
+  family: sequential
+  source: model-written
+  text: |
+    Kavya calls out one of the numbers 1, 2 or 3. Having heard it, Rahul calls out 1 or 2. If the sum of the two numbers is even, Rahul pays Kavya that sum in rupees; if it is odd, Kavya pays Rahul that sum in rupees. Give the game in extensive form and find its value.
+  players: [Kavya, Rahul]
+  tree:
+    player: Kavya
+    moves:
+      '1':
+        player: Rahul
+        moves:
+          '1': [2, -2]
+          '2': [-3, 3]
+      '2':
+        player: Rahul
+        moves:
+          '1': [-3, 3]
+          '2': [4, -4]
+      '3':
+        player: Rahul
+        moves:
+          '1': [4, -4]
+          '2': [-5, 5]
+
+- id: plea-offer
+  family: sequential
+  source: model-written
+  text: |
+    The prosecutor can offer a deal or go straight to trial. Going straight to trial is worth 4 to the prosecutor and -7 to the defendant. If a deal is offered, the defendant may take it or spurn it. Taking it is worth 6 to the prosecutor and -3 to the defendant. If he spurns it, she has one more decision: press charges, with the same payoffs as going straight to trial, or dismiss the case, which gives each of them 0. Is her threat to press charges credible?
+  players: [Prosecutor, Defendant]
+  tree:
+    player: Prosecutor
+    moves:
+      Offer a deal|Offer:
+        player: Defendant
+        moves:
+          Take: [6, -3]
+          Spurn:
+            player: Prosecutor
+            moves:
+              Press charges: [4, -7]
+              Dismiss|Dismiss the case: [0, 0]
+      Go straight to trial|Trial: [4, -7]
+  known_gap: true
+
+- id: charger-standards-3
+  family: sequential
+  source: model-written
+  text: |
+    Voltra picks a plug design, Round or Flat, and a month later Ampere, who has seen Voltra's design, picks one too. If the designs are different, neither company makes any money. If both go with Round, Voltra makes $14 million and Ampere $6 million. If both go with Flat, Voltra makes $7 million and Ampere $11 million. Which standard will prevail? What if Ampere had moved first?
+  players: [Voltra, Ampere]
+  tree:
+    player: Voltra
+    moves:
+      Round:
+        player: Ampere
+        moves:
+          Round: [14, 6]
+          Flat: [0, 0]
+      Flat:
+        player: Ampere
+        moves:
+          Round: [0, 0]
+          Flat: [7, 11]
+
+- id: terminal-histories-list
+  family: sequential
+  source: model-written
+  text: |
+    An extensive game has two players. Player 1 moves at the start, Player 2 moves after the history (Go), and Player 1 moves after the history (Go, Left). The terminal histories and their payoffs are:
+
+    (Stop)              2, 0
+    (Go, Right)         1, 1
+    (Go, Left, Up)      0, 4
+    (Go, Left, Down)    3, 2
+
+    Represent the game in a diagram and list all strategies of each player.
+  players: [Player 1, Player 2]
+  tree:
+    player: Player 1
+    moves:
+      Stop: [2, 0]
+      Go:
+        player: Player 2
+        moves:
+          Right: [1, 1]
+          Left:
+            player: Player 1
+            moves:
+              Up: [0, 4]
+              Down: [3, 2]
+  known_gap: true
+
+- id: tannery-cleanup-costs
+  family: sequential
+  source: model-written
+  text: |
+    A tannery decides whether to treat its waste or dump it. Treating costs the tannery $40 and costs the village nothing. If the waste is dumped, the village decides whether to sue or tolerate it. Tolerating costs the village $70 and costs the tannery nothing. A suit costs the tannery $100 and the village $25. Each side wants to keep its own costs as low as possible. Draw the tree. Does the river stay clean?
+  players: [Tannery, Village]
+  tree:
+    player: Tannery
+    moves:
+      Treat: [-40, 0]
+      Dump:
+        player: Village
+        moves:
+          Sue: [-100, -25]
+          Tolerate: [0, -70]
+  known_gap: true
+
+- id: wholesale-then-retail
+  family: sequential
+  source: model-written
+  text: |
+    A brewery sets a wholesale price w of either 2 or 4 per case. A pub observes w and sets a retail price p of either 6 or 8. The number of cases sold is 10 − p. The brewery has no costs, so that its profit is w(10 − p), while the pub's profit is (p − w)(10 − p). Calculate the payoffs at each terminal node and solve the game. Comment on double marginalisation.
+  players: [Brewery, Pub]
+  tree:
+    player: Brewery
+    moves:
+      '2':
+        player: Pub
+        moves:
+          '6': [8, 16]
+          '8': [4, 12]
+      '4':
+        player: Pub
+        moves:
+          '6': [16, 8]
+          '8': [8, 8]
+  known_gap: true
+
+- id: pirate-and-merchant
+  family: sequential
+  source: model-written
+  text: |
+    Why did pirates bother with a flag? Picture a pirate who sights a merchant. The pirate can sail on, and then he gets nothing while the merchant keeps a cargo worth 100. Or he can attack. An attacked merchant either surrenders, in which case the pirate gets 100 and the merchant 0, or resists. After resistance the pirate, who always prevails, chooses to spare the crew or punish them. Sparing them leaves the pirate with 70 and the merchant with 10; punishing them leaves the pirate with 60 and the merchant with -200. The difficulty, as we shall see, is that punishment does not pay.
+  players: [Pirate, Merchant]
+  tree:
+    player: Pirate
+    moves:
+      Sail on: [0, 100]
+      Attack:
+        player: Merchant
+        moves:
+          Surrender: [100, 0]
+          Resist:
+            player: Pirate
+            moves:
+              Spare|Spare the crew: [70, 10]
+              Punish: [60, -200]
+  known_gap: true
+
+- id: bowler-batter-share
+  family: sequential
+  source: model-written
+  text: |
+    Two news channels compete for a fixed audience. Samachar announces its 9 pm programme first (Debate or Cricket) and Vaarta responds with Film or Bulletin after seeing the announcement. Samachar's share of the audience is 55% for Debate against Film, 40% for Debate against Bulletin, 48% for Cricket against Film and 65% for Cricket against Bulletin. The remaining audience goes to Vaarta, and each channel's pay-off is its own percentage share. Analyse by means of a game tree.
+  players: [Samachar, Vaarta]
+  tree:
+    player: Samachar
+    moves:
+      Debate:
+        player: Vaarta
+        moves:
+          Film: [55, 45]
+          Bulletin: [40, 60]
+      Cricket:
+        player: Vaarta
+        moves:
+          Film: [48, 52]
+          Bulletin: [65, 35]
+
+- id: you-and-the-mechanic
+  family: sequential
+  source: model-written
+  text: |
+    Your car is making a noise. You can take it to a mechanic or live with it. Living with it gives you a payoff of -50, and the mechanic gets 0. If you take it in, he can quote honestly or overcharge. An honest quote ends the game with 40 for you and 30 for him. If he overcharges, you can pay up (you get -20, he gets 90) or go elsewhere (you get -30, he gets -10). What should you expect to happen?
+  players: [You, Mechanic]
+  tree:
+    player: You
+    moves:
+      Take it to a mechanic|Take it in|Take:
+        player: Mechanic
+        moves:
+          Quote honestly|Honest quote: [40, 30]
+          Overcharge:
+            player: You
+            moves:
+              Pay up: [-20, 90]
+              Go elsewhere: [-30, -10]
+      Live with it: [-50, 0]
+  known_gap: true
+
+- id: stadium-subsidy
+  family: sequential
+  source: model-written
+  text: |
+    The city council votes to subsidize a new stadium or refuse. Then the team, knowing the result, decides to stay or relocate. If the team relocates, the council gets -4 and the team gets 6, regardless of how the council voted. If the team stays with a subsidy, the council gets 2 and the team gets 11. If it stays without one, the council gets 9 and the team gets 7.
+
+    a. Draw the extensive form.
+    b. True or false: the council has to pay to keep the team.
+  players: [City council|Council, Team]
+  tree:
+    player: City council
+    moves:
+      Subsidize:
+        player: Team
+        moves:
+          Stay: [2, 11]
+          Relocate: [-4, 6]
+      Refuse:
+        player: Team
+        moves:
+          Stay: [9, 7]
+          Relocate: [-4, 6]
+  known_gap: true
+
+- id: clock-auction-open-bids
+  family: sequential
+  source: model-written
+  text: |
+    An antique clock is worth £9 to Edith and £7 to Farid. Edith bids first, either £3 or £6. Farid hears her bid and may Pass or Top it by exactly £2. There is no further bidding. The higher bidder gets the clock and pays his or her own bid (if Farid passes, Edith wins). The winner's payoff is value less price and the loser's is zero. What should Edith bid?
+  players: [Edith, Farid]
+  tree:
+    player: Edith
+    moves:
+      £3|3|Bid 3:
+        player: Farid
+        moves:
+          Pass: [6, 0]
+          Top: [0, 2]
+      £6|6|Bid 6:
+        player: Farid
+        moves:
+          Pass: [3, 0]
+          Top: [0, -1]
+  known_gap: true
+
+- id: fishing-decimals
+  family: sequential
+  source: model-written
+  text: |
+    Tutorial 6 Q1
+    Northfleet sends out one boat or two boats. Southfleet counts them from the harbour wall and then sends out one boat or two boats of its own. Catches in tonnes, which are the payoffs, are as follows. When each sends one boat, each lands 4.5. When each sends two boats, each lands 3.2. A fleet which sends two boats while the other sends one lands 5.8, and the other lands 2.9. Solve by backward induction and compare with the efficient outcome.
+  players: [Northfleet, Southfleet]
+  tree:
+    player: Northfleet
+    moves:
+      One boat|One|1:
+        player: Southfleet
+        moves:
+          One boat|One|1: [4.5, 4.5]
+          Two boats|Two|2: [2.9, 5.8]
+      Two boats|Two|2:
+        player: Southfleet
+        moves:
+          One boat|One|1: [5.8, 2.9]
+          Two boats|Two|2: [3.2, 3.2]
+  known_gap: true
+
+- id: tender-withdrawal
+  family: sequential
+  source: model-written
+  text: |
+    A contractor has to decide whether to submit a tender or abstain. In case he abstains, his pay-off is nil and that of the Railway Board is Rs. 10 lakh. In case he submits, the Board may award the work or cancel the tender. On cancellation the contractor loses Rs. 1 lakh and the Board gets Rs. 9 lakh. On award, the contractor may complete on time or delay. Timely completion yields Rs. 6 lakh to the contractor and Rs. 25 lakh to the Board, whereas delay yields Rs. 8 lakh to the contractor and Rs. 4 lakh to the Board. Determine the equilibrium path.
+  players: [Contractor, Railway Board|Board]
+  tree:
+    player: Contractor
+    moves:
+      Submit|Submit a tender:
+        player: Railway Board
+        moves:
+          Award:
+            player: Contractor
+            moves:
+              Complete on time|Complete: [6, 25]
+              Delay: [8, 4]
+          Cancel: [-1, 9]
+      Abstain: [0, 10]
+
+- id: newspaper-paywall-changes
+  family: sequential
+  source: model-written
+  text: |
+    The Courier and the Gazette each currently earn $200,000 a year. The Courier is deciding whether to install a paywall. If it doesn't, nothing changes. If it does, the Gazette can follow or stay free. If the Gazette follows, each paper's profit rises by $50,000. If the Gazette stays free, the Courier's profit falls by $80,000 and the Gazette's rises by $70,000. Draw the game tree, showing each paper's total annual profit at every ending.
+  players: [Courier, Gazette]
+  tree:
+    player: Courier
+    moves:
+      Install a paywall|Install|Paywall:
+        player: Gazette
+        moves:
+          Follow: [250000, 250000]
+          Stay free: [120000, 270000]
+      Not install|No paywall: [200000, 200000]
+  known_gap: true
+
+- id: sealed-menu-2
+  family: sequential
+  source: model-written
+  text: |
+    The host cooks Fish or Beef in the afternoon. That evening the guest, who has no idea what has been cooked, brings White or Red. Fish with White gives the host 7 and the guest 5; Beef with Red gives the host 4 and the guest 8; either of the other combinations gives each of them 1. Although the host moves first, explain why backward induction cannot be used. Your answer should include a tree.
+  players: [Host, Guest]
+  tree:
+    player: Host
+    moves:
+      Fish:
+        player: Guest
+        infoset: dinner
+        moves:
+          White: [7, 5]
+          Red: [1, 1]
+      Beef:
+        player: Guest
+        infoset: dinner
+        moves:
+          White: [1, 1]
+          Red: [4, 8]
+
+- id: pharmacy-on-main-street
+  family: sequential
+  source: model-written
+  text: |
+    5. (12 points) Hobson's Drugs has been the sole pharmacy in Millbrook for years, clearing $300,000 annually. MedMart is thinking about opening a branch there. If MedMart opens, Hobson's will either extend its hours or do nothing. Extending hours would leave Hobson's with $140,000 and MedMart with a $30,000 loss. If Hobson's does nothing, it makes $120,000 and MedMart makes $90,000. MedMart earns zero if it doesn't open. Draw the tree and circle the equilibrium outcome.
+  players: [Hobson's Drugs|Hobson's, MedMart]
+  tree:
+    player: MedMart
+    moves:
+      Open:
+        player: Hobson's Drugs
+        moves:
+          Extend hours|Extend: [140000, -30000]
+          Do nothing: [120000, 90000]
+      Not open|Doesn't open: [300000, 0]
+  known_gap: true
+
+- id: supervision-in-or-out
+  family: sequential
+  source: model-written
+  text: |
+    Supervision 3. Alice chooses Out, ending the game with payoffs ⟨4, 4⟩, or In. In the latter case Bob chooses Left or Right. Should he choose Left, Alice picks between p, worth ⟨6, 1⟩, and q, worth ⟨2, 7⟩. Should he choose Right, she picks between s, worth ⟨0, 0⟩, and t, worth ⟨3, 5⟩. Alice's payoff comes first. Give the reduced normal form, and identify the subgame perfect equilibrium.
+  players: [Alice, Bob]
+  tree:
+    player: Alice
+    moves:
+      Out: [4, 4]
+      In:
+        player: Bob
+        moves:
+          Left:
+            player: Alice
+            moves:
+              p: [6, 1]
+              q: [2, 7]
+          Right:
+            player: Alice
+            moves:
+              s: [0, 0]
+              t: [3, 5]
+  known_gap: true
+
+- id: payoff-matrix-a-first
+  family: sequential
+  source: model-written
+  text: |
+    Q.3 The pay-off matrix of Company A in a two-person zero-sum game is given below.
+
+              B1    B2    B3
+        A1     5    -2     3
+        A2     1     4    -6
+
+    It is given that Company A has to disclose its strategy first, after which Company B selects its own. Draw the game tree and find the pay-off which A can guarantee. [Nov. 2017, 8 marks]
+  players: [Company A|A, Company B|B]
+  tree:
+    player: Company A
+    moves:
+      A1:
+        player: Company B
+        moves:
+          B1: [5, -5]
+          B2: [-2, 2]
+          B3: [3, -3]
+      A2:
+        player: Company B
+        moves:
+          B1: [1, -1]
+          B2: [4, -4]
+          B3: [-6, 6]
+  known_gap: true
+
+- id: online-seller-review
+  family: sequential
+  source: model-written
+  text: |
+    Sorry for my english. I have exercise: buyer decide to order or not order. If not order, both get 0. If he order, then seller can ship or cheat. When seller ship, buyer get 3 and seller get 2. When seller cheat, buyer can report or forget. If report, buyer get -1 and seller get -4. If forget, buyer get -5 and seller get 6. How to find subgame perfect equilibrium here? I tried with matrix but is confusing
+  players: [Buyer, Seller]
+  tree:
+    player: Buyer
+    moves:
+      Order:
+        player: Seller
+        moves:
+          Ship: [3, 2]
+          Cheat:
+            player: Buyer
+            moves:
+              Report: [-1, -4]
+              Forget: [-5, 6]
+      Not order: [0, 0]
+  known_gap: true
+
+- id: slides-ceasefire
+  family: sequential
+  source: model-written
+  text: |
+    Commitment problems in civil war
+    ▪ Rebels move first: Disarm or Fight on
+    ▪ Fight on → Rebels 2, Government 3
+    ▪ Disarm → Government chooses Keep promise or Renege
+        ◦ Keep promise → Rebels 5, Government 6
+        ◦ Renege → Government 9, Rebels 0
+    ▪ Both prefer peace to war. So why no peace?
+  players: [Rebels, Government]
+  tree:
+    player: Rebels
+    moves:
+      Disarm:
+        player: Government
+        moves:
+          Keep promise: [5, 6]
+          Renege: [0, 9]
+      Fight on: [2, 3]
+
+- id: pdf-franchise-fee
+  family: sequential
+  source: model-written
+  text: |
+    PROBLEM 7.8 The franchisor proposes one of three contracts, called Basic,
+    Standard and Premium. The franchisee either signs or declines the con-
+    tract proposed. Whenever she declines, the franchisor receives 0 and she
+    receives her reservation payoff of 3. If she signs, the payoffs to the
+    franchisor and the franchisee are 4 and 8 under Basic, 7 and 4 under
+    Standard, and 10 and 1 under Premium. Which contract is proposed?
+
+    Copyright material. For classroom use only.                    Page 212
+  players: [Franchisor, Franchisee]
+  tree:
+    player: Franchisor
+    moves:
+      Basic:
+        player: Franchisee
+        moves:
+          Sign: [4, 8]
+          Decline: [0, 3]
+      Standard:
+        player: Franchisee
+        moves:
+          Sign: [7, 4]
+          Decline: [0, 3]
+      Premium:
+        player: Franchisee
+        moves:
+          Sign: [10, 1]
+          Decline: [0, 3]
+  known_gap: true
+
+- id: cyclists-breakaway-2
+  family: sequential
+  source: model-written
+  text: |
+    Two cyclists, Moreau and Visser, have broken away from the pack. Moreau decides first whether to pull or draft; Visser sees this and then decides whether to pull or draft. If neither pulls, they are caught and get 0 apiece. If both pull, they get 5 apiece. If exactly one pulls, the rider who pulls gets 2 and the rider who drafts gets 8. Who does the work?
+  players: [Moreau, Visser]
+  tree:
+    player: Moreau
+    moves:
+      Pull:
+        player: Visser
+        moves:
+          Pull: [5, 5]
+          Draft: [2, 8]
+      Draft:
+        player: Visser
+        moves:
+          Pull: [8, 2]
+          Draft: [0, 0]
+
+- id: graduate-two-decisions
+  family: sequential
+  source: model-written
+  text: |
+    Not every tree needs two players. Imogen can take a job, which gives her a utility of 6, or study. If she studies, she next chooses between law and medicine. Law gives her 7. If she picks medicine, she later chooses between surgery, which gives 9, and research, which gives 5. Draw her decision tree and solve it by backward induction.
+  players: [Imogen]
+  tree:
+    player: Imogen
+    moves:
+      Take a job|Job: [6]
+      Study:
+        player: Imogen
+        moves:
+          Law: [7]
+          Medicine:
+            player: Imogen
+            moves:
+              Surgery: [9]
+              Research: [5]
+  known_gap: true
+
+- id: joint-report-hours
+  family: sequential
+  source: model-written
+  text: |
+    Two colleagues write a report. Sana first puts in x hours, where x is 0, 1 or 2. Tom sees x and puts in y hours, where y is 0 or 2. Sana's payoff is 3(x + y) − 2x², and Tom's payoff is 3(x + y) − y². Draw the game tree, with numerical payoffs, and find the equilibrium hours.
+  players: [Sana, Tom]
+  tree:
+    player: Sana
+    moves:
+      '0':
+        player: Tom
+        moves:
+          '0': [0, 0]
+          '2': [6, 2]
+      '1':
+        player: Tom
+        moves:
+          '0': [1, 3]
+          '2': [7, 5]
+      '2':
+        player: Tom
+        moves:
+          '0': [-2, 6]
+          '2': [4, 8]
+
+- id: blackmail-letters
+  family: sequential
+  source: model-written
+  text: |
+    A valet has found some embarrassing letters belonging to a duke. He can burn them, in which case both men get 0, or demand money. If he demands money, the duke can pay or refuse. Paying transfers 50 from the duke to the valet. If the duke refuses, the valet can publish the letters or back down. Publishing costs the duke 200 and also costs the valet 30, since he will never work again. Backing down costs the valet 5 and the duke nothing. Should the duke pay?
+  players: [Valet, Duke]
+  tree:
+    player: Valet
+    moves:
+      Burn: [0, 0]
+      Demand money|Demand:
+        player: Duke
+        moves:
+          Pay: [50, -50]
+          Refuse:
+            player: Valet
+            moves:
+              Publish: [-30, -200]
+              Back down: [-5, 0]
+  known_gap: true
+
+- id: supply-chain-three
+  family: sequential
+  source: model-written
+  text: |
+    A farmer, a trader and a retailer act one after another. The farmer may Store or Sell his onions. If he stores, the farmer gets 3 and the other two get nothing. If he sells, the trader may Hoard or Forward the stock. Hoarding gives the farmer 2, the trader 6 and the retailer 0. If the stock is forwarded, the retailer chooses Markup or Discount. Markup gives the farmer 4, the trader 3 and the retailer 7, while Discount gives the farmer 5, the trader 8 and the retailer 4. Obtain the sub-game perfect equilibrium.
+  players: [Farmer, Trader, Retailer]
+  tree:
+    player: Farmer
+    moves:
+      Store: [3, 0, 0]
+      Sell:
+        player: Trader
+        moves:
+          Hoard: [2, 6, 0]
+          Forward:
+            player: Retailer
+            moves:
+              Markup: [4, 3, 7]
+              Discount: [5, 8, 4]
+  known_gap: true
+
+- id: airframe-billions
+  family: sequential
+  source: model-written
+  text: |
+    Aerion gets to decide first whether to develop a supersonic jet; its rival Stratos decides whether to develop one after learning Aerion's decision. The market can only support one. A company that develops the jet alone earns $2.5 billion. If both develop it, each loses $800 million. A company that does not develop the jet earns nothing. Use a game tree to show the value of moving first. Then discuss: what would change if Stratos's government offered it a $1 billion subsidy?
+  players: [Aerion, Stratos]
+  tree:
+    player: Aerion
+    moves:
+      Develop:
+        player: Stratos
+        moves:
+          Develop: [-800, -800]
+          Not develop: [2500, 0]
+      Not develop:
+        player: Stratos
+        moves:
+          Develop: [0, 2500]
+          Not develop: [0, 0]
+
+- id: doubling-pot-2
+  family: sequential
+  source: model-written
+  text: |
+    A pot starts at £4. Nadia and Oscar move alternately, beginning with Nadia, and there are at most three moves. The mover may Stop or Continue. A player who stops takes three quarters of the pot, and the other player takes the remaining quarter. Each time a player continues, the pot doubles. If Nadia continues at the third move, the pot (having doubled once more) is divided equally. Draw the tree and solve it.
+  players: [Nadia, Oscar]
+  tree:
+    player: Nadia
+    moves:
+      Stop: [3, 1]
+      Continue:
+        player: Oscar
+        moves:
+          Stop: [2, 6]
+          Continue:
+            player: Nadia
+            moves:
+              Stop: [12, 4]
+              Continue: [16, 16]
+  known_gap: true
+
+- id: grandmother-allowance
+  family: sequential
+  source: model-written
+  text: |
+    This is a version of the Samaritan's dilemma. A grandson chooses whether to save or splurge, and his grandmother, who finds out, then chooses whether to help or refuse. She likes it best when he saves and she helps (4 for her, 3 for him). He likes it best when he splurges and she helps (4 for him, 2 for her). If he saves and she refuses, she gets 3 and he gets 2. If he splurges and she refuses, they each get 1. What happens, and what would she like to commit to?
+  players: [Grandson, Grandmother]
+  tree:
+    player: Grandson
+    moves:
+      Save:
+        player: Grandmother
+        moves:
+          Help: [3, 4]
+          Refuse: [2, 3]
+      Splurge:
+        player: Grandmother
+        moves:
+          Help: [4, 2]
+          Refuse: [1, 1]
+
+- id: partnership-then-effort
+  family: sequential
+  source: model-written
+  text: |
+    Uma decides whether to Dissolve or Renew her partnership with Victor. Dissolving gives each of them 3. If she renews, they play the simultaneous-move game below, in which Uma picks the row and Victor the column.
+
+                Toil      Loaf
+       Toil     7, 7      0, 5
+       Loaf     5, 0      2, 2
+
+    Draw the extensive form of the whole game and find all pure-strategy subgame perfect equilibria.
+  players: [Uma, Victor]
+  tree:
+    player: Uma
+    moves:
+      Dissolve: [3, 3]
+      Renew:
+        player: Uma
+        moves:
+          Toil:
+            player: Victor
+            infoset: effort
+            moves:
+              Toil: [7, 7]
+              Loaf: [0, 5]
+          Loaf:
+            player: Victor
+            infoset: effort
+            moves:
+              Toil: [5, 0]
+              Loaf: [2, 2]
+  known_gap: true
+
+- id: microloan-interest
+  family: sequential
+  source: model-written
+  text: |
+    A moneylender may lend Rs. 1,000 to a weaver or refuse. If he refuses, neither gains anything. With the loan, the weaver earns a total revenue of Rs. 1,600, and she then decides whether to repay or default. To repay is to hand back the principal with 20% interest; to default is to keep the entire revenue. Taking each party's net gain as the pay-off, draw the game tree and explain why no loan is made.
+  players: [Moneylender, Weaver]
+  tree:
+    player: Moneylender
+    moves:
+      Lend:
+        player: Weaver
+        moves:
+          Repay: [200, 400]
+          Default: [-1000, 1600]
+      Refuse: [0, 0]
+  known_gap: true
+
+- id: semicolon-rules
+  family: sequential
+  source: model-written
+  text: |
+    Quiz 6. Regulator moves first (Ban, Tax or Allow); Platform observes and moves second (Stay or Exit), except that Ban ends the game at once. Payoffs, Regulator first: Ban = 1, -3; Tax/Stay = 6, 2; Tax/Exit = -1, 0; Allow/Stay = 3, 8; Allow/Exit = -2, 0. State the SPE strategies (not just the outcome!).
+  players: [Regulator, Platform]
+  tree:
+    player: Regulator
+    moves:
+      Ban: [1, -3]
+      Tax:
+        player: Platform
+        moves:
+          Stay: [6, 2]
+          Exit: [-1, 0]
+      Allow:
+        player: Platform
+        moves:
+          Stay: [3, 8]
+          Exit: [-2, 0]
+
+- id: chess-draw-offer
+  family: sequential
+  source: model-written
+  text: |
+    Late in a chess game White can force a draw or sacrifice a knight. If White sacrifices, Black can capture or retreat. If Black retreats, White wins. If Black captures, White chooses between a check and a push: the check leads to a draw, and the push leads to a win for Black. Score a win as 1, a draw as 0 and a loss as -1. Draw the tree; what is the value of the position?
+  players: [White, Black]
+  tree:
+    player: White
+    moves:
+      Force a draw|Draw: [0, 0]
+      Sacrifice|Sacrifice a knight:
+        player: Black
+        moves:
+          Capture:
+            player: White
+            moves:
+              Check: [0, 0]
+              Push: [-1, 1]
+          Retreat: [1, -1]
+  known_gap: true
+
+- id: you-and-cousin-lemonade
+  family: sequential
+  source: model-written
+  text: |
+    You and your cousin Theo each run a lemonade stand. Theo puts up his sign first, charging $1 or $2 a cup. You read his sign and then charge $1 or $2. There are 30 customers, each buying one cup from the cheaper stand; if the prices are equal they split evenly. Lemonade costs nothing to make (thanks, Grandma). Payoffs are revenues. Draw the tree. Would you rather go first or second?
+  players: [You, Theo]
+  tree:
+    player: Theo
+    moves:
+      $1|1:
+        player: You
+        moves:
+          $1|1: [15, 15]
+          $2|2: [0, 30]
+      $2|2:
+        player: You
+        moves:
+          $1|1: [30, 0]
+          $2|2: [30, 30]
+  known_gap: true
+
+- id: whistleblower-memo
+  family: sequential
+  source: model-written
+  text: |
+    The case turns on three decisions. First, the finance director either discloses the loss or conceals it. Disclosure ends the matter, at a payoff of minus two for the director and one for the auditor. Second, if the loss is concealed, the auditor either signs off or objects. Signing off gives the director five and the auditor two. Third, an objection forces the director to restate the accounts or fire the auditor. Restating gives the director minus four and the auditor three; firing gives the director minus one and the auditor minus six. What does each party do?
+  players: [Finance director|Director, Auditor]
+  tree:
+    player: Finance director
+    moves:
+      Disclose: [-2, 1]
+      Conceal:
+        player: Auditor
+        moves:
+          Sign off: [5, 2]
+          Object:
+            player: Finance director
+            moves:
+              Restate|Restate the accounts: [-4, 3]
+              Fire|Fire the auditor: [-1, -6]
+  known_gap: true
+
+- id: removal-vans-minutes
+  family: sequential
+  source: model-written
+  text: |
+    Gareth sets off first and takes either the bridge or the bypass. Helen sees which way he has gone and then takes the bridge or the bypass herself. A driver alone on the bridge takes 20 minutes, but if both use the bridge each takes 45 minutes. The bypass takes 35 minutes no matter who else is on it. Each driver wishes to minimise his or her own journey time. Set this out as an extensive-form game and solve it.
+  players: [Gareth, Helen]
+  tree:
+    player: Gareth
+    moves:
+      Bridge:
+        player: Helen
+        moves:
+          Bridge: [-45, -45]
+          Bypass: [-20, -35]
+      Bypass:
+        player: Helen
+        moves:
+          Bridge: [-35, -20]
+          Bypass: [-35, -35]
+  known_gap: true
+
+- id: told-backwards
+  family: sequential
+  source: model-written
+  text: |
+    Start from the end. A homeowner who finds that the builder has used cheap tiles can complain, getting 2 while the builder gets 1, or keep quiet, getting 0 while the builder gets 9. She only faces that choice if the builder, who moves first, picks cheap tiles rather than good tiles. With good tiles the game is over immediately, and the homeowner gets 7 and the builder gets 5. Which tiles does he lay?
+  players: [Homeowner, Builder]
+  tree:
+    player: Builder
+    moves:
+      Cheap tiles|Cheap:
+        player: Homeowner
+        moves:
+          Complain: [2, 1]
+          Keep quiet: [0, 9]
+      Good tiles|Good: [7, 5]
+  known_gap: true
+
+- id: csv-paths
+  family: sequential
+  source: model-written
+  text: |
+    Pasting from my spreadsheet. Union goes first, Airline sees the demand and answers.
+
+    Union move,Airline move,Union payoff,Airline payoff
+    Modest,Agree,4,9
+    Modest,Lockout,-1,2
+    Bold,Agree,8,5
+    Bold,Lockout,-3,3
+
+    Which one is the backward induction outcome? My friend says Modest/Agree but I get Bold/Agree.
+  players: [Union, Airline]
+  tree:
+    player: Union
+    moves:
+      Modest:
+        player: Airline
+        moves:
+          Agree: [4, 9]
+          Lockout: [-1, 2]
+      Bold:
+        player: Airline
+        moves:
+          Agree: [8, 5]
+          Lockout: [-3, 3]
+  known_gap: true
+
+- id: agenda-setter-veto
+  family: sequential
+  source: model-written
+  text: |
+    A school board proposes a budget of 4, 6 or 9. The mayor then approves or vetoes the proposal. An approved budget takes effect; after a veto the budget reverts to 2. The board's payoff equals the budget that takes effect. The mayor's ideal budget is 5, and her payoff is minus the distance between the budget that takes effect and her ideal. How large a budget can the board get?
+  players: [School board|Board, Mayor]
+  tree:
+    player: School board
+    moves:
+      '4':
+        player: Mayor
+        moves:
+          Approve: [4, -1]
+          Veto: [2, -3]
+      '6':
+        player: Mayor
+        moves:
+          Approve: [6, -1]
+          Veto: [2, -3]
+      '9':
+        player: Mayor
+        moves:
+          Approve: [9, -4]
+          Veto: [2, -3]
+  known_gap: true
+
+- id: cleaner-fish
+  family: sequential
+  source: model-written
+  text: |
+    On the reef, a grouper must decide whether to visit a cleaner wrasse or to
+    swim past. Swimming past yields a fitness payoff of 0 to both ﬁsh. If the
+    grouper visits, the wrasse can clean or bite. Cleaning yields 3 to the
+    grouper and 2 to the wrasse. A bitten grouper can chase the wrasse (payoffs
+    −2 to the grouper and −1 to the wrasse) or ﬂee (−1.5 to the grouper and 4
+    to the wrasse). Show that punishment is not credible in the one-shot game.
+  players: [Grouper, Wrasse|Cleaner wrasse]
+  tree:
+    player: Grouper
+    moves:
+      Visit:
+        player: Wrasse
+        moves:
+          Clean: [3, 2]
+          Bite:
+            player: Grouper
+            moves:
+              Chase: [-2, -1]
+              Flee: [-1.5, 4]
+      Swim past: [0, 0]
+  known_gap: true

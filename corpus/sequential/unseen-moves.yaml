@@ -287,3 +287,78 @@
         moves:
           Audit: [-9, 5]
           Skip: [4, -4]
+
+- id: three-player-blind-third
+  family: sequential
+  source: model-written
+  text: |
+    4. Player 1 plays Across or Down. After Across, Player 2 plays Continue or Drop. Continue ends the game with payoffs (2, 2, 2). Player 3 is called upon to move after Down and also after Drop, and does not know which of the two has occurred. She plays L or R. After Down, L gives (5, 1, 3) and R gives (0, 0, 1). After Drop, L gives (4, 6, 0) and R gives (1, 0, 2). Find the pure Nash equilibria. Which are sequential?
+  players: [Player 1, Player 2, Player 3]
+  tree:
+    player: Player 1
+    moves:
+      Across:
+        player: Player 2
+        moves:
+          Continue: [2, 2, 2]
+          Drop:
+            player: Player 3
+            infoset: third
+            moves:
+              L: [4, 6, 0]
+              R: [1, 0, 2]
+      Down:
+        player: Player 3
+        infoset: third
+        moves:
+          L: [5, 1, 3]
+          R: [0, 0, 1]
+  known_gap: true
+
+- id: hidden-pebble
+  family: sequential
+  source: model-written
+  text: |
+    Meena hides a pebble in her Left or Right hand behind her back. Arjun, who has not seen which, then guesses Left or Right. If he guesses correctly, Meena pays him Rs. 4 when the pebble is in the left hand and Rs. 2 when it is in the right. If he guesses wrongly, he pays Meena Rs. 3. Show the game in extensive form, indicating the information set of Arjun.
+  players: [Meena, Arjun]
+  tree:
+    player: Meena
+    moves:
+      Left:
+        player: Arjun
+        infoset: guess
+        moves:
+          Left: [-4, 4]
+          Right: [3, -3]
+      Right:
+        player: Arjun
+        infoset: guess
+        moves:
+          Left: [3, -3]
+          Right: [-2, 2]
+
+- id: first-mover-left-guessing
+  family: sequential
+  source: model-written
+  text: |
+    Consider the game in which Player 1 first chooses Quit or Play. Quit yields (1, 3). After Play, Player 2 chooses X or Y. Then Player 1, without observing Player 2's choice, chooses G or H. The payoffs are (4, 0) after X and G, (0, 2) after X and H, (-1, 5) after Y and G, and (2, 1) after Y and H. How many information sets does Player 1 have? Find the subgame perfect equilibrium, allowing mixed strategies.
+  players: [Player 1, Player 2]
+  tree:
+    player: Player 1
+    moves:
+      Quit: [1, 3]
+      Play:
+        player: Player 2
+        moves:
+          X:
+            player: Player 1
+            infoset: last
+            moves:
+              G: [4, 0]
+              H: [0, 2]
+          Y:
+            player: Player 1
+            infoset: last
+            moves:
+              G: [-1, 5]
+              H: [2, 1]

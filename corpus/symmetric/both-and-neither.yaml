@@ -531,7 +531,6 @@
     - [0.6, 3.1]
   - - [3.1, 0.6]
     - [1.2, 1.2]
-  known_gap: true
 
 - id: satellite-debris
   family: symmetric
@@ -563,3 +562,208 @@
   - - [11, -1]
     - [2, 2]
   known_gap: true
+
+- id: dancers-lead-follow
+  family: symmetric
+  source: model-written
+  text: |
+    Esme and Franco step on to the floor and each decides to lead or follow. If they make the same choice the dance is a shambles: both get −2 if both lead and −1 if both follow. If they make different choices, the leader gets 4 and the follower gets 3. Find all equilibria, pure and mixed.
+  players: [Esme, Franco]
+  strategies:
+  - [Lead, Follow]
+  - [Lead, Follow]
+  payoffs:
+  - - [-2, -2]
+    - [4, 3]
+  - - [3, 4]
+    - [-1, -1]
+  known_gap: true
+
+- id: game-show-share-grab
+  family: symmetric
+  source: model-written
+  text: |
+    saw this on a quiz show last night. two finalists secretly choose share or grab. jackpot is £12,000. both share -> they get half each. one grabs and one shares -> grabber takes the lot, sharer gets nothing. both grab -> nobody gets anything. my mate says grab is strictly dominant but I think it's only weakly?
+  players: ['*', '*']
+  strategies:
+  - [Share, Grab]
+  - [Share, Grab]
+  payoffs:
+  - - [6000, 6000]
+    - [0, 12000]
+  - - [12000, 0]
+    - [0, 0]
+  known_gap: true
+
+- id: hawk-dove-bully-lizards
+  family: symmetric
+  source: model-written
+  text: |
+    Lizards come in three types: Guard, Sneak and Roam. When two of the same type meet, each gets 2. When a Guard meets a Sneak, the Guard gets 5 and the Sneak gets 1. When a Sneak meets a Roam, the Sneak gets 4 and the Roam gets 0. When a Roam meets a Guard, the Roam gets 6 and the Guard gets 1. Write the symmetric two-player game.
+  players: ['*', '*']
+  strategies:
+  - [Guard, Sneak, Roam]
+  - [Guard, Sneak, Roam]
+  payoffs:
+  - - [2, 2]
+    - [5, 1]
+    - [1, 6]
+  - - [1, 5]
+    - [2, 2]
+    - [4, 0]
+  - - [6, 1]
+    - [0, 4]
+    - [2, 2]
+
+- id: soda-shelf-fees
+  family: symmetric
+  source: model-written
+  text: |
+    Fizzo and Popp each choose whether to pay for shelf space. If they both pay, they each net $3 million. If they both don't pay, they each net $5.5 million. If Fizzo pays and Popp doesn't, Fizzo nets $7 million and Popp nets $1.5 million. The game is symmetric. Complete the matrix and find the equilibrium.
+  players: [Fizzo, Popp]
+  strategies:
+  - [Pay|Pay for shelf space, Don't pay|Not pay]
+  - [Pay|Pay for shelf space, Don't pay|Not pay]
+  payoffs:
+  - - [3, 3]
+    - [7, 1.5]
+  - - [1.5, 7]
+    - [5.5, 5.5]
+
+- id: vampire-bats
+  family: symmetric
+  source: model-written
+  text: |
+    Reciprocity in animals (slide 9)
+    Two bats: Share blood or Hoard
+      both Share: 5, 5
+      both Hoard: 2, 2
+      one Shares, other Hoards: sharer gets 0, hoarder gets 7
+    One-shot prediction?
+  players: ['*', '*']
+  strategies:
+  - [Share|Share blood, Hoard]
+  - [Share|Share blood, Hoard]
+  payoffs:
+  - - [5, 5]
+    - [0, 7]
+  - - [7, 0]
+    - [2, 2]
+  known_gap: true
+
+- id: wells-drilling-pipe
+  family: symmetric
+  source: model-written
+  text: |
+    (4) Two oil companies hold adjoining leases. Each can drill a narrow well or a wide well. With two narrow wells, each company clears $16 million. With two wide wells, each clears $6 million. With one of each, the company with the wide well clears $19 million while the company with the narrow well loses $2 million. What is each company's dominant strategy?
+  players: ['*', '*']
+  strategies:
+  - [Narrow well|Narrow, Wide well|Wide]
+  - [Narrow well|Narrow, Wide well|Wide]
+  payoffs:
+  - - [16, 16]
+    - [-2, 19]
+  - - [19, -2]
+    - [6, 6]
+  known_gap: true
+
+- id: wifi-channels
+  family: symmetric
+  source: model-written
+  text: |
+    Two neighbouring routers each transmit at high power or low power. Each achieves a throughput of 40 Mbps when both use low power, and 25 Mbps when both use high power. When the power levels differ, the high-power router achieves 55 Mbps and the low-power router 10 Mbps. Model this as a strategic game and compute the price of anarchy.
+  players: ['*', '*']
+  strategies:
+  - [High power|High, Low power|Low]
+  - [High power|High, Low power|Low]
+  payoffs:
+  - - [25, 25]
+    - [55, 10]
+  - - [10, 55]
+    - [40, 40]
+
+- id: languages-to-learn
+  family: symmetric
+  source: model-written
+  text: |
+    Penpals Aiko and Bruno each decide whether or not to learn Esperanto. If both learn it, each gets 12. If neither learns it, each gets 4. If only one learns it, the learner has wasted a year and gets −3, while the non-learner still gets 4. How confident must Aiko be about Bruno for learning to be worthwhile?
+  players: [Aiko, Bruno]
+  strategies:
+  - [Learn|Learn Esperanto, Not learn]
+  - [Learn|Learn Esperanto, Not learn]
+  payoffs:
+  - - [12, 12]
+    - [-3, 4]
+  - - [4, -3]
+    - [4, 4]
+
+- id: magazines-cover-story
+  family: symmetric
+  source: model-written
+  text: |
+    Weekly magazines Focus and Insight each choose a cover story: the Election or the Heatwave. If they choose different stories, the one with the Election sells 70 thousand copies and the one with the Heatwave sells 44 thousand. If both choose the Election, each sells 35 thousand. If both choose the Heatwave, each sells 22 thousand. Does either have a dominant strategy?
+  players: [Focus, Insight]
+  strategies:
+  - [Election, Heatwave]
+  - [Election, Heatwave]
+  payoffs:
+  - - [35, 35]
+    - [70, 44]
+  - - [44, 70]
+    - [22, 22]
+
+- id: miners-selfish
+  family: symmetric
+  source: model-written
+  text: |
+    Mining pools as a game
+    ▸ Two equal pools; actions: Attack / Behave
+    ▸ Nobody attacks: 50 each
+    ▸ One attacks: attacker 56, victim 38
+    ▸ Both attack: 44 each
+    ▸ "Miner's dilemma": why?
+  players: ['*', '*']
+  strategies:
+  - [Attack, Behave]
+  - [Attack, Behave]
+  payoffs:
+  - - [44, 44]
+    - [56, 38]
+  - - [38, 56]
+    - [50, 50]
+  known_gap: true
+
+- id: opt-out-dilemma
+  family: symmetric
+  source: model-written
+  text: |
+    Two traders each choose Honest, Cheat or Abstain. If either of them abstains, no deal takes place and both receive 2. Otherwise, two honest traders receive 6 each, two cheats receive 0 each, and a cheat facing an honest trader receives 9 while the honest trader receives −3. Write down the 3 × 3 game and find its pure equilibria.
+  players: ['*', '*']
+  strategies:
+  - [Honest, Cheat, Abstain]
+  - [Honest, Cheat, Abstain]
+  payoffs:
+  - - [6, 6]
+    - [-3, 9]
+    - [2, 2]
+  - - [9, -3]
+    - [0, 0]
+    - [2, 2]
+  - - [2, 2]
+    - [2, 2]
+    - [2, 2]
+
+- id: trees-grow-tall
+  family: symmetric
+  source: model-written
+  text: |
+    Two adjacent trees compete for light; each grows tall or short. Two short trees receive 9 units of net energy each. Two tall trees receive 6 each, since trunks are expensive. A tall tree next to a short one receives 11, and the short one receives 3. Is growing short an evolutionarily stable strategy?
+  players: ['*', '*']
+  strategies:
+  - [Tall, Short]
+  - [Tall, Short]
+  payoffs:
+  - - [6, 6]
+    - [11, 3]
+  - - [3, 11]
+    - [9, 9]

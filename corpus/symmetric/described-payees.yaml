@@ -501,7 +501,6 @@
     - [3, 9]
   - - [9, 3]
     - [0, 0]
-  known_gap: true
 
 - id: lobster-boats-quota
   family: symmetric
@@ -547,3 +546,182 @@
     - [5, -2]
   - - [-2, 5]
     - [3, 3]
+
+- id: jet-market-entry
+  family: symmetric
+  source: model-written
+  text: |
+    Aerion and Boreas are each considering whether to enter or stay out of the market for electric seaplanes. The market has room for one. If both enter, each loses $40 million. If only one enters, it earns $150 million. A firm that stays out earns zero. Find the three Nash equilibria.
+  players: [Aerion, Boreas]
+  strategies:
+  - [Enter, Stay out]
+  - [Enter, Stay out]
+  payoffs:
+  - - [-40, -40]
+    - [150, 0]
+  - - [0, 150]
+    - [0, 0]
+
+- id: sprinters-doping
+  family: symmetric
+  source: model-written
+  text: |
+    Two evenly matched sprinters each decide whether to dope or stay clean. If both stay clean, each has an expected payoff of 50. If both dope, health costs cut that to 30 each. A sprinter who dopes against a clean opponent gets 80, and the clean sprinter gets 0. Explain, using a payoff matrix, why athletes might welcome testing.
+  players: ['*', '*']
+  strategies:
+  - [Dope, Stay clean|Clean]
+  - [Dope, Stay clean|Clean]
+  payoffs:
+  - - [30, 30]
+    - [80, 0]
+  - - [0, 80]
+    - [50, 50]
+
+- id: states-film-credits
+  family: symmetric
+  source: model-written
+  text: |
+    Georgia and Louisiana each decide to offer a tax credit to film studios or offer no credit. If neither state offers a credit, each collects 90 in revenue. The state that offers a credit when its neighbor does not collects 120, leaving the neighbor with 35. If both offer credits, each collects 60. Why do economists call this a race to the bottom?
+  players: [Georgia, Louisiana]
+  strategies:
+  - [Offer a tax credit|Tax credit|Credit|Offer, No credit|Offer no credit]
+  - [Offer a tax credit|Tax credit|Credit|Offer, No credit|Offer no credit]
+  payoffs:
+  - - [60, 60]
+    - [120, 35]
+  - - [35, 120]
+    - [90, 90]
+
+- id: students-copied-essay
+  family: symmetric
+  source: model-written
+  text: |
+    Two students, suspected of copying, are interviewed separately by the
+    dean. Each can admit or deny. Should both deny, each is docked 5
+    marks. Should both admit, each is docked 20 marks. Should one admit
+    and the other deny, the one who admits is docked nothing, whereas the
+    one who denies is docked 45 marks. What do you expect them to do?
+  players: ['*', '*']
+  strategies:
+  - [Admit, Deny]
+  - [Admit, Deny]
+  payoffs:
+  - - [-20, -20]
+    - [0, -45]
+  - - [-45, 0]
+    - [-5, -5]
+
+- id: traders-bag-swap
+  family: symmetric
+  source: model-written
+  text: |
+    Two traders swap sealed bags, each handing over a full bag or an empty bag. Each trader gets 3 if both bags are full and 0 if both are empty. Anyone who hands over a full bag and receives an empty one gets -4; anyone who hands over an empty bag and receives a full one gets 7. Write the normal form. If the swap is repeated forever, what discount factor supports honesty?
+  players: ['*', '*']
+  strategies:
+  - [Full bag|Full, Empty bag|Empty]
+  - [Full bag|Full, Empty bag|Empty]
+  payoffs:
+  - - [3, 3]
+    - [-4, 7]
+  - - [7, -4]
+    - [0, 0]
+  known_gap: true
+
+- id: whale-hunt
+  family: symmetric
+  source: model-written
+  text: |
+    Two boat crews each go after a whale or after fish. A whale can be landed only if both crews go after it, and then each gets 20. A crew that goes after the whale alone gets 0. A crew that goes after fish gets 8 if it is the only one fishing and 6 if both fish. Identify the payoff-dominant equilibrium.
+  players: ['*', '*']
+  strategies:
+  - [Whale, Fish]
+  - [Whale, Fish]
+  payoffs:
+  - - [20, 20]
+    - [0, 8]
+  - - [8, 0]
+    - [6, 6]
+  known_gap: true
+
+- id: cartel-leniency-fines
+  family: symmetric
+  source: model-written
+  text: |
+    Two glass manufacturers are under investigation for price
+    fixing. Each may report the cartel or keep quiet. If both
+    keep quiet, each is fined €4 million. If one reports and the
+    other keeps quiet, the firm that reports pays no fine and the
+    other is fined €30 million. If both report, each is fined €18
+    million. Explain how the leniency programme works.
+  players: ['*', '*']
+  strategies:
+  - [Report|Report the cartel, Keep quiet]
+  - [Report|Report the cartel, Keep quiet]
+  payoffs:
+  - - [-18, -18]
+    - [0, -30]
+  - - [-30, 0]
+    - [-4, -4]
+
+- id: cranes-at-junction
+  family: symmetric
+  source: model-written
+  text: |
+    Two delivery robots reach a junction together. Each is programmed to go or to yield. If both go, they collide and each receives a reward of -100. If both yield, each receives -2. If one goes and the other yields, they receive +5 and -1 respectively. Find a correlated equilibrium that treats them equally.
+  players: ['*', '*']
+  strategies:
+  - [Go, Yield]
+  - [Go, Yield]
+  payoffs:
+  - - [-100, -100]
+    - [5, -1]
+  - - [-1, 5]
+    - [-2, -2]
+
+- id: joint-profit-bakers
+  family: symmetric
+  source: model-written
+  text: |
+    Question 7
+    Two bagel shops can each charge a high price or a low price. Each shop makes a profit of $480 per day when both charge a high price and $310 per day when both charge a low price. A shop that undercuts its rival (low against high) makes $590, while the shop that is undercut makes $140.
+    In the Nash equilibrium, combined daily profit is:
+    (a) $960 (b) $730 (c) $620 (d) $280
+  players: ['*', '*']
+  strategies:
+  - [High price|High, Low price|Low]
+  - [High price|High, Low price|Low]
+  payoffs:
+  - - [480, 480]
+    - [140, 590]
+  - - [590, 140]
+    - [310, 310]
+
+- id: party-dress-code
+  family: symmetric
+  source: model-written
+  text: |
+    Two friends, Lucy and Maeve, are going to a party and each will dress formally or casually. They each get 5 if both dress formally and 3 if both dress casually. If they dress differently, whoever is formal feels silly and gets -2, and whoever is casual gets 1. What are the equilibria, and would a text message beforehand help?
+  players: [Lucy, Maeve]
+  strategies:
+  - [Formally|Formal, Casually|Casual]
+  - [Formally|Formal, Casually|Casual]
+  payoffs:
+  - - [5, 5]
+    - [-2, 1]
+  - - [1, -2]
+    - [3, 3]
+
+- id: tractors-on-bridge
+  family: symmetric
+  source: model-written
+  text: |
+    Ivan and Jasper drive tractors at each other on a dare. Each can jump or stay on. If one jumps and the other stays on, the one who stays on gets 6 and the one who jumps gets -2. If both jump, both get 1. If neither jumps, both get -50. Calculate the probability of a crash in the mixed equilibrium.
+  players: [Ivan, Jasper]
+  strategies:
+  - [Jump, Stay on|Not jump]
+  - [Jump, Stay on|Not jump]
+  payoffs:
+  - - [1, 1]
+    - [-2, 6]
+  - - [6, -2]
+    - [-50, -50]

@@ -704,4 +704,173 @@
   - - [48, 8]
     - [38, 15]
     - [22, 22]
+
+- id: borewell-villages
+  family: symmetric
+  source: model-written
+  text: |
+    Two villages, Rampur and Sitapur, draw on one aquifer. Each may pump heavily or pump moderately. Moderate pumping by both gives a crop worth Rs. 18 lakh to each. Heavy pumping by both gives only Rs. 11 lakh to each. If one village pumps heavily and the other moderately, the heavy pumper gets Rs. 24 lakh and the moderate one Rs. 7 lakh. Formulate the game. Is it zero-sum?
+  players: [Rampur, Sitapur]
+  strategies:
+  - [Pump heavily|Heavy|Heavily, Pump moderately|Moderate|Moderately]
+  - [Pump heavily|Heavy|Heavily, Pump moderately|Moderate|Moderately]
+  payoffs:
+  - - [11, 11]
+    - [24, 7]
+  - - [7, 24]
+    - [18, 18]
+
+- id: hospitals-mri
+  family: symmetric
+  source: model-written
+  text: |
+    Mercy and St. Luke's are rival hospitals that can each buy a surgical robot or not buy one. Right now neither has one and each earns $10 million. If one buys and the other doesn't, the buyer's profit goes up by $4 million and the other's goes down by $6 million. If both buy, each hospital's profit goes down by $3 million from the current level. Enter the resulting profits in a payoff matrix.
+  players: [Mercy, St. Luke's]
+  strategies:
+  - [Buy|Buy a surgical robot, Not buy|Don't buy]
+  - [Buy|Buy a surgical robot, Not buy|Don't buy]
+  payoffs:
+  - - [7, 7]
+    - [14, 4]
+  - - [4, 14]
+    - [10, 10]
   known_gap: true
+
+- id: mps-attack-ads
+  family: symmetric
+  source: model-written
+  text: |
+    Senator Blake and her challenger Ortiz can each run positive ads or negative ads. If both go positive, each gains 3 approval points. If both go negative, each loses 4 points. If one goes negative while the other stays positive, the negative campaigner gains 5 points and the positive campaigner loses 8. Each cares only about their own approval. Predict the tone of the campaign.
+  players: [Senator Blake|Blake, Ortiz]
+  strategies:
+  - [Positive|Positive ads, Negative|Negative ads]
+  - [Positive|Positive ads, Negative|Negative ads]
+  payoffs:
+  - - [3, 3]
+    - [-8, 5]
+  - - [5, -8]
+    - [-4, -4]
+
+- id: workers-strike-or-work
+  family: symmetric
+  source: model-written
+  text: |
+    Two machinists, Gurpreet and Hari, must each choose to strike or to work. Working pays 10 irrespective of the choice of the other. Striking pays 16 provided the other also strikes, and pays 2 otherwise. Obtain the pay-off bimatrix and the mixed strategy equilibrium.
+  players: [Gurpreet, Hari]
+  strategies:
+  - [Strike, Work]
+  - [Strike, Work]
+  payoffs:
+  - - [16, 16]
+    - [2, 10]
+  - - [10, 2]
+    - [10, 10]
+  known_gap: true
+
+- id: antibiotics-farms
+  family: symmetric
+  source: model-written
+  text: |
+    Two neighboring hog farms each choose whether to use antibiotics routinely or sparingly. If both use them sparingly, each earns $90,000. If both use them routinely, resistance spreads and each earns $65,000. If one uses them routinely and the other sparingly, the routine user earns $110,000 while the sparing user earns $45,000. a) Create the payoff matrix. b) What is the Nash equilibrium?
+  players: ['*', '*']
+  strategies:
+  - [Routinely|Routine, Sparingly|Sparing]
+  - [Routinely|Routine, Sparingly|Sparing]
+  payoffs:
+  - - [65000, 65000]
+    - [110000, 45000]
+  - - [45000, 110000]
+    - [90000, 90000]
+
+- id: coders-tests
+  family: symmetric
+  source: model-written
+  text: |
+    genuine question from a dev, not a student. me and my coworker can each write tests or skip tests. if we both write them we each get 8. if we both skip we each get 3. if one of us writes and the other skips, the writer gets 2 and the skipper gets 10. is there a name for this situation and how do you get out of it
+  players: [Me|I|You, Coworker|My coworker]
+  strategies:
+  - [Write tests|Write, Skip tests|Skip]
+  - [Write tests|Write, Skip tests|Skip]
+  payoffs:
+  - - [8, 8]
+    - [2, 10]
+  - - [10, 2]
+    - [3, 3]
+
+- id: currency-devalue
+  family: symmetric
+  source: model-written
+  text: |
+    Consider two identical economies, Home and Foreign, each of which may devalue or maintain its currency. Payoffs are normalised to zero when both maintain. Unilateral devaluation raises the devaluing country's payoff to 2 and lowers the other's to −3. Should both devalue, each obtains −1. Show that competitive devaluation is the unique equilibrium.
+  players: [Home, Foreign]
+  strategies:
+  - [Devalue, Maintain]
+  - [Devalue, Maintain]
+  payoffs:
+  - - [-1, -1]
+    - [2, -3]
+  - - [-3, 2]
+    - [0, 0]
+  known_gap: true
+
+- id: divorce-lawyers
+  family: symmetric
+  source: model-written
+  text: |
+    Pat and Robin are dividing an estate, and each decides whether to hire a lawyer. With no lawyers, each walks away with $100,000. With lawyers on both sides, each walks away with $75,000. If Pat hires a lawyer and Robin does not, Pat gets $125,000 and Robin gets $50,000, and the other way around if only Robin hires one. Draw the decision box for this game.
+  players: [Pat, Robin]
+  strategies:
+  - [Hire a lawyer|Hire|Lawyer, Not hire|No lawyer|Don't hire]
+  - [Hire a lawyer|Hire|Lawyer, Not hire|No lawyer|Don't hire]
+  payoffs:
+  - - [75000, 75000]
+    - [125000, 50000]
+  - - [50000, 125000]
+    - [100000, 100000]
+  known_gap: true
+
+- id: partners-overtime-ranks
+  family: symmetric
+  source: model-written
+  text: |
+    Two junior associates, Greer and Hollis, can each leave at six or stay late. For each of them, the best outcome (payoff 10) is to stay late while the other leaves at six. Next best (7) is for both to leave at six. Third (3) is for both to stay late. Worst (0) is to leave at six while the other stays late. Put the rat race in a matrix.
+  players: [Greer, Hollis]
+  strategies:
+  - [Leave at six|Leave, Stay late]
+  - [Leave at six|Leave, Stay late]
+  payoffs:
+  - - [7, 7]
+    - [0, 10]
+  - - [10, 0]
+    - [3, 3]
+  known_gap: true
+
+- id: sugar-mills-cane
+  family: symmetric
+  source: model-written
+  text: |
+    Two sugar mills, Godavari and Krishna, may each pay the minimum price or a bonus price for cane. If both pay the minimum price, the profit is Rs. 9 crore each. If both pay the bonus price, it is Rs. 5 crore each. If either mill pays the bonus price while the other pays the minimum price, it attracts most of the cane and earns Rs. 12 crore, and the other suffers a loss of Rs. 1 crore. Construct the pay-off matrix. (6 marks)
+  players: [Godavari, Krishna]
+  strategies:
+  - [Minimum price|Minimum, Bonus price|Bonus]
+  - [Minimum price|Minimum, Bonus price|Bonus]
+  payoffs:
+  - - [9, 9]
+    - [-1, 12]
+  - - [12, -1]
+    - [5, 5]
+
+- id: trench-truce
+  family: symmetric
+  source: model-written
+  text: |
+    In a quiet sector of the front, two opposing battalions each choose to shoot to kill or aim wide. When both aim wide, neither suffers any casualties. When both shoot to kill, each suffers 12 casualties. When just one shoots to kill, it suffers none and the other suffers 20. Each battalion cares only about minimising its own casualties. Write the stage game.
+  players: ['*', '*']
+  strategies:
+  - [Shoot to kill, Aim wide]
+  - [Shoot to kill, Aim wide]
+  payoffs:
+  - - [-12, -12]
+    - [0, -20]
+  - - [-20, 0]
+    - [0, 0]

@@ -150,3 +150,19 @@
     - [-4, 0]
   - - [0, -4]
     - [-25, -25]
+
+- id: flatmates-bins
+  family: symmetric
+  source: model-written
+  text: |
+    Flatmates Callum and Dara each choose whether to take the bins out or leave them. If neither does it, the kitchen smells and each gets −6. If both do it, each gets −1. If exactly one does it, that flatmate gets −2 and the other gets 0. Is this a Prisoner's Dilemma or a game of Chicken? Justify your answer.
+  players: [Callum, Dara]
+  strategies:
+  - [Take the bins out|Take out, Leave them|Leave]
+  - [Take the bins out|Take out, Leave them|Leave]
+  payoffs:
+  - - [-1, -1]
+    - [-2, 0]
+  - - [0, -2]
+    - [-6, -6]
+  known_gap: true

@@ -141,4 +141,18 @@
     - [-4, 6]
   - - [6, -4]
     - [6, 6]
-  known_gap: true
+
+- id: bystanders-alarm
+  family: symmetric
+  source: model-written
+  text: |
+    Two residents hear a burglar alarm, and each can phone the police or ignore it. A resident who phones gets 7 whatever the other does. A resident who ignores it gets 10 if the other phones and 0 if the other ignores it too. Find the symmetric equilibrium and the probability that nobody phones.
+  players: ['*', '*']
+  strategies:
+  - [Phone|Phone the police, Ignore|Ignore it]
+  - [Phone|Phone the police, Ignore|Ignore it]
+  payoffs:
+  - - [7, 7]
+    - [7, 10]
+  - - [10, 7]
+    - [0, 0]

@@ -2437,3 +2437,647 @@
     - [-1, -12]
   - - [-14, 0]
     - [-2, -2]
+
+- id: payoff-to-column-firm
+  family: table
+  source: model-written
+  text: |
+    The table below gives the gains of the column firm, Orion (Rs. '000), in its zero-sum contest with Pegasus.
+
+                     Orion
+    Pegasus      Print   Radio   Web
+    Print          4      -7      2
+    Radio         -3       6      9
+
+    Rewrite the game with Orion's strategies as the rows and solve it.
+  players: [Orion, Pegasus]
+  strategies:
+  - [Print, Radio, Web]
+  - [Print, Radio]
+  payoffs:
+  - [4, -3]
+  - [-7, 6]
+  - [2, 9]
+
+- id: bare-grid-saddle
+  family: table
+  source: model-written
+  text: |
+    2(b) Find the saddle point, if it exists, of the game
+
+     -5   3   1   12
+      6   4   7    9
+     -2   0  -8   10
+
+    and hence write its value. (Nov./Dec. 2019)
+  players: ['*', '*']
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*', '*', '*']
+  payoffs:
+  - [-5, 3, 1, 12]
+  - [6, 4, 7, 9]
+  - [-2, 0, -8, 10]
+
+- id: box-drawing-slide
+  family: table
+  source: model-written
+  text: |
+    Example: R&D race (row = Helix, column = Ionic)
+    ┌─────────┬─────────┬─────────┐
+    │         │ Invest  │ Imitate │
+    ├─────────┼─────────┼─────────┤
+    │ Invest  │  2 ; 2  │  5 ; 7  │
+    │ Imitate │  8 ; 4  │  1 ; 1  │
+    └─────────┴─────────┴─────────┘
+    → two pure equilibria + one mixed
+  players: [Helix, Ionic]
+  strategies:
+  - [Invest, Imitate]
+  - [Invest, Imitate]
+  payoffs:
+  - - [2, 2]
+    - [5, 7]
+  - - [8, 4]
+    - [1, 1]
+
+- id: bracketed-negatives
+  family: table
+  source: model-written
+  text: |
+    Two supermarkets compete for a fixed trade. The table shows the monthly gain to Aldous in £000, with losses in brackets.
+
+                             Brandt's strategy
+    Aldous's strategy     Coupons    Radio    Leaflets
+    Price freeze            12        (4)        6
+    Loyalty points          (9)       15        (2)
+
+    Required: advise Aldous. (8 marks)
+  players: [Aldous, Brandt]
+  strategies:
+  - [Price freeze, Loyalty points]
+  - [Coupons, Radio, Leaflets]
+  payoffs:
+  - [12, -4, 6]
+  - [-9, 15, -2]
+  known_gap: true
+
+- id: column-payoff-first
+  family: table
+  source: model-written
+  text: |
+    Careful: in this table the FIRST number in each cell is the payoff of Gwen, who picks the column, and the second is that of Hal, who picks the row.
+
+              Gwen: Left   Gwen: Right
+    Hal: Up     9, 2         0, 4
+    Hal: Down   3, 6         7, 1
+
+    Is there a pure-strategy equilibrium?
+  players: [Hal, Gwen]
+  strategies:
+  - [Up, Down]
+  - [Left, Right]
+  payoffs:
+  - - [2, 9]
+    - [4, 0]
+  - - [6, 3]
+    - [1, 7]
+
+- id: html-from-lms
+  family: table
+  source: model-written
+  text: |
+    Two coffee chains decide whether to add a drive-through. Cells show (Brewster, Javaland) profits.
+    <table>
+    <tr><th></th><th>Javaland: Add</th><th>Javaland: Skip</th></tr>
+    <tr><th>Brewster: Add</th><td>(21, 18)</td><td>(34, 12)</td></tr>
+    <tr><th>Brewster: Skip</th><td>(15, 30)</td><td>(27, 25)</td></tr>
+    </table>
+    Select the Nash equilibrium.
+  players: [Brewster, Javaland]
+  strategies:
+  - [Add, Skip]
+  - [Add, Skip]
+  payoffs:
+  - - [21, 18]
+    - [34, 12]
+  - - [15, 30]
+    - [27, 25]
+
+- id: labelled-cells-textbook
+  family: table
+  source: model-written
+  text: |
+    Table 17-6. Two cruise lines choose a fleet size.
+
+    | | Oceana: Big fleet | Oceana: Small fleet |
+    |---|---|---|
+    | Triton: Big fleet | Triton gets $12 million; Oceana gets $14 million | Triton gets $28 million; Oceana gets $9 million |
+    | Triton: Small fleet | Triton gets $7 million; Oceana gets $31 million | Triton gets $20 million; Oceana gets $23 million |
+
+    Refer to Table 17-6. If the firms could collude, what would each earn?
+  players: [Triton, Oceana]
+  strategies:
+  - [Big fleet, Small fleet]
+  - [Big fleet, Small fleet]
+  payoffs:
+  - - [12, 14]
+    - [28, 9]
+  - - [7, 31]
+    - [20, 23]
+
+- id: losses-of-defender
+  family: table
+  source: model-written
+  text: |
+    The entries below are the LOSSES suffered by the Defender (rows), which are the gains of the Attacker (columns). Give the game in terms of the Defender's payoff and solve.
+
+                 Gate   Wall   Tunnel
+    Patrol        3      8      6
+    Fortify       7      2      9
+  players: [Defender, Attacker]
+  strategies:
+  - [Patrol, Fortify]
+  - [Gate, Wall, Tunnel]
+  payoffs:
+  - [-3, -8, -6]
+  - [-7, -2, -9]
+  known_gap: true
+
+- id: matlab-semicolons-2
+  family: table
+  source: model-written
+  text: |
+    Can someone check my working? Rose is the row player and Colin is the column player, payoffs to Rose are G = [4 -1 0; -3 2 5; 1 1 -2] (MATLAB notation). I get maximin -1 and minimax 2 so no saddle point, right?
+  players: [Rose, Colin]
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*', '*']
+  payoffs:
+  - [4, -1, 0]
+  - [-3, 2, 5]
+  - [1, 1, -2]
+
+- id: one-line-pairs
+  family: table
+  source: model-written
+  text: |
+    Consider this game between Landlord (rows) and Tenant (columns): Tenant Careful Careless Landlord Repair (6, 7) (-2, 9) Neglect (8, 1) (0, 3) Which strategies are strictly dominated, and is the outcome Pareto efficient?
+  players: [Landlord, Tenant]
+  strategies:
+  - [Repair, Neglect]
+  - [Careful, Careless]
+  payoffs:
+  - - [6, 7]
+    - [-2, 9]
+  - - [8, 1]
+    - [0, 3]
+  known_gap: true
+
+- id: page-break-in-table
+  family: table
+  source: model-written
+  text: |
+    6. Reduce the following game by dominance and solve it.
+    Player B
+    B1 B2 B3 B4
+    Player A A1 8 10 -3 5
+    A2 6 4 7 12
+    Page 2 of 4                              P.T.O.
+    A3 5 2 6 9
+    A4 7 9 -5 1
+    (10 Marks)
+  players: [Player A|A, Player B|B]
+  strategies:
+  - [A1, A2, A3, A4]
+  - [B1, B2, B3, B4]
+  payoffs:
+  - [8, 10, -3, 5]
+  - [6, 4, 7, 12]
+  - [5, 2, 6, 9]
+  - [7, 9, -5, 1]
+
+- id: percent-shares
+  family: table
+  source: model-written
+  text: |
+    Market share of Sparkle (the remainder goes to Shine) under each pair of strategies:
+
+    Sparkle \ Shine | No promotion | Sachets | Celebrity ad
+    No promotion | 50% | 41% | 33%
+    Sachets | 61% | 52% | 44%
+    Celebrity ad | 69% | 58% | 47%
+
+    What share will Sparkle end up with?
+  players: [Sparkle, Shine]
+  strategies:
+  - [No promotion, Sachets, Celebrity ad]
+  - [No promotion, Sachets, Celebrity ad]
+  payoffs:
+  - [50, 41, 33]
+  - [61, 52, 44]
+  - [69, 58, 47]
+
+- id: row-wise-sentences
+  family: table
+  source: model-written
+  text: |
+    The pay-off matrix of player P (rows P1, P2, P3) against player Q (columns Q1, Q2) is given row-wise:
+    P1: 13, -6
+    P2: 2, 8
+    P3: -4, 11
+    Solve the 3 x 2 game graphically.
+  players: [P|Player P, Q|Player Q]
+  strategies:
+  - [P1, P2, P3]
+  - [Q1, Q2]
+  payoffs:
+  - [13, -6]
+  - [2, 8]
+  - [-4, 11]
+
+- id: sgame-macro
+  family: table
+  source: model-written
+  text: |
+    \item Find all Nash equilibria of the game below.
+    \[
+    \begin{array}{c|cc}
+    \text{Worker} \backslash \text{Boss} & \text{Monitor} & \text{Relax} \\ \hline
+    \text{Work} & 3,\,4 & 3,\,6 \\
+    \text{Shirk} & 0,\,-1 & 5,\,-4
+    \end{array}
+    \]
+  players: [Worker, Boss]
+  strategies:
+  - [Work, Shirk]
+  - [Monitor, Relax]
+  payoffs:
+  - - [3, 4]
+    - [3, 6]
+  - - [0, -1]
+    - [5, -4]
+
+- id: starred-best-replies
+  family: table
+  source: model-written
+  text: |
+    I marked the best responses with stars like the prof does. Row is Anya, column is Bert.
+
+            x       y       z
+    a     5*,2    1,6*    0,3
+    b     2,4*    3*,1    4*,0
+
+    No cell has two stars. Does that mean there's no equilibrium at all?
+  players: [Anya, Bert]
+  strategies:
+  - [a, b]
+  - [x, y, z]
+  payoffs:
+  - - [5, 2]
+    - [1, 6]
+    - [0, 3]
+  - - [2, 4]
+    - [3, 1]
+    - [4, 0]
+
+- id: two-pmatrices
+  family: table
+  source: model-written
+  text: |
+    Consider the bimatrix game $(A,B)$, where $A$ holds the payoffs of the row player and $B$ those of the column player:
+    $$A=\begin{pmatrix}6&0\\2&3\end{pmatrix},\qquad B=\begin{pmatrix}1&4\\5&2\end{pmatrix}.$$
+    Use support enumeration to find its equilibria.
+  players: [Row player|Row|*, Column player|Column|*]
+  strategies:
+  - ['*', '*']
+  - ['*', '*']
+  payoffs:
+  - - [6, 1]
+    - [0, 4]
+  - - [2, 5]
+    - [3, 2]
+  known_gap: true
+
+- id: costs-to-minimise
+  family: table
+  source: model-written
+  text: |
+    Two factories choose how to dispose of waste. Each cell lists the annual COSTS (Factory East, Factory West), so lower is better. East picks the row.
+
+                Recycle    Landfill
+    Recycle     30, 28     46, 20
+    Landfill    22, 44     38, 37
+
+    Determine the equilibrium and the total cost at the optimum.
+  players: [Factory East|East, Factory West|West]
+  strategies:
+  - [Recycle, Landfill]
+  - [Recycle, Landfill]
+  payoffs:
+  - - [-30, -28]
+    - [-46, -20]
+  - - [-22, -44]
+    - [-38, -37]
+
+- id: countries-equals-cells
+  family: table
+  source: model-written
+  text: |
+    Exhibit 9: Gains from trade policy ($ billions)
+
+                            Korvia: Quota        Korvia: Free trade
+    Lestia: Quota           L = 14, K = 11       L = 32, K = 6
+    Lestia: Free trade      L = 8, K = 29        L = 26, K = 24
+
+    L is Lestia's gain and K is Korvia's. True or false: free trade is a dominant strategy for Lestia.
+  players: [Lestia|L, Korvia|K]
+  strategies:
+  - [Quota, Free trade]
+  - [Quota, Free trade]
+  payoffs:
+  - - [14, 11]
+    - [32, 6]
+  - - [8, 29]
+    - [26, 24]
+
+- id: entries-by-subscript
+  family: table
+  source: model-written
+  text: |
+    A 2 × 3 rectangular game has the pay-off matrix (a_ij), to the row player A against the column player B, with
+    a11 = 5   a12 = -1   a13 = 8
+    a21 = 0   a22 = 6    a23 = 3
+    Convert it into a linear programming problem for B.
+  players: [A, B]
+  strategies:
+  - ['*', '*']
+  - ['*', '*', '*']
+  payoffs:
+  - [5, -1, 8]
+  - [0, 6, 3]
+
+- id: exam-board-dashes
+  family: table
+  source: model-written
+  text: |
+    Hamish and Isla play a zero-sum game. The table shows the number of points Hamish wins for each combination of strategies.
+
+                        Isla
+    Hamish   Strategy   D      E      F
+             A          – 2    5      1
+             B          4      – 3    0
+             C          – 6    2      – 1
+
+    (i) Explain why Hamish should never play C. [1]
+    (ii) Find his optimal mixed strategy. [6]
+  players: [Hamish, Isla]
+  strategies:
+  - [A, B, C]
+  - [D, E, F]
+  payoffs:
+  - [-2, 5, 1]
+  - [4, -3, 0]
+  - [-6, 2, -1]
+
+- id: four-by-three-pairs
+  family: table
+  source: model-written
+  text: "Problem Set 1, #4. Player 1 chooses a row, Player 2 a column.\n\tW\tX\tY\nA\t3, 1\t0, 0\t5, 2\nB\t2, 6\t\
+    4, 3\t1, 1\nC\t0, 2\t3, 7\t-2, 4\nD\t1, -1\t1, 0\t6, 0\n(a) Which strategies are rationalizable? (b) List the\
+    \ pure-strategy Nash equilibria. (c) Redo (b) with the 6, 0 changed to 4, 0.\n"
+  players: [Player 1, Player 2]
+  strategies:
+  - [A, B, C, D]
+  - [W, X, Y]
+  payoffs:
+  - - [3, 1]
+    - [0, 0]
+    - [5, 2]
+  - - [2, 6]
+    - [4, 3]
+    - [1, 1]
+  - - [0, 2]
+    - [3, 7]
+    - [-2, 4]
+  - - [1, -1]
+    - [1, 0]
+    - [6, 0]
+
+- id: json-dictionary
+  family: table
+  source: model-written
+  text: |
+    My script stores the game like this, keys are (Alice's move, Bob's move) and values are (Alice's payoff, Bob's payoff):
+
+    payoffs = {
+      ("hunt", "hunt"): (9, 9),
+      ("hunt", "gather"): (-1, 5),
+      ("gather", "hunt"): (6, 0),
+      ("gather", "gather"): (4, 3),
+    }
+
+    It prints only one equilibrium. Shouldn't there be more?
+  players: [Alice, Bob]
+  strategies:
+  - [hunt, gather]
+  - [hunt, gather]
+  payoffs:
+  - - [9, 9]
+    - [-1, 5]
+  - - [6, 0]
+    - [4, 3]
+
+- id: lowercase-coded-paper
+  family: table
+  source: model-written
+  text: |
+    UNIT - V
+    9. Using maximin-minimax principle, solve the game given below (pay-offs to Company M).
+    Company N
+    n1 n2 n3 n4
+    Company M m1 20 -10 15 5
+    m2 25 12 18 14
+    m3 -8 6 30 0
+    OR
+    10. Explain the characteristics of a queuing system.
+  players: [Company M|M, Company N|N]
+  strategies:
+  - [m1, m2, m3]
+  - [n1, n2, n3, n4]
+  payoffs:
+  - [20, -10, 15, 5]
+  - [25, 12, 18, 14]
+  - [-8, 6, 30, 0]
+
+- id: multirow-latex
+  family: table
+  source: model-written
+  text: |
+    \begin{tabular}{cc|c|c|c|}
+     & \multicolumn{1}{c}{} & \multicolumn{3}{c}{Column} \\
+     & & $l$ & $m$ & $r$ \\ \cline{3-5}
+    \multirow{2}{*}{Row} & $U$ & $(2,5)$ & $(0,1)$ & $(-1,3)$ \\ \cline{3-5}
+     & $D$ & $(1,0)$ & $(4,6)$ & $(3,2)$ \\ \cline{3-5}
+    \end{tabular}
+
+    Show that $r$ is never a unique best response, and find the pure equilibria.
+  players: [Row, Column]
+  strategies:
+  - [U, D]
+  - [l, m, r]
+  payoffs:
+  - - [2, 5]
+    - [0, 1]
+    - [-1, 3]
+  - - [1, 0]
+    - [4, 6]
+    - [3, 2]
+
+- id: reddit-spacing
+  family: table
+  source: model-written
+  text: |
+    Homework help, intermediate micro. Sorry about formatting, on mobile
+
+    Firm 1 is rows, Firm 2 is columns
+
+    ||Collude|Compete|
+    |:-|:-|:-|
+    |Collude|45,45|10,60|
+    |Compete|65,12|25,20|
+
+    Question asks for the NE. I put (Collude, Collude) and lost 4 points
+  players: [Firm 1, Firm 2]
+  strategies:
+  - [Collude, Compete]
+  - [Collude, Compete]
+  payoffs:
+  - - [45, 45]
+    - [10, 60]
+  - - [65, 12]
+    - [25, 20]
+  known_gap: true
+
+- id: rupee-amounts
+  family: table
+  source: model-written
+  text: |
+    Two distributors are in competition. The table gives the gain of Sagar Traders from Tirupati Traders.
+
+    | Sagar ↓  Tirupati → | Door delivery | Credit sales | Gift scheme |
+    | Door delivery | ₹ 12,000 | –₹ 8,000 | ₹ 5,000 |
+    | Credit sales | ₹ 3,500 | ₹ 9,000 | –₹ 2,000 |
+
+    Obtain the optimum strategies for both.
+  players: [Sagar Traders|Sagar, Tirupati Traders|Tirupati]
+  strategies:
+  - [Door delivery, Credit sales]
+  - [Door delivery, Credit sales, Gift scheme]
+  payoffs:
+  - [12000, -8000, 5000]
+  - [3500, 9000, -2000]
+  known_gap: true
+
+- id: stacked-pairs-pasted
+  family: table
+  source: model-written
+  text: |
+    The matrix shows the weekly profits of two bowling alleys. The first entry is Lucky Lanes' (rows), the second is Pin Palace's (columns).
+    Pin Palace
+    Raise price
+    Keep price
+    Lucky Lanes
+    Raise price
+    $820, $760
+    $390, $910
+    Keep price
+    $950, $420
+    $600, $580
+    Assuming no cooperation, what profit will each earn?
+  players: [Lucky Lanes, Pin Palace]
+  strategies:
+  - [Raise price, Keep price]
+  - [Raise price, Keep price]
+  payoffs:
+  - - [820, 760]
+    - [390, 910]
+  - - [950, 420]
+    - [600, 580]
+  known_gap: true
+
+- id: tall-brackets-pdf
+  family: table
+  source: model-written
+  text: |
+    Example 11.4 Solve the game with the following pay-off matrix.
+                  B
+             ⎡  6   −3    7 ⎤
+        A    ⎢ −3    0    4 ⎥
+             ⎣  2    5   −8 ⎦
+    Solution. Since there is no saddle point, we
+  players: [A, B]
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*', '*']
+  payoffs:
+  - [6, -3, 7]
+  - [-3, 0, 4]
+  - [2, 5, -8]
+
+- id: win-lose-letters
+  family: table
+  source: model-written
+  text: |
+    Two captains each choose which player to send out for the decider. The result for the Home captain (rows) against the Away captain is shown, with W = win, D = draw and L = loss.
+
+             Petrov   Quek   Ruiz
+    Adeyemi    W       L      D
+    Brandt     D       W      L
+    Chen       L       L      W
+
+    Convert to a zero-sum game and solve it.
+  players: [Home captain|Home, Away captain|Away]
+  strategies:
+  - [Adeyemi, Brandt, Chen]
+  - [Petrov, Quek, Ruiz]
+  payoffs:
+  - [1, -1, 0]
+  - [0, 1, -1]
+  - [-1, -1, 1]
+  known_gap: true
+
+- id: with-probability-labels
+  family: table
+  source: model-written
+  text: |
+    Mixed strategies: the indifference trick
+
+                          Keeper
+                     Left (q)    Right (1-q)
+    Striker
+     Left (p)         0.35         0.92
+     Right (1-p)      0.88         0.55
+
+    Entries = Pr(goal). Striker maximises, Keeper minimises.
+  players: [Striker, Keeper]
+  strategies:
+  - [Left, Right]
+  - [Left, Right]
+  payoffs:
+  - [0.35, 0.92]
+  - [0.88, 0.55]
+
+- id: wolfram-braces
+  family: table
+  source: model-written
+  text: |
+    What is the value of the two-person zero-sum game with matrix {{7, -2}, {-5, 3}, {1, 1}}? The entries are what the column player pays the row player.
+  players: [Row player|Row|*, Column player|Column|*]
+  strategies:
+  - ['*', '*', '*']
+  - ['*', '*']
+  payoffs:
+  - [7, -2]
+  - [-5, 3]
+  - [1, 1]

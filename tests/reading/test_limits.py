@@ -1,4 +1,4 @@
-"""Text past a limit is refused, not worked on. tests/reading/benchmark_limits.py measures how quickly."""
+"""Text past a limit is refused, not worked on. tests/benchmarks/limits.py measures how quickly."""
 
 import subprocess
 import sys

@@ -1,0 +1,22 @@
+"""The grammars hold no rule that the corpus does not need."""
+
+from storymatrix import read
+from storymatrix.reading import chart
+from tests.test_corpus import CASES
+
+
+def test_every_rule_is_reached_by_a_corpus_case(monkeypatch):
+    grammars = map(chart.grammar, ("story", "remarks", "stakes"))
+    unreached = {str(rule.origin.name) for grammar in grammars for rule in grammar.rules}
+    tree = chart.tree
+
+    def recording(item):
+        if not isinstance(item[1], chart.Tag):
+            unreached.discard(str(item[1].origin.name))
+        return tree(item)
+
+    monkeypatch.setattr(chart, "tree", recording)
+    for case in CASES:
+        if unreached and not case.known_gap and case.family != "table":
+            read(case.text)
+    assert not unreached
