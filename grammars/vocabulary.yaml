@@ -219,13 +219,13 @@ LATER: >-
 SEES: >-
   see | observe | watch | know | learn | hear | is told/informed/shown | aware | find out | notice | knowledge | observable |
   visible | observation | distinguish | tell | reveal | information
-BEGINS: begin | start | open | lead | is the leader | is the first mover | has the first move | moves first | initially | kick off
+BEGINS: begin | start | open | lead | is the leader | is the first mover | has the first move | moves first | initially | kick off | is the stackelberg/market leader
 BEFORE: before | ahead of | earlier than | prior to
 AFTER: after | once | having | upon | until | later than | following
 FOLLOWS: follows | is the follower | is the second mover | responds | reacts | replies | last | will respond/react/reply
 SEQUENTIAL: >-
   sequential | sequentially | in sequence | take turns | one after the other | one after another | first mover | second mover |
-  dynamic game | perfect information | in stages | two stage | alternate | stackelberg | game is over | game ends | ends the game | play ends | play stops | take turn
+  dynamic game | perfect information | in stages | two stage | alternate | stackelberg | game is over | game ends | ends the game | play ends | play stops | take turn | not simultaneous/simultaneously | goes/moves second
 TREE: >-
   tree | extensive form | extensive game | backward induction | backwards induction | rollback | subgame | sub game |
   information set | spne | spe | work backwards | extensive and | rollback | roll back | subgames | pooling | separating | perfect bayesian | terminal node | signalling | signaling | forward induction
@@ -292,7 +292,7 @@ LOOSELY: sometimes | usually | occasionally | normally | typically | rarely | se
 UNTRUE: false | untrue | wrong | myth | doubtful
 OCCASION: winter | summer | spring | autumn | year | day | days | season | holiday | weekend | weekday | night | weather | times | month | monday | tuesday | wednesday | thursday | friday | saturday | sunday
 AIM: want | wish | minimise | minimize | aim | seek | care
-ORDERHINT: in advance | in full view | peek | spy | last word | publicly  | starting with | tip off | leak | eavesdrop | head start
+ORDERHINT: in advance | in full view | peek | spy | last word | publicly  | starting with | tip off | leak | eavesdrop | head start | wait and see | replies with | responds with | has done so | and tells | and announces it
 BENIGN: discount factor/rate | interest rate | rate of interest | at stake
 HASTE: minimise | minimize | shortest | quickest | fastest | as quickly as | time down | fewer the better | less time | quicker | as soon/fast as | shorter
 
@@ -325,6 +325,7 @@ ALIKE: situation/position/payoff/incentive/problem is/are the same/identical/sym
 ARITHMETIC: prime | composite | square | squared | squares | root | cube | cubed | factorial | digit | modulo | mod | reciprocal | logarithm | log | rounded | divisor | factor | consecutive | adjacent | power | exponent | ratio | quotient
 CONTINUOUS: real number/value/amount | real valued | continuous | continuum | interval | not necessarily whole/integer/an
 LEAD: lead | margin | superiority | success | performance | progress | improvement | win
+UNSEEN: unobservable | private information | imperfect information | blindly | blind | has/have to guess | must guess
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:
   - cut | lower | reduce | decrease | slash | drop | low | cheap | lessen

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from storymatrix.reading import messages
+from storymatrix.reading.amounts import TIMES
 from storymatrix.reading.asides import caveats
 from storymatrix.reading.background import background
 from storymatrix.reading.cast import RIVAL
@@ -53,6 +54,8 @@ class _Audit:
             self._strangers,
             self._crowds,
             self._endless_lists,
+            self._mixed_measures,
+            self._further_moves,
             self._idle_rules,
             self._flat_game,
         ):
@@ -91,6 +94,13 @@ class _Audit:
         """No list of a player's own may be passed over for a borrowed one, or be used only in part."""
         board = self.leftovers.board
         taken = {offer for menu in board.menus for offer in (menu.offer, *menu.also)}
+        foreign = [
+            menu.offer
+            for menu in board.menus
+            if menu.offer and menu.offer.cued and menu.offer.owner not in (None, menu.player)
+        ]
+        if len(foreign) > 1 and len({offer.owner for offer in foreign}) > 1:
+            yield "gap", foreign[0].words  # the players have swapped lists
         for menu in board.menus:
             if (
                 menu.offer
@@ -189,6 +199,54 @@ class _Audit:
                 ):
                     yield "order", (a, b)
 
+    def _mixed_measures(self) -> Iterator[Finding]:
+        """Amounts that are not all on one footing: changes beside levels, losses as gains, a cost taken off twice."""
+        amounts = [(rule, rule.value) for rule in self.rules if isinstance(rule.value, Amount) and rule.value.value]
+        payoffs = [payoff for cell in self.cells for payoff in cell.payoffs if payoff is not None]
+        opposed = len({sum(filter(None, cell.payoffs)) for cell in self.cells}) == 1
+        levels = any(
+            not (rule.sign or value.signed or rule.cues & {"UP", "DOWN"}) and "GET" in rule.cues
+            for rule, value in amounts
+        )
+        if levels and not opposed:
+            yield from (
+                ("overlap", rule.words)
+                for rule, _ in amounts
+                if rule.cues & {"UP", "DOWN"}
+                and rule.sign
+                and rule.kind == "amount"
+                and any(t.word == "by" for t in rule.words)
+            )
+        for cell in self.cells if levels and self.leftovers.board.ordered else ():
+            if cell.entries and all(entry.rule.kind == "extra" for entry in cell.entries):
+                yield "overlap", cell.words
+        if self.leftovers.framing.custody and any(value.unit in TIMES for _, value in amounts):
+            yield from (("time", rule.words) for rule, value in amounts if value.value < 0 and not value.unit)
+        for line in self.parts.story:
+            if (
+                payoffs
+                and min(payoffs) >= 0
+                and not opposed
+                and line not in self.leftovers.statements.ruled
+                and _prefers_less(line)
+            ):
+                yield "time", tuple(line.tokens)
+            if line.has("NET") and any(token.word == "already" for token in line.tokens):
+                yield from (
+                    ("overlap", rule.words)
+                    for rule, _ in amounts
+                    if rule.kind == "charge" and rule.words[0] in line.tokens
+                )
+
+    def _further_moves(self) -> Iterator[Finding]:
+        """Something that a player "can" do, in a tree that has no such move."""
+        for line in self.parts.story if self.leftovers.board.ordered else ():
+            for a, b, c in zip(line.tokens, line.tokens[1:], line.tokens[2:], strict=False):
+                narrated = any(token.word == "before" for token in line.tokens[: line.tokens.index(a)][-1:])
+                known = narrated or c.tags & {"SEES", "NOT", "GET", "GAIN"} or self.leftovers.board.knows(c)
+                if a in line.named and b.word == "can" and not (known or line.offers):
+                    yield "order", (a, b, c)
+
     def _endless_lists(self) -> Iterator[Finding]:
         for line in self.parts.story if self.leftovers.board.numeric else ():
             if line.offers and (endless := tuple(token for token in line.tokens if "CONTINUOUS" in token.tags)):
@@ -247,6 +305,14 @@ class _Audit:
             rules = [entry.rule for entry in cell.entries]
             if rules and not any(depends_on(rule, last, board) or "REGARDLESS" in rule.cues for rule in rules):
                 yield "order", cell.words
+
+
+def _prefers_less(line: Line) -> bool:
+    """Like "The numbers are years in jail" and "Lower is better"."""
+    words = {token.entry.lemma for token in line.tokens}
+    served = line.has("CUSTODY") and line.has("NUMBER", "PAYOFF") and line.has("SHOWS") and not words.isdisjoint(TIMES)
+    less = line.has("LOWER") and any(token.word == "better" for token in line.tokens) and not line.has("HIGHER")
+    return served or less or bool(words & {"minimise", "minimize"}) and not words & {"maximise", "maximize"}
 
 
 def _is_nothing(value: Value) -> bool:

@@ -79,7 +79,11 @@ def _is_view(line: Line, remark: Remark) -> bool:
         and any("SHOWS" in token.own for token in remark.words)
         and "GAIN" not in remark.words[0].own
     )
-    return bool(remark.people) and not (both or of_game or first or balances and not defines)
+    negative = any(
+        (token.word == "negative" or "LOWER" in token.own) and 0 < remark.words[0].at - token.at < 12
+        for token in line.tokens
+    )
+    return bool(remark.people) and not (negative or both or of_game or first or balances and not defines)
 
 
 def _is_measure(line: Line, remark: Remark) -> bool:

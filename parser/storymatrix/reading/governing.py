@@ -6,6 +6,7 @@ from itertools import pairwise
 from storymatrix.reading.board import Board
 from storymatrix.reading.cases import Case, as_test, choosers, clash, merge
 from storymatrix.reading.discourse import Discourse
+from storymatrix.reading.glosses import reframe
 from storymatrix.reading.lines import Line
 from storymatrix.reading.payees import Payees
 from storymatrix.reading.payment import Payment
@@ -454,6 +455,10 @@ class Governor:
             passed=result.passed,
         )
         self.payees.settle(payment, result)
+        if sum(isinstance(s, Result) and bool(s.effect.values) for s in self.segments) <= sum(
+            isinstance(s, Condition) and bool(s.opener) for s in self.segments
+        ):
+            reframe(payment, self.line, self.payees.framing.measured)
         self._generalise(payment)
         if not self.payees.actor_is_named and not self.listing:
             _personalise(payment, discourse.board)

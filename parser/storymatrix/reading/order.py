@@ -47,13 +47,32 @@ def timing(parts: Parts) -> Timing:
     named = [words for line in told for words in _tagged(line, "SEQUENTIAL", "TREE") if not words[0].kind]
     guarded = [offer for line in parts.story for offer in _guarded(line)] + [o for o in offers if o.odds]
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
+    if ordering:
+        _check_blindness(parts, blind, leaders[0] if leaders else _implied_leader(ordering, offers, bool(guarded)))
     drawn = any(line.has("TREE") for line in parts.asked) or not any(line.pays for line in parts.story)
     if not (seen or leaders or named or guarded or ordering and (drawn or not blind)):
         for line in parts.story:
             if not ordering or line.has("ORDERHINT"):
                 _refuse_hints(line, not blind and any(each.has("TREE") for each in parts.asked))
+        _refuse_dates([line for line in parts.story if _offering(line) and not blind])
         return Timing(blind=blind)
     _check_firsts(ordering)
+    for line in parts.story if not blind else ():
+        limited = any(
+            "SEES" in a.own and (b.word == "only" or a.word.endswith("ing") and c.word == "before")
+            for c, a, b in zip([line.tokens[0], *line.tokens], line.tokens, line.tokens[1:], strict=False)
+        )
+        if (
+            limited
+            or line.has("UNSEEN")
+            or line.has("SEES")
+            and not line.offers
+            and any(
+                a.word == "only" and b.word == "after" and "SEES" not in c.own
+                for a, b, c in zip(line.tokens, line.tokens[1:], line.tokens[2:], strict=False)
+            )
+        ):
+            raise messages.unread("order", tuple(line.tokens))
     if not leaders and (
         unnamed := next(
             (
@@ -71,6 +90,18 @@ def timing(parts: Parts) -> Timing:
     return Timing(
         True, leader, blind, bool(leaders), seen, words=words, contrary=next(_contrary(parts, cues, leader), ())
     )
+
+
+def _check_blindness(parts: Parts, blind: Sequence[tuple[Line, Words]], leader: int | None) -> None:
+    """That the first mover cannot see ahead says nothing of what the second sees."""
+    for line, words in blind if len(blind) == 1 and len(parts.offers) == 2 else ():
+        before = [token for token in line.tokens if token.at < words[0].at and not token.own & {"DOES", "CAN"}][-1:]
+        if (
+            any(token in line.named and line.named[token] == leader for token in before)
+            and "SEES" in words[-1].own
+            and words[-1].entry.lemma not in ("tell", "reveal")
+        ):
+            raise messages.unread("order", words)
 
 
 def _is_method(line: Line) -> bool:
@@ -116,7 +147,8 @@ def _at_once(story: Sequence[Line]) -> Iterator[tuple[Line, Words]]:
         listed = {token for offer in line.offers for item in offer.items for token in item.words}
         for words in _tagged(line, "ATONCE"):
             immediately = words[-1].word == "once" and (line.pays or not line.has("BOTH", "EACH", "THEY"))
-            if words[0] not in listed and not immediately:
+            denied = any(a.word == "not" and b is words[0] for a, b in pairwise(line.tokens))
+            if words[0] not in listed and not (immediately or denied):
                 yield line, words
 
 
@@ -215,7 +247,7 @@ def _after_seeing(line: Line) -> Iterator[Remark]:
     """Like "After seeing the plant, Bob chooses": whatever he sees, he moves after it."""
     opening, owners = line.tokens[:3], [offer.owner for offer in line.offers if offer.cued]
     seeing = (
-        "AFTER" in opening[0].own
+        ("AFTER" in opening[0].own or "SEES" in opening[0].own and opening[0].word.endswith("ing"))
         and any("SEES" in t.own for t in opening)
         and not any(t.own & _DENIALS for t in opening)
     )
@@ -226,7 +258,13 @@ def _after_seeing(line: Line) -> Iterator[Remark]:
 def _staged(line: Line) -> Iterator[Remark]:
     """Like "Stage 2: Bob chooses"."""
     owners = [offer.owner for offer in line.offers if offer.cued and not offer.shared]
-    staged = [token.word for token in line.tokens[:2]] in (["stage", "2"], ["period", "2"], ["move", "2"])
+    staged = any(
+        a.word in ("stage", "period", "move")
+        and b.word in ("2", "two")
+        or a.word == "second"
+        and b.word in ("stage", "period")
+        for a, b in pairwise(line.tokens[:4])
+    )
     if staged and owners and owners[0] is not None:
         yield Remark("follower", [owners[0]], tuple(line.tokens[:2]))
 
@@ -259,7 +297,11 @@ def _leads(line: Line, words: Words, after: list[Token]) -> bool:
         and any("POSS" in token.own for token in words)
     )
     resumes = words[0].word == "after" and words[1].word in ("which", "that", "this")
-    if adjective or written or owned or resumes or line.tokens[0].word in ("writing", "listing"):
+    jointly = any(
+        a in line.named and b.word == "and" and c is words[0]
+        for a, b, c in zip(line.tokens, line.tokens[1:], line.tokens[2:], strict=False)
+    )
+    if adjective or written or owned or resumes or jointly or line.tokens[0].word in ("writing", "listing"):
         return False
     if "BEFORE" in last.tags and last is not ordinal:
         return any(token in line.named for token in after[:2])
@@ -331,6 +373,17 @@ def _refuse_hints(line: Line, tree_asked: bool) -> None:
         temporal = tree_asked and token.word in ("first", "before", "after")
         if temporal or _is_timed(line, tokens, at) or _is_watched(line, tokens, at):
             raise messages.unread("order", near)
+
+
+def _refuse_dates(offering: Sequence[Line]) -> None:
+    """Like "Before Ann chooses, Bob chooses", and choices on different days."""
+    named = [[token for token in line.tokens if token.word.endswith("day") and token.capital] for line in offering]
+    days = [tokens[0] for tokens in named if len(tokens) == 1]
+    if len({token.word for token in days}) > 1:
+        raise messages.unread("order", tuple(days[:1]))
+    for line in offering:
+        if line.tokens[0].word == "before" and line.tokens[1] in line.named and len(set(line.named.values())) > 1:
+            raise messages.unread("order", tuple(line.tokens[:2]))
 
 
 def _lists_pairs(line: Line) -> bool:

@@ -104,7 +104,7 @@ def _as_subject(spot: Spot, rest: Sequence[Token], opener: Token | None) -> Iter
     conditional = sentence.has("IF")
     if "POSS" in rest[0].own:
         yield from ["paid"] * any(token.own & {"PAYOFF", "HARM"} for token in rest[1:4])
-        yield from ["chooses"] * any("OPTIONS" in token.own for token in rest[1:3])
+        yield from ["chooses"] * any(token.own & {"OPTIONS", "TURN"} for token in rest[1:3])
     elif rest[0].word == ":":
         yield from ["chooses"] * (
             spot.opening == 0 and any(token.word in ("or", ",") for token in rest) and not counted
@@ -120,7 +120,12 @@ def _as_subject(spot: Spot, rest: Sequence[Token], opener: Token | None) -> Iter
     ):
         yield "paid"
     elif acts and (
-        _is_passive(rest) or rest[0].word == "cannot" or rest[0].word == "will" and rest[1:2] and rest[1].word == "be"
+        _is_passive(rest)
+        or rest[0].word == "cannot"
+        and not any("SEES" in token.own for token in rest[1:2])
+        or rest[0].word == "will"
+        and rest[1:2]
+        and rest[1].word == "be"
     ):
         yield "acts"
     elif (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.board import Board
@@ -50,6 +51,7 @@ class Payments:
     spare: list[tuple[Payment, Line]] = field(default_factory=list)  # amounts under no condition
     listed: list[Case] = field(default_factory=list)  # the last alternatives that amounts were paired with
     proposed: list[Payment] = field(default_factory=list)  # where a proposed division goes ahead
+    pair: list[Who] = field(default_factory=list)  # the players, as last named before two amounts
     verbs: list[Payment] = field(default_factory=list)  # those whose verb is not known
 
     def settle(self, payments: list[Payment], line: Line) -> list[Payment]:
@@ -264,12 +266,24 @@ class Payments:
         """Whose amount comes first in a pair."""
         whos, kind = choosers(payment.cases[0]), kind_of(payment.effect.who)
         if kind in ("each-named", "each-reversed"):
-            return [Named(0), Named(1)] if kind == "each-named" else [Named(1), Named(0)]
+            self.pair = [Named(0), Named(1)] if kind == "each-named" else [Named(1), Named(0)]
+        if kind in ("each-named", "each-reversed", "they") and self.pair and whos[:1] != [FOCAL]:
+            return self.pair
         if whos[:2] == [FOCAL, rival(FOCAL)]:
             return whos[:2]
         bracketed = any(token.word == "(" for token in payment.words)
         reversed_ = whos[:2] == [Named(1), Named(0)] and not bracketed and not self.board.ordered
-        if self.framing.order is None and (self.framing.owner or reversed_):
+        movers = [
+            menu.player for menu in sorted(self.board.menus, key=lambda menu: menu.position) if not menu.by_chance
+        ]
+        reversed_ = (
+            reversed_
+            or self.pair[:1] == [Named(1)]
+            or self.board.ordered
+            and movers[0] > 0
+            and not self.board.players[0][-1].isdigit()
+        )
+        if self.framing.order is None and (self.framing.owner or reversed_ or any(map(_may_give_order, self.story))):
             raise messages.unread("list", payment.words)
         return [Named(index) for index in self.framing.order or range(len(self.board.players))]
 
@@ -296,7 +310,14 @@ class Payments:
         symmetric = any(line.has("OTHER") and line.conditional for line in self.story)
         if whos == [EACH] and symmetric and not framing.zero_sum and not framing.hinted:
             return EACH
-        if framing.zero_sum and not owners and FOCAL not in whos:
+        odds = any(token.word in ("chance", "probability") for token in payment.words)
+        if (
+            framing.zero_sum
+            and not owners
+            and FOCAL not in whos
+            and not odds
+            and not any(_may_say_whose(line) for line in self.story if line not in framing.explained)
+        ):
             return Named(0)
         raise messages.unread("payee", payment.words)
 
@@ -328,6 +349,29 @@ class Payments:
         alike = len({payment.verb[0].entry.stem for payment in self.verbs}) == 1
         if self.verbs and not (timed and self.framing.custody or alike and self.framing.measured is not None):
             raise messages.unread("time", self.verbs[0].words)
+
+
+def _may_give_order(line: Line) -> bool:
+    """Like "Ann's payoff is listed last"."""
+    placing = any(
+        token.word in ("second", "last", "left", "alphabetical", "alphabetically", "reverse") for token in line.tokens
+    )
+    return (
+        placing and line.has("PAYOFF", "NUMBER") and not (line.states_outcome or line.offers or line.sentence.amounts)
+    )
+
+
+def _may_say_whose(line: Line) -> bool:
+    """Whether a sentence ties the figures to one player, in words that were not followed."""
+    figures = line.has("PAYOFF", "NUMBER", "AIM", "ROWS", "COLUMNS")
+    first_players = set(line.named.values()) == {0} and any(
+        a in line.named and "POSS" in b.own for a, b in pairwise(line.tokens)
+    )
+    return (
+        figures
+        and not (line.states_outcome or line.offers or first_players and not line.has("HARM", "AIM"))
+        and bool(line.named or line.has("SECOND", "LATTER", "COLUMNS"))
+    )
 
 
 def _is_prize(payment: Payment, line: Line) -> bool:

@@ -165,7 +165,7 @@ class References:
             return []
         if len(candidates) > 1 and len(mine) == 1 and self.topic in mine:
             return list(mine)
-        if len(candidates) > 1 and len(self.reported) == 1 and not (personal and self.mixed):
+        if len(candidates) > 1 and self.reported == {candidates[0]} and not (personal and self.mixed):
             return list(self.reported)
         return candidates
 
