@@ -1,8 +1,9 @@
 """The grammars hold no rule that the corpus does not need."""
 
+from tests.test_corpus import CASES
+
 from storymatrix import read
 from storymatrix.reading import chart
-from tests.test_corpus import CASES
 
 
 def test_every_rule_is_reached_by_a_corpus_case(monkeypatch):
