@@ -109,11 +109,11 @@ GET: >-
   land | claim | report | settle for | left with | walk off with | is/are/be rewarded | go home with | succeed | come out | sell | carry | hit | catch | harvest | eat | leave with | walk with | end | stand at | win back | amass | accrue | attain | reach | poll | convert | kill | destroy | sign | recruit | reap | leave | average | gross | is/are/be credited with | need | recover | regain | recoup | salvage | rear | preserve | rake in | haul in | come home with | go away with | end the day/year/season with | stand to get | notch up | chalk up | tally | log | muster | extract | cash in | grab | enrol | enroll | serve up | run a/an | make off with | get away with | leave with  | swallow | consume
 GAIN: >-
   gain | win | capture | pick up | wrest | grab | seize | snatch | steal | benefit | profit | acquire | take away | win over |
-  advance | poach | lure | save | beat | outsell
+  advance | poach | lure | save | beat | outsell | is/are/be owed
 LOSE: >-
   lose | forfeit | concede | cede | give up/away | surrender | drop | shed | sacrifice | suffer | incur | bear | sustain |
   waste | is/are/be fined/charged/penalised/penalized/docked/sentenced/jailed/imprisoned/suspended/banned | serve | spend |
-  go to prison/jail | is/are/be locked up | is/are/be sent to prison/jail | is/are/be out | lose out | loose | miss out on | fork out | give back | is/are/be deprived of | is/are/be hurt by | is/are/be set back | forgo | fined | penalised | penalized | docked | sentenced | jailed | imprisoned | suspended | banned | confined | grounded | detained | write off | part with | squander | haemorrhage | hemorrhage | leak | bleed | forfeit | endure | absorb | shoulder | shell out | cough up | put away | lock up
+  go to prison/jail | is/are/be locked up | is/are/be sent to prison/jail | is/are/be out | lose out | loose | miss out on | fork out | give back | is/are/be deprived of | is/are/be hurt by | is/are/be set back | forgo | fined | penalised | penalized | docked | sentenced | jailed | imprisoned | suspended | banned | confined | grounded | detained | write off | part with | squander | haemorrhage | hemorrhage | leak | bleed | forfeit | endure | absorb | shoulder | shell out | cough up | put away | lock up | is/are/be beaten/outsold
 PAY: pay | owe | hand | hand over | give | transfer | pay out | pay up | reimburse | refund | repay
 GIVE: >-
   give | yield | bring | fetch | earn | net | leave | pay | result in | lead to | produce | mean | generate | provide |
@@ -126,11 +126,11 @@ PAYOFF: >-
   payment | outcome | result | welfare | chance | probability | success rate | edge | grade | net | util | receipts | proceeds
 HARM: >-
   loss | cost | fine | penalty | deficit | shortfall | damage | sentence | prison | jail | imprisonment | gaol | behind bars |
-  ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit | punishment | off work
-UP: rise | increase | grow | go up | up | improve | better off | ahead | climb | raise | boost | lift | enlarge | jump | growth | add | expand | better
+  ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit | punishment | off work | a hit of
+UP: rise | increase | grow | go up | up | improve | better off | ahead | climb | raise | boost | lift | enlarge | jump | growth | add | expand | better | richer
 DOWN: >-
   deducted | withheld | taken off | fall | drop | decrease | decline | shrink | go down | down | worse off | behind | reduce | reduction | worsen | lower | slip | dip |
-  out of pocket | sink | cut | worse
+  out of pocket | sink | cut | worse | poorer
 SHIFT: shift | swing | move | pass | go | flow | is/are transferred | is/are paid | transfer
 WIN: win | is the winner | prevail
 DEFEAT: lose | is the loser
@@ -326,6 +326,7 @@ ARITHMETIC: prime | composite | square | squared | squares | root | cube | cubed
 CONTINUOUS: real number/value/amount | real valued | continuous | continuum | interval | not necessarily whole/integer/an
 LEAD: lead | margin | superiority | success | performance | progress | improvement | win
 UNSEEN: unobservable | private information | imperfect information | blindly | blind | has/have to guess | must guess
+INFLICTS: inflict | impose | cause
 # Near synonyms by which the name of a strategy may drift. Each list counts as one word.
 synonyms:
   - cut | lower | reduce | decrease | slash | drop | low | cheap | lessen

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import pairwise
 
 from storymatrix.reading import messages
-from storymatrix.reading.amounts import TIMES
 from storymatrix.reading.asides import caveats
 from storymatrix.reading.background import background
 from storymatrix.reading.cast import RIVAL
 from storymatrix.reading.evaluate import choices, depends_on, mentions
 from storymatrix.reading.leftovers import Finding, Leftovers
 from storymatrix.reading.lines import Line
+from storymatrix.reading.measures import mixed_measures
 from storymatrix.reading.parts import Parts
 from storymatrix.reading.payoffs import Cell
 from storymatrix.reading.phrases import phrase
@@ -54,12 +54,12 @@ class _Audit:
             self._strangers,
             self._crowds,
             self._endless_lists,
-            self._mixed_measures,
             self._further_moves,
             self._idle_rules,
             self._flat_game,
         ):
             yield from check()
+        yield from mixed_measures(self.parts, self.leftovers, self.cells)
 
     def _example(self, line: Line) -> Iterator[Finding]:
         """A worked example must end with an amount that the rules pay somewhere."""
@@ -73,6 +73,8 @@ class _Audit:
         for line in self.parts.asked[:1]:
             changes = [t for t in line.tokens if t.tags & {"ALTER", "COST"} and not self.leftovers.board.knows(t)]
             counted = any(amount.unit or amount.value > 3 for _, _, amount in line.sentence.amounts)
+            barred = [t for t in line.tokens if t.word == "cannot" and t in line.conditional and not line.has("SEES")]
+            changes, counted = changes or barred, counted or not line.conditional.isdisjoint(changes or barred)
             if changes and counted and not line.sentence.starts("SUPPOSING"):
                 yield "word", tuple(changes[:1])
             totals = tuple(token for token in line.tokens if token.word in ("total", "resulting", "final"))
@@ -199,45 +201,6 @@ class _Audit:
                 ):
                     yield "order", (a, b)
 
-    def _mixed_measures(self) -> Iterator[Finding]:
-        """Amounts that are not all on one footing: changes beside levels, losses as gains, a cost taken off twice."""
-        amounts = [(rule, rule.value) for rule in self.rules if isinstance(rule.value, Amount) and rule.value.value]
-        payoffs = [payoff for cell in self.cells for payoff in cell.payoffs if payoff is not None]
-        opposed = len({sum(filter(None, cell.payoffs)) for cell in self.cells}) == 1
-        levels = any(
-            not (rule.sign or value.signed or rule.cues & {"UP", "DOWN"}) and "GET" in rule.cues
-            for rule, value in amounts
-        )
-        if levels and not opposed:
-            yield from (
-                ("overlap", rule.words)
-                for rule, _ in amounts
-                if rule.cues & {"UP", "DOWN"}
-                and rule.sign
-                and rule.kind == "amount"
-                and any(t.word == "by" for t in rule.words)
-            )
-        for cell in self.cells if levels and self.leftovers.board.ordered else ():
-            if cell.entries and all(entry.rule.kind == "extra" for entry in cell.entries):
-                yield "overlap", cell.words
-        if self.leftovers.framing.custody and any(value.unit in TIMES for _, value in amounts):
-            yield from (("time", rule.words) for rule, value in amounts if value.value < 0 and not value.unit)
-        for line in self.parts.story:
-            if (
-                payoffs
-                and min(payoffs) >= 0
-                and not opposed
-                and line not in self.leftovers.statements.ruled
-                and _prefers_less(line)
-            ):
-                yield "time", tuple(line.tokens)
-            if line.has("NET") and any(token.word == "already" for token in line.tokens):
-                yield from (
-                    ("overlap", rule.words)
-                    for rule, _ in amounts
-                    if rule.kind == "charge" and rule.words[0] in line.tokens
-                )
-
     def _further_moves(self) -> Iterator[Finding]:
         """Something that a player "can" do, in a tree that has no such move."""
         for line in self.parts.story if self.leftovers.board.ordered else ():
@@ -305,14 +268,6 @@ class _Audit:
             rules = [entry.rule for entry in cell.entries]
             if rules and not any(depends_on(rule, last, board) or "REGARDLESS" in rule.cues for rule in rules):
                 yield "order", cell.words
-
-
-def _prefers_less(line: Line) -> bool:
-    """Like "The numbers are years in jail" and "Lower is better"."""
-    words = {token.entry.lemma for token in line.tokens}
-    served = line.has("CUSTODY") and line.has("NUMBER", "PAYOFF") and line.has("SHOWS") and not words.isdisjoint(TIMES)
-    less = line.has("LOWER") and any(token.word == "better" for token in line.tokens) and not line.has("HIGHER")
-    return served or less or bool(words & {"minimise", "minimize"}) and not words & {"maximise", "maximize"}
 
 
 def _is_nothing(value: Value) -> bool:

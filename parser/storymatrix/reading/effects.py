@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from storymatrix.reading.children import WHO, Children
 from storymatrix.reading.phrases import is_empty
-from storymatrix.reading.terms import EACH, Effect, Ref, Symbol, Who
+from storymatrix.reading.terms import EACH, Effect, Named, Ref, Symbol, Who
 from storymatrix.reading.tokens import Token, Words
 
 _NEGATIVE = {"LOSE", "PAY", "COST", "HARM", "DOWN"}
@@ -91,6 +91,13 @@ def stated(parts: Children) -> Effect:
         paying or parts.subject and not owned and first.value & {"PAY", "LOSE"} and not _is_narrator(parts.subject)
     ):  # "Ann pays Bob"
         return _with_parties(replace(effect, other=objects[0]), parts)
+    if (
+        isinstance(parts.subject, Named)
+        and not owned
+        and "GAIN" in first.value
+        and any(token.word == "by" for token in _before_values(parts))
+    ):
+        return _with_parties(replace(effect, other=objects[0]), parts)  # "Ann beats Bob by 4"
     payee = (
         parts.subject
         if owned and isinstance(objects[0], Ref) and objects[0].kind in ("it", "he", "she")

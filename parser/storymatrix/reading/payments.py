@@ -308,7 +308,8 @@ class Payments:
         if len(owners) == 1 and isinstance(only := next(iter(owners)), Named):
             return only
         symmetric = any(line.has("OTHER") and line.conditional for line in self.story)
-        if whos == [EACH] and symmetric and not framing.zero_sum and not framing.hinted:
+        thing = any(token.entry.noun and not token.own for token in payment.passed[-2:])  # "the trade is worth 9"
+        if whos == [EACH] and not thing and symmetric and not framing.zero_sum and not framing.hinted:
             return EACH
         odds = any(token.word in ("chance", "probability") for token in payment.words)
         if (

@@ -6,9 +6,10 @@ from itertools import pairwise, takewhile
 from storymatrix.reading.evaluate import depends_on
 from storymatrix.reading.leftovers import Finding, Leftovers
 from storymatrix.reading.lines import Line
+from storymatrix.reading.reversals import reversals
 from storymatrix.reading.stretches import OPENERS, Stretch
-from storymatrix.reading.terms import EACH, Effect, Named, Relation, Subject
-from storymatrix.reading.tokens import Amount, Token
+from storymatrix.reading.terms import Effect, Relation, Subject
+from storymatrix.reading.tokens import Token
 from storymatrix.reading.wordclasses import is_plural
 
 _PLACING = ("over", "between", "about", "under", "around", "above", "below")  # hedges only before a number
@@ -30,8 +31,7 @@ def qualifiers(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
         _partial_rules,
         _arithmetic,
         _undone,
-        _directions,
-        _joint_amounts,
+        reversals,
     ):
         yield from check(line, left, leftovers)
 
@@ -277,35 +277,3 @@ def _undone(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Fin
             and token.entry.stem[2:] in leftovers.board.telling
         ):
             yield "word", (token,)
-
-
-def _directions(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
-    """What turns an amount round: "7 against Ann", "7 (loss)"."""
-    for rule in (rule for token in line.tokens for rule in leftovers.rules_at.get(token, ())):
-        after = [token for token in line.tokens if token.at > rule.words[-1].at and token.word not in "()"]
-        against = len(after) > 1 and after[0].word == "against" and all(token in line.named for token in after[1:])
-        lost = len(after) == 1 and after[0] in left and "HARM" in after[0].own
-        if (
-            rule.sign >= 0
-            and isinstance(rule.value, Amount)
-            and rule.value.value > 0
-            and (lost or against and isinstance(rule.who, Named) and line.named[after[1]] == rule.who.index)
-        ):
-            yield "time", (*rule.words, *after)
-
-
-def _joint_amounts(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
-    """An amount for both together is not what each gets: "they share a profit of 100", "40 between them"."""
-    for rule in (rule for token in line.tokens for rule in leftovers.rules_at.get(token, ())):
-        after = [token for token in line.tokens if token.at > rule.words[-1].at][:2]
-        words = [*rule.words, *takewhile(lambda token: token in left and token.word.isalpha(), after)]
-        shares = any("THEY" in a.own and "SPLIT" in b.own for a, b in pairwise(words))
-        joint = shares or any("SUM" in token.own or token.word in ("between", "together", "jointly") for token in words)
-        if (
-            joint
-            and rule.who == EACH
-            and isinstance(rule.value, Amount)
-            and rule.value.value
-            and not any("EACH" in token.own for token in words)
-        ):
-            yield "payee", tuple(words)
