@@ -1955,6 +1955,7 @@
         moves:
           Walk: [5, 3]
           Neglect: [-6, 4]
+  known_gap: true
 
 - id: sovereign-debt-haircut
   family: sequential

@@ -34,6 +34,8 @@ def with_remark(words):
         ("Birch gains an advantage (-6)", -6),
         ("Birch loses, with a payoff of 6", 6),
         ("Birch gains 6", -6),
+        ("Arden outsells Birch by 6", 6),
+        ("Arden is poorer by 6", -6),
     ],
 )
 def test_a_payoff_after_a_narration_is_the_measured_players(words, payoff):
@@ -53,6 +55,10 @@ def test_the_stated_player_gets_the_amounts(words):
     [
         (with_gloss("the payoff is 6"), with_gloss("the payoff is 6 against Arden")),
         (with_gloss("the payoff is 6"), with_gloss("the payoff is 6 (loss)")),
+        (with_gloss("Arden gains 6"), with_gloss("Arden's payment to Birch is 6")),
+        (with_gloss("Arden gains 6"), with_gloss("Arden collects a fine of 6 from Birch")),
+        (with_gloss("Arden gains 6"), with_gloss("Arden leads Birch by 6")),
+        (with_remark(""), with_remark("") + " Find the value of the game if Birch cannot choose Gas."),
         (with_remark(""), with_remark("Payoffs are for the column player.")),
         (with_remark(""), with_remark("A negative payoff means a gain for Arden.")),
         (with_remark(""), with_remark("Lower numbers are better for Arden.")),
