@@ -126,7 +126,7 @@ PAYOFF: >-
   payment | outcome | result | welfare | chance | probability | success rate | edge | grade | net | util | receipts | proceeds
 HARM: >-
   loss | cost | fine | penalty | deficit | shortfall | damage | sentence | prison | jail | imprisonment | gaol | behind bars |
-  ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit | punishment | off work | a hit of
+  ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit | punishment | off work | a hit of | unemployment
 UP: rise | increase | grow | go up | up | improve | better off | ahead | climb | raise | boost | lift | enlarge | jump | growth | add | expand | better | richer
 DOWN: >-
   deducted | withheld | taken off | fall | drop | decrease | decline | shrink | go down | down | worse off | behind | reduce | reduction | worsen | lower | slip | dip |

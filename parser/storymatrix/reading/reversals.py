@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
+from storymatrix.reading.amounts import TIMES
 from storymatrix.reading.leftovers import Finding, Leftovers
 from storymatrix.reading.lines import Line
 from storymatrix.reading.terms import EACH, Named, Rule
@@ -15,6 +16,8 @@ def reversals(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[F
             continue
         after = [token for token in line.tokens if token.at > rule.words[-1].at]
         words = [*rule.words, *takewhile(lambda t: t.word.isalpha() and (t in left or t in line.named), after)]
+        if rule.value.unit in TIMES and words[-1].word == "off":
+            yield "time", tuple(words)  # time taken off a sentence
         if rule.who == EACH and _is_joint(words):
             yield "payee", tuple(words)
         if rule.sign >= 0 and rule.value.value > 0 and _is_turned(rule, after, line, left):
