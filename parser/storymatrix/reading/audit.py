@@ -205,9 +205,10 @@ class _Audit:
         """Something that a player "can" do, in a tree that has no such move."""
         for line in self.parts.story if self.leftovers.board.ordered else ():
             for a, b, c in zip(line.tokens, line.tokens[1:], line.tokens[2:], strict=False):
+                if a not in line.named or b.word != "can" or line.offers:
+                    continue
                 narrated = any(token.word == "before" for token in line.tokens[: line.tokens.index(a)][-1:])
-                known = narrated or c.tags & {"SEES", "NOT", "GET", "GAIN"} or self.leftovers.board.knows(c)
-                if a in line.named and b.word == "can" and not (known or line.offers):
+                if not (narrated or c.tags & {"SEES", "NOT", "GET", "GAIN"} or self.leftovers.board.knows(c)):
                     yield "order", (a, b, c)
 
     def _endless_lists(self) -> Iterator[Finding]:

@@ -39,11 +39,14 @@ class Leftovers:
         return min((line.tokens[0].at for line in self.statements.ruled if line.pays), default=0)
 
     @cached_property
-    def rules_at(self) -> dict[Token, list[Rule]]:
+    def _rules_at(self) -> dict[Token, list[Rule]]:
         found: dict[Token, list[Rule]] = {}
         for rule in self.statements.rules:
             found.setdefault(rule.words[0], []).append(rule)
         return found
+
+    def rules_in(self, line: Line) -> list[Rule]:
+        return [rule for token in line.tokens for rule in self._rules_at.get(token, ())]
 
     def words(self, line: Line) -> list[Token]:
         links = {

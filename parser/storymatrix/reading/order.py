@@ -47,8 +47,9 @@ def timing(parts: Parts) -> Timing:
     named = [words for line in told for words in _tagged(line, "SEQUENTIAL", "TREE") if not words[0].kind]
     guarded = [offer for line in parts.story for offer in _guarded(line)] + [o for o in offers if o.odds]
     leaders = [remark.people[0] for remark in ordering if remark.name == "leader"]
+    leader = leaders[0] if leaders else _implied_leader(ordering, offers, bool(guarded))
     if ordering:
-        _check_blindness(parts, blind, leaders[0] if leaders else _implied_leader(ordering, offers, bool(guarded)))
+        _check_blindness(parts, blind, leader)
     drawn = any(line.has("TREE") for line in parts.asked) or not any(line.pays for line in parts.story)
     if not (seen or leaders or named or guarded or ordering and (drawn or not blind)):
         for line in parts.story:
@@ -57,22 +58,8 @@ def timing(parts: Parts) -> Timing:
         _refuse_dates([line for line in parts.story if _offering(line) and not blind])
         return Timing(blind=blind)
     _check_firsts(ordering)
-    for line in parts.story if not blind else ():
-        limited = any(
-            "SEES" in a.own and (b.word == "only" or a.word.endswith("ing") and c.word == "before")
-            for c, a, b in zip([line.tokens[0], *line.tokens], line.tokens, line.tokens[1:], strict=False)
-        )
-        if (
-            limited
-            or line.has("UNSEEN")
-            or line.has("SEES")
-            and not line.offers
-            and any(
-                a.word == "only" and b.word == "after" and "SEES" not in c.own
-                for a, b, c in zip(line.tokens, line.tokens[1:], line.tokens[2:], strict=False)
-            )
-        ):
-            raise messages.unread("order", tuple(line.tokens))
+    if not blind and (limited := next(filter(_limits_sight, parts.story), None)):
+        raise messages.unread("order", tuple(limited.tokens))
     if not leaders and (
         unnamed := next(
             (
@@ -85,7 +72,6 @@ def timing(parts: Parts) -> Timing:
     ):
         raise messages.who_is_first(unnamed.tokens)
 
-    leader = leaders[0] if leaders else _implied_leader(ordering, offers, bool(guarded))
     words = ordering[0].words if ordering else named[0] if named else guarded[0].words
     return Timing(
         True, leader, blind, bool(leaders), seen, words=words, contrary=next(_contrary(parts, cues, leader), ())
@@ -102,6 +88,16 @@ def _check_blindness(parts: Parts, blind: Sequence[tuple[Line, Words]], leader: 
             and words[-1].entry.lemma not in ("tell", "reveal")
         ):
             raise messages.unread("order", words)
+
+
+def _limits_sight(line: Line) -> bool:
+    """Like "knows only that", "before learning" and "sees it only after he has moved"."""
+    tokens = line.tokens
+    partly = any("SEES" in a.own and b.word == "only" for a, b in pairwise(tokens))
+    triples = list(zip(tokens, tokens[1:], tokens[2:], strict=False))
+    early = any(a.word == "before" and "SEES" in b.own and b.word.endswith("ing") for a, b, _ in triples)
+    late = any(a.word == "only" and b.word == "after" and "SEES" not in c.own for a, b, c in triples)
+    return partly or early or line.has("UNSEEN") or late and line.has("SEES") and not line.offers
 
 
 def _is_method(line: Line) -> bool:

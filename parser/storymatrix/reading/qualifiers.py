@@ -245,7 +245,7 @@ def _beside_effects(line: Line, left: list[Token], leftovers: Leftovers) -> Iter
 def _partial_rules(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
     """A rule that ignores one player's choice must be stated as such, with no strategy left unread beside it."""
     board = leftovers.board
-    for rule in (rule for token in line.tokens for rule in leftovers.rules_at.get(token, ())):
+    for rule in leftovers.rules_in(line):
         whole = all(depends_on(rule, menu, board) for menu in range(len(board.menus)))
         if whole or rule.kind != "amount" or "REGARDLESS" in rule.cues:
             continue

@@ -11,7 +11,7 @@ from storymatrix.reading.tokens import Amount, Token
 
 
 def reversals(line: Line, left: list[Token], leftovers: Leftovers) -> Iterator[Finding]:
-    for rule in (rule for token in line.tokens for rule in leftovers.rules_at.get(token, ())):
+    for rule in leftovers.rules_in(line):
         if not isinstance(rule.value, Amount) or not rule.value.value:
             continue
         after = [token for token in line.tokens if token.at > rule.words[-1].at]
