@@ -4,27 +4,28 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from storymatrix.game import DraftMatrix, DraftTree
-from storymatrix.reading import assemble, messages
-from storymatrix.reading.audit import audit
-from storymatrix.reading.blame import gap_problems
-from storymatrix.reading.board import Board
-from storymatrix.reading.cast import Cast
-from storymatrix.reading.discourse import Statements
-from storymatrix.reading.forks import Forks
-from storymatrix.reading.framing import Framing
-from storymatrix.reading.layout import Grower, grid
-from storymatrix.reading.leftovers import Leftovers
-from storymatrix.reading.lines import Line
-from storymatrix.reading.order import Timing
-from storymatrix.reading.parts import Parts
-from storymatrix.reading.payoffs import Cell, Ledger
+from storymatrix.reading import messages
+from storymatrix.reading.auditing.audit import audit
+from storymatrix.reading.auditing.blame import gap_problems
+from storymatrix.reading.auditing.leftovers import Leftovers
+from storymatrix.reading.casting.cast import Cast
+from storymatrix.reading.evaluating import assemble
+from storymatrix.reading.evaluating.layout import Grower, grid
+from storymatrix.reading.evaluating.payoffs import Cell, Ledger
+from storymatrix.reading.evaluating.units import needs_pot, units
+from storymatrix.reading.framing.framing import Framing
+from storymatrix.reading.framing.order import Timing
+from storymatrix.reading.grounding.board import Board
+from storymatrix.reading.parsing.stakes import Stakes
 from storymatrix.reading.result import Assumption, Mark, Problem, Reading
-from storymatrix.reading.scope import scope
+from storymatrix.reading.scoping.discourse import Statements
+from storymatrix.reading.scoping.forks import Forks
+from storymatrix.reading.scoping.scope import scope
 from storymatrix.reading.seating import seat
-from storymatrix.reading.stakes import Stakes
+from storymatrix.reading.surveying.lines import Line
+from storymatrix.reading.surveying.parts import Parts
 from storymatrix.reading.terms import Choice, Clause
 from storymatrix.reading.tokens import Amount, span_of, text_of
-from storymatrix.reading.units import needs_pot, units
 
 
 @dataclass(frozen=True)

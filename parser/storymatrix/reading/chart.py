@@ -15,7 +15,7 @@ from lark.grammar import Rule
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
-from storymatrix.reading.sentences import Sentence
+from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.tokens import Token
 
 _STARTS = {"story": "clause", "remarks": "remark", "stakes": "term"}

@@ -11,13 +11,13 @@ from pydantic import ValidationError
 from storymatrix.game import limits
 from storymatrix.reading import messages
 from storymatrix.reading.messages import Refusal
-from storymatrix.reading.outline import is_outline
-from storymatrix.reading.outlined import read_outline
+from storymatrix.reading.outlines.outline import is_outline
+from storymatrix.reading.outlines.outlined import read_outline
 from storymatrix.reading.result import Reading
 
 if TYPE_CHECKING:
     from storymatrix.reading.attempt import Attempt
-    from storymatrix.reading.sentences import Sentence
+    from storymatrix.reading.cleaning.sentences import Sentence
 
 
 def run(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
@@ -48,8 +48,8 @@ def _read_story(text: str, row_player: str | None) -> "tuple[Reading, Attempt | 
 
 
 def _sentences(text: str) -> "list[Sentence]":
-    from storymatrix.reading.clean import clean
-    from storymatrix.reading.sentences import split
+    from storymatrix.reading.cleaning.clean import clean
+    from storymatrix.reading.cleaning.sentences import split
 
     if len(text) - text.count(" ") > limits.MAX_STORY_CHARACTERS:
         raise Refusal(messages.too_large("The prose", limits.MAX_STORY_CHARACTERS, "characters", (0, len(text))))

@@ -9,24 +9,23 @@ from itertools import islice
 
 from storymatrix.reading import messages
 from storymatrix.reading.attempt import Attempt, Setting
-from storymatrix.reading.board import Board
-from storymatrix.reading.cast import NATURE, Cast, casts
-from storymatrix.reading.evaluate import choices
-from storymatrix.reading.forks import attempts
-from storymatrix.reading.framing import frame
-from storymatrix.reading.ground import boards
-from storymatrix.reading.layout import check_size
-from storymatrix.reading.lines import lines
+from storymatrix.reading.auditing.triage import parameter, triage
+from storymatrix.reading.casting.cast import NATURE, Cast, casts
+from storymatrix.reading.cleaning.sentences import Sentence
+from storymatrix.reading.evaluating.layout import check_size
+from storymatrix.reading.framing.framing import frame
+from storymatrix.reading.framing.order import Timing, timing
+from storymatrix.reading.grounding.board import Board
+from storymatrix.reading.grounding.ground import boards
 from storymatrix.reading.messages import Refusal
-from storymatrix.reading.order import Timing, timing
-from storymatrix.reading.parts import Parts, divide
-from storymatrix.reading.reference import GENDERS
-from storymatrix.reading.sentences import Sentence
-from storymatrix.reading.stakes import Stakes
-from storymatrix.reading.tag import parse
-from storymatrix.reading.terms import Named
+from storymatrix.reading.parsing.stakes import Stakes
+from storymatrix.reading.parsing.tag import parse
+from storymatrix.reading.scoping.forks import attempts
+from storymatrix.reading.scoping.reference import GENDERS
+from storymatrix.reading.surveying.lines import lines
+from storymatrix.reading.surveying.parts import Parts, divide
+from storymatrix.reading.terms import Named, choices
 from storymatrix.reading.tokens import Words
-from storymatrix.reading.triage import parameter, triage
 
 _RETRIED_TOKENS = 3_000  # a long story gets fewer proposals
 

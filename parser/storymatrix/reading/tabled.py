@@ -6,16 +6,16 @@ from typing import Any
 
 from storymatrix.game import PayoffMatrix
 from storymatrix.reading import messages
-from storymatrix.reading.asides import check_around_table
 from storymatrix.reading.attempt import Attempt
-from storymatrix.reading.cast import cast_of
-from storymatrix.reading.lines import Line, lines
-from storymatrix.reading.order import Timing, check_plain, timing
-from storymatrix.reading.parts import Parts, divide, is_question
+from storymatrix.reading.casting.cast import cast_of
+from storymatrix.reading.cleaning.sentences import Sentence
+from storymatrix.reading.framing.order import Timing, check_plain, timing
 from storymatrix.reading.prose import read_prose
 from storymatrix.reading.result import Assumption, Evidence, Mark, Reading, Span
 from storymatrix.reading.seating import seat
-from storymatrix.reading.sentences import Sentence
+from storymatrix.reading.surveying.asides import check_around_table
+from storymatrix.reading.surveying.lines import Line, lines
+from storymatrix.reading.surveying.parts import Parts, divide, is_question
 from storymatrix.reading.tables import Opening, Table
 
 Data = dict[str, Any]

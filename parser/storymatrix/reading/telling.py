@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from storymatrix.game import CHANCE, Decision, GameTree, Leaf, PayoffMatrix, TooLargeError, limits
 from storymatrix.game.numbers import show, with_unit
-from storymatrix.reading.outline import OPENINGS, quoted
-from storymatrix.reading.outlined import place
+from storymatrix.reading.outlines.outline import OPENINGS, quoted
+from storymatrix.reading.outlines.outlined import place
 from storymatrix.reading.pipeline import run
 
 _LONGEST_STORY = 10_000  # characters; nobody reads a longer one, and checking it takes seconds

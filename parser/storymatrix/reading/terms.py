@@ -1,12 +1,13 @@
 """The language that stories are translated into: rules of the form "when CONDITION, EFFECT"."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from storymatrix.reading.tokens import Amount, Token, Words
 
 if TYPE_CHECKING:
-    from storymatrix.reading.offers import Offer
+    from storymatrix.reading.listing.offers import Offer
 
 Pick: TypeAlias = tuple[int, int]  # a decision, and one of its options
 
@@ -257,3 +258,22 @@ class Rule:
     sources: tuple[Words, ...]
     cues: frozenset[str] = frozenset()
     default: bool = False
+
+
+def choices(test: Test) -> Iterator[Chose]:
+    if isinstance(test, All | AnyOf):
+        for part in test.tests:
+            yield from choices(part)
+    elif isinstance(test, Chose):
+        yield test
+
+
+def tests_of(test: Test) -> Iterator[Test]:
+    """The simple tests that a condition is made of."""
+    if isinstance(test, All | AnyOf):
+        for part in test.tests:
+            yield from tests_of(part)
+    elif isinstance(test, Holds | Swapped) or isinstance(test, Not) and isinstance(test.test, Compare | AnyOf):
+        yield from tests_of(test.test)
+    else:
+        yield test

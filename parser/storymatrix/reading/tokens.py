@@ -1,14 +1,23 @@
 """A word of the story, with all that is known about it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from storymatrix.reading.result import Span
 
-if TYPE_CHECKING:
-    from storymatrix.reading.lexicon import Entry
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A word's lemma, and the parts of speech that it can be. A name is none of them."""
+
+    lemma: str
+    stem: str
+    verb: bool
+    noun: bool
+    known: bool
+    adjective: bool
 
 
 @dataclass(eq=False, slots=True)
@@ -17,7 +26,7 @@ class Token:
     word: str  # in lower case
     at: int  # its place in the cleaned text
     span: Span  # its place in the original
-    entry: "Entry"
+    entry: Entry
     joined: bool  # a hyphen joins it to the token before
     capital: bool  # it starts with a capital, in a text where capitals mean something
     tags: set[str] = field(default_factory=set)  # of every rule that covers it, alone or in a phrase
@@ -35,6 +44,16 @@ class Token:
 
 
 Words: TypeAlias = tuple[Token, ...]
+Names: TypeAlias = Mapping[Token, int | None]  # the player that each token names; None if it fits several
+
+
+class Naming(NamedTuple):
+    """A run of tokens that names a player."""
+
+    start: int
+    end: int
+    player: int | None
+    sure: bool  # it is a name and no number
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from storymatrix.game.numbers import show
 from storymatrix.reading import terms
 from storymatrix.reading.attempt import Attempt
-from storymatrix.reading.board import Board
+from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.result import Reading
 from storymatrix.reading.tokens import Amount, text_of
 

@@ -1,0 +1,1 @@
+"""What the rules leave unexplained, and whose fault a refusal is."""

@@ -1,0 +1,114 @@
+"""The words and amounts of a story that are in no rule, no name and no list of options."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from storymatrix.reading.framing.framing import Framing
+from storymatrix.reading.grounding.board import Board
+from storymatrix.reading.parsing.meaning import combined
+from storymatrix.reading.scoping.discourse import Statements
+from storymatrix.reading.surveying.lines import Line
+from storymatrix.reading.terms import Clause, Compare, Link, Rule, tests_of
+from storymatrix.reading.tokens import Amount, Token, Words
+
+Finding = tuple[str, Words]  # a reason in `messages`, and the words that it is about
+COSTLY = {"LOSE", "PAY", "HARM", "COST", "EXTRA"}
+PAYING = COSTLY | {"GAIN", "PAYOFF"}
+
+
+@dataclass
+class Leftovers:
+    clauses: Mapping[Line, Sequence[Clause]]
+    board: Board
+    framing: Framing
+    statements: Statements
+    explained: list[Amount] = field(default_factory=list)  # what shares turned out to be shares of
+
+    @cached_property
+    def listed(self) -> set[Token]:
+        offers = [offer for menu in self.board.menus for offer in (menu.offer, *menu.also) if offer]
+        items = {
+            token for offer in offers for item in offer.items for words in (item.words, *item.names) for token in words
+        }
+        return items.union(*(offer.words for offer in offers if offer.odds or not offer.items[0].words))
+
+    @cached_property
+    def first_rule(self) -> int:
+        return min((line.tokens[0].at for line in self.statements.ruled if line.pays), default=0)
+
+    @cached_property
+    def _rules_at(self) -> dict[Token, list[Rule]]:
+        found: dict[Token, list[Rule]] = {}
+        for rule in self.statements.rules:
+            found.setdefault(rule.words[0], []).append(rule)
+        return found
+
+    def rules_in(self, line: Line) -> list[Rule]:
+        return [rule for token in line.tokens for rule in self._rules_at.get(token, ())]
+
+    def words(self, line: Line) -> list[Token]:
+        links = {
+            t
+            for c in self.clauses[line]
+            if isinstance(c.meaning, Link) and c.meaning.name != "VICEVERSA"
+            for t in c.said
+        }
+        taken = (self.statements.used, self.listed, line.named, links)
+        return [token for token in line.tokens if not any(token in each for each in taken)]
+
+    def amounts(self, line: Line) -> list[Amount]:
+        left = set(self.words(line))
+        totals = {(amount.value, amount.scale) for amount in self.explained}
+        return [
+            amount
+            for start, end, amount in line.sentence.amounts
+            if left.issuperset(amount.words)
+            and (amount.value, amount.scale) not in totals
+            and not self._is_label(line, start, end)
+        ]
+
+    @property
+    def spare(self) -> list[Amount]:
+        return [
+            amount for line in self.clauses if line not in self.statements.examples for amount in self.amounts(line)
+        ]
+
+    def _is_label(self, line: Line, start: int, end: int) -> bool:
+        """Whether a number counts players or options, dates something, or repeats the name of a strategy."""
+        first = line.tokens[start]
+        amount = first.amount
+        before, after = line.tokens[max(0, start - 3) : start], line.tokens[end : end + 2]
+        if self.board.knows(line.tokens[end - 1]) and not any(token.own & PAYING for token in before):
+            return True
+        if any("BENIGN" in token.tags for token in before):
+            return True
+        if amount is None or amount.unit or amount.scale > 1 or amount.signed:
+            return False
+        if first.at < 3 and any(token.capital for token in after[:1]):
+            return True  # the number of the question
+        if first.word in ("zero", "one", "two", "three"):
+            paid = {"GAIN", "LOSE", "PAY", "COST"} | ({"BY"} if amount.value > 1 else set())
+            return not any(token.own & paid for token in before[-1:])
+        if first.word.isalpha() and amount.value < 10 and line.offers and not any(t.own & PAYING for t in before):
+            return True
+        counts = any(
+            t.own & {"KIND", "OPTIONS", "TABLE", "HEADING"} or t.word in ("x", "×") for t in (*before[-1:], *after)
+        )
+        return counts and amount.value <= 9 or 1800 < amount.value < 2100 and "," not in first.word
+
+    @cached_property
+    def _multiplied(self) -> bool:
+        return any(
+            isinstance(test, Compare) and test.left == combined("product")
+            for rule in self.statements.rules
+            for test in tests_of(rule.condition)
+        )
+
+    def alterations(self, words: Sequence[Token]) -> Words:
+        words = [token for token in words if not (self._multiplied and token.entry.lemma == "multiply")]
+        return tuple(
+            token
+            for token in words
+            if "ALTER" in token.tags and not self.board.knows(token) and "BENIGN" not in token.tags
+        )[:1]

@@ -1,0 +1,1 @@
+"""Rules to a game: its outcomes, and the payoffs in each."""

@@ -1,0 +1,1 @@
+"""Each decision and its options, from the lists and the conditions together."""

@@ -1,0 +1,1 @@
+"""The lists of options that a story declares, and whose they are."""

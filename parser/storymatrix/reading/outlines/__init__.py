@@ -1,0 +1,1 @@
+"""The exact form of English in which any game can be told."""

@@ -1,0 +1,1 @@
+"""Each sentence to clauses, by the grammars."""

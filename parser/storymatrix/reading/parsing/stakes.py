@@ -1,0 +1,223 @@
+"""What the players compete for, and the terms that go with it: its worth, who gets it in a tie, what trying costs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import takewhile
+
+from storymatrix.reading import chart, messages
+from storymatrix.reading.chart import Edge, Tag
+from storymatrix.reading.cleaning.wordclasses import is_plural
+from storymatrix.reading.grounding.board import Board
+from storymatrix.reading.surveying.lines import Line
+from storymatrix.reading.surveying.remarks import closed_edges, player_edges
+from storymatrix.reading.terms import SELF, Formula, Picked, Rival, Value, Worth
+from storymatrix.reading.tokens import Amount, Token, Words
+
+_GRAMMAR = "stakes"
+_LONGEST_GAP, _LONGEST_PHRASE = 5, 16
+_SIGNS = ("WORTH", "VALUES", "LOWER", "TIE", "SAME", "SUNK", "ENDOWED", "MULTIPLIES", "TWICE", "COST", "HIGHER")
+
+
+@dataclass(frozen=True)
+class Term:
+    name: str  # of its rule in stakes.lark
+    line: Line
+    words: Words
+    amounts: list[Amount]
+    people: list[int]
+
+    @property
+    def clause(self) -> Words:
+        """Its words, out to a semicolon or the ends of the sentence. A tie's clause starts at its "if"."""
+        tokens = self.line.tokens
+        before = list(takewhile(lambda token: token.word != ";", reversed(tokens[: tokens.index(self.words[0])])))
+        opener = next((at + 1 for at, token in enumerate(before) if "IF" in token.own), len(before))
+        after = takewhile(lambda token: token.word != ";", tokens[tokens.index(self.words[0]) :])
+        return (*reversed(before[:opener]), *after)
+
+
+@dataclass
+class Stakes:
+    board: Board
+    story: Sequence[Line]
+    found: list[Term] = field(init=False)
+
+    def __post_init__(self) -> None:
+        lines = [line for line in self.story if line.has(*_SIGNS) and self.board.numeric or _may_name_prize(line)]
+        self.found = [term for line in lines for term in _terms(line)]
+
+    def first(self, *names: str) -> Term | None:
+        return next((term for term in self.found if term.name in names), None)
+
+    @cached_property
+    def worths(self) -> list[Term]:
+        """Where the prize is given its worth: once for all, or once for each player."""
+        terms = [t for t in self.found if t.name == "worth" and not t.line.states_outcome and not self._is_option(t)]
+        people = [player for term in terms for player in term.people]
+        amounts = [amount for term in terms for amount in term.amounts]
+        fits = len(amounts) == 1 and not people or sorted(people) == list(range(len(amounts))) and len(people) > 1
+        return terms if fits and not self.listed else []
+
+    def _is_option(self, term: Term) -> bool:
+        return any(term.amounts[0].words[0] in offer.words for offer in term.line.offers if offer.cued)
+
+    @cached_property
+    def listed(self) -> int | None:
+        """The decision whose options each have a worth: "the vault (worth 90) or the shed (worth 20)"."""
+        valued = (k for k, menu in enumerate(self.board.menus) if menu.offer and all(o.worth for o in menu.options))
+        found = None if self.board.ordered else next(valued, None)
+        return (
+            None if found is None or (offer := self.board.menus[found].offer) and offer.sentence.has("COST") else found
+        )
+
+    @cached_property
+    def prize(self) -> Value | None:
+        """What "gets it" comes to."""
+        if self.listed is not None:
+            offer = self.board.menus[self.listed].offer
+            return Worth(
+                menu=next(
+                    (
+                        k
+                        for k, m in enumerate(self.board.menus)
+                        if offer and m.offer is offer and m.player == offer.owner
+                    ),
+                    self.listed,
+                )
+            )
+        amounts = [amount for term in self.worths for amount in term.amounts]
+        people = [player for term in self.worths for player in term.people]
+        if people:
+            return Worth(tuple(amounts[people.index(player)] for player in range(len(people))))
+        return amounts[0] if amounts else None
+
+    @cached_property
+    def custom(self) -> Value | None:
+        """What it brings in to serve a crowd at one's own price."""
+        crowd, cost = self.first("crowd"), self.first("unit_cost")
+        priced = all(
+            menu.offer and any("RATE" in token.own or token.entry.lemma == "charge" for token in menu.offer.lead)
+            for menu in self.board.menus
+        )
+        if not crowd or not priced:
+            return None
+        if any(
+            token.number not in (None, "1")
+            for token in crowd.clause
+            if token.amount is not crowd.amounts[0] and token.word != "two"
+        ):
+            raise messages.unread("number", crowd.clause)
+        margin = Formula("-", (Picked(SELF), cost.amounts[0])) if cost else Picked(SELF)
+        return Formula("*", (replace(crowd.amounts[0], noun=""), margin))
+
+    @cached_property
+    def pool(self) -> Value | None:
+        """Each player's share of what both put in, once it has grown."""
+        pooling = self.first("pooling")
+        if not pooling:
+            return None
+        doubled = Fraction(2 if pooling.words[0].entry.lemma in ("twice", "double") else 3)
+        factor = pooling.amounts[0].value if pooling.amounts else doubled
+        return Formula("*", (Amount(factor / 2), Formula("sum", (Picked(SELF), Picked(Rival(SELF))))))
+
+    @cached_property
+    def tie(self) -> Term | None:
+        contested = self.board.numeric and (
+            self.custom or self.prize or any(line.has("RATE", "COST") for line in self.story)
+        )
+        ties = (
+            t
+            for t in self.found
+            if t.name in ("toss", "privilege")
+            and ("IF" in t.clause[0].own or any(word.entry.lemma == "tie" for word in t.clause))
+        )
+        return (
+            next(
+                (
+                    tie
+                    for tie in ties
+                    if not any(
+                        t.amount and t.amount.value > 1 and t.amount.unit != "%" and not self._is_prize(t.amount)
+                        for t in tie.clause
+                    )
+                ),
+                None,
+            )
+            if contested
+            else None
+        )
+
+    def _is_prize(self, amount: Amount) -> bool:
+        return isinstance(self.prize, Amount) and self.prize.value == amount.value
+
+    @cached_property
+    def taken(self) -> set[Token]:
+        """The words that are accounted for here, and so are not parsed again."""
+        clauses = [self.tie, self.first("sunk") if self.prize else None, self.first("crowd") if self.custom else None]
+        clauses += [self.first("pooling")]
+        phrases = [
+            self.first("unit_cost") if self.custom else None,
+            *(self.first(name) for name in ("award", "sale") if self.prize),
+            self.first("endowment") if self.pool else None,
+        ]
+        options = self.board.menus[self.listed].offer if self.listed is not None else None
+        return {
+            *(token for term in clauses if term for token in term.clause),
+            *(token for term in phrases if term for token in term.words),
+            *(token for item in (options.items if options else ()) for alias in item.aliases for token in alias),
+        }
+
+
+def _may_name_prize(line: Line) -> bool:
+    return not line.iffy and any(amount.unit or line.has("WORTH", "VALUES") for _, _, amount in line.sentence.amounts)
+
+
+def _terms(line: Line) -> Iterator[Term]:
+    """Of each kind, the longest that do not overlap."""
+    edges = [
+        *closed_edges(line.sentence, _GRAMMAR),
+        *player_edges(line.tokens, line.mentions),
+        *_amounts(line),
+        *_open(line),
+    ]
+    done: dict[str, int] = {}
+    for start, symbols in enumerate(chart.parsed(_GRAMMAR, edges, line.sentence)[0]):
+        for end, item in sorted(symbols.get("term", {}).items(), reverse=True):
+            name, leaves = chart.tree(item).data, list(chart.leaves(item))
+            if start >= done.get(name, 0):
+                done[name] = end
+                amounts = [leaf.value for leaf in leaves if isinstance(leaf.value, Amount)]
+                people = [leaf.value for leaf in leaves if leaf.name == "PLAYER" and leaf.value is not None]
+                yield Term(name, line, tuple(line.tokens[start:end]), amounts, people)
+
+
+def _amounts(line: Line) -> Iterator[Edge]:
+    tokens = line.tokens
+    for start, end, amount in line.sentence.amounts:
+        many = not amount.unit and amount.value > 9 and any(map(is_plural, tokens[end : end + 2]))
+        names = {"NUM": True, "MONEY": amount.unit not in ("", "%"), "CROWD": many}
+        if amount.value == (50 if amount.unit == "%" else Fraction(1, 2)):
+            yield start, end, 0, Tag("HALF", tokens[start:end])
+        if tokens[start] not in line.named:
+            yield from ((start, end, 0, Tag(name, tokens[start:end], amount)) for name, fits in names.items() if fits)
+
+
+def _open(line: Line) -> Iterator[Edge]:
+    tokens = line.tokens
+    for start, token in enumerate(tokens):
+        if token.entry.noun and not token.own - {"PAYOFF", "ALTER", "CONTEST"} or token.word == "prize":
+            yield start, start + 1, 0, Tag("NOUN", [token])
+        run = list(
+            takewhile(
+                lambda t: t.word != ";" and (not t.number or t.word in ("zero", "one", "two")),
+                tokens[start : start + _LONGEST_PHRASE],
+            )
+        )
+        for size in range(1, len(run) + 1):
+            yield start, start + size, size, Tag("PHRASE", run[:size])
+            if size <= _LONGEST_GAP and all(
+                t.word.isalpha() and t not in line.named and "NOT" not in t.own for t in run[:size]
+            ):
+                yield start, start + size, size, Tag("GAP", run[:size])

@@ -1,0 +1,1 @@
+"""Clauses to rules: which condition governs which effect, and who is meant."""

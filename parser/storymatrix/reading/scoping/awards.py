@@ -1,0 +1,132 @@
+"""Complete the rules of a contest for a prize: the loser gets nothing, a tie is broken, spending is a cost."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from storymatrix.reading import messages
+from storymatrix.reading.parsing.meaning import TWO, ZERO, lead
+from storymatrix.reading.parsing.stakes import Stakes, Term
+from storymatrix.reading.scoping.cases import as_test
+from storymatrix.reading.scoping.symbols import leaves
+from storymatrix.reading.terms import (
+    EACH,
+    FOCAL,
+    LOSER,
+    SELF,
+    WINNER,
+    Compare,
+    Formula,
+    Holds,
+    Kind,
+    Named,
+    Picked,
+    Rule,
+    Same,
+    Test,
+    Value,
+    Who,
+    rival,
+    tests_of,
+)
+from storymatrix.reading.tokens import Amount, Words
+
+_ALWAYS = as_test([()])
+
+
+def completed(rules: list[Rule], stakes: Stakes) -> list[Rule]:
+    rules = [*rules, *_stated_terms(stakes)]
+    awards = [rule for rule in rules if "PRIZE" in rule.cues and _is_ranked(rule.condition)]
+    if not awards and stakes.prize and (won := _won(rules, stakes)):
+        rules, awards = [*rules, won], [won]
+    bids = [
+        rule
+        for rule in rules
+        if rule.sign < 0 and rule.value and any(isinstance(v, Picked) for v in leaves(rule.value))
+    ]
+    if awards and not bids and (sale := stakes.first("sale")):
+        bids = [_rule(awards[0].condition, "charge", awards[0].who, Picked(SELF), sale.words, sign=-1)]
+        rules += bids
+    if spent := _spending(stakes) if (awards or stakes.pool) and not bids else ():
+        rules.append(_rule(_ALWAYS, "charge", EACH, Picked(SELF), spent, sign=-1))
+    elif awards and not bids and not stakes.custom:
+        raise messages.unread("overlap", awards[0].words)  # nobody pays for the prize
+    if not awards:
+        return rules
+    award = awards[0]
+    rules = [replace(rule, kind="charge") if rule in bids else rule for rule in rules if not _pays_nothing(rule)]
+    ties = list(_ties(rules, stakes.tie)) if stakes.tie else []
+    verdict = [replace(award, kind="win", value=None, sign=1), replace(award, who=rival(award.who), value=ZERO)]
+    return [*rules, *verdict, *ties]
+
+
+def _rule(condition: Test, kind: Kind, who: Who, value: Value, words: Words, sign: int = 0) -> Rule:
+    return Rule(
+        condition, kind, who, value, sign, None, words, (), frozenset({"STATED", "PRIZE"} if kind == "amount" else ())
+    )
+
+
+def _stated_terms(stakes: Stakes) -> Iterator[Rule]:
+    if stakes.custom and (crowd := stakes.first("crowd")):
+        cheaper = Holds(FOCAL, Compare(">", lead(higher=False), ZERO))
+        yield _rule(as_test([(cheaper,)]), "amount", FOCAL, stakes.custom, crowd.words)
+    if stakes.pool and (pooling := stakes.first("pooling")):
+        yield _rule(_ALWAYS, "amount", EACH, stakes.pool, pooling.words)
+        if endowment := stakes.first("endowment"):
+            yield _rule(_ALWAYS, "extra", EACH, endowment.amounts[0], endowment.words)
+
+
+def _won(rules: Sequence[Rule], stakes: Stakes) -> Rule | None:
+    """The award in "the highest bidder wins" and in "it goes to whoever bids more"."""
+    assert stakes.prize
+    if win := next((rule for rule in rules if rule.kind == "win" and _is_ranked(rule.condition)), None):
+        return replace(win, kind="amount", value=stakes.prize, cues=win.cues | {"PRIZE"})
+    if award := stakes.first("award"):
+        ahead = Holds(FOCAL, Compare(">", lead(higher="HIGHER" in award.words[-1].own), ZERO))
+        return _rule(as_test([(ahead,)]), "amount", FOCAL, stakes.prize, award.words)
+    return None
+
+
+def _is_ranked(condition: Test) -> bool:
+    return any(
+        isinstance(test, Compare) and test.left in (lead(higher=True), lead(higher=False))
+        for test in tests_of(condition)
+    )
+
+
+def _pays_nothing(rule: Rule) -> bool:
+    """Like "the loser pays nothing", which goes without saying."""
+    return (
+        isinstance(rule.value, Amount)
+        and not rule.value.value
+        and (rule.who in (LOSER, rival(FOCAL)) or not rule.sources)
+    )
+
+
+def _spending(stakes: Stakes) -> Words:
+    """The words which say that the chosen amount is paid, win or lose."""
+    offers = [menu.offer for menu in stakes.board.menus if menu.offer]
+    said = stakes.first("sunk") or stakes.first("pooling")
+    return (
+        said.words if said else tuple(token for offer in offers[:1] for token in offer.lead if "SPENDS" in token.tags)
+    )
+
+
+def _ties(rules: Sequence[Rule], tie: Term) -> Iterator[Rule]:
+    """In a tie, one player is treated as the winner, or each is with an even chance."""
+    for rule in rules:
+        if rule.value and (_is_ranked(rule.condition) or rule.who in (WINNER, LOSER)):
+            tied = replace(rule, condition=as_test([(Same(),)]), sources=(tie.clause,))
+            wins = rule.who in (FOCAL, WINNER)
+            if not tie.people:
+                yield replace(tied, who=FOCAL, value=Formula("/", (_as_own(rule.value), TWO)))
+                continue
+            winner = Named(tie.people[0])
+            yield replace(tied, who=winner if wins else rival(winner), value=_as_own(rule.value))
+            yield replace(tied, who=rival(winner), kind="amount", value=ZERO)
+
+
+def _as_own(value: Value) -> Value:
+    """The value with each chosen number as the payee's own, which in a tie it is."""
+    if isinstance(value, Formula):
+        return Formula(value.operator, tuple(_as_own(operand) for operand in value.operands))
+    return Picked(SELF) if isinstance(value, Picked) else value

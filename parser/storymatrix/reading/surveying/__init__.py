@@ -1,0 +1,1 @@
+"""What can be known of each sentence before the strategies are."""
