@@ -182,3 +182,4 @@ restriction: >-
   (?:can|may|could) also(?! be), also has, hand back, gives? back, cares? about(?! (?:only |just )?(?:\w+ )?(?:its|his|her|their) own(?!.* (?:and|but|plus|as well))), sum of (?:both|their), the other's payoff,
   (?:swap|exchange|pool)s? their (?:pay-?offs|winnings|profits|proceeds|earnings), comes? out of what,
   (?:gives?|donates?|pays?|loses?|keeps?) (?:only )?(?:a (?:third|quarter|fifth|tenth|share|part)|half|part) of
+link: if, when, then, while, respectively, whereas, otherwise

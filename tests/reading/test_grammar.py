@@ -9,14 +9,14 @@ from storymatrix.reading import chart
 def test_every_rule_is_reached_by_a_corpus_case(monkeypatch):
     grammars = map(chart.grammar, ("story", "remarks", "stakes"))
     unreached = {str(rule.origin.name) for grammar in grammars for rule in grammar.rules}
-    tree = chart.tree
+    tree = chart.Chart._tree
 
-    def recording(item):
-        if not isinstance(item[1], chart.Tag):
+    def recording(self, item, leaves):
+        if item[1]:
             unreached.discard(str(item[1].origin.name))
-        return tree(item)
+        return tree(self, item, leaves)
 
-    monkeypatch.setattr(chart, "tree", recording)
+    monkeypatch.setattr(chart.Chart, "_tree", recording)
     for case in CASES:
         if unreached and not case.known_gap and case.family != "table":
             read(case.text)

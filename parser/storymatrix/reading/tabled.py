@@ -23,13 +23,6 @@ Data = dict[str, Any]
 _VARYING = {"differ", "different", "change", "changes", "compare", "instead"}
 
 
-def without(table: Table, text: str) -> str:
-    """The text with the table blanked, every other character in its place."""
-    for start, end in table.blocks:
-        text = text[:start] + ".\n".ljust(end - start)[: end - start] + text[end:]
-    return text
-
-
 def read_table(table: Table, sentences: Sequence[Sentence], row_player: str | None) -> tuple[Reading, Attempt | None]:
     if table.doubts and sentences:
         attempt = read_prose(sentences, row_player)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from storymatrix.reading.tokens import Amount, Token, Words
@@ -258,6 +259,16 @@ class Rule:
     sources: tuple[Words, ...]
     cues: frozenset[str] = frozenset()
     default: bool = False
+
+    @cached_property
+    def is_general(self) -> bool:
+        """Whether it may speak of the focal player, and so has to be tried with each."""
+        whos = [
+            self.who,
+            self.other or EACH,
+            *(t.who if isinstance(t, Chose) else FOCAL for t in tests_of(self.condition)),
+        ]
+        return not isinstance(self.value, Amount | None) or any(not isinstance(w, Named) and w != EACH for w in whos)
 
 
 def choices(test: Test) -> Iterator[Chose]:

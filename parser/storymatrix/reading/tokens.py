@@ -26,7 +26,7 @@ class Token:
     word: str  # in lower case
     at: int  # its place in the cleaned text
     span: Span  # its place in the original
-    entry: Entry
+
     joined: bool  # a hyphen joins it to the token before
     capital: bool  # it starts with a capital, in a text where capitals mean something
     tags: set[str] = field(default_factory=set)  # of every rule that covers it, alone or in a phrase
@@ -34,6 +34,7 @@ class Token:
     amount: "Amount | None" = None  # that it is part of
     number: str | None = None  # that amount's value, as a stem
     kind: bool = False  # a noun for the players, under the cast being tried
+    entry: Entry = field(init=False)  # looked up once the text is known to be within the limits
 
     def __repr__(self) -> str:
         return self.text
@@ -44,6 +45,7 @@ class Token:
 
 
 Words: TypeAlias = tuple[Token, ...]
+Tagged: TypeAlias = tuple[str, int, int]  # a tag, and the start and end of its tokens in a sentence
 Names: TypeAlias = Mapping[Token, int | None]  # the player that each token names; None if it fits several
 
 
@@ -73,3 +75,7 @@ def span_of(tokens: Sequence[Token]) -> Span:
 def text_of(tokens: Sequence[Token]) -> str:
     gaps = ["-" if b.joined else " " if b.at > a.end else "" for a, b in zip(tokens, tokens[1:], strict=False)]
     return "".join(gap + token.text for gap, token in zip(["", *gaps], tokens, strict=False))
+
+
+def is_digits(word: str) -> bool:
+    return word.lstrip(".")[:1].isdecimal() and word[-1].isdecimal()

@@ -48,25 +48,29 @@ class Leftovers:
         return [rule for token in line.tokens for rule in self._rules_at.get(token, ())]
 
     def words(self, line: Line) -> list[Token]:
-        links = {
-            t
-            for c in self.clauses[line]
-            if isinstance(c.meaning, Link) and c.meaning.name != "VICEVERSA"
-            for t in c.said
-        }
-        taken = (self.statements.used, self.listed, line.named, links)
-        return [token for token in line.tokens if not any(token in each for each in taken)]
+        return self._words[line]
+
+    @cached_property
+    def _words(self) -> dict[Line, list[Token]]:
+        meanings = ((clause.meaning, clause.said) for clauses in self.clauses.values() for clause in clauses)
+        links = [said for meaning, said in meanings if isinstance(meaning, Link) and meaning.name != "VICEVERSA"]
+        taken = self.statements.used.union(self.listed, *links)
+        return {line: [t for t in line.tokens if t not in taken and t not in line.named] for line in self.clauses}
 
     def amounts(self, line: Line) -> list[Amount]:
-        left = set(self.words(line))
-        totals = {(amount.value, amount.scale) for amount in self.explained}
-        return [
-            amount
-            for start, end, amount in line.sentence.amounts
-            if left.issuperset(amount.words)
-            and (amount.value, amount.scale) not in totals
-            and not self._is_label(line, start, end)
-        ]
+        totals = [(amount.value, amount.scale) for amount in self.explained]
+        return [amount for amount in self._amounts[line] if (amount.value, amount.scale) not in totals]
+
+    @cached_property
+    def _amounts(self) -> dict[Line, list[Amount]]:
+        return {
+            line: [
+                amount
+                for start, end, amount in line.sentence.amounts
+                if all(token in left for token in amount.words) and not self._is_label(line, start, end)
+            ]
+            for line, left in self._words.items()
+        }
 
     @property
     def spare(self) -> list[Amount]:

@@ -91,7 +91,7 @@ def parties(sentences: Sequence[Sentence], nouns: Sequence[str]) -> list[Party]:
     ]
     found = _merged(rows, nouns)
     home = {spot: party for party in found for spot in party.spots}
-    listed = _listed(find_offers([(sentence, {}) for sentence in sentences if not _asks(sentence)]))
+    listed = _listed(find_offers([(sentence, {}) for sentence in sentences if _may_list(sentence)]))
     topic = Party([])  # whom "if she ..." is taken to be about
     for sentence, row in zip(sentences, rows, strict=True):
         question = _asks(sentence)
@@ -112,6 +112,11 @@ def parties(sentences: Sequence[Sentence], nouns: Sequence[str]) -> list[Party]:
         if row and row[0].opening == 0 and _has_subject(row[0]) and (not topic.spots or home[row[0]].parts["chooses"]):
             topic = home[row[0]]
     return sorted(found, key=lambda party: -party.score)
+
+
+def _may_list(sentence: Sentence) -> bool:
+    """A question lists no options, nor does a condition with its outcome, unless it goes on to alternatives."""
+    return not _asks(sentence) and (not sentence.starts("IF") or sentence.has("OR", "BETWEEN", "OVER", "WHETHER"))
 
 
 def _asks(sentence: Sentence) -> bool:

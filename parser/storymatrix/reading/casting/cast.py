@@ -35,11 +35,14 @@ class Cast:
         return "KIND" in token.own or token.entry.lemma in self.kinds
 
     def mentions(self, tokens: Sequence[Token]) -> Iterator[Naming]:
-        words = [key(tokens, at) for at in range(len(tokens))]
+        words = [key(tokens, at) if token.word in PERSONS else token.word for at, token in enumerate(tokens)]
         firsts = {name[0] for name in self.aliases}
         start, done, last = 0, -1, None
         while start < len(tokens):
-            ends = range(min(len(tokens), start + _LONGEST_NAME), start, -1) if words[start] in firsts else ()
+            if words[start] not in firsts:
+                start += 1
+                continue
+            ends = range(min(len(tokens), start + _LONGEST_NAME), start, -1)
             end = next((end for end in ends if tuple(words[start:end]) in self.aliases), start)
             alias = self.aliases.get(tuple(words[start:end]))
             grouped = words[start] == "you" and tokens[start].tags & {"BOTH", "EACH", "NEITHER", "ONE"}  # "one of you"

@@ -31,7 +31,7 @@ class Spot:
     end: int
     form: str  # proper ("Ann"), numbered ("firm 1"), person ("you") or role ("the goalkeeper")
 
-    @property
+    @cached_property
     def tokens(self) -> Words:
         return tuple(self.sentence.tokens[self.start : self.end])
 
@@ -39,7 +39,7 @@ class Spot:
     def name(self) -> Name:
         return tuple(key(self.sentence.tokens, at) for at in range(self.start, self.end))
 
-    @property
+    @cached_property
     def opening(self) -> int:
         """Where it starts, counting its article."""
         before = self.sentence.tokens[self.start - 1] if self.start else None

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from storymatrix.game import limits
 from storymatrix.reading.cleaning.wordclasses import is_plural
-from storymatrix.reading.messages import Refusal, too_large
-from storymatrix.reading.tokens import Amount, Token, span_of
+from storymatrix.reading.tokens import Amount, Token, is_digits
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _WORDS = {word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())}
@@ -65,6 +63,9 @@ TIMES = {"year": Fraction(1), "month": Fraction(1, 12), "week": Fraction(1, 52),
 TIMES |= {"hour": Fraction(1, 365 * 24), "minute": Fraction(1, 365 * 24 * 60)}
 
 
+_OPENERS = {*_WORDS, *_TENS, *_SIGNS, "minus", "negative", "plus", "half", "a", "an"}
+
+
 def currency(word: str) -> str:
     """The sign of the currency that a word names, if it does."""
     return _SIGNS.get(word) or _MONEY.get(word.removesuffix("s"), "")
@@ -75,7 +76,7 @@ def find_amounts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Amount]]:
     words = [token.word for token in tokens] + [""] * 6
     start = 0
     while start < len(tokens):
-        found = _amount(tokens, words, start)
+        found = _amount(tokens, words, start) if words[start] in _OPENERS or not words[start].isalpha() else None
         if found is None or "ZEROSUM" in tokens[start].tags:
             start += 1
             continue
@@ -197,31 +198,18 @@ def _scale(tokens: Sequence[Token], words: list[str], at: int, money: bool) -> s
 
 
 def _number(token: Token) -> Fraction:
-    mantissa, _, exponent = token.word.partition("e")
-    if (
-        len(mantissa) > limits.MAX_STORY_DIGITS
-        or len(exponent) > 4
-        or abs(int(exponent or 0)) > limits.MAX_STORY_DIGITS
-    ):
-        raise Refusal(too_large("A number", limits.MAX_STORY_DIGITS, "digits", span_of([token])))
-    return Fraction(
-        token.word.replace(
-            ",", "." if token.word.startswith("0,") and token.word.count(",") == 1 and "." not in token.word else ""
-        )
-    )
-
-
-def _is_digits(word: str) -> bool:
-    return word.lstrip(".")[:1].isdecimal() and word[-1].isdecimal()
+    """The comma of "0,125" can only mark decimals."""
+    decimal = token.word.startswith("0,") and token.word.count(",") == 1 and "." not in token.word
+    return Fraction(token.word.replace(",", "." if decimal else ""))
 
 
 def _digits(tokens: Sequence[Token], words: list[str], at: int, money: bool) -> tuple[int, Fraction] | None:
-    if not _is_digits(words[at]):
+    if not is_digits(words[at]):
         return None
     value = _number(tokens[at])
-    if words[at + 1] == "/" and _is_digits(words[at + 2]) and _number(tokens[at + 2]):
+    if words[at + 1] == "/" and is_digits(words[at + 2]) and _number(tokens[at + 2]):
         return at + 3, value / _number(tokens[at + 2])
-    if _is_digits(words[at + 1]) and words[at + 2] == "/" and _is_digits(words[at + 3]) and _number(tokens[at + 3]):
+    if is_digits(words[at + 1]) and words[at + 2] == "/" and is_digits(words[at + 3]) and _number(tokens[at + 3]):
         return at + 4, value + _number(tokens[at + 1]) / _number(tokens[at + 3])
     if words[at].isdecimal() and words[at + 1] == "," and words[at + 2].isdecimal() and len(words[at + 2]) < 3:
         touching = tokens[at + 2].at == tokens[at].end + 1

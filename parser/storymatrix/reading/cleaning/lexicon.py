@@ -1,63 +1,30 @@
-"""What is known about words: lemmas, stems, and the closed vocabulary as spaCy rules."""
+"""What is known about words: lemmas, stems, and the closed vocabulary as spaCy rules.
+
+spaCy, which lemminflect imports too, is loaded by the first word that is looked up: an oversized text does not wait.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from itertools import product
+from typing import NamedTuple
 
-import lemminflect
-import yaml
-from spacy.matcher import PhraseMatcher
-from spacy.tokens import Doc
-from spacy.vocab import Vocab
+from storymatrix.reading import resources
+from storymatrix.reading.tokens import Entry, Tagged
 
-from storymatrix.reading.tokens import Entry
+_OPEN = "_"
+
 
 _ENDING = re.compile(
     r"(?<=\w{3})(?:at(?:ion|ive|or|e)|ance|ure|ment|ness|ing|ion|ive|ern|est|ous|ly|ed|er|or|al|e|y|i)$"
-)
-# These tags match a word only as it is written: "rows" is not "rowing", nor "means" the mean.
-_AS_WRITTEN = frozenset(
-    {
-        "DOES",
-        "IF",
-        "SUPPOSE",
-        "CERTAINLY",
-        "BE",
-        "CAN",
-        "ASK",
-        "SUPPOSING",
-        "AVERAGE",
-        "VICEVERSA",
-        "WITH",
-        "FIRST",
-        "SECOND",
-    }
-    | {
-        "MAN",
-        "WOMAN",
-        "INTERRUPT",
-        "FOLLOWS",
-        "TITLE",
-        "LOWER",
-        "HIGHER",
-        "EVEN",
-        "BUT",
-        "UNSURE",
-        "SUFFIX",
-        "LATER",
-        "OTHER",
-        "ONE",
-        "IT",
-        "HIM",
-        "POSS",
-    }
 )
 
 
 @lru_cache(maxsize=20_000)
 def entry(word: str) -> Entry:
+    import lemminflect
+
     lemmas = lemminflect.getAllLemmas(word) if word.isalpha() and len(word) > 1 else {}
     guess = word[:-1] if not lemmas and len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
     lemma = word if word in ("left", "ground") else (lemmas.get("VERB") or lemmas.get("NOUN") or (guess,))[0]
@@ -74,47 +41,72 @@ def _stem(lemma: str) -> str:
     return re.sub(r"(?<=\w\w)(\w)\1$", r"\1", lemma)
 
 
+class Vocabulary(NamedTuple):
+    closed: dict[str, str]
+    hints: dict[str, str]
+    as_written: frozenset[str]
+    lower_case_only: frozenset[str]
+    synonyms: list[str]
+
+
 @cache
-def _data() -> dict[str, str | list[str]]:
-    text = files("storymatrix.grammars").joinpath("vocabulary.yaml").read_text(encoding="utf-8")
-    data: dict[str, str | list[str]] = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    return data
+def vocabulary() -> Vocabulary:
+    closed = resources.data("vocabulary.yaml")
+    hints: dict[str, str] = {}
+    for path in sorted(files("storymatrix.grammars").joinpath("hints").iterdir(), key=str):
+        found = resources.data(f"hints/{path.name}")
+        assert not found.keys() & (hints.keys() | closed.keys()), found.keys() & (hints.keys() | closed.keys())
+        hints |= found
+    as_written, lower_case_only = (frozenset(closed.pop(key).split()) for key in ("as-written", "lower-case-only"))
+    return Vocabulary(closed, hints, as_written.union(hints), lower_case_only, closed.pop("synonyms"))
 
 
 @cache
 def _synonyms() -> dict[str, str]:
-    groups = [[_stem(word.strip()) for word in line.split("|")] for line in _data()["synonyms"]]
+    groups = [[_stem(word.strip()) for word in line.split("|")] for line in vocabulary().synonyms]
     return {stem: group[0] for group in groups for stem in group}
 
 
-def _phrases(listing: str) -> Iterator[tuple[str, ...]]:
+def phrases(listing: str) -> Iterator[tuple[str, ...]]:
     for phrase in listing.split("|"):
         yield from product(*(word.split("/") if len(word) > 1 else [word] for word in phrase.split()))
 
 
-@cache
-def _rules() -> tuple[Vocab, PhraseMatcher, frozenset[str]]:
-    vocab = Vocab()
-    matcher = PhraseMatcher(vocab)
-    words: set[str] = set()
-    for tag, listing in _data().items():
-        if isinstance(listing, str):
-            phrases = list(_phrases(listing))
-            words.update(*phrases)
-            matcher.add(tag, [Doc(vocab, words=list(phrase)) for phrase in phrases])
-    Doc(vocab, words=["_"])
-    return vocab, matcher, frozenset(words)
+class _Rules:
+    def __init__(self) -> None:
+        from spacy.matcher import PhraseMatcher
+        from spacy.tokens import Doc
+        from spacy.vocab import Vocab
+
+        vocab = Vocab()
+        self._doc: Callable[..., Doc] = partial(Doc, vocab)
+        self._matcher = PhraseMatcher(vocab)
+        self._closed: set[str] = set()
+        self._names: dict[int, str] = {}
+        for tag, listing in (vocabulary().closed | vocabulary().hints).items():
+            listed = list(phrases(listing))
+            self._closed.update(*listed)
+            self._matcher.add(tag, [self._doc(words=list(phrase)) for phrase in listed])
+            self._names[vocab.strings[tag]] = tag
+        self._doc(words=[_OPEN])
+
+    def matches(self, words: Sequence[str]) -> list[Tagged]:
+        """Open words are masked, so that spaCy's vocabulary neither grows nor remembers a story."""
+        doc = self._doc(words=[word if word in self._closed else _OPEN for word in words])
+        return [(self._names[tag], start, end) for tag, start, end in self._matcher(doc)]
 
 
-def find_tags(words: Sequence[str]) -> list[tuple[str, int, int]]:
-    """Every (tag, start, end) that the vocabulary finds in lower-case words, overlaps included."""
-    vocab, matcher, closed = _rules()
+_rules = cache(_Rules)
 
-    def matches(forms: Sequence[str]) -> set[tuple[str, int, int]]:
-        # Open words are masked, so that spaCy's vocabulary neither grows nor remembers a story.
-        doc = Doc(vocab, words=[form if form in closed else "_" for form in forms])
-        return {(vocab.strings[tag], start, end) for tag, start, end in matcher(doc)}
 
-    lemmas = [entry(word).lemma for word in words]
-    unbent = [word if word in ("is", "are") else lemma for word, lemma in zip(words, lemmas, strict=True)]
-    return sorted(matches(words) | {match for match in matches(unbent) if match[0] not in _AS_WRITTEN})
+def find_tags(words: Sequence[str]) -> list[Tagged]:
+    """Every tag that the vocabulary finds in lower-case words or their lemmas, overlaps included."""
+    lemmas = [word if word in ("is", "are") else entry(word).lemma for word in words]
+    shift, as_written = len(words) + 1, vocabulary().as_written
+    return sorted(
+        {
+            (tag, start % shift, end % shift)
+            for tag, start, end in _rules().matches([*words, _OPEN, *lemmas])
+            if start < shift or tag not in as_written
+        }
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from storymatrix.reading.tokens import Token, Words
 
@@ -22,6 +23,11 @@ class Phrase:
     strong: frozenset[str]
     negated: bool
 
+    @cached_property
+    def denials(self) -> frozenset[str]:
+        """The stems of its words of denial, which an option may have as its own: "Refrain"."""
+        return frozenset([stem(token) for token in self.words if "NOT" in token.own] + [NOT] * self.negated)
+
 
 def stem(token: Token) -> str:
     return NOT if token.word in _DENIALS else token.number or token.entry.stem
@@ -34,11 +40,15 @@ def is_empty(token: Token) -> bool:
 
 
 def phrase(words: Sequence[Token]) -> Phrase:
-    denials = [t for k, t in enumerate(words) if "NOT" in t.tags and not (k and _continues_denial(words[k - 1], t))]
-    kept = [t for t in words if "NOT" not in t.tags and (not is_empty(t) or _is_letter(t, words))]
-    strong = [token for token in kept if _is_strong(token, words)]
-    stems = tuple(dict.fromkeys(map(stem, kept)))
-    return Phrase(tuple(words), stems, frozenset(map(stem, strong)), len(denials) % 2 == 1)
+    stems: dict[str, bool] = {}  # whether each is strong
+    negated = False
+    for at, token in enumerate(words):
+        if "NOT" in token.tags:
+            negated ^= not (at and _continues_denial(words[at - 1], token))
+        elif not is_empty(token) or _is_letter(token, words):
+            word = stem(token)
+            stems[word] = stems.get(word) or _is_strong(words, at)
+    return Phrase(tuple(words), tuple(stems), frozenset(filter(stems.get, stems)), negated)
 
 
 def _continues_denial(before: Token, token: Token) -> bool:
@@ -50,8 +60,8 @@ def _is_letter(token: Token, words: Sequence[Token]) -> bool:
     return token.word == "a" and (token is words[-1] or token.capital and token is not words[0])
 
 
-def _is_strong(token: Token, words: Sequence[Token]) -> bool:
-    at = words.index(token)
+def _is_strong(words: Sequence[Token], at: int) -> bool:
+    token = words[at]
     if token.word == "one" and at and token is words[-1] and not words[at - 1].entry.verb:
         return False  # "a wet one"
     if token.number or not token.own & _LIGHT or token.capital and (at or len(words) == 1) and not token.text.isupper():

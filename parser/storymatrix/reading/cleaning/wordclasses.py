@@ -18,6 +18,9 @@ TECHNICAL = {
 }
 
 
+_CLOSED = GRAMMATICAL | TECHNICAL
+
+
 def is_plural(token: Token) -> bool:
     if token.word in ("children", "men", "women", "people"):
         return True
@@ -36,7 +39,7 @@ def is_verb(token: Token, bare: bool = False) -> bool:
 
 def is_common(token: Token) -> bool:
     """Whether a word could be part of a noun phrase that names somebody."""
-    open_word = token.word == "non" or not token.own & (GRAMMATICAL | TECHNICAL)
+    open_word = token.word == "non" or not token.own & _CLOSED
     return token.word.isalpha() and not token.number and open_word and token.word not in PERSONS
 
 

@@ -66,7 +66,7 @@ _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Scene:
     """An outcome, with the players that a rule's variables stand for. Until play ends, `open` decisions remain."""
 
@@ -79,24 +79,27 @@ class Scene:
     winner: int | None = None
     open: frozenset[int] = frozenset()
 
+    def seen_by(self, own: int) -> "Scene":
+        return Scene(self.board, self.outcome, self.words, self.size, self.focal, own, self.winner, self.open)
+
+    def about(self, focal: int, words: Words) -> "Scene":
+        return Scene(self.board, self.outcome, words, self.size, focal, self.own, self.winner, self.open)
+
     def players(self, who: Who) -> list[int]:
-        everyone = range(len(self.board.players))
         if isinstance(who, Named):
             return [who.index]
+        everyone = range(len(self.board.players))
         if isinstance(who, Rival):
             return [1 - player for player in self.players(who.of)]
         if isinstance(who, Ref):
-            fixed = {EACH: list(everyone), FOCAL: [self.focal], SELF: [self.own]}
-            return (
-                fixed[who]
-                if who in fixed
-                else []
-                if self.winner is None
-                else [self.winner if who == WINNER else 1 - self.winner]
-            )
+            if who == EACH:
+                return list(everyone)
+            if who in (FOCAL, SELF):
+                return [self.focal if who == FOCAL else self.own]
+            return [] if self.winner is None else [self.winner if who == WINNER else 1 - self.winner]
         if isinstance(who, Someone):
             raise messages.unread("payee", who.words)
-        found = [player for player in everyone if replace(self, own=player).holds(who.test)]
+        found = [player for player in everyone if self.seen_by(player).holds(who.test)]
         return [] if who.unique and len(found) > 1 else found
 
     def holds(self, test: Test) -> bool | None:
@@ -115,9 +118,7 @@ class Scene:
                     else False
                 )
             case Holds():
-                return _all(
-                    [replace(self, own=player).holds(test.test) for player in self.players(test.who)] or [False]
-                )
+                return _all([self.seen_by(player).holds(test.test) for player in self.players(test.who)] or [False])
             case Wins():
                 return None if self.open else self.winner in self.players(test.who)
         if self.open:
@@ -240,11 +241,11 @@ class RuleIndex:
 
 
 def firings(rule: Rule, scene: Scene) -> Iterator[Scene]:
-    """The scene once for each focal player with whom the rule holds."""
-    for focal in range(len(scene.board.players)):
-        bound = replace(scene, focal=focal, words=sum(rule.sources, ()) or rule.words)
-        if bound.holds(rule.condition):
-            yield replace(bound, words=rule.words)
+    """The scene once for each focal player with whom the rule holds, or just once if it has no use for one."""
+    blamed = sum(rule.sources, ()) or rule.words
+    for focal in range(len(scene.board.players) if rule.is_general else 1):
+        if scene.about(focal, blamed).holds(rule.condition):
+            yield scene.about(focal, rule.words)
 
 
 def entries(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int], counted: bool) -> list[Entry]:
@@ -256,7 +257,7 @@ def entries(rules: Sequence[Rule], scene: Scene, sign: Callable[[Rule], int], co
     winners = {
         entry.player if entry.rule.sign > 0 else 1 - entry.player for entry in verdicts if entry.rule.kind == "win"
     }
-    scene = replace(scene, winner=winners.pop() if len(winners) == 1 else None)
+    scene = replace(scene, winner=winners.pop()) if len(winners) == 1 else scene
     return (
         _standing([rule for rule in rules if rule.kind != "win"], scene, sign)
         if counted
@@ -302,7 +303,7 @@ def _entries(rule: Rule, scene: Scene, sign: int) -> Iterator[Entry]:
         if rule.value is None:
             yield Entry(player, None, rule)
             continue
-        amount = replace(scene, own=player).value(_own(rule.value, rule.who))
+        amount = scene.seen_by(player).value(_own(rule.value, rule.who))
         amount = -abs(amount) if sign < 0 and isinstance(rule.value, Amount) else -amount if sign < 0 else amount
         yield Entry(player, amount, rule)
         if rule.other is not None:

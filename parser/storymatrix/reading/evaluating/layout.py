@@ -139,7 +139,7 @@ class Grower:
 
     def _holds(self, test: Test, outcome: Outcome, rest: Sequence[int]) -> set[bool | None]:
         scene = self._scene(outcome, rest)
-        return {Scene(**{**vars(scene), "focal": focal}).holds(test) for focal in range(len(self.board.players))}
+        return {scene.about(focal, scene.words).holds(test) for focal in range(len(self.board.players))}
 
     def _is_open(self, index: int, outcome: Outcome) -> bool:
         guard = self._guard(index)

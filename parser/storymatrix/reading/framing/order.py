@@ -215,6 +215,8 @@ def _pronoun_watches(line: Line) -> Iterator[Remark]:
     """Like "Ann chooses, but only after she has seen what Bob did" and "Ann chooses, knowing Bob's price"."""
     tokens = line.tokens
     for at, token in enumerate(tokens):
+        if "SEES" not in token.own:
+            continue
         lead = tokens[max(0, at - 4) : at]
         told = (
             any(t.word in ("after", "once", "having") for t in lead)
@@ -228,8 +230,7 @@ def _pronoun_watches(line: Line) -> Iterator[Remark]:
             *subjects[:1],
         }
         if (
-            "SEES" in token.own
-            and told
+            told
             and subjects
             and len(others) == 1
             and not any(t.own & _DENIALS for t in lead)
@@ -391,12 +392,13 @@ def _is_timed(line: Line, tokens: list[Token], at: int) -> bool:
     token = tokens[at]
     if "ORDERHINT" in token.tags and line.named and not line.has("ATONCE", *_DENIALS):
         return not any(t.number for t in tokens[at : at + 3])
-    moves = at > 0 and (tokens[at - 1].own & {"MOVES", "CHOOSE"} or tokens[at - 1].word in ("choice", "decision"))
+    if not at or not (tokens[at - 1].own & {"MOVES", "CHOOSE"} or tokens[at - 1].word in ("choice", "decision")):
+        return False
     relative = any(t.own & {"OTHER", "RIVAL"} or t in line.named for t in tokens[at + 1 : at + 5])
     timed = (
         token.word in ("first", "second", "last", "earlier", "later") or token.word in ("before", "after") and relative
     )
-    return bool(moves and timed) and not line.has("ATONCE", "SEES") and not _lists_pairs(line)
+    return timed and not line.has("ATONCE", "SEES") and not _lists_pairs(line)
 
 
 def _is_watched(line: Line, tokens: list[Token], at: int) -> bool:

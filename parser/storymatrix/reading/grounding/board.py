@@ -27,6 +27,7 @@ class Board:
     payments: Sequence[int] = ()  # where in the text amounts are paid
     assumptions: list[Assumption] = field(default_factory=list)
     _mentions: dict[Line, list[Mention]] = field(default_factory=dict, init=False)
+    _stems: dict[Token, str] = field(default_factory=dict, init=False)
 
     def of(self, player: int) -> list[int]:
         return [index for index, menu in enumerate(self.menus) if menu.player == player]
@@ -90,8 +91,12 @@ class Board:
 
     def stem(self, token: Token) -> str:
         """The token's stem, with "entry" read as "enter" and "bailout" as "bail" where the story has only those."""
-        own = stem(token)
-        if own in self.vocabulary or not own.isalpha():
+        if token not in self._stems:
+            self._stems[token] = self._root(stem(token))
+        return self._stems[token]
+
+    def _root(self, own: str) -> str:
+        if own in self.vocabulary or not own.isalpha() or not own.endswith(_DERIVING):
             return own
         roots = (own[: -len(ending)] for ending in _DERIVING if own.endswith(ending))
         return next((root for root in roots if len(root) > 2 and root in self.telling), own)

@@ -8,7 +8,7 @@ from storymatrix.game import limits
 from storymatrix.game.numbers import show
 from storymatrix.reading import messages
 from storymatrix.reading.casting.cast import NATURE
-from storymatrix.reading.cleaning.phrases import stem
+from storymatrix.reading.cleaning.phrases import Phrase, stem
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.grounding.decisions import decisions
 from storymatrix.reading.grounding.drift import placements
@@ -55,7 +55,10 @@ def _proposals(count: int, parts: Parts, heard: list[Heard], payments: list[int]
                 yield menus
     if any(offer.odds for offer in parts.offers):
         return
-    ranked = [sorted(_candidates(player, parts, heard), key=lambda pair: -pair[0])[:3] for player in range(count)]
+    shared = {offer: _menu(0, offer, [item.phrase for item in heard]) for offer in parts.offers if offer.shared}
+    ranked = [
+        sorted(_candidates(player, parts, heard, shared), key=lambda pair: -pair[0])[:3] for player in range(count)
+    ]
     if count == 2:  # a player of whom nothing is heard has the other's options
         ranked = [[*own, *_borrowed(k, own, ranked[1 - k])] for k, own in enumerate(ranked)]
     for choice in sorted(product(*ranked), key=_plausibility, reverse=True):
@@ -82,12 +85,13 @@ def _plausibility(choice: Sequence[tuple[float, Menu]]) -> float:
     return sum(score for score, _ in choice) - 2 * split - 0.3 * uneven
 
 
-def _candidates(player: int, parts: Parts, heard: list[Heard]) -> Iterator[tuple[float, Menu]]:
+def _candidates(
+    player: int, parts: Parts, heard: list[Heard], shared: dict[Offer, Menu]
+) -> Iterator[tuple[float, Menu]]:
     own = [item.phrase for item in heard if item.of(player)]
     everything = [item.phrase for item in heard if item.player in (player, None)]
     for place, offer in enumerate(parts.offers):
-        phrases = [item.phrase for item in heard] if offer.shared else everything
-        menu = labelled(declared(player, offer, phrases), phrases)
+        menu = replace(shared[offer], player=player) if offer.shared else _menu(player, offer, everything)
         matched = sum(bool(menu.allowed(said)) for said in own)
         agreement = (2 * matched - len(own)) / len(own) if own else 0
         plain = menu.numeric or all(option.worth for option in menu.options)
@@ -99,6 +103,10 @@ def _candidates(player: int, parts: Parts, heard: list[Heard]) -> Iterator[tuple
             yield score, menu
     for rank, menu in enumerate(gathered(player, own)):
         yield _GATHERED - rank / 2, menu
+
+
+def _menu(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
+    return labelled(declared(player, offer, heard), heard)
 
 
 def _standing(menu: Menu, offer: Offer, parts: Parts) -> float:

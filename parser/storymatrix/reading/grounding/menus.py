@@ -49,6 +49,10 @@ class Menu:
             for stems, option in zip(own, self.options, strict=True)
         ]
 
+    @cached_property
+    def _telling(self) -> frozenset[str]:
+        return frozenset().union(*self.telling)
+
     @property
     def position(self) -> int:
         """Where in the text the decision is brought up."""
@@ -65,7 +69,9 @@ class Menu:
     def match(self, stems: Set[str]) -> int | None:
         """The one option that these stems name. Stems that the list does not hold are passed over."""
         known = stems & self.vocabulary
-        hits = {word for word in known if any(word in telling for telling in self.telling)}
+        if not known:
+            return None
+        hits = known & self._telling
         if hits == {NOT} and len(known) == 1 and {NOT} not in self.telling:
             return None
         if not hits:
@@ -88,11 +94,11 @@ class Menu:
 
     def allowed(self, said: Phrase) -> frozenset[int]:
         """The options that a whole phrase allows: one, all but one if it is negated, or none if it is unclear."""
-        literal = {stem(token) for token in said.words if "NOT" in token.own} | ({NOT} if said.negated else set())
-        found = self.match({*said.stems, *literal})
+        literal = said.denials
+        found = self.match(literal.union(said.stems))
         if found is not None and (not said.negated or literal & self.options[found].stems):
             return frozenset([found])
-        if (found := self.match(set(said.stems))) is not None:
+        if literal and (found := self.match(set(said.stems))) is not None:
             return frozenset(range(len(self.options))) - {found}
         return frozenset(
             k for k, option in enumerate(self.options) if option.negated and said.negated and not said.strong

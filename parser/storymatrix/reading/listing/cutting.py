@@ -29,14 +29,14 @@ def cuts(sentence: Sentence, named: Names) -> list[Cut]:
     tokens, result, at = sentence.tokens, [Cut(CLOSES)], 0
     marks = _marks(sentence, named)
     while at < len(tokens):
-        cut, inside = result[-1], _bracketed(tokens, at)
+        cut, inside = result[-1], _bracketed(tokens, at) if tokens[at].word == "(" else ()
         if inside and (place := _enumerates(tokens, at)) is not None:
             _begin(result, "," if place else OPENS)
         elif inside and not _holds_list(inside, cut.words):
             owner = cut if cut.words or len(result) < 2 else result[-2]
             owner.aliases += [inside] * (bool(cut.words) and cut.words[-1] not in named)
             owner.told |= _is_outcome(inside, named)
-        elif cut.words and (resumed := _after_aside(sentence, at, cut.words)):
+        elif cut.words and _may_open_aside(tokens[at]) and (resumed := _after_aside(sentence, at, cut.words)):
             cut.aliases += filter(None, [tuple(tokens[at + (tokens[at].word == ",") : resumed])])
             cut.told, at = True, resumed
             continue
@@ -122,7 +122,7 @@ def _is_in_title(tokens: Sequence[Token], at: int, named: Names) -> bool:
 
 def _bracketed(tokens: Sequence[Token], at: int) -> Words:
     depth = 0
-    for end, token in enumerate(tokens[at : at + _LONGEST_BRACKET] if tokens[at].word == "(" else (), at):
+    for end, token in enumerate(tokens[at : at + _LONGEST_BRACKET], at):
         if not (depth := depth + (token.word == "(") - (token.word == ")")):
             return tuple(tokens[at + 1 : end])
     return ()
@@ -158,6 +158,10 @@ def _holds_list(inside: Words, before: Words) -> bool:
 def _is_outcome(inside: Words, named: Names) -> bool:
     numbers = {token.amount for token in inside if token.amount and token not in named}
     return len(numbers) > 1 or bool(numbers) and any(token.own & {"EACH", "BOTH", "PAYOFF"} for token in inside)
+
+
+def _may_open_aside(token: Token) -> bool:
+    return token.word == "," or "INTERRUPT" in token.tags
 
 
 def _after_aside(sentence: Sentence, at: int, item: Words) -> int | None:
@@ -199,13 +203,13 @@ def _opens_aside(sentence: Sentence, at: int, item: Words) -> bool:
     if start + 1 >= len(tokens):
         return False
     word = tokens[start]
+    marked = "INTERRUPT" in word.tags and sentence.starts("INTERRUPT", start)
+    if start == at and not marked:
+        return False
     counted = any(token.number for token in tokens[start : start + 9])
-    marked = any(tag == "INTERRUPT" and first == start for tag, first, _ in sentence.tags)
     if start == at:
-        return (
-            marked
-            and counted
-            and (is_gerund(word) and not item[-1].own & (_OFFERING | {"BY", "OF"}) or word.word in ("which", "at"))
+        return counted and (
+            is_gerund(word) and not item[-1].own & (_OFFERING | {"BY", "OF"}) or word.word in ("which", "at")
         )
     pays = word.word == "and" and bool(tokens[start + 1].own & {"PAY", "GET", "GAIN", "LOSE"})
     added = is_gerund(word) and not any(map(is_gerund, item[-4:])) and not word.own & {"SEES", "AFTER", "CHOOSE"}

@@ -43,13 +43,15 @@ class Lister:
             return
         for at in range(len(self.cuts)):
             offer = self._list(at, done) if self._may_end(at) else None
-            if offer := offer or self._weighed(at) or self._whether(at):
+            if not offer and self.sentence.has("WHETHER", "UNSURE"):
+                offer = self._weighed(at) or self._whether(at)
+            if offer:
                 done = at
                 yield offer
 
     def _cycle(self) -> Offer | None:
         """The things in "water beats fire, fire beats sponge and sponge beats water"."""
-        clauses = [tuple(t for t in cut.words if not t.own & _DETERMINERS) for cut in self.cuts]
+        clauses = [[t for t in cut.words if not t.own & _DETERMINERS] for cut in self.cuts]
         pairs = [(words[0], words[2]) for words in clauses if len(words) == 3 and words[1].word.endswith("s")]
         if len(pairs) < 3 or {a.word for a, _ in pairs} != {b.word for _, b in pairs}:
             return None
@@ -79,6 +81,8 @@ class Lister:
     def _list(self, last: int, done: int) -> Offer | None:
         joint = self.cuts[last].mark
         found, at = [replace(self.cuts[last], words=_without_tail(self.cuts[last].words))], last
+        if joint in (",", "and") and not self._may_be_item(found[0]):
+            return None
         lead: Words = ()
         while at - 1 > done and self.cuts[at].mark in (",", joint) and not lead:
             at = self._joined(at - 1, joint)
@@ -146,16 +150,15 @@ class Lister:
         personal = personal and not (following and following.word == "other")
         return bool(personal) and following is not None and following not in self.named
 
+    def _may_be_item(self, cut: Cut) -> bool:
+        """Without an "or" to show that it is an option, an item has no player and no verb of its own."""
+        return self.named.keys().isdisjoint(cut.words) and not any(
+            is_finite(token) and not is_plural(token) or "BE" in token.own for token in cut.words[1:-1]
+        )
+
     def _is_listing(self, found: Sequence[Cut], lead: Words, opened: bool, joint: str) -> bool:
         """Whether items that "and" or commas join are there to choose from."""
-        clausal = any(
-            is_finite(token) and not is_plural(token) or "BE" in token.own for cut in found for token in cut.words[1:-1]
-        )
-        if (
-            clausal
-            or any(token in self.named for cut in found for token in cut.words)
-            or len({text_of(cut.words) for cut in found}) < len(found)
-        ):
+        if not all(map(self._may_be_item, found)) or len({text_of(cut.words) for cut in found}) < len(found):
             return False
         short = all(len(cut.words) < 6 for cut in found[1:])
         numeric = (

@@ -17,6 +17,8 @@ _STEPS = ("multiples", "steps", "increments")
 
 
 def ranges(sentence: Sentence) -> Iterator[Offer]:
+    if len(sentence.amounts) < 2:
+        return
     tokens = sentence.tokens
     steps = [amount for start, _, amount in sentence.amounts if start > 1 and tokens[start - 2].word in _STEPS]
     if not steps and any(token.word in (*_STEPS, "real", "odd", "even") for token in tokens):

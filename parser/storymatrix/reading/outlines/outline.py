@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from importlib.resources import files
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -13,7 +12,7 @@ from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
 from storymatrix.game import CHANCE, TooLargeError, limits
 from storymatrix.game.numbers import exact
-from storymatrix.reading import messages
+from storymatrix.reading import messages, resources
 from storymatrix.reading.messages import Refusal
 from storymatrix.reading.result import Problem, ProblemCode, Span
 
@@ -107,8 +106,7 @@ def parse_outline(text: str) -> Outline:
 
 @cache
 def _parser() -> Lark:
-    grammar = files("storymatrix.grammars").joinpath("outline.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start=list(OPENINGS), transformer=_Statements())
+    return Lark(resources.text("outline.lark"), parser="lalr", start=list(OPENINGS), transformer=_Statements())
 
 
 def _span(token: Token) -> Span:

@@ -1,7 +1,6 @@
 """The children of a grammar rule: tags, and phrases that have been given their meaning, under their rule's name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -28,12 +27,14 @@ WHO = (
 _VALUES = ("NUM", "NOTHING", "formula", "bracket", "derived", "portion")
 
 
-@dataclass(frozen=True)
 class Children:
-    items: Sequence[Tag]
+    def __init__(self, items: Sequence[Tag]) -> None:
+        self.items = items
+        self.words: Words = tuple([token for item in items for token in item.tokens])
+        self._names = {item.name for item in items}
 
     def has(self, *names: str) -> bool:
-        return any(item.name in names for item in self.items)
+        return not self._names.isdisjoint(names)
 
     def all(self, *names: str) -> list[Tag]:
         return [item for item in self.items if item.name in names]
@@ -44,10 +45,6 @@ class Children:
     @property
     def values(self) -> list[Value]:
         return [item.value or Amount(Fraction(0), tuple(item.tokens)) for item in self.all(*_VALUES)]
-
-    @property
-    def words(self) -> Words:
-        return tuple(token for item in self.items for token in item.tokens)
 
     @property
     def subject(self) -> Who | None:

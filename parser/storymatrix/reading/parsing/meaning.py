@@ -1,12 +1,12 @@
 """The meaning of each rule of the grammar."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial, reduce
-from typing import Any
+from typing import TypeVar
 
-from lark import Transformer, v_args
+from lark import Transformer
 
 from storymatrix.reading import terms
 from storymatrix.reading.chart import Tag
@@ -39,18 +39,26 @@ _QUANTITIES = ("derived", "formula", "aforesaid")
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she", "hers": "she"}
 _PRONOUNS |= dict.fromkeys(("they", "them", "their", "we"), "they")
 ZERO, TWO = Amount(Fraction(0)), Amount(Fraction(2))
+_T = TypeVar("_T")
 
 
-def _phrase(method: Any, name: str, children: list[Tag], _: object) -> Tag:
-    parts = Children(children)
-    return Tag(name, parts.words, method(parts))
+def _phrases(transformer: type[_T]) -> type[_T]:
+    """Give each method its rule's `Children`, and tag what it returns. Lark's `v_args` would wrap it at every call."""
+
+    def tagged(name: str, method: Callable[[_T, Children], object]) -> Callable[[_T, list[Tag]], Tag]:
+        return lambda self, children: Tag(name, (parts := Children(children)).words, method(self, parts))
+
+    for name, method in list(vars(transformer).items()):
+        if not name.startswith("_"):
+            setattr(transformer, name, tagged(name, method))
+    return transformer
 
 
 def combined(operator: str) -> Formula:
     return Formula(operator, (Picked(Named(0)), Picked(Named(1))))
 
 
-@v_args(wrapper=_phrase)
+@_phrases
 class Meaning(Transformer[Tag, Tag]):
     def link(self, parts: Children) -> terms.Link:
         return terms.Link(parts.items[0].value)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from storymatrix.reading.cleaning.phrases import is_empty
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.stretches import LINKS, links
+from storymatrix.reading.surveying.stretches import LINKS
 from storymatrix.reading.tokens import Token
 
 _AMOUNT, _LINK, _NAME, _TELLING, _IDIOM, _DENIAL, _RELATING, _SHARED = 40, 30, 14, 12, 9, 16, 8, 3
@@ -30,6 +30,7 @@ _BY_TAG = {
     3: {"IT", "ONE", "HIM", "ITS", "MANY", "ONLY", "THAN", "PER", "WHO", "SQUARE"},
     1: {"THE", "TO", "FROM", "FOR", "BY", "SHIFT", "NUMBER", "FIRST", "SECOND"},
 }
+_PRICES = {tag: price for price, tags in _BY_TAG.items() for tag in tags}
 NUMERIC = {"SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "HIGHER", "LOWER", "ODD", "EVEN", "MULTIPLE", "ABOVE", "BELOW"}
 NUMERIC |= {"PLUS", "MINUS", "TIMES", "OVER", "POWER", "ATLEAST", "ATMOST", "ORMORE", "ORLESS"}
 MATCHING = {"SAME", "DIFFERENT", "FIND"}
@@ -44,7 +45,7 @@ class Prices:
 
 
 def prices(line: Line, board: Board) -> Prices:
-    linking = {at for _, start, end in links(line.sentence, line.named) for at in range(start, end)}
+    linking = {at for _, start, end in line.links for at in range(start, end)}
     idioms = {
         t for name, s, e in line.sentence.tags if name in ("LEVEL", "TIE", "FREE", "NOTHING") for t in line.tokens[s:e]
     }
@@ -52,7 +53,7 @@ def prices(line: Line, board: Board) -> Prices:
     outside: list[int] = []
     inside: list[int | None] = []
     for at, token in enumerate(line.tokens):
-        price = _LINK if at in linking else _price(token, line, board, token in mentioned, token in idioms)
+        price = _LINK if at in linking else _price(at, line, board, token in mentioned, token in idioms)
         counted = _is_amount(token, line)
         denies = "NOT" in token.own or "NEITHER" in token.own
         barred = at in linking or counted or denies or "AGAINST" in token.own and token.word != "face"
@@ -78,12 +79,13 @@ def _is_amount(token: Token, line: Line) -> bool:
     return ends and any(before in line.starts for before in line.tokens[max(0, at - 2) : at])
 
 
-def _price(token: Token, line: Line, board: Board, mentioned: bool, idiom: bool) -> int:
+def _price(at: int, line: Line, board: Board, mentioned: bool, idiom: bool) -> int:
+    token = line.tokens[at]
     if token in line.named:
         return _NAME
     if token.amount and _is_amount(token, line):
         return _AMOUNT // len(token.amount.words)
-    found = [price for price, tags in _BY_TAG.items() if token.own & tags and not _is_faint(token, price)]
+    found = [price for tag in token.own if (price := _PRICES.get(tag)) and not _is_faint(token, price)]
     if mentioned and board.knows(token):
         found.append(
             _TELLING
@@ -98,7 +100,6 @@ def _price(token: Token, line: Line, board: Board, mentioned: bool, idiom: bool)
         found.append(_DENIAL)
     if idiom or token.tags & {"WHOLE", "REST"} and not token.own:
         found.append(_IDIOM)
-    at = line.tokens.index(token)
     following = line.tokens[at + 1 : at + 2]
     if token.word == "=" and token in line.conditional:
         found.append(_TELLING)

@@ -6,12 +6,12 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import takewhile
 
-from storymatrix.reading import chart, messages
-from storymatrix.reading.chart import Edge, Tag
+from storymatrix.reading import messages
+from storymatrix.reading.chart import Chart, Edge
 from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.grounding.board import Board
+from storymatrix.reading.surveying.edges import closed_edges, people, player_edges, run_edges
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.remarks import closed_edges, player_edges
 from storymatrix.reading.terms import SELF, Formula, Picked, Rival, Value, Worth
 from storymatrix.reading.tokens import Amount, Token, Words
 
@@ -55,9 +55,9 @@ class Stakes:
     def worths(self) -> list[Term]:
         """Where the prize is given its worth: once for all, or once for each player."""
         terms = [t for t in self.found if t.name == "worth" and not t.line.states_outcome and not self._is_option(t)]
-        people = [player for term in terms for player in term.people]
+        valuers = [player for term in terms for player in term.people]
         amounts = [amount for term in terms for amount in term.amounts]
-        fits = len(amounts) == 1 and not people or sorted(people) == list(range(len(amounts))) and len(people) > 1
+        fits = len(amounts) == 1 and not valuers or sorted(valuers) == list(range(len(amounts))) and len(valuers) > 1
         return terms if fits and not self.listed else []
 
     def _is_option(self, term: Term) -> bool:
@@ -88,9 +88,9 @@ class Stakes:
                 )
             )
         amounts = [amount for term in self.worths for amount in term.amounts]
-        people = [player for term in self.worths for player in term.people]
-        if people:
-            return Worth(tuple(amounts[people.index(player)] for player in range(len(people))))
+        valuers = [player for term in self.worths for player in term.people]
+        if valuers:
+            return Worth(tuple(amounts[valuers.index(player)] for player in range(len(valuers))))
         return amounts[0] if amounts else None
 
     @cached_property
@@ -176,21 +176,21 @@ def _may_name_prize(line: Line) -> bool:
 
 def _terms(line: Line) -> Iterator[Term]:
     """Of each kind, the longest that do not overlap."""
+    tokens = line.tokens
     edges = [
         *closed_edges(line.sentence, _GRAMMAR),
-        *player_edges(line.tokens, line.mentions),
+        *player_edges(tokens, line.mentions),
         *_amounts(line),
         *_open(line),
     ]
+    chart = Chart(_GRAMMAR, edges, tokens)
     done: dict[str, int] = {}
-    for start, symbols in enumerate(chart.parsed(_GRAMMAR, edges, line.sentence)[0]):
-        for end, item in sorted(symbols.get("term", {}).items(), reverse=True):
-            name, leaves = chart.tree(item).data, list(chart.leaves(item))
-            if start >= done.get(name, 0):
-                done[name] = end
-                amounts = [leaf.value for leaf in leaves if isinstance(leaf.value, Amount)]
-                people = [leaf.value for leaf in leaves if leaf.name == "PLAYER" and leaf.value is not None]
-                yield Term(name, line, tuple(line.tokens[start:end]), amounts, people)
+    for start, end, item in sorted(chart.islands(), key=lambda island: (island[0], -island[1])):
+        tree, leaves = chart.derivation(item)
+        if start >= done.get(tree.data, 0):
+            done[tree.data] = end
+            amounts = [leaf.value for leaf in leaves if isinstance(leaf.value, Amount)]
+            yield Term(tree.data, line, tuple(tokens[start:end]), amounts, people(leaves))
 
 
 def _amounts(line: Line) -> Iterator[Edge]:
@@ -199,25 +199,20 @@ def _amounts(line: Line) -> Iterator[Edge]:
         many = not amount.unit and amount.value > 9 and any(map(is_plural, tokens[end : end + 2]))
         names = {"NUM": True, "MONEY": amount.unit not in ("", "%"), "CROWD": many}
         if amount.value == (50 if amount.unit == "%" else Fraction(1, 2)):
-            yield start, end, 0, Tag("HALF", tokens[start:end])
+            yield "HALF", start, end, 0, None
         if tokens[start] not in line.named:
-            yield from ((start, end, 0, Tag(name, tokens[start:end], amount)) for name, fits in names.items() if fits)
+            yield from ((name, start, end, 0, amount) for name, fits in names.items() if fits)
 
 
 def _open(line: Line) -> Iterator[Edge]:
     tokens = line.tokens
-    for start, token in enumerate(tokens):
+    for at, token in enumerate(tokens):
         if token.entry.noun and not token.own - {"PAYOFF", "ALTER", "CONTEST"} or token.word == "prize":
-            yield start, start + 1, 0, Tag("NOUN", [token])
-        run = list(
-            takewhile(
-                lambda t: t.word != ";" and (not t.number or t.word in ("zero", "one", "two")),
-                tokens[start : start + _LONGEST_PHRASE],
-            )
-        )
-        for size in range(1, len(run) + 1):
-            yield start, start + size, size, Tag("PHRASE", run[:size])
-            if size <= _LONGEST_GAP and all(
-                t.word.isalpha() and t not in line.named and "NOT" not in t.own for t in run[:size]
-            ):
-                yield start, start + size, size, Tag("GAP", run[:size])
+            yield "NOUN", at, at + 1, 0, None
+    inner = [t.word != ";" and (not t.number or t.word in ("zero", "one", "two")) for t in tokens]
+    plain = [
+        ok and t.word.isalpha() and t not in line.named and "NOT" not in t.own
+        for ok, t in zip(inner, tokens, strict=True)
+    ]
+    yield from run_edges("PHRASE", inner, _LONGEST_PHRASE)
+    yield from run_edges("GAP", plain, _LONGEST_GAP)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from lark import Tree
+
 from storymatrix.game import limits
 from storymatrix.reading import chart, messages
 from storymatrix.reading.chart import Edge, Tag
@@ -14,9 +16,9 @@ from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.parsing.meaning import Meaning
 from storymatrix.reading.parsing.prices import MATCHING, NUMERIC, Prices, prices
 from storymatrix.reading.parsing.stakes import Stakes
+from storymatrix.reading.surveying.edges import player_edges
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.remarks import player_edges
-from storymatrix.reading.surveying.stretches import CUES, IDIOMS, LINKS, PUNCTUATION, is_done, links
+from storymatrix.reading.surveying.stretches import CUES, IDIOMS, LINKS, PUNCTUATION, is_done
 from storymatrix.reading.terms import Clause, Listed, Mention
 from storymatrix.reading.tokens import Amount, Token
 
@@ -36,16 +38,16 @@ def parse(story: Sequence[Line], board: Board, stakes: Stakes) -> dict[Line, lis
     staked = any(token.entry.lemma in STAKES for line in story for token in line.tokens)
     for line in story:
         tagger = _Tagger(line, board, prices(line, board), staked, stakes)
-        lattice, spent = chart.parsed(_GRAMMAR, tagger.edges(), line.sentence)
-        if (steps := steps + spent) > (limit := limits.MAX_STORY_PARSE_STEPS):
+        parsed = chart.Chart(_GRAMMAR, tagger.edges(), line.tokens)
+        if (steps := steps + parsed.steps) > (limit := limits.MAX_STORY_PARSE_STEPS):
             raise messages.Refusal(messages.too_large("The story", limit, "steps of parsing", line.sentence.span))
-        clauses[line] = [_clause(item) for item in chart.cover(lattice, tagger.prices.outside)]
+        clauses[line] = [_clause(*parsed.derivation(item)) for item in parsed.cover(tagger.prices.outside)]
     return clauses
 
 
-def _clause(item: chart.Item) -> Clause:
-    phrase = _MEANING.transform(chart.tree(item))
-    said = (token for leaf in chart.leaves(item) if leaf.name not in _PASSED_OVER for token in leaf.tokens)
+def _clause(tree: Tree[Tag], leaves: list[Tag]) -> Clause:
+    phrase = _MEANING.transform(tree)
+    said = [token for leaf in leaves if leaf.name not in _PASSED_OVER for token in leaf.tokens]
     return Clause(phrase.value, tuple(phrase.tokens), frozenset(said))
 
 
@@ -58,27 +60,16 @@ class _Tagger:
     stakes: Stakes
 
     def edge(self, name: str, start: int, end: int, price: int = 0, value: object = None) -> Edge:
-        return start, end, price, Tag(name, self.line.tokens[start:end], value)
+        return name, start, end, price, value
 
-    def edges(self) -> Iterator[Edge]:
+    def edges(self) -> list[Edge]:
         """Inside a list of options there is nothing else to read."""
         listed = list(self._listed())
-        taken = {at for start, end, _, _ in listed for at in range(start, end)}
-        taken |= {at for at, token in enumerate(self.line.tokens) if token in self.stakes.taken}
-        yield from listed
-        for source in (
-            self._links,
-            self._closed,
-            self._cues,
-            self._options,
-            self._numbers,
-            self._nouns,
-            self._prizes,
-            self._gaps,
-        ):
-            yield from (edge for edge in source() if taken.isdisjoint(range(edge[0], edge[1])))
-        players = player_edges(self.line.tokens, self.line.mentions)
-        yield from (edge for edge in players if taken.isdisjoint(range(edge[0], edge[1])))
+        taken = {at for _, start, end, _, _ in listed for at in range(start, end)}
+        taken |= {self._places[token] for token in self.stakes.taken if token in self._places}
+        words = [*self._links(), *self._closed(), *self._cues(), *self._options(), *self._numbers(), *self._nouns()]
+        words += *self._prizes(), *self._gaps(), *player_edges(self.line.tokens, self.line.mentions)
+        return listed + ([edge for edge in words if taken.isdisjoint(range(edge[1], edge[2]))] if taken else words)
 
     @cached_property
     def _places(self) -> dict[Token, int]:
@@ -102,7 +93,7 @@ class _Tagger:
 
     def _links(self) -> Iterator[Edge]:
         line = self.line
-        for name, start, end in links(line.sentence, line.named):
+        for name, start, end in line.links:
             yield from [self.edge("LINK", start, end, 1, name)] * (not self._is_operator(start))
         for name, start, end in line.sentence.tags:
             if name == "AGAINST" or name == "SUPPOSE" and line.tokens[start].word not in ("should", "were"):
@@ -114,10 +105,10 @@ class _Tagger:
     def _is_operator(self, at: int) -> bool:
         """Whether "+" or "-" stands inside a formula."""
         tokens = self.line.tokens
-        operands = [
-            k for k in (at - 1, at + 1) if 0 <= k < len(tokens) and (tokens[k].word in "()" or _is_letter(tokens, k))
-        ]
-        return tokens[at].word in "+-" and self.board.numeric and bool(operands)
+        if not self.board.numeric or tokens[at].word not in "+-":
+            return False
+        beside = [k for k in (at - 1, at + 1) if 0 <= k < len(tokens)]
+        return any(tokens[k].word in "()" or _is_letter(tokens, k) for k in beside)
 
     def _closed(self) -> Iterator[Edge]:
         tokens, terminals = self.line.tokens, chart.terminals(_GRAMMAR)
@@ -241,9 +232,9 @@ class _Tagger:
             yield self.edge("OPTION", start, end, mention.foreign + _OUT_OF_PLACE * bool(paid), mention)
             if self._is_object(end):
                 yield self.edge("OPTION", start, end + 1, mention.foreign, mention)
-        for at, token in enumerate(line.tokens):
+        for at, token in enumerate(line.tokens if board.numeric else ()):
             combined = any(t.own & {"SUM", "PRODUCT", "DIFFERENCE"} and t in line.conditional for t in line.tokens[:at])
-            if board.numeric and token.own & {"ODD", "EVEN"} and not board.knows(token) and not combined:
+            if token.own & {"ODD", "EVEN"} and not board.knows(token) and not combined:
                 options = [(m, k, o.amount) for m, menu in enumerate(board.menus) for k, o in enumerate(menu.options)]
                 fits = tuple(
                     ((m, k), 1) for m, k, amount in options if amount and amount.value % 2 == ("ODD" in token.own)
@@ -299,6 +290,7 @@ class _Tagger:
                 yield self.edge("NUM", start, end, _OUT_OF_PLACE // 2 * (counts + chosen), amount)
             if self._is_total(start, amount):
                 yield self.edge("TOTAL", start, end, -6, amount)
+        closing = {stretch.words[-1] for stretch in line.stretches if stretch.conditional and stretch.words}
         for at, token in enumerate(line.tokens):
             if token.word == "it" and self.board.numeric and token in line.conditional:
                 yield self.edge("AFORESAID", at, at + 1, 2)
@@ -308,11 +300,7 @@ class _Tagger:
                 "BE" in token.own or token.word == "to" and "SUM" in line.tokens[at - 1].tags
             ) and token in line.conditional:
                 yield self.edge("IS", at, at + 1)
-            if (
-                self.board.twins
-                and token.entry.verb
-                and any(s.conditional and s.words[-1:] == (token,) for s in line.stretches)
-            ):
+            if self.board.twins and token.entry.verb and token in closing:
                 yield self.edge("PICKS", at, at + 1, 4)
             if (
                 self.board.numeric
@@ -320,7 +308,7 @@ class _Tagger:
                 and (token.word.endswith("ed") or token.word == "bid")
             ):
                 yield self.edge("CHOSEN_BY", at, at + 1)
-            if token not in line.named and _is_letter(line.tokens, at):
+            if len(token.word) < 3 and token not in line.named and _is_letter(line.tokens, at):
                 yield self.edge("VAR", at, at + 1, -3)
 
     @cached_property
@@ -382,16 +370,16 @@ class _Tagger:
 
     def _gaps(self) -> Iterator[Edge]:
         tokens, inside = self.line.tokens, self.prices.inside
+        stops = [price is None or self._ends_units(token) for token, price in zip(tokens, inside, strict=True)]
         for start in range(len(tokens)):
             total, units = 0, True
-            for end in range(start + 1, min(len(tokens), start + _LONGEST_GAP) + 1):
-                if (price := inside[end - 1]) is None:
+            for end, price in enumerate(inside[start : start + _LONGEST_GAP], start + 1):
+                if price is None:
                     break
                 total += price
-                yield self.edge("GAP", start, end, total)
-                units = units and end - start <= _LONGEST_UNITS and not self._ends_units(tokens[end - 1])
-                if units:
-                    yield self.edge("UNITS", start, end, total)
+                yield "GAP", start, end, total, None
+                if units := units and end - start <= _LONGEST_UNITS and not stops[end - 1]:
+                    yield "UNITS", start, end, total, None
 
     def _ends_units(self, token: Token) -> bool:
         personal = (

@@ -10,8 +10,8 @@ from storymatrix.reading.listing.chances import with_chances
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.listing.owners import find_offers
 from storymatrix.reading.surveying.remarks import Remark, find_remarks
-from storymatrix.reading.surveying.stretches import OPENERS, Stretch, payment_starts, stretches
-from storymatrix.reading.tokens import Naming, Token
+from storymatrix.reading.surveying.stretches import OPENERS, Stretch, links, payment_starts, stretches
+from storymatrix.reading.tokens import Naming, Tagged, Token
 
 _LONGEST_HEADING = 14
 
@@ -23,12 +23,12 @@ class Line:
     named: dict[Token, int | None]  # the tokens of the sure ones
     offers: list[Offer]
 
-    @property
-    def tokens(self) -> list[Token]:
-        return self.sentence.tokens
+    def __post_init__(self) -> None:
+        self.tokens, self.has = self.sentence.tokens, self.sentence.has
 
-    def has(self, *tags: str) -> bool:
-        return self.sentence.has(*tags)
+    @cached_property
+    def links(self) -> list[Tagged]:
+        return list(links(self.sentence, self.named))
 
     @cached_property
     def remarks(self) -> list[Remark]:
@@ -44,7 +44,7 @@ class Line:
     @cached_property
     def stretches(self) -> list[Stretch]:
         offered = {offer.words[0] for offer in self.offers if offer.cued}
-        return stretches(self.sentence, self.named, self.starts, offered)
+        return stretches(self.sentence, self.links, self.named, self.starts, offered)
 
     @cached_property
     def conditional(self) -> set[Token]:

@@ -4,11 +4,11 @@ It needs no knowledge of the strategies, so they can be found from it; the parse
 """
 
 from collections.abc import Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
 from storymatrix.reading.cleaning.sentences import Sentence
-from storymatrix.reading.tokens import Names, Token, Words
+from storymatrix.reading.tokens import Names, Tagged, Token, Words
 
 PUNCTUATION = {
     **dict.fromkeys(",/", "COMMA"),
@@ -27,11 +27,13 @@ _SUBJECTS = {"BOTH", "EACH", "NEITHER", "ONE", "OTHER", "RIVAL", "HE", "SHE", "T
 _SUBJECTS |= {"WHOEVER", "WINNER", "LOSER"}
 _ENDING = {"THEN", "COLON", "SEMI", "THEREUPON", "OTHERWISE", "SINCE", "EXCEPT", "DITTO"}
 _BEFORE_OBJECT = {"TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "THAN"}
+# Phrases whose "and" or "or" joins nothing: "he or she", "3 or more".
+_FIXED_PHRASES = {"ANYONE", "ATLEAST", "ATMOST", "LEVEL", "ORMORE", "ORLESS", "WHETHER", "REGARDLESS", "ITS", "SAME"}
 _LONGEST_ITEM = 4
 _CUE_REACH = 7  # tokens from a word of payment to its amount
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Stretch:
     """A subject, if there is one, and the words that follow it as far as the next link or subject."""
 
@@ -41,58 +43,53 @@ class Stretch:
     player: int | None
     conditional: bool = False  # it stands in an "if", or in a label before a colon
 
-    @property
-    def tokens(self) -> Words:
-        return (*self.subject, *self.words)
+    tokens: Words = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.tokens = self.subject + self.words
 
     def about(self, *tags: str) -> bool:
         return any(token.own.intersection(tags) for token in self.subject)
 
 
-def links(sentence: Sentence, named: Names) -> Iterator[tuple[str, int, int]]:
-    """(name, start, end) of each word or mark that joins clauses."""
+def links(sentence: Sentence, named: Names) -> Iterator[Tagged]:
+    """Each word or mark that joins clauses."""
     tokens = sentence.tokens
     for name, start, end in sentence.tags:
-        first = tokens[start]
-        inner = first.tags & {
-            "ANYONE",
-            "ATLEAST",
-            "ATMOST",
-            "LEVEL",
-            "ORMORE",
-            "ORLESS",
-            "WHETHER",
-            "REGARDLESS",
-            "ITS",
-            "SAME",
-        }
-        if (
-            name == "IF"
-            and "OTHERWISE" in first.tags
-            and [t.word for t in tokens[end : end + 2]] in (["not", ","], ["not", "then"])
-        ):
-            continue
-        if first.word == "else" and start and tokens[start - 1].word.endswith(("body", "one", "where")):
-            continue
         if name == "SUPPOSE" and _inverts(tokens, start):
             yield "IF", start, end
-        elif (name, first.word) == ("IF", "where"):
-            yield from [(name, start, end)] * (_has_chooser(tokens[end:], named) and not _is_relative(tokens, start))
-        elif name in LINKS and first not in named and not first.number and not (inner and name in JOINING):
+        elif name in LINKS and _joins(name, tokens, start, end, named):
             yield name, start, end
     for at, token in enumerate(tokens):
-        clause = takewhile(lambda t: t.word not in ",;:", reversed(tokens[:at]))
-        equates = token.word == "=" and any("IF" in t.own for t in clause) and any(t.word == "," for t in tokens[at:])
-        if token.word in PUNCTUATION and not token.number and not equates:
+        if token.word in PUNCTUATION and not token.number and not _equates(tokens, at):
             yield PUNCTUATION[token.word], at, at + 1
-        if _ranks(tokens, at):
+        elif token.word == "is" and _ranks(tokens, at):
             yield "IF", at, at + 2
+
+
+def _joins(name: str, tokens: list[Token], start: int, end: int, named: Names) -> bool:
+    first = tokens[start]
+    if name == "IF" and "OTHERWISE" in first.tags:
+        return [token.word for token in tokens[end : end + 2]] not in (["not", ","], ["not", "then"])
+    if first.word == "else" and start and tokens[start - 1].word.endswith(("body", "one", "where")):
+        return False
+    if name == "IF" and first.word == "where":
+        return _has_chooser(tokens[end:], named) and not _is_relative(tokens, start)
+    return first not in named and not first.number and not (name in JOINING and first.tags & _FIXED_PHRASES)
+
+
+def _equates(tokens: list[Token], at: int) -> bool:
+    """Like the sign in "if x = y, ...", which elsewhere leads to an outcome."""
+    if tokens[at].word != "=":
+        return False
+    clause = takewhile(lambda token: token.word not in ",;:", reversed(tokens[:at]))
+    return any("IF" in token.own for token in clause) and any(token.word == "," for token in tokens[at:])
 
 
 def _ranks(tokens: list[Token], at: int) -> bool:
     """Like the "is to" of "the best outcome (4) is to wait while the other goes"."""
     scored = 1 < at < len(tokens) - 2 and tokens[at - 1].word == ")" and bool(tokens[at - 2].number)
-    return scored and tokens[at].word == "is" and tokens[at + 1].word in ("to", "that", "for")
+    return scored and tokens[at + 1].word in ("to", "that", "for")
 
 
 def _inverts(tokens: list[Token], at: int) -> bool:
@@ -209,9 +206,11 @@ def _is_marked(first: Token, before: list[Token], after: list[Token], follows_pa
     return follows_payment and previous in ("and", "but", ",") and any(t.tags & (OPENERS | {"AGAINST"}) for t in after)
 
 
-def stretches(sentence: Sentence, named: Names, starts: Set[Token], offered: Set[Token]) -> list[Stretch]:
+def stretches(
+    sentence: Sentence, joints: list[Tagged], named: Names, starts: Set[Token], offered: Set[Token]
+) -> list[Stretch]:
     """`offered` are the first words of the lists of options, each of which ends a condition."""
-    pieces = list(_pieces(sentence, named))
+    pieces = list(_pieces(sentence.tokens, joints, named))
     paid = [at for at, piece in enumerate(pieces) if _pays(piece, starts)]
     label = _label_length(sentence, pieces, paid)
     result: list[Stretch] = []
@@ -243,10 +242,9 @@ def stretches(sentence: Sentence, named: Names, starts: Set[Token], offered: Set
     return result
 
 
-def _pieces(sentence: Sentence, named: Names) -> Iterator[Stretch]:
-    tokens = sentence.tokens
+def _pieces(tokens: list[Token], joints: list[Tagged], named: Names) -> Iterator[Stretch]:
     linking: dict[int, set[str]] = {}
-    for name, start, end in links(sentence, named):
+    for name, start, end in joints:
         for at in range(start, end):
             linking.setdefault(at, set()).add(name)
     before: set[str] = set()
@@ -386,4 +384,4 @@ def _split_at_payment(piece: Stretch, starts: Set[Token]) -> list[Stretch]:
     words = piece.words
     cut = next((at for at, token in enumerate(words) if at > 1 and token in starts and token.tags & IDIOMS), len(words))
     rest = [Stretch(frozenset(), (), words[cut:], None)] * (cut < len(words))
-    return [replace(piece, words=words[:cut], conditional=True), *rest]
+    return [Stretch(piece.links, piece.subject, words[:cut], piece.player, conditional=True), *rest]

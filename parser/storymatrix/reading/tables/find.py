@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import groupby, islice
 
 from storymatrix.game.limits import MAX_TABLES
 from storymatrix.reading.messages import Refusal
@@ -30,13 +30,16 @@ from storymatrix.reading.tables.table import Table
 from storymatrix.reading.tables.tokens import Token, entries, is_single, scan, with_players
 from storymatrix.reading.tables.turns import turns
 from storymatrix.reading.tables.worded import with_worded_cells
+from storymatrix.reading.tables.words import pattern
 
 _SAVED_GAME = re.compile(r'"(?:players|strategies)"\s{0,9}:\s{0,9}\[|"payoffs"\s{0,9}:[\s\[]{0,60}"')
+_FIGURE_OR_LINK = pattern(r"\d+|\b(?:wins?|loses?|draw|tie)\b|(?P<link><link>)")
+_FEWEST_FIGURES = 3
 
 
 def find_table(text: str) -> Table | None:
     """The table of payoffs in a pasted question, with what the prose says of it; None if there is none."""
-    if len(list(islice(re.finditer(r"(?i)\d+|\b(?:wins?|loses?|draw|tie)\b", text), 3))) < 3:
+    if not _has_figures(text):
         return None
     size.check_text(text)
     plain = strip_markup(text)
@@ -56,6 +59,12 @@ def find_table(text: str) -> Table | None:
     size.check_grids(grids, len(text))
     labels = {spoken(label) for label in grids[0].headings.rows}
     return _table(grids, plain, () if labels >= set(names) else names, text)
+
+
+def _has_figures(text: str) -> bool:
+    """Whether enough figures follow each other for a table, which never runs across an "if" or a "while"."""
+    runs = groupby(_FIGURE_OR_LINK.finditer(text), lambda match: not match["link"])
+    return any(figures and len(list(islice(run, _FEWEST_FIGURES))) == _FEWEST_FIGURES for figures, run in runs)
 
 
 def _with_cells_in_words(tokens: list[Token], text: str) -> list[Token]:

@@ -55,3 +55,9 @@ class Table:
     """Sentences outside the table that could change its numbers."""
     turns: tuple[Turn, ...]
     opening: Opening | None
+
+    def blanked(self, text: str) -> str:
+        """The pasted text without the table, every other character in its place."""
+        for start, end in self.blocks:
+            text = text[:start] + ".\n".ljust(end - start)[: end - start] + text[end:]
+        return text

@@ -2,10 +2,9 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from typing import Any, cast
 
-import yaml
+from storymatrix.reading.resources import data
 
 
 def pattern(template: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
@@ -27,5 +26,5 @@ class _Deferred:
 
 @cache
 def _classes() -> dict[str, str]:
-    listed = yaml.safe_load(files("storymatrix.grammars").joinpath("tables.yaml").read_text("utf-8"))
+    listed = data("tables.yaml")
     return {name: rf"\b(?i:{'|'.join(map(str.strip, words.split(',')))})\b" for name, words in listed.items()}
