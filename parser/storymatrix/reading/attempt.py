@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from storymatrix.game import DraftMatrix, DraftTree
 from storymatrix.reading import messages
-from storymatrix.reading.auditing.audit import audit
+from storymatrix.reading.auditing.account import Account
+from storymatrix.reading.auditing.audit import findings
 from storymatrix.reading.auditing.blame import gap_problems
 from storymatrix.reading.auditing.leftovers import Leftovers
 from storymatrix.reading.casting.cast import Cast
@@ -48,7 +49,13 @@ class Attempt:
     clauses: Mapping[Line, Sequence[Clause]] = field(default_factory=dict)
     forks: Forks = field(default_factory=Forks)
     statements: Statements | None = None
+    reason: messages.Reason | None = None  # if the story went unread
     reading: Reading = field(init=False)
+
+    @property
+    def clashes(self) -> bool:
+        """Whether its rules get in each other's way, which a wrong guess would bring about."""
+        return self.reason == "overlap" or self.reading.problems[0].code == "conflict"
 
     def refused(self, problem: Problem, draft: DraftMatrix | DraftTree | None = None) -> "Attempt":
         self.reading = Reading(problems=(problem,), draft=draft)
@@ -60,6 +67,7 @@ class Attempt:
             self.statements = scope(self.clauses, stakes, self.setting.framing, self.forks)
             self.reading = self._reading(Leftovers(self.clauses, board, self.setting.framing, self.statements))
         except messages.Refusal as refusal:
+            self.reason = refusal.reason
             return self.refused(refusal.problem)
         return self
 
@@ -93,10 +101,9 @@ class Attempt:
 
     def _problems(self, leftovers: Leftovers, ledger: Ledger, cells: list[Cell]) -> list[Problem]:
         """Our own failures come first."""
-        try:
-            audit(self.setting.parts, leftovers, cells)
-        except messages.Refusal as refusal:
-            return [refusal.problem]
+        if finding := next(findings(Account(self.setting.parts, leftovers, cells)), None):
+            self.reason = finding[0]
+            return [messages.unread(*finding).problem]
         return ledger.problems or gap_problems(leftovers, ledger, cells)
 
     def _assumptions(self, spare: Sequence[Amount]) -> Iterator[Assumption]:

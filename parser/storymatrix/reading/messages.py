@@ -1,6 +1,7 @@
 """Every problem and assumption that reading prose can report."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from pydantic import ValidationError
 
@@ -9,7 +10,24 @@ from storymatrix.reading.result import Assumption, Problem, ProblemCode, Span
 from storymatrix.reading.tokens import Token, span_of, text_of
 
 _PATTERN = 'Reword it in the form "If Ann chooses Left and Bob chooses Right, Ann gets 3 and Bob gets 1."'
-_UNREAD = {
+Reason = Literal[
+    "number",
+    "word",
+    "condition",
+    "chooser",
+    "payee",
+    "value",
+    "list",
+    "dangling",
+    "overlap",
+    "unit",
+    "time",
+    "sum",
+    "gap",
+    "order",
+    "game",
+]
+_UNREAD: dict[Reason, tuple[str, str]] = {
     "number": (
         "We could not tell what {} does to the payoffs.",
         f"Delete it if it is only background. Otherwise: {_PATTERN}",
@@ -70,9 +88,9 @@ _ASSUMED = {
 class Refusal(Exception):  # noqa: N818
     """Stops one attempt at reading."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, reason: Reason | None = None) -> None:
         super().__init__(problem.message)
-        self.problem = problem
+        self.problem, self.reason = problem, reason
 
 
 def quote(words: Sequence[Token]) -> str:
@@ -84,13 +102,9 @@ def _problem(code: ProblemCode, message: str, span: Span, suggestion: str) -> Pr
     return Problem(code=code, message=message, span=span, suggestion=suggestion)
 
 
-def unread(reason: str, words: Sequence[Token]) -> Refusal:
+def unread(reason: Reason, words: Sequence[Token]) -> Refusal:
     message, suggestion = _UNREAD[reason]
-    return Refusal(_problem("unread", message.format(quote(words)), span_of(words), suggestion))
-
-
-def is_overlap(problem: Problem) -> bool:
-    return problem.suggestion == _UNREAD["overlap"][1]
+    return Refusal(_problem("unread", message.format(quote(words)), span_of(words), suggestion), reason)
 
 
 def ambiguous(words: Sequence[Token], players: Sequence[str]) -> Refusal:

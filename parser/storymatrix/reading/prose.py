@@ -5,7 +5,7 @@ A later proposal is tried only if we could not follow the story under the earlie
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, starmap
 
 from storymatrix.reading import messages
 from storymatrix.reading.attempt import Attempt, Setting
@@ -22,12 +22,13 @@ from storymatrix.reading.parsing.stakes import Stakes
 from storymatrix.reading.parsing.tag import parse
 from storymatrix.reading.scoping.forks import attempts
 from storymatrix.reading.scoping.reference import GENDERS
-from storymatrix.reading.surveying.lines import lines
+from storymatrix.reading.surveying.lines import Line, lines
 from storymatrix.reading.surveying.parts import Parts, divide
-from storymatrix.reading.terms import Named, choices
+from storymatrix.reading.terms import Named, Rule, choices
 from storymatrix.reading.tokens import Words
 
 _RETRIED_TOKENS = 3_000  # a long story gets fewer proposals
+_FEWEST_RULES_IN_TURN = 4
 
 
 def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> Attempt:
@@ -38,7 +39,7 @@ def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> Attempt
         code = "" if attempt.reading.game else attempt.reading.problems[0].code
         if not code and (letter := parameter(attempt.setting.parts)):
             return attempt.refused(messages.no_value(letter).problem)
-        if code in ("", "too-large") or code != "unread" and attempt is first:
+        if code in ("", "too-large") or (code != "unread" and attempt is first):
             return attempt
     assert first is not None
     problem = triage(first.setting.parts, first.board is not None)
@@ -68,32 +69,37 @@ def _proposals(sentences: Sequence[Sentence], whole: Words, row_player: str | No
 def _in_turn(attempt: Attempt, rivals: list[Board], whole: Words) -> Attempt | None:
     """Where no order is stated but each outcome hangs on one move, the first player's move may end the game."""
     setting, rules = attempt.setting, attempt.statements.rules if attempt.statements else []
-    single = len(rules) > 3 and all(
-        len(list(choices(rule.condition))) == 1 and isinstance(next(choices(rule.condition)).who, Named)
-        for rule in rules
-    )
-    at_once = any(words[0].word != "sealed" for _, words in setting.order.blind)
-    if attempt.reading.game or setting.order.ordered or at_once or not single:
+    if attempt.reading.game or setting.order.ordered or not all(starmap(_describes_a_thing, setting.order.blind)):
+        return None
+    if len(rules) < _FEWEST_RULES_IN_TURN or not all(map(_hangs_on_one_move, rules)):
         return None
     setting = replace(setting, order=replace(setting.order, ordered=True, inferred=True, blind=[]))
-    boards = [
-        replace(board, ordered=True)
-        for board in rivals
-        if all(menu.offer and not menu.offer.shared for menu in board.menus)
-    ]
-    found = [each for board in boards for each in _readings(setting, board, whole)]
+    own_lists = [board for board in rivals if all(menu.offer and not menu.offer.shared for menu in board.menus)]
+    found = [each for board in own_lists for each in _readings(setting, replace(board, ordered=True), whole)]
     return tree if found and (tree := _survivor(found)).reading.game else None
 
 
+def _describes_a_thing(line: Line, secrecy: Words) -> bool:
+    """Like "a sealed envelope" and "a hidden prize", which do not say that the players move at once."""
+    at = line.tokens.index(secrecy[0])
+    return at > 0 and "AN" in line.tokens[at - 1].own and secrecy[0].word.endswith(("ed", "en"))
+
+
+def _hangs_on_one_move(rule: Rule) -> bool:
+    moves = list(choices(rule.condition))
+    return len(moves) == 1 and isinstance(moves[0].who, Named)
+
+
 def _is_present(cast: Cast, parts: Parts) -> bool:
-    """Whether each player is named in the story itself, and not only in its questions."""
-    named = {index for line in parts.story for index in line.named.values()}
-    implied = (
-        cast.players[-1] == NATURE
-        or all(alias.player != len(cast.players) - 1 for alias in cast.aliases.values())
-        and any(e.has("RIVAL", "OTHER") for e in parts.story)
-    )
-    return bool(parts.story) and (not cast.aliases or implied or named >= set(range(len(cast.players))))
+    """Whether each player is named or implied in the story itself, and not only in its questions."""
+    if not parts.story:
+        return False
+    if not cast.aliases or cast.players[-1] == NATURE:
+        return True
+    nameless_rival = all(alias.player != len(cast.players) - 1 for alias in cast.aliases.values())
+    if nameless_rival and any(line.has("RIVAL", "OTHER") for line in parts.story):
+        return True
+    return {player for line in parts.story for player in line.named.values()} >= set(range(len(cast.players)))
 
 
 def _readings(setting: Setting, board: Board, whole: Words) -> Iterator[Attempt]:
@@ -113,10 +119,4 @@ def _survivor(rivals: list[Attempt]) -> Attempt:
             words = forks.met.get(GENDERS) or other.setting.order.words
             return other.refused(messages.unread("payee" if GENDERS in forks.taken else "gap", words).problem)
         return other.refused(messages.two_readings(forks.met[min(forks.taken & forks.met.keys())]))
-    return games[0] if games else min(rivals, key=_clashes)
-
-
-def _clashes(attempt: Attempt) -> bool:
-    """Whether the rules of an attempt get in each other's way, which a wrong guess would bring about."""
-    problem = attempt.reading.problems[0]
-    return problem.code == "conflict" or messages.is_overlap(problem)
+    return games[0] if games else min(rivals, key=lambda attempt: attempt.clashes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 from typing import Any
 
 from storymatrix.game import PayoffMatrix
@@ -19,8 +20,6 @@ from storymatrix.reading.surveying.parts import Parts, divide, is_question
 from storymatrix.reading.tables import Opening, Table
 
 Data = dict[str, Any]
-
-_VARYING = {"differ", "different", "change", "changes", "compare", "instead"}
 
 
 def read_table(table: Table, sentences: Sequence[Sentence], row_player: str | None) -> tuple[Reading, Attempt | None]:
@@ -59,30 +58,30 @@ def read_table(table: Table, sentences: Sequence[Sentence], row_player: str | No
 
 def _first_question(parsed: Sequence[Line], before: int) -> Parts:
     """The story and its first question, wherever they stand; `before` sentences precede the table."""
-    questions = [at for at, each in enumerate(parsed) if is_question(each) and not _points_ahead(each)]
+    questions = [at for at, line in enumerate(parsed) if is_question(line) and not _points_ahead(line)]
     parts = Parts()
-    for at, each in enumerate(parsed):
-        sentence = each.sentence
-        words = [token.word for token in sentence.tokens]
-        if at in questions[:1]:
-            # "Find the equilibrium, and say how it would change if ..." asks about the table as it stands.
-            varies = "and" in words and _VARYING & set(words[words.index("and") :])
-            parts.asked += [] if varies else [each]
-            parts.base += [] if varies else [each]
-        elif questions and at > questions[0]:
-            supposes = sentence.starts("SUPPOSING") or questions[0] >= before
-            if at in questions or sentence.numbered or (supposes and at < questions[-1]):
+    for at, line in enumerate(parsed):
+        if questions and at > questions[0]:
+            supposes = line.sentence.starts("SUPPOSING") or questions[0] >= before
+            if at in questions or line.sentence.numbered or (supposes and at < questions[-1]):
                 break
         if at not in questions:
-            parts.story.append(each)
-            parts.base.append(each)
+            parts.story.append(line)
+        elif _goes_on_to_a_variant(line):
+            continue
+        else:
+            parts.asked.append(line)
+        parts.base.append(line)
     return parts
 
 
-def _points_ahead(parsed: Line) -> bool:
-    """Like "Use the table to answer the questions below"."""
-    words = {token.word for token in parsed.sentence.tokens}
-    return parsed.sentence.stop != "?" and bool(words & {"answer", "refer"})
+def _goes_on_to_a_variant(question: Line) -> bool:
+    """Like "Find the equilibrium, and say how it would change if ...", whose variant is no part of the game."""
+    return any("VARIES" in token.tags for token in dropwhile(lambda token: token.word != "and", question.tokens))
+
+
+def _points_ahead(line: Line) -> bool:
+    return line.sentence.stop != "?" and line.has("POINTSAHEAD")
 
 
 def _in_turn(table: Table, first: Parts) -> tuple[Data, list[int], list[Assumption]] | None:

@@ -1,6 +1,6 @@
 """A word of the story, with all that is known about it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
@@ -79,3 +79,7 @@ def text_of(tokens: Sequence[Token]) -> str:
 
 def is_digits(word: str) -> bool:
     return word.lstrip(".")[:1].isdecimal() and word[-1].isdecimal()
+
+
+def triples(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
+    return zip(tokens, tokens[1:], tokens[2:], strict=False)

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.auditing.leftovers import Leftovers
+from storymatrix.reading.cleaning.amounts import currency
 from storymatrix.reading.evaluating.payoffs import Cell, Ledger
 from storymatrix.reading.result import Problem
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.terms import EACH, Effect, Named
+from storymatrix.reading.terms import EACH, Effect, Named, Rule
 from storymatrix.reading.tokens import Words, span_of
 
 _MOST_LISTED = 12
@@ -35,24 +36,25 @@ def _missing(cell: Cell, ledger: Ledger, story: Words) -> Problem:
 
 def _all_was_read(leftovers: Leftovers, gaps: list[Cell], size: int) -> bool:
     board, rules = leftovers.board, leftovers.statements.rules
-    if not rules or board.assumptions or _has_loose_effect(leftovers):
+    if not rules or board.assumptions or _has_loose_effect(leftovers) or any(map(_is_general, rules)):
         return False
-    general = any(
-        rule.kind == "charge" or not (isinstance(rule.who, Named) or rule.who == EACH or rule.sources) for rule in rules
-    )
-    worded = any(cell.entries[0].amount is None for cell in gaps if cell.entries)
-    guessed_lists = len(gaps) > 1 and not all(menu.offer for menu in board.menus)
-    echoed = board.ordered and any(
-        a.word == "same" and "PAYOFF" in b.own for line in leftovers.clauses for a, b in pairwise(line.tokens)
-    )
-    return not (
-        echoed
-        or general
-        or worded
-        or guessed_lists
-        or 2 * len(gaps) > size + 1
-        and not (len(board.players) > 2 and not board.ordered and len(rules) > 3)
-    )
+    if any(cell.entries and cell.entries[0].amount is None for cell in gaps):
+        return False  # the outcome is told in words
+    if len(gaps) > 1 and not all(menu.offer for menu in board.menus):
+        return False  # the gaps may come from wrongly guessed options
+    if board.ordered and any(map(_repeats_payoffs, leftovers.clauses)):
+        return False
+    crowd = len(board.players) > 2 and not board.ordered and len(rules) > 3
+    return crowd or 2 * len(gaps) <= size + 1
+
+
+def _is_general(rule: Rule) -> bool:
+    """Whether it belongs to a scheme of payoffs, of which we may have missed a part."""
+    return rule.kind == "charge" or not (isinstance(rule.who, Named) or rule.who == EACH or rule.sources)
+
+
+def _repeats_payoffs(line: Line) -> bool:
+    return any(a.word == "same" and "PAYOFF" in b.own for a, b in pairwise(line.tokens))
 
 
 def _has_loose_effect(leftovers: Leftovers) -> bool:
@@ -73,5 +75,5 @@ def _dangling(condition: Words, story: Sequence[Line]) -> Problem:
     tokens = next(line.tokens for line in story if condition[-1] in line.tokens)
     rest = [token for token in tokens if token.at > condition[-1].at]
     pays = any(token.own & {"GAIN", "LOSE", "PAY"} for token in rest)
-    vague = any("VAGUE" in token.tags or token.word in ("rs", "$", "£", "₹", "€") for token in rest)
+    vague = any("VAGUE" in token.tags or currency(token.word) for token in rest)
     return (messages.no_value(rest) if pays and vague else messages.unread("dangling", condition)).problem

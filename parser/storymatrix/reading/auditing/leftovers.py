@@ -12,9 +12,10 @@ from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Clause, Compare, Link, Rule, tests_of
 from storymatrix.reading.tokens import Amount, Token, Words
 
-Finding = tuple[str, Words]  # a reason in `messages`, and the words that it is about
 COSTLY = {"LOSE", "PAY", "HARM", "COST", "EXTRA"}
 PAYING = COSTLY | {"GAIN", "PAYOFF"}
+_QUESTION_NUMBER = 3  # characters into the text
+_MOST_COUNTED, _YEARS = 9, (1800, 2100)
 
 
 @dataclass
@@ -67,7 +68,7 @@ class Leftovers:
             line: [
                 amount
                 for start, end, amount in line.sentence.amounts
-                if all(token in left for token in amount.words) and not self._is_label(line, start, end)
+                if all(token in left for token in amount.words) and not self._is_label(line, start, end, amount)
             ]
             for line, left in self._words.items()
         }
@@ -78,28 +79,28 @@ class Leftovers:
             amount for line in self.clauses if line not in self.statements.examples for amount in self.amounts(line)
         ]
 
-    def _is_label(self, line: Line, start: int, end: int) -> bool:
+    def names_option(self, token: Token) -> bool:
+        return self.board.stem(token) in self.board.telling
+
+    def _is_label(self, line: Line, start: int, end: int, amount: Amount) -> bool:
         """Whether a number counts players or options, dates something, or repeats the name of a strategy."""
         first = line.tokens[start]
-        amount = first.amount
         before, after = line.tokens[max(0, start - 3) : start], line.tokens[end : end + 2]
-        if self.board.knows(line.tokens[end - 1]) and not any(token.own & PAYING for token in before):
+        paid = any(token.own & PAYING for token in before)
+        if (not paid and self.board.knows(line.tokens[end - 1])) or any("BENIGN" in token.tags for token in before):
             return True
-        if any("BENIGN" in token.tags for token in before):
-            return True
-        if amount is None or amount.unit or amount.scale > 1 or amount.signed:
+        if amount.unit or amount.scale > 1 or amount.signed:
             return False
-        if first.at < 3 and any(token.capital for token in after[:1]):
-            return True  # the number of the question
-        if first.word in ("zero", "one", "two", "three"):
-            paid = {"GAIN", "LOSE", "PAY", "COST"} | ({"BY"} if amount.value > 1 else set())
-            return not any(token.own & paid for token in before[-1:])
-        if first.word.isalpha() and amount.value < 10 and line.offers and not any(t.own & PAYING for t in before):
+        if first.at < _QUESTION_NUMBER and any(token.capital for token in after[:1]):
             return True
-        counts = any(
-            t.own & {"KIND", "OPTIONS", "TABLE", "HEADING"} or t.word in ("x", "×") for t in (*before[-1:], *after)
-        )
-        return counts and amount.value <= 9 or 1800 < amount.value < 2100 and "," not in first.word
+        if first.word.isalpha() and amount.value in range(4):
+            verbs = {"GAIN", "LOSE", "PAY", "COST"} | ({"BY"} if amount.value > 1 else set())
+            return not any(token.own & verbs for token in before[-1:])
+        if amount.value > _MOST_COUNTED:
+            return _YEARS[0] < amount.value < _YEARS[1] and "," not in first.word
+        if first.word.isalpha() and line.offers and not paid:
+            return True  # "one of four routes"
+        return any(t.own & {"KIND", "OPTIONS", "TABLE", "HEADING"} or t.word in "x×" for t in (*before[-1:], *after))
 
     @cached_property
     def _multiplied(self) -> bool:
@@ -110,9 +111,10 @@ class Leftovers:
         )
 
     def alterations(self, words: Sequence[Token]) -> Words:
-        words = [token for token in words if not (self._multiplied and token.entry.lemma == "multiply")]
-        return tuple(
-            token
-            for token in words
-            if "ALTER" in token.tags and not self.board.knows(token) and "BENIGN" not in token.tags
-        )[:1]
+        """The first of the words that could change an amount, such as "fee" or "doubled"."""
+        return tuple(token for token in words if "ALTER" in token.tags and not self._is_harmless(token))[:1]
+
+    def _is_harmless(self, token: Token) -> bool:
+        return (
+            self.board.knows(token) or "BENIGN" in token.tags or (token.entry.lemma == "multiply" and self._multiplied)
+        )

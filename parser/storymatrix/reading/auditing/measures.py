@@ -1,76 +1,113 @@
 """Amounts that are not all on one footing: changes beside levels, losses as gains, a cost taken off twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
-from storymatrix.reading.auditing.leftovers import Finding, Leftovers
+from storymatrix.reading.auditing.account import Account, Finding
 from storymatrix.reading.cleaning.amounts import TIMES
-from storymatrix.reading.evaluating.payoffs import Cell
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.parts import Parts
-from storymatrix.reading.tokens import Amount
+from storymatrix.reading.terms import Rule
+
+_MOVING = {"UP", "DOWN"}
+_LEAST_SHARE = 40  # per cent; less than this beside an even split is a gain rather than a share
 
 
-def mixed_measures(parts: Parts, leftovers: Leftovers, cells: Sequence[Cell]) -> Iterator[Finding]:
-    amounts = [
-        (rule, rule.value) for rule in leftovers.statements.rules if isinstance(rule.value, Amount) and rule.value.value
-    ]
-    payoffs = [payoff for cell in cells for payoff in cell.payoffs if payoff is not None]
-    opposed = len({sum(filter(None, cell.payoffs)) for cell in cells}) == 1
-    levels = any(
-        not (rule.sign or value.signed or rule.cues & {"UP", "DOWN"}) and "GET" in rule.cues for rule, value in amounts
-    )
-    if levels and not opposed:
-        yield from (
-            ("overlap", rule.words)
-            for rule, _ in amounts
-            if rule.cues & {"UP", "DOWN"}
-            and rule.sign
-            and rule.kind == "amount"
-            and any(t.word == "by" for t in rule.words)
-        )
-    for cell in cells if levels and not opposed and not leftovers.board.numeric else ():
+def changes_beside_levels(account: Account) -> Iterator[Finding]:
+    """A rule that says by how much a payoff moves, in a story that elsewhere says or asks where it stands."""
+    changes = [rule for rule in account.rules if rule.value and rule.sign and rule.cues & _MOVING]
+    if changes:
+        yield from _beside_the_present(account, changes)
+    if _states_levels(account) and not account.opposed:
+        for rule, _ in account.stated:
+            if rule in changes and rule.kind == "amount" and any(token.word == "by" for token in rule.words):
+                yield "overlap", rule.words
+        yield from _additions_to_nothing(account)
+        yield from _comparatives(account)
+
+
+def _states_levels(account: Account) -> bool:
+    return any(_is_level(rule) and not amount.signed for rule, amount in account.stated)
+
+
+def _is_level(rule: Rule) -> bool:
+    return "GET" in rule.cues and not rule.sign and not rule.cues & _MOVING
+
+
+def _beside_the_present(account: Account, changes: list[Rule]) -> Iterator[Finding]:
+    """Like "each earns 50 at present", if that is a payoff or the question asks for the resulting ones."""
+    present = [line for line in account.story if line.has("CURRENTLY") and line.sentence.amounts]
+    for line in account.parts.asked[:1]:
+        if present and line.has("RESULTING"):
+            yield "word", tuple(token for token in line.tokens if "RESULTING" in token.tags)
+    if any(rule.words[0] in line.tokens for line in present for rule in account.paying):
+        yield "overlap", changes[0].words
+
+
+def _additions_to_nothing(account: Account) -> Iterator[Finding]:
+    """Like "gains an extra 5", in an outcome with no level to add it to."""
+    if account.board.numeric:
+        return
+    for cell in account.cells:
         based = {entry.player for entry in cell.entries if entry.rule.kind != "extra"}
         yield from (("overlap", entry.rule.words) for entry in cell.entries if entry.player not in based)
-    for line in parts.story if levels and not opposed else ():
-        pairs = pairwise(line.tokens)
-        yield from (
-            ("word", (a, b))
-            for a, b in pairs
-            if a.amount and a in leftovers.statements.used and b.word == "more" and b not in line.conditional
-        )
-    if (
-        levels
-        and any(rule.kind == "split" for rule in leftovers.statements.rules)
-        and opposed
-        and payoffs
-        and not sum(payoffs)
-    ):
-        yield from (
-            ("overlap", rule.words)
-            for rule, value in amounts
-            if "GET" in rule.cues and not rule.sign and value.unit == "%" and value.value > 40
-        )
-    if leftovers.framing.custody and any(value.unit in TIMES for _, value in amounts):
-        yield from (("time", rule.words) for rule, value in amounts if value.value < 0 and not value.unit)
-    for line in parts.story:
-        if (
-            payoffs
-            and min(payoffs) >= 0
-            and not opposed
-            and line not in leftovers.statements.ruled
-            and _prefers_less(line)
-        ):
+
+
+def _comparatives(account: Account) -> Iterator[Finding]:
+    """Like "earns 5 more"."""
+    used = account.leftovers.statements.used
+    for line in account.story:
+        for number, word in pairwise(line.tokens):
+            if word.word == "more" and number.amount and number in used and word not in line.conditional:
+                yield "word", (number, word)
+
+
+def shares_as_gains(account: Account) -> Iterator[Finding]:
+    """Like "gets 70%" beside an even split, in a game that was completed to sum to zero."""
+    if not any(rule.kind == "split" for rule in account.rules) or not _states_levels(account):
+        return
+    if account.opposed and account.payoffs and not sum(account.payoffs):
+        for rule, amount in account.stated:
+            if "GET" in rule.cues and not rule.sign and amount.unit == "%" and amount.value > _LEAST_SHARE:
+                yield "overlap", rule.words
+
+
+def losses_as_gains(account: Account) -> Iterator[Finding]:
+    """Figures of which less is better, read as if more were; or the reverse, beside time served."""
+    if account.leftovers.framing.custody and any(amount.unit in TIMES for _, amount in account.stated):
+        yield from (("time", rule.words) for rule, amount in account.stated if amount.value < 0 and not amount.unit)
+    for line in account.story:
+        if line in account.leftovers.statements.ruled:
+            yield from _unwelcome(line, account)
+        elif _prefers_less(line) and min(account.payoffs, default=-1) >= 0 and not account.opposed:
             yield "time", tuple(line.tokens)
-        if line.has("NET") and any(token.word == "already" for token in line.tokens):
-            yield from (
-                ("overlap", rule.words) for rule, _ in amounts if rule.kind == "charge" and rule.words[0] in line.tokens
-            )
+
+
+def _unwelcome(line: Line, account: Account) -> Iterator[Finding]:
+    """Like "has 7 complaints", with no word to say whether that is good or bad."""
+    if not line.has("UNWELCOME"):
+        return
+    for rule, amount in account.stated:
+        if rule.words[0] in line.tokens and rule.sign >= 0 and not amount.signed and rule.other is None:
+            end = line.tokens.index(rule.words[-1]) + 1
+            near = (*rule.words, *line.tokens[end : end + 2])
+            if any("UNWELCOME" in token.tags and not account.board.knows(token) for token in near):
+                yield "time", near
 
 
 def _prefers_less(line: Line) -> bool:
-    """Like "The numbers are years in jail" and "Lower is better"."""
-    words = {token.entry.lemma for token in line.tokens}
-    served = line.has("CUSTODY") and line.has("NUMBER", "PAYOFF") and line.has("SHOWS") and not words.isdisjoint(TIMES)
-    less = line.has("LOWER") and any(token.word == "better" for token in line.tokens) and not line.has("HIGHER")
-    return served or less or bool(words & {"minimise", "minimize"}) and not words & {"maximise", "maximize"}
+    """Like "The numbers are years in jail", "Lower is better" and "Each minimises its figure"."""
+    if line.has("LESSISBETTER"):
+        return not line.has("MOREISBETTER")
+    if line.has("LOWER") and not line.has("HIGHER") and any(token.word == "better" for token in line.tokens):
+        return True
+    if not (line.has("NUMBER", "PAYOFF") and line.has("SHOWS")):
+        return False
+    return line.has("UNWELCOME") or (line.has("CUSTODY") and any(t.entry.lemma in TIMES for t in line.tokens))
+
+
+def deducted_twice(account: Account) -> Iterator[Finding]:
+    """Like "These figures already include the cost of 2"."""
+    for line in account.story:
+        if line.has("NET") and any(token.word == "already" for token in line.tokens):
+            charges = (rule for rule, _ in account.stated if rule.kind == "charge")
+            yield from (("overlap", rule.words) for rule in charges if rule.words[0] in line.tokens)

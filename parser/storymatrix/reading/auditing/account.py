@@ -1,0 +1,35 @@
+"""What the checks on a whole game look at."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from storymatrix.reading.auditing.leftovers import Leftovers
+from storymatrix.reading.evaluating.payoffs import Cell
+from storymatrix.reading.messages import Reason
+from storymatrix.reading.surveying.parts import Parts
+from storymatrix.reading.terms import Rule
+from storymatrix.reading.tokens import Amount, Words
+
+Finding = tuple[Reason, Words]
+
+
+class Account:
+    def __init__(self, parts: Parts, leftovers: Leftovers, cells: Sequence[Cell]) -> None:
+        self.parts, self.leftovers, self.cells = parts, leftovers, cells
+        self.story, self.board, self.rules = parts.story, leftovers.board, leftovers.statements.rules
+        self.payoffs = [payoff for cell in cells for payoff in cell.payoffs if payoff is not None]
+
+    @cached_property
+    def stated(self) -> list[tuple[Rule, Amount]]:
+        """The rules that pay a number other than zero."""
+        return [(rule, rule.value) for rule in self.rules if isinstance(rule.value, Amount) and rule.value.value]
+
+    @cached_property
+    def paying(self) -> list[Rule]:
+        """The rules that pay anything but a plain zero."""
+        return [rule for rule in self.rules if (rule.value.value if isinstance(rule.value, Amount) else rule.value)]
+
+    @cached_property
+    def opposed(self) -> bool:
+        """Whether the payoffs have the same sum throughout."""
+        return len({sum(filter(None, cell.payoffs)) for cell in self.cells}) == 1

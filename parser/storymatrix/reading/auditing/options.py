@@ -1,0 +1,120 @@
+"""Lists of options that the game does not use as the story gives them."""
+
+from collections.abc import Iterator, Sequence
+
+from storymatrix.reading.auditing.account import Account, Finding
+from storymatrix.reading.cleaning.phrases import phrase
+from storymatrix.reading.evaluating.evaluate import depends_on, mentions
+from storymatrix.reading.grounding.board import Board
+from storymatrix.reading.grounding.menus import Menu
+from storymatrix.reading.listing.offers import Offer
+from storymatrix.reading.surveying.lines import Line
+from storymatrix.reading.terms import Rule, choices
+from storymatrix.reading.tokens import triples
+
+
+def idle(account: Account) -> Iterator[Finding]:
+    """A list that no rule depends on may be nobody's, and an option that no rule names may be no option."""
+    board, rules, guards = account.board, account.rules, account.leftovers.statements.guards.values()
+    for index, menu in enumerate(board.menus):
+        guarded = any(mentions(guard, index, board) for guard in guards)
+        if rules and not guarded and not any(depends_on(rule, index, board) for rule in rules):
+            yield "gap", menu.offer.words if menu.offer else rules[0].words
+        if len(menu.options) > 2 and menu.offer and not board.numeric and all(map(_names_choices, rules)):
+            for option in _never_named(rules, index):
+                yield "gap", menu.options[option].words or menu.offer.words
+
+
+def _names_choices(rule: Rule) -> bool:
+    return not rule.default and "REGARDLESS" not in rule.cues and any(choices(rule.condition))
+
+
+def _never_named(rules: Sequence[Rule], menu: int) -> list[int]:
+    """The options that get their payoffs only as some of those that "does not ..." leaves."""
+    among = [{k for m, k in test.picks if m == menu} for rule in rules for test in choices(rule.condition)]
+    return sorted(set().union(*among) - set().union(*(options for options in among if len(options) == 1)))
+
+
+def misplaced(account: Account) -> Iterator[Finding]:
+    """The players have swapped lists, or only one of them has the list that is for all."""
+    menus = account.board.menus
+    foreign = [menu.offer for menu in menus if menu.offer and menu.offer.cued and _is_borrowed(menu)]
+    if len({offer.owner for offer in foreign}) > 1:
+        yield "gap", foreign[0].words
+    for menu in menus:
+        if menu.offer and menu.offer.shared and any(not other.offer for other in menus if other.player != menu.player):
+            yield "gap", menu.offer.words
+
+
+def _is_borrowed(menu: Menu) -> bool:
+    return menu.offer is not None and menu.offer.owner not in (None, menu.player)
+
+
+def _taken(board: Board) -> set[Offer]:
+    return {offer for menu in board.menus for offer in (menu.offer, *menu.also) if offer}
+
+
+def passed_over(account: Account) -> Iterator[Finding]:
+    """No list of a player's own may be passed over for a borrowed or a guessed one, or be used only in part."""
+    menus, taken = account.board.menus, _taken(account.board)
+    borrowers = {menu.player for menu in menus if _is_borrowed(menu)}
+    for offer in account.parts.offers:
+        if offer in taken or not offer.cued or offer.or_not or not offer.items[0].words:
+            continue
+        if any(_displaces(menu, offer, borrowers) for menu in menus if offer.owner in (None, menu.player)):
+            yield "gap", offer.words
+
+
+def _displaces(menu: Menu, offer: Offer, borrowers: set[int]) -> bool:
+    size = len(offer.items)
+    if known := sum(bool(menu.allowed(phrase(item.words))) for item in offer.items):
+        return 1 < known < size or size > len(menu.options)
+    return offer.owner in borrowers or (offer.owner is not None and menu.offer is None and size > 2)
+
+
+def unused_moves(account: Account) -> Iterator[Finding]:
+    """In a tree, each choice that the story offers is a move."""
+    if account.board.ordered:
+        taken = _taken(account.board)
+        for line in account.story:
+            lost = any(_is_choice(offer) for offer in line.offers if offer not in taken)
+            if lost or (taken.isdisjoint(line.offers) and _sounds_like_a_choice(line)):
+                yield "order", tuple(line.tokens)
+
+
+def _is_choice(offer: Offer) -> bool:
+    return offer.cued and offer.owner is not None and (offer.alternative or offer.or_not)
+
+
+def _sounds_like_a_choice(line: Line) -> bool:
+    free = [token for token in line.tokens if token not in line.conditional]
+    return any("OFFERS" in token.tags for token in free) and any(t.word == "or" or t.word == "between" for t in free)
+
+
+def further_moves(account: Account) -> Iterator[Finding]:
+    """Something that a player "can" do, in a tree that has no such move."""
+    if not account.board.ordered:
+        return
+    for line in account.story:
+        for at, (player, can, verb) in enumerate(triples(line.tokens)):
+            if can.word != "can" or player not in line.named or line.offers:
+                continue
+            narrated = at > 0 and line.tokens[at - 1].word == "before"
+            if not (narrated or verb.tags & {"SEES", "NOT", "GET", "GAIN"} or account.board.knows(verb)):
+                yield "order", (player, can, verb)
+
+
+def clipped(account: Account) -> Iterator[Finding]:
+    """A list of numbers that has lost its first item."""
+    if account.board.numeric:
+        for offer in filter(None, (menu.offer for menu in account.board.menus)):
+            before = [token.word for token in offer.lead[-2:]]
+            if before[1:] == [","] and before[0].isdigit() and offer.words[0].word.isdigit():
+                yield "number", offer.lead[-2:-1]
+
+
+def endless(account: Account) -> Iterator[Finding]:
+    """Like "any real number from 0 to 5"."""
+    for line in account.story:
+        if account.board.numeric and line.offers and line.has("CONTINUOUS"):
+            yield "word", tuple(token for token in line.tokens if "CONTINUOUS" in token.tags)
