@@ -16,7 +16,8 @@ If the thief chooses North and the warden guards South, the thief gains 5.
 If the thief chooses South and the warden guards North, the thief gains 4.
 If the thief chooses South and the warden guards South, the thief loses 1. The game is zero-sum."""
 JAIL = """Two suspects, Al and Bo, can each confess or deny. If both confess, each gets 5 years in jail.
-If both deny, each gets 2 years. If one confesses and the other denies, the confessor gets 1 year and the other 8 years."""
+If both deny, each gets 2 years. If one confesses and the other denies, the confessor gets 1 year
+and the other 8 years."""
 
 SPOILED = {
     "a-third-chooser": (MATCH, "Ann and Bob", "Zorina, Ann and Bob", "Zorina"),
