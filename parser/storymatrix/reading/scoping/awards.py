@@ -35,40 +35,32 @@ _ALWAYS = as_test([()])
 
 def completed(rules: list[Rule], stakes: Stakes) -> list[Rule]:
     rules = [*rules, *_stated_terms(stakes)]
-    awards = [rule for rule in rules if "PRIZE" in rule.cues and _is_ranked(rule.condition)]
-    if not awards and stakes.prize and (won := _won(rules, stakes)):
-        rules, awards = [*rules, won], [won]
-    bids = [
-        rule
-        for rule in rules
-        if rule.sign < 0 and rule.value and any(isinstance(v, Picked) for v in leaves(rule.value))
-    ]
-    if awards and not bids and (sale := stakes.first("sale")):
-        bids = [_rule(awards[0].condition, "charge", awards[0].who, Picked(SELF), sale.words, sign=-1)]
-        rules += bids
-    if spent := _spending(stakes) if (awards or stakes.pool) and not bids else ():
-        rules.append(_rule(_ALWAYS, "charge", EACH, Picked(SELF), spent, sign=-1))
-    elif awards and not bids and not stakes.custom:
-        raise messages.unread("overlap", awards[0].words)  # nobody pays for the prize
-    if not awards:
+    award = next((rule for rule in rules if "PRIZE" in rule.cues and _is_ranked(rule.condition)), None)
+    if award is None and (award := _won(rules, stakes)):
+        rules.append(award)
+    if (award or stakes.pool) and not any(map(_is_bid, rules)):
+        rules += _price(award, stakes)
+    if award is None:
         return rules
-    award = awards[0]
-    rules = [replace(rule, kind="charge") if rule in bids else rule for rule in rules if not _pays_nothing(rule)]
+    rules = [replace(rule, kind="charge") if _is_bid(rule) else rule for rule in rules if not _pays_nothing(rule)]
     ties = list(_ties(rules, stakes.tie)) if stakes.tie else []
     verdict = [replace(award, kind="win", value=None, sign=1), replace(award, who=rival(award.who), value=ZERO)]
     return [*rules, *verdict, *ties]
 
 
 def _rule(condition: Test, kind: Kind, who: Who, value: Value, words: Words, sign: int = 0) -> Rule:
-    return Rule(
-        condition, kind, who, value, sign, None, words, (), frozenset({"STATED", "PRIZE"} if kind == "amount" else ())
-    )
+    cues = frozenset({"STATED", "PRIZE"} if kind == "amount" else ())
+    return Rule(condition, kind, who, value, sign, None, words, (), cues)
+
+
+def _ahead(higher: bool) -> Test:
+    """The focal player's number is the higher, or the lower."""
+    return as_test([(Holds(FOCAL, Compare(">", lead(higher), ZERO)),)])
 
 
 def _stated_terms(stakes: Stakes) -> Iterator[Rule]:
     if stakes.custom and (crowd := stakes.first("crowd")):
-        cheaper = Holds(FOCAL, Compare(">", lead(higher=False), ZERO))
-        yield _rule(as_test([(cheaper,)]), "amount", FOCAL, stakes.custom, crowd.words)
+        yield _rule(_ahead(higher=False), "amount", FOCAL, stakes.custom, crowd.words)
     if stakes.pool and (pooling := stakes.first("pooling")):
         yield _rule(_ALWAYS, "amount", EACH, stakes.pool, pooling.words)
         if endowment := stakes.first("endowment"):
@@ -77,38 +69,46 @@ def _stated_terms(stakes: Stakes) -> Iterator[Rule]:
 
 def _won(rules: Sequence[Rule], stakes: Stakes) -> Rule | None:
     """The award in "the highest bidder wins" and in "it goes to whoever bids more"."""
-    assert stakes.prize
+    if not stakes.prize:
+        return None
     if win := next((rule for rule in rules if rule.kind == "win" and _is_ranked(rule.condition)), None):
         return replace(win, kind="amount", value=stakes.prize, cues=win.cues | {"PRIZE"})
     if award := stakes.first("award"):
-        ahead = Holds(FOCAL, Compare(">", lead(higher="HIGHER" in award.words[-1].own), ZERO))
-        return _rule(as_test([(ahead,)]), "amount", FOCAL, stakes.prize, award.words)
+        return _rule(_ahead(higher="HIGHER" in award.words[-1].own), "amount", FOCAL, stakes.prize, award.words)
     return None
 
 
 def _is_ranked(condition: Test) -> bool:
-    return any(
-        isinstance(test, Compare) and test.left in (lead(higher=True), lead(higher=False))
-        for test in tests_of(condition)
-    )
+    leads = (lead(higher=True), lead(higher=False))
+    return any(isinstance(test, Compare) and test.left in leads for test in tests_of(condition))
+
+
+def _is_bid(rule: Rule) -> bool:
+    return rule.sign < 0 and rule.value is not None and any(isinstance(leaf, Picked) for leaf in leaves(rule.value))
 
 
 def _pays_nothing(rule: Rule) -> bool:
     """Like "the loser pays nothing", which goes without saying."""
-    return (
-        isinstance(rule.value, Amount)
-        and not rule.value.value
-        and (rule.who in (LOSER, rival(FOCAL)) or not rule.sources)
-    )
+    nothing = isinstance(rule.value, Amount) and not rule.value.value
+    return nothing and (rule.who in (LOSER, rival(FOCAL)) or not rule.sources)
+
+
+def _price(award: Rule | None, stakes: Stakes) -> Iterator[Rule]:
+    """Who pays the chosen amount where no rule says so: the winner ("at that price"), or everybody."""
+    if award and (sale := stakes.first("sale")):
+        yield _rule(award.condition, "charge", award.who, Picked(SELF), sale.words, sign=-1)
+    elif spent := _spending(stakes):
+        yield _rule(_ALWAYS, "charge", EACH, Picked(SELF), spent, sign=-1)
+    elif award and not stakes.custom:
+        raise messages.unread("overlap", award.words)  # nobody pays for the prize
 
 
 def _spending(stakes: Stakes) -> Words:
     """The words which say that the chosen amount is paid, win or lose."""
-    offers = [menu.offer for menu in stakes.board.menus if menu.offer]
-    said = stakes.first("sunk") or stakes.first("pooling")
-    return (
-        said.words if said else tuple(token for offer in offers[:1] for token in offer.lead if "SPENDS" in token.tags)
-    )
+    if said := stakes.first("sunk") or stakes.first("pooling"):
+        return said.words
+    before_list = next((menu.offer.lead for menu in stakes.board.menus if menu.offer), ())
+    return tuple(token for token in before_list if "SPENDS" in token.tags)
 
 
 def _ties(rules: Sequence[Rule], tie: Term) -> Iterator[Rule]:

@@ -1,14 +1,13 @@
 """A payoff given after its outcome is told in words: "Bob gains, giving a payoff of -7" is no loss for Bob."""
 
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from storymatrix.reading import messages
 from storymatrix.reading.scoping.payment import Payment
+from storymatrix.reading.scoping.wording import has_hint, has_tag
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Named
 from storymatrix.reading.tokens import Amount, Token
-
-_PARTING = (",", "and", "(", "with", "so")
 
 
 def reframe(payment: Payment, line: Line, measured: int | None) -> None:
@@ -16,35 +15,46 @@ def reframe(payment: Payment, line: Line, measured: int | None) -> None:
     values = payment.effect.values
     if len(values) != 1 or not isinstance(amount := values[0], Amount) or not amount.value or not amount.words:
         return
-    earlier = (token for token in reversed(line.tokens) if token.at < amount.words[0].at)
-    told = list(
-        takewhile(lambda token: token not in line.conditional and (token in line.named or not token.amount), earlier)
-    )[::-1]
-    names = [token for token in told if token in line.named]
-    if not names or not _is_gloss([token for token in told if token.at > names[-1].at]):
+    told = _told_before(amount, line)
+    name = next((token for token in reversed(told) if token in line.named), None)
+    if name is None or not _is_gloss(gloss := told[told.index(name) + 1 :]):
         return
-    tags = {tag for token in told if token.at > names[-1].at for tag in token.own}
-    fortune = -1 if tags & {"LOSE", "DEFEAT", "DOWN"} else int(bool(tags & {"GAIN", "WIN", "UP"}))
+    fortune = _fortune(gloss)
     if measured is None:
-        if fortune > 0 > amount.value:
-            payment.refusal = messages.unread("time", payment.words)
-        return
-    rivals = line.named[names[-1]] != measured
-    expected = -fortune if rivals else fortune
-    definite = any(a.word == "the" and b.word == "payoff" for a, b in pairwise(told))
-    if expected * amount.value > 0 or not fortune and (definite or amount.value < 0):
-        payment.who, payment.other, payment.sign = Named(measured), None, 0
-    elif not rivals and fortune < 0 and payment.sign != -1:
+        clash = fortune > 0 > amount.value
+    else:
+        own = line.named[name] == measured
+        if _is_measured(amount, fortune if own else -fortune, told):
+            payment.who, payment.other, payment.sign = Named(measured), None, 0
+            return
+        clash = own and fortune < 0 and payment.sign != -1
+    if clash:
         payment.refusal = messages.unread("time", payment.words)
+
+
+def _told_before(amount: Amount, line: Line) -> list[Token]:
+    """The words before an amount, back to a condition or to another amount."""
+    earlier = (token for token in reversed(line.tokens) if token.at < amount.words[0].at)
+    return list(takewhile(lambda t: t not in line.conditional and (t in line.named or not t.amount), earlier))[::-1]
 
 
 def _is_gloss(words: list[Token]) -> bool:
     """Whether the words between a name and an amount end one clause and start another about "the payoff"."""
-    parted = [at for at, token in enumerate(words) if at and token.word in _PARTING]
-    if not parted or "POSS" in words[0].own:
+    start = next((at for at, token in enumerate(words) if at and "GLOSS_OPENER" in token.tags), None)
+    if start is None or "POSS" in words[0].own:
         return False
-    rest = words[parted[0] :]
-    owned = any(token.own & {"ITS", "HE", "SHE", "IT"} for token in rest) or any(
-        token.word.endswith("s") and "GET" in token.own for token in rest
-    )
-    return not owned and (words[-1].word == "(" or any(token.word == "payoff" for token in rest))
+    rest = words[start:]
+    if has_tag(rest, "ITS", "HE", "SHE", "IT") or any(t.word.endswith("s") and "GET" in t.own for t in rest):
+        return False  # "Bob wins and gets a payoff of 7"
+    return words[-1].word == "(" or has_hint(rest, "GLOSS_NOUN")
+
+
+def _fortune(words: list[Token]) -> int:
+    """The sign of what the words say happens to their subject."""
+    return -1 if has_tag(words, "LOSE", "DEFEAT", "DOWN") else int(has_tag(words, "GAIN", "WIN", "UP"))
+
+
+def _is_measured(amount: Amount, expected_sign: int, told: list[Token]) -> bool:
+    if expected_sign:
+        return expected_sign * amount.value > 0
+    return amount.value < 0 or has_hint(told, "DEFINED_PAYOFF")

@@ -4,8 +4,13 @@ from dataclasses import dataclass, replace
 
 from storymatrix.reading import messages
 from storymatrix.reading.scoping.cases import Case, as_test, choosers, merge
+from storymatrix.reading.scoping.reference import is_grounded
+from storymatrix.reading.scoping.wording import has_tag
 from storymatrix.reading.terms import EACH, FOCAL, Effect, Named, Swapped, Test, Value, Vector, Who, rival
-from storymatrix.reading.tokens import Token, Words
+from storymatrix.reading.tokens import Amount, Token, Words
+
+COSTLY = frozenset({"COST", "HARM", "PAY"})
+_UNCONDITIONAL: tuple[list[Case] | None, ...] = (None, [], [()])
 
 
 @dataclass(eq=False)
@@ -29,12 +34,35 @@ class Payment:
 
     @property
     def cases(self) -> list[Case]:
-        cases = [merge(outer, inner) for outer in self.forward or [()] for inner in self.backward or [()]]
-        return [(*case, self.unless) if self.unless else case for case in cases]
+        cases = self.forward or [()]
+        if self.backward:
+            cases = [merge(outer, inner) for outer in cases for inner in self.backward]
+        return [(*case, self.unless) for case in cases] if self.unless else list(cases)
 
     @property
     def conditional(self) -> bool:
-        return self.default or self.cases != [()]
+        if self.forward not in _UNCONDITIONAL or self.backward not in _UNCONDITIONAL:
+            return True
+        return self.default or self.unless is not None
+
+    @property
+    def has_payee(self) -> bool:
+        return self.who is not None and is_grounded(self.who)
+
+    @property
+    def is_nothing(self) -> bool:
+        return all(isinstance(value, Amount) and not value.value for value in self.effect.values)
+
+    @property
+    def is_several(self) -> bool:
+        """Like "3 and 4" and "(3, 4)"."""
+        values = self.effect.values
+        return len(values) > 1 or any(isinstance(value, Vector) for value in values)
+
+    @property
+    def is_total(self) -> bool:
+        """Like "total profit is 900"."""
+        return has_tag((*self.passed[-2:], *self.words), "SUM")
 
     @property
     def is_named(self) -> bool:

@@ -6,25 +6,25 @@ from storymatrix.reading import messages
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.cases import as_test
 from storymatrix.reading.scoping.payment import Payment
+from storymatrix.reading.scoping.wording import has_hint
 from storymatrix.reading.terms import All, Formula, Named, Picked, Rule, Symbol, choices, rival
 
-_GIVING = ("offer", "give", "send", "transfer")
+
+def first_decision(board: Board) -> int:
+    return min(range(len(board.menus)), key=lambda index: board.menus[index].position)
 
 
 def carried_out(rules: list[Rule], payment: Payment, board: Board) -> list[Rule]:
     """The rules, with the division taking place under the payment's condition only."""
-    index = min(range(len(board.menus)), key=lambda index: board.menus[index].position)
+    index = first_decision(board)
     menu, agreed = board.menus[index], as_test(payment.cases)
     described = [rule for rule in rules if {m for test in choices(rule.condition) for m, _ in test.picks} == {index}]
     others = [rule for rule in rules if rule not in described]
     if not menu.numeric and described:
         return [*others, *(replace(rule, condition=All((rule.condition, agreed))) for rule in described)]
-    if not (menu.numeric and menu.offer and any(token.entry.lemma in _GIVING for token in menu.offer.lead)):
+    if not (menu.numeric and menu.offer and has_hint(menu.offer.lead, "PROPOSER_GIVES")):
         raise messages.unread("value", payment.words)
     giver = Named(menu.player)
     given = Rule(agreed, "amount", rival(giver), Picked(giver), 0, None, payment.words, payment.sources, payment.cues)
-    return [
-        *others,
-        given,
-        replace(given, who=giver, value=Formula("-", (Symbol("whole", payment.words), Picked(giver)))),
-    ]
+    kept = replace(given, who=giver, value=Formula("-", (Symbol("whole", payment.words), Picked(giver))))
+    return [*others, given, kept]
