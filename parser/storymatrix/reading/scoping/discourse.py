@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.listing.offers import Offer
-from storymatrix.reading.scoping.cases import Case, choosers, clash, merge
+from storymatrix.reading.scoping.cases import Case, choosers, clash, is_complete, merge, merge_all, overlap
 from storymatrix.reading.scoping.conditions import Conditions
-from storymatrix.reading.scoping.forks import Forks
+from storymatrix.reading.scoping.forks import STANDS_ALONE, Forks
 from storymatrix.reading.scoping.payment import Payment
+from storymatrix.reading.scoping.premise import Heading, Premise
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Chose, Rule, Test
 from storymatrix.reading.tokens import Amount, Token, Words
@@ -30,46 +31,60 @@ class Discourse:
     conditions: Conditions
     forks: Forks
     statements: Statements = field(default_factory=Statements)
-    heading: Case = ()  # a condition that stands by itself, and governs what follows
-    heading_words: Words = ()
-    heading_used: bool = True
-    previous: list[Case] = field(default_factory=list)  # the last condition that came before its effects
-    previous_words: Words = ()
+    heading: Heading = field(default_factory=Heading)
+    previous: Premise = field(default_factory=Premise)  # the last that a sentence ended with
     paid: list[Payment] = field(default_factory=list)  # by the last sentence that paid
     history: list[Payment] = field(default_factory=list)  # by all
 
-    def set_heading(self, case: Case, words: Words, used: bool = False) -> None:
-        if not self.heading_used:
-            self.statements.dangling.append(self.heading_words)
-        self.heading, self.heading_words, self.heading_used = case, words, used or not case
-        self.previous = [] if case else self.previous
+    def set_heading(self, heading: Heading) -> None:
+        if self.heading.waiting:
+            self.statements.dangling.append(self.heading.words)
+        self.heading = heading
+        if heading.case:
+            self.previous = Premise()
 
     def heads(self, line: Line) -> bool:
-        return bool(self.heading_words) and self.heading_words[0] in line.tokens
+        return bool(self.heading.words) and self.heading.words[0] in line.tokens
 
-    def completed(self, cases: list[Case], earlier: Case, nested: bool, words: Words) -> list[Case]:
-        """Add what a partial condition takes over from a heading, or from the `earlier` condition.
+    def completed(self, cases: list[Case], words: Words, earlier: Case, nested: bool) -> list[Case]:
+        """Add what a partial condition takes over from the heading, or from an `earlier` condition.
 
-        `nested` says that the earlier one is in the same sentence; it is None-like if the sentence says "regardless".
+        `nested` says that the earlier one is in the same sentence.
         """
-        complete, first = self.conditions.complete, cases[0]
-        if complete(first) and len(self.board.menus) <= 2 and (choosers(first) or complete(self.heading)):
-            self.set_heading((), ())
+        first = cases[0]
+        if self._needs_no_context(first):
+            self.set_heading(Heading())
             return cases
-        cut = next((at for at, old in enumerate(self.heading) if any(clash(old, new) for new in first)), None)
-        if cut is not None:
-            self.set_heading(self.heading[:cut], self.heading_words, used=True)
-        outer = self.heading
-        inherited = merge(earlier, first)[: -len(first)]
-        within = nested and not any(clash(a, b) for a in earlier for b in first)
-        sibling = (len(first) == 1 or nested) and bool(earlier) and clash(earlier[-1], first[-1])
-        free = not (outer and cut is None) and inherited not in ((), outer) and not self._is_guarded(first)
-        if (within or sibling) and free and not self.forks.second("stands alone", words):
+        trimmed = self._trim_heading(first)
+        outer = self.heading.case
+        inherited = _inherited(earlier, first, nested) if trimmed or not outer else ()
+        if inherited not in ((), outer) and not self._is_guarded(first) and not self.forks.second(STANDS_ALONE, words):
             outer = merge(outer, inherited)
-        self.heading_used |= bool(outer)
-        return [merge(outer, case) for case in cases]
+        self.heading.waiting = False
+        return merge_all([outer], cases)
+
+    def _needs_no_context(self, case: Case) -> bool:
+        """A test on the choices together ("if they match") may still stand under a heading about one of them."""
+        if len(self.board.menus) > 2 or not is_complete(case, self.board):
+            return False
+        return bool(choosers(case)) or is_complete(self.heading.case, self.board)
+
+    def _trim_heading(self, case: Case) -> bool:
+        """End the heading at the first of its tests that the case replaces, and say whether there is one."""
+        for at, old in enumerate(self.heading.case):
+            if overlap((old,), case):
+                self.set_heading(Heading(self.heading.case[:at], self.heading.words))
+                return True
+        return False
 
     def _is_guarded(self, case: Case) -> bool:
         """Whether the case is about a decision that is open on one branch only, and so needs no context."""
         menus = [self.board.menus[menu] for test in case if isinstance(test, Chose) for menu, _ in test.picks]
         return any(menu.offer in self.statements.guards and not menu.also for menu in menus)
+
+
+def _inherited(earlier: Case, case: Case, nested: bool) -> Case:
+    """What is left of an earlier case that this one narrows or varies: "if Ann goes and Bob waits ... If Bob goes"."""
+    narrows = nested and not overlap(earlier, case)
+    varies = bool(earlier) and (nested or len(case) == 1) and clash(earlier[-1], case[-1])
+    return merge(earlier, case)[: -len(case)] if narrows or varies else ()

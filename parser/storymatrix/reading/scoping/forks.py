@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 
 from storymatrix.reading.tokens import Words
 
+# The forks, each named after its less likely reading
+STANDS_ALONE = "stands alone"  # a partial condition takes nothing over from the one before
+ONE_OR_MORE = "one or more"  # "if one cheats" allows that both do
+OTHERWISE_WITHIN = "otherwise within"  # after "if Ann goes and Bob waits", "otherwise" still has Ann going
+
 
 @dataclass
 class Forks:

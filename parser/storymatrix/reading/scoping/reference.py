@@ -1,12 +1,12 @@
 """Settle whom "it", "she", "the other" and "the latter" stand for."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.forks import Forks
+from storymatrix.reading.scoping.genders import Genders
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import (
     EACH,
@@ -29,8 +29,8 @@ from storymatrix.reading.terms import (
 
 GENDERS = "who is he and who is she"
 _PRONOUNS = ("it", "he", "she")
-_OPPOSITE = {"he": "she", "she": "he"}
-_TITLES = {"mr": "he", "sir": "he", "mrs": "she", "ms": "she", "miss": "she", "lady": "she"}
+_SPEAKERS = ("You", "I")  # as the cast names them
+_ORDINALS = {"former": 0, "first": 0, "latter": 1, "second": 1}
 _FIXED = {"they": EACH, "each-reversed": EACH, "each-named": EACH, "one": FOCAL, "only-one": FOCAL, "any": FOCAL}
 
 
@@ -50,7 +50,7 @@ def is_grounded(who: Who | None) -> bool:
 class References:
     board: Board
     forks: Forks
-    genders: dict[str, set[Who]] = field(default_factory=dict)  # whom each pronoun has stood for
+    genders: Genders = field(init=False)
     topic: Who | None = None  # the subject that opened the last condition or sentence
     pair: tuple[Who, Who] = (Named(0), Named(1))  # the former and the latter
     last: Test | None = None  # that "does too" would echo, or "if they do not" deny
@@ -59,41 +59,24 @@ class References:
     fans: list[tuple[frozenset[Pick], Who]] = field(default_factory=list)  # "one prefers A, the other B"
     contrasted: bool = False  # "the other" is paid in several outcomes
     singled_out: bool = False  # of unnamed players, "one" has been taken for the first
-    mixed: bool = False  # both "he" and "she" are in use, so that a reader who knew the names could tell
 
     def learn(self, clauses: Mapping[Line, Sequence[Clause]], measured: int | None) -> None:
-        """Take what names, titles and possessives ("Ann closes her hand") say about who is he and who is she."""
-        words = {token.word for line in clauses for token in line.tokens}
-        self.mixed = bool(words & {"he", "him", "his"} and words & {"she", "her", "hers"})
+        """Take what the story as a whole says about whom its pronouns may stand for."""
+        self.genders = Genders(self.board.players, list(clauses))
         effects = [c.meaning for line in clauses if line.iffy for c in clauses[line] if isinstance(c.meaning, Effect)]
         self.reported = {effect.who for effect in effects if isinstance(effect.who, Named) and effect.values}
-        self.reported = self.reported or {Named(index) for index in [measured] if index is not None}
-        self.contrasted = sum(line.states_outcome and line.has("OTHER") for line in clauses) > 1
+        if not self.reported and measured is not None:
+            self.reported = {Named(measured)}
+        self.contrasted = sum(line.has("OTHER") and line.states_outcome for line in clauses) > 1
         for line in clauses:
-            self.fans += self._fans(clauses[line]) if line.has("PREFER") and not line.pays else []
-            for gender, index in (*self._by_name(line), *_by_possessive(line)):
-                self.genders.setdefault(gender, set()).add(Named(index))
+            if line.has("PREFER") and not line.pays:
+                self.fans += self._fans(clauses[line])
 
     def _fans(self, clauses: Sequence[Clause]) -> list[tuple[frozenset[Pick], Who]]:
         choices = [clause.meaning for clause in clauses if isinstance(clause.meaning, Choice) and clause.meaning.who]
         if [kind_of(choice.who) for choice in choices] != ["one", "other"]:
             return []
         return [(self.board.picks(choice.mention), Named(k)) for k, choice in enumerate(choices) if choice.mention]
-
-    def _by_name(self, line: Line) -> Iterator[tuple[str, int]]:
-        """Like "Mrs Lee", "Ann", "the wife" and "her brother Asa"."""
-        for before, token in pairwise([line.tokens[0], *line.tokens]):
-            if (index := line.named.get(token)) is None:
-                continue
-            given = token.word == self.board.players[index].lower().split()[0 if token.capital else -1]
-            telling = [token] * (given and self.mixed) + [before] * before.text.islower()
-            yield from (("he" if "MAN" in t.tags else "she", index) for t in telling if t.tags & {"MAN", "WOMAN"})
-            if token.word in _TITLES:
-                yield _TITLES[token.word], index
-
-    def note(self, pronoun: Who | None, who: Who) -> None:
-        if kind_of(pronoun) in _OPPOSITE and isinstance(who, Named) and who.index < len(self.board.players):
-            self.genders.setdefault(kind_of(pronoun), set()).add(who)
 
     def resolve(self, who: Who, near: Sequence[Who], anchor: Who | None) -> Who:
         """`near` are the players a pronoun could stand for; `anchor` is the one that "the other" is not."""
@@ -113,8 +96,8 @@ class References:
             if anchor is None or len(self.board.players) > 2:
                 raise messages.unread("payee", who.words)
             return rival(FOCAL if anchor == EACH else anchor)
-        if who.kind in ("former", "first", "latter", "second"):
-            return self.pair[who.kind in ("latter", "second")]
+        if who.kind in _ORDINALS:
+            return self.pair[_ORDINALS[who.kind]]
         return _FIXED.get(who.kind, who)
 
     def described(self, who: Someone) -> Who:
@@ -134,49 +117,34 @@ class References:
         return name.endswith("s") and name[-2] not in "'su" and all(p.endswith("s") for p in self.board.players)
 
     def _pronoun(self, pronoun: Ref, near: Sequence[Who]) -> Who:
-        players = self.board.players
-        speakers = [Named(k) for k, name in enumerate(players) if name in ("You", "I")]
+        players, genders = self.board.players, self.genders
+        speakers = [Named(k) for k, name in enumerate(players) if name in _SPEAKERS]
         if len(speakers) == 1 and len(players) == 2 and all(isinstance(who, Named) or who == EACH for who in near):
             return rival(speakers[0])
-        everyone = [Named(index) for index in range(len(players))]
-        candidates = list(dict.fromkeys(who for one in near for who in (everyone if one == EACH else [one])))
-        candidates = self._narrowed(pronoun, candidates or [who for who in [self.topic] if who], bool(near))
-        personal = pronoun.kind in _OPPOSITE and self.mixed
-        if len(candidates) != 1 and personal and not any(self.genders.get(k) for k in _OPPOSITE) and len(players) == 2:
+        candidates = self._candidates(pronoun.kind, near)
+        telling = genders.tells(pronoun.kind)
+        if len(candidates) != 1 and telling and not genders.known and len(players) == 2:
             candidates = [Named(int(self.forks.second(GENDERS, pronoun.words)))]
-        if len(candidates) > 1 and all(isinstance(who, Named) for who in candidates) and not personal:
+        if len(candidates) > 1 and not telling and all(isinstance(who, Named) for who in candidates):
             raise messages.ambiguous(pronoun.words, players)
         if len(candidates) != 1:
             raise messages.unread("payee", pronoun.words)
-        self.note(pronoun, candidates[0])
+        genders.note(pronoun.kind, candidates[0])
         return candidates[0]
 
-    def _narrowed(self, pronoun: Ref, candidates: list[Who], near: bool) -> list[Who]:
-        personal = pronoun.kind in _OPPOSITE
+    def _candidates(self, kind: str, near: Sequence[Who]) -> list[Who]:
+        """The players that are `near`, or else the topic, unless gender or the story's habits say better."""
+        everyone = [Named(index) for index in range(len(self.board.players))]
+        candidates = list(dict.fromkeys(who for one in near for who in (everyone if one == EACH else [one])))
+        if not near and self.topic:
+            candidates = [self.topic]
         if not all(isinstance(who, Named) for who in candidates):
             return candidates
-        mine = self.genders.get(pronoun.kind, set())
-        opposite = self.genders.get(_OPPOSITE.get(pronoun.kind, ""), set())
-        if len(opposite) == 1 and not opposite & mine and len(self.board.players) == 2:
-            return [rival(*opposite)]
-        if len(mine) == 1 and (not near or self.mixed and not mine & opposite):
-            return list(mine)
-        if personal and self.mixed and not near and not self.topic_is_subject:
+        if who := self.genders.identify(kind, contested=bool(near)):
+            return [who]
+        telling = self.genders.tells(kind)
+        if telling and not near and not self.topic_is_subject:
             return []
-        if len(candidates) > 1 and len(mine) == 1 and self.topic in mine:
-            return list(mine)
-        if len(candidates) > 1 and self.reported == {candidates[0]} and not (personal and self.mixed):
-            return list(self.reported)
-        return candidates
-
-
-def _by_possessive(line: Line) -> Iterator[tuple[str, int]]:
-    """Like "Ann closes her hand", in a sentence about Ann alone."""
-    subjects = set(line.named.values())
-    if len(subjects) != 1 or line.has("IF", "PAY") or (subject := subjects.pop()) is None:
-        return
-    named = min(token.at for token in line.named)
-    for token, noun in pairwise(line.tokens):
-        owned = noun.entry.noun and not noun.number and not noun.own & {"RIVAL", "BE"}
-        if token.word in ("his", "her") and token.at > named and owned:
-            yield "he" if token.word == "his" else "she", subject
+        if len(candidates) > 1 and self.topic and self.genders.known.get(kind) == {self.topic}:
+            return [self.topic]
+        return candidates[:1] if not telling and self.reported == set(candidates[:1]) else candidates

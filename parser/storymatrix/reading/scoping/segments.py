@@ -1,20 +1,23 @@
 """Group the clauses of a sentence into conditions, results, lists and asides."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.cases import core
 from storymatrix.reading.scoping.reference import kind_of
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.stretches import JOINING, OPENERS
+from storymatrix.reading.surveying.stretches import JOINING
 from storymatrix.reading.terms import Choice, Clause, Effect, Link, Listed, Named, Relation, Same, Subject, Wins, rival
 from storymatrix.reading.tokens import Token, Words
 
 SEPARATORS = JOINING | {"SEMI", "THEN", "EXCEPT", "OTHERWISE"}
-_CLOSING = {"THEN", "COLON", "SEMI", "OTHERWISE", "THEREUPON", "EXCEPT", "SINCE", "REGARDLESS", "VICEVERSA"}
-_TRAILING = {"DITTO", "MIRROR", "VICEVERSA", "OTHERWISE", "REGARDLESS", "RESPECTIVELY"}
+PAUSES = SEPARATORS | {"COMMA"}
+_CLOSING = {"UNLESS", "THEN", "COLON", "SEMI", "OTHERWISE", "THEREUPON", "EXCEPT", "SINCE", "REGARDLESS", "VICEVERSA"}
+_FINAL = {"DITTO", "MIRROR", "VICEVERSA", "OTHERWISE", "REGARDLESS", "RESPECTIVELY"}  # may end a sentence
 _PREPOSITIONS = {"WITH", "BY", "PLACE", "FOR", "FROM", "TO"}
+_PREPOSITION_REACH = 3  # words before the strategy
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Atom(Piece):
     @property
     def prepositional(self) -> bool:
         """Like "with High" and "against Low", where "High gives 3" is a subject."""
-        return "AGAINST" in self.links or any(token.own & _PREPOSITIONS for token in self.passed[-3:])
+        return "AGAINST" in self.links or any(token.own & _PREPOSITIONS for token in self.passed[-_PREPOSITION_REACH:])
 
 
 @dataclass(frozen=True)
@@ -65,159 +68,157 @@ class Condition:
         return self.atoms[0].links
 
     @property
+    def test(self) -> Choice | Relation:
+        """The first, which shows what the condition is for."""
+        return self.atoms[0].test
+
+    @property
     def words(self) -> Words:
         return tuple(token for atom in self.atoms for token in atom.words)
 
 
 Segment = Condition | Result | Aside | Listing
+_AnyPiece = Atom | Result | Aside | Listing
+
+
+def is_stated(segment: Segment) -> bool:
+    return isinstance(segment, Condition) and bool(segment.opener)
+
+
+def pays(segment: Segment) -> bool:
+    return isinstance(segment, Result) and bool(segment.effect.values)
 
 
 def segments(line: Line, clauses: Sequence[Clause], board: Board) -> list[Segment]:
     pieces = _pieces(line, clauses, board)
-    grouper = _Grouper()
-    for at, piece in enumerate(pieces):
+    found: list[Segment] = []
+    carried: frozenset[str] = frozenset()  # the links of asides that were dropped from inside a condition
+    for piece, following in zip_longest(pieces, pieces[1:]):
         if isinstance(piece, Atom):
-            grouper.atom(piece, pieces[at + 1] if at + 1 < len(pieces) else None)
-        elif not (
-            isinstance(piece, Aside)
-            and (piece.words[0] in line.conditional and piece.subject and line.iffy or grouper.open and not piece.links)
-        ):
-            grouper.segments.append(piece)
+            _add_atom(found, replace(piece, links=piece.links | carried) if carried else piece, following)
+            carried = frozenset()
+        elif isinstance(piece, Aside) and _is_inside_condition(piece, found, line):
+            carried |= piece.links
         else:
-            grouper.carried |= piece.links
-    return grouper.segments
+            found.append(piece)
+    return found
 
 
-def _pieces(line: Line, clauses: Sequence[Clause], board: Board) -> list[Atom | Result | Aside | Listing]:
-    pieces: list[Atom | Result | Aside | Listing] = []
+# ---- Clauses into pieces
+
+
+def _pieces(line: Line, clauses: Sequence[Clause], board: Board) -> list[_AnyPiece]:
+    pieces: list[_AnyPiece] = []
     links: set[str] = set()
-    done = -1
-    for clause in clauses:
-        meaning, words = clause.meaning, clause.words
-        passed = tuple(token for token in line.tokens if done < token.at < words[0].at)
-        done = words[-1].at
-        if isinstance(meaning, Link):
-            links.add(meaning.name)
+    for at, clause in enumerate(clauses):
+        if isinstance(clause.meaning, Link):
+            links.add(clause.meaning.name)
             continue
-        common = (words, clause.said, frozenset(links), passed)
-        firm = words[-1] in line.conditional
-        if isinstance(meaning, Effect) and meaning.kind == "win" and firm and meaning.who and line.iffy:
-            meaning = Relation(None, Wins(meaning.who if meaning.sign == 1 else rival(meaning.who)))
-        if isinstance(meaning, Choice) and meaning.mention is None and not firm and line.offers:
-            meaning = Subject(meaning.who)
-        if isinstance(meaning, Choice | Relation):
-            atom = Atom(*common, meaning, firm)
-            joined = _joined(pieces[-1], atom, board) if pieces and isinstance(pieces[-1], Atom) else None
-            pieces[len(pieces) - bool(joined) :] = [joined or atom]
-        elif isinstance(meaning, Effect):
-            pieces.append(Result(*common, meaning))
-        elif isinstance(meaning, Subject):
-            pieces.append(Aside(*common, meaning))
-        elif not (pieces and isinstance(pieces[-1], Listing) and pieces[-1].listed == meaning):
-            pieces.append(Listing(*common, meaning))
-        links = set()
-    if links & _TRAILING:
+        start = line.tokens.index(clauses[at - 1].words[-1]) + 1 if at else 0
+        passed = tuple(line.tokens[start : line.tokens.index(clause.words[0])])
+        piece, links = _piece(clause, frozenset(links), passed, line), set()
+        if pieces and (whole := _joined(pieces[-1], piece, board)):
+            pieces[-1] = whole
+        else:
+            pieces.append(piece)
+    if links & _FINAL:
         pieces.append(Aside(clauses[-1].words, frozenset(), frozenset(links), (), None))
     return pieces
 
 
-def _joined(first: Atom, second: Atom, board: Board) -> Atom | None:
-    """Two atoms that are halves of one choice: "Ann has | prepared X", "Ann hands out cakes | without"."""
-    a, b = first.test, second.test
-    if (
-        isinstance(b, Relation)
-        and isinstance(a, Choice)
-        and b.who is None
-        and not second.links
-        and not isinstance(a.who, Named)
-        and kind_of(a.who) != "neither"
-        and isinstance(core(b.test), Same)
-    ):
-        return replace(
-            second, words=(*first.words, *second.words), said=first.said | second.said, links=first.links
-        )  # "their plans | differ"
-    if (
-        second.links
-        or second.prepositional
-        or not isinstance(a, Choice)
-        or not isinstance(b, Choice)
-        or b.who is not None
-    ):
+def _piece(clause: Clause, links: frozenset[str], passed: Words, line: Line) -> _AnyPiece:
+    common = (clause.words, clause.said, links, passed)
+    firm = clause.words[-1] in line.conditional
+    match clause.meaning:
+        case Effect(kind="win", who=who, sign=sign) if firm and who and line.iffy:  # "if Ann wins"
+            return Atom(*common, Relation(None, Wins(who if sign == 1 else rival(who))), firm)
+        case Effect() as effect:
+            return Result(*common, effect)
+        case Choice(mention=None, who=who) if not firm and line.offers:  # "Ann does so by playing High or Low"
+            return Aside(*common, Subject(who))
+        case Choice() | Relation() as test:
+            return Atom(*common, test, firm)
+        case Subject() as subject:
+            return Aside(*common, subject)
+    assert isinstance(clause.meaning, Listed)
+    return Listing(*common, clause.meaning)
+
+
+def _joined(first: _AnyPiece, second: _AnyPiece, board: Board) -> _AnyPiece | None:
+    """The whole, if two pieces are halves of one option or one test."""
+    if isinstance(first, Listing) and isinstance(second, Listing):
+        return first if first.listed == second.listed else None
+    if not isinstance(first, Atom) or not isinstance(second, Atom):
         return None
-    if a.mention is None and b.mention:
-        test = replace(a, mention=b.mention, negated=a.negated != b.negated, likewise=False)
-    elif a.mention and b.mention is None:
-        test = replace(a, negated=a.negated != b.negated)
-    elif (
-        a.mention
-        and b.mention
-        and a.who
-        and {m for m, _ in board.picks(a.mention)} == {m for m, _ in board.picks(b.mention)}
-    ):
-        if b.negated and not a.negated and board.picks(a.mention) == board.picks(b.mention):
-            test = replace(a, negated=True)
-        elif a.mention.words[-1].word == "of" or any(token.word == "of" for token in second.passed):
-            test = a
-        else:
-            return None
+    if second.links or second.test.who is not None or not isinstance(first.test, Choice):
+        return None
+    said = first.said | second.said
+    if isinstance(second.test, Relation):  # "their plans | differ"
+        shared = not isinstance(first.test.who, Named) and kind_of(first.test.who) != "neither"
+        if shared and isinstance(core(second.test.test), Same):
+            return replace(second, words=(*first.words, *second.words), said=said, links=first.links)
+    elif not second.prepositional and (test := _one_choice(first.test, second.test, second.passed, board)):
+        words = (*first.words, *second.passed, *second.words)
+        return replace(first, words=words, said=said, test=test, firm=first.firm or second.firm)
+    return None
+
+
+def _one_choice(a: Choice, b: Choice, between: Words, board: Board) -> Choice | None:
+    if not a.mention:  # "Ann has | prepared X"
+        return replace(a, mention=b.mention, negated=a.negated != b.negated, likewise=False) if b.mention else None
+    if not b.mention:  # "Ann hands out cakes | without"
+        return replace(a, negated=a.negated != b.negated)
+    first, second = board.picks(a.mention), board.picks(b.mention)
+    if not a.who or {menu for menu, _ in first} != {menu for menu, _ in second}:
+        return None
+    if b.negated and not a.negated and first == second:  # "Ann has a guard | not guarding"
+        return replace(a, negated=True)
+    return a if any(token.word == "of" for token in (a.mention.words[-1], *between)) else None  # "a cut | of the price"
+
+
+# ---- Atoms into conditions
+
+
+def _is_inside_condition(aside: Aside, found: list[Segment], line: Line) -> bool:
+    if aside.subject and aside.words[0] in line.conditional and line.iffy:
+        return True
+    return bool(found) and isinstance(found[-1], Condition) and not aside.links
+
+
+def _add_atom(found: list[Segment], atom: Atom, following: Piece | None) -> None:
+    last = found[-1] if found else None
+    after_result = len(found) > 1 and isinstance(found[-2], Result)
+    if isinstance(last, Condition) and _continues(last, atom, following, after_result):
+        last.atoms.append(atom)
     else:
-        return None
-    return Atom(
-        (*first.words, *second.passed, *second.words),
-        first.said | second.said,
-        first.links,
-        first.passed,
-        test,
-        first.firm or second.firm,
-    )
+        found.append(Condition([atom], _opener(atom)))
 
 
-@dataclass
-class _Grouper:
-    segments: list[Segment] = field(default_factory=list)
-    carried: frozenset[str] = frozenset()  # the links of asides that were dropped from inside a condition
-
-    @property
-    def open(self) -> Condition | None:
-        return self.segments[-1] if self.segments and isinstance(self.segments[-1], Condition) else None
-
-    def atom(self, atom: Atom, following: Piece | None) -> None:
-        atom = Atom(atom.words, atom.said, atom.links | self.carried, atom.passed, atom.test, atom.firm)
-        self.carried = frozenset()
-        if (condition := self.open) and self._joins(condition, atom, following):
-            condition.atoms.append(atom)
-        else:
-            opened = atom.firm or "THEN" not in atom.links
-            opener = next(
-                (name for name in ("UNLESS", "IF") if name in atom.links and opened), "IF" if atom.firm else ""
-            )
-            self.segments.append(Condition([atom], opener))
-
-    def _joins(self, condition: Condition, atom: Atom, following: Piece | None) -> bool:
-        links = atom.links
-        trailing = any(isinstance(segment, Result) for segment in self.segments[-2:])
-        if links & _CLOSING or "UNLESS" in links:
-            return False
-        if links & OPENERS:
-            return (
-                bool(condition.opener)
-                and "BUT" not in links
-                and not (trailing and "COMMA" in links or trailing and _leads(following))
-            )
-        if bool(condition.opener) != atom.firm:
-            return False
-        starts_anew = (
-            links & JOINING
-            and "COMMA" in links
-            or links & {"BUT"}
-            or links & {"AND", "COMMA"}
-            and following
-            and not following.links
-        )
-        return atom.firm or not (
-            trailing and starts_anew and _leads(following) and not condition.links & (SEPARATORS | {"COMMA"})
-        )
+def _opener(atom: Atom) -> str:
+    if "THEN" in atom.links and not atom.firm:
+        return ""
+    if "UNLESS" in atom.links:
+        return "UNLESS"
+    return "IF" if atom.firm or "IF" in atom.links else ""
 
 
-def _leads(following: Piece | None) -> bool:
-    return isinstance(following, Result) and not following.links & SEPARATORS
+def _continues(condition: Condition, atom: Atom, following: Piece | None, after_result: bool) -> bool:
+    """A condition that comes after a result may be that result's, and the atom may open the next one's."""
+    links = atom.links
+    if links & _CLOSING:
+        return False
+    leads = isinstance(following, Result) and not following.links & SEPARATORS
+    if "IF" in links:
+        opens_next = after_result and ("COMMA" in links or leads)  # "gets 3 if Bob waits, and if he goes"
+        return bool(condition.opener) and "BUT" not in links and not opens_next
+    if condition.opener or atom.firm:
+        return bool(condition.opener) and atom.firm
+    trails = after_result and not condition.links & PAUSES  # "gains 3 against Low, and High gains 2"
+    return not (trails and leads and _starts_clause(atom, following))
+
+
+def _starts_clause(atom: Atom, following: Piece | None) -> bool:
+    links = atom.links
+    if "BUT" in links or ("COMMA" in links and links & JOINING):
+        return True
+    return bool(links & {"AND", "COMMA"}) and following is not None and not following.links

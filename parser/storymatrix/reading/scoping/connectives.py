@@ -1,0 +1,140 @@
+"""Links that do more than join: "except", "otherwise", "regardless", "vice versa", "the same holds"."""
+
+from dataclasses import replace
+
+from storymatrix.reading.scoping.cases import Case, as_test, choosers, is_complete
+from storymatrix.reading.scoping.forks import OTHERWISE_WITHIN
+from storymatrix.reading.scoping.payment import Payment
+from storymatrix.reading.scoping.premise import Origin
+from storymatrix.reading.scoping.progress import Progress
+from storymatrix.reading.scoping.segments import PAUSES, Aside, Condition, Listing, Result, Segment, is_stated, pays
+from storymatrix.reading.terms import FOCAL, Chose, Swapped
+from storymatrix.reading.tokens import Words
+
+_LONGEST_BARE_REVERSAL = 2  # segments, in a sentence that only says "and vice versa"
+
+
+def follow_links(segment: Segment, progress: Progress) -> None:
+    links = segment.links
+    for link, follow in _CONNECTIVES.items():
+        if link in links:
+            follow(segment, progress)
+
+
+def _except(segment: Segment, progress: Progress) -> None:
+    """Like "each gets 2, except that ...". An addition ("except for a bonus of 1") overrides nothing."""
+    if not any(result.effect.kind == "extra" for result in progress.results_left):
+        for payment in progress.payments:
+            payment.default = True
+
+
+def _otherwise(segment: Segment, progress: Progress) -> None:
+    """What it marks holds where the other rules do not, within the condition that they share."""
+    if isinstance(segment, Listing) or (progress.discourse.board.ordered and not progress.line.pays):
+        return
+    if _follows_its_effect(segment, progress):
+        for payment in progress.run:
+            payment.default = True
+        return
+    premise = progress.premise
+    if not premise.cases or not any(payment.backward for payment in progress.payments):
+        premise.cases = [_shared_with_otherwise(progress)]
+        progress.payees.open(premise.case)
+    origin = Origin.LISTED if premise.listed else Origin.IMPLIED
+    progress.premise, progress.run = replace(premise, origin=origin, default=True, waiting=True), []
+
+
+def _follows_its_effect(segment: Segment, progress: Progress) -> bool:
+    """Like "... and 0 otherwise", but not "if they match Ann wins 1 otherwise she loses 1"."""
+    if progress.payments and isinstance(segment, Aside) and not progress.later:
+        return True
+    if not progress.run or progress.payments[-1].backward is not None or segment.links & PAUSES != {"OTHERWISE"}:
+        return False
+    return not (progress.premise.stated and progress.run == progress.payments and isinstance(segment, Result))
+
+
+def _shared_with_otherwise(progress: Progress) -> Case:
+    discourse, premise = progress.discourse, progress.premise
+    paired = len(premise.cases) == 1 and [type(test) for test in premise.case] == [Chose, Chose]
+    if paired and discourse.forks.second(OTHERWISE_WITHIN, premise.words):
+        return premise.case[:1]
+    heading = discourse.heading.case
+    return heading if progress.line.sentence.numbered and not is_complete(heading, discourse.board) else ()
+
+
+def _regardless(segment: Segment, progress: Progress) -> None:
+    """Like "Ann gets 3 whatever Bob does"."""
+    for payment in progress.run:
+        payment.cues |= {"REGARDLESS"}
+    if not isinstance(segment, Condition):
+        progress.run = []
+
+
+def _mirror(segment: Segment, progress: Progress) -> None:
+    """Like "in the opposite case, Ann gets 3"."""
+    _open_swapped(_tagged("MIRROR", progress), progress)
+
+
+def _vice_versa(segment: Segment, progress: Progress) -> None:
+    premise, discourse, words = progress.premise, progress.discourse, _tagged("VICEVERSA", progress)
+    results = progress.results_left
+    if premise.waiting and "OR" in segment.links:  # "if Ann goes and Bob waits, or vice versa, ..."
+        premise.cases += [_swapped([case]) for case in premise.cases if FOCAL not in choosers(case)]
+    elif not results and (premise.waiting or is_stated(segment)):  # "if Bob cheats, the payoffs are reversed"
+        _repeat([payment.mirrored() for payment in progress.payments or discourse.paid], segment, progress)
+    elif results and "IF" in segment.links and not premise.waiting:  # "if it is reversed, Ann gets 3"
+        _open_swapped(words, progress)
+    elif not results or progress.payments:  # "..., Ann gets 3, and vice versa"
+        bare = len(progress.segments) <= _LONGEST_BARE_REVERSAL or progress.line.has("PAYOFF")
+        earlier = progress.payments or (discourse.paid if bare else [])
+        progress.payments += [payment.mirrored() for payment in earlier if payment.is_named]
+    discourse.statements.used.update(words)
+
+
+def _ditto(segment: Segment, progress: Progress) -> None:
+    """Like "if both wait, the result is the same", perhaps "as when both go"."""
+    if any(map(pays, progress.segments)):
+        return
+    discourse, earlier = progress.discourse, progress.discourse.paid
+    if isinstance(segment, Condition) and progress.premise.waiting:
+        cases = discourse.conditions.resolve(segment, (), None, backward=False).cases
+        progress.cited, earlier = segment, [payment for payment in discourse.history if payment.cases == cases]
+    _repeat(earlier, segment, progress)
+
+
+_CONNECTIVES = {  # in the order in which they apply
+    "EXCEPT": _except,
+    "OTHERWISE": _otherwise,
+    "REGARDLESS": _regardless,
+    "MIRROR": _mirror,
+    "VICEVERSA": _vice_versa,
+    "DITTO": _ditto,
+}
+
+
+def _tagged(tag: str, progress: Progress) -> Words:
+    return tuple(token for token in progress.line.tokens if tag in token.tags)
+
+
+def _swapped(cases: list[Case]) -> Case:
+    return (Swapped(as_test(cases)),)
+
+
+def _open_swapped(words: Words, progress: Progress) -> None:
+    if earlier := progress.premise.cases or progress.discourse.previous.cases:
+        progress.discourse.conditions.used.update(words)
+        progress.open([_swapped(earlier)], words, Origin.STATED)
+
+
+def _repeat(payments: list[Payment], segment: Segment, progress: Progress) -> None:
+    """Make earlier payments again, under the waiting premise or under the condition that follows."""
+    premise = progress.premise
+    if premise.waiting:
+        progress.payments += [
+            replace(payment, forward=premise.cases, backward=None, sources=(premise.words,)) for payment in payments
+        ]
+        premise.waiting = False
+    elif is_stated(segment):
+        progress.run = [replace(payment, forward=[], backward=None, sources=()) for payment in payments]
+        progress.payments += progress.run
+        premise.cases, progress.repeating = [], True

@@ -1,0 +1,73 @@
+"""Who is "he" and who is "she"."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from storymatrix.reading.surveying.lines import Line
+from storymatrix.reading.terms import Named, Who, rival
+from storymatrix.reading.tokens import Token
+
+_OPPOSITE = {"he": "she", "she": "he"}
+_NOUNS = {"MAN": "he", "WOMAN": "she"}
+_TITLES = {"MASCULINE_TITLE": "he", "FEMININE_TITLE": "she"}
+_PRONOUNS = {"MASCULINE_PRONOUN": "he", "FEMININE_PRONOUN": "she"}
+
+
+class Genders:
+    def __init__(self, players: Sequence[str], story: Sequence[Line]) -> None:
+        self._players = players
+        self._mixed = all(any(line.has(tag) for line in story) for tag in _PRONOUNS)
+        self.known: dict[str, set[Who]] = {}  # whom each pronoun has stood for
+        for line in story:
+            for kind, index in (*self._by_name(line), *_by_possessive(line)):
+                self.note(kind, Named(index))
+
+    def tells(self, kind: str) -> bool:
+        """Whether both "he" and "she" are in use, so that a reader who knew the names could tell who this is."""
+        return self._mixed and kind in _OPPOSITE
+
+    def note(self, kind: str, who: Who) -> None:
+        if kind in _OPPOSITE and isinstance(who, Named) and who.index < len(self._players):
+            self.known.setdefault(kind, set()).add(who)
+
+    def identify(self, kind: str, contested: bool) -> Who | None:
+        """The player whom gender alone picks out. It is `contested` if the sentence suggests somebody too."""
+        if kind not in _OPPOSITE:
+            return None
+        same, opposite = self.known.get(kind, set()), self.known.get(_OPPOSITE[kind], set())
+        distinct = same.isdisjoint(opposite)
+        if len(opposite) == 1 and distinct and len(self._players) == 2:
+            return rival(*opposite)
+        reliable = not contested or (self._mixed and distinct)
+        return next(iter(same)) if len(same) == 1 and reliable else None
+
+    def _by_name(self, line: Line) -> Iterator[tuple[str, int]]:
+        """Like "Mrs Lee", "Ann", "the wife" and "her brother Asa"."""
+        if not line.has(*_NOUNS, *_TITLES):
+            return
+        for before, token in pairwise([line.tokens[0], *line.tokens]):
+            if (index := line.named.get(token)) is None:
+                continue
+            yield from _gender(token, _TITLES, index)
+            if self._mixed and token.word == self._players[index].lower().split()[0 if token.capital else -1]:
+                yield from _gender(token, _NOUNS, index)
+            if before.text.islower():
+                yield from _gender(before, _NOUNS, index)
+
+
+def _by_possessive(line: Line) -> Iterator[tuple[str, int]]:
+    """Like "Ann closes her hand", in a sentence about Ann alone."""
+    if not line.has("GENDERED_POSSESSIVE") or line.has("IF", "PAY"):
+        return
+    subjects = set(line.named.values())
+    if len(subjects) != 1 or (subject := subjects.pop()) is None:
+        return
+    named = min(token.at for token in line.named)
+    for token, noun in pairwise(line.tokens):
+        owned = noun.entry.noun and not noun.number and not noun.own & {"RIVAL", "BE"}
+        if "GENDERED_POSSESSIVE" in token.tags and token.at > named and owned:
+            yield from _gender(token, _PRONOUNS, subject)
+
+
+def _gender(token: Token, kinds: dict[str, str], player: int) -> list[tuple[str, int]]:
+    return [(kind, player) for tag, kind in kinds.items() if tag in token.tags]
