@@ -27,9 +27,7 @@ def is_complete(case: Case, board: Board) -> bool:
 
 def lone_choice(cases: Sequence[Case]) -> Chose | None:
     """The choice that is the whole of a condition, if there is one."""
-    if len(cases) == 1 and len(cases[0]) == 1 and isinstance(cases[0][0], Chose):
-        return cases[0][0]
-    return None
+    return cases[0][0] if len(cases) == 1 == len(cases[0]) and isinstance(cases[0][0], Chose) else None
 
 
 def core(test: Test) -> Test:
@@ -66,8 +64,6 @@ def overlap(earlier: Case, later: Case) -> bool:
 
 def merge(context: Case, case: Case) -> Case:
     """The case, and whatever of the context it does not replace."""
-    if not context:
-        return case
     for test in case:
         context = tuple(rest for old in context if not clash(rest := _left_to_rival(old, test), test))
     return (*context, *case)

@@ -42,8 +42,6 @@ class Choosers:
 
     def chooser(self, choice: Choice, place: Place) -> Who:
         who, kind, last = choice.who, kind_of(choice.who), self.references.last
-        if isinstance(who, Named):
-            return who
         if kind == "neither":
             return EACH
         if who is None and choice.mention is None and isinstance(last, Chose):  # "and 3 without"

@@ -1,7 +1,6 @@
 """Turn the atoms of a condition into cases: who chose what, with what the context supplies."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from storymatrix.reading import messages
 from storymatrix.reading.grounding.board import Board
@@ -33,13 +32,9 @@ from storymatrix.reading.terms import (
 )
 from storymatrix.reading.tokens import Token
 
+_Resolved = tuple[list[Case], list[Who]]
 _AFORESAID = ("it", "that")  # the symbols that stand for the last quantity
 _ORDERS = {"each-named": (0, 1), "they": (0, 1), "each-reversed": (1, 0)}  # of the players, by kind of subject
-
-
-class Resolved(NamedTuple):
-    cases: list[Case]
-    chosen: list[Who]  # the choosers of the condition's atoms
 
 
 @dataclass
@@ -53,8 +48,8 @@ class Conditions:
     quantity: Value | None = None  # that "it" would stand for
     sole: Who | None = None  # the one player so far who was said to act alone
 
-    def resolve(self, condition: Condition, context: Case, payee: Who | None, backward: bool) -> Resolved:
-        """The alternatives that a condition lists. `payee` is who the effect beside it is about."""
+    def resolve(self, condition: Condition, context: Case, payee: Who | None, backward: bool) -> _Resolved:
+        """The alternatives that a condition lists, and who makes each choice that it names."""
         cases: list[Case] = [()]
         fresh: Case = ()
         chosen: list[Who] = []
@@ -79,7 +74,7 @@ class Conditions:
         if not backward and (only := lone_choice(cases)) and (rivals := self._unsaid(only, atoms[0])):
             cases = [(only, rivals)]
         cases = [case for case in dict.fromkeys(cases) if case]
-        return Resolved([] if not condition.opener and self._declares(cases) else cases, chosen)
+        return (cases if condition.opener or not self._declares(cases) else []), chosen
 
     def _declares(self, cases: list[Case]) -> bool:
         """Whether the words only list what each player can do: "by each calling Sun or Moon"."""
@@ -144,8 +139,10 @@ class Conditions:
         test, who, kind = relation.test, relation.who, kind_of(relation.who)
         if isinstance(test, Wins):
             return (Wins(self.choosers.resolve(test.who, place)),)
-        if kind == "it" and isinstance(test, Compare) and (ranked := self._last_ranked()):
-            return (Holds(ranked, test),)
+        if kind == "it" and isinstance(test, Compare):
+            match self.references.last:
+                case Holds(Named() as ranked, Compare()):  # "if Ann's number is higher ...; if it is lower"
+                    return (Holds(ranked, test),)
         matching = isinstance(core(test), Same)
         if who is None and not matching:
             return (self._measured(test, place.atom),)
@@ -155,13 +152,6 @@ class Conditions:
         holder = FOCAL if who is None or mutual else self.choosers.resolve(who, place)
         self.references.last = Holds(FOCAL if holder == EACH else holder, Not(test) if kind == "neither" else test)
         return (self.references.last,)
-
-    def _last_ranked(self) -> Who | None:
-        """Whose number "it" is in "if Ann's number is higher ...; if it is lower"."""
-        last = self.references.last
-        if isinstance(last, Holds) and isinstance(last.who, Named) and isinstance(last.test, Compare):
-            return last.who
-        return None
 
     def _guessed(self, relation: Relation, who: Who, place: Place) -> Case:
         """Where each guesses what the other does, being right is not mutual: "if only Ann guesses correctly"."""

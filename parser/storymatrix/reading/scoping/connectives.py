@@ -5,19 +5,17 @@ from dataclasses import replace
 from storymatrix.reading.scoping.cases import Case, as_test, choosers, is_complete
 from storymatrix.reading.scoping.forks import OTHERWISE_WITHIN
 from storymatrix.reading.scoping.payment import Payment
-from storymatrix.reading.scoping.premise import Origin
+from storymatrix.reading.scoping.premise import Origin, Premise
 from storymatrix.reading.scoping.progress import Progress
 from storymatrix.reading.scoping.segments import PAUSES, Aside, Condition, Listing, Result, Segment, is_stated, pays
 from storymatrix.reading.terms import FOCAL, Chose, Swapped
-from storymatrix.reading.tokens import Words
 
 _LONGEST_BARE_REVERSAL = 2  # segments, in a sentence that only says "and vice versa"
 
 
 def follow_links(segment: Segment, progress: Progress) -> None:
-    links = segment.links
     for link, follow in _CONNECTIVES.items():
-        if link in links:
+        if link in segment.links:
             follow(segment, progress)
 
 
@@ -70,25 +68,27 @@ def _regardless(segment: Segment, progress: Progress) -> None:
         progress.run = []
 
 
-def _mirror(segment: Segment, progress: Progress) -> None:
+def _mirror(segment: Segment, progress: Progress, tag: str = "MIRROR") -> None:
     """Like "in the opposite case, Ann gets 3"."""
-    _open_swapped(_tagged("MIRROR", progress), progress)
+    if earlier := progress.premise.cases or progress.discourse.previous.cases:
+        words = tuple(token for token in progress.line.tokens if tag in token.tags)
+        progress.discourse.conditions.used.update(words)
+        progress.open(Premise([(Swapped(as_test(earlier)),)], words, Origin.STATED))
 
 
 def _vice_versa(segment: Segment, progress: Progress) -> None:
-    premise, discourse, words = progress.premise, progress.discourse, _tagged("VICEVERSA", progress)
-    results = progress.results_left
+    premise, discourse, results = progress.premise, progress.discourse, progress.results_left
     if premise.waiting and "OR" in segment.links:  # "if Ann goes and Bob waits, or vice versa, ..."
-        premise.cases += [_swapped([case]) for case in premise.cases if FOCAL not in choosers(case)]
+        premise.cases += [(Swapped(as_test([case])),) for case in premise.cases if FOCAL not in choosers(case)]
     elif not results and (premise.waiting or is_stated(segment)):  # "if Bob cheats, the payoffs are reversed"
         _repeat([payment.mirrored() for payment in progress.payments or discourse.paid], segment, progress)
     elif results and "IF" in segment.links and not premise.waiting:  # "if it is reversed, Ann gets 3"
-        _open_swapped(words, progress)
+        _mirror(segment, progress, "VICEVERSA")
     elif not results or progress.payments:  # "..., Ann gets 3, and vice versa"
         bare = len(progress.segments) <= _LONGEST_BARE_REVERSAL or progress.line.has("PAYOFF")
         earlier = progress.payments or (discourse.paid if bare else [])
         progress.payments += [payment.mirrored() for payment in earlier if payment.is_named]
-    discourse.statements.used.update(words)
+    discourse.statements.used |= {token for token in progress.line.tokens if "VICEVERSA" in token.tags}
 
 
 def _ditto(segment: Segment, progress: Progress) -> None:
@@ -97,33 +97,9 @@ def _ditto(segment: Segment, progress: Progress) -> None:
         return
     discourse, earlier = progress.discourse, progress.discourse.paid
     if isinstance(segment, Condition) and progress.premise.waiting:
-        cases = discourse.conditions.resolve(segment, (), None, backward=False).cases
+        cases, _ = discourse.conditions.resolve(segment, (), None, backward=False)
         progress.cited, earlier = segment, [payment for payment in discourse.history if payment.cases == cases]
     _repeat(earlier, segment, progress)
-
-
-_CONNECTIVES = {  # in the order in which they apply
-    "EXCEPT": _except,
-    "OTHERWISE": _otherwise,
-    "REGARDLESS": _regardless,
-    "MIRROR": _mirror,
-    "VICEVERSA": _vice_versa,
-    "DITTO": _ditto,
-}
-
-
-def _tagged(tag: str, progress: Progress) -> Words:
-    return tuple(token for token in progress.line.tokens if tag in token.tags)
-
-
-def _swapped(cases: list[Case]) -> Case:
-    return (Swapped(as_test(cases)),)
-
-
-def _open_swapped(words: Words, progress: Progress) -> None:
-    if earlier := progress.premise.cases or progress.discourse.previous.cases:
-        progress.discourse.conditions.used.update(words)
-        progress.open([_swapped(earlier)], words, Origin.STATED)
 
 
 def _repeat(payments: list[Payment], segment: Segment, progress: Progress) -> None:
@@ -138,3 +114,8 @@ def _repeat(payments: list[Payment], segment: Segment, progress: Progress) -> No
         progress.run = [replace(payment, forward=[], backward=None, sources=()) for payment in payments]
         progress.payments += progress.run
         premise.cases, progress.repeating = [], True
+
+
+# In the order in which they apply
+_CONNECTIVES = {"EXCEPT": _except, "OTHERWISE": _otherwise, "REGARDLESS": _regardless}
+_CONNECTIVES |= {"MIRROR": _mirror, "VICEVERSA": _vice_versa, "DITTO": _ditto}

@@ -8,7 +8,7 @@ from storymatrix.reading.scoping.cases import Case, choosers, clash, is_complete
 from storymatrix.reading.scoping.conditions import Conditions
 from storymatrix.reading.scoping.forks import STANDS_ALONE, Forks
 from storymatrix.reading.scoping.payment import Payment
-from storymatrix.reading.scoping.premise import Heading, Premise
+from storymatrix.reading.scoping.premise import Premise
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Chose, Rule, Test
 from storymatrix.reading.tokens import Amount, Token, Words
@@ -31,20 +31,17 @@ class Discourse:
     conditions: Conditions
     forks: Forks
     statements: Statements = field(default_factory=Statements)
-    heading: Heading = field(default_factory=Heading)
+    heading: Premise = field(default_factory=Premise)  # that stands by itself, and governs the sentences that follow
     previous: Premise = field(default_factory=Premise)  # the last that a sentence ended with
     paid: list[Payment] = field(default_factory=list)  # by the last sentence that paid
     history: list[Payment] = field(default_factory=list)  # by all
 
-    def set_heading(self, heading: Heading) -> None:
+    def set_heading(self, heading: Premise) -> None:
         if self.heading.waiting:
             self.statements.dangling.append(self.heading.words)
         self.heading = heading
         if heading.case:
             self.previous = Premise()
-
-    def heads(self, line: Line) -> bool:
-        return bool(self.heading.words) and self.heading.words[0] in line.tokens
 
     def completed(self, cases: list[Case], words: Words, earlier: Case, nested: bool) -> list[Case]:
         """Add what a partial condition takes over from the heading, or from an `earlier` condition.
@@ -53,7 +50,7 @@ class Discourse:
         """
         first = cases[0]
         if self._needs_no_context(first):
-            self.set_heading(Heading())
+            self.set_heading(Premise())
             return cases
         trimmed = self._trim_heading(first)
         outer = self.heading.case
@@ -73,7 +70,7 @@ class Discourse:
         """End the heading at the first of its tests that the case replaces, and say whether there is one."""
         for at, old in enumerate(self.heading.case):
             if overlap((old,), case):
-                self.set_heading(Heading(self.heading.case[:at], self.heading.words))
+                self.set_heading(Premise([self.heading.case[:at]], self.heading.words))
                 return True
         return False
 

@@ -5,18 +5,16 @@ from itertools import pairwise
 
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Named, Who, rival
-from storymatrix.reading.tokens import Token
 
 _OPPOSITE = {"he": "she", "she": "he"}
 _NOUNS = {"MAN": "he", "WOMAN": "she"}
 _TITLES = {"MASCULINE_TITLE": "he", "FEMININE_TITLE": "she"}
-_PRONOUNS = {"MASCULINE_PRONOUN": "he", "FEMININE_PRONOUN": "she"}
 
 
 class Genders:
     def __init__(self, players: Sequence[str], story: Sequence[Line]) -> None:
         self._players = players
-        self._mixed = all(any(line.has(tag) for line in story) for tag in _PRONOUNS)
+        self._mixed = all(any(line.has(tag) for line in story) for tag in ("MASCULINE_PRONOUN", "FEMININE_PRONOUN"))
         self.known: dict[str, set[Who]] = {}  # whom each pronoun has stood for
         for line in story:
             for kind, index in (*self._by_name(line), *_by_possessive(line)):
@@ -48,11 +46,12 @@ class Genders:
         for before, token in pairwise([line.tokens[0], *line.tokens]):
             if (index := line.named.get(token)) is None:
                 continue
-            yield from _gender(token, _TITLES, index)
+            tags = token.tags & _TITLES.keys()
             if self._mixed and token.word == self._players[index].lower().split()[0 if token.capital else -1]:
-                yield from _gender(token, _NOUNS, index)
+                tags |= token.tags & _NOUNS.keys()
             if before.text.islower():
-                yield from _gender(before, _NOUNS, index)
+                tags |= before.tags & _NOUNS.keys()
+            yield from (((_NOUNS | _TITLES)[tag], index) for tag in tags)
 
 
 def _by_possessive(line: Line) -> Iterator[tuple[str, int]]:
@@ -66,8 +65,4 @@ def _by_possessive(line: Line) -> Iterator[tuple[str, int]]:
     for token, noun in pairwise(line.tokens):
         owned = noun.entry.noun and not noun.number and not noun.own & {"RIVAL", "BE"}
         if "GENDERED_POSSESSIVE" in token.tags and token.at > named and owned:
-            yield from _gender(token, _PRONOUNS, subject)
-
-
-def _gender(token: Token, kinds: dict[str, str], player: int) -> list[tuple[str, int]]:
-    return [(kind, player) for tag, kind in kinds.items() if tag in token.tags]
+            yield "he" if "MASCULINE_PRONOUN" in token.tags else "she", subject

@@ -5,7 +5,7 @@ from storymatrix.reading.scoping.cases import Case, as_test, choosers, lone_choi
 from storymatrix.reading.scoping.connectives import follow_links
 from storymatrix.reading.scoping.glosses import reframe
 from storymatrix.reading.scoping.payment import Payment
-from storymatrix.reading.scoping.premise import Heading, Origin
+from storymatrix.reading.scoping.premise import Origin, Premise
 from storymatrix.reading.scoping.progress import Progress
 from storymatrix.reading.scoping.reference import is_pronoun
 from storymatrix.reading.scoping.roles import is_narration, is_trailing
@@ -22,8 +22,7 @@ _FOLLOWING_ON_REACH = 3  # "after which" begins within so many words of the list
 def govern(progress: Progress) -> None:
     for at, segment in enumerate(progress.segments):
         progress.at = at
-        if segment.links:
-            follow_links(segment, progress)
+        follow_links(segment, progress)
         if isinstance(segment, Condition):
             _condition(segment, progress)
         elif isinstance(segment, Result):
@@ -44,7 +43,7 @@ def _close(progress: Progress) -> None:
     if not premise.waiting:
         return
     if len(premise.cases) == 1 and _is_heading(progress):
-        discourse.set_heading(Heading(premise.case, premise.words, waiting=bool(premise.case)))
+        discourse.set_heading(Premise([premise.case], premise.words, waiting=bool(premise.case)))
     elif premise.stated:
         discourse.statements.dangling.append(premise.words)
 
@@ -56,9 +55,6 @@ def _is_heading(progress: Progress) -> bool:
         return True
     personal = any(token in line.named or token.own & _PEOPLE for token in premise.words)
     return premise.stated and (personal or line.sentence.starts("IF"))
-
-
-# ---- Conditions
 
 
 def _condition(condition: Condition, progress: Progress) -> None:
@@ -79,7 +75,8 @@ def _condition(condition: Condition, progress: Progress) -> None:
         attach(cases, condition, progress)
     else:
         cases = _in_context(_exclusive(cases, condition, progress), condition, progress)
-        progress.open(cases, condition.words, Origin.STATED if condition.opener else Origin.IMPLIED, condition, chosen)
+        origin = Origin.STATED if condition.opener else Origin.IMPLIED
+        progress.open(Premise(cases, condition.words, origin), condition, chosen)
 
 
 def _adds_to_last(condition: Condition, progress: Progress) -> bool:
@@ -127,16 +124,9 @@ def _in_context(cases: list[Case], condition: Condition, progress: Progress) -> 
     if nested and premise.waiting and not overlap(premise.case, cases[0]):
         return merge_all(premise.cases, cases)
     priced = not condition.opener and line.has("COST") and not discourse.board.ordered  # "waiting costs 3"
-    if line.has("REGARDLESS"):
-        earlier: Case = ()
-    elif nested:
-        earlier = premise.case
-    else:
-        earlier = () if priced or progress.lists else discourse.previous.case
-    return discourse.completed(cases, condition.words, earlier, nested)
-
-
-# ---- Lists
+    unrelated = line.has("REGARDLESS") or (not nested and (priced or progress.lists))
+    earlier = premise if nested else discourse.previous
+    return discourse.completed(cases, condition.words, () if unrelated else earlier.case, nested)
 
 
 def _listing(listing: Listing, progress: Progress) -> None:
@@ -150,7 +140,7 @@ def _listing(listing: Listing, progress: Progress) -> None:
     owners = board.owners(picks)
     who = Named(owners[0]) if len(owners) == 1 else FOCAL
     subjects: list[Who] = [who] if who == FOCAL or who in payees.subjects else []
-    progress.open(merge_all(progress.guards.get(offer), [(Chose(who, picks),)]), listing.words, Origin.LISTED)
+    progress.open(Premise(merge_all(progress.guards.get(offer), [(Chose(who, picks),)]), listing.words, Origin.LISTED))
     payees.subjects = subjects
 
 
@@ -162,7 +152,7 @@ def _guard(listing: Listing, progress: Progress) -> None:
         discourse.statements.guards[offer] = as_test(branches)
         discourse.heading.waiting = progress.premise.waiting = False
         heads = len(branches) == 1 and len(discourse.board.menus) == 2
-        discourse.set_heading(Heading(branches[0] if heads else (), progress.premise.words))
+        discourse.set_heading(Premise(branches[:1] if heads else [], progress.premise.words))
 
 
 def _branches(listing: Listing, progress: Progress) -> list[Case]:
@@ -182,25 +172,13 @@ def _follows_on(listing: Listing, line: Line) -> bool:
     return any(line.sentence.starts("FOLLOWING_ON", at) for at in between[:-1][:_FOLLOWING_ON_REACH])
 
 
-# ---- Results
-
-
 def _result(result: Result, progress: Progress) -> None:
     premise, payees, effect = progress.premise, progress.payees, result.effect
     cases, words = _governing(result, progress)
-    payment = Payment(
-        effect,
-        result.words,
-        result.said,
-        result.links,
-        forward=cases,
-        sources=(words,) if words else (),
-        default=premise.default,
-        sign=effect.sign,
-        cues=effect.cues | {"STATED"} if premise.stated or not premise.cases else effect.cues,
-        verb=effect.verb,
-        passed=result.passed,
-    )
+    sources = (words,) if words else ()
+    cues = effect.cues | {"STATED"} if premise.stated or not premise.cases else effect.cues
+    wording = (effect, result.words, result.said, result.links)
+    payment = Payment(*wording, cases, sources, premise.default, effect.sign, cues, effect.verb, passed=result.passed)
     payees.settle(payment, result)
     if sum(map(pays, progress.segments)) <= sum(map(is_stated, progress.segments)):
         reframe(payment, progress.line, payees.framing.measured)

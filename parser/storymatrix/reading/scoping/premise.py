@@ -1,6 +1,6 @@
-"""The condition in force, and the heading that it may stand under."""
+"""The condition in force."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from storymatrix.reading.scoping.cases import Case
@@ -41,18 +41,10 @@ class Premise:
         """Whether a further condition can stand within it."""
         return bool(self.cases) and not self.listed
 
-    def followed_by(self, cases: list[Case], words: Words, origin: Origin, otherwise: bool) -> "Premise":
-        """The next premise. One that is still waiting becomes part of it: "if Ann waits, then against Low ..."."""
-        if self.waiting and not self.listed:
-            words = (*self.words, *words)
-            origin = self.origin if origin is Origin.IMPLIED else origin
-        return Premise(cases, words, origin, default=self.default and (self.waiting or otherwise), waiting=True)
-
-
-@dataclass
-class Heading:
-    """A condition that stands by itself, and governs the sentences that follow."""
-
-    case: Case = ()
-    words: Words = ()
-    waiting: bool = False  # it has governed nothing yet
+    def after(self, old: "Premise", otherwise: bool) -> "Premise":
+        """An old premise that is still waiting becomes part of this one: "if Ann waits, then against Low ..."."""
+        new = replace(self, default=old.default and (old.waiting or otherwise), waiting=True)
+        if old.waiting and not old.listed:
+            new.words = (*old.words, *self.words)
+            new.origin = old.origin if self.origin is Origin.IMPLIED else self.origin
+        return new

@@ -8,11 +8,10 @@ from storymatrix.reading.scoping.cases import Case, is_complete
 from storymatrix.reading.scoping.discourse import Discourse
 from storymatrix.reading.scoping.payees import Payees
 from storymatrix.reading.scoping.payment import Payment
-from storymatrix.reading.scoping.premise import Origin, Premise
+from storymatrix.reading.scoping.premise import Premise
 from storymatrix.reading.scoping.segments import Condition, Listing, Result, Segment
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Who
-from storymatrix.reading.tokens import Words
 
 
 @dataclass
@@ -47,18 +46,11 @@ class Progress:
     def complete(self) -> bool:
         return is_complete(self.premise.case, self.discourse.board)
 
-    def open(
-        self,
-        cases: list[Case],
-        words: Words,
-        origin: Origin,
-        condition: Condition | None = None,
-        chosen: Sequence[Who] = (),
-    ) -> None:
+    def open(self, premise: Premise, condition: Condition | None = None, chosen: Sequence[Who] = ()) -> None:
         """Put a new premise in force. A `condition` that states it speaks of the `chosen`."""
         old = self.premise
-        if old.waiting and old.stated and not set(old.case) <= set(cases[0]):
+        if old.waiting and old.stated and not set(old.case) <= set(premise.case):
             self.discourse.statements.dangling.append(old.words)
-        self.premise = old.followed_by(cases, words, origin, condition is not None and "OTHERWISE" in condition.links)
+        self.premise = premise.after(old, otherwise=condition is not None and "OTHERWISE" in condition.links)
         self.run, self.attached = [], []
-        self.payees.open(cases[0], condition, chosen)
+        self.payees.open(premise.case, condition, chosen)

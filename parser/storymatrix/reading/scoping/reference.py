@@ -145,6 +145,4 @@ class References:
         telling = self.genders.tells(kind)
         if telling and not near and not self.topic_is_subject:
             return []
-        if len(candidates) > 1 and self.topic and self.genders.known.get(kind) == {self.topic}:
-            return [self.topic]
         return candidates[:1] if not telling and self.reported == set(candidates[:1]) else candidates

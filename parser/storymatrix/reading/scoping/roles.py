@@ -1,44 +1,34 @@
 """What words of choice do where they stand: narrate, govern the effects before them, or govern those after.
 
-Each question has a table of rules, and the first rule that fits gives the answer. In a rule's example, the words in
-question are in square brackets.
+Each question has a table of rules. The first that fits gives the answer, which is yes if none does.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import takewhile
+from typing import NamedTuple
 
 from storymatrix.reading.scoping.cases import choosers
 from storymatrix.reading.scoping.progress import Progress
-from storymatrix.reading.scoping.segments import SEPARATORS, Aside, Condition, Listing, Result, Segment
+from storymatrix.reading.scoping.segments import PAUSES, SEPARATORS, Aside, Condition, Listing, Result, Segment
 from storymatrix.reading.terms import EACH, FOCAL, Choice, Compare, Relation, Someone
 
-_Rules = Sequence[tuple[Callable[[Condition, Progress], bool], bool]]
+
+class _Rule(NamedTuple):
+    name: str
+    answer: bool
+    fits: Callable[[Condition, Progress], bool]
 
 
 def is_narration(condition: Condition, progress: Progress) -> bool:
     """Whether the words only retell the condition in force, or say who is meant."""
-    return _decide(_NARRATION, condition, progress)
+    return next((rule.answer for rule in _NARRATION if rule.fits(condition, progress)), True)
 
 
 def is_trailing(condition: Condition, progress: Progress) -> bool:
-    return bool(progress.run) and _decide(_TRAILING, condition, progress)
+    return bool(progress.run) and next((rule.answer for rule in _TRAILING if rule.fits(condition, progress)), True)
 
 
-def _decide(rules: _Rules, condition: Condition, progress: Progress) -> bool:
-    """The answer is yes where no rule fits."""
-    return next((answer for fits, answer in rules if fits(condition, progress)), True)
-
-
-# ---- Narration or condition
-
-
-def _marked(condition: Condition, progress: Progress) -> bool:
-    """If [Ann waits] ...; Ann gets 3 against [Low]."""
-    return bool(condition.opener) or "AGAINST" in condition.links
-
-
-def _fresh_start(condition: Condition, progress: Progress) -> bool:
-    """Both High, 10 each; [both Medium], 15 each. Both earn 5 by going, but [one who waits alone] gets 0."""
+def _starts_afresh(condition: Condition, progress: Progress) -> bool:
     test, links = condition.test, condition.links
     if progress.premise.waiting or not links:
         return False
@@ -50,163 +40,105 @@ def _fresh_start(condition: Condition, progress: Progress) -> bool:
     return bool(links & {"SEMI", "BUT"}) and (everyone or test.only)
 
 
-def _next_gerund(condition: Condition, progress: Progress) -> bool:
-    """Returning gives Ann 2, [keeping] gives her 7."""
-    if progress.premise.waiting or progress.premise.stated or "COMMA" not in condition.links:
-        return False
-    verb = next(iter(progress.later), None)
-    if not isinstance(verb, Result) or verb.links or "GIVE" not in verb.effect.cues:
-        return False
-    return condition.test.who is None and condition.words[0].word.endswith("ing") and verb.words[0].word.endswith("s")
-
-
-def _relation_picks_player(condition: Condition, progress: Progress) -> bool:
-    """[A player who guesses wrongly] loses 2."""
-    described = isinstance(condition.test, Relation) and isinstance(condition.test.who, Someone)
-    return described and not progress.premise.default and not progress.complete
-
-
-def _relation_retold(condition: Condition, progress: Progress) -> bool:
-    """If both go left, [they meet at the same place] and get 2."""
+def _retells_relation(condition: Condition, progress: Progress) -> bool:
+    who = condition.test.who
     if not isinstance(condition.test, Relation) or progress.premise.default:
         return False
-    return bool(progress.premise.cases) or condition.test.who not in (None, EACH)
+    return progress.complete if isinstance(who, Someone) else bool(progress.premise.cases) or who not in (None, EACH)
 
 
-def _relation_after_effect(condition: Condition, progress: Progress) -> bool:
-    """Ann wins 2 and they go home [together]."""
-    return isinstance(condition.test, Relation) and bool(progress.run) and not condition.links & SEPARATORS
+def _comments_on_effect(condition: Condition, progress: Progress) -> bool:
+    if not isinstance(condition.test, Relation) or not progress.run or condition.links & SEPARATORS:
+        return False
+    return not condition.atoms[0].prepositional or progress.run[-1].words[-1].word == "one"
 
 
-def _relation_qualifies_effect(condition: Condition, progress: Progress) -> bool:
-    """Ann wins 2 on [a match]; but not "pays the one with [the higher number]"."""
-    qualifies = _relation_after_effect(condition, progress) and condition.atoms[0].prepositional
-    return qualifies and progress.run[-1].words[-1].word != "one"
-
-
-def _echo(condition: Condition, progress: Progress) -> bool:
-    """If one advertises, it gets 5 and [the firm that does not] gets 1."""
+def _echoes(condition: Condition, progress: Progress) -> bool:
     test = condition.test
     return isinstance(test, Choice) and test.mention is None and (test.who is not None or progress.complete)
 
 
-def _payee_of_default(condition: Condition, progress: Progress) -> bool:
-    """Otherwise [the one who goes] gets 3."""
-    return progress.premise.default and isinstance(condition.test.who, Someone) and len(condition.atoms) == 1
-
-
-def _choice_left_open(condition: Condition, progress: Progress) -> bool:
-    """If Ann goes, she gets 3 with Bob [waiting]."""
-    return not progress.complete
-
-
-def _next_outcome(condition: Condition, progress: Progress) -> bool:
-    """High against Low gives 3, and [Low against Low] gives 1."""
-    premise, separated = progress.premise, bool(condition.links & SEPARATORS)
-    if premise.waiting:
-        return False
+def _is_next_outcome(condition: Condition, progress: Progress) -> bool:
+    premise, payments, separated = progress.premise, progress.payments, bool(condition.links & SEPARATORS)
+    if premise.waiting or (not condition.links and payments and payments[-1].forward is premise.cases):
+        return False  # "an electric car takes 9 points from [a petrol one]"
     if separated and len(condition.atoms) > 1:
         return True
     lone = len(condition.atoms) == 1 and not condition.atoms[0].prepositional
     if FOCAL in choosers(premise.case) and (lone or isinstance(condition.test.who, Someone)):
-        return False  # "... and the cheater gets 5"
+        return False  # "... and [the cheater] gets 5"
     return not premise.stated or (separated and progress.discourse.board.ordered)
 
 
-def _tail_of_effect(condition: Condition, progress: Progress) -> bool:
-    """High against Low gives 3 to the [high] firm."""
-    governed = bool(progress.payments) and progress.payments[-1].forward is progress.premise.cases
-    return governed and not condition.links and _next_outcome(condition, progress)
-
-
 def _narrows_relation(condition: Condition, progress: Progress) -> bool:
-    """If the coins match, Ann wins 3 with [heads]."""
     premise = progress.premise
-    narrows = condition.atoms[0].prepositional or (premise.waiting and premise.default)
-    return narrows and not choosers(premise.case)
+    return not choosers(premise.case) and (condition.atoms[0].prepositional or (premise.waiting and premise.default))
 
 
-_NARRATION: _Rules = (
-    (_marked, False),
-    (_fresh_start, False),
-    (_next_gerund, False),
-    (_relation_picks_player, False),
-    (_relation_retold, True),
-    (_relation_qualifies_effect, False),
-    (_relation_after_effect, True),
-    (_echo, True),
-    (_payee_of_default, True),
-    (_choice_left_open, False),
-    (_tail_of_effect, True),
-    (_next_outcome, False),
-    (_narrows_relation, False),
+# In each example, the words in question are in square brackets.
+_NARRATION = (
+    # "if [both do], each earns 6", "Ann gets 3 against [Low]"
+    _Rule("marked by a link", False, lambda c, p: bool(c.opener) or "AGAINST" in c.links),
+    # "if both pick Small they earn 20 each; [both Medium], 15 each", "..., but [one who goes alone] gets nothing"
+    _Rule("fresh start", False, _starts_afresh),
+    # "each selects a card and [they are turned over together]"
+    _Rule("relation retold", True, _retells_relation),
+    # "Rovers have 41 points from 22 [matches]", but not "Ann wins 2 on [a match]"
+    _Rule("relation after an effect", True, _comments_on_effect),
+    # "if one advertises, it gets 5 and [the firm that does not] gets 1"
+    _Rule("echo", True, _echoes),
+    # "otherwise [the driver who reverses] loses 4"
+    _Rule("payee", True, lambda c, p: p.premise.default and isinstance(c.test.who, Someone) and len(c.atoms) == 1),
+    # "if Ann plays High, she gains 5 with [Low]"
+    _Rule("choice still open", False, lambda c, p: not p.complete),
+    # "both sitting is worth 4 to each, and [both standing] is worth 2"
+    _Rule("next outcome", False, _is_next_outcome),
+    # "if he is right, Maud pays him 2 for the [red] cup"
+    _Rule("relation narrowed", False, _narrows_relation),
 )
 
-# ---- Trailing or leading, where effects have come before
 
-
-def _after_option(condition: Condition, progress: Progress) -> bool:
-    """Ann can stop, getting 2, or go; and if [she goes] ..."""
-    return progress.premise.listed and bool(condition.links & SEPARATORS)
-
-
-def _only_trails(condition: Condition, progress: Progress) -> bool:
-    """Ann gets 3 unless [Bob waits]. The payoffs are reversed if [Bob cheats]."""
-    return condition.opener == "UNLESS" or progress.repeating
-
-
-def _label(condition: Condition, progress: Progress) -> bool:
-    """High: 3, [Low]: 2."""
+def _is_label(condition: Condition, progress: Progress) -> bool:
     following = _following(progress)
     return not condition.opener and isinstance(following, Result) and "COLON" in following.links
 
 
-def _after_semicolon(condition: Condition, progress: Progress) -> bool:
-    """If Ann goes, she gets 3; if [she waits], she gets 1."""
-    return "SEMI" in condition.links and any(
-        isinstance(later, Result) or later.links & {"VICEVERSA", "DITTO"} for later in progress.later
-    )
-
-
-def _adjoins_effect(condition: Condition, progress: Progress) -> bool:
-    """If Ann goes, she gets 3 if [Bob waits], 1 if he goes."""
-    links = _links_before(condition, progress)
-    return "COMMA" not in links and not links & SEPARATORS and not _all_have_chosen(progress)
+def _follows_semicolon(condition: Condition, progress: Progress) -> bool:
+    effects = (isinstance(later, Result) or later.links & {"VICEVERSA", "DITTO"} for later in progress.later)
+    return "SEMI" in condition.links and any(effects)
 
 
 def _has_own_effect(condition: Condition, progress: Progress) -> bool:
-    """If Ann goes she gets 3, and if [she waits] she gets 1."""
     following = _following(progress)
     if isinstance(following, Condition):
         return bool(condition.links & SEPARATORS) and not following.links & SEPARATORS
     return isinstance(following, Result | Listing) and following.links & SEPARATORS <= {"THEN"}
 
 
-def _new_clause(condition: Condition, progress: Progress) -> bool:
-    """If both go, Ann gets 3 and Bob 2, but if [both wait], they tire and get 1."""
-    if not _links_before(condition, progress) & SEPARATORS:
-        return False
-    following = _following(progress)
+def _opens_clause(condition: Condition, progress: Progress) -> bool:
+    links, following = _links_before(condition, progress), _following(progress)
+    if not links & SEPARATORS:
+        return "COMMA" in links and not condition.opener and not condition.atoms[0].prepositional
     if not condition.opener or isinstance(following, Condition):
         return True
     return isinstance(following, Result) and len(progress.run) > 1 and _all_have_chosen(progress)
 
 
-def _bare_after_comma(condition: Condition, progress: Progress) -> bool:
-    """High gives 3, [Low] fails and gives 1."""
-    bare = not condition.opener and not condition.atoms[0].prepositional
-    return bare and "COMMA" in _links_before(condition, progress)
-
-
-_TRAILING: _Rules = (
-    (_after_option, False),
-    (_only_trails, True),
-    (_label, False),
-    (_after_semicolon, False),
-    (_adjoins_effect, True),
-    (_has_own_effect, False),
-    (_new_clause, False),
-    (_bare_after_comma, False),
+_TRAILING = (
+    # "Ann can stop, getting 2, and if [she goes] ..."
+    _Rule("after an option", False, lambda c, p: p.premise.listed and bool(c.links & SEPARATORS)),
+    # "Ann gets 3 unless [Bob waits], in which case ...", "the payoffs are reversed if [Bob cheats]"
+    _Rule("can only trail", True, lambda c, p: c.opener == "UNLESS" or p.repeating),
+    # "(High, High): (5, 3) [(High, Low)]: (1, 1)"
+    _Rule("label", False, _is_label),
+    # "if both go, Ann gets 7 and Bob 4; if [both wait] these are reversed"
+    _Rule("after a semicolon", False, _follows_semicolon),
+    # "when Ann plays High, Bob gains 5 with [Left], gains 2 with Right"
+    _Rule("adjoins its effect", True, lambda c, p: not _links_before(c, p) & PAUSES and not _all_have_chosen(p)),
+    # "if Ann goes she gets 3, and if [she waits] she gets 1"
+    _Rule("has its own effect", False, _has_own_effect),
+    # "Archers beat Pikemen and win 1, [Cavalry beat Archers] and win 4"
+    _Rule("new clause", False, _opens_clause),
 )
 
 

@@ -18,7 +18,7 @@ from storymatrix.reading.scoping.governing import govern
 from storymatrix.reading.scoping.payees import Payees
 from storymatrix.reading.scoping.payment import Payment
 from storymatrix.reading.scoping.payments import Payments
-from storymatrix.reading.scoping.premise import Heading
+from storymatrix.reading.scoping.premise import Premise
 from storymatrix.reading.scoping.progress import Progress
 from storymatrix.reading.scoping.reference import References
 from storymatrix.reading.scoping.segments import Condition, Listing, Result, Segment, segments
@@ -138,14 +138,14 @@ class _Reader:
     def _serves_rules(self, progress: Progress) -> bool:
         """Whether a sentence that adds no rule still has a part in them: as a guard, a heading or a proposal."""
         line, discourse = progress.line, self.discourse
-        if any(progress.guards.values()) or discourse.heads(line):
+        if any(progress.guards.values()) or any(token in line.tokens for token in discourse.heading.words[:1]):
             return True
         if progress.premise.stated and self.payments.rules and line.conditional & discourse.conditions.used:
             return True
         return any(payment.words[0] in line.tokens for payment in self.payments.proposed)
 
     def finish(self) -> Statements:
-        self.discourse.set_heading(Heading())
+        self.discourse.set_heading(Premise())
         statements, stakes = self.discourse.statements, self.payments.symbols.stakes
         statements.rules = completed(self.payments.finish(), stakes)
         statements.used |= self.payments.used | stakes.taken

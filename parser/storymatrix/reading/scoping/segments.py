@@ -104,9 +104,6 @@ def segments(line: Line, clauses: Sequence[Clause], board: Board) -> list[Segmen
     return found
 
 
-# ---- Clauses into pieces
-
-
 def _pieces(line: Line, clauses: Sequence[Clause], board: Board) -> list[_AnyPiece]:
     pieces: list[_AnyPiece] = []
     links: set[str] = set()
@@ -176,9 +173,6 @@ def _one_choice(a: Choice, b: Choice, between: Words, board: Board) -> Choice | 
     return a if any(token.word == "of" for token in (a.mention.words[-1], *between)) else None  # "a cut | of the price"
 
 
-# ---- Atoms into conditions
-
-
 def _is_inside_condition(aside: Aside, found: list[Segment], line: Line) -> bool:
     if aside.subject and aside.words[0] in line.conditional and line.iffy:
         return True
@@ -213,12 +207,7 @@ def _continues(condition: Condition, atom: Atom, following: Piece | None, after_
         return bool(condition.opener) and "BUT" not in links and not opens_next
     if condition.opener or atom.firm:
         return bool(condition.opener) and atom.firm
-    trails = after_result and not condition.links & PAUSES  # "gains 3 against Low, and High gains 2"
-    return not (trails and leads and _starts_clause(atom, following))
-
-
-def _starts_clause(atom: Atom, following: Piece | None) -> bool:
-    links = atom.links
-    if "BUT" in links or ("COMMA" in links and links & JOINING):
+    if following is None or not leads or not after_result or condition.links & PAUSES:
         return True
-    return bool(links & {"AND", "COMMA"}) and following is not None and not following.links
+    parted = "BUT" in links or ("COMMA" in links and links & JOINING)  # "gains 3 against Low, and High gains 2"
+    return not parted and not (links & {"AND", "COMMA"} and not following.links)

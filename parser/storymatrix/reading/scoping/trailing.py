@@ -15,7 +15,7 @@ def attach(cases: list[Case], condition: Condition, progress: Progress) -> None:
         _exclude(cases, run, progress)
         return
     cases = _completed(cases, condition, progress)
-    if _pair_off(cases, run):
+    if len(cases) == len(run) > 1 and _are_alternatives(run):
         progress.attached = run
         for payment, case in zip(run, cases, strict=True):
             _restrict(payment, [case], condition, progress)
@@ -48,10 +48,8 @@ def _completed(cases: list[Case], condition: Condition, progress: Progress) -> l
     return cases
 
 
-def _pair_off(cases: list[Case], run: list[Payment]) -> bool:
+def _are_alternatives(run: list[Payment]) -> bool:
     """Like "gains 3 or loses 2 according as Bob plays High or Low"."""
-    if not len(cases) == len(run) > 1:
-        return False
     return len({payment.who for payment in run}) < len(run) or "OR" in run[-1].links
 
 
