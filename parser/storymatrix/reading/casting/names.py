@@ -1,11 +1,13 @@
-"""Spot the noun phrases that could name a player, and the nouns that stand for the players together."""
+"""Spot the noun phrases that could name a player."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
+from typing import Literal
 
+from storymatrix.reading.casting.kinds import PAYING, may_be_noun
+from storymatrix.reading.casting.nearby import DETERMINERS, peek
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import (
     GRAMMATICAL,
@@ -16,288 +18,222 @@ from storymatrix.reading.cleaning.wordclasses import (
     is_plural,
     is_verb,
 )
-from storymatrix.reading.tokens import Token, Words
+from storymatrix.reading.tokens import Token
 
 Name = tuple[str, ...]
-_IDENTIFIER = re.compile(r"[1-9]|[a-z]|i{2,3}|one|two")
-_PAYING = {"GET", "GAIN", "LOSE", "PAY"}
-_LONGEST_ROLE = 4
+Form = Literal["numbered", "person", "proper", "role"]  # "firm 1", "you", "Ann", "the goalkeeper"
+PERSONAL = {"MAN", "WOMAN", "TITLE"}
+
+_MARK = re.compile(r"[1-9]|[a-z]|i{2,3}")
+_BEFORE_ANY_CAPITAL = {"", ":", ";", "("}
+_STRESSED = {"FIRST", "SECOND", "NOT", "OTHER", "BOTH", "EACH", "HARM"}  # written in capitals for emphasis
+_OPENS_SENTENCE = TECHNICAL | {"ASK", "SUPPOSING", "DOES"}
+_LONGEST_ROLE, _LONGEST_BARE_ROLE = 4, 2  # with an article, and without one
 
 
-@dataclass(frozen=True)
 class Spot:
-    sentence: Sentence
-    start: int
-    end: int
-    form: str  # proper ("Ann"), numbered ("firm 1"), person ("you") or role ("the goalkeeper")
-
-    @cached_property
-    def tokens(self) -> Words:
-        return tuple(self.sentence.tokens[self.start : self.end])
-
-    @cached_property
-    def name(self) -> Name:
-        return tuple(key(self.sentence.tokens, at) for at in range(self.start, self.end))
-
-    @cached_property
-    def opening(self) -> int:
-        """Where it starts, counting its article."""
-        before = self.sentence.tokens[self.start - 1] if self.start else None
-        return self.start - bool(before and (before.own & {"THE", "AN", "ITS"} and "WHO" not in before.own))
+    def __init__(self, sentence: Sentence, start: int, end: int, form: Form) -> None:
+        self.sentence, self.start, self.end, self.form = sentence, start, end, form
+        tokens = sentence.tokens
+        self.tokens = tuple(tokens[start:end])
+        self.name = name_of(self.tokens)
+        article = peek(tokens, start - 1)
+        self.has_article = bool(article.own & DETERMINERS) and "WHO" not in article.own
+        self.opening = start - 1 if self.has_article else start
+        self.before = peek(tokens, start - 2) if self.has_article else article
 
 
-def key(tokens: Sequence[Token], at: int) -> str:
-    """The word by which a token is looked up. "I" after a noun is a numeral."""
-    word = tokens[at].word
-    before = tokens[at - 1] if at else None
-    numeral = word == "i" and before is not None and ("KIND" in before.own or before.capital and not before.own)
-    return word if numeral else PERSONS.get(word, word)
-
-
-def kinds(sentences: Sequence[Sentence]) -> list[str]:
-    """The nouns that stand for the players, likeliest first: "two rival bakeries", "each bakery"."""
-    found: Counter[str] = Counter()
-    for tokens in (sentence.tokens for sentence in sentences):
-        for at in range(len(tokens) - 2):
-            if noun := _counted(tokens, at):
-                found[noun.entry.lemma] += 1 if found else 2
-            elif tokens[at + 2].word == "and" and _is_numbered_pair(tokens[at : at + 5]):
-                found[tokens[at].word] += 1
-            elif noun := _quantified(*tokens[at : at + 3]):
-                found[noun.entry.lemma if is_plural(noun) else noun.word] += 1
-    return [kind for kind, _ in found.most_common()]
-
-
-def _is_numbered_pair(tokens: list[Token]) -> bool:
-    """Like "Bank X and Bank Y"."""
-    return len(tokens) == 5 and tokens[0].word == tokens[3].word and is_common(tokens[0]) and len(tokens[1].word) == 1
-
-
-def _counted(tokens: list[Token], at: int) -> Token | None:
-    """The noun of "two rival bakeries", unless it is paid or chosen."""
-    if not (tokens[at].word in ("two", "three") or tokens[at].word == "2" and not at):
-        return None
-    if at and (
-        tokens[at - 1].own & (_PAYING | {"OF", "UNSURE", "CHOOSE"})
-        or any("IF" in t.own for t in tokens[:at])
-        and tokens[at - 1].word != "the"
-    ):
-        return None
-    run = tokens[at + 1 : at + 6]
-    head = next(
-        (t for t in run if is_plural(t) or not (is_common(t) or t.own & {"SAME", "NUMBER"} or t.joined or t.number)),
-        None,
-    )
-    return head if head and is_plural(head) and not head.own & (TECHNICAL - {"NUMBER"}) else None
-
-
-def _quantified(word: Token, noun: Token, after: Token) -> Token | None:
-    """The noun of "both bakeries cut" and "each bakery cuts"."""
-    if word.word == "both" and noun.word == "the":
-        return after if is_plural(after) and is_common(after) else None
-    if word.word == "both":
-        return (
-            noun
-            if is_plural(noun) and (is_common(noun) or "NUMBER" in noun.own) and is_verb(after, bare=True)
-            else None
-        )
-    singular = is_common(noun) and not noun.word.endswith("s") and (noun.entry.noun or not noun.entry.known)
-    verbal = noun.own & _PAYING or word.word == "each" and noun.entry.verb and is_plural(after)
-    return (
-        noun
-        if word.word in ("each", "neither", "one", "other") and singular and is_verb(after) and not verbal
-        else None
-    )
+def name_of(tokens: Sequence[Token]) -> Name:
+    """The words by which tokens are looked up: "my" as "I"."""
+    return tuple(PERSONS.get(token.word, token.word) for token in tokens)
 
 
 class Spotter:
     def __init__(self, sentences: Sequence[Sentence], nouns: Sequence[str]) -> None:
-        pairs = [pair for sentence in sentences for pair in zip(sentence.tokens, sentence.tokens[1:], strict=False)]
         self._nouns = nouns
-        self._lowered = {token.word for sentence in sentences for token in sentence.tokens if not token.capital}
-        self._raised = {b.word for a, b in pairs if b.capital and a.word not in ":;(" and b.word != "i"}
-        self._cased = any(token.capital for sentence in sentences for token in sentence.tokens)
+        self._tokens = [token for sentence in sentences for token in sentence.tokens]
+        self._cased = any(token.capital for token in self._tokens)
+        pairs = (pairwise(sentence.tokens) for sentence in sentences)
+        # The words that have a capital where an ordinary word would have none.
+        self._raised = {b.word for each in pairs for a, b in each if b.capital and a.word not in _BEFORE_ANY_CAPITAL}
+        self._raised.discard("i")
+
+    @cached_property
+    def _lowered(self) -> set[str]:
+        return {token.word for token in self._tokens if not token.capital}
 
     def spots(self, sentence: Sentence) -> Iterator[Spot]:
         """From left to right, without overlaps."""
-        tokens, at = sentence.tokens, 0
-        while at < len(tokens):
-            form, end = self._spot(tokens, at)
-            if form:
-                yield Spot(sentence, at + self._plural_prefix(tokens, at, end), end, form)
-            at = max(end, at + 1)
+        tokens, end = sentence.tokens, 0
+        for at, token in enumerate(tokens):
+            if at < end or token.joined or not token.word[0].isalpha():
+                continue
+            if (token.capital or not token.own & GRAMMATICAL) and (found := self._spot(tokens, at)):
+                form, end = found
+                yield Spot(sentence, at + 1 if _has_plural_prefix(tokens, at, end) else at, end, form)
 
-    def _plural_prefix(self, tokens: list[Token], start: int, end: int) -> bool:
-        """Like the first word of "Players A and B"."""
-        listed = end == start + 2 < len(tokens) and tokens[end].word == "and" and is_plural(tokens[start])
-        return listed and (not start or len(tokens[end - 1].word) == 1)
-
-    def _spot(self, tokens: list[Token], at: int) -> tuple[str, int]:
+    def _spot(self, tokens: list[Token], at: int) -> tuple[Form, int] | None:
+        """The form and the end of the noun phrase that starts here."""
         token = tokens[at]
-        if token.joined:
-            return "", at
         if token.word == "i" and "ii" in self._raised:
             return "proper", at + 1
-        if key(tokens, at) in ("you", "i") and token.word not in ("your", "my"):
-            return "person", at + 1
+        if token.word in PERSONS:
+            return None if "ITS" in token.own else ("person", at + 1)
         if self._is_numbered(tokens, at):
             return "numbered", at + 2
         if self._is_proper(tokens, at):
             return "proper", self._proper_end(tokens, at)
-        sided = at + (token.word == "non")  # "the non-matching player"
-        if (
-            sided + 1 < len(tokens)
-            and tokens[sided].own & {"SAME", "DIFFERENT"}
-            and tokens[sided].word.endswith("ing")
-            and tokens[sided + 1].word == "player"
-        ):
-            return "role", sided + 2
-        end = self._role_end(tokens, at)
-        return "role" * (end > at), end
-
-    def _is_proper(self, tokens: list[Token], at: int) -> bool:
-        token = tokens[at]
-        if (
-            token.text.isupper()
-            and len(token.text) > 2
-            and token.own & {"FIRST", "SECOND", "NOT", "OTHER", "BOTH", "EACH", "HARM"}
-        ):
-            return False  # capitals for emphasis
-        if token.number or token.word in PERSONS or not token.word[0].isalpha():
-            return False
-        if len(token.word) == 1:
-            lettered = token.word != "a" or not is_article(tokens, at) and bool({"a", "b"} & self._raised)
-            return token.capital and lettered
-        if not token.capital:
-            given = (
-                token.tags & {"MAN", "WOMAN"}
-                and not token.own
-                and not (at and tokens[at - 1].own & {"THE", "AN", "ITS"})
-            )
-            return (
-                not token.entry.known
-                and not token.own
-                and token.word in self._raised
-                or bool(given)
-                and not (self._cased and token.entry.known)
-            )
-        if (
-            token.own & GRAMMATICAL
-            and not token.text.isupper()
-            or token.word.endswith("day")
-            and "OCCASION" in token.own
-        ):
-            return False
-        if at and tokens[at - 1].word not in ":;(" or token.word in self._raised:
-            return True
-        return (
-            not token.entry.known
-            and not token.own
-            and token.word not in self._lowered
-            or bool(token.tags & {"MAN", "WOMAN", "TITLE"})
-            or self._leads_name(tokens, at)
-        )
-
-    def _leads_name(self, tokens: list[Token], at: int) -> bool:
-        """Like the "Iron" of "Iron Loft" at the start of a sentence."""
-        opens = tokens[at].own & (TECHNICAL | {"ASK", "SUPPOSING", "DOES"}) or tokens[at].word.endswith(("ing", "ly"))
-        return not opens and at + 1 < len(tokens) and tokens[at + 1].capital and tokens[at + 1].word not in PERSONS
-
-    def _proper_end(self, tokens: list[Token], start: int) -> int:
-        end = start + 1
-        while end < len(tokens):
-            following = tokens[end + 1] if end + 1 < len(tokens) and self._is_proper(tokens, end + 1) else None
-            linked = (
-                tokens[end].word in ("'s", "&")
-                and following is not None
-                and (following.entry.known or "SUFFIX" in following.own)
-            )
-            lettered = end > start + 1 and len(tokens[end - 1].word) == 1 and tokens[end - 1].word != "&"
-            if (
-                lettered
-                and not tokens[end].joined
-                or not (linked or tokens[end].joined or tokens[end].capital and self._is_proper(tokens, end))
-            ):
-                break
-            end += 1
-        return end
+        end = _participial_role_end(tokens, at) or self._role_end(tokens, at)
+        return ("role", end) if end else None
 
     def _is_numbered(self, tokens: list[Token], at: int) -> bool:
         """Like "firm 1" and "Player B"."""
-        if (
-            at + 1 == len(tokens)
-            or not is_common(tokens[at])
-            or at
-            and tokens[at - 1].word in ("the", "each", "a", "an")
-        ):
+        noun = tokens[at]
+        if not self._is_mark(tokens, at + 1) or not is_common(noun) or is_plural(noun):
             return False
-        noun, mark = tokens[at : at + 2]
-        if not (
-            _IDENTIFIER.fullmatch(mark.word)
-            or noun.capital
-            and re.fullmatch(r"\d\d", mark.word)
-            and not any("EACH" in t.own for t in tokens[at + 2 : at + 3])
-        ):
+        before, after = peek(tokens, at - 1), peek(tokens, at + 2)
+        if before.word == "the" or "PER" in before.own:
+            return False  # "pays the firm 2", "gives each firm 2"
+        if "KIND" in noun.own or noun.word in self._nouns:
+            return True
+        if not noun.entry.noun or noun.own & PAYING:
             return False
-        lower = mark.word.isalpha() and self._raised and not mark.capital
-        if lower or mark.word == "a" and is_article(tokens, at + 1) or mark.amount and len(mark.amount.words) > 1:
-            return False
-        known = "KIND" in noun.own or noun.word in self._nouns
-        follows_verb = at + 2 < len(tokens) and (is_verb(tokens[at + 2]) or tokens[at + 2].word in ("'s", "and"))
-        plain = noun.entry.noun and not is_plural(noun) and not noun.own & _PAYING
-        return (
-            known
-            and not is_plural(noun)
-            or plain
-            and follows_verb
-            and not (mark.number and tokens[at + 2].word == "and" and at > 1)
-        )
+        if after.word == "and":
+            return at < 2 or not tokens[at + 1].number
+        return is_verb(after) or after.word == "'s"
 
-    def _role_end(self, tokens: list[Token], start: int) -> int:
+    def _is_mark(self, tokens: list[Token], at: int) -> bool:
+        """Whether a token could be the letter or the number that tells one player from another."""
+        mark = peek(tokens, at)
+        if len(mark.word) == 2 and mark.word.isdecimal():
+            if not tokens[at - 1].capital or "EACH" in peek(tokens, at + 1).own:
+                return False
+        elif not (_MARK.fullmatch(mark.word) or "NAMING_NUMBER" in mark.tags):
+            return False
+        lacks_capital = mark.word.isalpha() and self._raised and not mark.capital
+        if lacks_capital or (mark.amount and len(mark.amount.words) > 1):
+            return False
+        return mark.word != "a" or not is_article(tokens, at)
+
+    def _is_proper(self, tokens: list[Token], at: int) -> bool:
+        token = tokens[at]
+        if token.number or token.word in PERSONS or not token.word[0].isalpha():
+            return False
+        if not token.capital:
+            return len(token.word) > 1 and not token.own and self._lacks_its_capital(tokens, at)
+        if len(token.word) == 1:
+            return token.word != "a" or (not is_article(tokens, at) and bool({"a", "b"} & self._raised))
+        if _is_ordinary(token):
+            return False
+        if token.word in self._raised or peek(tokens, at - 1).word not in _BEFORE_ANY_CAPITAL:
+            return True
+        return self._opens_with_name(token, peek(tokens, at + 1))
+
+    def _lacks_its_capital(self, tokens: list[Token], at: int) -> bool:
+        """Like "acme" where there is also "Acme", and "bob"."""
+        token = tokens[at]
+        if not token.entry.known and token.word in self._raised:
+            return True
+        if not token.tags & PERSONAL or (self._cased and token.entry.known):
+            return False
+        return not peek(tokens, at - 1).own & DETERMINERS
+
+    def _opens_with_name(self, token: Token, following: Token) -> bool:
+        """Whether the first word of a sentence is a name, or leads one: "Acme", "Ann", the "Iron" of "Iron Loft"."""
+        if token.tags & PERSONAL or not (token.entry.known or token.own or token.word in self._lowered):
+            return True
+        if token.own & _OPENS_SENTENCE or token.word.endswith(("ing", "ly")):
+            return False
+        return following.capital and following.word not in PERSONS
+
+    def _proper_end(self, tokens: list[Token], start: int) -> int:
+        for at in range(start + 1, len(tokens)):
+            if tokens[at].joined:
+                continue
+            last = tokens[at - 1].word
+            ends_in_letter = at > start + 1 and len(last) == 1 and last != "&"
+            if ends_in_letter or not self._continues_name(tokens, at):
+                return at
+        return len(tokens)
+
+    def _continues_name(self, tokens: list[Token], at: int) -> bool:
+        """Like all but the first word of "Iron Loft", "Joe's Diner" and "Lee & Co"."""
+        if tokens[at].word not in ("'s", "&"):
+            return tokens[at].capital and self._is_proper(tokens, at)
+        if at + 1 == len(tokens) or not self._is_proper(tokens, at + 1):
+            return False
+        return tokens[at + 1].entry.known or "SUFFIX" in tokens[at + 1].own
+
+    def _role_end(self, tokens: list[Token], start: int) -> int | None:
         """The end of the common nouns that start here: "bus drivers", in "the bus drivers strike"."""
-        before = tokens[start - 1] if start else None
-        determined = before is not None and bool(before.own & {"THE", "AN", "ITS"} or before.word in ("your", "my"))
-        opens = before is None or not before.word.isalpha() or bool(before.own & GRAMMATICAL)
-        for end in range(start + 1, min(len(tokens), start + (_LONGEST_ROLE if determined else 1 + opens)) + 1):
-            last, after = tokens[end - 1], tokens[end] if end < len(tokens) else None
-            modifier = determined and end == start + 1 and last.entry.noun and not last.own & GRAMMATICAL
-            if end == start + 1 and not determined and is_verb(last) and before is not None and before.word.isalpha():
+        first = tokens[start]
+        for at in range(start, min(len(tokens), start + _room_for_role(first, peek(tokens, start - 1)))):
+            token = tokens[at]
+            if at > start and (not _may_be_in_role(token) or self._is_proper(tokens, at)):
                 break
-            if (
-                not (is_common(last) or modifier or "TITLE" in last.own)
-                or end > start + 1
-                and self._is_proper(tokens, end - 1)
-            ):
-                break
-            nominal = (
-                is_common(last)
-                and last.word != "what"
-                and (last.entry.noun or not last.entry.known)
-                and (determined or not is_verb(last) or opens)
-            )
-            if nominal and (after is None or self._ends_role(tokens, end)):
-                return end
-        return start
+            if may_be_noun(token) and is_common(token) and token.word != "what" and self._ends_role(tokens, at + 1):
+                return at + 1
+        return None
 
     def _ends_role(self, tokens: list[Token], end: int) -> bool:
-        last, after = tokens[end - 1], tokens[end]
-        if after.joined:
+        last, after = tokens[end - 1], peek(tokens, end)
+        if after.joined or (after.kind and not is_plural(after) and not is_plural(last)):
             return False
-        beyond = tokens[end + 1] if end + 1 < len(tokens) else None
-        compound = is_plural(after) and beyond is not None and beyond.word in ("have", "are", "can", "must", "may", "'")
-        verb = is_verb(after, bare=is_plural(last)) and not compound or after.word.endswith("ing") and after.entry.verb
-        if (
-            after.kind
-            and not is_plural(after)
-            and not is_plural(last)
-            or last.entry.adjective
-            and after.entry.adjective
-            and is_common(after)
-        ):
+        if not is_common(after):
+            return True
+        if last.entry.adjective and after.entry.adjective:
             return False
-        return (
-            verb
-            or not is_common(after)
-            or self._is_proper(tokens, end)
-            or not (after.entry.noun or not after.entry.known)
-        )
+        if not may_be_noun(after) or is_participle(after) or self._is_proper(tokens, end):
+            return True
+        beyond = peek(tokens, end + 1)
+        if is_plural(after) and ("AFTER_PLURAL_NOUN" in beyond.tags or beyond.word == "'"):
+            return False
+        return is_verb(after, bare=is_plural(last))
+
+
+def is_participle(token: Token) -> bool:
+    return token.entry.verb and token.word.endswith("ing")
+
+
+def _has_plural_prefix(tokens: list[Token], start: int, end: int) -> bool:
+    """Like the first word of "Players A and B"."""
+    if end != start + 2 or peek(tokens, end).word != "and" or not is_plural(tokens[start]):
+        return False
+    return not start or len(tokens[end - 1].word) == 1
+
+
+def _is_ordinary(token: Token) -> bool:
+    """Whether a word with a capital is no name for all that: "The", "NOT", "Monday"."""
+    if "OCCASION" in token.own and token.word.endswith("day"):
+        return True
+    if token.text.isupper():
+        return len(token.text) > 2 and bool(token.own & _STRESSED)
+    return bool(token.own & GRAMMATICAL)
+
+
+def _may_be_in_role(token: Token) -> bool:
+    return is_common(token) or "TITLE" in token.own
+
+
+def _room_for_role(first: Token, before: Token) -> int:
+    """How many words a role that starts with `first` may have."""
+    if before.own & DETERMINERS:
+        modifies = first.entry.noun and not first.own & GRAMMATICAL
+        return _LONGEST_ROLE if modifies or _may_be_in_role(first) else 0
+    after_word = before.word.isalpha()
+    if not _may_be_in_role(first) or (after_word and is_verb(first)):
+        return 0
+    return 1 if after_word and not before.own & GRAMMATICAL else _LONGEST_BARE_ROLE
+
+
+def _participial_role_end(tokens: list[Token], start: int) -> int | None:
+    """The end of a role that is named for the outcome it wants: "the coordinating firm", "non-matching player"."""
+    at = start + 1 if tokens[start].word == "non" else start
+    participle = peek(tokens, at)
+    if not (participle.word.endswith("ing") and participle.own & {"SAME", "DIFFERENT"}):
+        return None
+    noun = peek(tokens, at + 1)
+    if not noun.kind or is_plural(noun):
+        return None
+    nominal = "PLAYER_NOUN" in noun.tags or peek(tokens, start - 1).own & DETERMINERS  # unlike "by matching rival bids"
+    return at + 2 if nominal and not peek(tokens, at + 2).number else None

@@ -10,7 +10,7 @@ from storymatrix.reading.cleaning.wordclasses import is_article
 from storymatrix.reading.grounding.menus import Menu
 from storymatrix.reading.result import Assumption
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.stretches import LINKS
+from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.terms import Mention, Pick
 from storymatrix.reading.tokens import Token
 

@@ -6,7 +6,8 @@ from itertools import pairwise, takewhile, zip_longest
 
 from storymatrix.reading.cleaning.phrases import Phrase, is_echo, phrase
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.stretches import OPENERS, Stretch
+from storymatrix.reading.surveying.links import OPENERS
+from storymatrix.reading.surveying.stretches import Stretch
 from storymatrix.reading.tokens import Words
 
 _ANYONE = ("BOTH", "EACH", "NEITHER", "ONE", "OTHER", "RIVAL", "THEY")

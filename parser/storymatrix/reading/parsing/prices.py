@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from storymatrix.reading.cleaning.phrases import is_empty
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.stretches import LINKS
+from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.tokens import Token
 
 _AMOUNT, _LINK, _NAME, _TELLING, _IDIOM, _DENIAL, _RELATING, _SHARED = 40, 30, 14, 12, 9, 16, 8, 3

@@ -18,7 +18,8 @@ from storymatrix.reading.parsing.prices import MATCHING, NUMERIC, Prices, prices
 from storymatrix.reading.parsing.stakes import Stakes
 from storymatrix.reading.surveying.edges import player_edges
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.stretches import CUES, IDIOMS, LINKS, PUNCTUATION, is_done
+from storymatrix.reading.surveying.links import LINKS, PUNCTUATION
+from storymatrix.reading.surveying.paying import CUES, IDIOMS, is_done
 from storymatrix.reading.terms import Clause, Listed, Mention
 from storymatrix.reading.tokens import Amount, Token
 

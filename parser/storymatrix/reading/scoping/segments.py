@@ -8,7 +8,7 @@ from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.cases import core
 from storymatrix.reading.scoping.reference import kind_of
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.stretches import JOINING
+from storymatrix.reading.surveying.links import JOINING
 from storymatrix.reading.terms import Choice, Clause, Effect, Link, Listed, Named, Relation, Same, Subject, Wins, rival
 from storymatrix.reading.tokens import Token, Words
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from storymatrix.reading import chart
 from storymatrix.reading.chart import Edge, Tag
 from storymatrix.reading.cleaning.sentences import Sentence
-from storymatrix.reading.surveying.stretches import LINKS, PUNCTUATION
+from storymatrix.reading.surveying.links import LINKS, PUNCTUATION
 from storymatrix.reading.tokens import Naming, Token
 
 # Words that a remark or an apposition may not pass over.

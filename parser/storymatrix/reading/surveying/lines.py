@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from storymatrix.reading.casting.cast import Cast
+from storymatrix.reading.casting.kinds import mark_kinds
+from storymatrix.reading.casting.nearby import has_number, has_own, spans
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.listing.chances import with_chances
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.listing.owners import find_offers
+from storymatrix.reading.surveying.links import OPENERS, links
+from storymatrix.reading.surveying.paying import payment_starts
 from storymatrix.reading.surveying.remarks import Remark, find_remarks
-from storymatrix.reading.surveying.stretches import OPENERS, Stretch, links, payment_starts, stretches
+from storymatrix.reading.surveying.stretches import Stretch, stretches
 from storymatrix.reading.tokens import Naming, Tagged, Token
 
 _LONGEST_HEADING = 14
@@ -57,10 +61,12 @@ class Line:
     @cached_property
     def pays(self) -> bool:
         """Whether it seems to say what somebody gets."""
+        if self.starts:
+            return True
         outside = [token for token in self.tokens if token not in self.conditional and token not in self.named]
-        decides = any(token.own & {"WIN", "DEFEAT", "PAY"} or token.number for token in outside)
-        opposed = self.has("AGAINST") and sum(bool(token.amount and token.word[0].isdigit()) for token in outside) > 1
-        return bool(self.starts) or opposed or bool(self.conditional) and decides
+        if self.conditional and (has_number(outside) or has_own(outside, "WIN", "DEFEAT", "PAY")):
+            return True
+        return self.has("AGAINST") and sum(token.word[0].isdigit() for token in outside if token.amount) > 1
 
     @property
     def may_head(self) -> bool:
@@ -69,7 +75,7 @@ class Line:
 
     @property
     def is_example(self) -> bool:
-        return any(tag == "EXAMPLE" and start < 2 for tag, start, _ in self.sentence.tags)
+        return any(start < 2 for start, _ in spans(self.sentence, "EXAMPLE"))
 
     @property
     def states_outcome(self) -> bool:
@@ -82,8 +88,7 @@ def lines(sentences: Sequence[Sentence], cast: Cast) -> list[Line]:
         {token: index for start, end, index, sure in found if sure for token in sentence.tokens[start:end]}
         for sentence, found in zip(sentences, mentions, strict=True)
     ]
-    for token in (token for sentence in sentences for token in sentence.tokens):
-        token.kind = cast.is_kind(token)
+    mark_kinds(sentences, cast.kinds)
     offers = find_offers(list(zip(sentences, names, strict=True)))
     if _may_be_a_tree(sentences, offers):
         offers = with_chances(sentences, offers)
@@ -92,14 +97,13 @@ def lines(sentences: Sequence[Sentence], cast: Cast) -> list[Line]:
         for token in offer.words:
             homes.setdefault(token, []).append(offer)
     return [
-        Line(sentence, found, named, list(dict.fromkeys(o for t in sentence.tokens for o in homes.get(t, ()))))
+        Line(sentence, found, named, list({o: None for t in sentence.tokens if t in homes for o in homes[t]}))
         for sentence, found, named in zip(sentences, mentions, names, strict=True)
     ]
 
 
 def _may_be_a_tree(sentences: Sequence[Sentence], offers: Sequence[Offer]) -> bool:
     """Only then is a probability a move of chance, rather than a payoff."""
-    told = any(
-        s.has("TREE", "SEQUENTIAL") or any(t.word in ("nature", "first", "stage") for t in s.tokens) for s in sentences
-    )
-    return told or any(offer.cued and offer.lead[:1] and "IF" in offer.lead[0].own for offer in offers)
+    if any(sentence.has("TREE", "SEQUENTIAL", "STAGED") for sentence in sentences):
+        return True
+    return any(offer.cued and "IF" in offer.sentence.tokens[0].own and offer.lead for offer in offers)

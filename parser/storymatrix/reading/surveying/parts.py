@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
+from storymatrix.reading.casting.nearby import has_tag, has_word, peek, spans
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.result import Unanswered
 from storymatrix.reading.surveying.asides import caveats
@@ -11,6 +11,11 @@ from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.tokens import text_of
 
 _BEARING = ("ALTER", "PAY", "HARM", "FIRST", "SEES", "BEFORE", "AFTER", "SEQUENTIAL", "PAYOFF", "CAN")
+_TECHNICAL = ("TABLE", "ZEROHINT", "TREE")
+_TELLING_VERBS = {"BE", "WHO", "CHOOSE", "CERTAINLY", "GIVE"}  # after a comma, they ask nothing
+_OPENING = 4  # tokens
+_FEWEST_ANSWERS = 2  # of a multiple choice
+_FULL_CASE = 4  # amounts in a sentence that can only be stating outcomes
 
 
 @dataclass
@@ -37,36 +42,7 @@ class Parts:
 
 
 def _is_essay(line: Line) -> bool:
-    solved = line.has("TREE", "ZEROHINT") or any(token.word.startswith("equilibri") for token in line.tokens)
-    return line.sentence.starts("ESSAY") and not solved
-
-
-def is_question(line: Line) -> bool:
-    sentence, tokens = line.sentence, line.tokens
-    if sentence.stop == "?":
-        return not all(token in line.conditional or token.own & {"IF", "AND"} for token in tokens)
-    starts = [start for tag, start, _ in sentence.tags if tag == "ASK" and tokens[start] not in line.named]
-    technical = line.has("TABLE", "ZEROHINT", "TREE")
-    if 0 in starts:
-        labelled = line.states_outcome and not line.iffy
-        return not (
-            labelled
-            or line.pays
-            and not technical
-            and tokens[0].own != {"ASK"}
-            and not line.iffy
-            and tokens[1:]
-            and tokens[1].word != "the"
-        )
-    if [token.word for token in tokens[:3]] in (
-        ["if", "yes", ","],
-        ["if", "so", ","],
-        ["if", "not", ","],
-    ) and 3 in starts:
-        return not sentence.amounts
-    verbs = {"BE", "WHO", "CHOOSE", "CERTAINLY", "GIVE"}
-    after_comma = any(tokens[at - 1].word in (",", ":") and not tokens[at].own & verbs for at in starts)
-    return after_comma and (technical or sentence.starts("SUPPOSING") and not line.pays)
+    return line.sentence.starts("ESSAY") and not line.has("TREE", "ZEROHINT", "EQUILIBRIUM_NOUN")
 
 
 def divide(lines: Sequence[Line], told_at: int | None = None) -> Parts:
@@ -74,84 +50,118 @@ def divide(lines: Sequence[Line], told_at: int | None = None) -> Parts:
     parts = Parts()
     questions = [is_question(line) or _is_stem(lines, at) or _is_musing(lines, at) for at, line in enumerate(lines)]
     last_question = max((at for at, question in enumerate(questions) if question), default=-1)
-    asking = supposing = told = False
+    told = asking = False  # an outcome has been stated; a question has been asked since
     for at, (line, question) in enumerate(zip(lines, questions, strict=True)):
         told = told or at == told_at
-        asked_about = at <= last_question
-        varies = _varies(line, asking)
-        opens = asking and (asked_about or line.sentence.numbered) and _supposes(line, question)
-        supposing = supposing or told and (varies and asked_about or opens)
-        if supposing:
-            parts.later.append(line)
-        elif question and (
-            told
-            or not (
-                line.states_outcome
-                or any(o.cued and o.owner is not None for o in line.offers)
-                and line.sentence.stop != "?"
-            )
-        ):
+        if told and _opens_what_if(line, question, asking, asked_about=at <= last_question):
+            parts.later += lines[at:]
+            break
+        if question and (told or not _sets_up_game(line)):
             parts.asked.append(line)
-            parts.base += [line] * (not asking)
+            if not asking:
+                parts.base.append(line)
             asking = told
-        elif asking and not _is_note(line) and _is_aside(line, at < last_question, bool(parts.later) or varies, parts):
+        elif asking and not _is_note(line) and _is_aside(line, parts, before_question=at < last_question):
             parts.later.append(line)
         else:
             parts.story.append(line)
             parts.base.append(line)
-            ruled = sum(each.pays or any(offer.cued for offer in each.offers) for each in parts.story) > 1
-            told = told or line.states_outcome or line.iffy and len(line.sentence.amounts) > 3 or ruled and line.pays
+            told = told or _tells_outcome(line, parts.story)
     return parts
 
 
-def _is_musing(lines: Sequence[Line], at: int) -> bool:
-    """Whether a sentence after the outcomes is about the solution: "I keep getting two equilibria"."""
-    line = lines[at]
-    return (
-        line.has("SOLVING")
-        and not (
-            line.iffy or line.states_outcome and ":" not in line.sentence.stop and line.tokens[0] in line.conditional
-        )
-        and not line.has("ALTER")
-        and any(each.pays for each in lines[:at])
-        and not any(e.states_outcome and e.iffy for e in lines[at:])
-    )
+def is_question(line: Line) -> bool:
+    sentence, tokens = line.sentence, line.tokens
+    if sentence.stop == "?":
+        return not all(token in line.conditional or token.own & {"IF", "AND"} for token in tokens)
+    starts = [start for start, _ in spans(sentence, "ASK") if tokens[start] not in line.named]
+    if 0 in starts:
+        return not _only_seems_to_ask(line)
+    if sentence.starts("FOLLOW_UP") and 3 in starts:
+        return not sentence.amounts
+    if not any(tokens[at - 1].word in (",", ":") and not tokens[at].own & _TELLING_VERBS for at in starts):
+        return False
+    return line.has(*_TECHNICAL) or (sentence.starts("SUPPOSING") and not line.pays)
+
+
+def _only_seems_to_ask(line: Line) -> bool:
+    """Whether a first word that could ask is a strategy or a verb of payment: "Build, Wait: 3", "Give Ann 3"."""
+    if line.iffy or not line.pays:
+        return False
+    if line.conditional:
+        return True
+    return not line.has(*_TECHNICAL) and line.tokens[0].own != {"ASK"} and peek(line.tokens, 1).word not in ("", "the")
 
 
 def _is_stem(lines: Sequence[Line], at: int) -> bool:
     """Whether an unfinished sentence after the outcomes leads into the answers of a multiple choice."""
     line = lines[at]
-    if line.sentence.stop not in ("", ",") or line.sentence.numbered or line.pays or len(lines) < at + 3:
+    if line.sentence.stop not in ("", ",") or line.sentence.numbered or line.pays:
         return False
-    lettered = all(each.sentence.numbered for each in lines[at + 1 : at + 3])
-    return lettered and any(e.states_outcome for e in lines[:at]) and not any(e.states_outcome for e in lines[at:])
+    if sum(each.sentence.numbered for each in lines[at + 1 : at + 1 + _FEWEST_ANSWERS]) < _FEWEST_ANSWERS:
+        return False
+    return any(each.states_outcome for each in lines[:at]) and not any(each.states_outcome for each in lines[at:])
+
+
+def _is_musing(lines: Sequence[Line], at: int) -> bool:
+    """Whether a sentence after the outcomes is about the solution: "I keep getting two equilibria"."""
+    line = lines[at]
+    if not line.has("SOLVING") or line.has("ALTER") or line.iffy:
+        return False
+    if line.states_outcome and line.sentence.stop != ":" and line.tokens[0] in line.conditional:
+        return False
+    return any(each.pays for each in lines[:at]) and not any(each.states_outcome and each.iffy for each in lines[at:])
+
+
+def _sets_up_game(question: Line) -> bool:
+    """Whether a question also states an outcome, or a player's options."""
+    if question.states_outcome:
+        return True
+    return question.sentence.stop != "?" and any(offer.cued and offer.owner is not None for offer in question.offers)
+
+
+def _tells_outcome(line: Line, story: Sequence[Line]) -> bool:
+    """Whether the story has come to its payoffs with this line, its latest."""
+    if line.states_outcome or (line.iffy and len(line.sentence.amounts) >= _FULL_CASE):
+        return True
+    return line.pays and sum(each.pays or any(offer.cued for offer in each.offers) for each in story) > 1
+
+
+def _opens_what_if(line: Line, question: bool, asking: bool, asked_about: bool) -> bool:
+    if asked_about and _varies(line, asking):
+        return True
+    if not asking or not (asked_about or line.sentence.numbered):
+        return False
+    if question:
+        return line.iffy and line.pays
+    return line.sentence.starts("SUPPOSING") and not _is_note(line)
 
 
 def _varies(line: Line, asking: bool) -> bool:
-    """Like "Now suppose that ..." and "What if ..."."""
-    opening = {token.word for token in line.tokens[:4]}
-    changes = line.sentence.numbered or line.sentence.amounts or line.has("ALTER", "FIRST", "SEES")
-    supposes = asking or opening & {"suppose", "assume", "imagine", "consider"} and changes
-    return any(a.word == "what" and b.word == "if" for a, b in pairwise(line.tokens)) or bool(
-        opening & {"now", "instead"} and line.sentence.starts("SUPPOSING") and supposes
-    )
-
-
-def _supposes(line: Line, question: bool) -> bool:
-    return line.iffy and line.pays if question else line.sentence.starts("SUPPOSING") and not _is_note(line)
-
-
-def _is_aside(line: Line, before_question: bool, varied: bool, parts: Parts) -> bool:
-    """Whether a statement that follows a question belongs to a later one, or has no bearing on the game."""
-    changed = any(a.word == "now" or b.word == "now" for a, b in pairwise(line.tokens))
-    topical = {token.entry.lemma for each in parts.story for token in each.conditional}
-    tags = {tag for token in line.tokens if token.entry.lemma not in topical for tag in token.tags}
-    remarks = any(caveats(line)) or any(remark.name in ("leader", "follower") for remark in line.remarks)
-    if before_question and (varied or changed or not (remarks or tags & {"ALTER", "SEES"})):
+    """Like "What if ..." and "Now suppose that ..."."""
+    if line.has("WHAT_IF"):
         return True
-    answer = parts.asked[-1].tokens[0].word == "which" and not line.sentence.stop
-    bears = line.pays or tags.intersection(_BEARING) or remarks
-    return line.sentence.numbered or answer or not bears
+    opening = line.tokens[:_OPENING]
+    if not line.sentence.starts("SUPPOSING") or not has_tag(opening, "REVISING"):
+        return False
+    changes = line.sentence.numbered or bool(line.sentence.amounts) or line.has("ALTER", "FIRST", "SEES")
+    return asking or (changes and has_tag(opening, "IMAGINING"))
+
+
+def _is_aside(line: Line, parts: Parts, before_question: bool) -> bool:
+    """Whether a statement that follows a question belongs to a later one, or has no bearing on the game."""
+    is_answer = parts.asked[-1].tokens[0].word == "which" and not line.sentence.stop
+    if line.sentence.numbered or is_answer:
+        return True
+    if before_question and (parts.later or _varies(line, asking=True) or has_word(line.tokens, "now")):
+        return True
+    if any(caveats(line)) or any(remark.name in ("leader", "follower") for remark in line.remarks):
+        return False
+    topical = {token.entry.lemma for each in parts.story for token in each.conditional}
+    fresh = [token for token in line.tokens if token.entry.lemma not in topical]
+    if before_question:
+        return not has_tag(fresh, "ALTER", "SEES")
+    return not line.pays and not has_tag(fresh, *_BEARING)
 
 
 def _is_note(line: Line) -> bool:

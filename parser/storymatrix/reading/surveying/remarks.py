@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from storymatrix.reading.chart import Chart, Edge
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.surveying.edges import TELLING, closed_edges, people, player_edges, run_edges
-from storymatrix.reading.surveying.stretches import LINKS
+from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.tokens import Naming, Token, Words
 
 _GRAMMAR = "remarks"
