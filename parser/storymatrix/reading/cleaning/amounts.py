@@ -4,274 +4,241 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from storymatrix.reading.cleaning.forms import NUMBERS
+from storymatrix.reading.cleaning.numerals import ARTICLES, NUMERAL_OPENERS, spelled
 from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.tokens import Amount, Token, is_digits
 
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_WORDS = {word: n for n, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())}
-_TENS = {
-    word: 10 * n
-    for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"], 2)
-}
-_PARTS = {
-    "half": 2,
-    "halves": 2,
-    "third": 3,
-    "quarter": 4,
-    "fourth": 4,
-    "fifth": 5,
-    "sixth": 6,
-    "eighth": 8,
-    "tenth": 10,
-}
-SCALES = {
-    "hundred": 100,
-    "thousand": 10**3,
-    "lakh": 10**5,
-    "million": 10**6,
-    "crore": 10**7,
-    "billion": 10**9,
-    "trillion": 10**12,
-}
-_SHORT_SCALES = {
-    "k": "thousand",
-    "lac": "lakh",
-    "m": "million",
-    "mn": "million",
-    "mil": "million",
-    "cr": "crore",
-    "bn": "billion",
-}
-_GLUED_SCALES = {"b": "billion", "l": "lakh"}
-_SIGNS = {
-    "$": "$",
-    "£": "£",
-    "€": "€",
-    "₹": "₹",
-    "¥": "¥",
-    "rs": "₹",
-    "re": "₹",
-    "inr": "₹",
-    "usd": "$",
-    "gbp": "£",
-    "eur": "€",
-}
-_MONEY = {"dollar": "$", "buck": "$", "pound": "£", "euro": "€", "rupee": "₹", "yen": "¥"}
-_CHANGE = {"cent": "cents", "¢": "cents", "paise": "paise", "paisa": "paise", "pence": "pence"}
-COINS = {"penny": 1, "nickel": 5, "dime": 10, "quarter": 25}
-TIMES = {"year": Fraction(1), "month": Fraction(1, 12), "week": Fraction(1, 52), "day": Fraction(1, 365)}
-TIMES |= {"hour": Fraction(1, 365 * 24), "minute": Fraction(1, 365 * 24 * 60)}
+SCALES: dict[str, int] = NUMBERS["scales"]
+COINS: dict[str, int] = NUMBERS["coins"]
+TIMES: dict[str, Fraction] = {unit: Fraction(1, count) for unit, count in NUMBERS["times"].items()}  # in years
 
+_SIGNS: dict[str, int] = NUMBERS["signs"]
+_CURRENCY_SIGNS: dict[str, str] = NUMBERS["currency-signs"]
+_CURRENCIES: dict[str, str] = NUMBERS["currencies"]
+_UNITS: dict[str, str] = _CURRENCIES | NUMBERS["hundredths"]
+_OPENERS = {*NUMERAL_OPENERS, *_SIGNS, *_CURRENCY_SIGNS}
 
-_OPENERS = {*_WORDS, *_TENS, *_SIGNS, "minus", "negative", "plus", "half", "a", "an"}
+_BEFORE_SIGN = {"BE", "GET", "OF", "GAIN"}
+_BEFORE_SPELLED_SIGN = _BEFORE_SIGN | {"AND", "BUT", "WORTH", "HIM", "EACH", "WITH", "GIVE"}
+_COUNTABLE = {"CONTEST", "ASK", "PAYOFF", "KIND"}  # the closed words that may say what an amount counts
+_PADDING = [""] * 6  # as far as any rule looks past the last token
+_GROUP = 3  # digits between the separators of thousands
 
 
 def currency(word: str) -> str:
     """The sign of the currency that a word names, if it does."""
-    return _SIGNS.get(word) or _MONEY.get(word.removesuffix("s"), "")
+    return _CURRENCY_SIGNS.get(word) or _CURRENCIES.get(word.removesuffix("s"), "")
 
 
 def find_amounts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Amount]]:
     """Each longest amount as (start, end, amount). After a word, a sign may also be an operator, so both are given."""
-    words = [token.word for token in tokens] + [""] * 6
-    start = 0
-    while start < len(tokens):
-        found = _amount(tokens, words, start) if words[start] in _OPENERS or not words[start].isalpha() else None
-        if found is None or "ZEROSUM" in tokens[start].tags:
-            start += 1
+    scanner, done = _Scanner(tokens), 0
+    for start, token in enumerate(tokens):
+        if token.word not in _OPENERS and not token.word[-1].isdecimal():
             continue
-        if label := _label_end(tokens, words, start, *found):
-            start = label
+        if start < done or "ZEROSUM" in token.tags or not (found := scanner.amount(start)):
             continue
         end, amount = found
-        for token in tokens[start:end]:
-            token.amount, token.number = amount, str(amount.value)
+        if done := scanner.label_end(start, end, amount):
+            continue
+        for part in tokens[start:end]:
+            part.amount, part.number = amount, str(amount.value)
         yield start, end, amount
-        if words[start] in ("+", "-", "minus", "plus") and (unsigned := _amount(tokens, words, start + 1)):
+        if token.word in NUMBERS["operators"] and (unsigned := scanner.amount(start + 1)):
             yield start + 1, *unsigned
-        start = end
+        done = end
 
 
-def _label_end(tokens: Sequence[Token], words: list[str], start: int, end: int, amount: Amount) -> int:
-    """The end of a number that only numbers something: "question 4", "at 6 a.m.", "a 2 x 2 table", "in $1000s"."""
-    if (
-        words[end] in ("x", "×", "by")
-        and words[end + 1].isalnum()
-        and any(t.own & {"TABLE"} or t.word in ("grid", "bimatrix") for t in tokens[end + 2 : end + 5])
-    ):
-        return end + 2
-    if (
-        words[end] == "s"
-        and amount.value in (1000, 0)
-        or words[end] in ("am", "pm", "a.m.", "p.m.")
-        and not amount.unit
-    ):
-        return end
-    describes = (
-        words[start] == "zero"
-        and amount.noun
-        and tokens[end].entry.noun
-        and not tokens[end].own
-        and not is_plural(tokens[end])
-    )
-    if describes and (
-        not start
-        or tokens[start - 1].own & {"WITH", "PLACE", "CHOOSE", "OR", "AGAINST"}
-        and not tokens[start - 1].tags & {"GET"}
-    ):
-        return end  # "on zero discount"
-    headed = (
-        start > 0
-        and "HEADING" in tokens[start - 1].own
-        and not is_plural(tokens[start - 1])
-        and words[start][0].isdigit()
-    )
-    counted = start > 1 and (
-        tokens[start - 2].own & {"PER", "THE", "OTHERWISE", "THAT"}
-        or tokens[start - 1].tags & {"IF", "OTHERWISE", "THEREUPON", "REGARDLESS"}
-    )
-    return end if headed and not counted and not amount.unit and amount.scale == 1 else 0
+class _Scanner:
+    """Reads the parts of an amount. A method that starts at a token returns where it ended, then what it found."""
 
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self.tokens = tokens
+        self.words = [token.word for token in tokens] + _PADDING
 
-def _amount(tokens: Sequence[Token], words: list[str], start: int) -> tuple[int, Amount] | None:
-    at, sign, unit = start, 0, ""
-    for _ in range(3):
-        if words[at] in ("-", "+", "minus", "negative", "plus") and not sign and _is_sign(tokens, at):
-            sign = 1 if words[at] in ("+", "plus") else -1
-        elif words[at] in _SIGNS and not unit:
-            unit = _SIGNS[words[at]]
-        else:
-            break
-        at += 1
-    coin = words[at + 1] if words[at] == "a" and words[at + 2] != "of" else ""
-    if coin in COINS and any(token.own & {"PAY", "GAIN", "LOSE"} for token in tokens[max(0, at - 3) : at]):
-        return at + 2, Amount(Fraction(COINS[coin]), tuple(tokens[at : at + 2]), unit="cents")
-    found = _digits(tokens, words, at, bool(unit)) or _spelled(words, at)
-    if found is None:
+    def amount(self, start: int) -> tuple[int, Amount] | None:
+        tokens, words = self.tokens, self.words
+        at, sign, money = self._prefix(start)
+        if self._is_coin(at):
+            return at + 2, Amount(Fraction(COINS[words[at + 1]]), tuple(tokens[at : at + 2]), unit="cents")
+        if not (number := self._number(at, money)):
+            return None
+        at, value = number
+        at, scale = self._scale(at, money)
+        at, unit = self._unit(at, money, scale)
+        noun = words[at] if words[at].isalpha() and tokens[at].own <= _COUNTABLE else ""
+        amount = Amount(-value if sign < 0 else value, tuple(tokens[start:at]), scale, unit, noun, signed=bool(sign))
+        if unit == "₹" and words[at].isdigit() and _UNITS.get(words[at + 1]) == "paise":
+            return at + 2, replace(amount, value=amount.value + Fraction(int(words[at]), 100))
+        return at, amount
+
+    def _touches(self, at: int) -> bool:
+        """Whether no space parts a token from the one before."""
+        return 0 < at < len(self.tokens) and self.tokens[at].at == self.tokens[at - 1].end
+
+    def _prefix(self, at: int) -> tuple[int, int, str]:
+        """A sign and a currency, in either order."""
+        sign, money = 0, ""
+        while True:
+            word = self.words[at]
+            if word in _SIGNS and not sign and self._is_sign(at):
+                sign = _SIGNS[word]
+            elif word in _CURRENCY_SIGNS and not money:
+                money = _CURRENCY_SIGNS[word]
+            else:
+                return at, sign, money
+            at += 1
+
+    def _is_sign(self, at: int) -> bool:
+        """A dash is a sign if it touches its number and does not join two numbers, or if it follows a verb."""
+        word, before = self.words[at], self.tokens[at - 1]
+        if word.isalpha() and word in NUMBERS["operators"]:
+            return not at or bool(before.own & _BEFORE_SPELLED_SIGN)
+        if word != "-":
+            return True
+        if self._touches(at) and before.word[-1].isdigit():
+            return False
+        follows_verb = before.word in "(,=" or bool(before.own & _BEFORE_SIGN)
+        return self._touches(at + 1) or (at > 0 and follows_verb)
+
+    def _is_coin(self, at: int) -> bool:
+        """Like "pays a quarter", but not "pays a quarter of"."""
+        if self.words[at + 1] not in COINS or self.words[at] != "a" or self.words[at + 2] == "of":
+            return False
+        return any(token.own & {"PAY", "GAIN", "LOSE"} for token in self.tokens[max(0, at - 3) : at])
+
+    def _number(self, at: int, money: str) -> tuple[int, Fraction] | None:
+        if is_digits(self.words[at]):
+            return self._fraction(at) or self._decimal_comma(at, money) or self._grouped(at)
+        return (at + 1, Fraction(1)) if self._means_one(at) else spelled(self.words, at)
+
+    def _means_one(self, at: int) -> bool:
+        """Like the "a" of "a million", "a dollar" and "serves a year"."""
+        if self.words[at] not in ARTICLES:
+            return False
+        unit = self.words[at + 1]
+        if unit in TIMES:
+            return self.words[at - 1] in NUMBERS["before-a-time"]
+        return unit in SCALES or unit in _CURRENCIES
+
+    def _fraction(self, at: int) -> tuple[int, Fraction] | None:
+        """Like "3/4" and "2 1/2"."""
+        mixed = is_digits(self.words[at + 1])
+        end = at + (4 if mixed else 3)
+        above, bar, below = self.words[end - 3 : end]
+        if bar != "/" or not is_digits(below) or not _value(below):
+            return None
+        return end, _value(above) / _value(below) + (_value(self.words[at]) if mixed else 0)
+
+    def _decimal_comma(self, at: int, money: str) -> tuple[int, Fraction] | None:
+        """Like "€2,50" and "gains 2,5", but not "(2,5)" or "2,5 or 7"."""
+        whole, comma, decimals = self.words[at : at + 3]
+        if comma != "," or not (whole.isdecimal() and decimals.isdecimal()) or len(decimals) >= _GROUP:
+            return None
+        if not (self._touches(at + 1) and self._touches(at + 2)) or self._continues_list(at + 3):
+            return None
+        if money or self._is_measure(at + 3) or self._follows_getting(at):
+            return at + 3, _value(whole) + _value(decimals) / 10 ** len(decimals)
         return None
-    at, value = found
-    scale, after_digits = 1, at
-    while name := _scale(tokens, words, at, bool(unit)):
-        scale, at = scale * SCALES[name], at + 1
-    word = words[at].removesuffix("s")
-    glued = at == after_digits and at < len(tokens) and tokens[at].at == tokens[at - 1].end
-    if words[at : at + 2] == ["per", "cent"]:
-        unit, at = "%", at + 2
-    elif word in ("%", "percent", "percentage", "pc"):
-        unit, at = "%", at + 1
-    elif word in _CHANGE or (glued and word in ("p", "c")):
-        unit, at = _CHANGE.get(word) or ("pence" if word == "p" else "cents"), at + 1
-    elif word in _MONEY or (not unit and words[at] in _SIGNS and not words[at + 1][:1].isdigit()):
-        unit, at = _MONEY.get(word) or _SIGNS[words[at]], at + 1
-    elif word in TIMES and not unit:
-        unit, at = word, at + 1
-    noun = words[at] if words[at].isalpha() and not tokens[at].own - {"CONTEST", "ASK", "PAYOFF", "KIND"} else ""
-    amount = Amount(value * (sign or 1), tuple(tokens[start:at]), scale, unit, noun, signed=bool(sign))
-    if unit == "₹" and words[at].isdigit() and words[at + 1] in ("paise", "paisa"):
-        return at + 2, replace(amount, value=amount.value + Fraction(int(words[at]), 100))
-    return at, amount
+
+    def _continues_list(self, at: int) -> bool:
+        word, following = self.words[at : at + 2]
+        if word == ",":
+            return following[:1].isdigit() or following == "or"
+        return word in (")", "or", "and")
+
+    def _is_measure(self, at: int) -> bool:
+        word = self.words[at]
+        return word in ("%", "€") or word in SCALES or word.removesuffix("s") in _CURRENCIES
+
+    def _follows_getting(self, at: int) -> bool:
+        """A word that may be a noun ("profits 2,5") may have a pair after it, but "gain" is taken for a verb."""
+        if self.words[at - 1].removesuffix("s") == "gain":
+            return True
+        before = self.tokens[at - 1].own
+        return at > 0 and bool(before & {"GAIN", "LOSE", "GET"}) and "PAYOFF" not in before
+
+    def _grouped(self, at: int) -> tuple[int, Fraction]:
+        """Like "12" and "12 000"."""
+        words, end, value = self.words, at + 1, _value(self.words[at])
+        if words[at].isdecimal() and len(words[at]) <= _GROUP:
+            while words[end].isdecimal() and len(words[end]) == _GROUP:
+                end, value = end + 1, value * 10**_GROUP + int(words[end])
+        return end, value
+
+    def _scale(self, at: int, money: str) -> tuple[int, int]:
+        scale = 1
+        while name := self._scale_name(at, money):
+            scale, at = scale * SCALES[name], at + 1
+        return at, scale
+
+    def _scale_name(self, at: int, money: str) -> str | None:
+        """A single letter is a scale in "5m" and "$5 m", but not in "5 m" or "$5 M"."""
+        word = self.words[at].removesuffix("s")
+        if word in SCALES:
+            return word
+        if name := NUMBERS["short-scales"].get(word):
+            priced = money and not self.tokens[at].capital
+            return name if len(word) > 1 or priced or self._touches(at) else None
+        return NUMBERS["glued-scales"].get(word) if money and self._touches(at) else None
+
+    def _unit(self, at: int, money: str, scale: int) -> tuple[int, str]:
+        word, following = self.words[at : at + 2]
+        singular = word.removesuffix("s")
+        if (word, following) == ("per", "cent"):
+            return at + 2, "%"
+        if singular in _UNITS:
+            return at + 1, _UNITS[singular]
+        if singular in NUMBERS["glued-hundredths"] and scale == 1 and self._touches(at):
+            return at + 1, NUMBERS["glued-hundredths"][singular]
+        if money:
+            return at, money
+        if word in _CURRENCY_SIGNS and not following[:1].isdigit():
+            return at + 1, _CURRENCY_SIGNS[word]
+        return (at + 1, singular) if singular in TIMES else (at, "")
+
+    def label_end(self, start: int, end: int, amount: Amount) -> int:
+        """The end of a number that is no amount, and 0 for one that is."""
+        if self._is_dimension(end):
+            return end + 2
+        if self.words[end] == "s" and amount.value in (1000, 0):  # "in $1000s", "in '000s"
+            return end
+        if self.words[end] in NUMBERS["clock"] and not amount.unit:
+            return end
+        return end if self._numbers_part(start, amount) or self._describes(start, end, amount) else 0
+
+    def _is_dimension(self, end: int) -> bool:
+        """Like "a 2 x 2 table"."""
+        if self.words[end] not in NUMBERS["by"] or not self.words[end + 1].isalnum():
+            return False
+        return any("TABLE" in token.own or token.word in NUMBERS["grids"] for token in self.tokens[end + 2 : end + 5])
+
+    def _numbers_part(self, start: int, amount: Amount) -> bool:
+        """Like "question 4", but not "per unit 4" or "in which case 4"."""
+        heading = self.tokens[start - 1]
+        if not start or "HEADING" not in heading.own or is_plural(heading):
+            return False
+        if amount.unit or amount.scale != 1 or not self.words[start][0].isdigit():
+            return False
+        if start == 1:
+            return True
+        determined = self.tokens[start - 2].own & {"PER", "THE", "OTHERWISE", "THAT"}
+        return not determined and not heading.tags & {"IF", "OTHERWISE", "THEREUPON", "REGARDLESS"}
+
+    def _describes(self, start: int, end: int, amount: Amount) -> bool:
+        """Like "on zero discount"."""
+        if self.words[start] != "zero" or not amount.noun:
+            return False
+        before, noun = self.tokens[start - 1], self.tokens[end]
+        if not noun.entry.noun or noun.own or is_plural(noun):
+            return False
+        if not start:
+            return True
+        return bool(before.own & {"WITH", "PLACE", "CHOOSE", "OR", "AGAINST"}) and "GET" not in before.tags
 
 
-def _is_sign(tokens: Sequence[Token], at: int) -> bool:
-    """A dash is a sign if it touches its number and does not join two numbers, or if it follows a verb."""
-    if tokens[at].word in ("minus", "plus"):
-        return at == 0 or bool(
-            tokens[at - 1].own & {"BE", "GET", "OF", "GAIN", "AND", "BUT", "WORTH", "HIM", "EACH", "WITH", "GIVE"}
-        )
-    if tokens[at].word != "-" or at + 1 == len(tokens):
-        return True
-    before = tokens[at - 1] if at else None
-    if before and before.end == tokens[at].at and before.word[-1].isdigit():
-        return False
-    follows_verb = before is not None and (before.word in "(,=" or bool(before.own & {"BE", "GET", "OF", "GAIN"}))
-    return tokens[at + 1].at == tokens[at].end or follows_verb
-
-
-def _scale(tokens: Sequence[Token], words: list[str], at: int, money: bool) -> str | None:
-    word = words[at].removesuffix("s")
-    if word in SCALES:
-        return word
-    glued = at < len(tokens) and tokens[at].at == tokens[at - 1].end
-    if word in _SHORT_SCALES and (glued or len(word) > 1 or (money and not tokens[at].capital)):
-        return _SHORT_SCALES[word]
-    return _GLUED_SCALES.get(word) if glued and money else None
-
-
-def _number(token: Token) -> Fraction:
+def _value(digits: str) -> Fraction:
     """The comma of "0,125" can only mark decimals."""
-    decimal = token.word.startswith("0,") and token.word.count(",") == 1 and "." not in token.word
-    return Fraction(token.word.replace(",", "." if decimal else ""))
-
-
-def _digits(tokens: Sequence[Token], words: list[str], at: int, money: bool) -> tuple[int, Fraction] | None:
-    if not is_digits(words[at]):
-        return None
-    value = _number(tokens[at])
-    if words[at + 1] == "/" and is_digits(words[at + 2]) and _number(tokens[at + 2]):
-        return at + 3, value / _number(tokens[at + 2])
-    if is_digits(words[at + 1]) and words[at + 2] == "/" and is_digits(words[at + 3]) and _number(tokens[at + 3]):
-        return at + 4, value + _number(tokens[at + 1]) / _number(tokens[at + 3])
-    if words[at].isdecimal() and words[at + 1] == "," and words[at + 2].isdecimal() and len(words[at + 2]) < 3:
-        touching = tokens[at + 2].at == tokens[at].end + 1
-        after_verb = (
-            at > 0
-            and bool(tokens[at - 1].own & {"GAIN", "LOSE", "GET"})
-            and "PAYOFF" not in tokens[at - 1].own - {"GAIN"}
-            or words[at - 1] in ("gains", "gain")
-        )
-        measured = words[at + 3] in ("%", "€", *SCALES) or words[at + 3].removesuffix("s") in _MONEY
-        if (
-            touching
-            and (money or after_verb or measured)
-            and words[at + 3] != ")"
-            and not (words[at + 3] == "," and (words[at + 4][:1].isdigit() or words[at + 4] == "or"))
-            and words[at + 3] not in ("or", "and")
-        ):
-            return at + 3, value + _number(tokens[at + 2]) / 10 ** len(words[at + 2])
-    end = at + 1
-    while words[end].isdecimal() and len(words[end]) == 3 and words[at].isdecimal() and len(words[at]) <= 3:
-        value, end = value * 1000 + int(words[end]), end + 1  # 12 000
-    return end, value
-
-
-def _spelled(words: list[str], at: int) -> tuple[int, Fraction] | None:
-    if words[at] == "half":
-        return at + 1 + (words[at + 1] in ("a", "an")), Fraction(1, 2)
-    if words[at] in ("a", "an"):
-        following = words[at + 1]
-        if following in _PARTS and (following == "half" or words[at + 2] == "of"):
-            return at + 2, Fraction(1, _PARTS[following])
-        counted = following in SCALES or following in _MONEY
-        timed = (
-            following in TIMES
-            and at > 0
-            and words[at - 1]
-            in ("for", "get", "gets", "serve", "serves", "to", "of", "receive", "receives", "just", "only")
-        )
-        return (at + 1, Fraction(1)) if counted or timed else None
-    whole = _whole(words, at)
-    if whole is None:
-        return None
-    end, value = whole
-    if words[end : end + 3] == ["and", "a", "half"]:
-        return end + 3, value + Fraction(1, 2)
-    part = _PARTS.get(words[end]) or _PARTS.get(words[end].removesuffix("s"))
-    return (end + 1, Fraction(value, part)) if part else (end, Fraction(value))
-
-
-def _whole(words: list[str], at: int) -> tuple[int, int] | None:
-    """A whole number in words. A scale that ends it ("two million") is left to be the unit."""
-    if words[at] in _TENS:
-        units = _WORDS.get(words[at + 1], 0)
-        at, value = (at + 2, _TENS[words[at]] + units) if 0 < units < 10 else (at + 1, _TENS[words[at]])
-    elif words[at] in _WORDS:
-        at, value = at + 1, _WORDS[words[at]]
-    else:
-        return None
-    if words[at] in ("hundred", "thousand"):
-        value *= SCALES[words[at]]
-        rest = _whole(words, at + 1 + (words[at + 1] == "and"))
-        if rest and rest[1] < SCALES[words[at]] and words[rest[0]] != words[at]:
-            return rest[0], value + rest[1]
-        return (at + 1, value) if words[at] == "hundred" else (at, value // 1000)
-    return at, value
+    decimal = digits.startswith("0,") and digits.count(",") == 1 and "." not in digits
+    return Fraction(digits.replace(",", "." if decimal else ""))

@@ -11,11 +11,11 @@ from itertools import product
 from typing import NamedTuple
 
 from storymatrix.reading import resources
+from storymatrix.reading.cleaning.forms import FORMS
 from storymatrix.reading.tokens import Entry, Tagged
 
-_OPEN = "_"
-
-
+_OPEN = "_"  # stands for any word that no rule has
+_MOST_ENDINGS = 3
 _ENDING = re.compile(
     r"(?<=\w{3})(?:at(?:ion|ive|or|e)|ance|ure|ment|ness|ing|ion|ive|ern|est|ous|ly|ed|er|or|al|e|y|i)$"
 )
@@ -26,17 +26,25 @@ def entry(word: str) -> Entry:
     import lemminflect
 
     lemmas = lemminflect.getAllLemmas(word) if word.isalpha() and len(word) > 1 else {}
-    guess = word[:-1] if not lemmas and len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
-    lemma = word if word in ("left", "ground") else (lemmas.get("VERB") or lemmas.get("NOUN") or (guess,))[0]
+    lemma = _lemma(word, lemmas)
     stem = _stem(lemma)
     return Entry(lemma, _synonyms().get(stem, stem), "VERB" in lemmas, "NOUN" in lemmas, bool(lemmas), "ADJ" in lemmas)
+
+
+def _lemma(word: str, lemmas: dict[str, tuple[str, ...]]) -> str:
+    """A verb's before a noun's. An unknown word only loses the "s" of a plural."""
+    if word in FORMS["own-lemmas"]:
+        return word
+    if lemmas:
+        return (lemmas.get("VERB") or lemmas.get("NOUN") or (word,))[0]
+    return word.removesuffix("s") if len(word) > 3 and not word.endswith("ss") else word
 
 
 def _stem(lemma: str) -> str:
     """What "cooperate", "cooperation" and "cooperator" have in common."""
     if not lemma.isalpha():
         return lemma
-    for _ in range(3):
+    for _ in range(_MOST_ENDINGS):
         lemma = _ENDING.sub("", lemma)
     return re.sub(r"(?<=\w\w)(\w)\1$", r"\1", lemma)
 
@@ -101,12 +109,8 @@ _rules = cache(_Rules)
 
 def find_tags(words: Sequence[str]) -> list[Tagged]:
     """Every tag that the vocabulary finds in lower-case words or their lemmas, overlaps included."""
-    lemmas = [word if word in ("is", "are") else entry(word).lemma for word in words]
-    shift, as_written = len(words) + 1, vocabulary().as_written
-    return sorted(
-        {
-            (tag, start % shift, end % shift)
-            for tag, start, end in _rules().matches([*words, _OPEN, *lemmas])
-            if start < shift or tag not in as_written
-        }
-    )
+    unlemmatized = FORMS["tagged-as-written"]
+    lemmas = [word if word in unlemmatized else entry(word).lemma for word in words]
+    as_written = vocabulary().as_written
+    inflected = [found for found in _rules().matches(lemmas) if found[0] not in as_written]
+    return sorted({*_rules().matches(words), *inflected})

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from storymatrix.reading.cleaning.forms import FORMS
 from storymatrix.reading.tokens import Token, Words
 
 NOT = "not"
-_DENIALS = {"not", "no", "non", "n't", "without", "never", "cannot"}
+_DENIALS = frozenset(FORMS["denials"])
 _EMPTY = {"THE", "AN", "ITS", "POSS", "BE", "CAN", "HIM", "EITHER", "THEY", "HE", "SHE", "OTHER", "RIVAL", "REFLEXIVE"}
 _LIGHT = {"TO", "FROM", "BY", "OF", "FOR", "WITH", "PLACE", "AGAINST", "CHOOSE", "OPTIONS", "LIKEWISE", "GET"}
 _LIGHT |= {"FIRST", "WHO", "AND", "BOTH", "EACH", "LATER", "PARTICLE"}
 _BEFORE_NOUN = {"THE", "AN", "ITS", "BY", "PLACE", "WITH", "FOR"}
+_POINTING = {"LIKEWISE", "OPPOSITE"}
+_ECHOING = _POINTING | {"CERTAINLY", "DOES", "TO", "NOT", "BE", "ONLY"}
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,8 @@ class Phrase:
     @cached_property
     def denials(self) -> frozenset[str]:
         """The stems of its words of denial, which an option may have as its own: "Refrain"."""
-        return frozenset([stem(token) for token in self.words if "NOT" in token.own] + [NOT] * self.negated)
+        stems = frozenset(stem(token) for token in self.words if "NOT" in token.own)
+        return stems | {NOT} if self.negated else stems
 
 
 def stem(token: Token) -> str:
@@ -35,48 +39,57 @@ def stem(token: Token) -> str:
 
 def is_empty(token: Token) -> bool:
     """Whether a word says nothing of which strategy is meant."""
-    auxiliary = "CERTAINLY" in token.own and not token.capital
-    return not token.number and (not token.word[0].isalnum() or auxiliary or bool(token.own & _EMPTY))
+    if token.number:
+        return False
+    if token.own & _EMPTY or not token.word[0].isalnum():
+        return True
+    return "CERTAINLY" in token.own and not token.capital
 
 
 def phrase(words: Sequence[Token]) -> Phrase:
-    stems: dict[str, bool] = {}  # whether each is strong
-    negated = False
+    stems, strong, negated = [], set(), False
     for at, token in enumerate(words):
         if "NOT" in token.tags:
-            negated ^= not (at and _continues_denial(words[at - 1], token))
-        elif not is_empty(token) or _is_letter(token, words):
-            word = stem(token)
-            stems[word] = stems.get(word) or _is_strong(words, at)
-    return Phrase(tuple(words), tuple(stems), frozenset(filter(stems.get, stems)), negated)
+            negated ^= not _continues_denial(words, at)
+        elif not is_empty(token) or _is_letter(words, at):
+            stems.append(word := stem(token))
+            if _is_strong(words, at):
+                strong.add(word)
+    return Phrase(tuple(words), tuple(dict.fromkeys(stems)), frozenset(strong), negated)
 
 
-def _continues_denial(before: Token, token: Token) -> bool:
+def _continues_denial(words: Sequence[Token], at: int) -> bool:
     """Like the "from" of "refrains from"."""
-    return "NOT" in before.tags and "NOT" not in token.own
+    return at > 0 and "NOT" in words[at - 1].tags and "NOT" not in words[at].own
 
 
-def _is_letter(token: Token, words: Sequence[Token]) -> bool:
-    return token.word == "a" and (token is words[-1] or token.capital and token is not words[0])
+def _is_letter(words: Sequence[Token], at: int) -> bool:
+    """Like the "A" of "plan A"."""
+    if words[at].word != "a":
+        return False
+    return at == len(words) - 1 or (at > 0 and words[at].capital)
 
 
 def _is_strong(words: Sequence[Token], at: int) -> bool:
     token = words[at]
-    if token.word == "one" and at and token is words[-1] and not words[at - 1].entry.verb:
+    if token.word == "one" and 0 < at == len(words) - 1 and not words[at - 1].entry.verb:
         return False  # "a wet one"
-    if token.number or not token.own & _LIGHT or token.capital and (at or len(words) == 1) and not token.text.isupper():
+    if not token.own & _LIGHT or token.number:
         return True
-    as_noun = bool(words[at - 1].own & _BEFORE_NOUN) if at else len(words) == 1
-    return as_noun and token.entry.noun and bool(token.own & {"GET", "CHOOSE"}) and not token.own & {"OPTIONS"}
+    if not at and len(words) > 1:
+        return False
+    if token.capital and not token.text.isupper():
+        return True
+    return _may_be_noun(token) and (not at or bool(words[at - 1].own & _BEFORE_NOUN))
+
+
+def _may_be_noun(verb: Token) -> bool:
+    """Like "a draw" and "the play"."""
+    return verb.entry.noun and bool(verb.own & {"GET", "CHOOSE"}) and "OPTIONS" not in verb.own
 
 
 def is_echo(words: Sequence[Token]) -> bool:
-    """Whether the words only point back at a choice: "does too", "does not", "does the opposite"."""
-    pointing = bool(words) and bool(words[-1].tags & {"LIKEWISE", "OPPOSITE"})
-    return all(
-        token.tags & {"LIKEWISE", "OPPOSITE", "CERTAINLY", "NOT", "BE", "ONLY"}
-        or token.word in ("has", "have", "to")
-        or pointing
-        and "CHOOSE" in token.own
-        for token in words
-    )
+    """Whether the words only point back at a choice: "does too", "does not", "chooses the opposite"."""
+    if words and words[-1].tags & _POINTING:
+        words = [token for token in words if "CHOOSE" not in token.own]
+    return all(token.tags & _ECHOING for token in words)

@@ -14,20 +14,25 @@ def check_prose(text: str) -> None:
 
 def check_sentences(sentences: Sequence[Sequence[Token]]) -> None:
     for tokens in sentences:
-        for size, limit, units in (
-            (len(tokens), limits.MAX_SENTENCE_TOKENS, "words and signs"),
-            (_nesting(tokens), limits.MAX_STORY_NESTING, "nested brackets"),
-            (sum(token.word in "*×^" for token in tokens), limits.MAX_STORY_OPERATORS, "multiplications and powers"),
-        ):
-            if size > limit:
-                raise Refusal(too_large("A sentence", limit, units, span_of(tokens)))
-        for token in tokens:
-            if is_digits(token.word) and _is_huge(token.word):
-                raise Refusal(too_large("A number", limits.MAX_STORY_DIGITS, "digits", token.span))
+        _check_sentence(tokens)
     long = [tokens for tokens in sentences if len(tokens) > limits.LONG_SENTENCE_TOKENS]
     if len(long) > (most := limits.MAX_LONG_SENTENCES):
         units = f"sentences of over {limits.LONG_SENTENCE_TOKENS} words and signs"
         raise Refusal(too_large("The prose", most, units, span_of(long[most])))
+
+
+def _check_sentence(tokens: Sequence[Token]) -> None:
+    signs = [token for token in tokens if not token.word.isalpha()]
+    for size, limit, units in (
+        (len(tokens), limits.MAX_SENTENCE_TOKENS, "words and signs"),
+        (_nesting(signs), limits.MAX_STORY_NESTING, "nested brackets"),
+        (sum(token.word in "*×^" for token in signs), limits.MAX_STORY_OPERATORS, "multiplications and powers"),
+    ):
+        if size > limit:
+            raise Refusal(too_large("A sentence", limit, units, span_of(tokens)))
+    for token in signs:
+        if is_digits(token.word) and _is_huge(token.word):
+            raise Refusal(too_large("A number", limits.MAX_STORY_DIGITS, "digits", token.span))
 
 
 def _nesting(tokens: Sequence[Token]) -> int:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from storymatrix.reading.cleaning.forms import FORMS
 from storymatrix.reading.tokens import Token
 
-PERSONS = {"you": "you", "your": "you", "yourself": "you", "yours": "you", "i": "i", "me": "i", "my": "i", "mine": "i"}
+PERSONS: dict[str, str] = FORMS["persons"]
 GRAMMATICAL = {
     *("IF", "UNLESS", "SUPPOSE", "AND", "BUT", "OR", "THEN", "OTHERWISE", "THEREUPON", "WHO", "LATER", "EITHER"),
     *("THE", "AN", "ITS", "POSS", "TO", "BY", "OF", "FOR", "WITH", "FROM", "PLACE", "BETWEEN", "AGAINST", "THAN"),
@@ -16,42 +17,46 @@ TECHNICAL = {
     *("HIGHER", "LOWER", "FIRST", "SECOND", "CHOOSE", "LOSE", "GAIN", "PAY", "HEDGE", "ODD", "NOT", "DIFFERENT"),
     *("HEADING", "RATE", "WORTH", "TURN", "BEFORE", "AFTER"),
 }
-
-
 _CLOSED = GRAMMATICAL | TECHNICAL
+_AUXILIARY = {"BE", "CAN", "CERTAINLY", "DOES"}
+_NEVER_AFTER_ARTICLE = GRAMMATICAL - {"ONE", "LATER"}
+_IRREGULAR_PLURALS = frozenset(FORMS["irregular-plurals"])
 
 
 def is_plural(token: Token) -> bool:
-    if token.word in ("children", "men", "women", "people"):
-        return True
-    return token.word.endswith("s") and token.entry.lemma != token.word and (token.entry.noun or not token.entry.known)
+    if not token.word.endswith("s"):
+        return token.word in _IRREGULAR_PLURALS
+    return token.entry.lemma != token.word and (token.entry.noun or not token.entry.known)
 
 
 def is_verb(token: Token, bare: bool = False) -> bool:
     """Whether a token can be the verb after a subject; `bare` allows it to have no ending."""
-    if token.own & {"BE", "CAN", "CERTAINLY"} or token.word in ("has", "have", "cannot"):
+    if token.own & _AUXILIARY or token.word == "cannot":
         return True
     if token.own & GRAMMATICAL:
         return False
-    inflected = token.word.endswith(("s", "ed")) and token.entry.lemma != token.word
-    return token.entry.verb and (inflected or bare) or inflected and not token.entry.known
+    if token.entry.lemma != token.word and token.word.endswith(("s", "ed")):
+        return token.entry.verb or not token.entry.known
+    return bare and token.entry.verb
 
 
 def is_common(token: Token) -> bool:
     """Whether a word could be part of a noun phrase that names somebody."""
-    open_word = token.word == "non" or not token.own & _CLOSED
-    return token.word.isalpha() and not token.number and open_word and token.word not in PERSONS
+    if token.own & _CLOSED and token.word != "non":
+        return False
+    return token.word.isalpha() and not token.number and token.word not in PERSONS
 
 
 def is_article(tokens: Sequence[Token], at: int) -> bool:
     """Whether "a" here is the article rather than a name."""
-    if at + 1 == len(tokens) or tokens[at].capital and at > 0 and tokens[at - 1].word not in ":;":
+    if at + 1 == len(tokens):
         return False
-    following = tokens[at + 1]
-    closed = (
-        is_verb(following) and not following.word.endswith("ed") or following.own & (GRAMMATICAL - {"ONE", "LATER"})
-    )
-    return following.word[0].isalnum() and not closed and not (following.number and tokens[at].capital)
+    following, opens = tokens[at + 1], not at or tokens[at - 1].word in ":;"
+    if tokens[at].capital and (following.number or not opens):
+        return False
+    if following.own & _NEVER_AFTER_ARTICLE or not following.word[0].isalnum():
+        return False
+    return following.word.endswith("ed") or not is_verb(following)
 
 
 def is_gerund(token: Token) -> bool:

@@ -1,19 +1,25 @@
 """Find the moves of chance: "it succeeds with probability 0.3 and fails otherwise", "good or bad, equally likely"."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import takewhile
+from itertools import dropwhile
+from typing import NamedTuple
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.forms import NUMBERS
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.listing.offers import Item, Offer
+from storymatrix.reading.listing.words import depths
 from storymatrix.reading.tokens import Token, Words
 
-_WORDS = ("probability", "prob", "chance", "likelihood", "probabilities", "p")
-_FILLING = {"with", "a", "an", "of", "is", "=", "there", "that", "the", "has"}
+_WORDS = NUMBERS["odds"]
+_NAMES = {*_WORDS["nouns"], "p"}
 
-Odds = tuple[Fraction, Words]
+
+class Odds(NamedTuple):
+    value: Fraction
+    words: Words
 
 
 def with_chances(sentences: Sequence[Sentence], offers: list[Offer]) -> list[Offer]:
@@ -22,10 +28,11 @@ def with_chances(sentences: Sequence[Sentence], offers: list[Offer]) -> list[Off
     for sentence in sentences:
         finder.read(sentence)
     for offer in finder.offers:
-        if sum(offer.odds) > 1:
+        rest = Fraction(1) - sum(offer.odds)
+        if rest < 0:
             raise messages.too_likely(offer.words)
-        if offer.odds and sum(offer.odds) < 1:
-            offer.odds = [*offer.odds, 1 - sum(offer.odds, Fraction(0))]
+        if offer.odds and rest:
+            offer.odds = [*offer.odds, rest]
             offer.or_not = len(offer.items) < len(offer.odds)
     return sorted(finder.offers, key=lambda offer: offer.words[0].at)
 
@@ -33,137 +40,151 @@ def with_chances(sentences: Sequence[Sentence], offers: list[Offer]) -> list[Off
 @dataclass
 class _Finder:
     offers: list[Offer]
-    waiting: Offer | None = field(default=None)  # a move of chance that the next sentence may go on with
+    waiting: Offer | None = None  # a move of chance that the next sentence may go on with
 
     def read(self, sentence: Sentence) -> None:
         own = [offer for offer in self.offers if offer.sentence is sentence]
-        breaks_tie = sentence.has("SAME", "TIE") and sentence.has("EACH") and sentence.has("IF")
-        stated = (
-            [] if breaks_tie or sentence.stop == "?" or sentence.starts("ASK") else list(_probabilities(sentence, own))
-        )
-        listed = next((offer for offer in own if _is_drawn(offer, stated)), None)
-        if sentence.has("EVENODDS") and not stated and own:
-            self._mark(own[0], [Fraction(1, len(own[0].items))] * len(own[0].items), ())
-        elif listed:
-            self._mark(listed, [value for value, _ in stated], tuple(token for _, words in stated for token in words))
+        stated = _stated(sentence, own)
+        if listed := next((offer for offer in own if _is_drawn(offer, stated)), None):
+            self._mark(listed, [odds.value for odds in stated], _words(stated))
         elif stated:
-            self._events(sentence, stated, own)
+            self._add_events(sentence, stated, own)
             return
+        elif own and sentence.has("EVENODDS"):
+            count = len(own[0].items)
+            self._mark(own[0], [Fraction(1, count)] * count, ())
         elif self.waiting and sentence.starts("OTHERWISE") and sum(self.waiting.odds) < 1:
-            rest = next(
-                filter(None, (_event(clause[not at :]) for at, clause in enumerate(_clauses(sentence.tokens)[:2]))), ()
-            )
-            self.waiting.items += [Item(rest)] * bool(rest)
+            rest = _remaining_event(sentence)
+            self.waiting.items += [Item(rest)] if rest else []
             self.waiting.words += rest
         self.waiting = None
 
     def _mark(self, offer: Offer, odds: list[Fraction], spent: Words) -> None:
+        """Hand a list over to chance. The `spent` words state its odds."""
         items = [
             replace(item, words=tuple(t for t in item.words if t not in spent) or item.words, aliases=())
             for item in offer.items
         ]
-        drawn = replace(
-            offer, items=items, words=(*offer.words, *spent), odds=odds, owner=None, shared=False, cued=True
-        )
+        drawn = replace(offer, items=items, words=offer.words + spent, odds=odds, owner=None, shared=False, cued=True)
         self.offers[self.offers.index(offer)] = drawn
 
-    def _events(self, sentence: Sentence, stated: list[Odds], own: list[Offer]) -> None:
-        items = list(_events(sentence, [words for _, words in stated]))
-        spent, odds = tuple(token for _, words in stated for token in words), [value for value, _ in stated]
-        if not items:
+    def _add_events(self, sentence: Sentence, stated: list[Odds], own: list[Offer]) -> None:
+        if not (items := [Item(words) for words in _events(sentence, stated)]):
             return
+        spent, values = _words(stated), [odds.value for odds in stated]
         self.offers = [offer for offer in self.offers if offer not in own or set(offer.words).isdisjoint(spent)]
         words = tuple(sorted({*spent, *(token for item in items for token in item.words)}, key=lambda token: token.at))
-        if (waiting := self.waiting) and sum([*waiting.odds, *odds]) <= 1:
-            waiting.items, waiting.odds, waiting.words = (
-                [*waiting.items, *items],
-                [*waiting.odds, *odds],
-                (*waiting.words, *words),
-            )
+        if self.waiting and sum(self.waiting.odds + values) <= 1:
+            self.waiting.items += items
+            self.waiting.odds += values
+            self.waiting.words += words
         else:
-            self.waiting = Offer(items, sentence, words, cued=True, inline=True, odds=odds)
+            self.waiting = Offer(items, sentence, words, cued=True, inline=True, odds=values)
             self.offers.append(self.waiting)
 
 
-def _is_drawn(offer: Offer, stated: list[Odds]) -> bool:
-    """Whether each option of a list has one of the probabilities."""
-    spent = {token for _, words in stated for token in words}
-    plain = all(
-        item.words[0] not in spent and not any(t.number for t in item.words if t not in spent)
+def _stated(sentence: Sentence, offers: Sequence[Offer]) -> list[Odds]:
+    """The odds of a question, or of "if they tie, each wins with probability 1/2", make no move."""
+    breaks_tie = sentence.has("SAME", "TIE") and sentence.has("EACH") and sentence.has("IF")
+    if breaks_tie or sentence.stop == "?" or sentence.starts("ASK"):
+        return []
+    return list(_probabilities(sentence, {alias for offer in offers for item in offer.items for alias in item.aliases}))
+
+
+def _words(stated: Sequence[Odds]) -> Words:
+    return tuple(token for odds in stated for token in odds.words)
+
+
+def _is_drawn(offer: Offer, stated: Sequence[Odds]) -> bool:
+    """Whether each option of a list has one of the probabilities after it, and no other number."""
+    if len(offer.items) != len(stated) or sum(odds.value for odds in stated) != 1:
+        return False
+    spent = _words(stated)
+    return spent[0].at > offer.words[0].at and all(
+        item.words[0] not in spent and not any(token.number for token in item.words if token not in spent)
         for item in offer.items
         if item.words
     )
-    inside = bool(stated) and stated[0][1][0].at > offer.words[0].at
-    return inside and plain and len(offer.items) == len(stated) and sum(value for value, _ in stated) == 1
 
 
-def _probabilities(sentence: Sentence, offers: Sequence[Offer]) -> Iterator[Odds]:
+def _probabilities(sentence: Sentence, glosses: Set[Words]) -> Iterator[Odds]:
     """Like "with probability 0.3", "a 30% chance", "30% of the time", "a one-in-four chance" and "Good (60%)"."""
-    tokens, words = sentence.tokens, [token.word for token in sentence.tokens] + [""] * 4
-    glosses = {alias for offer in offers for item in offer.items for alias in item.aliases}
+    tokens, words = sentence.tokens, [token.word for token in sentence.tokens] + [""] * 3
     for start, end, amount in sentence.amounts:
         value = amount.value / (100 if amount.unit == "%" else 1)
-        first = start - sum(1 for _ in takewhile(("of", "is", "=").__contains__, reversed(words[:start])))
-        if words[end] == "in" and words[end + 2] in _WORDS and (times := tokens[end + 1].amount) and times.value:
-            value, first, last = value / times.value, start, end + 3
-        elif first and words[first - 1] in _WORDS:
-            first, last = first - 1, end
-        elif words[end] in _WORDS[:-1] or words[end : end + 3] == ["of", "the", "time"]:
-            first, last = start, end + (3 if words[end] == "of" else 1)
-        elif amount.words in glosses and amount.unit == "%":
-            first, last = start, end
-        else:
+        link = _back_over(words, start, _WORDS["links"])
+        if words[end] == "in" and words[end + 2] in _NAMES and (times := tokens[end + 1].amount) and times.value:
+            value, end = value / times.value, end + 3
+        elif link and words[link - 1] in _NAMES:
+            start = link - 1
+        elif words[end] in _WORDS["nouns"]:
+            end += 1
+        elif words[end : end + 3] == _WORDS["frequency"]:
+            end += 3
+        elif amount.unit != "%" or amount.words not in glosses:
             continue
-        while first and words[first - 1] in ("with", "a", "an"):
-            first -= 1
         if 0 < value < 1:
-            yield value, tuple(tokens[first:last])
+            yield Odds(value, tuple(tokens[_back_over(words, start, _WORDS["openers"]) : end]))
 
 
-def _events(sentence: Sentence, phrases: list[Words]) -> Iterator[Item]:
-    """The clause that each probability belongs to, and the one that happens "otherwise"."""
+def _back_over(words: Sequence[str], at: int, passed: Sequence[str]) -> int:
+    while at and words[at - 1] in passed:
+        at -= 1
+    return at
+
+
+def _events(sentence: Sentence, stated: Sequence[Odds]) -> list[Words]:
+    """The event that each probability belongs to, and the one that happens "otherwise"; none if one is unclear."""
     clauses = _clauses(sentence.tokens)
-    events = []
-    for phrase in phrases:
-        at = next(k for k, clause in enumerate(clauses) if phrase[0] in clause)
-        after = [token for token in clauses[at] if token.at > phrase[-1].at]
-        own = (
-            after
-            if after[:1] and after[0].word in ("of", "that")
-            else [token for token in clauses[at] if token not in phrase]
-        )
-        events.append(_event(own) or _event([token for clause in clauses[at + 1 : at + 2] for token in clause]))
-    rest = [
-        _event([t for t in clause if "OTHERWISE" not in t.own])
-        for clause in clauses
-        if any(t.word == "otherwise" for t in clause)
-    ]
-    if all(events):
-        yield from (Item(words) for words in (*_without_subject(events), *rest[:1]) if words)
+    found = [_event_of(odds.words, clauses) for odds in stated]
+    if not all(found):
+        return []
+    if len(found) > 1:
+        found[0] = _without_subject(*found[:2])
+    otherwise = next((clause for clause in clauses if any(token.word == "otherwise" for token in clause)), [])
+    rest = _event([token for token in otherwise if "OTHERWISE" not in token.own])
+    return [*found, rest] if rest else found
+
+
+def _remaining_event(sentence: Sentence) -> Words:
+    """The event of a sentence that opens with "Otherwise"."""
+    first, *others = _clauses(sentence.tokens)
+    return _event(first[1:]) or _event(others[0] if others else [])
+
+
+def _event_of(odds: Words, clauses: list[list[Token]]) -> Words:
+    """What follows "a 30% chance of" or "that", else the rest of its clause, else the next clause."""
+    clause, *later = dropwhile(set(odds).isdisjoint, clauses)
+    after = [token for token in clause if token.at > odds[-1].at]
+    own = (
+        after if after and after[0].word in _WORDS["before-event"] else [token for token in clause if token not in odds]
+    )
+    return _event(own) or _event(later[0] if later else [])
 
 
 def _clauses(tokens: Sequence[Token]) -> list[list[Token]]:
+    """Of what is in brackets, only probabilities are kept."""
     clauses: list[list[Token]] = [[]]
-    depth = 0
-    for token in tokens:
-        depth += (token.word == "(") - (token.word == ")")
-        if token.word in ",;:" or token.own & {"AND", "OR", "BUT", "THEN"} and not depth:
+    for token, depth in zip(tokens, depths(tokens), strict=True):
+        if token.word in ",;:" or (not depth and token.own & {"AND", "OR", "BUT", "THEN"}):
             clauses.append([])
-        elif token.word not in "()" and (not depth or token.number or token.word in _WORDS):
+        elif token.word not in "()" and (not depth or token.number or token.word in _NAMES):
             clauses[-1].append(token)
     return [clause for clause in clauses if clause]
 
 
-def _without_subject(events: list[Words]) -> list[Words]:
+def _without_subject(first: Words, second: Words) -> Words:
     """In "the piano is sound ... and cracked ...", the first event is as short as the second."""
-    if len(events) > 1 and len(events[0]) > len(events[1]) and len(events[1]) <= 2:
-        size = 1 if len(events[1]) == 1 or "NOT" in events[1][0].own else 2
-        return [events[0][-size:], *events[1:]]
-    return events
+    if len(second) > 2 or len(first) <= len(second):
+        return first
+    return first[-1:] if "NOT" in second[0].own else first[-len(second) :]
 
 
-def _event(words: list[Token]) -> Words:
+def _event(words: Sequence[Token]) -> Words:
     """The words of an event, or none if they hold an amount."""
-    while words and (words[0].word in _FILLING or words[0].own & {"IT", "HE", "SHE", "THEY", "CERTAINLY"}):
-        words = words[1:]
-    return () if any(token.number for token in words) else tuple(words)
+    event = tuple(dropwhile(_is_filler, words))
+    return () if any(token.number for token in event) else event
+
+
+def _is_filler(token: Token) -> bool:
+    return token.word in _WORDS["fillers"] or bool(token.own & {"IT", "HE", "SHE", "THEY", "CERTAINLY"})

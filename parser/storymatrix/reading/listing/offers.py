@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 
-from storymatrix.reading.cleaning.amounts import COINS
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import is_gerund
-from storymatrix.reading.tokens import Amount, Token, Words
+from storymatrix.reading.listing.words import has_number
+from storymatrix.reading.tokens import Amount, Words
+
+_LONGEST_NAME = 5
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,13 @@ class Item:
     @property
     def names(self) -> list[Words]:
         """The aliases that name it, unlike "(costing $5)"."""
-        paid = [alias for alias in self.aliases if any(t.amount and (t.amount.unit or len(alias) > 1) for t in alias)]
-        return [
-            alias
-            for alias in self.aliases
-            if alias not in paid and len(alias) < 6 and not alias[0].own & {"INTERRUPT"} and not is_gerund(alias[0])
-        ]
+        return [alias for alias in self.aliases if _is_name(alias)]
+
+
+def _is_name(alias: Words) -> bool:
+    if len(alias) > _LONGEST_NAME or "INTERRUPT" in alias[0].own or is_gerund(alias[0]):
+        return False
+    return not any(token.amount and (token.amount.unit or len(alias) > 1) for token in alias)
 
 
 @dataclass(eq=False)
@@ -34,25 +38,22 @@ class Offer:
     sentence: Sentence
     words: Words
     cued: bool  # it is told as somebody's choice
-    or_not: bool = False
+    or_not: bool = False  # not taking its one item is the other option
     owner: int | None = None
     shared: bool = False  # each player has it
     inline: bool = False  # what an option leads to is told right after it
     odds: list[Fraction] = field(default_factory=list)  # if chance picks the option
 
-    @property
+    @cached_property
     def lead(self) -> Words:
+        """What its sentence says before it."""
         return tuple(token for token in self.sentence.tokens if token.at < self.words[0].at)
 
     @property
     def numeric(self) -> bool:
-        return len(self.items) > 1 and all(item.amount or any(map(is_number, item.words)) for item in self.items)
+        return len(self.items) > 1 and all(item.amount or has_number(item.words) for item in self.items)
 
     @property
     def alternative(self) -> bool:
         """Whether "or" joins its items."""
         return any(t.word == "or" for t in self.sentence.tokens if self.words[0].at < t.at < self.words[-1].at)
-
-
-def is_number(token: Token) -> bool:
-    return bool(token.number) or token.entry.lemma in COINS

@@ -1,18 +1,21 @@
 """Which lists of a story offer a choice, and whose choice each one is."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import is_verb
-from storymatrix.reading.listing.lists import PRONOUNS, Lister
+from storymatrix.reading.listing.lists import Lister
+from storymatrix.reading.listing.lookalikes import is_lookalike
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.listing.ranges import ranges
-from storymatrix.reading.tokens import Names, Token, Words
+from storymatrix.reading.listing.words import DETERMINERS, PRONOUNS, depths, has
+from storymatrix.reading.tokens import Names, Token
 
-_PAYING = {"GAIN", "LOSE", "PAYOFF", "HARM", "WORTH", "COST"}
-_EMBEDDING = ("what", "whether", "which", "how")
+_BEFORE_CLAUSE = {"IF", "AND", "BUT", "THEN", "LATER", "FIRST", "THAT", "SUPPOSE", "AFTER"}
+_BEFORE_VERB = {"LATER", "FIRST", "ATONCE", "EITHER"}
+_LONGEST_NAME = 5
 
 
 def find_offers(sentences: Sequence[tuple[Sentence, Names]]) -> list[Offer]:
@@ -26,186 +29,116 @@ def find_offers(sentences: Sequence[tuple[Sentence, Names]]) -> list[Offer]:
 @dataclass
 class _Finder:
     offers: list[Offer] = field(default_factory=list)
-    topic: int | None = None  # the subject of the last main clause
+    passed: list[tuple[Sentence, Names]] = field(default_factory=list)  # the sentences that may set the topic
     meant: dict[str, int] = field(default_factory=dict)  # by "he" and "she", where that was clear
 
     def read(self, sentence: Sentence, named: Names) -> None:
         taken: set[Token] = set()
-        for offer in sorted(
-            [*ranges(sentence), *Lister(sentence, named).offers()], key=lambda offer: offer.words[0].at
-        ):
-            if taken.isdisjoint(offer.words) and not (_is_in_condition(offer) or _is_paid(offer) or _is_known(offer)):
-                taken |= set(offer.words)
-                self.offers.append(self._owned(offer, named))
-        subjects = [token for token in _subjects(tuple(sentence.tokens), named) if named.get(token) is not None]
-        main = subjects[-1:] if sentence.starts("IF") else subjects[:1]
-        self.topic = next((named[token] for token in main), self.topic)
+        found = [*ranges(sentence), *Lister(sentence, named).offers()]
+        for offer in sorted(found, key=lambda offer: offer.words[0].at):
+            if taken.isdisjoint(offer.words) and not is_lookalike(offer):
+                taken.update(offer.words)
+                self._assign(offer, named)
+                self.offers.append(offer)
+        self.passed.append((sentence, named))
 
-    def _owned(self, offer: Offer, named: Names) -> Offer:
-        lead = offer.lead
-        subjects = list(_subjects((*lead, offer.words[0]), named))
-        subject = subjects[-1] if subjects else next((t for t in reversed(lead) if t in named or "EACH" in t.own), None)
-        if subject is None and any(a.word in ("his", "her", "its") and "OPTIONS" in b.own for a, b in pairwise(lead)):
-            return replace(offer, owner=self.topic)
-        if subject is None:
-            return offer
-        offer = replace(
-            offer, cued=offer.cued or bool(subjects) and offer.alternative and not offer.sentence.has("RESPECTIVELY")
-        )
-        if subject.own & {"EACH", "BOTH", "THEY"} and subject not in named or self._is_joint(subject, lead, named):
-            return replace(offer, shared=True)
-        if subject in named or subject.own & {"FORMER", "LATTER"}:
-            return replace(offer, owner=named.get(subject, int("LATTER" in subject.own)))
-        return replace(offer, owner=self._antecedent(subject, subjects[:-1], offer, named))
+    def _assign(self, offer: Offer, named: Names) -> None:
+        """Give an offer to the last subject before it, or else to the last player who is mentioned."""
+        found = list(_subjects((*offer.lead, offer.words[0]), named))
+        if found and not offer.cued:
+            offer.cued = offer.alternative and not offer.sentence.has("RESPECTIVELY")
+        if not (mentions := found or [token for token in offer.lead if token in named or "EACH" in token.own]):
+            if any("SOLE_OWNER" in a.tags and "OPTIONS" in b.own for a, b in pairwise(offer.lead)):
+                offer.owner = self._topic()
+        elif self._is_plural(subject := mentions[-1], offer, named):
+            offer.shared = True
+        elif subject in named:
+            offer.owner = named[subject]
+        elif subject.own & {"FORMER", "LATTER"}:
+            offer.owner = int("LATTER" in subject.own)
+        else:
+            offer.owner = self._antecedent(subject, found[:-1], offer, named)
 
-    def _is_joint(self, subject: Token, lead: Words, named: Names) -> bool:
-        """Like "Ann and Bob choose", but not "Ann picks X or Y and Bob picks"."""
-        before = [token for token in lead if token.at < subject.at]
-        while before and (named.get(before[-1], -1) == named.get(subject) or before[-1].own & {"THE", "AN", "ITS"}):
+    def _is_plural(self, subject: Token, offer: Offer, named: Names) -> bool:
+        """Like "each chooses" and "Ann and Bob choose", but not "Ann picks X or Y and Bob picks"."""
+        if subject not in named:
+            return bool(subject.own & {"EACH", "BOTH", "THEY"})
+        before = [token for token in offer.lead if token.at < subject.at]
+        while before and (named.get(before[-1], -1) == named[subject] or before[-1].own & DETERMINERS):
             before.pop()
-        if len(before) < 2 or "AND" not in before[-1].own or subject not in named:
+        if len(before) < 2 or "AND" not in before[-1].own or self._previous(offer):
             return False
-        other = before[-2]
-        return (other in named or other.word == ")") and not any(
-            offer.sentence.tokens[0] is lead[0] for offer in self.offers[-1:]
-        )
+        return before[-2] in named or before[-2].word == ")"
 
     def _antecedent(self, pronoun: Token, earlier: Sequence[Token], offer: Offer, named: Names) -> int | None:
         """After a condition, the pronoun is left for the outcomes to settle, unless the condition names a turn."""
         lead = [token for token in offer.lead if token.at < pronoun.at]
-        previous = self.offers[-1] if self.offers and self.offers[-1].sentence is offer.sentence else None
-        owners = [named[token] for token in lead if token in named]
-        if lead and lead[-1].word == ":" and owners:
-            return owners[-1]
-        if any(token.own & {"IF", "AFTER"} for token in lead) and not any(token.word == ":" for token in lead):
+        players = [named[token] for token in lead if token in named]
+        if players and lead[-1].word == ":":
+            return players[-1]
+        if has(lead, {"IF", "AFTER"}) and not any(token.word == ":" for token in lead):
             return self.meant.get(pronoun.word)
+        previous = self._previous(offer)
         if previous and previous.owner is not None and not any(token.word == pronoun.word for token in previous.lead):
-            return 1 - previous.owner if len(set(owners)) != 1 else owners[0]
-        owner = next((named[token] for token in reversed(earlier) if token in named), self.topic)
+            return players[0] if len(set(players)) == 1 else 1 - previous.owner
+        names = [token for token in earlier if token in named]
+        owner = named[names[-1]] if names else self._topic()
         if owner is not None and pronoun.own & {"HE", "SHE"}:
             self.meant[pronoun.word] = owner
         return owner
 
+    def _previous(self, offer: Offer) -> Offer | None:
+        """The offer before it in its sentence."""
+        return self.offers[-1] if self.offers and self.offers[-1].sentence is offer.sentence else None
 
-def _subjects(tokens: Words, named: Names) -> Iterator[Token]:
-    """The names and pronouns that have a verb of their own, outside asides and reported clauses."""
-    depth = 0
-    for at, token in enumerate(tokens[:-1]):
-        depth += (token.word == "(") - (token.word == ")")
-        if depth > 0 or not (token in named or token.own & PRONOUNS) or token in named and tokens[at + 1] in named:
-            continue
-        before = [
-            t
-            for t in tokens[max(0, at - 5) : at]
-            if t not in named and (not t.own & {"THE", "ITS", "AN"} or "WHO" in t.own)
-        ][-1:]
-        if not any(t.word in _EMBEDDING or t.own & {"SEES", "OF"} for t in before) and _has_verb(
-            tokens, at, named, before
-        ):
+    def _topic(self) -> int | None:
+        """The last player to be the subject of a main clause."""
+        while self.passed:
+            if (player := _main_subject(*self.passed[-1])) is not None:
+                return player
+            self.passed.pop()
+        return None
+
+
+def _main_subject(sentence: Sentence, named: Names) -> int | None:
+    players = [player for token in _subjects(sentence.tokens, named) if (player := named.get(token)) is not None]
+    return next(reversed(players) if sentence.starts("IF") else iter(players), None)
+
+
+def _subjects(tokens: Sequence[Token], named: Names) -> Iterator[Token]:
+    """The names and pronouns that have a verb of their own, outside brackets and reported clauses."""
+    for at, depth in enumerate(depths(tokens[:-1])):
+        token = tokens[at]
+        personal = tokens[at + 1] not in named if token in named else token.own & PRONOUNS
+        if personal and depth <= 0 and _is_subject(tokens, at, named):
             yield token
 
 
-def _has_verb(tokens: Words, at: int, named: Names, before: list[Token]) -> bool:
-    rest = list(tokens[at + 1 :])
-    opens = all(
-        not t.word.isalpha() or t.own & {"IF", "AND", "BUT", "THEN", "LATER", "FIRST", "THAT", "SUPPOSE", "AFTER"}
-        for t in before
-    )
-    if rest[0].word in ",(" and (closed := next((k for k in range(1, len(rest) - 1) if rest[k].word in ",)"), 0)):
-        return opens or rest[1].own & {"WHO"} != set() or is_verb(rest[closed + 1])
-    if "POSS" in rest[0].own:
-        return any("OPTIONS" in token.own for token in rest[1:3])
-    if tokens[at].word == "it" or "EACH" in tokens[at].own and any(t.own & {"PLACE", "FOR"} for t in before):
-        return opens or "EACH" in tokens[at].own
-    verb = next((token for token in rest if not token.tags & {"LATER", "FIRST", "ATONCE", "EITHER"}), rest[0])
-    return (
-        opens
-        or tokens[at] not in named
-        and bool(tokens[at].own & {"EACH", "HE", "SHE"})
-        or is_verb(verb)
-        or any(t.own & {"WHO"} for t in rest[:2])
-    )
-
-
-def _is_known(offer: Offer) -> bool:
-    """Whether the list is what someone knows or does not know."""
-    lead = [*offer.lead, *offer.words[:1]]
-    clause = lead[
-        max((at for at, token in enumerate(lead) if token.word in ",;:" or token.own & {"AND", "THEN"}), default=0) :
-    ]
-    return any("SEES" in a.own and b.word in ("whether", "which", "if") for a, b in pairwise(clause)) and not any(
-        t.own & {"CAN"} for t in clause[-3:]
-    )
-
-
-def _is_in_condition(offer: Offer) -> bool:
-    """Like "if Ann plays X or Y" and "against X or Y", where "or" declares nothing."""
-    tokens, first = offer.sentence.tokens, offer.items[0].words[-1:] or offer.words[:1]
-    openers = [
-        tokens[end - 1]
-        for tag, start, end in offer.sentence.tags
-        if tag in ("IF", "UNLESS", "REGARDLESS", "AGAINST", "SUPPOSE")
-        and tokens[end - 1].at < first[0].at
-        and _opens(tag, tokens, start)
-        and not (start and tokens[start].capital)
-    ]
-    inside = [token for token in tokens if openers and max(t.at for t in openers) < token.at < first[0].at]
-    if any(token.word == "according" for token in offer.lead[-8:]) and offer.lead[-1].word not in ",;":
+def _is_subject(tokens: Sequence[Token], at: int, named: Names) -> bool:
+    token, rest, before = tokens[at], tokens[at + 1 :], _word_before(tokens, at, named)
+    if before and ("REPORTED_CLAUSE" in before.tags or before.own & {"SEES", "OF"}):
+        return False
+    opens = before is None or not before.word.isalpha() or bool(before.own & _BEFORE_CLAUSE)
+    if resumed := _after_apposition(rest):
+        return opens or "WHO" in rest[1].own or is_verb(resumed)
+    if "POSS" in rest[0].own:  # "Ann's options are"
+        return has(rest[1:3], {"OPTIONS"})
+    if opens or (token not in named and token.own & {"EACH", "HE", "SHE"}):
         return True
-    closed = any(
-        token.word in (",", "then", ":", ";") or token.own & {"CAN", "OPTIONS"} or token.word == "must"
-        for token in inside
-    )
-    verbs = sum(is_verb(token) and "CERTAINLY" not in token.own for token in inside)
-    return (
-        bool(openers)
-        and not closed
-        and not (verbs > 1 and any(token.own & {"CHOOSE", "WHETHER"} for token in inside[2:]))
-    )
+    verb = next((word for word in rest if not word.tags & _BEFORE_VERB), rest[0])
+    return token.word != "it" and (is_verb(verb) or has(rest[:2], {"WHO"}))
 
 
-def _opens(tag: str, tokens: Sequence[Token], start: int) -> bool:
-    word = tokens[start].word
-    if tag == "SUPPOSE":
-        return word in ("should", "were") and not start
-    return word not in (
-        "whether",
-        "always",
-        "where",
-        "each",
-        "on",
-        "in",
-        "with",
-        "as",
-        "face",
-        "faces",
-        "meet",
-        "meets",
-    )
+def _word_before(tokens: Sequence[Token], at: int, named: Names) -> Token | None:
+    """The word before a name and its article. "That" may be no article."""
+    for token in reversed(tokens[max(0, at - _LONGEST_NAME) : at]):
+        if token not in named and ("WHO" in token.own or not token.own & DETERMINERS):
+            return token
+    return None
 
 
-def _is_paid(offer: Offer) -> bool:
-    """Whether the numbers of a list are payoffs: "gains 3 or 5 according as ..."."""
-    if (
-        all(any(t.own & {"GAIN", "LOSE", "HARM"} for t in item.words[-1:] + item.words[:1]) for item in offer.items)
-        and not offer.cued
-    ):
-        return True
-    if not offer.numeric or not offer.items[0].words:
-        return any(
-            (a.own & {"GAIN", "LOSE"} or a.word == "earns") and b.number
-            for item in offer.items
-            for a, b in pairwise(item.words)
-        ) and not (offer.cued and offer.alternative)
-    near = {tag for token in (*offer.lead[-5:], *offer.words) for tag in token.own}
-    ruled = offer.sentence.has("IF", "AGAINST", "RESPECTIVELY", "OTHERWISE")
-    if offer.cued or offer.alternative:
-        direct = {tag for token in (*offer.lead[-2:], *offer.items[0].words[:-1]) for tag in token.own}
-        plain = "PAYOFF" in direct or any(token.entry.lemma in ("win", "lose") for token in offer.lead[-2:])
-        return bool(
-            plain
-            or ruled
-            and not any("CAN" in t.own for t in offer.lead[-3:])
-            and (direct & {"GET", "PAY", "GIVE", "GAIN", "LOSE"} or not offer.cued and near & _PAYING)
-        )
-    return bool(near & (_PAYING | {"GIVE"}) or ruled)
+def _after_apposition(rest: Sequence[Token]) -> Token | None:
+    """Like "picks" in "Ann, the buyer, picks"."""
+    if rest[0].word not in ",(":
+        return None
+    return next((rest[at + 1] for at in range(1, len(rest) - 1) if rest[at].word in ",)"), None)

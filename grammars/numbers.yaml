@@ -1,0 +1,67 @@
+# The words of numbers, amounts, ranges and odds. They match as written, in lower case, and in hyphenated words too.
+
+# Numerals
+small: {
+  zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+  twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19}
+tens: {twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+# The scales that a numeral may go on after: "two hundred and five"
+inner-scales: {hundred: 100, thousand: 1000}
+parts: {half: 2, halves: 2, third: 3, quarter: 4, fourth: 4, fifth: 5, sixth: 6, eighth: 8, tenth: 10}
+# What stands for one before a part, a scale or a unit: "a third of", "a million", "an hour"
+articles: [a, an]
+# The words after which "a year" is a length of time, and no rate
+before-a-time: [for, get, gets, serve, serves, to, of, receive, receives, just, only]
+
+# Before a number
+signs: {"-": -1, minus: -1, negative: -1, "+": 1, plus: 1}
+# The signs that may also add or subtract
+operators: ["-", minus, "+", plus]
+currency-signs: {$: $, £: £, €: €, ₹: ₹, ¥: ¥, rs: ₹, re: ₹, inr: ₹, usd: $, gbp: £, eur: €}
+
+# After a number. These may end in "s".
+scales: {
+  hundred: 100, thousand: 1_000, lakh: 100_000, million: 1_000_000, crore: 10_000_000, billion: 1_000_000_000,
+  trillion: 1_000_000_000_000}
+short-scales: {k: thousand, lac: lakh, m: million, mn: million, mil: million, cr: crore, bn: billion}
+# Only where they touch a sum of money: "$2b"
+glued-scales: {b: billion, l: lakh}
+currencies: {dollar: $, buck: $, pound: £, euro: €, rupee: ₹, yen: ¥}
+hundredths: {
+  "%": "%", percent: "%", percentage: "%", pc: "%", cent: cents, ¢: cents, paise: paise, paisa: paise, pence: pence}
+# Only where they touch the number: "50p"
+glued-hundredths: {p: pence, c: cents}
+# How many of each make a year
+times: {year: 1, month: 12, week: 52, day: 365, hour: 8_760, minute: 525_600}
+
+# In cents
+coins: {penny: 1, nickel: 5, dime: 10, quarter: 25}
+
+# Numbers that are no amounts: "at 6 a.m.", "a 2 x 2 grid"
+clock: [am, pm, a.m., p.m.]
+by: [x, ×, by]
+grids: [grid, bimatrix]
+
+ranges:
+  # Between the two ends
+  through: [to, through, "-", –, up to, and at most]
+  # "in steps of 5"
+  steps: [multiples, steps, increments]
+  # The range has every whole number
+  whole: [integer, whole]
+  # It has more than those, or fewer
+  not-whole: [real, odd, even]
+
+odds:
+  # On either side of the number: "probability 0.3", "a 30% chance"
+  nouns: [probability, probabilities, prob, chance, likelihood]
+  # Between the noun and the number
+  links: [of, is, "="]
+  # Before both
+  openers: [with, a, an]
+  # After the number, in place of a noun
+  frequency: [of, the, time]
+  # Between the odds and their event: "a 30% chance of rain"
+  before-event: [of, that]
+  # Before an event, and no part of its name: "there is a boom"
+  fillers: [with, a, an, of, is, "=", there, that, the, has]
