@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
 
 from storymatrix.reading.cleaning.amounts import SCALES, currency
 from storymatrix.reading.surveying.lines import Line
@@ -11,7 +10,7 @@ from storymatrix.reading.surveying.parts import Parts
 from storymatrix.reading.surveying.remarks import Remark
 from storymatrix.reading.tokens import Amount
 
-_WRITING = ("choice", "coordinate", "written", "listed", "letter", "entry", "given", "shown")
+_NEAR, _OPENING = 12, 5  # in characters
 
 
 @dataclass(frozen=True)
@@ -29,77 +28,78 @@ class Framing:
 
 
 def frame(parts: Parts, players: Sequence[str]) -> Framing:
-    count = len(players)
     lines = [*parts.story, *parts.asked]
     general = [line for line in lines if not (line.pays and line.iffy)]
-    views = [remark for line, remark in _remarks(general, "viewpoint") if _is_view(line, remark)]
-    views.sort(key=lambda remark: (not any("ROWS" in t.tags for t in remark.words), remark.words[0].at))
-    measures = {remark.people[0] for line, remark in _remarks(general, "measure") if _is_measure(line, remark)}
-    measures |= {player for line in general for player in _maximiser(line)}
-    measured = measures.pop() if len(measures) == 1 else None
-    owner = views[0].people[0] if views else measured
+    viewer, measured = _viewer(general), _measured(general)
     orders = [remark.people for _, remark in _remarks(lines, "pair_order") if _is_order(remark)]
-    if not orders and all(name[-1].isdigit() for name in players) and list(players) != sorted(players):
-        orders = [sorted(range(count), key=players.__getitem__)]
-    introduced = [
-        list(dict.fromkeys(line.named.values())) for line in parts.story if any(offer.shared for offer in line.offers)
-    ]
-    orders = orders or [[1, 0]] * (introduced[:1] == [[1, 0]])
+    order = orders[0] if orders else _implied_order(parts.story, players)
     balanced = [line for line, _ in _remarks(general, "balance") if _balances(line)]
-    stated = any(line.has("ZEROSUM") and not _doubts(line) for line in lines)
     constant = [line for line in lines if line.has("CONSTANTSUM") or _fixes_total(line)]
     return Framing(
-        owner=owner,
-        measured=owner if measured is None else measured,
-        order=tuple(dict.fromkeys([*orders[0], *range(count)])) if orders else None,
-        zero_sum=False if any(map(_denies, lines)) else True if stated or balanced else None,
+        owner=measured if viewer is None else viewer,
+        measured=viewer if measured is None else measured,
+        order=tuple(dict.fromkeys([*order, *range(len(players))])) if order else None,
+        zero_sum=_zero_sum(lines, bool(balanced)),
         constant_sum=bool(constant),
         symmetric=any(line.has("ALIKE") and not (line.iffy or line.has("NOT")) for line in parts.story),
         hinted=any(line.has("ZEROHINT") for line in (*lines, *parts.later)),
-        custody=any(line.has("CUSTODY") or line.has("HASTE") and line.has("EACH", "BOTH") for line in lines),
+        custody=any(line.has("CUSTODY") or (line.has("HASTE") and line.has("EACH", "BOTH")) for line in lines),
         unit=next((unit for line in general for unit in _units(line)), None),
         explained=frozenset(line for line in (*balanced, *constant) if not line.states_outcome),
     )
 
 
-def _remarks(lines: Sequence[Line], name: str) -> Iterator[tuple[Line, Remark]]:
-    return ((line, remark) for line in lines for remark in line.remarks if remark.name == name)
+def _remarks(lines: Sequence[Line], name: str) -> list[tuple[Line, Remark]]:
+    return [(line, remark) for line in lines for remark in line.remarks if remark.name == name]
+
+
+def _viewer(lines: Sequence[Line]) -> int | None:
+    """From whose side the game is to be written. A word on the rows outranks the rest."""
+    views = [remark for line, remark in _remarks(lines, "viewpoint") if _is_view(line, remark)]
+    views.sort(key=lambda remark: (not remark.has("ROWS"), remark.words[0].at))
+    return views[0].people[0] if views else None
+
+
+def _measured(lines: Sequence[Line]) -> int | None:
+    players = {remark.people[0] for line, remark in _remarks(lines, "measure") if _is_measure(line, remark)}
+    players.update(player for line in lines if line.has("AIMS_LOW") for player in _maximiser(line))
+    return players.pop() if len(players) == 1 else None
 
 
 def _is_view(line: Line, remark: Remark) -> bool:
-    following = [token for token in line.tokens if token.at > remark.words[-1].at][:3]
-    both = following[:1] and "AND" in following[0].own and any(token in line.named for token in following)
-    explicit = any(token.tags & {"ROWS", "VIEW"} for token in remark.words)
-    requested = line.sentence.starts("ASK") or any(token.word == "matrix" for token in remark.words)
-    of_game = not (explicit or requested) and any(token.word == "game" for token in remark.words)
-    first = any("FIRST" in token.own for token in following)
-    balances = line.has("HARM") and any(r.name == "balance" and set(r.words) & set(remark.words) for r in line.remarks)
-    defines = (
-        bool(remark.words[0].own & {"PAYOFF", "TABLE"})
-        and any("SHOWS" in token.own for token in remark.words)
-        and "GAIN" not in remark.words[0].own
-    )
-    negative = any(
-        (token.word == "negative" or "LOWER" in token.own) and 0 < remark.words[0].at - token.at < 12
-        for token in line.tokens
-    )
-    return bool(remark.people) and not (negative or both or of_game or first or balances and not defines)
+    following = remark.after[:3]
+    if not remark.people or any("FIRST" in token.own for token in following):
+        return False  # "Ann's payoff comes first"
+    if following and "AND" in following[0].own and any(token in line.named for token in following):
+        return False  # "the matrix for Ann and Bob"
+    if any("SIGN_TURNED" in token.tags or "LOWER" in token.own for token in remark.just_before(_NEAR)):
+        return False  # "the negative of Ann's payoff"
+    if remark.has("GAME_ITSELF") and not (remark.has("ROWS", "VIEW", "MATRIX_ITSELF") or line.sentence.starts("ASK")):
+        return False  # "a good game for Ann"
+    balance = {token for _, other in _remarks([line], "balance") for token in other.words if line.has("HARM")}
+    return balance.isdisjoint(remark.words) or _defines_entries(remark)  # not "Bob's loss is Ann's gain"
+
+
+def _defines_entries(remark: Remark) -> bool:
+    """Like "the table shows Ann's gain"."""
+    subject = remark.words[0].own
+    return bool(subject & {"PAYOFF", "TABLE"}) and "GAIN" not in subject and any("SHOWS" in t.own for t in remark.words)
 
 
 def _is_measure(line: Line, remark: Remark) -> bool:
     """Whether the remark defines the payoff, and does not state one."""
-    technical = any(token.entry.lemma in ("payoff", "pay") for token in remark.words)
-    heading = line.sentence.stop == ":" or line.tokens[0].at + 5 > remark.words[0].at and line.has("ZEROSUM", "HARM")
-    return (technical and not line.pays or heading) and _is_view(line, remark) and not line.has("GROSS", "PLUS")
+    if line.has("GROSS", "PLUS") or not _is_view(line, remark):
+        return False
+    if line.sentence.stop == ":" or (remark.has("PAYOFF_TERM") and not line.pays):
+        return True
+    return remark.words[0].at - line.tokens[0].at < _OPENING and line.has("ZEROSUM", "HARM")
 
 
-def _maximiser(line: Line) -> Iterator[int]:
+def _maximiser(line: Line) -> list[int]:
     """Like "which Ann wishes to maximise and Bob to minimise"."""
-    words = [token.entry.lemma for token in line.tokens]
-    top = next((at for at, word in enumerate(words) if word in ("maximise", "maximize")), 0)
-    named = [line.named[token] for token in line.tokens[:top] if token in line.named]
-    if named and named[-1] is not None and {"minimise", "minimize"}.intersection(words):
-        yield named[-1]
+    verb = next((at for at, token in enumerate(line.tokens) if "AIMS_HIGH" in token.tags), 0)
+    named = [line.named[token] for token in line.tokens[:verb] if token in line.named]
+    return [player for player in named[-1:] if player is not None]
 
 
 def _is_order(remark: Remark) -> bool:
@@ -108,41 +108,60 @@ def _is_order(remark: Remark) -> bool:
     if not remark.people or len(set(remark.people)) < len(remark.people) or not any(t.word.isalpha() for t in words):
         return False
     listed = words[0].word in "([" or "ORDER" in words[0].tags or "POSS" in words[-2].own
-    return listed or any(token.own & {"PAYOFF", "NUMBER"} or token.word in _WRITING for token in words)
+    return listed or remark.has("PAIR_NOTATION") or any(token.own & {"PAYOFF", "NUMBER"} for token in words)
+
+
+def _implied_order(story: Sequence[Line], players: Sequence[str]) -> list[int]:
+    """Numbered players go by their numbers, and others as they are named beside the list that they share."""
+    if all(name[-1].isdigit() for name in players) and list(players) != sorted(players):
+        return sorted(range(len(players)), key=players.__getitem__)
+    sharing = next((line for line in story for offer in line.offers if offer.shared), None)
+    return [1, 0] if sharing and list(dict.fromkeys(sharing.named.values())) == [1, 0] else []
+
+
+def _zero_sum(lines: Sequence[Line], balanced: bool) -> bool | None:
+    naming = [line for line in lines if line.has("ZEROSUM", "SUM_NOT_FIXED")]
+    if any(map(_denies_zero_sum, naming)):
+        return False
+    return True if balanced or not all(map(_asks_whether, naming)) else None
+
+
+def _denies_zero_sum(line: Line) -> bool:
+    starts = [start for tag, start, _ in line.sentence.tags if tag == "ZEROSUM"]
+    leads = [token for start in starts for token in line.tokens[max(0, start - 3) : start]]
+    return line.has("SUM_NOT_FIXED") or any("NOT" in token.own for token in leads)
+
+
+def _asks_whether(line: Line) -> bool:
+    opens = line.sentence.starts
+    return (line.sentence.stop == "?" and opens("QUERIES_FACT")) or (opens("ASK") and line.has("WHETHER"))
 
 
 def _balances(line: Line) -> bool:
     """Whether the sentence sets one player's gain against the other's loss in general."""
-    amounts = [
-        a for _, _, a in line.sentence.amounts if a.words[-1] not in line.named and a.words[0].word not in ("one", "a")
-    ]
-    paid = any(0 < amount.words[0].at - start.end < 12 for amount in amounts for start in line.starts)
-    mutual = line.has("ONE", "OTHER", "RIVAL", "NEGATIVE") or len(set(line.named.values())) > 1
-    return mutual and not (paid or line.iffy or line.has("HEDGE") and not line.has("AIM") or line.sentence.stop == "?")
+    hedged = line.has("HEDGE") and not line.has("AIM")
+    if hedged or line.iffy or line.sentence.stop == "?" or _pays_an_amount(line):
+        return False
+    return line.has("ONE", "OTHER", "RIVAL", "NEGATIVE") or len(set(line.named.values())) > 1
 
 
-def _doubts(line: Line) -> bool:
-    asks = line.sentence.stop == "?" and line.tokens[0].word in ("is", "why")
-    return asks or line.has("WHETHER") and line.sentence.starts("ASK")
-
-
-def _denies(line: Line) -> bool:
-    tokens = line.tokens
-    starts = [start for tag, start, _ in line.sentence.tags if tag == "ZEROSUM"]
-    negated = any("NOT" in token.own for start in starts for token in tokens[max(0, start - 3) : start])
-    return negated or any(a.word == "general" and b.word == "sum" for a, b in pairwise(tokens))
+def _pays_an_amount(line: Line) -> bool:
+    """Like "gains 3", but not "gains a point" or "pays Player 2"."""
+    amounts = [amount.words for _, _, amount in line.sentence.amounts]
+    firsts = [words[0] for words in amounts if words[-1] not in line.named and not words[0].own & {"ONE", "AN"}]
+    return any(0 < first.at - start.end < _NEAR for first in firsts for start in line.starts)
 
 
 def _fixes_total(line: Line) -> bool:
-    return not line.iffy and any(amount.value == 100 and amount.unit == "%" for _, _, amount in line.sentence.amounts)
+    return not line.iffy and any(amount.unit == "%" and amount.value == 100 for _, _, amount in line.sentence.amounts)
 
 
 def _units(line: Line) -> Iterator[Amount]:
     """Like "in Rs. crore", "in thousands of dollars" and "in %"."""
     for at, token in enumerate(line.tokens):
-        following = line.tokens[at + 1 : at + 5]
-        if token.word == "in" and not any(t.number for t in following[:2]):
-            scale = next(filter(None, (SCALES.get(t.word.removesuffix("s")) for t in following[:2])), 1)
-            signs = ["%" if t.word == "%" else currency(t.word) for t in following[: 3 if scale > 1 else 1]]
-            if (unit := next(filter(None, signs), "")) or scale > 1:
-                yield Amount(Fraction(1), (), scale, unit)
+        if token.word == "in" and not any(each.number for each in line.tokens[at + 1 : at + 3]):
+            words = [each.word for each in line.tokens[at + 1 : at + 4]]
+            scale = next(filter(None, (SCALES.get(word.removesuffix("s")) for word in words[:2])), 1)
+            signs = ["%" if word == "%" else currency(word) for word in (words if scale > 1 else words[:1])]
+            if (sign := next(filter(None, signs), "")) or scale > 1:
+                yield Amount(Fraction(1), (), scale, sign)

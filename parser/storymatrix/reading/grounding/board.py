@@ -14,9 +14,15 @@ from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.terms import Mention, Pick
 from storymatrix.reading.tokens import Token
 
+# Endings that turn a stem into that of a related word.
 _DERIVING = ("a", "r", "out", "ant", "ent", "t", "s", "n", "ship", "ist", "up", "off", "age", "ic", "abl", "g", "wal")
+_SHORTEST_ROOT = 3
 _LONGEST_MENTION = 10
 _MOST_FOREIGN_WORDS = 2  # in a row, inside a mention
+_CONJUNCTIONS = {"AND", "OR"}
+_BREAKING = LINKS | {"BOTH", "EACH", "HE", "SHE", "THEY", "OTHER", "RIVAL", "NOT", "AGAINST"}
+
+Fits = tuple[tuple[Pick, int], ...]  # options, each with how many of some stems its decision has
 
 
 @dataclass(eq=False)
@@ -27,7 +33,7 @@ class Board:
     payments: Sequence[int] = ()  # where in the text amounts are paid
     assumptions: list[Assumption] = field(default_factory=list)
     _mentions: dict[Line, list[Mention]] = field(default_factory=dict, init=False)
-    _stems: dict[Token, str] = field(default_factory=dict, init=False)
+    _fitted: dict[frozenset[str], Fits | None] = field(default_factory=dict, init=False)
 
     def of(self, player: int) -> list[int]:
         return [index for index, menu in enumerate(self.menus) if menu.player == player]
@@ -59,8 +65,8 @@ class Board:
     @cached_property
     def counted(self) -> set[str]:
         """The things that the players choose a number of."""
-        amounts = [option.amount for menu in self.menus for option in menu.options if option.amount and self.numeric]
-        return {amount.noun.removesuffix("s") for amount in amounts if amount.noun}
+        amounts = [option.amount for menu in self.menus for option in menu.options if option.amount]
+        return {amount.noun.removesuffix("s") for amount in amounts if amount.noun and self.numeric}
 
     @property
     def guessing(self) -> bool:
@@ -91,15 +97,14 @@ class Board:
 
     def stem(self, token: Token) -> str:
         """The token's stem, with "entry" read as "enter" and "bailout" as "bail" where the story has only those."""
-        if token not in self._stems:
-            self._stems[token] = self._root(stem(token))
-        return self._stems[token]
+        own = stem(token)
+        return self._roots.get(own, own)
 
-    def _root(self, own: str) -> str:
-        if own in self.vocabulary or not own.isalpha() or not own.endswith(_DERIVING):
-            return own
-        roots = (own[: -len(ending)] for ending in _DERIVING if own.endswith(ending))
-        return next((root for root in roots if len(root) > 2 and root in self.telling), own)
+    @cached_property
+    def _roots(self) -> dict[str, str]:
+        roots = [root for root in self.telling if len(root) >= _SHORTEST_ROOT and root.isalpha()]
+        derived = {root + ending: root for ending in reversed(_DERIVING) for root in roots}
+        return {word: root for word, root in derived.items() if word not in self.vocabulary}
 
     def knows(self, token: Token) -> bool:
         return self.stem(token) in self.vocabulary
@@ -107,95 +112,99 @@ class Board:
     def mentions(self, line: Line) -> list[Mention]:
         """Every run of words in the line that names an option. They may overlap."""
         if line not in self._mentions:
-            stems = [self._stem_at(line, at) for at in range(len(line.tokens))]
-            self._mentions[line] = [
-                m for start, word in enumerate(stems) if word for m in self._runs(line, stems, start)
-            ]
+            stems = self._known_stems(line)
+            self._mentions[line] = [mention for start in stems for mention in self._runs(line, stems, start)]
         return self._mentions[line]
 
-    def _stem_at(self, line: Line, at: int) -> str | None:
-        token = line.tokens[at]
-        word = self.stem(token)
-        if token in line.named or word == "a" and is_article(line.tokens, at):
-            return None
-        if word not in self.vocabulary and len(word) == 1 and token.capital and token in line.conditional:
-            return self._initials.get(word)
-        return word if word in self.vocabulary else None
+    def _known_stems(self, line: Line) -> dict[int, str]:
+        """The stems of the options that the line has, by their places."""
+        found = {}
+        for at, token in enumerate(line.tokens):
+            word = self.stem(token)
+            if token in line.named or (word == "a" and is_article(line.tokens, at)):
+                continue
+            if word in self.vocabulary:
+                found[at] = word
+            elif token.capital and len(word) == 1 and token in line.conditional and word in self._initials:
+                found[at] = self._initials[word]
+        return found
 
     @cached_property
     def _initials(self) -> dict[str, str]:
         """What the "C" of "(C, A)" stands for, where the story does not say."""
         found: dict[str, set[str]] = {}
         for option in (option for menu in self.menus for option in menu.options):
-            first = next((stem(t) for t in option.words if option.label.lower().startswith(t.word[:3])), None)
-            found.setdefault(option.label[0].lower(), set()).add(first or "")
+            label = option.label.lower()
+            first = next((stem(token) for token in option.words if label.startswith(token.word[:3])), "")
+            found.setdefault(label[0], set()).add(first)
         return {letter: stems.pop() for letter, stems in found.items() if len(stems) == 1 and stems <= self.telling}
 
-    def _runs(self, line: Line, stems: list[str | None], start: int) -> Iterator[Mention]:
+    def _runs(self, line: Line, stems: dict[int, str], start: int) -> Iterator[Mention]:
         tokens = line.tokens
-        said: set[str] = set()
-        foreign = streak = 0
-        if start and tokens[start].amount and tokens[start].amount is tokens[start - 1].amount:
+        if tokens[start].own & _CONJUNCTIONS or _splits_amount(tokens, start):
             return
-        for end in range(start, min(len(tokens), start + _LONGEST_MENTION)):
-            token, word = tokens[end], stems[end]
-            if word is None:
+        said: frozenset[str] = frozenset()
+        foreign = streak = 0
+        for end, token in enumerate(tokens[start : start + _LONGEST_MENTION], start):
+            if end not in stems:
                 streak += not is_empty(token)
                 if streak > _MOST_FOREIGN_WORDS or _breaks_mention(token, line):
                     return
                 continue
-            if token.joined and word in said and tokens[end - 1].word == token.word:
-                return
-            said.add(word)
-
+            if token.joined and stems[end] in said and tokens[end - 1].word == token.word:
+                return  # "sun-sun" is two mentions
+            said |= {stems[end]}
             foreign, streak = foreign + streak, 0
-            if not any(said <= menu.vocabulary for menu in self.menus):
+            if (fits := self._fits(said)) is None:
                 return
-            whole = end + 1 == len(tokens) or not token.amount or token.amount is not tokens[end + 1].amount
-            if (
-                whole
-                and not token.own & {"AND", "OR"}
-                and not tokens[start].own & {"AND", "OR"}
-                and (fits := self._fits(said))
-            ):
+            if fits and not token.own & _CONJUNCTIONS and not _splits_amount(tokens, end + 1):
                 yield Mention(tuple(tokens[start : end + 1]), fits, foreign)
 
-    def _fits(self, said: set[str]) -> tuple[tuple[Pick, int], ...]:
-        found = [((m, k), len(said & menu.vocabulary)) for m, menu in enumerate(self.menus) for k in menu.matches(said)]
-        return tuple(found) if any(fit == len(said) for _, fit in found) else ()
+    def _fits(self, said: frozenset[str]) -> Fits | None:
+        """The options that the stems name; None if no menu has them all, so that more stems would not help."""
+        if said not in self._fitted:
+            shares = [len(said & menu.vocabulary) for menu in self.menus]
+            found = tuple(((m, k), shares[m]) for m, menu in enumerate(self.menus) for k in menu.matches(said))
+            named = found if any(share == len(said) for _, share in found) else ()
+            self._fitted[said] = named if len(said) in shares else None
+        return self._fitted[said]
 
     def picks(self, mention: Mention, player: int | None = None) -> frozenset[Pick]:
         """What a mention means in the mouth of one player, or of anyone. In a tree, the nearest list counts."""
-        fits = {pick: fit for pick, fit in mention.fits if player in (None, self.menus[pick[0]].player)}
-        fits = fits or {pick: fit for pick, fit in mention.fits if self.menus[pick[0]].by_chance}
-        if len(self.menus) == 2 and self.twins and player is None:
+        menus = self.menus
+        fits = {pick: fit for pick, fit in mention.fits if player is None or menus[pick[0]].player == player}
+        fits = fits or {pick: fit for pick, fit in mention.fits if menus[pick[0]].by_chance}
+        if len(fits) < 2 or (player is None and len(menus) == 2 and self.twins):
             return frozenset(fits)
-        best = [pick for pick, fit in fits.items() if fit == max(fits.values())]
-        begun = [self.menus[m].position for m, _ in best if self.menus[m].position <= mention.words[0].at]
-        if len(self.menus) == 2 or not begun:
-            return frozenset(best)
-        return frozenset(pick for pick in best if self._is_current(pick[0], max(begun), player))
+        most = max(fits.values())
+        best = frozenset(pick for pick, fit in fits.items() if fit == most)
+        begun = [menus[m].position for m, _ in best if menus[m].position <= mention.words[0].at]
+        if len(menus) == 2 or not begun:
+            return best
+        return frozenset(pick for pick in best if self._is_current(menus[pick[0]], max(begun), player))
 
-    def _is_current(self, index: int, latest: int, player: int | None) -> bool:
+    def _is_current(self, menu: Menu, latest: int, player: int | None) -> bool:
         """Whether a list is the latest one, or part of the same stage as that one."""
-        menu = self.menus[index]
-        told_since = any(menu.position < at < latest for at in self.payments)
-        return menu.position == latest or player is None and menu.position < latest and not told_since
+        if player is not None or menu.position >= latest:
+            return menu.position == latest
+        return not any(menu.position < at < latest for at in self.payments)
+
+
+def _splits_amount(tokens: Sequence[Token], at: int) -> bool:
+    return 0 < at < len(tokens) and tokens[at].amount is not None and tokens[at].amount is tokens[at - 1].amount
 
 
 def _breaks_mention(token: Token, line: Line) -> bool:
-    personal = token.own & {"BOTH", "EACH", "HE", "SHE", "THEY", "OTHER", "RIVAL", "NOT", "AGAINST"}
-    return bool(token in line.named or token.number or personal or token.own & LINKS or token in line.starts) or (
-        not token.word[-1].isalnum()
-    )
+    if token.own & _BREAKING or token.number or not token.word[-1].isalnum():
+        return True
+    return token in line.named or token in line.starts
 
 
 def _twin(mine: Menu, index: int, theirs: Menu) -> int | None:
     option = mine.options[index]
-    if option.amount and theirs.numeric and not option.guess and not mine.telling[index] - {str(option.amount.value)}:
-        same = [
-            k for k, other in enumerate(theirs.options) if other.amount and other.amount.value == option.amount.value
-        ]
+    amount = None if option.guess else option.amount
+    if amount and theirs.numeric and mine.telling[index] <= {str(amount.value)}:
+        same = [k for k, other in enumerate(theirs.options) if other.amount and other.amount.value == amount.value]
     else:
         same = [k for k, other in enumerate(theirs.options) if other.label == option.label]
         same = same or list(theirs.allowed(phrase(option.words)))

@@ -2,152 +2,133 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, product
+from heapq import nlargest
+from itertools import chain, islice, product
 
 from storymatrix.game import limits
-from storymatrix.game.numbers import show
 from storymatrix.reading import messages
 from storymatrix.reading.casting.cast import NATURE
-from storymatrix.reading.cleaning.phrases import Phrase, stem
 from storymatrix.reading.grounding.board import Board
-from storymatrix.reading.grounding.decisions import decisions
+from storymatrix.reading.grounding.decisions import decisions, mentioned
+from storymatrix.reading.grounding.declared import listed
 from storymatrix.reading.grounding.drift import placements
 from storymatrix.reading.grounding.gathering import gathered
+from storymatrix.reading.grounding.guesses import with_guesses
 from storymatrix.reading.grounding.hearing import Heard, hear
-from storymatrix.reading.grounding.labels import labelled
-from storymatrix.reading.grounding.menus import Menu, declared
+from storymatrix.reading.grounding.menus import Menu
 from storymatrix.reading.listing.offers import Offer
+from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.surveying.parts import Parts
 from storymatrix.reading.tokens import Words, span_of
 
-_PROPOSALS = 5
+_PROPOSALS, _MENUS_A_PLAYER = 5, 3
 _ARITHMETIC = {"SUM", "PRODUCT", "DIFFERENCE", "HIGHER", "LOWER", "ODD", "SAME", "RATE"}
 # What speaks for a list as a player's own. A list needs more than the floor to be tried at all.
 _OWNED, _SHARED, _FOREIGN, _CUED, _IN_A_RULE, _NUMBERS, _MENTIONED, _HEARD = 2.0, 1.5, -2.5, 1.0, -3.0, 3.0, 3.0, 4.0
 _GATHERED, _FLOOR = 4.4, 1.0
+# What speaks against the players' menus together.
+_NOT_SHARED, _UNEVEN = 2.0, 0.3
+
+_Candidate = tuple[float, Menu]  # with its score
 
 
 def boards(players: tuple[str, ...], parts: Parts, ordered: bool, whole: Words) -> Iterator[list[Board]]:
     """Proposals, likeliest first. Each is a list of rivals that place drifting names differently."""
     heard = hear(parts.story, nature=players[-1] == NATURE)
     payments = sorted(token.at for line in parts.story for token in line.starts)
+    in_turn = decisions(len(players), parts, heard, payments) if ordered else ()
+    for menus in islice(_distinct(chain(in_turn, _one_each(len(players), parts, heard))), _PROPOSALS):
+        if max(len(menu.options) for menu in menus) > (limit := limits.MAX_STORY_STRATEGIES):
+            raise messages.Refusal(messages.too_large("A list", limit, "strategies", span_of(whole)))
+        menus = [with_guesses(menu, parts.base) for menu in menus]
+        if len(menus) == 2:
+            menus.sort(key=lambda menu: menu.player)
+        yield list(placements(Board(players, menus, ordered, payments), parts.story, heard))
+
+
+def _distinct(proposals: Iterator[list[Menu]]) -> Iterator[list[Menu]]:
+    """Those that differ from each other, and give no two options of a menu the same label."""
     tried: list[list[tuple[int, list[str]]]] = []
-    for menus in _proposals(len(players), parts, heard, payments if ordered else None):
+    for menus in proposals:
         outline = [(menu.player, [option.label for option in menu.options]) for menu in menus]
-        if outline not in tried and len(tried) < _PROPOSALS and all(len(set(ls)) == len(ls) for _, ls in outline):
+        if outline not in tried and all(len(set(labels)) == len(labels) for _, labels in outline):
             tried.append(outline)
-            _check_size(menus, whole)
-            menus = [_with_guesses(menu, whole) for menu in menus]
-            menus = menus if len(menus) > 2 else sorted(menus, key=lambda menu: menu.player)
-            yield list(placements(Board(players, menus, ordered, payments), parts.story, heard))
+            yield menus
 
 
-def _check_size(menus: Sequence[Menu], whole: Words) -> None:
-    if any(len(menu.options) > (limit := limits.MAX_STORY_STRATEGIES) for menu in menus):
-        raise messages.Refusal(messages.too_large("A list", limit, "strategies", span_of(whole)))
-
-
-def _proposals(count: int, parts: Parts, heard: list[Heard], payments: list[int] | None) -> Iterator[list[Menu]]:
-    if payments is not None:
-        for menus in decisions(count, parts, heard, payments):
-            movers = {menu.player for menu in menus}
-            if movers >= set(range(count)) or len(movers) > 1 and count in movers:
-                yield menus
-    if any(offer.odds for offer in parts.offers):
+def _one_each(count: int, parts: Parts, heard: Sequence[Heard]) -> Iterator[list[Menu]]:
+    """Rival ways to give each player one menu."""
+    offers = parts.offers
+    if any(offer.odds for offer in offers):
         return
-    shared = {offer: _menu(0, offer, [item.phrase for item in heard]) for offer in parts.offers if offer.shared}
-    ranked = [
-        sorted(_candidates(player, parts, heard, shared), key=lambda pair: -pair[0])[:3] for player in range(count)
-    ]
-    if count == 2:  # a player of whom nothing is heard has the other's options
-        ranked = [[*own, *_borrowed(k, own, ranked[1 - k])] for k, own in enumerate(ranked)]
+    phrases = [item.phrase for item in heard]
+    shared = {offer: listed(0, offer, phrases) for offer in offers if offer.shared}
+    found = (_candidates(player, parts, heard, shared) for player in range(count))
+    ranked = [nlargest(_MENUS_A_PLAYER, candidates, key=lambda candidate: candidate[0]) for candidates in found]
+    if count == 2:
+        ranked = [[*own, *_borrowed(player, own, ranked[1 - player])] for player, own in enumerate(ranked)]
     for choice in sorted(product(*ranked), key=_plausibility, reverse=True):
         yield [menu for _, menu in choice]
 
 
-def _borrowed(
-    player: int, own: Sequence[tuple[float, Menu]], rivals: Sequence[tuple[float, Menu]]
-) -> list[tuple[float, Menu]]:
+def _borrowed(player: int, own: Sequence[_Candidate], rivals: Sequence[_Candidate]) -> list[_Candidate]:
+    """A player of whom nothing is heard has the other's options. One with no list may have the other's list."""
+    if not own:
+        return [(score, replace(menu, player=player)) for score, menu in rivals]
     if any(menu.offer for _, menu in own):
         return []
-    return [
-        (min(score, _FLOOR) if own else score, replace(menu, player=player))
-        for score, menu in rivals
-        if menu.offer or not own
-    ]
+    return [(_FLOOR, replace(menu, player=player)) for _, menu in rivals if menu.offer]
 
 
-def _plausibility(choice: Sequence[tuple[float, Menu]]) -> float:
+def _plausibility(choice: Sequence[_Candidate]) -> float:
     """A list for all is everybody's, and gathered options are gathered alike."""
-    offers = [menu.offer for _, menu in choice]
-    split = any(offer and offer.shared for offer in offers) and len(set(offers)) > 1
-    uneven = not any(offers) and len({len(menu.options) for _, menu in choice}) > 1
-    return sum(score for score, _ in choice) - 2 * split - 0.3 * uneven
+    offers = {menu.offer for _, menu in choice}
+    total = sum(score for score, _ in choice)
+    if len(offers) > 1 and any(offer and offer.shared for offer in offers):
+        return total - _NOT_SHARED
+    uneven = offers == {None} and len({len(menu.options) for _, menu in choice}) > 1
+    return total - _UNEVEN if uneven else total
 
 
-def _candidates(
-    player: int, parts: Parts, heard: list[Heard], shared: dict[Offer, Menu]
-) -> Iterator[tuple[float, Menu]]:
+def _candidates(player: int, parts: Parts, heard: Sequence[Heard], shared: dict[Offer, Menu]) -> Iterator[_Candidate]:
     own = [item.phrase for item in heard if item.of(player)]
-    everything = [item.phrase for item in heard if item.player in (player, None)]
+    possible = [item.phrase for item in heard if item.player in (player, None)]
     for place, offer in enumerate(parts.offers):
-        menu = replace(shared[offer], player=player) if offer.shared else _menu(player, offer, everything)
-        matched = sum(bool(menu.allowed(said)) for said in own)
-        agreement = (2 * matched - len(own)) / len(own) if own else 0
-        plain = menu.numeric or all(option.worth for option in menu.options)
-        forgiven = (
-            offer.cued and (offer.owner == player or offer.shared) and (matched or len(menu.options) == 2 or plain)
-        )
-        score = _standing(menu, offer, parts) + _HEARD * (max(agreement, 0) if forgiven else agreement) - place / 100
-        if score > _FLOOR:
+        menu = replace(shared[offer], player=player) if offer.shared else listed(player, offer, possible)
+        agreement = _agreement(menu, offer, [bool(menu.allowed(said)) for said in own])
+        if (score := _standing(menu, offer, parts.story) + _HEARD * agreement - place / 100) > _FLOOR:
             yield score, menu
     for rank, menu in enumerate(gathered(player, own)):
         yield _GATHERED - rank / 2, menu
 
 
-def _menu(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
-    return labelled(declared(player, offer, heard), heard)
+def _agreement(menu: Menu, offer: Offer, fits: Sequence[bool]) -> float:
+    """From -1 to 1, how well a player's choices fit a list. One that is plainly the player's may be reworded."""
+    agreement = (2 * sum(fits) - len(fits)) / len(fits) if fits else 0
+    owned = offer.cued and (offer.shared or offer.owner == menu.player)
+    rewordable = any(fits) or len(menu.options) == 2 or menu.numeric or menu.valued
+    return max(agreement, 0) if owned and rewordable else agreement
 
 
-def _standing(menu: Menu, offer: Offer, parts: Parts) -> float:
-    """What the list's own sentence says for it, and how many of its options the outcomes mention."""
-    listed = set(offer.words)
-    told = [token for line in parts.story if line.pays or line.conditional for token in line.tokens]
-    spoken = {stem(token) for token in told if token not in listed}
-    mentioned = [bool(telling & spoken) for telling in menu.telling if telling]
-    arithmetic = menu.numeric and any(
-        t.own & _ARITHMETIC or t.word in "+*×" for line in parts.story for t in line.tokens
-    )
-    ruled = any(line.states_outcome for line in parts.story if offer in line.offers) and not offer.cued
-    ownership = (
-        _SHARED if offer.shared else 0 if offer.owner is None else _OWNED if offer.owner == menu.player else _FOREIGN
-    )
-    use = (
-        _NUMBERS
-        if arithmetic or all(option.worth for option in menu.options)
-        else _MENTIONED * sum(mentioned) / max(1, len(mentioned))
-    )
-    return ownership + use + _CUED * offer.cued + _IN_A_RULE * ruled
+def _standing(menu: Menu, offer: Offer, story: Sequence[Line]) -> float:
+    """What the list's own sentence says for it, and how much the outcomes use it."""
+    score = _ownership(offer, menu.player) + _use(menu, story)
+    if offer.cued:
+        return score + _CUED
+    return score + _IN_A_RULE if any(offer in line.offers and line.states_outcome for line in story) else score
 
 
-def _with_guesses(menu: Menu, whole: Words) -> Menu:
-    """Where each player shows a number and also guesses the rival's, a strategy is a pair."""
-    offer = menu.offer
-    later = [token for token in offer.sentence.tokens if token.at > offer.words[0].at] if offer and offer.shared else []
-    guesses = [
-        verb
-        for before, verb in pairwise(whole)
-        if "GUESS" in verb.own and (verb in later or before.own & {"EACH", "BOTH"} and verb.entry.lemma != "call")
-    ]
-    lead = offer.lead if offer else ()
-    if not guesses or not menu.numeric or guesses[0] in lead[-3:]:
-        return menu
-    verbs = [token.entry.lemma for token in lead if token.entry.verb and not token.own & {"CERTAINLY", "CAN"}]
-    shows, calls = (verbs or ["show"])[-1].capitalize(), guesses[0].entry.lemma
-    amounts = [option.amount for option in menu.options if option.amount]
-    pairs = [
-        replace(option, guess=guessed, label=f"{shows} {show(shown.value)}, {calls} {show(guessed.value)}")
-        for option, shown in zip(menu.options, amounts, strict=True)
-        for guessed in amounts
-    ]
-    return replace(menu, options=tuple(pairs))
+def _ownership(offer: Offer, player: int) -> float:
+    if offer.shared:
+        return _SHARED
+    if offer.owner is None:
+        return 0
+    return _OWNED if offer.owner == player else _FOREIGN
+
+
+def _use(menu: Menu, story: Sequence[Line]) -> float:
+    arithmetic = (token.own & _ARITHMETIC or token.word in "+*×" for line in story for token in line.tokens)
+    if menu.valued or (menu.numeric and any(arithmetic)):
+        return _NUMBERS
+    spoken = mentioned(menu, story)
+    return _MENTIONED * sum(spoken) / max(1, len(spoken))
