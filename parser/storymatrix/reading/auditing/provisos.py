@@ -9,7 +9,8 @@ from storymatrix.reading.cleaning.wordclasses import is_bare, is_plural
 from storymatrix.reading.evaluating.evaluate import depends_on
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.surveying.stretches import OPENERS, Stretch
+from storymatrix.reading.surveying.links import OPENERS
+from storymatrix.reading.surveying.stretches import Stretch
 from storymatrix.reading.tokens import Token, Words
 
 _NEAR = 16  # characters between an occasion and its preposition
