@@ -96,8 +96,8 @@ def _unwelcome(line: Line, account: Account) -> Iterator[Finding]:
 
 def _prefers_less(line: Line) -> bool:
     """Like "The numbers are years in jail", "Lower is better" and "Each minimises its figure"."""
-    if line.has("LESSISBETTER"):
-        return not line.has("MOREISBETTER")
+    if line.has("AIMS_LOW"):
+        return not line.has("AIMS_HIGH")
     if line.has("LOWER") and not line.has("HIGHER") and any(token.word == "better" for token in line.tokens):
         return True
     if not (line.has("NUMBER", "PAYOFF") and line.has("SHOWS")):

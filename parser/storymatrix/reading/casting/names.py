@@ -108,7 +108,7 @@ class Spotter:
         if len(mark.word) == 2 and mark.word.isdecimal():
             if not tokens[at - 1].capital or "EACH" in peek(tokens, at + 1).own:
                 return False
-        elif not (_MARK.fullmatch(mark.word) or "NAMING_NUMBER" in mark.tags):
+        elif not (_MARK.fullmatch(mark.word) or "ONE_OR_TWO" in mark.tags):
             return False
         lacks_capital = mark.word.isalpha() and self._raised and not mark.capital
         if lacks_capital or (mark.amount and len(mark.amount.words) > 1):

@@ -6,7 +6,6 @@ spaCy, which lemminflect imports too, is loaded by the first word that is looked
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache, partial
-from importlib.resources import files
 from itertools import product
 from typing import NamedTuple
 
@@ -60,11 +59,7 @@ class Vocabulary(NamedTuple):
 @cache
 def vocabulary() -> Vocabulary:
     closed = resources.data("vocabulary.yaml")
-    hints: dict[str, str] = {}
-    for path in sorted(files("storymatrix.grammars").joinpath("hints").iterdir(), key=str):
-        found = resources.data(f"hints/{path.name}")
-        assert not found.keys() & (hints.keys() | closed.keys()), found.keys() & (hints.keys() | closed.keys())
-        hints |= found
+    hints = resources.data("hints.yaml") | resources.data("genders.yaml")
     as_written, lower_case_only = (frozenset(closed.pop(key).split()) for key in ("as-written", "lower-case-only"))
     return Vocabulary(closed, hints, as_written.union(hints), lower_case_only, closed.pop("synonyms"))
 

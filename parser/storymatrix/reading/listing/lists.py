@@ -136,7 +136,7 @@ def _announces(lead: Words) -> bool:
 
 def _are_held(items: Sequence[Words], lead: Words) -> bool:
     """Like "holds a king and an ace"."""
-    return any("HOLDS_OPTIONS" in token.tags for token in lead[-2:]) and all("AN" in words[0].own for words in items)
+    return any("POSSESSES" in token.tags for token in lead[-2:]) and all("AN" in words[0].own for words in items)
 
 
 def _are_counted_pair(items: Sequence[Words], lead: Words) -> bool:

@@ -88,7 +88,7 @@ class _Signs:
         """Like "Ann gets 5 and the two part", where the number could share a verb."""
         if self.payment.sign is None or self.payment.backward:
             return False
-        return bool(hinted([v.words[0] for v in self.values if isinstance(v, Amount)], "COUNTING_NUMBER"))
+        return bool(hinted([v.words[0] for v in self.values if isinstance(v, Amount)], "ONE_OR_TWO"))
 
     _IN_WORDS = (_part_kept, _vague, _counted_elsewhere, _nobodys_portion)
     _IN_BARE_FIGURES = (_stray_number, _beside_payoffs, _count)

@@ -188,4 +188,4 @@ class Symbols:
         if not any(isinstance(test, Same) for part in case for test in tests_of(part)):
             return self.quantity
         agreed = has_hint(words, "AGREED_NUMBER") or any(token.word in STAKES for token in words)
-        return Picked(Named(0)) if agreed or any(line.has("NUMBER_GUESSED") for line in self.story) else None
+        return Picked(Named(0)) if agreed or any(line.has("FORETELLS") for line in self.story) else None

@@ -1,4 +1,4 @@
-# Given names and nouns that say who is "he" and who is "she"
+# Given names and nouns that say who is "he" and who is "she". They are matched as the tags of hints.yaml are.
 MAN: >-
   man | boy | husband | father | dad | brother | son | king | uncle | nephew | batsman | watchman | salesman |
   boyfriend | aaron | abdul | adam | ahmed | ajay | alan | albert | ali | amit | andrew | andy | anil | anthony |

@@ -1,2 +1,0 @@
-# Opens a condition, and nothing else: "if the bids are equal"
-PLAIN_CONDITION: if | when | unless
