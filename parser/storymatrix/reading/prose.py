@@ -18,8 +18,8 @@ from storymatrix.reading.framing.order import Timing, timing
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.grounding.ground import boards
 from storymatrix.reading.messages import Refusal
+from storymatrix.reading.parsing.parse import parse
 from storymatrix.reading.parsing.stakes import Stakes
-from storymatrix.reading.parsing.tag import parse
 from storymatrix.reading.scoping.forks import attempts
 from storymatrix.reading.scoping.reference import GENDERS
 from storymatrix.reading.surveying.lines import Line, lines

@@ -123,7 +123,7 @@ class Same:
 
 @dataclass(frozen=True)
 class Compare:
-    operator: str  # < <= = >= >, or | for "is a multiple of"
+    operator: str  # < <= = >= >; 0< and 0<= where the left must be positive too; | for "is a multiple of"
     left: Value
     right: Value
 
@@ -284,7 +284,7 @@ def tests_of(test: Test) -> Iterator[Test]:
     if isinstance(test, All | AnyOf):
         for part in test.tests:
             yield from tests_of(part)
-    elif isinstance(test, Holds | Swapped) or isinstance(test, Not) and isinstance(test.test, Compare | AnyOf):
+    elif isinstance(test, Holds | Swapped) or (isinstance(test, Not) and isinstance(test.test, Compare | AnyOf)):
         yield from tests_of(test.test)
     else:
         yield test

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from storymatrix.reading.casting.names import Form, Name, Spot
-from storymatrix.reading.casting.nearby import peek
 from storymatrix.reading.casting.party import Party
+from storymatrix.reading.cleaning.nearby import peek
 from storymatrix.reading.cleaning.wordclasses import is_article, is_verb
 from storymatrix.reading.tokens import Token, text_of
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from storymatrix.reading.casting.merging import merged
 from storymatrix.reading.casting.names import Spot, Spotter, is_participle
-from storymatrix.reading.casting.nearby import has_own, has_word, peek, spans
 from storymatrix.reading.casting.pairing import has_verb, pairs
 from storymatrix.reading.casting.parts_played import parts_played, predicate
 from storymatrix.reading.casting.party import Party
+from storymatrix.reading.cleaning.nearby import has_own, has_word, peek, spans
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import is_plural, is_verb
 from storymatrix.reading.listing.offers import Offer

@@ -10,7 +10,7 @@ from storymatrix.reading.casting.candidates import parties
 from storymatrix.reading.casting.kinds import kinds, mark_kinds
 from storymatrix.reading.casting.lineups import Lineup, is_against_nature, lineups
 from storymatrix.reading.casting.names import Name, Spot, name_of
-from storymatrix.reading.casting.nearby import DETERMINERS, has_word, peek, spans
+from storymatrix.reading.cleaning.nearby import DETERMINERS, has_word, peek, spans
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import PERSONS, is_verb
 from storymatrix.reading.tokens import Naming, Token

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from storymatrix.reading.casting.nearby import BLANK, has_own, peek
+from storymatrix.reading.cleaning.nearby import BLANK, has_own, peek
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import TECHNICAL, is_common, is_plural, is_verb
 from storymatrix.reading.tokens import Token

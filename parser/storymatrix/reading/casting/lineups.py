@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from storymatrix.reading.casting.nearby import has_word, peek, spans
 from storymatrix.reading.casting.party import Party
+from storymatrix.reading.cleaning.nearby import has_word, peek, spans
 from storymatrix.reading.cleaning.sentences import Sentence
 
 Lineup = Sequence[Party]  # empty for two players whom the story leaves unnamed

@@ -5,8 +5,8 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 
 from storymatrix.reading.casting.names import Name, Spot
-from storymatrix.reading.casting.nearby import has_own, peek
 from storymatrix.reading.casting.party import Party
+from storymatrix.reading.cleaning.nearby import has_own, peek
 from storymatrix.reading.cleaning.wordclasses import is_plural, is_verb
 
 _ORDINALS = {"FIRST": "1", "SECOND": "2", "THIRD": "3"}

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from storymatrix.reading.casting.kinds import PAYING, may_be_noun
-from storymatrix.reading.casting.nearby import DETERMINERS, peek
+from storymatrix.reading.cleaning.nearby import DETERMINERS, peek
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import (
     GRAMMATICAL,

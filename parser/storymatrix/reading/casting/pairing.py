@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Literal
 
 from storymatrix.reading.casting.names import Spot
-from storymatrix.reading.casting.nearby import has_own, has_tag, has_word, peek
 from storymatrix.reading.casting.parts_played import is_titled, past, predicate
+from storymatrix.reading.cleaning.nearby import has_own, has_tag, has_word, peek
 from storymatrix.reading.cleaning.wordclasses import is_plural, is_verb
 from storymatrix.reading.tokens import Token
 

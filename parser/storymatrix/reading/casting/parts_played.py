@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from storymatrix.reading.casting.kinds import PAYING
 from storymatrix.reading.casting.names import PERSONAL, Spot, is_participle
-from storymatrix.reading.casting.nearby import BLANK, DETERMINERS, has_number, has_own, has_tag, has_word, peek
+from storymatrix.reading.cleaning.nearby import BLANK, DETERMINERS, has_number, has_own, has_tag, has_word, peek
 from storymatrix.reading.cleaning.wordclasses import is_plural, is_verb
 from storymatrix.reading.tokens import Token
 

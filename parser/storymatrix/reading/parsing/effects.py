@@ -2,43 +2,31 @@
 
 from dataclasses import replace
 
+from storymatrix.reading.chart import Tag
+from storymatrix.reading.cleaning.nearby import has_own, has_word
 from storymatrix.reading.cleaning.phrases import is_empty
 from storymatrix.reading.parsing.children import WHO, Children
 from storymatrix.reading.terms import EACH, Effect, Named, Ref, Symbol, Who
 from storymatrix.reading.tokens import Token, Words
 
 _NEGATIVE = {"LOSE", "PAY", "COST", "HARM", "DOWN"}
-_SEEMING = {
-    "OTHER",
-    "KIND",
-    "CHOOSE",
-    "SHOWS",
-    "PLACE",
-    "WITH",
-    "TO",
-    "FOR",
-    "OF",
-    "BY",
-    "ONLY",
-    "EQUALS",
-    "HEDGE",
-    "NUMBER",
-}
+_NO_VERB = {"OTHER", "KIND", "PLACE", "WITH", "TO", "FOR", "OF", "BY", "ONLY", "HEDGE", "NUMBER"}
+_NEUTRAL_VERB = {"CHOOSE", "SHOWS", "EQUALS"}
 
 
 def _senses(parts: Children) -> list[frozenset[str]]:
     """The senses of the words of payment. Those before "with" only narrate: "suffers, with a payoff of 2"."""
     senses: list[frozenset[str]] = []
-    for item in parts.items:
+    for at, item in enumerate(parts.items):
         if item.name in ("CUE", "TRAIL"):
             senses.append(item.value)
-        elif item.name == "GAP" and item.tokens[0].word != "with" and any(t.word == "with" for t in item.tokens):
-            senses = senses if item is parts.all("GAP")[-1] and not _cue_follows(parts, item) else []
+        elif _says_with(item) and any(later.name in ("GAP", "CUE") for later in parts.items[at + 1 :]):
+            senses = []
     return senses
 
 
-def _cue_follows(parts: Children, gap: object) -> bool:
-    return any(item.name == "CUE" for item in parts.items[[id(i) for i in parts.items].index(id(gap)) :])
+def _says_with(item: Tag) -> bool:
+    return item.name == "GAP" and item.tokens[0].word != "with" and has_word(item.tokens, "with")
 
 
 def cues(parts: Children) -> frozenset[str]:
@@ -51,16 +39,12 @@ def sign(parts: Children) -> int:
     tags = frozenset().union(*senses)
     harm = any("HARM" in sense and "DOWN" not in sense for sense in senses)
     if _is_level(parts, tags):
-        return -(
-            harm and not any(token.own & {"THAT", "IT"} for token in _before_values(parts))
-        )  # "costs cut that to 3"
+        return -(harm and not has_own(_before_values(parts), "THAT", "IT"))  # unlike "costs cut that to 3"
     if harm and any("DOWN" in sense and "HARM" not in sense for sense in senses):
         return 1
-    return (
-        -1
-        if tags & _NEGATIVE
-        else int(any(sense & {"GAIN", "UP"} and "PAYOFF" not in sense for sense in senses) or _gains(parts))
-    )
+    if tags & _NEGATIVE:
+        return -1
+    return int(any(sense & {"GAIN", "UP"} and "PAYOFF" not in sense for sense in senses) or _gains(parts))
 
 
 def _gains(parts: Children) -> bool:
@@ -80,32 +64,29 @@ def _before_values(parts: Children) -> Words:
 
 def stated(parts: Children) -> Effect:
     effect = _effect(parts, sign(parts))
-    objects = [item.value for item in parts.items[1:] if item.name in WHO]
-    if not objects:
-        return _with_parties(effect, parts)
-    at = next(at for at, item in enumerate(parts.items) if at and item.name in WHO)
-    first = parts.items[at - 1]
+    at = next((at for at, item in enumerate(parts.items) if at and item.name in WHO), None)
+    return _with_parties(effect if at is None else _with_object(effect, parts, at), parts)
+
+
+def _with_object(effect: Effect, parts: Children, at: int) -> Effect:
+    """The object is the other side of the subject's payment, or else the payee: "gives Ann 3"."""
+    verb, whom = parts.items[at - 1], parts.items[at].value
     owned = parts.subject is not None and ("POSS" in parts.items[1].tokens[0].own or parts.items[0].name == "possessor")
-    paying = parts.subject is None and first.tokens[0].word in ("paying", "pay") and not parts.has("GAP")
-    if (
-        paying or parts.subject and not owned and first.value & {"PAY", "LOSE"} and not _is_narrator(parts.subject)
-    ):  # "Ann pays Bob"
-        return _with_parties(replace(effect, other=objects[0]), parts)
-    if (
-        isinstance(parts.subject, Named)
-        and not owned
-        and "GAIN" in first.value
-        and any(token.word == "by" for token in _before_values(parts))
-    ):
-        return _with_parties(replace(effect, other=objects[0]), parts)  # "Ann beats Bob by 4"
-    payee = (
-        parts.subject
-        if owned and isinstance(objects[0], Ref) and objects[0].kind in ("it", "he", "she")
-        else objects[0]
-    )
-    later = Children(parts.items[at:])
-    handed = sign(later) if first.value & {"GIVE", "PAY"} and not first.value & {"COST"} else sign(parts)
-    return _with_parties(replace(effect, who=payee, sign=handed, cues=effect.cues - {"PAY"} | {"DATIVE"}), parts)
+    if not owned and _has_two_sides(parts, verb):
+        return replace(effect, other=whom)
+    payee = parts.subject if owned and isinstance(whom, Ref) and whom.kind in ("it", "he", "she") else whom
+    handed = verb.value & {"GIVE", "PAY"} and "COST" not in verb.value
+    direction = sign(Children(parts.items[at:])) if handed else effect.sign
+    return replace(effect, who=payee, sign=direction, cues=effect.cues - {"PAY"} | {"DATIVE"})
+
+
+def _has_two_sides(parts: Children, verb: Tag) -> bool:
+    """Like "paying her 3", "Ann pays Bob 3" and "Ann beats Bob by 4"."""
+    if parts.subject is None:
+        return "SUBJECTLESS_PAY" in verb.tokens[0].tags and not parts.has("GAP")
+    if verb.value & {"PAY", "LOSE"} and not _is_narrator(parts.subject):
+        return True
+    return isinstance(parts.subject, Named) and "GAIN" in verb.value and has_word(_before_values(parts), "by")
 
 
 def _is_narrator(who: Who) -> bool:
@@ -113,15 +94,15 @@ def _is_narrator(who: Who) -> bool:
     return isinstance(who, Ref) and who.kind == "it" and who.words[0].word == "it"
 
 
-def _are_figures(who: Who, effect: Effect) -> bool:
-    """Like the "they" of "they are 3 for Ann and 4 for Bob"."""
-    return isinstance(who, Ref) and who.kind == "they" and "VERBLESS" in effect.cues
+def _is_no_payee(subject: Who, effect: Effect) -> bool:
+    """Like "it pays 3 to Ann", "they are 3 for Ann and 4 for Bob" and "her move is worth 3 to Bob"."""
+    figures = isinstance(subject, Ref) and subject.kind == "they" and "VERBLESS" in effect.cues
+    return figures or _is_narrator(subject) or bool(effect.cues & {"GIVE", "WORTH"})
 
 
 def verbless(parts: Children) -> Effect:
-    allotted = any(party.value[0] == "TO" for party in parts.all("party")) and any(
-        t.entry.lemma == "fall" for t in parts.words
-    )
+    directed = any(party.value[0] == "TO" for party in parts.all("party"))
+    allotted = directed and any(token.entry.lemma == "fall" for token in parts.words)  # "3 falls to Ann"
     effect = _effect(parts, 0 if allotted else sign(parts) if parts.has("TRAIL") else None)
     who = effect.who or parts.first(*WHO)
     verb = tuple(token for token in _before_values(parts) if _is_verb(token))
@@ -129,30 +110,26 @@ def verbless(parts: Children) -> Effect:
 
 
 def _is_verb(token: Token) -> bool:
-    return (
-        token.entry.verb
-        and not is_empty(token)
-        and not token.own & _SEEMING
-        and (not token.entry.noun or token.word.endswith(("s", "ed")))
-    )
+    """Whether it may be a verb of gaining or losing that the vocabulary lacks."""
+    if not token.entry.verb or is_empty(token) or token.own & _NO_VERB or token.own & _NEUTRAL_VERB:
+        return False
+    return not token.entry.noun or token.word.endswith(("s", "ed"))
 
 
 def _effect(parts: Children, sign: int | None) -> Effect:
-    tags = cues(parts)
-    gaps = [token for item in parts.all("GAP") for token in item.tokens]
-    jointly = (
-        parts.has("EACH")
-        or any(token.word in ("each", "both") for token in gaps)
-        and parts.words[0].word in ("you", "we")
-    )
+    tags, values = cues(parts), parts.first("values")
+    if any(isinstance(value, Symbol) and value.name == "prize" for value in values):
+        tags |= {"PRIZE"}
+    who = EACH if parts.has("EACH") or _addresses_both(parts) else parts.subject
     return Effect(
-        "extra" if "EXTRA" in tags else "amount",
-        EACH if jointly else parts.subject,
-        parts.first("values"),
-        sign,
-        cues=tags
-        | ({"PRIZE"} if any(isinstance(v, Symbol) and v.name == "prize" for v in parts.first("values")) else set()),
-        rate=parts.first("rate") or (),
+        "extra" if "EXTRA" in tags else "amount", who, values, sign, cues=tags, rate=parts.first("rate") or ()
+    )
+
+
+def _addresses_both(parts: Children) -> bool:
+    """Like "you will each get"."""
+    return parts.words[0].word in ("you", "we") and any(
+        has_word(gap.tokens, "each", "both") for gap in parts.all("GAP")
     )
 
 
@@ -164,13 +141,9 @@ def _with_parties(effect: Effect, parts: Children) -> Effect:
     for preposition, party in sorted(parties, key=lambda pair: pair[0] in ("FROM", "ABOVE")):
         if preposition == "FAVOUR":
             who, sign = party, sign if sign is None else 1
-        elif preposition in ("FROM", "ABOVE") or preposition == "TO" and paying or preposition == "BY" and who:
+        elif preposition in ("FROM", "ABOVE") or (preposition == "TO" and paying) or (preposition == "BY" and who):
             other = party
-        elif (
-            who is None
-            or preposition != "OF"
-            and (_is_narrator(who) or _are_figures(who, effect) or "GIVE" in effect.cues or "WORTH" in effect.cues)
-        ):
+        elif who is None or (preposition != "OF" and _is_no_payee(who, effect)):
             who = party
         elif preposition == "TO":
             other = party

@@ -10,6 +10,7 @@ from lark import Transformer
 
 from storymatrix.reading import terms
 from storymatrix.reading.chart import Tag
+from storymatrix.reading.cleaning.nearby import has_word
 from storymatrix.reading.parsing import effects
 from storymatrix.reading.parsing.children import WHO, Children
 from storymatrix.reading.terms import (
@@ -170,7 +171,7 @@ class Meaning(Transformer[Tag, Tag]):
         who = EACH if parts.has("neither") else parts.first(*WHO)
         if parts.has("FREE", "ANYTHING", "PRIZE"):
             return Effect("amount", who, (Amount(Fraction(0), parts.words),), cues=effects.cues(parts))
-        tied = parts.has("TIE") or parts.has("neither") and any(token.word == "advantage" for token in parts.words)
+        tied = parts.has("TIE") or (parts.has("neither") and has_word(parts.words, "advantage"))
         return Effect("tie" if tied else "level", who, cues=effects.cues(parts))
 
     def split(self, parts: Children) -> Effect:
@@ -243,8 +244,9 @@ def lead(higher: bool) -> Formula:
 
 
 def _rank(parts: Children) -> Test:
+    """To be higher "by less than 3" is still to be higher."""
     operator, margin = parts.first("margin") or (">", ZERO)
-    return Compare(operator if operator[0] != "<" else "0" + operator, lead(parts.has("HIGHER", "ABOVE")), margin)
+    return Compare("0" + operator if operator[0] == "<" else operator, lead(parts.has("HIGHER", "ABOVE")), margin)
 
 
 def _on_one_scale(values: list[Value]) -> tuple[Value, ...]:

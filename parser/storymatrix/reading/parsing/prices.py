@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from storymatrix.reading.cleaning.nearby import peek
 from storymatrix.reading.cleaning.phrases import is_empty
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.surveying.lines import Line
@@ -9,23 +10,10 @@ from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.tokens import Token
 
 _AMOUNT, _LINK, _NAME, _TELLING, _IDIOM, _DENIAL, _RELATING, _SHARED = 40, 30, 14, 12, 9, 16, 8, 3
+_PAYING = {"GAIN", "LOSE", "PAY", "COST", "HARM", "PAYOFF", "UP", "DOWN", "EXTRA", "WORTH", "REST", "FAVOUR", "SPLIT"}
+_REFERRING = {"BOTH", "EACH", "NEITHER", "OTHER", "RIVAL", "HE", "SHE", "THEY", "FORMER", "LATTER", "WHOEVER"}
 _BY_TAG = {
-    8: {"GAIN", "LOSE", "PAY", "COST", "HARM", "PAYOFF", "UP", "DOWN", "EXTRA", "WORTH", "REST", "FAVOUR", "SPLIT"}
-    | {
-        "BOTH",
-        "EACH",
-        "NEITHER",
-        "OTHER",
-        "RIVAL",
-        "HE",
-        "SHE",
-        "THEY",
-        "FORMER",
-        "LATTER",
-        "WINNER",
-        "LOSER",
-        "WHOEVER",
-    },
+    8: _PAYING | _REFERRING | {"WINNER", "LOSER"},
     5: {"GET", "GIVE", "REGARDLESS", "LIKEWISE", "OPPOSITE", "ALONE", "ANYTHING", "EQUALLY", "WHOLE", "TWICE"},
     3: {"IT", "ONE", "HIM", "ITS", "MANY", "ONLY", "THAN", "PER", "WHO", "SQUARE"},
     1: {"THE", "TO", "FROM", "FOR", "BY", "SHIFT", "NUMBER", "FIRST", "SECOND"},
@@ -33,9 +21,11 @@ _BY_TAG = {
 _PRICES = {tag: price for price, tags in _BY_TAG.items() for tag in tags}
 NUMERIC = {"SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "HIGHER", "LOWER", "ODD", "EVEN", "MULTIPLE", "ABOVE", "BELOW"}
 NUMERIC |= {"PLUS", "MINUS", "TIMES", "OVER", "POWER", "ATLEAST", "ATMOST", "ORMORE", "ORLESS"}
-MATCHING = {"SAME", "DIFFERENT", "FIND"}
+_MATCHING = {"SAME", "DIFFERENT", "FIND"}
 _ESSENTIAL = 6  # more for a name or a strategy inside another clause
 _COUNTING = ("one", "two")
+_IDIOMS = ("LEVEL", "TIE", "FREE", "NOTHING")
+_FAINT = ("it", "this", "that", "so", "also", "any", "all", "even", "other")  # seldom "likewise", "anything" or "whole"
 
 
 @dataclass(frozen=True)
@@ -46,81 +36,90 @@ class Prices:
 
 def prices(line: Line, board: Board) -> Prices:
     linking = {at for _, start, end in line.links for at in range(start, end)}
-    idioms = {
-        t for name, s, e in line.sentence.tags if name in ("LEVEL", "TIE", "FREE", "NOTHING") for t in line.tokens[s:e]
-    }
+    idioms = {t for name, start, end in line.sentence.tags if name in _IDIOMS for t in line.tokens[start:end]}
     mentioned = {token for mention in board.mentions(line) for token in mention.words}
     outside: list[int] = []
     inside: list[int | None] = []
     for at, token in enumerate(line.tokens):
-        price = _LINK if at in linking else _price(at, line, board, token in mentioned, token in idioms)
-        counted = _is_amount(token, line)
-        denies = "NOT" in token.own or "NEITHER" in token.own
-        barred = at in linking or counted or denies or "AGAINST" in token.own and token.word != "face"
+        named, paid = token in line.named, token.amount if _is_amount(at, line) else None
+        if at in linking:
+            price = _LINK
+        elif named:
+            price = _NAME
+        elif paid:
+            price = _AMOUNT // len(paid.words)
+        else:
+            price = max(_as_closed(at, line, board), _IDIOM * (token in idioms))
+            price = max(price, _as_option(token, line, board)) if token in mentioned else price
         outside.append(price)
-        essential = token in line.named or token in mentioned and board.stem(token) in board.telling
-        inside.append(None if barred else price + (not is_empty(token)) + _ESSENTIAL * essential)
+        if at in linking or paid or _turns_clause(token):
+            inside.append(None)
+        else:
+            essential = named or (token in mentioned and board.stem(token) in board.telling)
+            inside.append(price + (not is_empty(token)) + _ESSENTIAL * essential)
     return Prices(outside, inside)
 
 
-def _is_amount(token: Token, line: Line) -> bool:
-    """ "One" and "two" mostly count things, unless they end a payment: "a payoff of one"."""
+def _turns_clause(token: Token) -> bool:
+    return "NOT" in token.own or "NEITHER" in token.own or ("AGAINST" in token.own and token.word != "face")
+
+
+def _is_amount(at: int, line: Line) -> bool:
+    """Mostly "one" and "two" count things, unless they are a margin or end a payment: "a payoff of one"."""
+    token = line.tokens[at]
     if token.word not in _COUNTING:
         return bool(token.number)
-    at = line.tokens.index(token)
-    if (
-        at
-        and line.tokens[at - 1].word in ("by", "exactly")
-        and line.has("HIGHER", "LOWER", "DIFFERENT")
-        and token in line.conditional
-    ):
+    compares = line.has("HIGHER", "LOWER", "DIFFERENT") and token in line.conditional
+    if compares and peek(line.tokens, at - 1).word in ("by", "exactly"):
         return True
-    ends = at + 1 == len(line.tokens) or not line.tokens[at + 1].word.isalpha() or bool(line.tokens[at + 1].own & LINKS)
+    after = peek(line.tokens, at + 1)
+    ends = not after.word.isalpha() or bool(after.own & LINKS)
     return ends and any(before in line.starts for before in line.tokens[max(0, at - 2) : at])
 
 
-def _price(at: int, line: Line, board: Board, mentioned: bool, idiom: bool) -> int:
+def _as_option(token: Token, line: Line, board: Board) -> int:
+    if not board.knows(token):
+        return _TELLING * token.capital
+    initial = token in line.conditional and len(token.word) < 3
+    return _TELLING if initial or board.stem(token) in board.telling else _SHARED
+
+
+def _as_closed(at: int, line: Line, board: Board) -> int:
     token = line.tokens[at]
-    if token in line.named:
-        return _NAME
-    if token.amount and _is_amount(token, line):
-        return _AMOUNT // len(token.amount.words)
+    if not token.tags and not token.amount:
+        return _SHARED * token.kind
+    if "NOT" in token.own:
+        return _DENIAL
     found = [price for tag in token.own if (price := _PRICES.get(tag)) and not _is_faint(token, price)]
-    if mentioned and board.knows(token):
-        found.append(
-            _TELLING
-            if board.stem(token) in board.telling or token in line.conditional and len(token.word) < 3
-            else _SHARED
-        )
-    elif mentioned and token.capital:
-        found.append(_TELLING)
     if token.amount:
         found.append(_TELLING if token.amount.unit or len(token.amount.words) > 1 else _SHARED * 2)
-    if "NOT" in token.own:
-        found.append(_DENIAL)
-    if idiom or token.tags & {"WHOLE", "REST"} and not token.own:
+    if not token.own and token.tags & {"WHOLE", "REST"}:
         found.append(_IDIOM)
-    following = line.tokens[at + 1 : at + 2]
     if token.word == "=" and token in line.conditional:
         found.append(_TELLING)
-    if (
-        token.word == "the"
-        and any(t.word == "one" for t in following)
-        or (token.word in ("do", "does") or token.word == "so" and any("DOES" in t.own for t in following))
-        and token in line.conditional
-    ):
+    if _stands_for_more(at, line):
         found.append(_SHARED * 2)
-    if board.numeric and token.tags & NUMERIC or board.twins and token.own & MATCHING and "ATONCE" not in token.tags:
+    if _relates(token, board):
         found.append(_RELATING)
-    if token.tags & {"REGARDLESS", "ANYONE", "AGAINST"} or token.kind:
+    if token.kind or token.tags & {"REGARDLESS", "ANYONE", "AGAINST"}:
         found.append(_SHARED)
     return max(found, default=0)
 
 
+def _stands_for_more(at: int, line: Line) -> bool:
+    """Like "the one", and the "does" or "so does" of a condition."""
+    token, after = line.tokens[at], peek(line.tokens, at + 1)
+    if token.word == "the":
+        return after.word == "one"
+    return token in line.conditional and (token.word in ("do", "does") or (token.word == "so" and "DOES" in after.own))
+
+
+def _relates(token: Token, board: Board) -> bool:
+    if board.numeric and token.tags & NUMERIC:
+        return True
+    return bool(token.own & _MATCHING and board.twins) and "ATONCE" not in token.tags
+
+
 def _is_faint(token: Token, price: int) -> bool:
     """Whether a tag is the less usual sense of a common word: "it" or "so" as "likewise", "a" as "per"."""
-    return (
-        price == 5
-        and token.word in ("it", "this", "that", "so", "also", "any", "all", "even", "other")
-        or token.word in ("a", "an")
-    )
+    return token.word in ("a", "an") or (price == 5 and token.word in _FAINT)

@@ -15,6 +15,7 @@ from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import SELF, Formula, Picked, Rival, Value, Worth
 from storymatrix.reading.tokens import Amount, Token, Words
 
+STAKES = {"penny", "coin", "note", "stake", "chip", "token"}
 _GRAMMAR = "stakes"
 _LONGEST_GAP, _LONGEST_PHRASE = 5, 16
 _SIGNS = ("WORTH", "VALUES", "LOWER", "TIE", "SAME", "SUNK", "ENDOWED", "MULTIPLIES", "TWICE", "COST", "HIGHER")
@@ -45,11 +46,16 @@ class Stakes:
     found: list[Term] = field(init=False)
 
     def __post_init__(self) -> None:
-        lines = [line for line in self.story if line.has(*_SIGNS) and self.board.numeric or _may_name_prize(line)]
+        lines = [line for line in self.story if (self.board.numeric and line.has(*_SIGNS)) or _may_name_prize(line)]
         self.found = [term for line in lines for term in _terms(line)]
 
     def first(self, *names: str) -> Term | None:
         return next((term for term in self.found if term.name in names), None)
+
+    @cached_property
+    def put_up(self) -> bool:
+        """Whether the players put up coins or the like."""
+        return any(token.entry.lemma in STAKES for line in self.story for token in line.tokens)
 
     @cached_property
     def worths(self) -> list[Term]:
@@ -57,7 +63,7 @@ class Stakes:
         terms = [t for t in self.found if t.name == "worth" and not t.line.states_outcome and not self._is_option(t)]
         valuers = [player for term in terms for player in term.people]
         amounts = [amount for term in terms for amount in term.amounts]
-        fits = len(amounts) == 1 and not valuers or sorted(valuers) == list(range(len(amounts))) and len(valuers) > 1
+        fits = sorted(valuers) == list(range(len(amounts))) and len(valuers) > 1 if valuers else len(amounts) == 1
         return terms if fits and not self.listed else []
 
     def _is_option(self, term: Term) -> bool:
@@ -66,27 +72,18 @@ class Stakes:
     @cached_property
     def listed(self) -> int | None:
         """The decision whose options each have a worth: "the vault (worth 90) or the shed (worth 20)"."""
-        valued = (k for k, menu in enumerate(self.board.menus) if menu.offer and all(o.worth for o in menu.options))
-        found = None if self.board.ordered else next(valued, None)
-        return (
-            None if found is None or (offer := self.board.menus[found].offer) and offer.sentence.has("COST") else found
-        )
+        for index, menu in enumerate(() if self.board.ordered else self.board.menus):
+            if menu.offer and all(option.worth for option in menu.options):
+                return None if menu.offer.sentence.has("COST") else index
+        return None
 
     @cached_property
     def prize(self) -> Value | None:
         """What "gets it" comes to."""
         if self.listed is not None:
             offer = self.board.menus[self.listed].offer
-            return Worth(
-                menu=next(
-                    (
-                        k
-                        for k, m in enumerate(self.board.menus)
-                        if offer and m.offer is offer and m.player == offer.owner
-                    ),
-                    self.listed,
-                )
-            )
+            own = (k for k, m in enumerate(self.board.menus) if offer and m.offer is offer and m.player == offer.owner)
+            return Worth(menu=next(own, self.listed))
         amounts = [amount for term in self.worths for amount in term.amounts]
         valuers = [player for term in self.worths for player in term.people]
         if valuers:
@@ -103,11 +100,8 @@ class Stakes:
         )
         if not crowd or not priced:
             return None
-        if any(
-            token.number not in (None, "1")
-            for token in crowd.clause
-            if token.amount is not crowd.amounts[0] and token.word != "two"
-        ):
+        others = [token for token in crowd.clause if token.amount is not crowd.amounts[0] and token.word != "two"]
+        if any(token.number not in (None, "1") for token in others):
             raise messages.unread("number", crowd.clause)
         margin = Formula("-", (Picked(SELF), cost.amounts[0])) if cost else Picked(SELF)
         return Formula("*", (replace(crowd.amounts[0], noun=""), margin))
@@ -124,33 +118,22 @@ class Stakes:
 
     @cached_property
     def tie(self) -> Term | None:
-        contested = self.board.numeric and (
+        """Who gets the prize when the numbers are equal."""
+        if not self.board.numeric or not (
             self.custom or self.prize or any(line.has("RATE", "COST") for line in self.story)
-        )
-        ties = (
-            t
-            for t in self.found
-            if t.name in ("toss", "privilege")
-            and ("IF" in t.clause[0].own or any(word.entry.lemma == "tie" for word in t.clause))
-        )
-        return (
-            next(
-                (
-                    tie
-                    for tie in ties
-                    if not any(
-                        t.amount and t.amount.value > 1 and t.amount.unit != "%" and not self._is_prize(t.amount)
-                        for t in tie.clause
-                    )
-                ),
-                None,
-            )
-            if contested
-            else None
+        ):
+            return None
+        return next(
+            (term for term in self.found if term.name in ("toss", "privilege") and self._settles_tie(term)), None
         )
 
-    def _is_prize(self, amount: Amount) -> bool:
-        return isinstance(self.prize, Amount) and self.prize.value == amount.value
+    def _settles_tie(self, term: Term) -> bool:
+        """Unlike a rule for a tie that pays amounts of its own."""
+        clause, prize = term.clause, self.prize.value if isinstance(self.prize, Amount) else None
+        if "IF" not in clause[0].own and not any(token.entry.lemma == "tie" for token in clause):
+            return False
+        amounts = [token.amount for token in clause if token.amount]
+        return all(amount.value <= 1 or amount.unit == "%" or amount.value == prize for amount in amounts)
 
     @cached_property
     def taken(self) -> set[Token]:
@@ -207,7 +190,7 @@ def _amounts(line: Line) -> Iterator[Edge]:
 def _open(line: Line) -> Iterator[Edge]:
     tokens = line.tokens
     for at, token in enumerate(tokens):
-        if token.entry.noun and not token.own - {"PAYOFF", "ALTER", "CONTEST"} or token.word == "prize":
+        if token.word == "prize" or (token.entry.noun and token.own <= {"PAYOFF", "ALTER", "CONTEST"}):
             yield "NOUN", at, at + 1, 0, None
     inner = [t.word != ";" and (not t.number or t.word in ("zero", "one", "two")) for t in tokens]
     plain = [

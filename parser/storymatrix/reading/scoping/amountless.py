@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from storymatrix.reading.cleaning.nearby import has_tag, hinted
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.payment import Payment
 from storymatrix.reading.scoping.symbols import PORTIONS, is_computed, is_vague
-from storymatrix.reading.scoping.wording import has_hint, hinted
 from storymatrix.reading.terms import Symbol, Value, Vector
 from storymatrix.reading.tokens import Amount
 
@@ -16,7 +16,7 @@ def is_narration(payment: Payment, sentence: Sequence[Payment], board: Board) ->
     if effect.kind == "win":
         return bool(payment.refusal) or not (payment.has_payee and payment.conditional)
     if not effect.values:
-        return not payment.conditional or "SINCE" in payment.links or has_hint(payment.words, "SAY_IN_GAME")
+        return not payment.conditional or "SINCE" in payment.links or has_tag(payment.words, "SAY_IN_GAME")
     return _Signs(payment, effect.values, sentence, board).found()
 
 
@@ -46,7 +46,7 @@ class _Signs:
         """Like "the price rises by 2"."""
         cues = self.payment.effect.cues
         rise = "UP" in cues and "COST" not in cues and not self.board.numeric
-        return rise and has_hint(self.payment.words, "PRICE_NOUN")
+        return rise and has_tag(self.payment.words, "PRICE_NOUN")
 
     def _part_kept(self) -> bool:
         """Like "offers 2 or 4, keeping the rest"."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from storymatrix.reading.cleaning.nearby import has_tag
 from storymatrix.reading.scoping.cases import Case, as_test
 from storymatrix.reading.scoping.payment import COSTLY, Payment
-from storymatrix.reading.scoping.wording import has_hint
 from storymatrix.reading.terms import EACH, FOCAL, LOSER, WINNER, Chose, Rule, Who, Whoever
 
 _RECENT = 4  # rules that a cost may be an addition to
@@ -25,9 +25,9 @@ def is_charge(payment: Payment, cases: list[Case], who: Who, earlier: Sequence[R
 
 
 def _is_worded_as_cost(payment: Payment) -> bool:
-    if has_hint(payment.words, "OUTLAY_VERB"):
+    if has_tag(payment.words, "OUTLAY_VERB"):
         return True
-    return bool(payment.cues & COSTLY) and not has_hint(payment.words, "NET_LOSS_NOUN")
+    return bool(payment.cues & COSTLY) and not has_tag(payment.words, "NET_LOSS_NOUN")
 
 
 def _for_own_choice(payment: Payment, cases: list[Case], who: Who, recent: list[Rule]) -> bool:
@@ -45,7 +45,7 @@ def _after_gain(payment: Payment, cases: list[Case], who: Who, recent: list[Rule
 def _penalty(payment: Payment, cases: list[Case], who: Who, recent: list[Rule]) -> bool:
     """Like "each gets the lower claim, and the higher claimant pays a penalty of 2"."""
     all_paid = any(rule.who == EACH and rule.sources[:1] == payment.sources[:1] for rule in recent)
-    return all_paid and has_hint(payment.words, "SURCHARGE_NOUN")
+    return all_paid and has_tag(payment.words, "SURCHARGE_NOUN")
 
 
 _ON_TOP = (_for_own_choice, _after_gain, _penalty)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from storymatrix.reading.cleaning.nearby import has_own
 from storymatrix.reading.grounding.board import Board
-from storymatrix.reading.scoping.wording import has_tag
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import EACH, FOCAL, All, Chose, Rule, Same, rival
 from storymatrix.reading.tokens import Token
@@ -34,10 +34,10 @@ def _contests(board: Board, line: Line) -> Iterator[Rule]:
             continue
         between, after = tokens[start + 1 : end], tokens[end + 1 : end + 2]
         if _is_verb_phrase(between):
-            passive = has_tag(between, "BY", "DEFEAT")  # "is cut by", "loses to"
+            passive = has_own(between, "BY", "DEFEAT")  # "is cut by", "loses to"
             winner, loser = (second, first) if passive else (first, second)
             subject = None if passive else first
-        elif subject and has_tag(between[:1], "AND") and not any(token.word.isalpha() for token in after):
+        elif subject and has_own(between[:1], "AND") and not any(token.word.isalpha() for token in after):
             winner, loser = subject, second  # "rock crushes scissors and (crushes) lizard"
         else:
             subject = None
@@ -56,7 +56,7 @@ def _outside_brackets(line: Line) -> Iterator[Token]:
 
 
 def _is_verb_phrase(words: list[Token]) -> bool:
-    if len(words) > _LONGEST_VERB or has_tag(words, "AND", "OR", "BUT", "IF", "NOT"):
+    if len(words) > _LONGEST_VERB or has_own(words, "AND", "OR", "BUT", "IF", "NOT"):
         return False
     return all(token.word.isalpha() for token in words) and any(map(_may_be_verb, words))
 

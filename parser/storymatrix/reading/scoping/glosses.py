@@ -3,8 +3,8 @@
 from itertools import takewhile
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.nearby import has_own, has_tag
 from storymatrix.reading.scoping.payment import Payment
-from storymatrix.reading.scoping.wording import has_hint, has_tag
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Named
 from storymatrix.reading.tokens import Amount, Token
@@ -44,17 +44,17 @@ def _is_gloss(words: list[Token]) -> bool:
     if start is None or "POSS" in words[0].own:
         return False
     rest = words[start:]
-    if has_tag(rest, "ITS", "HE", "SHE", "IT") or any(t.word.endswith("s") and "GET" in t.own for t in rest):
+    if has_own(rest, "ITS", "HE", "SHE", "IT") or any(t.word.endswith("s") and "GET" in t.own for t in rest):
         return False  # "Bob wins and gets a payoff of 7"
-    return words[-1].word == "(" or has_hint(rest, "GLOSS_NOUN")
+    return words[-1].word == "(" or has_tag(rest, "GLOSS_NOUN")
 
 
 def _fortune(words: list[Token]) -> int:
     """The sign of what the words say happens to their subject."""
-    return -1 if has_tag(words, "LOSE", "DEFEAT", "DOWN") else int(has_tag(words, "GAIN", "WIN", "UP"))
+    return -1 if has_own(words, "LOSE", "DEFEAT", "DOWN") else int(has_own(words, "GAIN", "WIN", "UP"))
 
 
 def _is_measured(amount: Amount, expected_sign: int, told: list[Token]) -> bool:
     if expected_sign:
         return expected_sign * amount.value > 0
-    return amount.value < 0 or has_hint(told, "DEFINED_PAYOFF")
+    return amount.value < 0 or has_tag(told, "DEFINED_PAYOFF")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.nearby import has_own
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.parsing.meaning import combined
-from storymatrix.reading.scoping.wording import has_tag
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Named, Picked, Symbol, Value
 from storymatrix.reading.tokens import Token, Words
@@ -50,7 +50,7 @@ def _constant(line: Line, at: int) -> Definition | None:
 def _total(line: Line, at: int) -> Definition | None:
     """Like "Q is the total output"."""
     before, after = line.tokens[max(0, at - _NEAR) : at], line.tokens[at + 1 :][:_NEAR]
-    if not has_tag(before + after, "SUM") or (after and after[0].word in _ARITHMETIC):
+    if not has_own(before + after, "SUM") or (after and after[0].word in _ARITHMETIC):
         return None
     return Definition(combined("sum"), tuple(line.tokens[at : at + _DEFINITION]))
 
@@ -62,10 +62,10 @@ def _chooser(letter: str, line: Line) -> int | None:
         if token.text != letter or token in line.named or _is_in_formula(line.tokens, at):
             continue
         before, after = line.tokens[max(0, at - _CLAUSE) : at], line.tokens[at + 1 :][: _CLAUSE + 1]
-        if has_tag(after[:1], "BE", "SHOWS") and not has_tag(after[:2], "ODD", "EVEN", "HIGHER", "LOWER"):
+        if has_own(after[:1], "BE", "SHOWS") and not has_own(after[:2], "ODD", "EVEN", "HIGHER", "LOWER"):
             return _first_named(after, line)  # "x is Ann's number"
-        paid = has_tag(before[-_NEAR:], "GAIN", "LOSE", "PAY", "PAYOFF")
-        if not paid and not has_tag(before[-1:], "AND") and (player := _first_named(before[::-1], line)) is not None:
+        paid = has_own(before[-_NEAR:], "GAIN", "LOSE", "PAY", "PAYOFF")
+        if not paid and not has_own(before[-1:], "AND") and (player := _first_named(before[::-1], line)) is not None:
             return player  # "Ann picks x"
     return None
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.nearby import has_own, hinted
 from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.scoping.cases import choosers
 from storymatrix.reading.scoping.payment import COSTLY, Payment
 from storymatrix.reading.scoping.symbols import Symbols
-from storymatrix.reading.scoping.wording import has_tag, hinted
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import EACH, FOCAL, Named, Rule, Who, rival
 from storymatrix.reading.tokens import Amount
@@ -54,7 +54,7 @@ class _Clues:
 
     def _lone_actor(self) -> Who | None:
         """Like "advertising alone brings 9"."""
-        alone = any(has_tag(words, "ALONE") for words in self.payment.sources)
+        alone = any(has_own(words, "ALONE") for words in self.payment.sources)
         return FOCAL if alone and self.choosers == [FOCAL, rival(FOCAL)] else None
 
     def _measured(self) -> Who | None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.nearby import has_word, hinted
 from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.cases import Case, choosers, merge
 from storymatrix.reading.scoping.payment import Payment
 from storymatrix.reading.scoping.reference import kind_of
-from storymatrix.reading.scoping.wording import has_word, hinted
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import EACH, FOCAL, Chose, Named, Value, Vector, Who, rival
 

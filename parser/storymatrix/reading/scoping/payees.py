@@ -1,12 +1,12 @@
 """Who is paid in each effect of a sentence, by whom, and with which sign, where its words only point back."""
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.nearby import has_own, has_word
 from storymatrix.reading.scoping.implied import IMPLIED, MEASURES, NOBODY, PayeeRule, first_payee
 from storymatrix.reading.scoping.payment import Payment
 from storymatrix.reading.scoping.reference import is_grounded, kind_of
 from storymatrix.reading.scoping.segments import Result
 from storymatrix.reading.scoping.subjects import Subjects
-from storymatrix.reading.scoping.wording import has_tag, has_word
 from storymatrix.reading.terms import EACH, FOCAL, Named, Ref, Someone, Vector, Who, rival
 from storymatrix.reading.tokens import Amount
 
@@ -122,7 +122,7 @@ def _neither(subjects: Subjects, payment: Payment) -> None:
 
 def _supporter(subjects: Subjects, payment: Payment) -> Who | None:
     """Like "the one who argued for it gets 3"."""
-    return subjects.fan() if kind_of(payment.effect.who) == "it" and has_tag(payment.passed[-1:], "FOR", "OF") else None
+    return subjects.fan() if kind_of(payment.effect.who) == "it" and has_own(payment.passed[-1:], "FOR", "OF") else None
 
 
 def _empty_it(subjects: Subjects, payment: Payment) -> Who | None:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.nearby import has_own
 from storymatrix.reading.scoping.cases import Case, as_test, choosers, merge
 from storymatrix.reading.scoping.reference import is_grounded
-from storymatrix.reading.scoping.wording import has_tag
 from storymatrix.reading.terms import EACH, FOCAL, Effect, Named, Swapped, Test, Value, Vector, Who, rival
 from storymatrix.reading.tokens import Amount, Token, Words
 
@@ -62,7 +62,7 @@ class Payment:
     @property
     def is_total(self) -> bool:
         """Like "total profit is 900"."""
-        return has_tag((*self.passed[-2:], *self.words), "SUM")
+        return has_own((*self.passed[-2:], *self.words), "SUM")
 
     @property
     def is_named(self) -> bool:

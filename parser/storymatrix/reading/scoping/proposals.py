@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.nearby import has_tag
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.cases import as_test
 from storymatrix.reading.scoping.payment import Payment
-from storymatrix.reading.scoping.wording import has_hint
 from storymatrix.reading.terms import All, Formula, Named, Picked, Rule, Symbol, choices, rival
 
 
@@ -22,7 +22,7 @@ def carried_out(rules: list[Rule], payment: Payment, board: Board) -> list[Rule]
     others = [rule for rule in rules if rule not in described]
     if not menu.numeric and described:
         return [*others, *(replace(rule, condition=All((rule.condition, agreed))) for rule in described)]
-    if not (menu.numeric and menu.offer and has_hint(menu.offer.lead, "PROPOSER_GIVES")):
+    if not (menu.numeric and menu.offer and has_tag(menu.offer.lead, "PROPOSER_GIVES")):
         raise messages.unread("value", payment.words)
     giver = Named(menu.player)
     given = Rule(agreed, "amount", rival(giver), Picked(giver), 0, None, payment.words, payment.sources, payment.cues)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.nearby import has_own, has_word
 from storymatrix.reading.cleaning.wordclasses import GRAMMATICAL, TECHNICAL
 from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.grounding.board import Board
@@ -11,7 +12,6 @@ from storymatrix.reading.scoping.cases import Case, choosers, core
 from storymatrix.reading.scoping.payment import Payment
 from storymatrix.reading.scoping.reference import References, is_pronoun, kind_of
 from storymatrix.reading.scoping.segments import Aside, Atom, Condition, Result, Segment
-from storymatrix.reading.scoping.wording import has_tag, has_word
 from storymatrix.reading.terms import (
     EACH,
     FOCAL,
@@ -101,10 +101,10 @@ class Subjects:
 
     def _changes_subject(self, aside: Aside) -> bool:
         """Like a name that starts a clause, and the one in "voters blame the Governor, who gets -4"."""
-        if aside.links or not self.subjects or has_tag(aside.passed[-1:], "BEFORE"):
+        if aside.links or not self.subjects or has_own(aside.passed[-1:], "BEFORE"):
             return True
         following = self.segments[self.segments.index(aside) + 1 :][:1]
-        return any(isinstance(segment, Result) and has_tag(segment.passed[:1], "WHO") for segment in following)
+        return any(isinstance(segment, Result) and has_own(segment.passed[:1], "WHO") for segment in following)
 
     def narrate(self, condition: Condition) -> frozenset[Token]:
         """Words of a strategy after the condition is complete only say who is meant: "the cheater". Returns those."""

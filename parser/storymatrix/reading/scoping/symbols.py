@@ -8,14 +8,13 @@ from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.cleaning.amounts import TIMES
+from storymatrix.reading.cleaning.nearby import has_own, has_tag, hinted
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.parsing.meaning import combined
-from storymatrix.reading.parsing.stakes import Stakes
-from storymatrix.reading.parsing.tag import STAKES
+from storymatrix.reading.parsing.stakes import STAKES, Stakes
 from storymatrix.reading.scoping.cases import Case
 from storymatrix.reading.scoping.letters import define
 from storymatrix.reading.scoping.reference import References
-from storymatrix.reading.scoping.wording import has_hint, has_tag, hinted
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import (
     FOCAL,
@@ -66,7 +65,7 @@ def _is_symbol(value: Value | Vector, *names: str) -> bool:
 
 
 def _names_stake(words: Words) -> bool:
-    return has_hint(words, "POOLED_STAKES") or any(token.entry.lemma in STAKES for token in words)
+    return has_tag(words, "POOLED_STAKES") or any(token.entry.lemma in STAKES for token in words)
 
 
 @dataclass
@@ -172,13 +171,13 @@ class Symbols:
         """What "that amount" is: the quantity that the condition speaks of, or else the last one paid."""
         words = symbol.words
         if self.board.guessing:
-            if has_tag((token for token in self._line_of(words).tokens if token.at > words[0].at), "SUM"):
+            if has_own((token for token in self._line_of(words).tokens if token.at > words[0].at), "SUM"):
                 return combined("sum")  # "as many dollars as the total shown"
             raise messages.unread("value", words)
         if self.board.numeric and (quantity := self._spoken_of(words, case)):
             return quantity
         earlier = next((rule.value for rule in reversed(rules) if rule.value), None)
-        the_number = words[0].word == "the" and "MANY" not in words[0].tags and has_tag(words, "NUMBER")
+        the_number = words[0].word == "the" and "MANY" not in words[0].tags and has_own(words, "NUMBER")
         if earlier is None or the_number:
             raise messages.unread("value", words)
         return earlier
@@ -187,5 +186,5 @@ class Symbols:
         """Like "if the sum is odd, Ann wins that amount" and "if they match, Ann wins the common number"."""
         if not any(isinstance(test, Same) for part in case for test in tests_of(part)):
             return self.quantity
-        agreed = has_hint(words, "AGREED_NUMBER") or any(token.word in STAKES for token in words)
+        agreed = has_tag(words, "AGREED_NUMBER") or any(token.word in STAKES for token in words)
         return Picked(Named(0)) if agreed or any(line.has("FORETELLS") for line in self.story) else None

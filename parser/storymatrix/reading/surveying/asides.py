@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from storymatrix.reading import messages
-from storymatrix.reading.casting.nearby import has_word
+from storymatrix.reading.cleaning.nearby import has_word
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.tokens import Words
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from storymatrix.reading.casting.cast import Cast
 from storymatrix.reading.casting.kinds import mark_kinds
-from storymatrix.reading.casting.nearby import has_number, has_own, spans
+from storymatrix.reading.cleaning.nearby import has_number, has_own, spans
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.listing.chances import with_chances
 from storymatrix.reading.listing.offers import Offer

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from storymatrix.reading.casting.nearby import has_number, has_own, has_word, peek
+from storymatrix.reading.cleaning.nearby import has_number, has_own, has_word, peek
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.tokens import Names, Tagged, Token
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from storymatrix.reading.casting.nearby import has_tag, has_word, peek, spans
+from storymatrix.reading.cleaning.nearby import has_tag, has_word, peek, spans
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.result import Unanswered
 from storymatrix.reading.surveying.asides import caveats

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Set
 
-from storymatrix.reading.casting.nearby import BLANK, has_number, has_own, has_tag, has_word, peek, spans
+from storymatrix.reading.cleaning.nearby import BLANK, has_number, has_own, has_tag, has_word, peek, spans
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.surveying.links import LINKS, OPENERS
 from storymatrix.reading.tokens import Token

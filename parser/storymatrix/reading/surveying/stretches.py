@@ -6,7 +6,7 @@ It needs no knowledge of the strategies, so they can be found from it; the parse
 from collections.abc import Set
 from dataclasses import dataclass, field
 
-from storymatrix.reading.casting.nearby import BLANK, DETERMINERS, has_own, peek
+from storymatrix.reading.cleaning.nearby import BLANK, DETERMINERS, has_own, peek
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.surveying.links import JOINING, LINKS, OPENERS
 from storymatrix.reading.surveying.paying import CUES, IDIOMS, STRONG_CUES

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from storymatrix.reading.cleaning.lexicon import find_tags
 from storymatrix.reading.cleaning.sentences import Sentence
-from storymatrix.reading.tokens import Entry, Token
+from storymatrix.reading.tokens import Entry, Token, Words
 
 DETERMINERS = {"THE", "AN", "ITS"}
 
@@ -16,6 +17,7 @@ def peek(tokens: Sequence[Token], at: int) -> Token:
 
 
 def has_own(tokens: Iterable[Token], *tags: str) -> bool:
+    """Whether one of the tokens has one of the tags on its own, not as part of a phrase or as a hint."""
     return any(token for token in tokens if not token.own.isdisjoint(tags))
 
 
@@ -34,3 +36,8 @@ def has_number(tokens: Iterable[Token]) -> bool:
 def spans(sentence: Sentence, tag: str) -> list[tuple[int, int]]:
     """The start and end of each phrase that has the tag."""
     return [(start, end) for name, start, end in sentence.tags if name == tag] if sentence.has(tag) else []
+
+
+def hinted(words: Sequence[Token], hint: str) -> Words:
+    """The words that a hint lists, even as half of a compound ("left-hand"), which a guard must not miss."""
+    return tuple(words[start] for tag, start, _ in find_tags([token.word for token in words]) if tag == hint)
