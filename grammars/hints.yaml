@@ -300,6 +300,11 @@ PROPOSER_GIVES: >-
   offer/offers/offered/offering | give/gives/gave/given/giving | send/sends/sent/sending |
   transfer/transfers/transferred/transferring
 
+# ==== Evaluating
+
+# Makes minutes or hours a loss: "each waits 20 minutes"
+TAKES_TIME: take/takes/took/taken/taking | need/needs/needed/needing | wait/waits/waited/waiting
+
 # ==== Auditing: what it looks for among the words that no rule has used
 
 # Levels, as against changes: "write the resulting profits"

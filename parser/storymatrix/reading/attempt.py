@@ -12,7 +12,8 @@ from storymatrix.reading.auditing.leftovers import Leftovers
 from storymatrix.reading.casting.cast import Cast
 from storymatrix.reading.evaluating import assemble
 from storymatrix.reading.evaluating.layout import Grower, grid
-from storymatrix.reading.evaluating.payoffs import Cell, Ledger
+from storymatrix.reading.evaluating.ledger import Cell, Ledger
+from storymatrix.reading.evaluating.payoffs import fill
 from storymatrix.reading.evaluating.units import needs_pot, units
 from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.framing.order import Timing
@@ -80,7 +81,7 @@ class Attempt:
         root = Grower(board, leftovers.statements, setting.order).grow() if is_tree else None
         gross = any(line.has("GROSS") for line in (*setting.parts.story, *setting.parts.asked))
         ledger = Ledger(board, rules, setting.framing, scale, spare, gross)
-        cells = ledger.cells(list(root.leaves()) if root else grid(board))
+        cells = fill(ledger, list(root.leaves()) if root else grid(board))
         leftovers.explained = [amount for amount in (pot, ledger.total_from) if amount]
         problems = self._problems(leftovers, ledger, cells)
         seats, seating = seat(board.players, setting.framing.owner, setting.row_player, is_tree)

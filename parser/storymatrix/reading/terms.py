@@ -260,6 +260,11 @@ class Rule:
     cues: frozenset[str] = frozenset()
     default: bool = False
 
+    @property
+    def is_added(self) -> bool:
+        """Whether it comes on top of what other rules give."""
+        return self.kind in ("extra", "charge")
+
     @cached_property
     def is_general(self) -> bool:
         """Whether it may speak of the focal player, and so has to be tried with each."""

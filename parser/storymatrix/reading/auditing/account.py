@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from storymatrix.reading.auditing.leftovers import Leftovers
-from storymatrix.reading.evaluating.payoffs import Cell
+from storymatrix.reading.evaluating.ledger import Cell
 from storymatrix.reading.messages import Reason
 from storymatrix.reading.surveying.parts import Parts
 from storymatrix.reading.terms import Rule

@@ -6,7 +6,7 @@ from itertools import pairwise
 from storymatrix.reading import messages
 from storymatrix.reading.auditing.leftovers import Leftovers
 from storymatrix.reading.cleaning.amounts import currency
-from storymatrix.reading.evaluating.payoffs import Cell, Ledger
+from storymatrix.reading.evaluating.ledger import Cell, Ledger
 from storymatrix.reading.result import Problem
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import EACH, Effect, Named, Rule

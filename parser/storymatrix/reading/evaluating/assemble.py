@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from storymatrix.reading.evaluating.layout import Branch
-from storymatrix.reading.evaluating.payoffs import Cell
+from storymatrix.reading.evaluating.ledger import Cell
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.result import Evidence
 

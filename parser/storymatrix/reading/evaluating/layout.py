@@ -8,7 +8,9 @@ from math import prod
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
-from storymatrix.reading.evaluating.evaluate import Outcome, Scene, depends_on, mentions
+from storymatrix.reading.cleaning.nearby import has_own
+from storymatrix.reading.evaluating.evaluate import depends_on, mentions
+from storymatrix.reading.evaluating.scene import Outcome, Scene
 from storymatrix.reading.evaluating.sight import Sight
 from storymatrix.reading.framing.order import Timing, check_plain
 from storymatrix.reading.grounding.board import Board
@@ -54,48 +56,30 @@ class Grower:
         self.sequence = self._sequence()
         self.unseen = Sight(self.board, self.sequence).unseen(self.timing)
         self.infosets: dict[tuple[object, ...], str] = {}
-        self.rules = [rule for rule in self.statements.rules if rule.kind not in ("extra", "charge")]
+        self.rules = [rule for rule in self.statements.rules if not rule.is_added]
 
     def _sequence(self) -> list[int]:
         """The decisions in the order that the story brings them up, but with the stated first mover first."""
-        menus = self.board.menus
-        sequence = sorted(range(len(menus)), key=lambda index: (menus[index].position, menus[index].player))
-        if (
-            self.timing.ordered
-            and self.timing.leader is None
-            and len(menus) > 1
-            and menus[0].position == menus[1].position
-            and not self.timing.blind
-        ):
-            raise messages.unread("order", self.timing.words)
-        first = next(
-            (
-                index
-                for index in sequence
-                if menus[index].player == self.timing.leader or menus[index].by_chance and index == sequence[0]
-            ),
-            sequence[0],
-        )
+        menus, timing = self.board.menus, self.timing
+        told = sorted(range(len(menus)), key=lambda index: (menus[index].position, menus[index].player))
+        together = len(menus) > 1 and menus[0].position == menus[1].position
+        if together and timing.ordered and timing.leader is None and not timing.blind:
+            raise messages.unread("order", timing.words)
+        led = [index for index in told if menus[index].player == timing.leader]
+        first = led[0] if led and not menus[told[0]].by_chance else told[0]
         opening = menus[first].offer
-        if (
-            opening
-            and self.timing.leader != menus[first].player
-            and any("LATER" in token.own for token in opening.lead[-4:])
-            and not menus[first].by_chance
-        ):
+        if opening and not led and not menus[first].by_chance and has_own(opening.lead[-4:], "LATER"):
             raise messages.unread("order", opening.words)
-        sequence = [first, *(index for index in sequence if index != first)]
-        for index in list(sequence):
-            needed = [
-                m
-                for test in choices(self._guard(index) or All(()))
-                for m, _ in test.picks
-                if m != index and self._names(test, m)
-            ]
-            latest = max((sequence.index(m) for m in needed), default=-1)
-            if latest > sequence.index(index) and all(sequence.index(m) > sequence.index(index) for m in needed):
-                raise messages.unread("order", self.timing.words)
+        sequence = [first, *(index for index in told if index != first)]
+        for at, index in enumerate(sequence):
+            if (needed := self._needed(index)) and needed.isdisjoint(sequence[:at]):
+                raise messages.unread("order", timing.words)
         return sequence
+
+    def _needed(self, index: int) -> set[int]:
+        """The other decisions that say whether this one is reached."""
+        tests = choices(self._guard(index) or All(()))
+        return {menu for test in tests for menu, _ in test.picks if menu != index and self._names(test, menu)}
 
     def _names(self, test: Chose, menu: int) -> bool:
         return getattr(test.who, "index", self.board.menus[menu].player) == self.board.menus[menu].player

@@ -21,7 +21,7 @@ class Sight:
 
     def unseen(self, timing: Timing) -> set[Unseen]:
         plain = len(self.board.menus) == 2 and not any(menu.by_chance for menu in self.board.menus)
-        if not timing.ordered or plain and timing.blind:
+        if not timing.ordered or (plain and timing.blind):
             return {(later, earlier) for earlier, later in combinations(self.sequence, 2)}
         found: set[Unseen] = set()
         together = {line for line, words in timing.blind if "ATONCE" in words[0].tags}
@@ -93,7 +93,7 @@ class Sight:
             yield from (
                 (later, hidden)
                 for later in own
-                if later == near[0] or menus[hidden].by_chance and later in self._later(hidden)
+                if later == near[0] or (menus[hidden].by_chance and later in self._later(hidden))
             )
 
     def _hidden(self, line: Line, words: Words, index: int) -> list[int]:

@@ -58,67 +58,62 @@ def _factor(amount: Amount) -> Fraction:
 
 def needs_pot(rules: Sequence[Rule]) -> bool:
     """Whether payoffs are told as parts of something: all of it, an even split, or per cents beside money."""
-    values = [leaf for rule in rules if rule.value for leaf in leaves(rule.value)]
+    symbols = [leaf for rule in rules if rule.value for leaf in leaves(rule.value) if isinstance(leaf, Symbol)]
     amounts = [rule.value for rule in rules if isinstance(rule.value, Amount) and rule.value.value]
-    mixed = any(map(_is_share, amounts)) and any(amount.unit not in ("", "%") or amount.scale > 1 for amount in amounts)
-    rested = any(isinstance(leaf, Symbol) for leaf in values) and not (
-        any(a.unit == "%" for a in amounts)
-        and all("REST" in leaf.words[0].tags for leaf in values if isinstance(leaf, Symbol))
-    )
-    return (
-        mixed
-        or rested
-        or any(rule.kind == "split" for rule in rules)
-        and not any(amount.unit == "%" for amount in amounts)
-    )
+    if any(map(_is_share, amounts)) and any(amount.unit not in ("", "%") or amount.scale > 1 for amount in amounts):
+        return True
+    if any(amount.unit == "%" for amount in amounts):
+        return not all("REST" in symbol.words[0].tags for symbol in symbols)
+    return bool(symbols) or any(rule.kind == "split" for rule in rules)
 
 
 def units(rules: Sequence[Rule], board: Board, framing: Framing, pot: Amount | None) -> Units:
-    values = [leaf for rule in rules if rule.value for leaf in leaves(rule.value)]
-    for worth in [leaf for leaf in values if isinstance(leaf, Worth)]:
-        values += worth.amounts if worth.menu is None else [o.worth for o in board.menus[worth.menu].options if o.worth]
-    amounts = [leaf for leaf in values if isinstance(leaf, Amount) and leaf.value and not (pot and _is_share(leaf))] + [
-        pot
-    ] * bool(pot)
-    if any(isinstance(leaf, Picked) for leaf in values) and not any(a and a.unit for a in amounts):
-        amounts += [option.amount for menu in board.menus for option in menu.options]
-    stated = [amount for amount in amounts if amount and (amount.unit or amount.scale > 1)]
+    amounts = _amounts(rules, board, pot)
+    stated = [amount for amount in amounts if amount.unit or amount.scale > 1]
     _check_kinds(stated)
-    _check_commas([amount for amount in amounts if amount])
+    _check_commas(amounts)
     unstated = set(amounts) - set(stated)
     plain = [rule.value for rule in rules if isinstance(rule.value, Amount) and rule.value in unstated]
     inheriting = frozenset(amount for amount in plain if abs(amount.value) < 1000)
     factors = {_factor(amount) for amount in stated} | {Fraction(1) for amount in plain if amount not in inheriting}
-    divisor = (
-        Counter(_factor(a) for a in stated).most_common(1)[0][0]
-        if stated and stated[0].unit in TIMES
-        else min(factors, default=Fraction(1))
-    )
-    sizes = [abs(amount.value) * _factor(amount) for amount in stated if amount.value]
     if inheriting and len(factors) > 1:
         raise messages.unread("unit", min(inheriting, key=lambda amount: amount.words[0].at).words)
-    if (
-        len(factors) > 1
-        and max(factors) > 100
-        and max(sizes) > 20_000 * min(sizes)
-        and all(isinstance(rule.value, Amount | None) for rule in rules)
-    ):
-        raise messages.unread("unit", min(stated, key=lambda amount: abs(amount.value) * _factor(amount)).words)
-    model = next((amount for amount in stated if _factor(amount) == divisor and amount.unit), None)
-    unit = model.unit if model else next((a.unit for a in stated if a.unit), framing.unit.unit if framing.unit else "")
+    if len(factors) > 1 and max(factors) > 100 and all(isinstance(rule.value, Amount | None) for rule in rules):
+        _check_spread(stated)
+    timed = stated and stated[0].unit in TIMES
+    divisor = Counter(map(_factor, stated)).most_common(1)[0][0] if timed else min(factors, default=Fraction(1))
+    named = [amount for amount in stated if amount.unit]
+    model = next((amount for amount in named if _factor(amount) == divisor), named[0] if named else framing.unit)
+    unit = model.unit if model else ""
     scale = int(divisor) if divisor > 1 else framing.unit.scale if framing.unit and not stated else 1
-    nouns = {amount.noun for amount in amounts if amount and amount.noun.endswith("s") and not amount.unit}
-    name = " ".join(
-        filter(
-            None,
-            [
-                unit + "s" * (unit in TIMES),
-                *(word for word, size in SCALES.items() if size == scale),
-                *(nouns if len(nouns) == 1 and not unit else ()),
-            ],
-        )
-    )
-    return Units(name or None, unit, divisor, inheriting, pot)
+    return Units(_name(unit, scale, amounts), unit, divisor, inheriting, pot)
+
+
+def _amounts(rules: Sequence[Rule], board: Board, pot: Amount | None) -> list[Amount]:
+    """Those that payoffs are made of."""
+    values = [leaf for rule in rules if rule.value for leaf in leaves(rule.value)]
+    for worth in [leaf for leaf in values if isinstance(leaf, Worth)]:
+        values += worth.amounts if worth.menu is None else [o.worth for o in board.menus[worth.menu].options if o.worth]
+    amounts = [leaf for leaf in values if isinstance(leaf, Amount) and leaf.value and not (pot and _is_share(leaf))]
+    amounts += [pot] if pot else []
+    if any(isinstance(leaf, Picked) for leaf in values) and not any(amount.unit for amount in amounts):
+        amounts += [option.amount for menu in board.menus for option in menu.options if option.amount]
+    return amounts
+
+
+def _name(unit: str, scale: int, amounts: Sequence[Amount]) -> str | None:
+    """Like "₹ lakh", "years" and "thousand votes"."""
+    nouns = {amount.noun for amount in amounts if amount.noun.endswith("s") and not amount.unit}
+    words = [unit + "s" * (unit in TIMES), *(word for word, size in SCALES.items() if size == scale)]
+    words += nouns if len(nouns) == 1 and not unit else ()
+    return " ".join(filter(None, words)) or None
+
+
+def _check_spread(amounts: Sequence[Amount]) -> None:
+    """Beside "$5 million", a "$3" has probably lost its scale."""
+    sizes = {amount: abs(amount.value) * _factor(amount) for amount in amounts}
+    if max(sizes.values()) > 20_000 * min(filter(None, sizes.values())):
+        raise messages.unread("unit", min(sizes, key=sizes.__getitem__).words)
 
 
 def _check_commas(amounts: Sequence[Amount]) -> None:

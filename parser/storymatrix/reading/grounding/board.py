@@ -63,6 +63,11 @@ class Board:
         return all(menu.numeric for menu in self.menus if not menu.by_chance)
 
     @cached_property
+    def scaled(self) -> bool:
+        """Whether some option is a number of thousands, millions or the like."""
+        return any(option.amount and option.amount.scale > 1 for menu in self.menus for option in menu.options)
+
+    @cached_property
     def counted(self) -> set[str]:
         """The things that the players choose a number of."""
         amounts = [option.amount for menu in self.menus for option in menu.options if option.amount]
