@@ -34,9 +34,9 @@ def _by_likeness(rows: Sequence[list[Spot]], nouns: Sequence[str]) -> dict[Name,
         for spot in row:
             uses.setdefault(spot.name, []).append(spot)
     homes: dict[Name, Party] = {}
-    longer: dict[str, list[Name]] = {}  # by each of their words, and by their initial
+    longer: dict[str, list[Name]] = {}  # by each of their words, their initial and their ending
     for name in sorted(uses, key=lambda name: (-len(name), -len(uses[name]))):
-        keys = (*name, name[0][0])
+        keys = (*name, name[0][0], name[-1][-_SHORTEST_TELLING:])
         near = dict.fromkeys(other for word in keys for other in longer.get(word, ()))
         akin = list({homes[other]: None for other in near if _is_form_of(uses[name], uses[other], nouns)})
         if not akin or (len(akin) > 1 and any(party.proper for party in akin)):

@@ -55,8 +55,10 @@ class _Finder:
             self._mark(own[0], [Fraction(1, count)] * count, ())
         elif self.waiting and sentence.starts("OTHERWISE") and sum(self.waiting.odds) < 1:
             rest = _remaining_event(sentence)
-            self.waiting.items += [Item(rest)] if rest else []
-            self.waiting.words += rest
+            if rest:
+                first, *others = self.waiting.items
+                self.waiting.items = [Item(_without_subject(first.words, rest)), *others, Item(rest)]
+                self.waiting.words += rest
         self.waiting = None
 
     def _mark(self, offer: Offer, odds: list[Fraction], spent: Words) -> None:
@@ -139,11 +141,10 @@ def _events(sentence: Sentence, stated: Sequence[Odds]) -> list[Words]:
     found = [_event_of(odds.words, clauses) for odds in stated]
     if not all(found):
         return []
-    if len(found) > 1:
-        found[0] = _without_subject(*found[:2])
     otherwise = next((clause for clause in clauses if any(token.word == "otherwise" for token in clause)), [])
     rest = _event([token for token in otherwise if "OTHERWISE" not in token.own])
-    return [*found, rest] if rest else found
+    found += [rest] if rest else []
+    return [_without_subject(*found[:2]), *found[1:]] if len(found) > 1 else found
 
 
 def _remaining_event(sentence: Sentence) -> Words:
