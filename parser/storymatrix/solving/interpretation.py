@@ -111,7 +111,7 @@ def general_sum_interpretation(board: Board, found: Found, steps: Sequence[Step]
     sentences = [f"This is {phrase(name)}."] if name else []
     choices = [dominant(board, player) for player in (0, 1)]
     compelling = [cell for cell in found.pure if all(c.strategy == cell[k] for k, c in enumerate(choices) if c)]
-    if len(compelling) == 1 and (any(choices) or len(found.pairs) == 1 and found.complete):
+    if len(compelling) == 1 and (any(choices) or (len(found.pairs) == 1 and found.complete)):
         sentences += _one_outcome(board, found, compelling[0], steps)
     elif found.pure:
         sentences += _several_outcomes(board, found)
