@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from storymatrix import load_game, solving, web
 from storymatrix.cli import app, streams
 from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TEXT_CHARACTERS
+from storymatrix.reading.telling import outline
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 MATRIX, TREE, CASES = (FIXTURES / f"format-1-{name}" for name in ("matrix.json", "tree.json", "cases.yaml"))
@@ -147,6 +148,12 @@ def test_the_input_is_never_overwritten(story):
 def test_input_past_a_limit_is_refused(piece, times):
     result = run("read", "-f", "json", input=piece * times)
     assert (result.exit_code, json.loads(result.stdout)["problems"][0]["code"]) == (1, "too-large")
+
+
+def test_an_outline_may_be_longer_than_a_story():
+    game = load_game(TREE.read_text("utf-8"))
+    result = run("read", "-f", "json", input=outline(game) + "\n" * MAX_TEXT_CHARACTERS)
+    assert load_game(result.stdout) == game
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
