@@ -115,6 +115,10 @@ def test_convert_refuses_a_matrix_for_one_player():
         (["solve", "absent.json"], None, "storymatrix: absent.json: No such file"),
         (["solve", FIXTURES], None, "fixtures: "),
         (["solve"], "café".encode("latin-1"), "standard input: not UTF-8"),
+        (["solve"], STORY.encode("utf-16"), "standard input: not UTF-8"),
+        (["solve"], STORY.encode("utf-16-le"), "standard input: not UTF-8"),
+        (["solve", MATRIX, "-o", "a" * 300], None, "cannot write"),
+        (["check", "a" * 300], None, "aaa: "),
         (["solve"], '{"players": ', "not valid JSON"),
         (["solve"], '{"players": ["A", "B"]}', "strategies"),
         (["solve", MATRIX, "--format", "pdf"], None, "markdown"),
@@ -135,6 +139,41 @@ def test_misuse_is_explained(arguments, input, message, tmp_path, monkeypatch):
     result = run(*arguments, input=input)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_a_dash_as_the_output_is_standard_output(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run("solve", MATRIX, "-o", "-").stdout == run("solve", MATRIX).stdout
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_row_player_in_another_encoding_is_refused(story):
+    result = run("read", story, "-f", "json", "--row-player", "Zo\udceb")
+    assert result.exit_code == 1 and '"Zo?"' in json.loads(result.stdout)["problems"][0]["message"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("arguments", "redirection", "status", "message"),
+    [
+        ([MATRIX], ">/dev/full", 2, "storymatrix: cannot write to standard output: No space left on device\n"),
+        ([MATRIX, TREE], ">/dev/full", 2, "storymatrix: cannot write to standard output: No space left on device\n"),
+        ([MATRIX], ">&- 2>&-", 0, ""),
+        ([], "<&-", 1, ""),
+    ],
+)
+def test_full_and_closed_streams_give_no_traceback(arguments, redirection, status, message, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, "-m", "storymatrix", "solve", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (status, message)
+
+
+def test_a_closed_pipe_ends_quietly():
+    command = [sys.executable, "-m", "storymatrix", "solve", MATRIX]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)
 
 
 def test_the_input_is_never_overwritten(story):

@@ -1,5 +1,6 @@
 """The case file format: a YAML list of stories, each with the game or the refusal that is due."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -107,7 +108,7 @@ def load_cases(paths: Iterable[Path]) -> list[Case]:
     """The cases in these files, and in every .yaml or .yml file below these folders. Raises `CaseFileError`."""
     cases = []
     for path in paths:
-        for file in _files_below(path) if path.is_dir() else [path]:
+        for file in _files_below(path) if os.path.isdir(path) else [path]:
             try:
                 found = list(_cases_in(file))
                 require_distinct((case.id for case in found), "the cases of a file")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from storymatrix.cli.streams import leave
+from storymatrix.cli.streams import leave, replace_closed_streams
 
 app = typer.Typer(
     help="Read a game-theory question; get its payoff matrix or tree and the worked answer.",
@@ -33,10 +33,24 @@ class Form(StrEnum):
 _FILE_HELP = "A story, a table (.csv, .tsv, .xlsx) or a saved game (.json). Without one, or with -, standard input."
 _FORMAT_HELP = f"{', '.join(_FORMATS)}. By default the suffix of --output decides, or else it is text."
 
+
+def _file_or_none(output: Path | None) -> Path | None:
+    return None if output == Path("-") else output
+
+
+def _whole_characters(name: str | None) -> str | None:
+    """Bytes that the locale cannot decode arrive as halves of characters, which no format can hold."""
+    return name and name.encode(errors="replace").decode()
+
+
 File = Annotated[Path | None, typer.Argument(help=_FILE_HELP, metavar="FILE", show_default=False)]
 Format = Annotated[FormatName | None, typer.Option("--format", "-f", help=_FORMAT_HELP, metavar="F")]
-Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.", metavar="PATH")]
-RowPlayer = Annotated[str | None, typer.Option(help="The player to put on the rows.", metavar="NAME")]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", callback=_file_or_none, help="Write to this file.", metavar="PATH")
+]
+RowPlayer = Annotated[
+    str | None, typer.Option(callback=_whole_characters, help="The player to put on the rows.", metavar="NAME")
+]
 Jobs = Annotated[
     int | None, typer.Option(min=1, help="Processes to use. By default every core, given enough stories.", metavar="N")
 ]
@@ -141,6 +155,7 @@ def serve(
 def main() -> None:
     # Most of a short run is imports, which make many objects and no garbage: collect seldom, and not at exit.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    replace_closed_streams()
     try:
         app(prog_name="storymatrix")
     finally:

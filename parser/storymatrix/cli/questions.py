@@ -26,9 +26,12 @@ def _decoded(stream: BinaryIO) -> str:
     if len(content) > MAX_GAME_FILE_CHARACTERS:
         raise TooLargeError(f"The input is larger than {MAX_GAME_FILE_CHARACTERS:,} bytes.")
     try:
-        return content.decode("utf-8-sig")
+        text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise ValueError(f"not UTF-8 text (byte {error.start}). Save it again as UTF-8.") from None
+    if "\0" in text:  # UTF-16 without a byte-order mark
+        raise ValueError("not UTF-8 text (it holds NUL bytes). Save it again as UTF-8.")
+    return text
 
 
 def _question(file: Path) -> str | PayoffMatrix | GameTree:

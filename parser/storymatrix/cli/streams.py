@@ -1,9 +1,10 @@
 """Where the commands write: the answer to standard output or a file, everything else to standard error."""
 
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NoReturn
 
@@ -14,6 +15,13 @@ if TYPE_CHECKING:
 
 DONE, REFUSED, MISUSE = 0, 1, 2
 _SECONDS_BEFORE_PROGRESS = 0.4
+
+
+def replace_closed_streams() -> None:
+    """Python gives None for a standard stream that was closed at the start, as by `<&-`."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
 
 
 def leave(message: str, status: int = MISUSE) -> NoReturn:
@@ -31,26 +39,31 @@ def show(blocks: "Sequence[Block]", err: bool = False) -> None:
 
     if (sys.stderr if err else sys.stdout).isatty():
         terminal.show(blocks, Console(stderr=err))
+    elif err:
+        typer.echo(terminal.render(blocks).encode(), nl=False, err=True)
     else:
-        typer.echo(terminal.render(blocks).encode(), nl=False, err=err)
+        with opened(None) as stream:
+            stream.write(terminal.render(blocks).encode())
 
 
 def protect(inputs: Sequence[Path], output: Path | None) -> None:
-    if output and output.is_file() and any(path.is_file() and output.samefile(path) for path in inputs):
+    if output and os.path.isfile(output) and any(os.path.isfile(path) and output.samefile(path) for path in inputs):
         leave(f"{output} is also the input, which would be lost; choose another --output")
 
 
 @contextmanager
 def opened(output: Path | None) -> Iterator[BinaryIO]:
-    if output is None:
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
-        return
     try:
-        with output.open("wb") as stream:
+        with output.open("wb") if output else nullcontext(sys.stdout.buffer) as stream:
             yield stream
+            stream.flush()
+    except BrokenPipeError:
+        raise  # the reader has had enough, as `head` does, and Typer ends quietly
     except OSError as error:
-        leave(f"cannot write {output}: {error.strerror}")
+        if not output:
+            with suppress(OSError):
+                sys.stdout.close()  # or Python would fail to flush it again at exit
+        leave(f"cannot write {output or 'to standard output'}: {error.strerror}")
 
 
 @contextmanager
