@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from storymatrix import load_game, solving, web
+from storymatrix import load_game, web
 from storymatrix.cli import app, streams
 from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TEXT_CHARACTERS
 from storymatrix.reading.telling import outline
@@ -205,7 +205,7 @@ def test_many_files_give_a_line_each(jobs):
 
 
 def test_a_crash_costs_only_its_own_line(monkeypatch):
-    monkeypatch.setattr(solving, "solve_matrix", lambda *_: 1 / 0)
+    monkeypatch.setattr("storymatrix.solving.matrix.solve_matrix", lambda *_: 1 / 0)
     crashed, solved = map(json.loads, run("solve", MATRIX, TREE).stdout.splitlines())
     assert "ZeroDivisionError" in crashed["error"] and solved["solution"]
 
@@ -246,12 +246,22 @@ def test_progress_shows_only_on_a_terminal(terminal, capsys, monkeypatch):
     assert ("Pivoting [hard]" in capsys.readouterr().err) == terminal
 
 
+def imports_of(arguments, status, input=""):
+    command = [sys.executable, "-X", "importtime", "-m", "storymatrix", *arguments]
+    done = subprocess.run(command, input=input, capture_output=True, text=True, encoding="utf-8")
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.returncode == status and "typer" in imported
+    return imported
+
+
 @pytest.mark.parametrize("arguments", [["--help"], ["solve", MATRIX], ["solve", TREE]])
 def test_help_and_saved_games_import_nothing_slow(arguments):
-    command = [sys.executable, "-X", "importtime", "-m", "storymatrix", *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, encoding="utf-8", check=True)
-    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "typer" in imported and not imported & {"spacy", "matplotlib", "fastapi"}
+    slow = {"spacy", "matplotlib", "fastapi", "storymatrix.reading.tables", "storymatrix.checking"}
+    assert not imports_of(arguments, 0) & slow
+
+
+def test_a_long_text_is_refused_before_spacy_or_the_solver_loads():
+    assert not imports_of(["solve"], 1, "a " * MAX_TEXT_CHARACTERS) & {"spacy", "flint"}
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")

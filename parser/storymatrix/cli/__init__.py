@@ -85,14 +85,16 @@ def solve(
     jobs: Jobs = None,
 ) -> None:
     """Give the game and its worked answer."""
-    from storymatrix.cli import answering, batch
-
     files = files or [Path("-")]
     wanted = format or (output.suffix.lower().removeprefix(".") if output else "")
     if len(files) > 1 and wanted not in ("", "json", "jsonl"):
         leave(f"several files can only be written as JSON Lines; for {wanted}, solve one at a time")
     if len(files) > 1 or wanted == "jsonl":
+        from storymatrix.cli import batch
+
         raise typer.Exit(batch.solve_all(files, row_player, output, jobs))
+    from storymatrix.cli import answering
+
     raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output)))
 
 

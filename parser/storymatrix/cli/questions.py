@@ -11,7 +11,6 @@ from storymatrix.game import GameTree, PayoffMatrix, TooLargeError, load_game
 from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS
 from storymatrix.presenting import Answer
 from storymatrix.reading.result import Problem, Reading
-from storymatrix.reading.tables.files import file_text
 
 STANDARD_INPUT = Path("-")
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
@@ -41,6 +40,8 @@ def _question(file: Path) -> str | PayoffMatrix | GameTree:
         with file.open("rb") as stream:
             return load_game(_decoded(stream))
     else:
+        from storymatrix.reading.tables.files import file_text  # brings in the whole reader of tables
+
         text = file_text(file)
     return load_game(text) if _JSON_OBJECT.match(text) else text
 
