@@ -109,6 +109,15 @@ def test_a_body_of_another_type_names_the_header(client):
     assert (response.status_code, response.json()["detail"][0]["loc"]) == (415, ["header", "content-type"])
 
 
+@pytest.mark.parametrize(
+    ("media_type", "status"), [("Application/JSON; charset=utf-8", 200), ("application/jsonl", 415)]
+)
+def test_the_media_type_is_matched_whole_and_in_any_case(client, media_type, status):
+    assert (
+        client.post("/api/v1/read", content='{"text": ""}', headers={"Content-Type": media_type}).status_code == status
+    )
+
+
 @pytest.mark.parametrize("chunked", [False, True])
 def test_an_oversized_body_is_refused_before_it_ends(address, chunked):
     connection = HTTPConnection(address.removeprefix("http://"), timeout=30)

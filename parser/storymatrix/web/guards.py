@@ -89,7 +89,8 @@ class BoundedRoute(APIRoute):
 
         async def bounded(unbounded: Request) -> Response:
             request = _BoundedRequest(unbounded.scope, unbounded.receive)
-            if request.method == "POST" and not request.headers.get("content-type", "").startswith("application/json"):
+            media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+            if request.method == "POST" and media_type != "application/json":
                 raise rejection(
                     415, "media_type", "the Content-Type must be application/json", "header", "content-type"
                 )
