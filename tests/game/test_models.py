@@ -150,3 +150,16 @@ def test_format_1_however_another_program_writes_the_number(version):
 def test_brackets_are_counted_before_the_json_is_decoded():
     with pytest.raises(TooLargeError, match="lists and objects"):
         load_game("[]," * (MAX_GAME_FILE_BRACKETS + 1))
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (MATRIX | {"payoffs": [[1]]}, "payoffs.0.0: a list is needed"),
+        (MATRIX | {"payoffs": [[[1, 2, 3]]]}, "payoffs.0.0: at most 2 items are allowed, not 3"),
+        (tree(choice("Ana") | {"moves": ["Out"]}), "root.moves.0: an object with named fields is needed"),
+    ],
+)
+def test_a_wrong_shape_is_explained_without_python_types(data, message):
+    with pytest.raises(ValueError, match=f"^{message}$"):
+        load_game(json.dumps(data))

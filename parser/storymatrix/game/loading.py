@@ -8,6 +8,13 @@ from storymatrix.game.limits import MAX_GAME_FILE_BRACKETS, MAX_GAME_FILE_CHARAC
 from storymatrix.game.matrix import PayoffMatrix
 from storymatrix.game.tree import GameTree
 
+# pydantic's own messages speak of Python's types, which a JSON or YAML file does not have.
+_IN_PLAIN_WORDS = {
+    "tuple_type": "a list is needed",
+    "model_type": "an object with named fields is needed",
+    "too_long": "at most {max_length} items are allowed, not {actual_length}",
+}
+
 
 def load_game(json_text: str) -> PayoffMatrix | GameTree:
     """The game in a JSON text: a game itself, or a saved reading or answer that holds one.
@@ -51,7 +58,9 @@ def validate_game(data: object) -> PayoffMatrix | GameTree:
 def plain_error(error: ValidationError) -> ValueError:
     """The first fault of a failed validation in one line, as a `TooLargeError` if it is a limit."""
     fault = error.errors(include_url=False, include_input=False)[0]
-    cause = fault.get("ctx", {}).get("error")
+    context, wording = fault.get("ctx", {}), _IN_PLAIN_WORDS.get(fault["type"])
+    cause = context.get("error")
     place = ".".join(str(part) for part in fault["loc"] if part not in ("decision", "leaf"))
-    message = f"{place}: {cause or fault['msg']}" if place else str(cause or fault["msg"])
+    reason = wording.format_map(context) if wording else cause or fault["msg"]
+    message = f"{place}: {reason}" if place else str(reason)
     return TooLargeError(message) if isinstance(cause, TooLargeError) else ValueError(message)
