@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from storymatrix.game.numbers import as_text, rounded, show, with_unit
+from storymatrix.game.plans import listed
 
 MOST_LISTED = 12
 _LONGEST_EXACT = 10**15
@@ -15,7 +16,7 @@ def listing(items: Sequence[str], joiner: str = "and") -> str:
     """Items as "a, b and c", cut short where there are many."""
     if len(items) > MOST_LISTED:
         items = [*items[: MOST_LISTED - 2], f"{len(items) - MOST_LISTED + 2:,} more"]
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+    return listed(items, joiner)
 
 
 def counted(count: int, one: str, many: str) -> str:
