@@ -189,10 +189,10 @@ def test_input_past_a_limit_is_refused(piece, times):
     assert (result.exit_code, json.loads(result.stdout)["problems"][0]["code"]) == (1, "too-large")
 
 
-def test_an_outline_may_be_longer_than_a_story():
-    game = load_game(TREE.read_text("utf-8"))
-    result = run("read", "-f", "json", input=outline(game) + "\n" * MAX_TEXT_CHARACTERS)
-    assert load_game(result.stdout) == game
+def test_an_outline_is_held_to_the_limit_on_text():
+    text = outline(load_game(TREE.read_text("utf-8")))
+    assert run("read", input=text).exit_code == 0
+    assert "(too-large)" in run("read", input=text + "\n" * MAX_TEXT_CHARACTERS).stdout
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -8,7 +8,7 @@ from typing import BinaryIO
 from storymatrix import reading
 from storymatrix.cli.prompt import pasted
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError, load_game
-from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS
+from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TEXT_CHARACTERS
 from storymatrix.presenting import Answer
 from storymatrix.reading.result import Problem, Reading
 
@@ -43,7 +43,11 @@ def _question(file: Path) -> str | PayoffMatrix | GameTree:
         from storymatrix.reading.tables.files import file_text  # brings in the whole reader of tables
 
         text = file_text(file)
-    return load_game(text) if _JSON_OBJECT.match(text) else text
+    if _JSON_OBJECT.match(text):
+        return load_game(text)
+    if len(text) > MAX_TEXT_CHARACTERS:  # the reader would take a longer outline, and might spend half a minute on it
+        raise TooLargeError(f"The text is longer than {MAX_TEXT_CHARACTERS:,} characters.")
+    return text
 
 
 def read_question(file: Path, row_player: str | None) -> Answer:
