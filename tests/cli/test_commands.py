@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from storymatrix import load_game, solving, web
+from storymatrix import load_game, web
 from storymatrix.cli import app, streams
 from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TEXT_CHARACTERS
+from storymatrix.reading.telling import outline
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 MATRIX, TREE, CASES = (FIXTURES / f"format-1-{name}" for name in ("matrix.json", "tree.json", "cases.yaml"))
@@ -114,6 +115,10 @@ def test_convert_refuses_a_matrix_for_one_player():
         (["solve", "absent.json"], None, "storymatrix: absent.json: No such file"),
         (["solve", FIXTURES], None, "fixtures: "),
         (["solve"], "café".encode("latin-1"), "standard input: not UTF-8"),
+        (["solve"], STORY.encode("utf-16"), "standard input: not UTF-8"),
+        (["solve"], STORY.encode("utf-16-le"), "standard input: not UTF-8"),
+        (["solve", MATRIX, "-o", "a" * 300], None, "cannot write"),
+        (["check", "a" * 300], None, "aaa: "),
         (["solve"], '{"players": ', "not valid JSON"),
         (["solve"], '{"players": ["A", "B"]}', "strategies"),
         (["solve", MATRIX, "--format", "pdf"], None, "markdown"),
@@ -136,6 +141,41 @@ def test_misuse_is_explained(arguments, input, message, tmp_path, monkeypatch):
     assert message in result.stderr
 
 
+def test_a_dash_as_the_output_is_standard_output(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run("solve", MATRIX, "-o", "-").stdout == run("solve", MATRIX).stdout
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_row_player_in_another_encoding_is_refused(story):
+    result = run("read", story, "-f", "json", "--row-player", "Zo\udceb")
+    assert result.exit_code == 1 and '"Zo?"' in json.loads(result.stdout)["problems"][0]["message"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("arguments", "redirection", "status", "message"),
+    [
+        ([MATRIX], ">/dev/full", 2, "storymatrix: cannot write to standard output: No space left on device\n"),
+        ([MATRIX, TREE], ">/dev/full", 2, "storymatrix: cannot write to standard output: No space left on device\n"),
+        ([MATRIX], ">&- 2>&-", 0, ""),
+        ([], "<&-", 1, ""),
+    ],
+)
+def test_full_and_closed_streams_give_no_traceback(arguments, redirection, status, message, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, "-m", "storymatrix", "solve", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (status, message)
+
+
+def test_a_closed_pipe_ends_quietly():
+    command = [sys.executable, "-m", "storymatrix", "solve", MATRIX]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
 def test_the_input_is_never_overwritten(story):
     assert run("solve", story, "-o", story).exit_code == 2
     assert story.read_text() == STORY
@@ -149,6 +189,12 @@ def test_input_past_a_limit_is_refused(piece, times):
     assert (result.exit_code, json.loads(result.stdout)["problems"][0]["code"]) == (1, "too-large")
 
 
+def test_an_outline_is_held_to_the_limit_on_text():
+    text = outline(load_game(TREE.read_text("utf-8")))
+    assert run("read", input=text).exit_code == 0
+    assert "(too-large)" in run("read", input=text + "\n" * MAX_TEXT_CHARACTERS).stdout
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_many_files_give_a_line_each(jobs):
     result = run("solve", MATRIX, "absent.txt", TREE, "--jobs", jobs)
@@ -159,7 +205,7 @@ def test_many_files_give_a_line_each(jobs):
 
 
 def test_a_crash_costs_only_its_own_line(monkeypatch):
-    monkeypatch.setattr(solving, "solve_matrix", lambda *_: 1 / 0)
+    monkeypatch.setattr("storymatrix.solving.matrix.solve_matrix", lambda *_: 1 / 0)
     crashed, solved = map(json.loads, run("solve", MATRIX, TREE).stdout.splitlines())
     assert "ZeroDivisionError" in crashed["error"] and solved["solution"]
 
@@ -200,12 +246,22 @@ def test_progress_shows_only_on_a_terminal(terminal, capsys, monkeypatch):
     assert ("Pivoting [hard]" in capsys.readouterr().err) == terminal
 
 
+def imports_of(arguments, status, input=""):
+    command = [sys.executable, "-X", "importtime", "-m", "storymatrix", *arguments]
+    done = subprocess.run(command, input=input, capture_output=True, text=True, encoding="utf-8")
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.returncode == status and "typer" in imported
+    return imported
+
+
 @pytest.mark.parametrize("arguments", [["--help"], ["solve", MATRIX], ["solve", TREE]])
 def test_help_and_saved_games_import_nothing_slow(arguments):
-    command = [sys.executable, "-X", "importtime", "-m", "storymatrix", *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, encoding="utf-8", check=True)
-    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "typer" in imported and not imported & {"spacy", "matplotlib", "fastapi"}
+    slow = {"spacy", "matplotlib", "fastapi", "storymatrix.reading.tables", "storymatrix.checking"}
+    assert not imports_of(arguments, 0) & slow
+
+
+def test_a_long_text_is_refused_before_spacy_or_the_solver_loads():
+    assert not imports_of(["solve"], 1, "a " * MAX_TEXT_CHARACTERS) & {"spacy", "flint"}
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")

@@ -11,7 +11,6 @@ from storymatrix.game import GameTree, PayoffMatrix, TooLargeError, load_game
 from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TEXT_CHARACTERS
 from storymatrix.presenting import Answer
 from storymatrix.reading.result import Problem, Reading
-from storymatrix.reading.tables.files import file_text
 
 STANDARD_INPUT = Path("-")
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
@@ -26,9 +25,12 @@ def _decoded(stream: BinaryIO) -> str:
     if len(content) > MAX_GAME_FILE_CHARACTERS:
         raise TooLargeError(f"The input is larger than {MAX_GAME_FILE_CHARACTERS:,} bytes.")
     try:
-        return content.decode("utf-8-sig")
+        text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise ValueError(f"not UTF-8 text (byte {error.start}). Save it again as UTF-8.") from None
+    if "\0" in text:  # UTF-16 without a byte-order mark
+        raise ValueError("not UTF-8 text (it holds NUL bytes). Save it again as UTF-8.")
+    return text
 
 
 def _question(file: Path) -> str | PayoffMatrix | GameTree:
@@ -38,10 +40,12 @@ def _question(file: Path) -> str | PayoffMatrix | GameTree:
         with file.open("rb") as stream:
             return load_game(_decoded(stream))
     else:
+        from storymatrix.reading.tables.files import file_text  # brings in the whole reader of tables
+
         text = file_text(file)
     if _JSON_OBJECT.match(text):
         return load_game(text)
-    if len(text) > MAX_TEXT_CHARACTERS:  # the reader would say the same, but only after loading spaCy
+    if len(text) > MAX_TEXT_CHARACTERS:  # the reader would take a longer outline, and might spend half a minute on it
         raise TooLargeError(f"The text is longer than {MAX_TEXT_CHARACTERS:,} characters.")
     return text
 
