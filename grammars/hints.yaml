@@ -180,6 +180,8 @@ POINTS_AT_MOVE: what | this | it | which | whether
 SECOND_STAGE: stage/period/move 2/two | second stage/period
 # The one of BEGINS that can stand before the first mover
 AT_OUTSET: initially
+# Players whose very names give their order
+TITLE_IN_TURN: leader | follower
 # Brings in the second mover
 FOLLOWED_BY: followed by
 # Points ahead in the text, and not in time: "chooses one of the following"
@@ -237,6 +239,11 @@ GOING: go | goes | went | gone | going
 # Those of GUESS that cannot just mean "choose", as "calls" can
 FORETELLS: guess | guesses | guessed | guessing | predict | predicts | predicted | predicting
 
+# ==== Parsing
+
+# Makes the number beside it a distance, and no choice: "within 1", "1 apart"
+DISTANCE: within | apart | away
+
 # ==== Scoping
 
 # Words that make a list of options follow from the option before it: "... or go, after which Bob can ..."
@@ -268,6 +275,9 @@ DEFINED_PAYOFF: the payoff
 ECHOES_LIST: correspond/corresponds/corresponded/corresponding/correspondingly/correspondence
 # A sign that a pair of payoffs may not be in the players' order: "Ann's payoff is listed last"
 PLACE_IN_PAIR: second | last | left | alphabetical | alphabetically | reverse
+# With a player or an order, it may say whose payoff comes first: "we list Bob first"
+LISTS_PAIR: list | write | report
+ORDER_OF_PLAY: order of play/moves/moving | order in which
 
 # ---- Words of payment that state no amount
 
@@ -341,3 +351,15 @@ DEFINES: = | ∈ | is the | denotes the
 VARIES: differ | different | change/changes | compare | instead
 # "Use the table to answer the questions below"
 POINTSAHEAD: answer | refer
+# Brings in an option that no list has: "Bob also has the option of merging"
+ANOTHER_OPTION: the option of/to | a third/further/additional option/strategy
+# Adds to what a player can do
+ALSO: also | additionally | alternatively
+# Says that play does not end where the tree does
+GOES_ON: >-
+  starts/begins again/over/afresh | continues in this/the way/manner/same | continues like this | and so on |
+  faces the same decision/choice
+# An aim that is not the player's own payoff: "joint profit", "its lead over its rival"
+BEYOND_OWN: joint | combined | collective | relative | lead over | difference between | fairness | envy
+# A measure that is money, and no count of things
+MONEY_MADE: profit/profits | revenue/revenues

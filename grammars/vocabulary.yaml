@@ -156,7 +156,7 @@ PAYOFF: >-
 HARM: >-
   loss | cost | fine | penalty | deficit | shortfall | damage | sentence | prison | jail | imprisonment | gaol |
   behind bars | ban | suspension | disutility | expense | casualty | debt | disadvantage | delay | forfeit |
-  punishment | off work | a hit of
+  punishment | off work | a hit of | in the red | in debt
 UP: >-
   rise | increase | grow | go up | up | improve | better off | ahead | climb | raise | boost | lift | enlarge | jump |
   growth | add | expand | better | richer
@@ -215,6 +215,7 @@ DIFFERENT: >-
   incorrect | incorrectly | miscoordinate | unmatched | separate | apart | split up | part ways | go separate ways |
   go their separate ways
 FIND: find | catch | detect | intercept | discover | locate
+PARITY: parity
 ODD: odd
 EVEN: even
 SUM: sum | total | combined | add up | altogether | aggregate | joint
@@ -226,8 +227,12 @@ LOWER: lower | smaller | lesser | less | lowest | smallest | fewer | minimum | c
 THAN: than
 ABOVE: exceed | above | over | > | in excess of | beat
 BELOW: below | under | < | fall short of
-ATLEAST: at least | ≥ | > = | no/not less than | greater/more than or equal to | equal to or greater/more than
-ATMOST: at most | ≤ | < = | no/not more than | less than or equal to | up to | equal to or less than
+ATLEAST: >-
+  at least | ≥ | > = | no/not less than | greater/more than or equal to | equal to or greater/more than |
+  at least as high/large/big/great as
+ATMOST: >-
+  at most | ≤ | < = | no/not more than | less than or equal to | up to | equal to or less than |
+  at most as high/large/big/great as
 EQUALS: = | equal | equal to | exactly | come to | add up to | sum to | total
 ORMORE: or more | or above | or higher | or greater | or over
 ORLESS: or less | or fewer | or below | or lower | or under
@@ -294,7 +299,7 @@ ATONCE: >-
   simultaneous | simultaneously | at the same time/moment/instant | at once | independently | secretly | in secret |
   privately | sealed | unseen | unaware | in ignorance | unobserved | separately | concurrently | hide | conceal |
   kept secret | in the dark | no idea/clue/inkling | ignorant | oblivious | no way of knowing/telling | uninformed |
-  blindfolded
+  blindfolded | face down | behind his/her/their back
 
 # Words that change an amount or a game. Left unread beside a rule, they refuse the story.
 HEDGE: >-
@@ -304,11 +309,12 @@ HEDGE: >-
   as little as | upwards of | circa | ~ | with probability | half the time | half of the time | in excess of |
   close to | between | likely | unlikely | supposedly | allegedly | hope | want | wish | try
 ALTER: >-
-  fee | tax | levy | toll | surcharge | commission | subsidy | bonus | refund | rebate | deduct | deduction | subtract |
-  double | triple | treble | halved | twice | thrice | multiply | hand/give/pay back | repay | reimburse | compensate |
-  compensation | void | confiscate | penalty | fined | royalty | duty | overhead | ante | stake | side payment |
-  wiped out | capped | correction | misprint | typo | lower/less/smaller is/are better | rank | wage | salary | swap |
-  charity | donate | come out of | a third/quarter/tenth of | pool | priced at
+  fee | tax | levy | toll | surcharge | commission | subsidy | bonus | refund | rebate | deduct | deduction |
+  subtract | double | triple | treble | halved | twice | thrice | multiply | hand/give/pay back | repay | reimburse |
+  compensate | compensation | void | confiscate | penalty | fined | royalty | duty | overhead | ante | stake |
+  side payment | wiped out | capped | correction | misprint | typo | lower/less/smaller is/are better | rank | wage |
+  salary | swap | charity | donate | come out of | a third/quarter/tenth of | pool | priced at |
+  is/are covered/insured/waived/subsidised/subsidized | split/share/divide their profit/earnings/winnings/gain
 SUPPOSING: >-
   suppose | now | next | what if | assume | imagine | say | consider | instead | if | supposing | assuming | let | how |
   would | were
@@ -361,7 +367,8 @@ OCCASION: >-
 AIM: want | wish | minimise | minimize | aim | seek | care
 ORDERHINT: >-
   in advance | in full view | peek | spy | last word | publicly | starting with | tip off | leak | eavesdrop |
-  head start | wait and see | replies with | responds with | has done so | and tells | and announces it
+  head start | wait and see | replies with | responds with | has done so | and tells | and announces it |
+  wait for his/her/its/their/the decision/choice/move | already made/chosen/moved/decided/picked
 BENIGN: discount factor/rate | interest rate | rate of interest | at stake
 HASTE: >-
   minimise | minimize | shortest | quickest | fastest | as quickly as | time down | fewer the better | less time |
@@ -412,11 +419,13 @@ ALIKE: >-
   same/identical situation/payoff/incentive/preference | by symmetry | same goes/holds/applies for/to |
   same is true for/of
 ARITHMETIC: >-
-  prime | composite | square | root | cube | factorial | digit | modulo | mod | reciprocal | logarithm | log | rounded |
-  divisor | factor | consecutive | adjacent | power | exponent | ratio | quotient
+  prime | composite | square | root | cube | factorial | digit | modulo | mod | reciprocal | logarithm | log |
+  rounded | divisor | factor | consecutive | adjacent | power | exponent | ratio | quotient | remainder | parity
 CONTINUOUS: real number/value/amount | continuous | continuum | interval | not necessarily whole/integer/an
 LEAD: lead | margin | superiority | success | performance | progress | improvement | win
-UNSEEN: unobservable | private information | imperfect information | blindly | blind | has/have to guess | must guess
+UNSEEN: >-
+  unobservable | private information | imperfect information | blindly | blind | has/have to guess | must guess |
+  is/are/remain/stay private | kept private | same/one/single information set
 INFLICTS: inflict | impose | cause
 
 # These tags match a word only as it is written: "were" is not "be", nor "means" the mean.

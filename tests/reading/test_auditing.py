@@ -19,6 +19,20 @@ JAIL = """Two suspects, Al and Bo, can each confess or deny. If both confess, ea
 If both deny, each gets 2 years. If one confesses and the other denies, the confessor gets 1 year
 and the other 8 years."""
 
+STEPS = """Ann moves first and chooses Top, Centre or Bottom. Bob then chooses East or West.
+Top and East gives (3, 1). Top and West gives (0, 2). Centre and East gives (1, 1). Centre and West gives (2, 2).
+Bottom and East gives (4, 5). Bottom and West gives (6, 7)."""
+DRAWN = """Nature chooses Sound with probability 0.4 or Rotten with probability 0.6.
+Ann chooses Sell or Keep. If Ann keeps, both get 0. If Ann sells, Bob chooses Buy or Pass. If Bob passes, both get 1.
+After Sound and Buy, payoffs are (2, 3). After Rotten and Buy, payoffs are (4, -2)."""
+COSTS = """Two villages each choose to dredge or not. Dredging costs 4.
+If both dredge, each gets 10. If only one dredges, each gets 7. If neither dredges, each gets 0."""
+PERMIT = """A builder chooses to apply or wait. If the builder waits, both get 0.
+If the builder applies, the council chooses to agree or contest. If the council agrees, both get 2.
+If the council contests, the builder chooses to persist or yield.
+After Persist, the builder gets 3 and the council gets -2. After Yield, the builder gets -1 and the council gets 4."""
+COINS = "Ann and Bob each show heads or tails. If the coins match, Ann wins $1. Otherwise Bob wins $2."
+
 SPOILED = {
     "a-third-chooser": (MATCH, "Ann and Bob", "Zorina, Ann and Bob", "Zorina"),
     "all-three": (MATCH, "If both choose Blue", "If all three choose Blue", "three"),
@@ -36,6 +50,49 @@ SPOILED = {
     "an-operation": (MATCH, "each gets 3", "each gets 3 times as much", "times"),
     "a-trailing-proviso": (MATCH, "each gets 3", "each gets 3, assuming good faith", "assuming"),
     "a-claim": (GATES, "The game", "The thief gains more from North than from South. The game", "more"),
+    "half-of-something": (MATCH, "each gets 1", "each gets half as much", "half"),
+    "half-of-a-total": (ENTRY, "both earn 1", "both earn half of the takings", "half"),
+    "two-periods": (
+        MATCH,
+        "3. If both choose Blue, each gets 1",
+        "3 a month. If both choose Blue, each gets 1 a day",
+        "day",
+    ),
+    "two-moneys": (
+        SUMS,
+        "sum. Otherwise Ann pays Bob the sum",
+        "sum in pounds. Otherwise Ann pays Bob the sum in pence",
+        "pence",
+    ),
+    "months-beside-weeks": (JAIL, "gets 1 year", "gets 3 weeks", "weeks"),
+    "a-reduction-of-time": (JAIL, "gets 1 year", "gets a 1-year reduction", "reduction"),
+    "squares": (SUMS, "Ann the sum", "Ann the sum of the squares", "squares"),
+    "a-remainder": (SUMS, "Ann the sum", "Ann the remainder when the sum is divided by 4", "remainder"),
+    "a-distance": (SUMS, "the sum is even", "the numbers are 2 apart", "2"),
+    "whose-rate": (SUMS, "Ann the sum", "Ann $2 per pip", "per"),
+    "which-amount": (
+        SUMS,
+        "Ann the sum. Otherwise Ann pays Bob the sum",
+        "Ann 9. If it is odd, Ann pays Bob that amount",
+        "amount",
+    ),
+    "a-payer-from-outside": (COINS, "Bob wins $2.", "Bob wins $2. Prizes are paid by the sponsor.", "sponsor"),
+    "a-joint-aim": (MATCH, "gets 0.", "gets 0. Ann cares about their combined score.", "combined"),
+    "a-cost-that-is-shared": (COSTS, "each gets 10", "each gets 10 and they divide the cost", "divide"),
+    "a-cost-already-taken-off": (COSTS, "gets 0.", "gets 0. All figures are net of costs.", "net"),
+    "an-option-as-afterthought": (MATCH, "gets 0.", "gets 0. Bob may also abstain.", "may"),
+    "an-option-by-name": (ENTRY, "both earn 1.", "both earn 1. B has the option of selling up.", "option"),
+    "an-option-that-is-barred": (MATCH, "gets 0.", "gets 0. Bob cannot choose Blue.", "cannot"),
+    "an-earlier-stage": (MATCH, "Ann and Bob each", "Ann can post a bond or not. Then Ann and Bob each", "bond"),
+    "play-goes-on": (ENTRY, "both earn 1.", "both earn 1 and play begins again.", "again"),
+    "an-outsider-chooses": (PERMIT, "contests, the builder", "contests, the minister", "minister"),
+    "a-private-move": (STEPS, "West.\n", "West. Ann's choice remains private.\n", "private"),
+    "only-one-knows": (STEPS, "West.\n", "West. Only Ann knows which she picked.\n", "Only"),
+    "seen-too-late": (STEPS, "West.\n", "West. Bob sees Ann's move after he has chosen.\n", "after"),
+    "one-option-is-seen": (STEPS, "West.\n", "West. Bob sees whether Ann chose Top.\n", "Top"),
+    "one-sees-the-draw": (DRAWN, "Ann chooses Sell", "Ann learns the result and chooses Sell", "learns"),
+    "a-move-before-the-draw": (DRAWN, "Sell or Keep", "Sell or Keep before nature moves", "before"),
+    "another-order-of-payoffs": (STEPS, "(6, 7).", "(6, 7). Bob's payoff comes before Ann's.", "before"),
     "time-taken-off": (JAIL, "gets 1 year", "gets 1 year off", "off"),
 }
 

@@ -78,7 +78,7 @@ class Attempt:
         pot = (leftovers.statements.prize or _pot(spare)) if needs_pot(rules) else None
         scale = units(rules, board, setting.framing, pot)
         is_tree = setting.order.ordered or len(board.players) != 2
-        root = Grower(board, leftovers.statements, setting.order).grow() if is_tree else None
+        root = Grower(board, leftovers.statements, setting.order, setting.parts.story).grow() if is_tree else None
         gross = any(line.has("GROSS") for line in (*setting.parts.story, *setting.parts.asked))
         ledger = Ledger(board, rules, setting.framing, scale, spare, gross)
         cells = fill(ledger, list(root.leaves()) if root else grid(board))
@@ -102,7 +102,7 @@ class Attempt:
 
     def _problems(self, leftovers: Leftovers, ledger: Ledger, cells: list[Cell]) -> list[Problem]:
         """Our own failures come first."""
-        if finding := next(findings(Account(self.setting.parts, leftovers, cells)), None):
+        if finding := next(findings(Account(self.setting.parts, leftovers, cells, ledger.units.name)), None):
             self.reason = finding[0]
             return [messages.unread(*finding).problem]
         return ledger.problems or gap_problems(leftovers, ledger, cells)

@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from storymatrix.reading.auditing import measures, options, people, provisos, qualifiers, reversals, rules
+from storymatrix.reading.auditing import (
+    measures,
+    moves,
+    options,
+    people,
+    provisos,
+    qualifiers,
+    reversals,
+    rules,
+    worths,
+)
 from storymatrix.reading.auditing.account import Account, Finding
 from storymatrix.reading.auditing.background import background
 from storymatrix.reading.surveying.asides import caveats
@@ -30,12 +40,17 @@ _OF_THE_GAME = (
     options.idle,
     options.misplaced,
     options.passed_over,
-    options.unused_moves,
+    moves.unused_moves,
+    moves.earlier_stage,
+    moves.no_choices,
     options.clipped,
     people.strangers,
+    people.numbered_strangers,
     people.crowds,
     options.endless,
-    options.further_moves,
+    moves.further_moves,
+    moves.repeated,
+    options.partly_alike,
     rules.idle,
     rules.unpaid_wins,
     rules.overrun,
@@ -44,6 +59,10 @@ _OF_THE_GAME = (
     measures.shares_as_gains,
     measures.losses_as_gains,
     measures.deducted_twice,
+    worths.fractions_as_amounts,
+    worths.mixed_units,
+    worths.other_aims,
+    worths.paid_from_outside,
 )
 
 

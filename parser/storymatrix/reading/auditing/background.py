@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from storymatrix.reading.auditing.account import Finding
 from storymatrix.reading.auditing.leftovers import COSTLY, PAYING, Leftovers
+from storymatrix.reading.cleaning.nearby import has_own
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.tokens import Amount, Token
 
@@ -93,7 +94,8 @@ class _Sentence:
         line = self.line
         if not (line.iffy and line.pays):
             return
-        if self.late or (line.sentence.starts("IF") and any(t.own & {"GET", "GAIN", "LOSE"} for t in line.starts)):
+        stated = has_own(line.starts, "GET", "GAIN", "LOSE") or (line.has("PAYOFF_TERM") and line.sentence.amounts)
+        if self.late or (line.sentence.starts("IF") and stated):
             yield "condition", tuple(token for token in line.tokens if token in line.conditional) or tuple(line.tokens)
 
     def harms(self) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from storymatrix.reading.cleaning.nearby import has_tag
 from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.parsing.meaning import combined
@@ -87,6 +88,8 @@ class Leftovers:
         first = line.tokens[start]
         before, after = line.tokens[max(0, start - 3) : start], line.tokens[end : end + 2]
         paid = any(token.own & PAYING for token in before)
+        if has_tag((*before[-1:], *after[:1]), "DISTANCE") and first in line.conditional:
+            return False
         if (not paid and self.board.knows(line.tokens[end - 1])) or any("BENIGN" in token.tags for token in before):
             return True
         if amount.unit or amount.scale > 1 or amount.signed:

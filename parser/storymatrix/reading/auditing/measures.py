@@ -5,10 +5,13 @@ from itertools import pairwise
 
 from storymatrix.reading.auditing.account import Account, Finding
 from storymatrix.reading.cleaning.amounts import TIMES
+from storymatrix.reading.cleaning.nearby import has_own, peek
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Rule
+from storymatrix.reading.tokens import Token
 
 _MOVING = {"UP", "DOWN"}
+_MOST_COUNTED = 3  # a smaller number may count the players
 _LEAST_SHARE = 40  # per cent; less than this beside an even split is a gain rather than a share
 
 
@@ -18,6 +21,7 @@ def changes_beside_levels(account: Account) -> Iterator[Finding]:
     if changes:
         yield from _beside_the_present(account, changes)
     if _states_levels(account) and not account.opposed:
+        yield from _gains_beside_the_start(account)
         for rule, _ in account.stated:
             if rule in changes and rule.kind == "amount" and any(token.word == "by" for token in rule.words):
                 yield "overlap", rule.words
@@ -41,6 +45,16 @@ def _beside_the_present(account: Account, changes: list[Rule]) -> Iterator[Findi
             yield "word", tuple(token for token in line.tokens if "RESULTING" in token.tags)
     if any(rule.words[0] in line.tokens for line in present for rule in account.paying):
         yield "overlap", changes[0].words
+
+
+def _gains_beside_the_start(account: Account) -> Iterator[Finding]:
+    """Like "gains 5", where another outcome pays just what the players start with."""
+    starting = (line for line in account.story if line.has("CURRENTLY", "ENDOWED"))
+    starts = {
+        amount.value for line in starting for _, _, amount in line.sentence.amounts if amount.value > _MOST_COUNTED
+    }
+    if any(_is_level(rule) and amount.value in starts for rule, amount in account.stated):
+        yield from (("overlap", rule.words) for rule, _ in account.stated if rule.sign > 0 and "GAIN" in rule.cues)
 
 
 def _additions_to_nothing(account: Account) -> Iterator[Finding]:
@@ -84,13 +98,14 @@ def losses_as_gains(account: Account) -> Iterator[Finding]:
 
 def _unwelcome(line: Line, account: Account) -> Iterator[Finding]:
     """Like "has 7 complaints", with no word to say whether that is good or bad."""
-    if not line.has("UNWELCOME"):
+    if not line.has("UNWELCOME", "CUSTODY"):
         return
     for rule, amount in account.stated:
         if rule.words[0] in line.tokens and rule.sign >= 0 and not amount.signed and rule.other is None:
             end = line.tokens.index(rule.words[-1]) + 1
             near = (*rule.words, *line.tokens[end : end + 2])
-            if any("UNWELCOME" in token.tags and not account.board.knows(token) for token in near):
+            counts_custody = not amount.unit and has_own(account.after(amount.words)[:1], "CUSTODY")
+            if counts_custody or any("UNWELCOME" in token.tags and not account.board.knows(token) for token in near):
                 yield "time", near
 
 
@@ -106,8 +121,18 @@ def _prefers_less(line: Line) -> bool:
 
 
 def deducted_twice(account: Account) -> Iterator[Finding]:
-    """Like "These figures already include the cost of 2"."""
-    for line in account.story:
-        if line.has("NET") and any(token.word == "already" for token in line.tokens):
-            charges = (rule for rule, _ in account.stated if rule.kind == "charge")
-            yield from (("overlap", rule.words) for rule in charges if rule.words[0] in line.tokens)
+    """A cost that may be in the figures: "earns 3 after paying 2", "payoffs are net of costs", "share the cost"."""
+    charges = {rule.words[0] for rule, _ in account.stated if rule.kind == "charge"}
+    for line in account.story if charges else ():
+        for at, token in enumerate(line.tokens):
+            following = line.tokens[at + 1 : at + 4]
+            shared = "SPLIT" in token.own and has_own(following, "HARM")
+            if shared or ("NET" in token.tags and _says_deducted(line, at, charges)):
+                yield "overlap", (token, *following)
+
+
+def _says_deducted(line: Line, at: int, charges: set[Token]) -> bool:
+    word = line.tokens[at].word
+    if word == "net":
+        return "BE" in peek(line.tokens, at - 1).own and not line.has("NOT", "GROSS")
+    return word in ("already", "after") and not charges.isdisjoint(line.tokens)

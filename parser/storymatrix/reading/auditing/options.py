@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from storymatrix.reading.auditing.account import Account, Finding
 from storymatrix.reading.cleaning.phrases import phrase
 from storymatrix.reading.evaluating.evaluate import depends_on, mentions
-from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.grounding.menus import Menu
 from storymatrix.reading.listing.offers import Offer
-from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.terms import Rule, choices
-from storymatrix.reading.tokens import triples
+from storymatrix.reading.scoping.cases import core
+from storymatrix.reading.terms import Rule, Same, choices, tests_of
 
 
 def idle(account: Account) -> Iterator[Finding]:
@@ -50,17 +48,16 @@ def _is_borrowed(menu: Menu) -> bool:
     return menu.offer is not None and menu.offer.owner not in (None, menu.player)
 
 
-def _taken(board: Board) -> set[Offer]:
-    return {offer for menu in board.menus for offer in (menu.offer, *menu.also) if offer}
-
-
 def passed_over(account: Account) -> Iterator[Finding]:
     """No list of a player's own may be passed over for a borrowed or a guessed one, or be used only in part."""
-    menus, taken = account.board.menus, _taken(account.board)
+    menus, taken = account.board.menus, account.taken
     borrowers = {menu.player for menu in menus if _is_borrowed(menu)}
+    doubled = account.board.numeric and len(taken) < len(menus) and all(m.offer and not m.offer.shared for m in menus)
     for offer in account.parts.offers:
         if offer in taken or not offer.cued or offer.or_not or not offer.items[0].words:
             continue
+        if offer.numeric and doubled:
+            yield "gap", offer.words
         if any(_displaces(menu, offer, borrowers) for menu in menus if offer.owner in (None, menu.player)):
             yield "gap", offer.words
 
@@ -72,36 +69,16 @@ def _displaces(menu: Menu, offer: Offer, borrowers: set[int]) -> bool:
     return offer.owner in borrowers or (offer.owner is not None and menu.offer is None and size > 2)
 
 
-def unused_moves(account: Account) -> Iterator[Finding]:
-    """In a tree, each choice that the story offers is a move."""
-    if account.board.ordered:
-        taken = _taken(account.board)
-        for line in account.story:
-            lost = any(_is_choice(offer) for offer in line.offers if offer not in taken)
-            if lost or (taken.isdisjoint(line.offers) and _sounds_like_a_choice(line)):
-                yield "order", tuple(line.tokens)
-
-
-def _is_choice(offer: Offer) -> bool:
-    return offer.cued and offer.owner is not None and (offer.alternative or offer.or_not)
-
-
-def _sounds_like_a_choice(line: Line) -> bool:
-    free = [token for token in line.tokens if token not in line.conditional]
-    return any("OFFERS" in token.tags for token in free) and any(t.word == "or" or t.word == "between" for t in free)
-
-
-def further_moves(account: Account) -> Iterator[Finding]:
-    """Something that a player "can" do, in a tree that has no such move."""
-    if not account.board.ordered:
+def partly_alike(account: Account) -> Iterator[Finding]:
+    """Whether "they match" is unclear where an option has no twin, but is like one of the rival's: "red 5", "red 2"."""
+    board = account.board
+    matching = [rule for rule in account.rules if any(isinstance(core(t), Same) for t in tests_of(rule.condition))]
+    if not matching or not board.pair or board.guessing:
         return
-    for line in account.story:
-        for at, (player, can, verb) in enumerate(triples(line.tokens)):
-            if can.word != "can" or player not in line.named or line.offers:
-                continue
-            narrated = at > 0 and line.tokens[at - 1].word == "before"
-            if not (narrated or verb.tags & {"SEES", "NOT", "GET", "GAIN"} or account.board.knows(verb)):
-                yield "order", (player, can, verb)
+    mine, theirs = (board.menus[index] for index in board.pair)
+    for k, telling in enumerate(mine.telling):
+        if k not in board.twins and telling & theirs.all_telling:
+            yield "condition", sum(matching[0].sources, ()) or matching[0].words
 
 
 def clipped(account: Account) -> Iterator[Finding]:

@@ -30,6 +30,15 @@ def strangers(account: Account) -> Iterator[Finding]:
             yield "payee", (name, verb)
 
 
+def numbered_strangers(account: Account) -> Iterator[Finding]:
+    """Like "Firm 2 cannot ...", under a cast that knows nobody by that number."""
+    numbers = {token.word for line in account.story for token in line.named}
+    for line in account.story:
+        for kind, number in pairwise(line.tokens):
+            if kind.kind and kind.capital and number.word in ("1", "2", "3") and number.word not in numbers:
+                yield "chooser", (kind, number)
+
+
 def _is_name(token: Token) -> bool:
     return not token.entry.known or bool(token.tags & {"MAN", "WOMAN"})
 

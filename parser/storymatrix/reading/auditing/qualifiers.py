@@ -117,12 +117,14 @@ def _goes_on(token: Token) -> bool:
 
 
 def _is_operator(token: Token) -> bool:
-    return token.word in "+^" or bool(token.own & {"MINUS", "TIMES"})
+    return token.word in ("+", "^", "per") or bool(token.own & {"MINUS", "TIMES"})
 
 
 def arithmetic(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
-    """An operation on the chosen numbers that the grammar does not know."""
+    """An operation on the chosen numbers that the grammar does not know, or that no rule has used."""
     if leftovers.board.numeric and not line.offers:
+        left = leftovers.words(line)
         for token in line.tokens:
-            if "ARITHMETIC" in token.own and "SQUARE" not in token.tags and not leftovers.board.knows(token):
+            understood = token.tags & {"SQUARE", "REST", "PARITY"} and token not in left
+            if "ARITHMETIC" in token.own and not understood and not leftovers.board.knows(token):
                 yield "word", (token,)

@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 from storymatrix.reading.auditing.account import Finding
 from storymatrix.reading.auditing.leftovers import Leftovers
 from storymatrix.reading.cleaning.amounts import TIMES
+from storymatrix.reading.cleaning.nearby import has_own
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import EACH, Named, Rule
 from storymatrix.reading.tokens import Amount, Token, Words
@@ -18,7 +19,7 @@ def reversals(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
             continue
         after = line.tokens[line.tokens.index(rule.words[-1]) + 1 :]
         words = (*rule.words, *takewhile(lambda t: t.word.isalpha() and (t in left or t in line.named), after))
-        if rule.value.unit in TIMES and words[-1].word == "off":
+        if rule.value.unit in TIMES and (words[-1].word == "off" or has_own(words[-1:], "DOWN")):
             yield "time", words  # time taken off a sentence
         if rule.who == EACH and _is_joint(words):
             yield "payee", words
@@ -38,10 +39,10 @@ def _is_joint(words: Words) -> bool:
 
 
 def _is_turned(rule: Rule, after: list[Token], line: Line, left: list[Token]) -> bool:
-    """Like "7 (loss)" and "7 against Ann"."""
+    """Like "7 (loss)", "7 in debt" and "7 against Ann"."""
     after = [token for token in after if token.word not in "()"]
-    if len(after) == 1:
-        return after[0] in left and "HARM" in after[0].own
+    if after and all("HARM" in token.tags for token in after):
+        return after[0] in left
     if not after or after[0].word != "against" or not all(token in line.named for token in after[1:]):
         return False
     return isinstance(rule.who, Named) and line.named[after[1]] == rule.who.index

@@ -11,7 +11,7 @@ from storymatrix.reading.tokens import Amount, Token, is_digits
 
 SCALES: dict[str, int] = NUMBERS["scales"]
 COINS: dict[str, int] = NUMBERS["coins"]
-TIMES: dict[str, Fraction] = {unit: Fraction(1, count) for unit, count in NUMBERS["times"].items()}  # in years
+TIMES: dict[str, Fraction] = {unit: 1 / Fraction(count) for unit, count in NUMBERS["times"].items()}  # in years
 
 _SIGNS: dict[str, int] = NUMBERS["signs"]
 _CURRENCY_SIGNS: dict[str, str] = NUMBERS["currency-signs"]
@@ -29,6 +29,11 @@ _GROUP = 3  # digits between the separators of thousands
 def currency(word: str) -> str:
     """The sign of the currency that a word names, if it does."""
     return _CURRENCY_SIGNS.get(word) or _CURRENCIES.get(word.removesuffix("s"), "")
+
+
+def unit_named(word: str) -> str:
+    """The currency or the hundredth that a word names, if it does."""
+    return _UNITS.get(word.removesuffix("s"), "")
 
 
 def find_amounts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Amount]]:

@@ -102,6 +102,8 @@ def _without_yielding(found: list[Entry]) -> list[Entry]:
     narrowest = max(_size(entry.rule.condition) for entry in defaults)
 
     def stands(entry: Entry) -> bool:
+        if stated and entry.rule.who == EACH and not entry.rule.sources:
+            return False  # "otherwise both get 1" is no part of an outcome that is told
         return _size(entry.rule.condition) == narrowest and stated <= defaulted - {entry.player}
 
     return [entry for entry in found if not entry.rule.default or stands(entry)]

@@ -15,6 +15,7 @@ from storymatrix.reading.evaluating.sight import Sight
 from storymatrix.reading.framing.order import Timing, check_plain
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.discourse import Statements
+from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import All, AnyOf, Chose, Rule, Test, choices
 from storymatrix.reading.tokens import Amount, Words, span_of
 
@@ -49,12 +50,13 @@ class Grower:
     board: Board
     statements: Statements
     timing: Timing
+    story: Sequence[Line]
 
     def __post_init__(self) -> None:
         if not any(menu.by_chance for menu in self.board.menus):
             check_plain(self.timing, len(self.board.menus))
         self.sequence = self._sequence()
-        self.unseen = Sight(self.board, self.sequence).unseen(self.timing)
+        self.confused = Sight(self.board, self.sequence, self.story).confused(self.timing)
         self.infosets: dict[tuple[object, ...], str] = {}
         self.rules = [rule for rule in self.statements.rules if not rule.is_added]
 
@@ -102,7 +104,7 @@ class Grower:
         known = tuple(
             (menu, option)
             for menu, option in outcome.items()
-            if (index, menu) not in self.unseen or self.board.menus[index].by_chance
+            if option not in self.confused.get((index, menu), ()) or self.board.menus[index].by_chance
         )
         infoset = self.infosets.setdefault((index, known, tuple(options)), str(len(self.infosets) + 1))
         return Branch(

@@ -9,7 +9,7 @@ from storymatrix.reading.cleaning.phrases import stem
 from storymatrix.reading.framing.order import Timing
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.tokens import Words
+from storymatrix.reading.tokens import Token, Words
 
 Unseen = tuple[int, int]  # a decision, and an earlier one that its player does not see
 
@@ -18,8 +18,50 @@ Unseen = tuple[int, int]  # a decision, and an earlier one that its player does 
 class Sight:
     board: Board
     sequence: Sequence[int]
+    story: Sequence[Line]
 
-    def unseen(self, timing: Timing) -> set[Unseen]:
+    def confused(self, timing: Timing) -> dict[Unseen, frozenset[int]]:
+        """For each move that goes unseen, those of its options that cannot be told apart."""
+        unseen = self._unseen(timing)
+        if timing.ordered:
+            self._check_private(unseen)
+            self._check_partial(timing)
+        objects = [self._object(line, words) for line, words in timing.blind]
+        found = {}
+        for later, earlier in unseen:
+            named = [options for words in objects if len(options := self._named(earlier, words)) > 1]
+            found[later, earlier] = named[0] if named else frozenset(range(len(self.board.menus[earlier].options)))
+        return found
+
+    def _named(self, index: int, words: Sequence[Token]) -> frozenset[int]:
+        stems = set(map(stem, words))
+        return frozenset(k for k, telling in enumerate(self.board.menus[index].telling) if telling & stems)
+
+    def _check_partial(self, timing: Timing) -> None:
+        """Like "knows whether Ann chose Up", where she has two other options."""
+        wide = [index for index in self.sequence if len(self.board.menus[index].options) > 2]
+        for line in self.story:
+            if line.has("SEES") and line.has("WHETHER") and not timing.blind:
+                words = self._object(line, tuple(token for token in line.tokens if "WHETHER" in token.tags)[:1])
+                if any(len(self._named(index, words)) == 1 for index in wide if index not in self._offered(line)):
+                    raise messages.unread("order", words)
+
+    def _check_private(self, unseen: set[Unseen]) -> None:
+        """Where one player is said to see a move of chance, the story must also say whether the others do."""
+        menus = self.board.menus
+        for drawn in (index for index in self.sequence if menus[index].by_chance):
+            later = self._later(drawn)
+            sights = [line for line in self.story if line.has("SEES") and line.tokens[-1].at > menus[drawn].position]
+            if not later or not sights or sights[0].tokens[0].at > menus[later[0]].position:
+                continue
+            knowing = set(sights[0].named.values())
+            for line in sights:
+                if line.has("BOTH", "EACH", "THEY", "NEITHER") or self._chances(line, tuple(line.tokens[:1])):
+                    knowing |= set(line.named.values()) or set(range(len(self.board.players)))
+            if knowing and any(menus[k].player not in knowing and (k, drawn) not in unseen for k in later):
+                raise messages.unread("order", sights[0].tokens)
+
+    def _unseen(self, timing: Timing) -> set[Unseen]:
         plain = len(self.board.menus) == 2 and not any(menu.by_chance for menu in self.board.menus)
         if not timing.ordered or (plain and timing.blind):
             return {(later, earlier) for earlier, later in combinations(self.sequence, 2)}

@@ -19,7 +19,7 @@ def complete(ledger: Ledger, cells: list[Cell]) -> None:
     for cell in cells:
         if total is not None:
             _balance(ledger, cell, total)
-        _level(cell, total)
+        _level(ledger, cell, total)
 
 
 def _total(ledger: Ledger, cells: list[Cell]) -> Fraction | None:
@@ -53,7 +53,8 @@ def _is_opposed(ledger: Ledger, halves: list[Cell], rules: list[Rule]) -> bool:
     if None in payees and not wins:
         return False
     matching = any(isinstance(core(test), Same) for rule in rules for test in tests_of(rule.condition))
-    return negative or matching or any(rule.sign for rule in rules) or len({rule.who for rule in rules}) == 1
+    one_sided = len({rule.who for rule in rules}) == 1 and not ledger.board.ordered
+    return negative or matching or one_sided or any(rule.sign for rule in rules)
 
 
 def _shared(ledger: Ledger, halves: list[Cell]) -> Fraction | None:
@@ -95,12 +96,14 @@ def _balance(ledger: Ledger, cell: Cell, total: Fraction) -> None:
             ledger.clash(cell.outcome, first, last)
 
 
-def _level(cell: Cell, total: Fraction | None) -> None:
+def _level(ledger: Ledger, cell: Cell, total: Fraction | None) -> None:
     """Fill a cell that is told only as "no change", a tie or an even split."""
     kinds = {entry.rule.kind for entry in cell.entries}
     if not kinds or not kinds <= {"level", "tie", "split"} or any(payoff is not None for payoff in cell.payoffs):
         return
     if total is not None and (kinds != {"level"} or total == 0):
+        if ledger.units.unit == "%" and total > 100:
+            raise messages.unread("overlap", cell.words)
         cell.payoffs = [total / 2, total / 2]
     elif "level" in kinds and not total:
         for entry in cell.entries:

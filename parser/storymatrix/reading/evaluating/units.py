@@ -125,7 +125,10 @@ def _check_commas(amounts: Sequence[Amount]) -> None:
 
 
 def _check_kinds(amounts: Sequence[Amount]) -> None:
-    """Dollars, per cents and years do not convert into each other."""
+    """Dollars, per cents and years do not convert into each other, nor weeks or days into months."""
+    times = {amount.unit: amount for amount in amounts if amount.unit in TIMES}
+    if (short := times.keys() - {"year", "month"}) and ("month" in times or {"year", "week"} <= times.keys()):
+        raise messages.unread("unit", times[min(short)].words)
     small_change = {"cents": "$€", "paise": "₹", "pence": "£"}
     kinds = [
         (amount, "time" if amount.unit in TIMES else small_change.get(amount.unit, amount.unit))

@@ -1,9 +1,10 @@
 """Which remarks really say who leads, follows or watches, and which say that a move goes unseen."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple, TypeAlias
 
+from storymatrix.reading.cleaning.nearby import has_own, peek
 from storymatrix.reading.cleaning.wordclasses import is_bare
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.surveying.lines import Line
@@ -30,7 +31,16 @@ class Cue(NamedTuple):
 def find_cues(lines: Sequence[Line], offers: Sequence[Offer]) -> list[Cue]:
     options = _option_words([offer for offer in offers if offer.cued])
     strategies = {token.entry.stem for token in options if token.own & _OF_ORDER}  # "Watch", "Lead"
-    return [cue for line in lines for cue in (*_implied(line), *_stated(line, strategies))]
+    return [cue for line in lines for cue in (*_implied(line), *_stated(line, strategies))] or _by_title(lines)
+
+
+def _by_title(lines: Sequence[Line]) -> list[Cue]:
+    """Of players called "the leader" and "the follower", unless they move at once."""
+    titled = [(line, token) for line in lines for token in line.named if "TITLE_IN_TURN" in token.tags]
+    if len({token.word for _, token in titled}) < 2 or any(line.has("ATONCE") for line in lines):
+        return []
+    leaders = ((line.named[token], line, token) for line, token in titled if token.word == "leader")
+    return [Cue("leader", player, line, (token,)) for player, line, token in leaders if player is not None][:1]
 
 
 def find_unseen(parts: Parts) -> list[Unseen]:
@@ -71,9 +81,19 @@ def _implied(line: Line) -> Iterator[Cue]:
             yield from _pronoun_leads(line, remark)
         elif remark.name == "informed":
             yield from _seen_player_leads(line, remark) if remark.before else _chooser_follows(line, remark)
+    for offer in line.offers:
+        if offer.cued and (then := _then_acts(line, offer)):
+            yield from _owner_follows(line, [offer], then)
     if line.has("SECOND_STAGE") and any(line.sentence.starts("SECOND_STAGE", at) for at in range(_OPENING)):
         own = [offer for offer in line.offers if not offer.shared]
         yield from _owner_follows(line, own, tuple(line.tokens[:2]))  # "Stage 2: Bob chooses"
+
+
+def _then_acts(line: Line, offer: Offer) -> Words:
+    """Like "Bob then accepts or rejects", where the options are themselves the verbs."""
+    lead = tuple(token for token in offer.lead if "EITHER" not in token.own)
+    follows = len(lead) > 1 and lead[-2] in line.named and "LATER" in lead[-1].own and not line.iffy
+    return lead[-2:] if follows and not offer.shared else ()
 
 
 def _pronoun_leads(line: Line, remark: Remark) -> Iterator[Cue]:
@@ -138,6 +158,8 @@ def _watches(line: Line, remark: Remark) -> bool:
         return False  # "as Bob knows"
     if "SEES" in first.tags and first not in line.named:
         return True  # "is seen by Bob"
+    if _players(line, after) and any("BEFORE" in a.own and b.own & ABOUT_CHOICE for a, b in pairwise(after)):
+        return True  # "sees Ann's price before choosing"
     return offers_choice(line) or any(token.own & ABOUT_CHOICE or "POINTS_AT_MOVE" in token.tags for token in after[:5])
 
 
@@ -191,6 +213,8 @@ def _follows(line: Line, remark: Remark) -> bool:
     words = remark.words
     if "NEXT_IN_TEXT" in words[-1].tags or any("FIRST" in token.own for token in words) or _follows_something(remark):
         return False
+    if has_own(remark.after[:1], "AND") and _players(line, remark.after[1:3]):
+        return False  # "then Ann and Bob"
     if line.iffy and "THEN" in words[0].own:
         return False  # "if ..., then Bob"
     if any("LATER" in token.own for token in _option_words(line.offers).intersection(words)):
@@ -205,7 +229,7 @@ def _follows_something(remark: Remark) -> bool:
     words, after = remark.words, remark.after
     if "FOLLOWS" not in words[-1].tags or any(token.own & {"LATER", "SECOND", "AFTER"} for token in words):
         return False
-    return bool(after) and after[0].word != "," and after[0].word != "and"
+    return bool(after) and after[0].word not in (",", "and", "by")
 
 
 _MEANS_IT: dict[str, Callable[[Line, Remark], bool]] = {"watcher": _watches, "leader": _leads, "follower": _follows}
@@ -222,6 +246,7 @@ def _denial(remark: Remark) -> Words:
 def _hides(line: Line, words: Words) -> bool:
     """Whether words like "at once" and "secretly" are said of the moves, and are neither an option nor denied."""
     at = line.tokens.index(words[0])
-    if words[0] in _option_words(line.offers) or (at > 0 and line.tokens[at - 1].word == "not"):
+    placed = has_own(line.tokens[max(0, at - 2) : at], "PLACE")  # "Up or Down in a sealed envelope"
+    if (words[0] in _option_words(line.offers) and not placed) or peek(line.tokens, at - 1).word == "not":
         return False
     return "STRAIGHT_AWAY" not in words[0].tags or (line.has("BOTH", "EACH", "THEY") and not line.pays)

@@ -18,6 +18,7 @@ class Framing:
     owner: int | None  # who is to have the rows
     measured: int | None  # whose the amounts are, where a sentence does not say
     order: tuple[int, ...] | None  # of the choices or payoffs in a pair
+    order_stated: bool
     zero_sum: bool | None  # None where the story does not say
     constant_sum: bool
     symmetric: bool  # what is said of one player holds for the other
@@ -39,6 +40,7 @@ def frame(parts: Parts, players: Sequence[str]) -> Framing:
         owner=measured if viewer is None else viewer,
         measured=viewer if measured is None else measured,
         order=tuple(dict.fromkeys([*order, *range(len(players))])) if order else None,
+        order_stated=bool(orders),
         zero_sum=_zero_sum(lines, bool(balanced)),
         constant_sum=bool(constant),
         symmetric=any(line.has("ALIKE") and not (line.iffy or line.has("NOT")) for line in parts.story),

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from storymatrix.reading import messages
+from storymatrix.reading.cleaning.nearby import has_own
 from storymatrix.reading.framing.cues import ABOUT_CHOICE, DENIALS, Cue, Unseen, is_denied, offers_choice, outside_rules
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.surveying.lines import Line
@@ -15,6 +16,9 @@ from storymatrix.reading.tokens import Token, Words
 def check_chance(parts: Parts, offers: Sequence[Offer]) -> None:
     """A move of chance needs its odds. Their lack is the story's fault only in a tree that never speaks of them."""
     if any(offer.odds for offer in offers):
+        for a, b in (pair for line in parts.story for pair in pairwise(line.tokens)):
+            if "BEFORE" in a.own and "CHANCE" in b.own:  # moves are taken in the order told
+                raise messages.unread("order", (a, b))
         return
     moves = [words[:2] for line in parts.story for words in _remarks(line, "chance_move") if words[0] not in line.named]
     finite = [words for words in moves if words[1].word.endswith("s")]
@@ -40,8 +44,13 @@ def check_blind_leader(blind: Sequence[Unseen], leader: int | None) -> None:
         raise messages.unread("order", words)
 
 
-def check_ordered(story: Sequence[Line], cues: Sequence[Cue], blind: Sequence[Unseen]) -> None:
-    leaders = [cue for cue in cues if cue.role == "leader"]
+def check_ordered(parts: Parts, cues: Sequence[Cue], blind: Sequence[Unseen]) -> None:
+    story, leaders = parts.story, [cue for cue in cues if cue.role == "leader"]
+    if not cues and any(line.pays for line in story) and not any(line.iffy for line in story if line.offers):
+        # "Find the SPE when Bob moves first"
+        for words in (words for line in parts.asked[:1] for words in _remarks(line, "leader")):
+            if has_own(words, "FIRST"):
+                raise messages.unread("order", words)
     firsts = [cue for cue in leaders if any("FIRST" in token.own for token in cue.words)]
     if clash := next((cue for cue in firsts if cue.player != firsts[0].player), None):
         raise messages.unread("order", clash.words)
@@ -53,8 +62,13 @@ def check_ordered(story: Sequence[Line], cues: Sequence[Cue], blind: Sequence[Un
 
 def _limits_sight(line: Line) -> bool:
     """Like "knows only that" and "sees it only after he has moved", but not "only after seeing"."""
-    late = any("NOT_UNTIL" in a.tags and "AFTER" in a.own and "SEES" not in b.own for a, b in pairwise(line.tokens))
-    return bool(_remarks(line, "glimpse")) or (late and line.has("SEES") and not line.offers)
+    if _remarks(line, "glimpse"):
+        return True
+    if line.offers or not line.has("SEES"):
+        return False
+    sight = next(token.at for token in line.tokens if "SEES" in token.tags)
+    times = [(a, b) for a, b in pairwise(line.tokens) if "AFTER" in a.own and "SEES" not in b.own]
+    return any("NOT_UNTIL" in a.tags or (a.at > sight and b.own & {"HE", "SHE", "IT"}) for a, b in times)
 
 
 def _orders_without_names(line: Line) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from storymatrix.reading import messages
 from storymatrix.reading.framing import guards
@@ -29,7 +30,7 @@ def timing(parts: Parts) -> Timing:
     guards.check_chance(parts, offers)
     cues, blind = find_cues(parts.base, offers), find_unseen(parts)
     named = [words for line in parts.base for words in _sequence_words(line)]
-    opened = [offer.words for line in parts.story for offer in line.offers if _is_opened(line, offer)]
+    opened = [offer.words for line in parts.story for offer in line.offers if _is_opened(line, offer, offers)]
     branches = opened + [offer.words for offer in offers if offer.odds]  # lists that only a tree has
     leader = _leader(cues, offers, bool(branches))
     if cues and len(offers) == 2:
@@ -38,7 +39,7 @@ def timing(parts: Parts) -> Timing:
     if not (first or seen or named or branches or (cues and _follower_counts(parts, blind))):
         guards.check_unordered(parts, cues, blind)
         return Timing(blind=blind)
-    guards.check_ordered(parts.story, cues, blind)
+    guards.check_ordered(parts, cues, blind)
     signs = [*(cue.words for cue in cues), *named, *branches]
     contrary = next(_contrary(parts.story, cues, leader), ())
     return Timing(True, leader, blind, first, seen, words=signs[0], contrary=contrary)
@@ -60,12 +61,25 @@ def _sequence_words(line: Line) -> list[Words]:
     return [] if rule or method else [words for words in tagged(line, "SEQUENTIAL", "TREE") if not words[0].kind]
 
 
-def _is_opened(line: Line, offer: Offer) -> bool:
-    """Like "If she enters, he can fight or yield"."""
-    if not (line.iffy and offer.cued) or offer.owner is None or (line.pays and not offer.inline):
+def _is_opened(line: Line, offer: Offer, offers: Sequence[Offer]) -> bool:
+    """Like "If she enters, he can fight or yield" and "After High, Bob chooses Left or Right"."""
+    if not offer.cued or (line.pays and not offer.inline and line.iffy):
         return False
+    if not line.iffy:
+        return _follows_option(offer, offers)
     start = offer.words[0]
-    return start not in line.conditional and any(token.at < start.at for token in line.conditional)
+    told = start not in line.conditional and any(token.at < start.at for token in line.conditional)
+    return told and (offer.owner is not None or (offer.alternative and offers[0].sentence is not offer.sentence))
+
+
+def _follows_option(offer: Offer, offers: Sequence[Offer]) -> bool:
+    if not offer.lead or "AFTER" not in offer.lead[0].own:
+        return False
+    named = [token.word for token in takewhile(lambda token: token.word != ",", offer.lead[1:])]
+    earlier = (
+        each for each in offers if each.cued and each.owner != offer.owner and each.words[0].at < offer.words[0].at
+    )
+    return any(named == [token.word for token in item.words] for each in earlier for item in each.items)
 
 
 def _leader(cues: Sequence[Cue], offers: Sequence[Offer], branching: bool) -> int | None:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from storymatrix.game.numbers import show
 from storymatrix.reading.cleaning.amounts import COINS
 from storymatrix.reading.cleaning.phrases import NOT, Phrase, phrase, stem
-from storymatrix.reading.cleaning.wordclasses import is_bare
+from storymatrix.reading.cleaning.wordclasses import is_bare, is_finite
 from storymatrix.reading.grounding.labels import labelled
 from storymatrix.reading.grounding.menus import ABSTENTION, DIRECTIONS, Menu, Option
 from storymatrix.reading.listing.offers import Item, Offer
@@ -34,7 +34,8 @@ def declared(player: int, offer: Offer, heard: Sequence[Phrase]) -> Menu:
     if len(positive) < 2:
         return Menu(player, tuple(options), offer)
     everywhere = frozenset.intersection(*(option.stems for option in positive))
-    shared = everywhere | _around_numbers(options) | _trailing(offer, heard) | _borrowed(positive, everywhere, heard)
+    shared = everywhere | _around_numbers(options) | _leading(offer) | _trailing(offer, heard)
+    shared |= _borrowed(positive, everywhere, heard)
     for option in positive:  # no option may lose all of its words
         own = option.strong - everywhere or option.stems - everywhere
         if own <= shared and not any(
@@ -77,6 +78,14 @@ def _around_numbers(options: Sequence[Option]) -> Stems:
     common = frozenset.intersection(*words)
     described = all((own & option.strong) - common for own, option in zip(words, options, strict=True))
     return frozenset() if described else Stems().union(*words)
+
+
+def _leading(offer: Offer) -> Stems:
+    """The verb of "guesses left or right", which the other options lack."""
+    first, *others = (item.words for item in offer.items)
+    if len(first) < 2 or not is_finite(first[0]) or any(len(words) != 1 or is_finite(words[0]) for words in others):
+        return frozenset()
+    return frozenset([stem(first[0])])
 
 
 def _trailing(offer: Offer, heard: Sequence[Phrase]) -> Stems:

@@ -55,6 +55,11 @@ def _arithmetic(context: Context, start: int, end: int) -> bool:
     return context.board.numeric or context.tokens[start].word != "less"
 
 
+def _ranks(context: Context, start: int, end: int) -> bool:
+    """Unlike the "least" of "at least" and the "greater" of "greater than or equal to"."""
+    return context.board.numeric and not context.tokens[start].tags & {"ATLEAST", "ATMOST"}
+
+
 def _above(context: Context, start: int, end: int) -> bool:
     """Like "a gain over Bob", whatever the strategies are."""
     return context.board.numeric or context.tokens[start].word == "over"
@@ -123,6 +128,7 @@ _TESTS: dict[str, Callable[[Context, int, int], bool]] = {
     **dict.fromkeys((*NUMERIC, "NUMBER", "WHAT"), _among_numbers),
     **dict.fromkeys(("PLUS", "MINUS", "TIMES", "OVER"), _arithmetic),
     **dict.fromkeys(("LIKEWISE", "OPPOSITE"), _in_condition),
+    **dict.fromkeys(("HIGHER", "LOWER"), _ranks),
     "ABOVE": _above,
     "AND": lambda context, start, end: not is_operator(context, start),
     "BOTH": _both,

@@ -141,8 +141,9 @@ class Meaning(Transformer[Tag, Tag]):
         return Relation(parts.subject, parts.negate(_rank(parts)))
 
     def parity(self, parts: Children) -> Relation:
-        quantity = parts.first(*_QUANTITIES) or combined(parts.items[-1].name.lower())
-        return Relation(None, parts.negate(Compare("|", quantity, parts.first("NUM") or TWO), also=parts.has("ODD")))
+        quantity = parts.first(*_QUANTITIES) or combined("sum" if parts.has("PARITY") else parts.items[-1].name.lower())
+        even = Compare("|", quantity, parts.first("NUM") or TWO)
+        return Relation(None, parts.negate(even, also=parts.has("ODD", "DIFFERENT")))
 
     def comparison(self, parts: Children) -> Relation:
         quantity = parts.first(*_QUANTITIES) or combined("difference")
@@ -211,7 +212,7 @@ class Meaning(Transformer[Tag, Tag]):
     def formula(self, parts: Children) -> Value:
         operands = [*_operands(parts)]
         if parts.has("TWICE"):
-            return Formula("*", (Amount(Fraction(2 if parts.words[0].word in ("twice", "double") else 3)), *operands))
+            return _joined("*", Amount(Fraction(2 if parts.words[0].word in ("twice", "double") else 3)), *operands)
         if parts.has("SQUARE"):
             return Formula("^", (*operands, TWO))
         if len(operands) == 1:
@@ -245,6 +246,8 @@ def lead(higher: bool) -> Formula:
 
 def _rank(parts: Children) -> Test:
     """To be higher "by less than 3" is still to be higher."""
+    if parts.has("ATLEAST", "ATMOST"):
+        return Compare(">=", lead(parts.has("ATLEAST")), ZERO)
     operator, margin = parts.first("margin") or (">", ZERO)
     return Compare("0" + operator if operator[0] == "<" else operator, lead(parts.has("HIGHER", "ABOVE")), margin)
 

@@ -41,6 +41,8 @@ def noun_edges(context: Context, passing: Sequence[int | None]) -> Iterator[Edge
 def _may_be_chosen(context: Context, at: int) -> bool:
     """Like "the same side", "her bid" and "his coin"."""
     token = context.tokens[at]
+    if "PARITY" in token.own:
+        return False
     if context.peek(at - 1).own & {"SAME", "DIFFERENT"} or token.entry.lemma in STAKES:
         return True
     return context.board.numeric and not token.tags & _NOT_CHOSEN

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from storymatrix.reading.chart import Edge
-from storymatrix.reading.cleaning.nearby import has_own, has_word
+from storymatrix.reading.cleaning.nearby import has_own, has_tag, has_word
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.parsing.context import OUT_OF_PLACE, Context
 from storymatrix.reading.parsing.numbers import is_total
@@ -11,7 +11,7 @@ from storymatrix.reading.surveying.paying import IDIOMS
 from storymatrix.reading.terms import Listed, Mention
 
 _COMBINING = ("SUM", "PRODUCT", "DIFFERENCE")
-_MEASURING = (*_COMBINING, "DIFFERENT", "THAN", "ABOVE", "BELOW")
+_MEASURING = (*_COMBINING, "AVERAGE", "DIFFERENT", "THAN", "ABOVE", "BELOW")
 _AFTER_OBJECT = {"LIKEWISE", "AND", "BUT", "THEN", "IF", "GIVE"}
 
 
@@ -61,9 +61,9 @@ def _is_chosen_number(context: Context, start: int, end: int) -> bool:
     if not context.in_condition(start) and not (line.pays and paired and line.named):
         return False
     stretch = next((stretch.tokens for stretch in line.stretches if first in stretch.tokens), ())
-    if has_own((token for token in stretch if token.at < first.at), *_MEASURING):
-        return False
     around = context.peek(start - 1), context.peek(end)
+    if has_own((token for token in stretch if token.at < first.at), *_MEASURING) or has_tag(around, "DISTANCE"):
+        return False
     counts = "ONE_OR_TWO" in context.tokens[end - 1].tags and has_word(around, "of", "the", "in")
     return not counts and not (first.amount and is_total(context, start, first.amount))
 

@@ -20,7 +20,7 @@ _BY_TAG = {
 }
 _PRICES = {tag: price for price, tags in _BY_TAG.items() for tag in tags}
 NUMERIC = {"SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "HIGHER", "LOWER", "ODD", "EVEN", "MULTIPLE", "ABOVE", "BELOW"}
-NUMERIC |= {"PLUS", "MINUS", "TIMES", "OVER", "POWER", "ATLEAST", "ATMOST", "ORMORE", "ORLESS"}
+NUMERIC |= {"PLUS", "MINUS", "TIMES", "OVER", "POWER", "ATLEAST", "ATMOST", "ORMORE", "ORLESS", "PARITY"}
 _MATCHING = {"SAME", "DIFFERENT", "FIND"}
 _ESSENTIAL = 6  # more for a name or a strategy inside another clause
 _COUNTING = ("one", "two")

@@ -7,14 +7,15 @@ from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Named, Who, rival
 
 _OPPOSITE = {"he": "she", "she": "he"}
+PRONOUN_TAGS = {"MASCULINE_PRONOUN": "he", "FEMININE_PRONOUN": "she"}
 _NOUNS = {"MAN": "he", "WOMAN": "she"}
 _TITLES = {"MASCULINE_TITLE": "he", "FEMININE_TITLE": "she"}
 
 
 class Genders:
     def __init__(self, players: Sequence[str], story: Sequence[Line]) -> None:
-        self._players = players
-        self._mixed = all(any(line.has(tag) for line in story) for tag in ("MASCULINE_PRONOUN", "FEMININE_PRONOUN"))
+        self._players, self._story = players, story
+        self._mixed = all(any(line.has(tag) for line in story) for tag in PRONOUN_TAGS)
         self.known: dict[str, set[Who]] = {}  # whom each pronoun has stood for
         for line in story:
             for kind, index in (*self._by_name(line), *_by_possessive(line)):
@@ -38,6 +39,14 @@ class Genders:
             return rival(*opposite)
         reliable = not contested or (self._mixed and distinct)
         return next(iter(same)) if len(same) == 1 and reliable else None
+
+    def by_name_alone(self, kind: str) -> Who | None:
+        """The player meant, where one has a man's name and the other a woman's."""
+        named = [(token.tags, index) for line in self._story for token, index in line.named.items()]
+        found = {(_NOUNS[tag], index) for tags, index in named for tag in tags & _NOUNS.keys()}
+        if found not in ({("he", 0), ("she", 1)}, {("he", 1), ("she", 0)}):
+            return None
+        return Named(0 if (kind, 0) in found else 1)
 
     def _by_name(self, line: Line) -> Iterator[tuple[str, int]]:
         """Like "Mrs Lee", "Ann", "the wife" and "her brother Asa"."""

@@ -99,7 +99,9 @@ class Pairing:
             return self.pair
         if whos[:2] == [FOCAL, rival(FOCAL)]:
             return whos[:2]
-        if self.framing.order is None and (self._second_leads(payment, whos) or self._has_unread_order):
+        if self._unread_order:
+            raise messages.unread("list", self._unread_order.tokens)
+        if self.framing.order is None and self._second_leads(payment, whos):
             raise messages.unread("list", payment.words)
         return [Named(index) for index in self.framing.order or range(len(self.board.players))]
 
@@ -110,11 +112,22 @@ class Pairing:
             return True
         if not board.ordered:
             return whos[:2] == [Named(1), Named(0)] and not has_word(payment.words, "(")
-        first = min((menu for menu in board.menus if not menu.by_chance), key=lambda menu: menu.position)
-        return first.player > 0 and not board.players[0][-1].isdigit()
+        return self._first_mover > 0 and not board.players[0][-1].isdigit()
 
     @cached_property
-    def _has_unread_order(self) -> bool:
-        """Like "Ann's payoff is listed last"."""
+    def _first_mover(self) -> int:
+        return min((menu for menu in self.board.menus if not menu.by_chance), key=lambda menu: menu.position).player
+
+    @cached_property
+    def _unread_order(self) -> Line | None:
+        """A remark that may put the payoffs in another order than the one that would be assumed."""
         remarks = (line for line in self.story if not (line.sentence.amounts or line.offers or line.states_outcome))
-        return any(line.has("PAYOFF", "NUMBER") and hinted(line.tokens, "PLACE_IN_PAIR") for line in remarks)
+        return None if self.framing.order_stated else next(filter(self._may_reorder, remarks), None)
+
+    def _may_reorder(self, line: Line) -> bool:
+        """Like "Ann's payoff is listed last", "We list Bob first" and "Payoffs are in order of play"."""
+        if line.has("PAYOFF", "NUMBER") and hinted(line.tokens, "PLACE_IN_PAIR"):
+            return True
+        if not (line.has("PAYOFF", "LISTS_PAIR") and line.has("FIRST", "BEFORE", "ORDER_OF_PLAY")):
+            return False
+        return next(iter(line.named.values()), self._first_mover) != (self.framing.order or (0,))[0]

@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.cleaning.amounts import TIMES
-from storymatrix.reading.cleaning.nearby import has_own, has_tag, hinted
+from storymatrix.reading.cleaning.nearby import has_own, has_tag, has_word, hinted
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.parsing.meaning import combined
 from storymatrix.reading.parsing.stakes import STAKES, Stakes
 from storymatrix.reading.scoping.cases import Case
+from storymatrix.reading.scoping.genders import PRONOUN_TAGS
 from storymatrix.reading.scoping.letters import define
 from storymatrix.reading.scoping.reference import References
 from storymatrix.reading.surveying.lines import Line
@@ -83,7 +84,15 @@ class Symbols:
             compared = (test.left for part in case for test in tests_of(part) if isinstance(test, Compare))
             self.quantity = next((v for v in compared if isinstance(v, Formula) and v.operator != "-"), self.quantity)
         settled = self._settled(value, who, case, rules)
+        if self._is_unclear_rate(effect):
+            raise messages.unread("value", words)
         return Formula("*", (settled, Picked(who))) if self.is_rate(effect, words) else settled
+
+    def _is_unclear_rate(self, effect: Effect) -> bool:
+        """In "Bob pays Ann $1 per finger" and "Ann wins $1 per finger", the fingers may be anybody's."""
+        if not (self.board.numeric and effect.rate) or effect.rate[-1].kind or effect.rate[-1].entry.lemma in TIMES:
+            return False
+        return "CONTEST" not in effect.rate[-1].own and bool(effect.other or "GAIN" in effect.cues)
 
     def _settled(self, value: Value, who: Who, case: Case, rules: Sequence[Rule]) -> Value:
         match value:
@@ -93,6 +102,8 @@ class Symbols:
                 return Formula(operator, tuple(self._settled(operand, who, case, rules) for operand in operands))
             case Picked() | Symbol("own" | "both") if not self.board.numeric:
                 return self._stake
+            case Picked(words=words) | Symbol("own", words) if isinstance(who, Named) and (one := self._meant(words)):
+                return Picked(one)
             case Picked(chooser):
                 return Picked(self.references.resolve(chooser, [who], who))
             case Symbol("own" | "both"):
@@ -103,6 +114,12 @@ class Symbols:
                 raise messages.unread("value", value.words)
             case _:
                 return self._portion(value, who, rules) if value.name in PORTIONS else self._letter(value)
+
+    def _meant(self, words: Words) -> Who | None:
+        """Whose "his number" is, where the players' names tell."""
+        tags = {tag for token in words for tag in token.tags}
+        kinds = [kind for tag, kind in PRONOUN_TAGS.items() if tag in tags]
+        return self.references.genders.by_name_alone(kinds[0]) if len(kinds) == 1 else None
 
     def measure(self, value: Value) -> Value:
         """A value in a condition."""
@@ -174,9 +191,13 @@ class Symbols:
             if has_own((token for token in self._line_of(words).tokens if token.at > words[0].at), "SUM"):
                 return combined("sum")  # "as many dollars as the total shown"
             raise messages.unread("value", words)
-        if self.board.numeric and (quantity := self._spoken_of(words, case)):
-            return quantity
         earlier = next((rule.value for rule in reversed(rules) if rule.value), None)
+        if earlier and has_word(words, "same"):
+            return earlier
+        if self.board.numeric and (quantity := self._spoken_of(words, case)):
+            if earlier not in (None, quantity) and has_word(words[-1:], "amount", "much"):
+                raise messages.unread("value", words)  # it may be either
+            return quantity
         the_number = words[0].word == "the" and "MANY" not in words[0].tags and has_own(words, "NUMBER")
         if earlier is None or the_number:
             raise messages.unread("value", words)

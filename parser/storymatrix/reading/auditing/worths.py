@@ -1,0 +1,66 @@
+"""Amounts that are not worth what the game takes them for: their whole, unit, aim or payer is another."""
+
+from collections.abc import Iterator
+
+from storymatrix.reading.auditing.account import Account, Finding
+from storymatrix.reading.cleaning.amounts import TIMES, unit_named
+from storymatrix.reading.cleaning.nearby import has_own, peek
+from storymatrix.reading.tokens import Token, Words, triples
+
+_NEUTRAL_UNITS = ("points", "units", "utils")
+
+
+def fractions_as_amounts(account: Account) -> Iterator[Finding]:
+    """Like "half as much" and "a third of the profit", where there is nothing that it is known to be a part of."""
+    if account.leftovers.explained or max(map(abs, account.payoffs), default=0) <= 1:
+        return
+    for rule, amount in account.stated:
+        if 0 < amount.value < 1 and amount.words[0].word.isalpha() and not amount.unit and amount.scale == 1:
+            after = account.after(amount.words)[:1]
+            if has_own(after, "AS", "OF", "THE", "ITS"):
+                yield "value", (*rule.words[: rule.words.index(amount.words[0])], *amount.words, *after)
+
+
+def mixed_units(account: Account) -> Iterator[Finding]:
+    """Like "$900 a week" beside "$100 a day", and "the sum in dollars" beside "the sum in cents"."""
+    periods: dict[str, Words] = {}
+    for _, amount in account.stated:
+        after = account.after(amount.words)[:2]
+        if len(after) == 2 and "PER" in after[0].own and after[1].word in TIMES:
+            periods[after[1].word] = (*amount.words, *after)
+    moneys: dict[str, Words] = {}
+    for rule in account.paying if account.board.numeric else ():
+        after = account.after(rule.words)[:2]
+        if len(after) == 2 and after[0].word == "in" and (unit := unit_named(after[1].word)):
+            moneys[unit] = after
+    yield from (("unit", words) for found in (periods, moneys) for words in list(found.values())[1:])
+
+
+def other_aims(account: Account) -> Iterator[Finding]:
+    """Like "each cares only about joint profit", and "each maximises revenue" where customers are counted."""
+    for line in account.story:
+        if line in account.leftovers.statements.ruled or not line.has("AIM", "AIMS_HIGH"):
+            continue
+        if line.has("BEYOND_OWN") and not account.opposed:
+            yield "word", tuple(token for token in line.tokens if "BEYOND_OWN" in token.tags)
+        counted = account.unit and not any(amount.unit for _, amount in account.stated) and not unit_named(account.unit)
+        if counted and line.has("MONEY_MADE") and account.unit not in _NEUTRAL_UNITS:
+            yield "unit", tuple(token for token in line.tokens if "MONEY_MADE" in token.tags)
+
+
+def paid_from_outside(account: Account) -> Iterator[Finding]:
+    """Like "wins $1 from the bank", where it is only assumed that the other player loses it."""
+    framing = account.leftovers.framing
+    told = framing.zero_sum or framing.hinted or any(rule.other or rule.sign < 0 for rule in account.rules)
+    for line in account.story if account.opposed and not told else ():
+        for at, (link, the, noun) in enumerate(triples(line.tokens)):
+            outsider = "THE" in the.own and noun.own <= {"GET"} and not noun.kind
+            if outsider and _leads_to_payer(peek(line.tokens, at - 1), link) and noun in account.leftovers.words(line):
+                yield "payee", (link, the, noun)
+
+
+def _leads_to_payer(before: Token, link: Token) -> bool:
+    """Like "paid by" and "$1 from"."""
+    return (
+        "PAY" in before.own if link.word == "by" else link.word == "from" and bool(before.amount and before.amount.unit)
+    )
