@@ -535,3 +535,8 @@ wrapped-row-label:
   payoffs: 5,5 1,8 / 8,1 2,2
   rows: High price, Low price
 
+
+latex-mixed-numbers:
+  text: |
+    Find the saddle point of \begin{bmatrix} -3\frac{1}{4} & 2 \\ 0 & 1\tfrac23 \end{bmatrix}
+  payoffs: -13÷4 2 / 0 5÷3

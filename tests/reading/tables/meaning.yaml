@@ -553,3 +553,11 @@ opposite-sign:
     All entries are to be read with the opposite sign.
   doubted: opposite
 
+
+each-side-of-the-comma-given-to-a-player:
+  text: |
+    The figure on the right goes to Ines and the figure on the left to Omar.
+    Ines / Omar | Hold | Sell
+    Wait | 6, 1 | 0, 2
+    Buy | 3, 4 | 5, 7
+  payoffs: 1,6 2,0 / 4,3 7,5

@@ -58,6 +58,12 @@ def _without_fill(line: re.Match[str]) -> str:
     return bare if count > 1 else line[0]
 
 
+def _mixed_number(match: re.Match[str]) -> str:
+    """A whole number and a proper fraction, as one fraction. Before any other fraction it could be a factor."""
+    whole, top, bottom = (int(part) for part in match.groups() if part)
+    return f"{whole * bottom + top}/{bottom}" if top < bottom else match[0]
+
+
 def _numbered_row(match: re.Match[str]) -> str:
     return f"{match[2] or ''}\nR{_ORDINALS.index(match[1].lower()) + 1}: "
 
@@ -100,6 +106,7 @@ _LATEX = rules(
     (rf"\\(?:diagbox|backslashbox)({_ARGUMENT})({_ARGUMENT})", r"\1 / \2"),
     (rf"\\(?:multicolumn|multirow)(?:{_ARGUMENT})(?:{_ARGUMENT}|\*)", ""),
     (rf"\\(?:begin|end|cline|cmidrule|label|[hv]space|phantom|color|cellcolor|textcolor){_ARGUMENT}", ""),
+    (r"(?<![\w.^/])([0-9]{1,9}) ?\\[dt]?frac ?(?:\{([0-9]{1,9})\} ?\{([0-9]{1,9})\}|([0-9])([0-9]))", _mixed_number),
     (r"(?<=\d) ?\\[dt]?frac", r" and \\frac"),
     (r"\\[dt]?frac ?(?:\{ ?(-? ?\w{1,20}) ?\}|(\d)) ?(?:\{ ?(\w{1,20}) ?\}|(\d))", r"\1\2/\3\4"),
     (r"(?:\{ ?\} ?)?\^ ?(?:\{ ?([-*]) ?\}|([-*]))", r"\1\2"),

@@ -35,8 +35,9 @@ _ORDERS = [
         rf"{WHO}(?:'s)?(?: {_ITEM})?,? (?:comes |is listed )?(?P<first>before|followed by|precedes)[^①②]{{0,30}}[①②]"
     ),
     pattern(
-        rf"{WHO}(?:'s?)?(?: \S+){{0,2}}? (?:{_ITEM}|listed|shown|given|written|<gains>)(?: (?:is|are|always|being"
-        rf"|comes?|appears?|listed|shown|given|written|stated|on|to|the))* {_PLACE}\b"
+        rf"{WHO}(?:'s?)?(?: (?!(?:and|but|while) (?:the|that)\b)\S+){{0,2}}? (?:{_ITEM}|listed|shown|given|written"
+        rf"|<gains>)(?: (?:is|are|always|being|comes?|appears?|listed|shown|given|written|stated|on|to|the))*"
+        rf" {_PLACE}\b"
     ),
     pattern(rf"\b{_PLACE}(?: listed)? {_ITEM}[^①②]{{0,90}}{WHO}"),
     pattern(rf"{_ITEM} (?:\w+ ){{0,3}}?{_PLACE}\b[^①②]{{0,60}}{WHO}"),
