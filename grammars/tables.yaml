@@ -49,6 +49,9 @@ setting: >-
 # Headings of a row or column that is no strategy.
 summary: >-
   prob(?:abilit(?:y|ies))?, totals?, sum, mean, supply, demand, oddments?, requirements?, availability, expected \w+
+# Words that stand in a cell in place of its digits.
+stand-in: >-
+  tb[acd], unknown, missing, illegible, blank, none, nil, zero, one, two, three, four, five, six, seven, eight, nine, ten
 # Headings that may be those of a strategy too.
 overall: >-
   all, overall, totals?, tot, sums?, averages?, avg, ave, means?, net, combined, aggregate, together, altogether, subtotals?

@@ -218,3 +218,100 @@ tree-leaves:
     Right: (0, 2)
   none: true
 
+
+row-of-number-words:
+  text: |
+    Find the saddle point.
+    Q1 Q2
+    P1 6 2
+    P2 nine four
+    P3 0 7
+  refused: unread
+  at: P2 nine four
+
+row-of-remarks-between-bars:
+  text: |
+    | | Bid | Pass |
+    | Raise | 4, 0 | 2, 6 |
+    | Call | as above | not known |
+    | Fold | 1, 5 | 3, 3 |
+  refused: unread
+  at: Call | as above | not known
+
+last-row-in-words:
+  text: |
+    Which outcomes are equilibria?
+              Stay     Leave
+    Push      4, 0     2, 6
+    Pull      1, 5     3, 3
+    Wait      like Pull
+  refused: unread
+  at: Wait      like Pull
+
+first-row-of-stand-ins:
+  text: |
+    Which outcomes are equilibria?
+              Stay     Leave
+    Wait      unknown  unknown
+    Push      4, 0     2, 6
+    Pull      1, 5     3, 3
+  refused: unread
+  at: Wait      unknown  unknown
+
+garbled-row-among-three:
+  text: |
+    Find the value.
+    Q1 Q2 Q3
+    P1 6 2 1
+    P2 0 7 3
+    P3 4 5% 9^2
+  refused: unread
+  at: P3 4 5% 9^2
+
+garbled-row-of-two:
+  text: |
+    Two shops play this game.
+           Open   Shut
+    Open   (4:;0) (2.'6)
+    Shut   (1,5)  (3,3)
+  refused: unread
+  at: Open   (4:;0) (2.'6)
+
+power-in-a-bare-matrix:
+  text: |
+    Find the value of \begin{pmatrix} 5 & 1 \\ 3^2 & 7 \end{pmatrix}
+  refused: unread
+  at: 3^2 & 7
+
+negated-matrix:
+  text: |
+    A zero-sum game has the matrix $M = -\begin{bmatrix} 5 & 1 \\ 2 & 7 \end{bmatrix}$.
+  refused: unread
+  at: "-"
+
+factor-before-the-matrix:
+  text: "The game is given by 100 * [5 1 0; 2 7 3]."
+  refused: unread
+  at: 100 *
+
+transposed-matrix:
+  text: |
+    Find the saddle point of \begin{bmatrix} 5 & 1 \\ 2 & 7 \end{bmatrix}^{T}
+  refused: unread
+
+loss-after-the-last-entry-of-a-row:
+  text: |
+    Find the value.
+        Q1  Q2
+    P1  6   2 (lost)
+    P2  1   7
+  refused: unread
+  at: 2 (lost)
+
+labels-with-different-scales:
+  text: |
+    Find the value of the game.
+    | | Hold (millions) | Sell (thousands) |
+    | Buy | 6 | 200 |
+    | Wait | 1 | 700 |
+  refused: unread

@@ -2,8 +2,9 @@
 
 A case has `text` and one of: `payoffs` (rows split by "/", a pair as "3,1", as printed on the page), `refused`
 (the first problem's code), `doubted` (words of the doubted sentence), `tree`, `declined` (no game, for whatever
-reason) or `none` (no table). `players`, `rows`, `columns`, `owner`, `unit` and `total` (the constant sum of single
-numbers) are checked where given. A case with `payoffs` must be read as a matrix, unless it is `in_turn`.
+reason) or `none` (no table). `players`, `rows`, `columns`, `owner`, `unit`, `total` (the constant sum of single
+numbers) and `at` (the text that a refusal points to) are checked where given. A case with `payoffs` must be read as a
+matrix, unless it is `in_turn`.
 """
 
 from fractions import Fraction
@@ -53,6 +54,7 @@ def test_case(case):
     assert table is not None
     if "refused" in case:
         assert [problem.code for problem in (table.problems + table.doubts)[:1]] == [case["refused"]]
+        assert "at" not in case or text[slice(*table.problems[0].span)].strip() == case["at"]
         return
     assert [problem.message for problem in table.problems] == []
     if "doubted" in case:

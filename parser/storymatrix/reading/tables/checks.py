@@ -1,12 +1,15 @@
 """Make sure that a grid is whole: no cell is unread, and no row or column was dropped or taken for a heading."""
 
 import re
+from statistics import mode
 
+from storymatrix.reading.result import Span
 from storymatrix.reading.tables.amounts import UNKNOWN
+from storymatrix.reading.tables.broken import worded_row
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import is_margin
-from storymatrix.reading.tables.hedges import hedged
-from storymatrix.reading.tables.labels import has_spare_heading, labels_fit
+from storymatrix.reading.tables.hedges import hedged, operator_on
+from storymatrix.reading.tables.labels import has_spare_heading, has_unlike_scales, labels_fit
 from storymatrix.reading.tables.rows import Block, delimiters, is_symbol, lines, spoken
 from storymatrix.reading.tables.ruled import odd_cell
 from storymatrix.reading.tables.series import is_series
@@ -19,40 +22,64 @@ _DECIMAL_COMMA = re.compile(r"[-−]?[0-9]+,[0-9]+")
 
 
 def check(grid: Grid, block: Block, text: str) -> None:
-    """Add to the grid's problems."""
+    """Add the first fault that is found to the grid's problems."""
+    _drop_question_number(grid, block, text)
+    for stage in (_check_rows, _check_labels, _check_leftovers):
+        if not grid.problems:
+            stage(grid, block, text)
+
+
+def _drop_question_number(grid: Grid, block: Block, text: str) -> None:
+    """On one line, the number of the next question follows the last entry."""
     columns = len(grid.headings.columns)
     *others, last = grid.cells
     run_on = not block.rows[-1].starts_line and last[-1].text.isdigit() and _NEXT_QUESTION.match(text, last[-1].end)
     if run_on and len(last) == columns + 1 and all(len(row) == columns for row in others):
         last.pop()
+
+
+def _check_rows(grid: Grid, block: Block, text: str) -> None:
+    ragged = len({len(row) for row in grid.cells}) > 1
     if len({len(cell.amounts) for cell in grid.entries if cell.amounts != (UNKNOWN,)}) > 1:
         _blame_odd_cell(grid, block)
-    elif len({len(row) for row in grid.cells}) > 1 and (odd := odd_cell(text)) and grid.start < odd[0] < grid.end + 40:
+    elif ragged and (odd := odd_cell(text)) and grid.start < odd[0] < grid.end + 40:
         grid.complain("odd-cell", *odd, cell=text[slice(*odd)])
-    elif len({len(row) for row in grid.cells}) > 1:
-        _blame_short_row(grid, block)
+    elif ragged:
+        _blame_short_row(grid, block, text)
+    elif span := worded_row(grid, block, text):
+        grid.complain("odd-row", *span)
     elif label := _repeated_row(grid, block):
         grid.complain("twice", label[0].start, label[-1].end, row=spoken(label))
-    elif columns > grid.width and _is_lettered_plainly(grid, block):
+    elif (columns := len(grid.headings.columns)) > grid.width and _is_lettered_plainly(grid, block):
         row = grid.headings.rows[0]
         grid.complain(
             "short-row", row[0].start, grid.cells[0][-1].end, row=spoken(row), count=grid.width, width=columns
         )
-    elif label := summary_label(grid):
+
+
+def _check_labels(grid: Grid, block: Block, text: str) -> None:
+    if label := summary_label(grid):
         grid.complain("summary", label[0].start, label[-1].end, label=spoken(label))
-    elif grid.headings.uneven or columns not in (0, grid.width) or not labels_fit(grid):
+    elif grid.headings.uneven or len(grid.headings.columns) not in (0, grid.width) or not labels_fit(grid):
         grid.complain("labels")
     elif cell := next((cell for cell in grid.entries if UNKNOWN in cell.amounts), None):
         name = "commas" if EITHER_WAY.fullmatch(cell.text) else "symbol" if cell.text else "empty-cell"
         grid.complain(name, cell.start, max(cell.end, cell.start + 1), cell=cell.text)
     elif has_spare_heading(grid, block):
         grid.complain("labels")
-    elif _dashes_open_rows(grid, block):
+    elif has_unlike_scales(grid, text):
+        grid.complain("units")
+
+
+def _check_leftovers(grid: Grid, block: Block, text: str) -> None:
+    if _dashes_open_rows(grid, block):
         grid.complain("dashes")
     elif _has_unread_column(block):
         grid.complain("ragged")
     elif stray := stray_row(grid, block, text):
         grid.complain("stray-row", stray[0].start, stray[-1].end)
+    elif span := operator_on(grid, text):
+        grid.complain("operator", *span)
     else:
         check_hedges(grid, text)
 
@@ -98,7 +125,7 @@ def _repeated_row(grid: Grid, block: Block) -> list[Token]:
     return []
 
 
-def _blame_short_row(grid: Grid, block: Block) -> None:
+def _blame_short_row(grid: Grid, block: Block, text: str) -> None:
     """The text lacks an entry only if the layout is plain, and the line holds no number that went unread."""
     labels = grid.headings.rows
     k, row = next((k, row) for k, row in enumerate(grid.cells) if len(row) < grid.width)
@@ -108,10 +135,21 @@ def _blame_short_row(grid: Grid, block: Block) -> None:
     rest = lines([*(later.lead for later in block.rows[k + 1 :]), block.tail][0])[0]
     unread = [word for word in (*block.rows[k].label[1:], *rest) if word.kind == "word" and not is_symbol(word)]
     if not _is_plain(grid, block) or any(word not in labels[k][:2] for word in unread):
-        grid.complain("ragged")
+        grid.complain("ragged", *_odd_line(grid, block, text))
         return
     label = spoken([word for word in labels[k] if not is_symbol(word)] or labels[k])
     grid.complain("short-row", labels[k][0].start, row[-1].end, row=label, count=len(row), width=grid.width)
+
+
+def _odd_line(grid: Grid, block: Block, text: str) -> Span:
+    """The line of the first row whose length is not the usual one; the whole grid if it is on one line."""
+    if block.flat:
+        return grid.start, grid.end
+    lengths = [len(row) for row in grid.cells]
+    usual = len(grid.headings.columns) if len(grid.headings.columns) in lengths else mode(lengths)
+    row = next(row for row in grid.cells if len(row) != usual)
+    end = text.find("\n", row[-1].end)
+    return text.rfind("\n", 0, row[0].start) + 1, len(text) if end < 0 else end
 
 
 def _is_typeset(block: Block) -> bool:

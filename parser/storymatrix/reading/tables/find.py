@@ -9,6 +9,7 @@ from storymatrix.reading.messages import Refusal
 from storymatrix.reading.result import Problem, Span
 from storymatrix.reading.tables import kind, several, size
 from storymatrix.reading.tables.adjoining import check_adjoining
+from storymatrix.reading.tables.broken import beside_lone_row
 from storymatrix.reading.tables.declared import check_declared
 from storymatrix.reading.tables.doubts import Stated, doubts
 from storymatrix.reading.tables.grid import Grid
@@ -52,13 +53,21 @@ def find_table(text: str) -> Table | None:
     if not all(re.search(rf"(?m)^\W{{0,20}}{re.escape(name)}[ |\t\n]+[-−($]*[0-9]", plain.text) for name in names):
         found = list(filter(_may_be_table, blocks(with_players(tokens, plain.text, names))))
     grids = list(islice(filter(None, (grid_of(block, plain.text, names) for block in found)), MAX_TABLES + 1))
-    if not grids and (odd := odd_cell(plain.text)):
-        grids = [unread_grid(odd, plain.text)]
+    if not grids and "\n" in plain.text:
+        grids = _unread_grids(tokens, plain.text)
     if not grids or several.are_answer_choices(grids, plain.text):
         return None
     size.check_grids(grids, len(text))
     labels = {spoken(label) for label in grids[0].headings.rows}
     return _table(grids, plain, () if labels >= set(names) else names, text)
+
+
+def _unread_grids(tokens: list[Token], text: str) -> list[Grid]:
+    """A table in which no rows were found, because a cell or a row broke them up."""
+    if cell := odd_cell(text):
+        return [unread_grid("odd-cell", cell, text)]
+    row = beside_lone_row(tokens, text)
+    return [unread_grid("odd-row", row, text)] if row else []
 
 
 def _has_figures(text: str) -> bool:

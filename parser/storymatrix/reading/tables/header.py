@@ -7,6 +7,7 @@ from storymatrix.reading.tables.tokens import Token
 from storymatrix.reading.tables.words import pattern
 
 UNIT = pattern(rf"(?:(?:in\b|of\b|<money>|{CURRENCY}|'?000s?|%|(?-i:[kmb]n?)\b)[ .]*)+")
+STAND_IN = pattern("<stand-in>")
 
 
 def on_one_line(block: Block, width: int, text: str) -> Block:
@@ -52,7 +53,8 @@ def _unwrapped(lead: list[Token], width: int, text: str) -> list[Token]:
     repeats = len({spoken(label) for label in labels}) < width
     if len(parts) < len(tops) or any(map(is_caption, tops)) or not (runs_on or repeats):
         return []
-    if any(UNIT.fullmatch(spoken(label).strip("()")) for _, label in parts.values()):
+    lower = {spoken(label).strip("()") for _, label in parts.values()}
+    if any(map(UNIT.fullmatch, lower)) or (len(lower) == 1 and STAND_IN.fullmatch(min(lower))):
         return []
     whole = {at: Token("word", spoken([*a, *b]), a[0].start, b[-1].end) for at, (a, b) in parts.items()}
     gone = {word.start for top, label in parts.values() for word in (*top, *label[1:])}

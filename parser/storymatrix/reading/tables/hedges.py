@@ -1,4 +1,4 @@
-"""Words that cling to an entry, as in "up to 3" or "6 or less", and would otherwise pass for labels or prose."""
+"""Words that cling to an entry, as in "up to 3" or "6 or less", and signs that cling to a whole matrix."""
 
 import re
 
@@ -15,7 +15,22 @@ _AFTER = pattern(
 _ANY = re.compile(r"[a-z]{2}|[<>≤≥≈~±+*×]|[-−](?!\S)")
 _NUMBER = re.compile(r"\(?[-−+$£€₹]*(?<![\w.])[0-9][0-9./]*[%)]?")
 _SENTENCE_END = re.compile(r"[.?!](?:\s|$)|\f|\n *\n")
+_REMARK = pattern(
+    r" {1,2}\(?(?-i:(?=[a-z]))(?:(?:<loss>|<loses>|negative|hundreds?|dozens?)\)?|(?:to|for|from|and) (?:<role> )?\S+\)?)"
+    r"(?=[ |\t]*(?:[\n\f]|\Z))"
+)
+_FACTOR = pattern(
+    r"(?:=|:|\bis|\bby|\bmatrix)[ $]*((?<!:)[-−]|[-−]?[0-9]++(?:[./][0-9]++)? ?(?:[×x*·λ] ?)?)[\f\[(][\s\[(]*\Z"
+)
+_POWER = pattern(r"\s*[\f\])][\f\]) ]*?(\^ ?\S*|ᵀ|\.T\b|(?<=\])'(?!\w)|(?:[×*·/λ]|x ) ?[0-9]+\b(?! ?[-−,0-9]))", 0)
 _REACH = 200
+
+
+def operator_on(grid: Grid, text: str) -> Span | None:
+    """Where a sign, a factor or a power is written against the matrix's brackets."""
+    first, last = grid.cells[0][0].start, grid.cells[-1][-1].end
+    found = _FACTOR.search(text, max(first - 40, 0), first) or _POWER.match(text, last)
+    return found.span(1) if found else None
 
 
 def hedged(grid: Grid, text: str) -> Span | None:
@@ -29,6 +44,9 @@ def hedged(grid: Grid, text: str) -> Span | None:
             return before.start(), cell.end
         if after and after[0].strip() not in plain:
             return cell.start, after.end()
+    for row in grid.cells:
+        if remark := _REMARK.match(text, row[-1].end):
+            return row[-1].start, remark.end()
     for start, end in _neighbours(grid, text):
         numbers = list(_NUMBER.finditer(text, start, end))
         for number in numbers if len(numbers) >= grid.width * len(grid.cells[0][0].amounts) else ():

@@ -10,6 +10,12 @@ from storymatrix.reading.tables.words import pattern
 
 _LEADS_ON = pattern("are|is|follows|below|by|being|gives?|gets?", 0)
 _KIND = pattern("<choice>|<kind>")
+_GLOSSED_SCALE = pattern(r"(?<=\w) ?\([^()\n]{0,12}?(?:(thousand|lakh|million|crore|billion)s?|(?<![0-9,])'?000s?)\)")
+
+
+def has_unlike_scales(grid: Grid, text: str) -> bool:
+    """Whether one label has "(thousands)" behind it and another "(millions)"."""
+    return len({(scale or "thousand").lower() for scale in _GLOSSED_SCALE.findall(text, grid.start, grid.end)}) > 1
 
 
 def has_spare_heading(grid: Grid, block: Block) -> bool:

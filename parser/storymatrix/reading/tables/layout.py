@@ -77,10 +77,10 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
     return grid
 
 
-def unread_grid(cell: Span, text: str) -> Grid:
-    """A ruled table in which no rows were found, because this cell broke them up."""
-    entry = Token("entry", text[slice(*cell)], *cell, (UNKNOWN,))
-    return Grid([[entry]], Headings(), *cell, [problem("odd-cell", cell, cell=entry.text)])
+def unread_grid(fault: str, span: Span, text: str) -> Grid:
+    """A grid that holds only what could not be read."""
+    entry = Token("entry", text[slice(*span)], *span, (UNKNOWN,))
+    return Grid([[entry]], Headings(), *span, [problem(fault, span, cell=entry.text)])
 
 
 def _is_column_of_pairs(block: Block, text: str, before: str, bare: bool) -> bool:

@@ -84,12 +84,18 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
         'The cell "{cell}" could not be read as payoffs.',
         "Write it in plain digits, like the others.",
     ),
+    "odd-row": ("unread", "The entries of this row could not be read.", "Write them in plain digits, like the others."),
     "summary": (
         "unread",
         'The heading "{label}" seems to name no strategy.',
         "Remove that row or column, or rename it.",
     ),
     "hedged": ("unread", "Words beside this entry may change its amount.", "Leave one number for each payoff."),
+    "operator": (
+        "unread",
+        "This sign or factor may change every entry of the matrix.",
+        "Write out the matrix that results.",
+    ),
     "mixed-cells": (
         "unread",
         "Some cells of this table hold a pair of payoffs and some a single number.",
