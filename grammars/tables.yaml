@@ -170,6 +170,16 @@ works: >-
 # Words of a sentence that is about the answer, not about the game.
 solution: >-
   equilibri\w+, dominant strateg\w+, saddle point, optimal (?:mix\w*|strateg\w+), maximin, minimax, value of the game
+# Taking a strategy out of the game.
+remove: >-
+  ignore, delete, remove, drop, omit, exclude, disregard, discard, leave out, strike out
+removing: >-
+  ignoring, deleting, removing, dropping, omitting, excluding, disregarding, discarding, leaving out, striking out
+removed: >-
+  ignored, deleted, removed, dropped, excluded, disregarded, discarded, struck out, abandoned, discontinued
+# What sets some entries apart on the page.
+typeface: >-
+  bold(?:face)?, italics?, red, shaded, circled, underlined, starred, highlighted
 charge: >-
   fees?, tax\w*, bonus(?:es)?, subsid\w+, surcharge, levy, commission, rebate, bribe, entry, entries, cells?
 adjustment: >-

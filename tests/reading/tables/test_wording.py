@@ -48,6 +48,10 @@ ANN_GAINS = [
     "The amount in each cell goes to Ann. #",
     "Bob pays. #",
     "Ann receives the amount shown. #",
+    "Solve by deleting dominated rows and columns. #",
+    "Find the value. # What would it be after removing Right?",
+    "# (a) Find the value. (b) Solve again, ignoring the first row.",
+    "# Can Down be removed?",
 ]
 ANN_LOSES = [
     "The table shows what Ann has to hand over to Bob. #",
@@ -128,6 +132,8 @@ BOTH_LOSE = [
     "The numbers are what each has to pay. #",
     "Each would like its own number to be as low as it can be. #",
     "Smaller is better. #",
+    "Ann's numbers are costs, and so are Bob's. #",
+    "Ann's and Bob's payoffs are losses. #",
     "The entries are ranks, with 1 the top choice. #",
     "The table shows the fall in each firm's profit. #",
     "Both want low scores. #",
@@ -155,6 +161,30 @@ NOT_AS_PRINTED = [
     "The table shows the money Ann has to find for Bob. #",
     "The table shows the price in dollars that Ann buys at from Bob. #",
     "The table shows the wage Ann must offer Bob. #",
+    "Find the value, leaving out the first row. #",
+    "# Solve the game that is left after removing Right.",
+    "# Disregard the second column.",
+    "Find the value when Bob is limited to Left. #",
+    "Down has been discontinued. #",
+    "The figures of the last column are in millions. #",
+    "The entries under Right are costs. #",
+    "Shaded cells are Ann's losses. #",
+    "Losses are printed in red. #",
+    "Call this matrix M. Find the value of the game 3M. #",
+    "Solve the game whose matrix is the transpose of this one. #",
+    "Ann's payoff is the logarithm of the entry. #",
+    "# The signs were lost in printing.",
+    "# Now play with the roles switched.",
+    "Ann and Bob get the same payoff, shown below. #",
+    "Both earn the amount in the cell. #",
+    "The table gives their joint profit. #",
+    "The entries are each player's earnings. #",
+    "Find the equilibria of this coordination game. #",
+]
+ONLY_ONE_LOSES = [
+    "Bob's numbers are costs. #",
+    "Ann's payoffs are profits, but Bob's are months in prison. #",
+    "Ann wants to minimize, and Bob to maximize. #",
 ]
 
 
@@ -187,3 +217,8 @@ def test_the_column_player_leads_and_is_listed_first(words):
 @pytest.mark.parametrize("words", NOT_AS_PRINTED)
 def test_what_is_not_followed_is_refused(words):
     assert game_of(words, SINGLES) is None
+
+
+@pytest.mark.parametrize("words", ONLY_ONE_LOSES)
+def test_a_pair_of_a_gain_and_a_loss_is_refused(words):
+    assert game_of(words, PAIRS) is None

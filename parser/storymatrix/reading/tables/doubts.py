@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import islice
 
 from storymatrix.reading.result import Problem
+from storymatrix.reading.tables.alterations import alters_the_table
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.headings import Phrase
 from storymatrix.reading.tables.incidental import (
@@ -70,6 +71,7 @@ _COMPARES = pattern(r"\b(?:more|less) than\b")
 _FORBIDS = pattern(
     r"\b(?:cannot|can't|may not|must not|no longer|(?:unable|not allowed) to)((?: [\w-]+){1,2})(?=[.,;]|$)"
 )
+_SUB_QUESTION = re.compile(r"\W*\w{1,3}[.)]")
 _CONDITION = pattern(r"\b(?:if|after|when|given that|assuming|once)\b")
 
 
@@ -114,6 +116,8 @@ def _one_cell(words: str, stated: Stated) -> tuple[int, int] | None:
 
 
 def _could_change(sentence: Sentence, stated: Stated, asked: bool, summed_up: bool) -> bool:
+    if _sets_the_game(sentence, asked) and alters_the_table(sentence.text[:2000], stated.grid):
+        return not is_about_the_answer(sentence.text[:2000], may_report=False)
     words = _asserted(sentence, asked)
     if not words or _is_harmless(sentence, words, stated):
         return False
@@ -121,7 +125,7 @@ def _could_change(sentence: Sentence, stated: Stated, asked: bool, summed_up: bo
         return True
     if _CORRECTS.search(without_apologies(words)) and _ABOUT_CELLS.search(words):
         return True
-    if sentence.later and re.match(r"\W*\w{1,3}[.)]", words):
+    if sentence.later and _SUB_QUESTION.match(words):
         return False
     if _RESTRICTS.search(words) or _RESCALES.search(words) or _forbids_a_strategy(words, stated.grid):
         return True
@@ -134,8 +138,18 @@ def _asserted(sentence: Sentence, asked: bool) -> str:
     if not sentence.asks:
         return words
     condition = _CONDITION.search(words)
-    is_variant = sentence.later or (sentence.after and (asked or _VARIES.search(words)))
-    return words[condition.start() :] if condition and not is_variant else ""
+    return words[condition.start() :] if condition and not _asks_of_a_variant(sentence, asked) else ""
+
+
+def _asks_of_a_variant(question: Sentence, asked: bool) -> bool:
+    return question.later or (question.after and (asked or bool(_VARIES.search(question.text[:2000]))))
+
+
+def _sets_the_game(sentence: Sentence, asked: bool) -> bool:
+    """Whether the sentence is the first question, or a statement that is no part of a later one."""
+    if sentence.asks:
+        return not _asks_of_a_variant(sentence, asked)
+    return not (sentence.later and _SUB_QUESTION.match(sentence.text))
 
 
 def _is_harmless(sentence: Sentence, words: str, stated: Stated) -> bool:

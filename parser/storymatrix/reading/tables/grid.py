@@ -43,5 +43,9 @@ class Grid:
     def has_pairs(self) -> bool:
         return not is_single(self.cells[0][0])
 
+    @property
+    def has_constant_sum(self) -> bool:
+        return len({sum(amount.value or 0 for amount in cell.amounts) for cell in self.entries}) == 1
+
     def complain(self, name: str, start: int | None = None, end: int | None = None, **details: object) -> None:
         self.problems.append(problem(name, (self.start if start is None else start, end or self.end), **details))

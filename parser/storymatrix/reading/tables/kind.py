@@ -26,6 +26,12 @@ _OF_PAIRS = pattern(r"nash|first (?:number|entry|pay)|pair")
 _SOLVE = pattern(r"solve|value|best|optim|should")
 _RIVALRY = pattern(r"\b(?:game|players?|compet\w+|rivals?|strateg\w+)\b")
 _ALSO_IN_GAMES = pattern(r"weather|monopol\w+|(?:calculate|find|compute) .*|decision maker")
+_OF_BOTH = pattern(
+    r"\b(?:common|identical|(?<!not )(?<!n't )the same) <gain>|<gain> (?:are|is) (?:the same|identical)\b(?! size)"
+    r"|\b(?:common[- ]interests?|coordination|team) game|\bboth(?: \w+)? <gains> the (?:amount|number|same|<gain>)"
+    r"|(?:<table>|<gain>) (?:\w+ ){0,3}?(?:shows?|gives?|lists?|are|is) (?:the (?:total|joint|combined) <gain> (?:of|to|for) "
+    r"(?:the two|both)|(?:the|their) (?:joint|combined) <gain>|each \w+'s (?:own )?<gain>)"
+)
 _LONGEST_TITLE = 12
 
 
@@ -46,7 +52,7 @@ def settle_commas(grid: Grid, prose: Sequence[Sentence], text: str) -> None:
     cells = grid.entries
     if not all(re.fullmatch(r"[-−+]?[0-9]+,[0-9]+", cell.text) for cell in cells) or len(cells) < 2:
         return
-    if len({sum(amount.value or 0 for amount in cell.amounts) for cell in cells}) == 1:
+    if grid.has_constant_sum:
         return
     single = _has_one_payoff(prose)
     places = {len(cell.text.partition(",")[2]) for cell in cells}
@@ -72,8 +78,11 @@ def check_sums(grid: Grid, cells: list[list[Cell]], prose: Sequence[Sentence]) -
         if len(set(sums)) > 1:
             odd = next(entry for entry, total in zip(grid.entries, sums, strict=True) if total)
             grid.complain("not-zero-sum", odd.start, odd.end, cell=odd.text)
-    elif zero_sum is False and not grid.has_pairs and not is_symmetric(grid, prose):
-        grid.complain("one-side")
+    elif not (zero_sum or grid.has_pairs or grid.problems or is_symmetric(grid, prose)):
+        if shared := next((s for s in prose if not s.later and _OF_BOTH.search(s.text[:2000])), None):
+            grid.complain("of-both", *shared.span)
+        elif zero_sum is False:
+            grid.complain("one-side")
 
 
 def not_a_game(grid: Grid, prose: Sequence[Sentence], players: Seats) -> list[Problem]:

@@ -13,6 +13,7 @@ from storymatrix.reading.tables.descriptions import (
     LOW,
     OTHER_GAIN,
     SCORE,
+    WHO,
     Described,
     Meaning,
 )
@@ -57,6 +58,20 @@ _MORE_IS_BETTER = pattern(
     r"|\b(?:each|both|they)(?: \w+)? (?:wants?|prefers?) more(?=[.,;)]| of (?:it|them)| to (?:less|fewer))"
     rf"|\b[2-9] {_RANKED_FIRST}"
 )
+_OWN_LOSSES = pattern(
+    rf"(?<![①②]'s and )(?<![①②] and ){WHO}(?:'s(?: pay[- ]?offs?| numbers?| entry| entries| figures?)? (?:is|are) "
+    r"(?:in |an? |(?:its|his|her) )?(?:<loss>|\w+ in <custody>)"
+    rf"|(?: {KEEPS}| is (?:the|a) | )minimi[sz](?!\w* (?:\w+ ){{0,2}}(?:<loss>|[①②])))"
+)
+_ALIKE = pattern(r"\b(?:each(?! <table>| pair)|both|likewise|similarly|too|(?:so|as) (?:is|are|does))\b")
+
+
+def check_both_lose(meaning: Meaning, described: Described) -> None:
+    """Of a pair, one number cannot be turned round without the other."""
+    said = [(sentence, words) for sentence, words in described if not sentence.later and _OWN_LOSSES.search(words)]
+    losers = {match["who"] for _, words in said for match in _OWN_LOSSES.finditer(words)}
+    if len(losers) == 1 and not any(_ALIKE.search(words) for _, words in said):
+        meaning.problems.append(problem("unlike-titles", said[0][0].span))
 
 
 def losses_in(title: str) -> str:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from storymatrix.reading.tables.amounts import SCALES
 from storymatrix.reading.tables.descriptions import Meaning, descriptions
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.losses import PRISON, read_losses
+from storymatrix.reading.tables.losses import PRISON, check_both_lose, read_losses
 from storymatrix.reading.tables.owner import read_owner
 from storymatrix.reading.tables.pair_order import check_singles, read_corners, read_order
 from storymatrix.reading.tables.players import Seats
@@ -53,6 +53,8 @@ def meaning_of(prose: Sequence[Sentence], seats: Seats, printed: Printed) -> Mea
         check_singles(meaning, described)
         described = read_owner(meaning, described, seats)
         meaning.total = stated_total(prose, described, numbers) or shared_whole(meaning, prose, numbers)
+    if grid.has_pairs and not grid.has_constant_sum:
+        check_both_lose(meaning, described)
     context = " ".join([*printed.labels, *seats.names, *(sentence.text for sentence in prose)])
     if max(numbers, default=0) <= 0:
         # Losses that are printed with a minus sign are not reversed again.

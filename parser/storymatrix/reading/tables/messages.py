@@ -149,6 +149,11 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
         "This sentence speaks of two payoffs in a cell, but only one was found in each.",
         "Write each cell as a pair, such as (3, 1).",
     ),
+    "of-both": (
+        "unread",
+        "This sentence says that one player's gain is not the other's loss, but each cell has one number.",
+        "Write each cell as a pair, such as (3, 3).",
+    ),
     "unapplied": (
         "unread",
         "This sentence may change the table's payoffs or strategies, and could not be applied to it.",
