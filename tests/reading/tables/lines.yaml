@@ -540,3 +540,12 @@ latex-mixed-numbers:
   text: |
     Find the saddle point of \begin{bmatrix} -3\frac{1}{4} & 2 \\ 0 & 1\tfrac23 \end{bmatrix}
   payoffs: -13÷4 2 / 0 5÷3
+
+space-after-the-currency-sign:
+  text: |
+    Find the value of the game.
+    | | Hold | Sell |
+    | Buy | –₹ 7,250 | ₹ 1,25,500 |
+    | Wait | ₹ 900 | − ₹ 3,000 |
+  payoffs: -7250 125500 / 900 -3000
+  unit: ₹

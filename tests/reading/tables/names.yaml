@@ -336,3 +336,33 @@ lone-name-second:
     a  4,1  2,7
     b  9,3  5,6
   declined: true
+
+letters-before-each-label:
+  text: |
+    | | Q: Hold | Q: Sell |
+    | P: Buy | 6, 1 | 0, 2 |
+    | P: Wait | 3, 4 | 5, 7 |
+  players: P, Q
+  rows: Buy, Wait
+  columns: Hold, Sell
+  payoffs: 6,1 0,2 / 3,4 5,7
+
+common-nouns-before-a-verb:
+  text: |
+    A city and a contractor haggle. The entries are the losses of the contractor.
+                    City
+    Contractor  Audit  Trust
+    Skimp       9      1
+    Comply      3      4
+  players: Contractor, City
+  payoffs: -9 -1 / -3 -4
+
+two-captions-on-one-line:
+  text: |
+    The landlord and the tenant are in dispute. The table gives the cost to the landlord.
+    Tenant's options     Landlord's options
+            Repair  Delay
+    Stay    9       1
+    Sue     3       4
+  players: Tenant, Landlord
+  payoffs: 9 1 / 3 4

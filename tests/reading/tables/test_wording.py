@@ -52,6 +52,12 @@ ANN_GAINS = [
     "Find the value. # What would it be after removing Right?",
     "# (a) Find the value. (b) Solve again, ignoring the first row.",
     "# Can Down be removed?",
+    "Ann's gains are below. Losses carry a minus sign. #",
+    "# A loss is written as a negative number.",
+    "Ann's losses are entered as negative figures. #",
+    "Bob's winnings appear as negative numbers. #",
+    "Ann's gains are shown. Bob seeks to minimise his greatest loss. #",
+    "Ann and Bob run shops with the same sales volume. Payoffs to Ann: #",
 ]
 ANN_LOSES = [
     "The table shows what Ann has to hand over to Bob. #",
@@ -97,6 +103,8 @@ ANN_LOSES = [
     "Ann wants to make the result as small as she can. #",
     "Ann aims for the lowest figure. #",
     "Bob is after the highest number. #",
+    "Bob's losses are shown with a minus sign. #",
+    "Ann's gains are negative. #",
 ]
 ANN_FIRST = [
     "Ann chooses a row and her payoff is listed first. #",

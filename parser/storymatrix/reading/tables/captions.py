@@ -57,6 +57,8 @@ class Captions:
             self.row, self.column = corner, above
         elif self.row or (len(above) == 1 and not corner):
             self.column += [*above, *corner][::-1]
+        elif len(above) == 2 and not corner and _are_side_by_side(headings.above[-2:], text):
+            self.row, self.column = above[:1], above[1:]
         else:
             self.loose = [*above, *corner][-2:]
 
@@ -67,6 +69,7 @@ class Captions:
         for phrase in [phrase for phrase in phrases if is_caption(phrase)] or named or phrases:
             words = spoken(phrase).strip("/\\ ") or "/"
             parts = [_name(part, self._text) for part in re.split(r" ?(?:[/\\]|\bvs\b\.?) ?", words) if part]
+            parts = [titled(words)] if parts == [""] and len(phrase) == 1 and phrase[0].names else parts
             if not parts or not all(parts) or self._is_prose(phrase):
                 continue
             once = sum(spoken(other) == words for other in phrases[:9]) < 2 or self._is_merged_cell(words)
@@ -104,6 +107,13 @@ class Captions:
     def _is_mentioned(self, name: str, phrase: Phrase) -> bool:
         start, end = min(self._grid.start, phrase[0].start), max(self._grid.end, phrase[-1].end)
         return name.lower() in (self._text[max(start - 3000, 0) : start] + self._text[end : end + 3000]).lower()
+
+
+def _are_side_by_side(phrases: Sequence[Phrase], text: str) -> bool:
+    """Whether two headings have a line to themselves, one over the row labels and one over the entries."""
+    line = text[text.rfind("\n", 0, phrases[0][0].start) + 1 :].partition("\n")[0]
+    cells = re.split(r" *[|\t][ |\t]*| {2,}", line.strip(" |\t"))
+    return len(cells) == 2 and cells == [spoken(phrase) for phrase in phrases]
 
 
 def _name(words: str, text: str) -> str:

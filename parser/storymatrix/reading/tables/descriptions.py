@@ -51,6 +51,7 @@ _IDLE = pattern(
     r"|\b(?:given|shown|described|represented|played|chosen) by|(?:<gains>|<loses>)(?: [①②])? (?!per )"
     r"(?:\S+ )?[-$£€₹]*[0-9]\S*"
     rf"|[①②] (?:\w+ ){{1,2}}{REST}|{REST} (?:\w+ ){{1,2}}[①②]"
+    r"|\bminimi[sz]\w* (?:\w+ )?(?:maximum|greatest|largest|worst) (?:possible |expected )?loss(?:es)?"
     r"|\(<loss> (?:are )?(?:shown )?in (?:brackets|parentheses)\)"
     r"|\bprisoner'?s'? dilemma|\b(?:strateg\w+|play\w*|mix\w*|options?|choices?|moves?|responses?) (?:for|of) [①②]"
     r"(?: and [①②])?"
@@ -71,7 +72,15 @@ ARE_LOSSES = pattern(
     r"|follows|in the)"
 )
 _FALL_IN = r"<fall> in (?P<whose>[①②]'s? |each(?: \w+)?'s )?(?:(?!and\b)\w+ ){0,2}?"
+_AS_NEGATIVE = r"(?: (?:as|with|by|an?)){0,2} (?:negative\b(?! of)|minus signs?)(?: <table>)?"
+_WRITTEN = r"(?:shown|written|entered|given|recorded|marked|indicated|denoted|represented|counted)"
+_OF_WHOM = r"(?P<whose> (?:to|for|of|by) [①②])?"
 _TURNED = (
+    (pattern(rf"<loss>{_OF_WHOM} (?:(?:are|is)(?: {_WRITTEN})?|appear|have|carry){_AS_NEGATIVE}"), r"gain\g<whose>"),
+    (
+        pattern(rf"(?:<gain>{_OF_WHOM} (?:(?:are|is) {_WRITTEN}|appear)|(?<='s )(?:gains|winnings) are){_AS_NEGATIVE}"),
+        r"loss\g<whose> is shown",
+    ),
     (pattern(rf"(?<!or )(?<!/){_FALL_IN}(?:<gain>|<goods>)(?<!percent)(?<!percentage)"), r"\g<whose>loss"),
     (pattern(rf"(?:{_FALL_IN}|savings? (?:in|on) )<loss>(?<!loss)"), r"\g<whose>gain"),
     (pattern(r"<loss> (?:savings?|reductions?|avoided|prevented|averted|saved)"), "gain"),
@@ -134,7 +143,7 @@ def _with_antecedents(marked: str) -> str:
 
 
 def _straight(marked: str) -> str:
-    """A fall in a gain is a loss, and a fall in a loss is a gain."""
+    """A gain that falls, or is written as a negative number, is a loss; and the other way round."""
     for form, plainly in _TURNED:
         marked = form.sub(plainly, marked)
     return marked

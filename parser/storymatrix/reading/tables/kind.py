@@ -27,10 +27,11 @@ _SOLVE = pattern(r"solve|value|best|optim|should")
 _RIVALRY = pattern(r"\b(?:game|players?|compet\w+|rivals?|strateg\w+)\b")
 _ALSO_IN_GAMES = pattern(r"weather|monopol\w+|(?:calculate|find|compute) .*|decision maker")
 _OF_BOTH = pattern(
-    r"\b(?:common|identical|(?<!not )(?<!n't )the same) <gain>|<gain> (?:are|is) (?:the same|identical)\b(?! size)"
-    r"|\b(?:common[- ]interests?|coordination|team) game|\bboth(?: \w+)? <gains> the (?:amount|number|same|<gain>)"
-    r"|(?:<table>|<gain>) (?:\w+ ){0,3}?(?:shows?|gives?|lists?|are|is) (?:the (?:total|joint|combined) <gain> (?:of|to|for) "
-    r"(?:the two|both)|(?:the|their) (?:joint|combined) <gain>|each \w+'s (?:own )?<gain>)"
+    r"(?:\b(?:common|identical)|(?<!not )(?<!n't )<gains> the same) <gain>|\bhave the same pay"
+    r"|<gain> (?:are|is) (?:the same|identical)\b(?! size)|\b(?:common[- ]interests?|coordination|team) game"
+    r"|\bboth(?: \w+)? <gains> the (?:amount|number|same|<gain>)"
+    r"|(?:<table>|<gain>) (?:\w+ ){0,3}?(?:shows?|gives?|lists?|are|is) "
+    r"(?:the total <gain> (?:of|to|for) (?:the two|both)|(?:the|their) (?:joint|combined) <gain>|each \w+'s (?:own )?<gain>)"
 )
 _LONGEST_TITLE = 12
 

@@ -98,6 +98,7 @@ _IN_LABELS = pattern(
     rf"|[^\W_] \(({NAME})\)(?= ?[|\t\n]|  )",
     0,
 )
+_TWICE_ON_A_LINE = re.compile(r"\b([A-Z]\w?): [^:|\t\n]{1,40}[ |\t]{1,40}\1: ")
 ROLE_NAME = pattern(rf"<role> {_ID}\b", 0)
 _KIND_IN_PROSE = pattern(
     rf"\b(?!<choice>|<caption>|<function>|<ask>|Row|Col|Plan\b)([A-Z][a-z]{{2,15}}) {_ID}(?:'s|\)| [a-z]{{2}}|\.)", 0
@@ -143,7 +144,9 @@ def _before_captions(name: str, rival: str) -> str:
 def _without_verb(name: str, text: str) -> str:
     """The "company" of "The union and the company negotiate", if that is what it is called later."""
     first, _, last = name.partition(" ")
-    return first if name.islower() and last and text.count(last) == 1 < text.lower().count(f"the {first}") else name
+    if not (name.islower() and last and text.count(last) == 1):
+        return name
+    return first if len(re.findall(rf"\b(?:(?i:the|an?) {first}|{titled(first)})\b", text)) > 1 else name
 
 
 def _are_choices(text: str, at: int) -> bool:
@@ -172,7 +175,8 @@ def mentioned_players(prose: str) -> tuple[str, ...]:
 def _in_labels(text: str) -> tuple[str, ...]:
     """The names of "Ann: Up", "Ann: Down", "Bob: Left" and "Bob: Right"."""
     counts = Counter(match[1] or match[2] for match in _IN_LABELS.finditer(text))
-    return tuple(name for name, count in counts.items() if count > 1 and len(name) > 2)[::-1]
+    lettered = bool(counts) and _TWICE_ON_A_LINE.search(text)
+    return tuple(name for name, count in counts.items() if count > 1 and (len(name) > 2 or lettered))[::-1]
 
 
 def _two_of_a_kind(text: str) -> tuple[str, ...]:

@@ -295,12 +295,11 @@ def _ends_label(word: Token, text: str) -> bool:
 
 def with_players(tokens: list[Token], text: str, names: Sequence[str]) -> list[Token]:
     """Make each mention of a player's name one word."""
-    wanted = [name for name in names if len(name) > 2]
-    if not wanted:
+    if not names:
         return tokens
-    ends = {
-        m.start(): m.end() for m in re.finditer(rf"(?i)\b(?:{'|'.join(map(re.escape, wanted))})(?:'s)?(?![\w-])", text)
-    }
+    # A letter may as well be a strategy, except as in "A: Up".
+    forms = (f"(?i:{re.escape(name)})" if len(name) > 2 else rf"{re.escape(name)}(?=: [^\W\d])" for name in names)
+    ends = dict(match.span() for match in re.finditer(rf"\b(?:{'|'.join(forms)})(?i:'s)?(?![\w-])", text))
     result: list[Token] = []
     for token in tokens:
         if result and result[-1].names and result[-1].kind == "word" and token.end <= result[-1].end:
