@@ -88,7 +88,9 @@ def common_unit(amounts: Sequence[Amount]) -> tuple[dict[str, int], str | None] 
     )
     if len(scales) < 2 and not (in_full and scales):
         return {}, " ".join((*currencies, *names)) or None
-    if names != {"years", "months"} and any(size < 1000 for size, _ in scales) or ("" in suffixes and not in_full):
+    convertible = names == {"years", "months"} or all(size >= 1000 for size, _ in scales)
+    some_unmarked = "" in suffixes and not in_full
+    if some_unmarked or not convertible:
         return None
     smallest, name = (1, "") if in_full else min(scales)
     return {s: SCALES[s][0] // smallest for s in suffixes - {""}}, " ".join((*currencies, name)).strip() or None

@@ -55,7 +55,8 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
         stated = _SIZE.search(before) or _SIZE.search(text, end, end + 200)
         by_rows = stated and not (_BY_COLUMNS.search(before) or before.endswith("c("))  # R fills by columns
         cut = numeric.cut_into_rows(block, (int(stated[1]), int(stated[2])) if stated and by_rows else None)
-        if not (cut and cued and _MATRIX.search(before) or cut and cut.rows[1].words):
+        announced = cued and _MATRIX.search(before)
+        if not (cut and (announced or cut.rows[1].words)):
             return _shapeless(block, text, before)
         block = cut
         assumptions.append(assumption("row-by-row", width=len(cut.rows[0].cells)))
@@ -88,14 +89,7 @@ def _is_column_of_pairs(block: Block, text: str, before: str, bare: bool) -> boo
     if any(len(cell.amounts) != 2 or cell.names for cell in cells):
         return False
     if len(block.rows) > 1:
-        return len(cells) == len(block.rows) and (
-            is_series([spoken(row.words[-1:]) for row in block.rows])
-            and bool(_MATRIX.search(before) or _CUE.search(before) and _LETTERED.fullmatch(spoken(block.rows[1].words)))
-            or bool(re.search(r"(?i)\bcolumns\b[^.?!]*$", before))
-            or all(row.starts_line and row.lead[-1].kind == "comma" for row in block.rows)
-            or all(token.kind != "word" and token.kind != "stop" for row in block.rows[1:] for token in row.lead)
-            and bool(_MATRIX.search(before))
-        )
+        return len(cells) == len(block.rows) and _are_rows_of_two(block.rows, before)
     nested = before.rstrip().endswith(("[", "{", "("))
     stacked = text.count("\n", cells[0].start, cells[-1].end) == len(cells) - 1
     if cells[0].text[0] == "(":
@@ -105,11 +99,20 @@ def _is_column_of_pairs(block: Block, text: str, before: str, bare: bool) -> boo
     return (nested or stacked or cells[0].text[0] in "[{") and (bare or bool(_MATRIX.search(before)))
 
 
+def _are_rows_of_two(rows: list[Row], before: str) -> bool:
+    """Whether rows that hold one pair each are those of a matrix with two columns."""
+    announced = _MATRIX.search(before)
+    lettered = _CUE.search(before) and _LETTERED.fullmatch(spoken(rows[1].words))
+    counted = (announced or lettered) and is_series([spoken(row.words[-1:]) for row in rows])
+    unlabelled = announced and all(token.kind not in ("word", "stop") for row in rows[1:] for token in row.lead)
+    from_csv = all(row.starts_line and row.lead[-1].kind == "comma" for row in rows)
+    return bool(counted or unlabelled or from_csv or re.search(r"(?i)\bcolumns\b[^.?!]*$", before))
+
+
 def _is_one_sided(before: str, text: str, count: int) -> bool:
     """Whether nested twos are one player's payoffs. Four of them could as well be the four cells of a game."""
-    return bool(
-        _OF_ONE_PLAYER.search(before) or _SOLVED_AS_ZERO_SUM.search(text) or count < 4 and _ASSIGNED.search(before)
-    )
+    assigned = count < 4 and _ASSIGNED.search(before)
+    return bool(assigned or _OF_ONE_PLAYER.search(before) or _SOLVED_AS_ZERO_SUM.search(text))
 
 
 def _is_literal(block: Block, before: str) -> bool:

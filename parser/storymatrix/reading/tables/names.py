@@ -142,11 +142,12 @@ def _before_captions(name: str, rival: str) -> str:
 
 
 def _without_verb(name: str, text: str) -> str:
-    """The "company" of "The union and the company negotiate", if that is what it is called later."""
+    """The "company" of "The union and the company negotiate", if so called later or the sentence ends there."""
     first, _, last = name.partition(" ")
     if not (name.islower() and last and text.count(last) == 1):
         return name
-    return first if len(re.findall(rf"\b(?:(?i:the|an?) {first}|{titled(first)})\b", text)) > 1 else name
+    verbless = re.search(rf"\b(?:An?|The) {_COMMON} and \w+ {name}\.", text)
+    return first if verbless or text.lower().count(f"the {first}") > 1 else name
 
 
 def _are_choices(text: str, at: int) -> bool:

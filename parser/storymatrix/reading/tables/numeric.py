@@ -26,14 +26,7 @@ def without_margins(block: Block) -> tuple[Block, int]:
     """The block without its row minima and column maxima, and where it ended with them."""
     *rows, last = block.rows
     end = last.cells[-1].end
-    named = last.label or last.words
-    if (
-        len(rows) < 2
-        or not is_margin(named)
-        or (last.label and phrases(last.label))
-        or "col" not in spoken(named).lower()
-        and not _are_maxima(last, rows)
-    ):
+    if not _is_row_of_maxima(last, rows):
         rows.append(last)
     head = " ".join(spoken(line) for line in list(filter(None, lines(rows[0].lead)))[-8:])[-120:]
     body = rows[1:] if len(rows) > 2 and len(rows[0].cells) < len(rows[1].cells) else rows
@@ -48,7 +41,13 @@ def _ends_in_minimum(row: list[Fraction], number: int) -> bool:
     return bool(row) and (row[-1] == min(row[:-1]) or (row[0] == number and row[-1] == min(row[1:-1])))
 
 
-def _are_maxima(last: Row, rows: list[Row]) -> bool:
+def _is_row_of_maxima(last: Row, rows: list[Row]) -> bool:
+    """It is headed as a margin and nothing else, and either says "column" or holds the right numbers."""
+    named = last.label or last.words
+    if len(rows) < 2 or not is_margin(named) or phrases(last.label):
+        return False
+    if "col" in spoken(named).lower():
+        return True
     columns = zip(*(values(row.cells) for row in rows), strict=False)
     maxima = [max(column) for column in columns]
     return len(maxima) > 1 and all(a == b for a, b in zip(maxima, values(last.cells), strict=False))

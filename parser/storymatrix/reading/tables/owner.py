@@ -114,6 +114,11 @@ def _counts_setbacks(words: str) -> bool:
     return bool(_SETBACK.search(words) and ABOUT_TABLE.search(words)) and not _IS_THE_PAYOFF.search(words)
 
 
+def _hints_at_an_owner(words: str) -> bool:
+    explains_signs = _SIGNS.search(words) and not OTHER_GAIN.search(words)
+    return bool(explains_signs or _OF_COLUMNS.search(words))
+
+
 def read_owner(meaning: Meaning, described: Described, seats: Seats) -> Described:
     left = []
     claims: list[tuple[int, bool]] = []
@@ -125,10 +130,7 @@ def read_owner(meaning: Meaning, described: Described, seats: Seats) -> Describe
         new += [(who, True) if low else (1 - who, True) if who else (0, False) for who, low in _aims(words)]
         claims += new
         unknown = _UNKNOWN_OWNER.search(rest) and seats.names[0] != "Row player" and not claims
-        unexplained = not claims and (
-            _SIGNS.search(words) and not OTHER_GAIN.search(words) or _OF_COLUMNS.search(words)
-        )
-        unexplained = unexplained or _counts_setbacks(words)
+        unexplained = (not claims and _hints_at_an_owner(words)) or _counts_setbacks(words)
         if len({who == lost for who, lost in claims}) > 1 or unknown or (unexplained and not meaning.aimed):
             meaning.problems.append(problem("meaning", sentence.span))
             claims = claims[:1]

@@ -119,6 +119,7 @@ def _row_name_first(grid: Grid, players: Seats, prose: Sequence[Sentence]) -> tu
             sum(a == b[0] for a, b in pairs) == 2,
         )
 
-    if names and fit(names) == fit(names[::-1]) or len(grid.cell_names) > 2:
+    fits_either_way = names and fit(names) == fit(names[::-1])
+    if fits_either_way or len(grid.cell_names) > 2:
         grid.complain("order")
     return max(names, names[::-1], key=fit)

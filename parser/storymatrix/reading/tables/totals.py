@@ -4,11 +4,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from storymatrix.reading.tables.descriptions import (
-    REST,
-    Described,
-    Meaning,
-)
+from storymatrix.reading.tables.descriptions import REST, Described, Meaning
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.words import pattern
@@ -54,7 +50,8 @@ def shared_whole(meaning: Meaning, prose: Sequence[Sentence], numbers: Sequence[
     wholes = {Fraction(n.replace(",", "")) for sentence in story for n in _SHARED.findall(sentence.text)}
     if len(wholes) == 1 and min(numbers, default=0) >= 0 and max(wholes) / 100 < max(numbers, default=0) <= max(wholes):
         return wholes.pop()
-    if meaning.unit == "%" or _PERCENTAGE.search(rest.text) and max(numbers, default=0) <= 100:
+    said_in_percent = _PERCENTAGE.search(rest.text) and max(numbers, default=0) <= 100
+    if meaning.unit == "%" or said_in_percent:
         return Fraction(100)
     meaning.problems.append(problem("whole", rest.span))
     return Fraction(0)
