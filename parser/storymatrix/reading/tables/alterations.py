@@ -3,7 +3,6 @@
 import re
 
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.words import pattern
 
 _LINE = (
@@ -21,7 +20,8 @@ _BY_DOMINANCE = pattern(r"domina|\bnever\b|\bworse\b")
 _PART = rf"(?:{_LINE}|(?:off-)?diagonal|<typeface>|\b(?:some|certain) (?:of the )?<table>)"
 _PART_DIFFERS = pattern(
     rf"{_PART}(?: <table>| ones)? (?:are|is|shows?|gives?|denotes?|represents?|means?|indicates?|marks?)"
-    r"(?: given| shown| measured)?(?: in| an?)?(?: \w+'s)? (?:<loss>|(?:thousand|lakh|million|crore|billion|hundred)s\b)"
+    r"(?: given| shown| measured)?(?: in| an?)?(?: \w+'s)? "
+    r"(?:<loss>|(?:thousand|lakh|million|crore|billion|hundred)s\b)"
     r"|<typeface>(?: <table>| ones)? (?:are|is|means?) negative|<loss> (?:are|is) (?:\w+ )?(?:in )?<typeface>"
 )
 _TRANSFORMS = pattern(
@@ -36,7 +36,7 @@ def alters_the_table(words: str, grid: Grid) -> bool:
     """Whether the words strike out a strategy, give some cells a meaning of their own, or work on every entry."""
     if _TRANSFORMS.search(words):
         return True
-    labels = sorted({spoken(label) for label in (*grid.headings.rows[:30], *grid.headings.columns[:30])}, key=len)
+    labels = sorted({*grid.headings.row_names[:30], *grid.headings.column_names[:30]}, key=len)
     if named := [re.escape(label) for label in reversed(labels) if not label.isdigit()]:
         words = re.sub(rf"(?<!\w)(?:{'|'.join(named)})(?![\w'])", "§", words)
     return bool(_PART_DIFFERS.search(words) or (_REMOVES.search(words) and not _BY_DOMINANCE.search(words)))

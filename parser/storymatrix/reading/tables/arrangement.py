@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, takewhile
 
 from storymatrix.reading.tables.plain import Plain
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import ROLE, pattern
 
 Line = re.Match[str]
 
@@ -20,7 +20,6 @@ _TWICE = re.compile(
     rf"{_EDGE}{_LABEL}[ \t|]++{_CELLS}[ \t|]++(?P<again>(?P=label))(?:[ \t|]++{_CELL.pattern}){{2,21}}{_EDGE}"
 )
 _HEADING = pattern(r"(?!.*(?i:<margin>|<summary>|<ask>))[A-Z][\w'-]*(?: [\w'-]+){0,2}", 0)
-_PLAYER = pattern("<role>")
 _GAP = re.compile(r" {3,}|\t+")
 _LONGEST_LINE = 200
 
@@ -71,7 +70,7 @@ def _labels_to_the_top(plain: Plain, above: list[Line], rows: list[Line], below:
     side = [line for line in above[:1] if len(_headings(line)) == 1 and len(line[0].split()) < 3]
     bare = all(line[0].rstrip()[-1] in ".:?" for line in above[len(side) :][:1])
     labels = _headings(below[0]) if below else []
-    if not bare or len(labels) != _width(rows[0]) or any(map(_PLAYER.match, labels)):
+    if not bare or len(labels) != _width(rows[0]) or any(map(ROLE.match, labels)):
         return None
     foot = [below[0], *(line for line in below[1:] if len(_headings(line)) == 1 and line[0][0] in " \t")]
     return plain.with_lines(

@@ -5,12 +5,11 @@ from itertools import takewhile
 
 from storymatrix.reading.result import Span
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.header import STAND_IN
-from storymatrix.reading.tables.headings import is_caption, is_margin, phrases
+from storymatrix.reading.tables.phrases import is_caption, is_margin, phrases
 from storymatrix.reading.tables.rows import Block, delimiters, lines, spoken
 from storymatrix.reading.tables.series import follows
-from storymatrix.reading.tables.tokens import Token
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.tokens import Token, column_of
+from storymatrix.reading.tables.words import STAND_IN, pattern
 
 _NO_LABEL = pattern("<ask>|<caption>|answer|note|source")
 _LONGEST_LABEL = 3
@@ -18,7 +17,7 @@ _LONGEST_LABEL = 3
 
 def worded_row(grid: Grid, block: Block, text: str) -> Span | None:
     """A line among the rows or next to them, with words where its entries should be."""
-    rows = [spoken(label) for label in grid.headings.rows]
+    rows = grid.headings.row_names
     if not rows or not all(row.starts_line and row.label for row in block.rows[1:]):
         return None
     for line in lines(block.rows[0].lead)[-2:-1]:
@@ -55,7 +54,7 @@ def _is_due(line: list[Token], previous: str, grid: Grid) -> bool:
     """Whether the line opens with the label that comes after `previous`, and no row has that label."""
     *front, last = previous.split()
     label = _words(line)[: len(front) + 1]
-    taken = spoken(label) in map(spoken, grid.headings.rows)
+    taken = spoken(label) in grid.headings.row_names
     return not taken and len(_words(line)) > len(label) and follows(last, label[-1].text)
 
 
@@ -72,11 +71,7 @@ def _stands_under_cells(line: list[Token], grid: Grid, text: str) -> bool:
     if delimiters([token for token in line if token.kind == "bar"]):
         return len(cells) == grid.width
     pairs = (label[0], grid.headings.rows[-1][0]), (cells[0][0], grid.cells[-1][0])
-    return all(abs(_column(a, text) - _column(b, text)) < 2 for a, b in pairs)
-
-
-def _column(token: Token, text: str) -> int:
-    return token.start - text.rfind("\n", 0, token.start)
+    return all(abs(column_of(a, text) - column_of(b, text)) < 2 for a, b in pairs)
 
 
 def beside_lone_row(tokens: list[Token], text: str) -> Span | None:

@@ -6,10 +6,10 @@ from itertools import takewhile
 
 from storymatrix.reading.result import Span
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import Phrase, is_caption, is_player
 from storymatrix.reading.tables.names import ROLE_NAME, distinct, is_short_for, titled
+from storymatrix.reading.tables.phrases import Phrase, is_caption, is_player
 from storymatrix.reading.tables.rows import spoken
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import CHOICE, pattern
 
 _ENDS_A_CLAUSE = pattern(
     r"\b(?:to|for|of|and|(?<!given )(?<!ented )(?<!ibed )(?<!shown )by|against|with|between|from|that|what)"
@@ -21,7 +21,6 @@ _OPENS_A_CLAUSE = pattern(
 )
 _SEAT = pattern(r"\b(?:rows?|columns?|key|format|legend)(?: player)? ?[:=] ?$")
 _TITLE = pattern(r"(?:<gain>|<loss>)(?: (?:is|are|being|below))?$")
-_CHOICE = pattern("<choice>")
 _AROUND_A_NAME = pattern(r"(?: <choice>|^<choice>(?: of| for)?|^the)(?!\S)")
 _POSSESSIVE = re.compile(r"'[sS]?(?: \w+){0,2}$")
 _ACTS = re.compile(r"([A-Z]\w*(?: [A-Z0-9]\w*)?) ([a-z]+s)(?: [a-z]+){0,2}")
@@ -153,7 +152,7 @@ def _taken_off_labels(
     ):
         return [], []
     for labels, lead in zip((rows, columns), leads, strict=True):
-        size = len(list(takewhile(lambda word: not word.text.islower() or _CHOICE.fullmatch(word.text), lead)))
+        size = len(list(takewhile(lambda word: not word.text.islower() or CHOICE.fullmatch(word.text), lead)))
         labels[:] = [label[size:] for label in labels]
     return names[:1], names[1:]
 

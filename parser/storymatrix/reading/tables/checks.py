@@ -7,10 +7,10 @@ from storymatrix.reading.result import Span
 from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.broken import worded_row
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import is_margin
 from storymatrix.reading.tables.hedges import hedged, operator_on
 from storymatrix.reading.tables.labels import has_spare_heading, has_unlike_scales, labels_fit
-from storymatrix.reading.tables.rows import Block, delimiters, is_symbol, lines, spoken
+from storymatrix.reading.tables.phrases import is_margin
+from storymatrix.reading.tables.rows import Block, delimiters, is_symbol, spoken
 from storymatrix.reading.tables.ruled import odd_cell
 from storymatrix.reading.tables.series import is_series
 from storymatrix.reading.tables.strays import stray_row
@@ -110,9 +110,10 @@ def _is_plain(grid: Grid, block: Block) -> bool:
 
 def _is_lettered_plainly(grid: Grid, block: Block) -> bool:
     """Rows A1, A2 under columns B1, B2, B3, with nothing after the entries."""
-    sides = [[spoken(label) for label in side] for side in (grid.headings.rows, grid.headings.columns)]
-    ends = [lines(lead)[0] for lead in (*(row.lead for row in block.rows[1:]), block.tail)]
-    bare = all(row.starts_line for row in block.rows) and all(token.kind == "bar" for end in ends for token in end)
+    sides = grid.headings.row_names, grid.headings.column_names
+    bare = all(row.starts_line for row in block.rows) and all(
+        token.kind == "bar" for end in block.ends for token in end
+    )
     return bare and all(map(is_series, sides)) and not grid.has_pairs
 
 
@@ -121,7 +122,7 @@ def _repeated_row(grid: Grid, block: Block) -> list[Token]:
     alone = _is_plain(grid, block) and all(len(row.words) == 1 for row in block.rows[1:])
     for label, row in zip(grid.headings.rows, grid.cells, strict=False) if alone else ():
         if [cell.amounts for cell in seen.setdefault(spoken(label), row)] != [cell.amounts for cell in row]:
-            return label if len(grid.cells) == len({spoken(label) for label in grid.headings.rows}) + 1 else []
+            return label if len(grid.cells) == len(set(grid.headings.row_names)) + 1 else []
     return []
 
 
@@ -132,8 +133,8 @@ def _blame_short_row(grid: Grid, block: Block, text: str) -> None:
     if _is_typeset(block):
         grid.complain("uneven")
         return
-    rest = lines([*(later.lead for later in block.rows[k + 1 :]), block.tail][0])[0]
-    unread = [word for word in (*block.rows[k].label[1:], *rest) if word.kind == "word" and not is_symbol(word)]
+    around = (*block.rows[k].label[1:], *block.ends[k])
+    unread = [word for word in around if word.kind == "word" and not is_symbol(word)]
     if not _is_plain(grid, block) or any(word not in labels[k][:2] for word in unread):
         grid.complain("ragged", *_odd_line(grid, block, text))
         return
@@ -167,7 +168,6 @@ def _dashes_open_rows(grid: Grid, block: Block) -> bool:
 
 
 def _has_unread_column(block: Block) -> bool:
-    ends = [lines(lead)[0] for lead in (*(row.lead for row in block.rows[1:]), block.tail)]
     return all(row.starts_line for row in block.rows[1:]) and all(
-        any(t.kind == "word" for t in end) and not is_margin(end) for end in ends
+        any(t.kind == "word" for t in end) and not is_margin(end) for end in block.ends
     )

@@ -9,7 +9,6 @@ from itertools import islice
 from storymatrix.reading.result import Problem
 from storymatrix.reading.tables.alterations import alters_the_table
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import Phrase
 from storymatrix.reading.tables.incidental import (
     is_about_the_answer,
     is_about_the_exercise,
@@ -18,11 +17,12 @@ from storymatrix.reading.tables.incidental import (
     without_incidental_numbers,
 )
 from storymatrix.reading.tables.messages import problem
+from storymatrix.reading.tables.phrases import Phrase
 from storymatrix.reading.tables.players import COLUMN, ROW, Seats
 from storymatrix.reading.tables.prose import WORKING, Sentence
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.table import Cell, Payoffs
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import SOLUTION, pattern
 
 _DIGITS = r"[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:\.[0-9]{1,30})?(?![0-9])"
 _NUMBER = re.compile(rf"(?:(?<![\w.])|(?<=Rs\.)){_DIGITS}")
@@ -33,7 +33,6 @@ _NUMBER_WORD = pattern(
 )
 _PAYS = pattern(r"<gains>|<loses>|<gain>|<loss>|<adjustment>|prison|jail|\b(?:entry|cell|charged|gives?|yields?)\b")
 _MONEY = pattern(r"<gains>|<loses>|<gain>|<loss>|<charge>")
-_SOLVES = pattern("<solution>")
 _OFFERS = pattern(
     r"\b(?:has|have)(?: \w+){0,3} <choice>|\bhas (?:two|three|four):|\b(?:can|may) either\b|<choice> are\b"
 )
@@ -172,7 +171,7 @@ def _forbids_a_strategy(words: str, grid: Grid) -> bool:
 def _gives_an_amount(sentence: Sentence, words: str, stated: Stated, summed_up: bool) -> bool:
     """Whether the sentence speaks of an amount that is gained or paid, and that the table does not bear out."""
     headings, marked = stated.grid.headings, stated.seats.marked(words)
-    labels = sorted({spoken(label) for label in (*headings.rows[:30], *headings.columns[:30])}, key=len)
+    labels = sorted({*headings.row_names[:30], *headings.column_names[:30]}, key=len)
     bare = without_incidental_numbers(marked, _names_a_strategy(words, stated.grid))
     for label in reversed(labels):
         bare = re.sub(rf"(?i)(?<![\w.]){re.escape(label)}(?!\w|\.[0-9])", " ", bare) if not label.isdigit() else bare
@@ -180,7 +179,7 @@ def _gives_an_amount(sentence: Sentence, words: str, stated: Stated, summed_up: 
     amounts = numbers - {Fraction(label) for label in labels if label.isdecimal()}
     if not _PAYS.search(bare) or not (numbers or _NUMBER_WORD.search(bare)):
         return False
-    solves = sentence.after and _SOLVES.search(words)
+    solves = sentence.after and SOLUTION.search(words)
     if not _MONEY.search(bare) and (solves if sentence.after else _OFFERS.search(words)):
         return False
     if _ADJUSTS.search(_COMPARES.sub("", bare) if solves else bare):

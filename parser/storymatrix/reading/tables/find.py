@@ -12,6 +12,7 @@ from storymatrix.reading.tables.adjoining import check_adjoining
 from storymatrix.reading.tables.broken import beside_lone_row
 from storymatrix.reading.tables.declared import check_declared
 from storymatrix.reading.tables.doubts import Stated, doubts
+from storymatrix.reading.tables.entries import entries, with_players
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.layout import grid_of, unread_grid
 from storymatrix.reading.tables.markup import strip_markup
@@ -24,11 +25,11 @@ from storymatrix.reading.tables.players import seats
 from storymatrix.reading.tables.prose import sentences
 from storymatrix.reading.tables.questions import own_question
 from storymatrix.reading.tables.results import with_result_cells
-from storymatrix.reading.tables.rows import Block, blocks, spoken
+from storymatrix.reading.tables.rows import Block, blocks
 from storymatrix.reading.tables.ruled import odd_cell, with_ruled_cells
 from storymatrix.reading.tables.strategies import strategies
 from storymatrix.reading.tables.table import Table
-from storymatrix.reading.tables.tokens import Token, entries, is_single, scan, with_players
+from storymatrix.reading.tables.tokens import Token, is_single, scan
 from storymatrix.reading.tables.turns import turns
 from storymatrix.reading.tables.worded import with_worded_cells
 from storymatrix.reading.tables.words import pattern
@@ -58,7 +59,7 @@ def find_table(text: str) -> Table | None:
     if not grids or several.are_answer_choices(grids, plain.text):
         return None
     size.check_grids(grids, len(text))
-    labels = {spoken(label) for label in grids[0].headings.rows}
+    labels = set(grids[0].headings.row_names)
     return _table(grids, plain, () if labels >= set(names) else names, text)
 
 

@@ -1,13 +1,12 @@
 """Bring the column labels onto one line, where they are wrapped, have a line of units, or recur on a new page."""
 
 from storymatrix.reading.tables.amounts import CURRENCY
-from storymatrix.reading.tables.headings import Phrase, is_caption, phrases
+from storymatrix.reading.tables.phrases import Phrase, is_caption, phrases
 from storymatrix.reading.tables.rows import Block, Row, lines, spoken
 from storymatrix.reading.tables.tokens import Token
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import STAND_IN, pattern
 
 UNIT = pattern(rf"(?:(?:in\b|of\b|<money>|{CURRENCY}|'?000s?|%|(?-i:[kmb]n?)\b)[ .]*)+")
-STAND_IN = pattern("<stand-in>")
 
 
 def on_one_line(block: Block, width: int, text: str) -> Block:

@@ -16,8 +16,8 @@ _ANY = re.compile(r"[a-z]{2}|[<>≤≥≈~±+*×]|[-−](?!\S)")
 _NUMBER = re.compile(r"\(?[-−+$£€₹]*(?<![\w.])[0-9][0-9./]*[%)]?")
 _SENTENCE_END = re.compile(r"[.?!](?:\s|$)|\f|\n *\n")
 _REMARK = pattern(
-    r" {1,2}\(?(?-i:(?=[a-z]))(?:(?:<loss>|<loses>|negative|hundreds?|dozens?)\)?|(?:to|for|from|and) (?:<role> )?\S+\)?)"
-    r"(?=[ |\t]*(?:[\n\f]|\Z))"
+    r" {1,2}\(?(?-i:(?=[a-z]))(?:(?:<loss>|<loses>|negative|hundreds?|dozens?)\)?"
+    r"|(?:to|for|from|and) (?:<role> )?\S+\)?)(?=[ |\t]*(?:[\n\f]|\Z))"
 )
 _FACTOR = pattern(
     r"(?:=|:|\bis|\bby|\bmatrix)[ $]*((?<!:)[-−]|[-−]?[0-9]++(?:[./][0-9]++)? ?(?:[×x*·λ] ?)?)[\f\[(][\s\[(]*\Z"
@@ -35,7 +35,7 @@ def operator_on(grid: Grid, text: str) -> Span | None:
 
 def hedged(grid: Grid, text: str) -> Span | None:
     """Where an entry is hedged: in the grid, or in a further row that was cut off by its hedge."""
-    labels = [spoken(label) for label in grid.headings.rows]
+    labels = grid.headings.row_names
     # Where every label is in lower case, "over" or "not" may be one.
     plain = set(labels) if all(label.islower() for label in labels) else set()
     for cell in grid.entries if _ANY.search(text, max(grid.start - 20, 0), grid.end + 20) else ():
@@ -56,7 +56,7 @@ def hedged(grid: Grid, text: str) -> Span | None:
 
 
 def _ends_column_label(words: str, grid: Grid) -> bool:
-    rows = {spoken(label) for label in grid.headings.rows}
+    rows = set(grid.headings.row_names)
     return any(spoken(label) in rows and spoken(label).endswith(f" {words}") for label in grid.headings.columns)
 
 

@@ -31,7 +31,8 @@ _OF_BOTH = pattern(
     r"|<gain> (?:are|is) (?:the same|identical)\b(?! size)|\b(?:common[- ]interests?|coordination|team) game"
     r"|\bboth(?: \w+)? <gains> the (?:amount|number|same|<gain>)"
     r"|(?:<table>|<gain>) (?:\w+ ){0,3}?(?:shows?|gives?|lists?|are|is) "
-    r"(?:the total <gain> (?:of|to|for) (?:the two|both)|(?:the|their) (?:joint|combined) <gain>|each \w+'s (?:own )?<gain>)"
+    r"(?:the total <gain> (?:of|to|for) (?:the two|both)|(?:the|their) (?:joint|combined) <gain>"
+    r"|each \w+'s (?:own )?<gain>)"
 )
 _LONGEST_TITLE = 12
 

@@ -2,7 +2,7 @@
 
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.header import UNIT
-from storymatrix.reading.tables.headings import head_lines, is_caption, phrases
+from storymatrix.reading.tables.phrases import head_lines, is_caption, phrases
 from storymatrix.reading.tables.rows import NUMBER_LIKE, Block, delimiters, is_symbol, lines, spoken
 from storymatrix.reading.tables.series import follows, is_series
 from storymatrix.reading.tables.tokens import Token
@@ -48,7 +48,7 @@ def _is_lettered(label: list[Token]) -> bool:
 def _has_idle_label(grid: Grid, block: Block) -> bool:
     """Whether a heading that was left over is the label of an empty row or column."""
     headings = grid.headings
-    rows, columns = ([spoken(label) for label in side] for side in (headings.rows, headings.columns))
+    rows, columns = headings.row_names, headings.column_names
     next_word = [token for token in block.tail[:6] if token.kind in ("word", "stop", "wall")][:1]
     for phrase in filter(None, (*headings.beside, *headings.below[:1], next_word)):
         words = spoken(phrase)

@@ -1,4 +1,4 @@
-"""Decide whether a block of rows is a table, and lay it out as a grid with its headings."""
+"""Lay a block of rows out as a grid with its headings."""
 
 import re
 from collections import Counter
@@ -9,11 +9,12 @@ from storymatrix.reading.result import Assumption, Span
 from storymatrix.reading.tables import checks, header, listing, numeric, split_cells
 from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import Headings, is_player, read_headings
+from storymatrix.reading.tables.headings import Headings, read_headings
+from storymatrix.reading.tables.lookalikes import holds_triples, is_table
 from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.rows import Block, Row, spoken
 from storymatrix.reading.tables.series import is_series
-from storymatrix.reading.tables.tokens import Token, is_single
+from storymatrix.reading.tables.tokens import Token
 from storymatrix.reading.tables.words import pattern
 
 _CUE = pattern(
@@ -21,17 +22,12 @@ _CUE = pattern(
     r"|(?:zero|constant)[- ]?sum|saddle|following game|the game|[0-9] ?[x×] ?[0-9] game)\b"
 )
 _MATRIX = pattern(r"\b(?:(?:bi-?)?matri(?:x|ces)|tables?|array|rows|columns)\b[^.?!]*$")
-_IS_GIVEN_AS = pattern(
-    r"\b(?:matrix|table)(?: (?:for|of|to) \w+(?: \w+)?)? (?:is|has rows|with rows|:)(?: :)? \w+ = \W*$"
-)
 _BY_COLUMNS = pattern(r"\b(?:columns(?: are| being)?|column by column|by column|column vectors)\W*$|\bcolumn 1\W*$")
 _ASSIGNED = pattern(r"(?:\w ?(?:=|<-)|\w[\"'] ?:)\s*(?:[\w.]+\(|matrix )?\[\s*\[?$")
 _OF_ONE_PLAYER = pattern(r"(?:<gain>|<loss>) (?:to|for|of) (?!each|both)(?:(?! and )[^.?!\[])*\[\s*$")
 _SOLVED_AS_ZERO_SUM = pattern(r"(?<!non-)(?<!non )\bzero[- ]?sum|saddle|value of (?:the|this) game")
 _LETTERED = pattern(r"(?:row |strategy )?(?:[a-z]?[0-9]+|[ivx]+)")
-_SUBJECT = pattern(r"(?P<who>\b[A-Z]\w*|\b[12])(?:(?P<owns>'s) [a-z]+| (?:may|can|must|[a-z]+s))(?: [a-z]+){0,4}$", 0)
 _SIZE = re.compile(r"\b([0-9]{1,2}) ?(?:[x×X*]|by|-by-) ?([0-9]{1,2})\b")
-_MEASURE = pattern(r"(?:total |marginal |unit |fixed |average |\w+'s )?<measure>(?: (?:to|of|for|per|demanded) ?.*)?")
 
 
 def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
@@ -45,7 +41,7 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
     if listed := listing.as_matrix(block, text):
         checks.check_hedges(listed, text)
         return listed
-    if _holds_triples(block):
+    if holds_triples(block):
         return Grid([block.rows[0].cells], Headings(), start, end, [problem("many-players", (start, end))])
     assumptions = []
     if _is_column_of_pairs(block, text, before, bare):
@@ -66,7 +62,7 @@ def grid_of(block: Block, text: str, names: Sequence[str]) -> Grid | None:
         return None
     block = header.on_one_line(block, width, text)
     block, headings = (block, Headings()) if _is_literal(block, before) else _headed(block, width, assumptions)
-    if not _is_table(block, headings, text, cued, names):
+    if not is_table(block, headings, text, cued, names):
         return None
     first = min((word.start for label in (*headings.columns, *headings.rows[:1]) for word in label), default=start)
     grid = Grid([row.cells for row in block.rows], headings, min(first, start), end, [], assumptions)
@@ -145,76 +141,3 @@ def _headed(block: Block, width: int, assumptions: list[Assumption]) -> tuple[Bl
             assumptions.append(assumption("unpunctuated-pairs"))
             return numeric.in_pairs(block), other
     return block, headings
-
-
-def _is_table(block: Block, headings: Headings, text: str, cued: bool, names: Sequence[str]) -> bool:
-    rows, columns = [spoken(label) for label in headings.rows], [spoken(label) for label in headings.columns]
-    owners = {spoken(phrase) for phrase in (*headings.beside, *headings.corner) if is_player(phrase)}
-    known = {name for name in names if len(name) > 1}
-    if (
-        not rows
-        and len(
-            {spoken(p) for p in headings.beside if is_player(p)}
-            | (owners if len(block.rows) == 2 and not block.rows[1].starts_line else set())
-        )
-        > 1
-    ):
-        return False
-    if (len(set(rows) & known) > 1 and rows != columns and is_single(block.rows[0].cells[0])) or (
-        columns and all(_MEASURE.fullmatch(label) for label in columns)
-    ):
-        return False
-    if _lists_outcomes(block) or (not columns and _is_said_of_each_player(block)):
-        return False
-    counted = all(is_series([label.split()[-1] for label in side]) for side in (rows, columns))
-    if rows and columns and all(row.starts_line for row in block.rows[1:]):
-        return not any(t.text == "=" and t.kind == "colon" for row in block.rows[1:] for t in row.lead) or counted
-    leads = [token for row in block.rows[1:] for token in row.lead]
-    if any(token.text in ("=", "{") for token in leads) and any(token.kind == "word" for token in leads):
-        before = spoken(block.rows[0].lead[-20:])
-        named = is_series([label.split()[-1] for label in rows]) and (
-            re.match(r"(?i)row|col", rows[0]) or _IS_GIVEN_AS.search(before)
-        )
-        return bool(named) and not any(token.text == "{" for token in leads)
-    first = block.rows[-1].cells
-    listed = len(first) > 1 and "," in text[first[0].end : first[1].start]
-    own_lines = all(row.starts_line and not row.words for row in block.rows[1:])
-    nested = (
-        any(token.kind == "open" for token in leads)
-        and block.rows[0].lead[-2:-1] != []
-        and block.rows[0].lead[-2].kind == "open"
-    )
-    if headings.uneven and not columns and not all(row.starts_line for row in block.rows[1:]):
-        return False
-    return cued or nested or (not listed and (own_lines or bool(rows and columns)))
-
-
-def _is_said_of_each_player(block: Block) -> bool:
-    """Like "Ann holds 2, 5, 9 and Bob holds 3, 4, 8", or "Ann's coins: 1, 5" over "Bob's coins: 2, 20"."""
-    said = [_SUBJECT.search(spoken(row.label)) for row in block.rows]
-    if len(said) != 2 or not (said[0] and said[1]):
-        return False
-    names = all(row.label[0].names for row in block.rows)
-    return said[0]["who"] != said[1]["who"] and bool(block.flat or names or all(m and m["owns"] for m in said))
-
-
-def _lists_outcomes(block: Block) -> bool:
-    """Rows that are labelled High High, High Low, Low High, Low Low."""
-    if len(block.rows) < 4 or not all(len(row.cells) < 3 or _is_bracketed_three(row) for row in block.rows):
-        return False
-    labels = [[word.text.lower() for word in row.label if word.text[0].isalnum()] for row in block.rows[1:]]
-    vocabulary = {word for label in labels for word in label}
-    counts = Counter(word for label in labels for word in set(label))
-    shared = sum(1 < counts[word] < len(labels) for word in vocabulary)
-    return all(len(label) > 1 for label in labels) and shared > 1
-
-
-def _is_bracketed_three(row: Row) -> bool:
-    return len(row.cells) == 3 and spoken(row.lead[-1:]) == "("
-
-
-def _holds_triples(block: Block) -> bool:
-    """Bracketed threes, side by side behind labels."""
-    rest = block.rows[1:]
-    bracketed = all(map(_is_bracketed_three, block.rows))
-    return bracketed and len(rest) > 2 and any(row.words for row in rest) and not (rest[0].words or rest[0].starts_line)

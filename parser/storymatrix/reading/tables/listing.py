@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import Headings, Phrase, head_lines, phrases
+from storymatrix.reading.tables.headings import Headings
+from storymatrix.reading.tables.phrases import Phrase, head_lines, phrases
 from storymatrix.reading.tables.rows import Block, lines, spoken
 from storymatrix.reading.tables.tokens import Token, paired
 from storymatrix.reading.tables.words import pattern

@@ -19,10 +19,9 @@ from storymatrix.reading.tables.descriptions import (
 )
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.prose import Sentence
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import CUSTODY, pattern
 
 PRISON = "time in prison"
-_CUSTODY = pattern("<custody>")
 _A_LOSS = pattern("<loss>")
 _COUNTS = pattern(
     r"\b(?:(?:table|matrix|grid|cell|entry|entries|numbers?|figures?|values|pairs?)(?: [\w-]+){0,4}? (?:shows?"
@@ -78,14 +77,14 @@ def losses_in(title: str) -> str:
     """What the numbers under a heading such as "Ann's cost" are, if less of them is better."""
     if OTHER_GAIN.search(title) or re.search(r"(?i)pay[- ]?off", title):
         return ""
-    return PRISON if _CUSTODY.search(title) else "costs or losses" if _A_LOSS.search(title) else ""
+    return PRISON if CUSTODY.search(title) else "costs or losses" if _A_LOSS.search(title) else ""
 
 
 def read_losses(meaning: Meaning, described: Described, prose: Sequence[Sentence], numbers: Sequence[Fraction]) -> None:
     if meaning.losses or meaning.aimed or any(_MORE_IS_BETTER.search(words) for _, words in described):
         return
     story = [sentence for sentence in prose if not sentence.later]
-    jailed = any(_CUSTODY.search(sentence.text) for sentence in story)
+    jailed = any(CUSTODY.search(sentence.text) for sentence in story)
     unsure = None
     for sentence, words in described:
         words = BELOW_ZERO.sub("", words)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
-from storymatrix.reading.tables.headings import head_lines, is_caption, is_margin, phrases
+from storymatrix.reading.tables.phrases import head_lines, is_caption, is_margin, phrases
 from storymatrix.reading.tables.rows import Block, Row, lines, spoken
 from storymatrix.reading.tables.series import last_series
 from storymatrix.reading.tables.tokens import Token, as_word, is_single, paired
@@ -53,7 +53,7 @@ def _is_row_of_maxima(last: Row, rows: list[Row]) -> bool:
     return len(maxima) > 1 and all(a == b for a, b in zip(maxima, values(last.cells), strict=False))
 
 
-def regrouped(block: Block, labels: Collection[Token], width: int) -> Block:
+def _regrouped(block: Block, labels: Collection[Token], width: int) -> Block:
     """The block with `labels` as words, and the other entries `width` to a row."""
     starts = {label.start for label in labels}
     rows: list[Row] = []
@@ -99,7 +99,7 @@ def with_number_labels(block: Block) -> Block:
     )
     if len(across) == width - 1 > 1 and sum(labelled) < 2 and _monotone(across) and _monotone(down):
         if captioned or across == down or (_counts(across) and _counts(down)):
-            return regrouped(block, [*top.cells, *firsts], width - 1)
+            return _regrouped(block, [*top.cells, *firsts], width - 1)
     elif len(across) == width and all(labelled) and _monotone(across):
         beside = head[-2][-1:] if block.stacked and len(head) > 1 and not head[-1] else head[-1]
         own = [phrase for phrase in beside if not is_caption(phrase) and not _CORNER.search(spoken(phrase))]
@@ -108,7 +108,7 @@ def with_number_labels(block: Block) -> Block:
         if (_counts(across) and (opens or not own)) or not (
             own or flat or re.search(r"(?i)(2|ii)$", spoken(rest[0].words))
         ):
-            return regrouped(block, top.cells, width)
+            return _regrouped(block, top.cells, width)
     return block if len(top.cells) == width else _from_one_run(block)
 
 
@@ -122,7 +122,7 @@ def _from_one_run(block: Block) -> Block:
         across, down = numbers[:width], numbers[width :: width + 1]
         alike = (_counts(across) and _counts(down) and across[0] == down[0]) or (across == down and _monotone(down))
         if alike and (len(numbers) - width) % (width + 1) == 0:
-            return regrouped(block, [*cells[:width], *cells[width :: width + 1]], width)
+            return _regrouped(block, [*cells[:width], *cells[width :: width + 1]], width)
     return block
 
 
@@ -132,7 +132,7 @@ def with_numbered_rows(block: Block) -> Block | None:
     widths = {len(row.cells) for row in block.rows}
     if len(widths) > 1 or min(widths) < 3 or not _counts(values(firsts)):
         return None
-    return regrouped(block, firsts, min(widths) - 1)
+    return _regrouped(block, firsts, min(widths) - 1)
 
 
 def cut_into_rows(block: Block, size: tuple[int, int] | None) -> Block | None:
@@ -143,9 +143,9 @@ def cut_into_rows(block: Block, size: tuple[int, int] | None) -> Block | None:
     series = last_series(head[-60:])
     width = len(series) if series and series[-1][-1] in head[-3:] else 0
     if width and len(cells) % (width + 1) == 0 and _counts(values(cells[:: width + 1])):
-        return regrouped(block, cells[:: width + 1], width)
+        return _regrouped(block, cells[:: width + 1], width)
     if size and size[0] * size[1] == len(cells) and min(size) > 1 and width in (0, size[1]):
-        return regrouped(block, [], size[1])
+        return _regrouped(block, [], size[1])
     return None
 
 

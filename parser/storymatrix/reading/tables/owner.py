@@ -15,7 +15,7 @@ from storymatrix.reading.tables.descriptions import (
 )
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.players import Seats
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import CUSTODY, pattern
 
 _SIGNS = pattern(r"\b(?:positive|plus) (?:sign|number|entr|value|figure|pay)")
 _OF_COLUMNS = pattern(
@@ -86,7 +86,6 @@ _UNKNOWN_OWNER = pattern(
     r"(?:<gain>|<loss>)(?: matrix| table)? (?:to|for|of) (?:<role> \w{1,2}\b|(?-i:[A-Z][a-z]+))|(?-i:[A-Z]\w*)'s "
     r"(?:<gain>|<loss>)"
 )
-_CUSTODY = pattern("<custody>")
 
 
 def _claims(words: str) -> tuple[list[tuple[int, bool]], str]:
@@ -96,7 +95,7 @@ def _claims(words: str) -> tuple[list[tuple[int, bool]], str]:
         for match in form.finditer(words):
             neutral = form in _POSSESSIONS[-2:] and bool(ARE_LOSSES.search(words))
             claims.append((seat_of(match["who"]), form in _TRANSFERS or neutral or bool(match.groupdict().get("loss"))))
-        words = form.sub(lambda match: " ".join(["", *_CUSTODY.findall(match[0]), ""]), words)
+        words = form.sub(lambda match: " ".join(["", *CUSTODY.findall(match[0]), ""]), words)
     return claims, words
 
 

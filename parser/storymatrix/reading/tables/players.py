@@ -8,8 +8,8 @@ from storymatrix.reading.result import Span
 from storymatrix.reading.tables.agents import agents
 from storymatrix.reading.tables.captions import Captions
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import Phrase
 from storymatrix.reading.tables.names import distinct, flowed, is_short_for, mentioned_players, rank, seated_players
+from storymatrix.reading.tables.phrases import Phrase
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.words import pattern
 
@@ -85,7 +85,7 @@ def seats(grid: Grid, text: str, named: Sequence[str]) -> Seats:
     captions = Captions(grid, text, named)
     prose = text[max(grid.start - 3000, 0) : grid.start].rstrip() + ". " + text[grid.end : grid.end + 1000]
     prose = flowed(prose)
-    labels = {spoken(label) for label in (*grid.headings.rows, *grid.headings.columns)}
+    labels = {*grid.headings.row_names, *grid.headings.column_names}
     mentioned = [name for name in mentioned_players(prose) if name not in labels]
     names = _two_names(captions, named, grid.cell_names)
     names = names if len(names) == 2 else _two_names(captions, named or mentioned, grid.cell_names)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from storymatrix.reading.result import Span
 from storymatrix.reading.tables.markup import WALL
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import SOLUTION, pattern
 
 _ITEM = (
     r"(?:(?:OR|Ans|Answer|Solution|Hint|My attempt)\b|Q\.? ?[0-9]+|[0-9]{1,2}(?= [A-Z])|\(?(?:[a-hA-E]|[ivx]{1,4})\)"
@@ -26,7 +26,6 @@ _ASKS = pattern(
 )
 WORKING = pattern(r"linear program|\bLP\b|simplex|\bto make (?:\w+ ){1,3}(?:positive|non-?negative)")
 """Words of a step that changes the entries only in order to solve the game."""
-_SOLVES = pattern("<solution>")
 _SUPPOSES = pattern("<supposing>")
 
 
@@ -61,6 +60,6 @@ def sentences(text: str, blanks: Iterable[Span], table_end: int) -> list[Sentenc
             later = later or (after and lettered)
             what_if = later and (what_if or bool(_SUPPOSES.search(words)))
             found.append(Sentence(words, (first, start + len(raw.rstrip())), after, asks, later, what_if))
-            later = later or (after and (asks or bool(_SOLVES.search(words))))
+            later = later or (after and (asks or bool(SOLUTION.search(words))))
         start = following
     return found

@@ -10,12 +10,12 @@ from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.tokens import Token, as_thousands, as_word, is_single, may_be_thousands
 from storymatrix.reading.tables.words import pattern
 
-LONGEST_LABEL = 14
+_LONGEST_LABEL = 14
 """Words between two rows; more than this is prose."""
-LONGEST_HEAD = 160
+_LONGEST_HEAD = 160
 """Tokens before the first row that are searched for headings; more if the row is long."""
 
-SYMBOL = re.compile(
+_SYMBOL = re.compile(
     r"[-−]?[0-9]*[a-zα-ω](?:[-−+/*]\w{1,3})?|[0-9]+[-−+][a-zα-ω]|[XYK]|[?_*…-]+|N/?A|NaN|nan|-?[Ii]nf(?:inity)?"
 )
 NUMBER_LIKE = re.compile(r"[-−(\[$]*[0-9.]+\S{0,3}")
@@ -64,6 +64,11 @@ class Block:
         return not any(row.starts_line for row in self.rows[1:])
 
     @property
+    def ends(self) -> list[list[Token]]:
+        """What follows each row's entries on their line."""
+        return [lines(lead)[0] for lead in (*(row.lead for row in self.rows[1:]), self.tail)]
+
+    @property
     def stacked(self) -> bool:
         """Each label has a line to itself."""
         return all(row.words and not row.label for row in self.rows[1:])
@@ -88,7 +93,7 @@ def delimiters(line: list[Token]) -> int:
 
 
 def is_symbol(token: Token) -> bool:
-    return bool(SYMBOL.fullmatch(token.text))
+    return bool(_SYMBOL.fullmatch(token.text))
 
 
 def blocks(tokens: list[Token]) -> Iterator[Block]:
@@ -102,14 +107,14 @@ def blocks(tokens: list[Token]) -> Iterator[Block]:
                 ]
                 after = [t for row in rows[end : end + 12] for t in (*row.lead, *row.cells)]
                 chain = [_under([*before, *rows[start].lead], rows[start]), *rows[start + 1 : end]]
-                yield from _tables_in(_one_kind(_rejoined(chain)), after[:LONGEST_HEAD])
+                yield from _tables_in(_one_kind(_rejoined(chain)), after[:_LONGEST_HEAD])
                 closed = end if end - start > 1 and rows[end].lead[:1] and rows[end].lead[0].text == "]" else closed
             start = end
 
 
 def _under(head: list[Token], row: Row) -> Row:
     """The row behind as much of `head` as could hold its headings."""
-    return Row(head[-max(LONGEST_HEAD, 6 * len(row.cells)) :], row.cells)
+    return Row(head[-max(_LONGEST_HEAD, 6 * len(row.cells)) :], row.cells)
 
 
 def _rows(tokens: list[Token]) -> list[Row]:
@@ -143,7 +148,7 @@ def _with_symbols(rows: list[Row]) -> list[Row]:
     for row in rows:
         words = row.words
         inside = len(words) == 1 and all(token.kind in ("word", "bar", "comma") for token in row.lead)
-        if inside and result and result[-1].starts_line and SYMBOL.fullmatch(words[0].text):
+        if inside and result and result[-1].starts_line and is_symbol(words[0]):
             label = result[-1].label
             if not (label and len(label[-1].text) == len(words[0].text) == 1 and label[-1].text.isalpha()):
                 result[-1].cells += [replace(words[0], kind="entry", amounts=(UNKNOWN,)), *row.cells]
@@ -160,9 +165,9 @@ def _with_end_symbols(rows: list[Row]) -> list[Row]:
         if not (row.starts_line and any(len(other.cells) == len(row.cells) + 1 for other in beside)):
             continue
         front, back = row.lead[-4:], following.lead[:3]
-        if [token.kind for token in front] == ["word", "bar", "word", "bar"] and SYMBOL.fullmatch(front[2].text):
+        if [token.kind for token in front] == ["word", "bar", "word", "bar"] and is_symbol(front[2]):
             row.lead, row.cells = row.lead[:-2], [_unknown(front[2], row), *row.cells]
-        elif [token.kind for token in back] == ["bar", "word", "line"] and SYMBOL.fullmatch(back[1].text):
+        elif [token.kind for token in back] == ["bar", "word", "line"] and is_symbol(back[1]):
             following.lead, row.cells = following.lead[2:], [*row.cells, _unknown(back[1], row)]
     return rows
 
@@ -203,7 +208,7 @@ def _is_clause(row: Row) -> bool:
 
 def _continues(row: Row) -> bool:
     words, kinds = row.words, [token.kind for token in row.lead]
-    if len(words) > LONGEST_LABEL or "stop" in kinds or "wall" in kinds:
+    if len(words) > _LONGEST_LABEL or "stop" in kinds or "wall" in kinds:
         return False
     if _is_clause(row) or spoken(row.lead) == "=" or _REMARK.match(spoken(lines(row.lead)[-1][:2])):
         return False
@@ -274,7 +279,7 @@ def _tables_in(chain: list[Row], after: list[Token]) -> Iterator[Block]:
         tail = [t for row in chain[last : last + 12] for t in (*row.lead, *row.cells)]
         strays = chain[first - 1] if first > start else None, chain[last] if last < end else None
         top = _under([*head, *chain[first].lead], chain[first])
-        yield Block(_unwrapped([top, *chain[first + 1 : last]]), [*tail, *after][:LONGEST_HEAD], strays)
+        yield Block(_unwrapped([top, *chain[first + 1 : last]]), [*tail, *after][:_LONGEST_HEAD], strays)
 
 
 def _unwrapped(rows: list[Row]) -> list[Row]:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from storymatrix.reading.tables.headings import Phrase, head_lines, is_caption, is_player, phrases
+from storymatrix.reading.tables.phrases import Phrase, head_lines, is_caption, is_player, phrases
 from storymatrix.reading.tables.rows import Block, Row, lines, spoken
-from storymatrix.reading.tables.tokens import Token, is_single, paired
+from storymatrix.reading.tables.tokens import Token, column_of, is_single, paired
 
 
 def joined(block: Block, text: str) -> tuple[Block, str] | None:
@@ -51,5 +51,5 @@ def _row(upper: Row, lower: Row, names: tuple[str, ...]) -> Row:
 
 
 def _side(upper: Token, lower: Token, text: str) -> str:
-    above, below = (cell.start - text.rfind("\n", 0, cell.start) for cell in (upper, lower))
+    above, below = column_of(upper, text), column_of(lower, text)
     return "right" if above >= below + len(lower.text) else "left" if above + len(upper.text) <= below else ""

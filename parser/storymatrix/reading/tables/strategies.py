@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import Phrase
 from storymatrix.reading.tables.lists import lists, lists_of_phrases, tidied
 from storymatrix.reading.tables.messages import assumption
+from storymatrix.reading.tables.phrases import Phrase
 from storymatrix.reading.tables.players import COLUMN, ROW, Seats
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.rows import spoken

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import is_caption, is_margin
+from storymatrix.reading.tables.phrases import is_caption, is_margin
 from storymatrix.reading.tables.rows import NUMBER_LIKE, Block, Row, delimiters, is_symbol, lines, spoken
 from storymatrix.reading.tables.series import follows
 from storymatrix.reading.tables.tokens import Token
@@ -98,7 +98,7 @@ def _unread_row(grid: Grid, block: Block) -> list[Token]:
 
 def _cut_off_row(grid: Grid, block: Block) -> list[Token]:
     """A full row some lines under the table, whose label is the next in order or is one of the columns'."""
-    rows, columns = ([spoken(label) for label in side] for side in (grid.headings.rows, grid.headings.columns))
+    rows, columns = grid.headings.row_names, grid.headings.column_names
     for line in lines(block.tail)[1:8] if rows else ():
         marks = [token for token in line if token.kind != "bar"]
         label, cells = spoken(marks[: -grid.width]), marks[-grid.width :]

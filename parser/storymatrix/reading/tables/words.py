@@ -28,3 +28,11 @@ class _Deferred:
 def _classes() -> dict[str, str]:
     listed = data("tables.yaml")
     return {name: rf"\b(?i:{'|'.join(map(str.strip, words.split(',')))})\b" for name, words in listed.items()}
+
+
+CHOICE = pattern("<choice>")
+CUSTODY = pattern("<custody>")
+FUNCTION = pattern("<function>")
+ROLE = pattern("<role>")
+SOLUTION = pattern("<solution>")
+STAND_IN = pattern("<stand-in>")
