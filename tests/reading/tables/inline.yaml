@@ -231,3 +231,14 @@ worded-name-last:
   payoffs: 4,3 1,6 / 5,0 2,2
   players: Ace, Bolt
 
+
+r-matrix-filled-by-rows:
+  text: Solve the zero-sum game M <- matrix(c(6, 2, -1, 0, 7, 3), nrow = 2, byrow = TRUE)
+  payoffs: 6 2 -1 / 0 7 3
+
+dictionary-keyed-by-two-choices:
+  text: |
+    Find the equilibria.
+    payoffs = {("Buy", "Hold"): (6, 1), ("Buy", "Sell"): (0, 2), ("Wait", "Hold"): (3, 4), ("Wait", "Sell"): (5, 7)}
+  rows: Buy, Wait
+  payoffs: 6,1 0,2 / 3,4 5,7

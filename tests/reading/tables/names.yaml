@@ -366,3 +366,12 @@ two-captions-on-one-line:
     Sue     3       4
   players: Tenant, Landlord
   payoffs: 9 1 / 3 4
+
+column-labels-are-no-players:
+  text: |
+    In this zero-sum game Q1 and Q2 are the replies to P1 and P2.
+        Q1  Q2
+    P1  6   2
+    P2  0   7
+  players: P, Q
+  payoffs: 6 2 / 0 7

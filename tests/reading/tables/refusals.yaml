@@ -315,3 +315,13 @@ labels-with-different-scales:
     | Buy | 6 | 200 |
     | Wait | 1 | 700 |
   refused: unread
+
+row-of-words-on-one-line:
+  text: Find the value of the game. Q1 Q2 P1 6 2 P2 not given P3 0 7
+  refused: unread
+  at: P2 not given
+
+stand-ins-on-one-line:
+  text: Find the equilibria. Stay Leave Push 4, 0 2, 6 Wait missing missing Pull 1, 5 3, 3
+  refused: unread
+  at: Wait missing missing

@@ -16,16 +16,16 @@ _REMOVES = pattern(
     rf"|\b(?:restricted|limited|confined) to (?:the )?{_LINE}|\b(?:only (?:\w+ )?|(?:using|with) only )(?:the )?"
     r"(?:first|last) (?:two|three) (?:rows|columns)"
 )
-_BY_DOMINANCE = pattern(r"domina|\bnever\b|\bworse\b")
+_BY_DOMINANCE = pattern(r"domina|\b(?:never|worse|(?:better|less|greater|smaller|larger) than)\b")
 _PART = rf"(?:{_LINE}|(?:off-)?diagonal|<typeface>|\b(?:some|certain) (?:of the )?<table>)"
 _PART_DIFFERS = pattern(
-    rf"{_PART}(?: <table>| ones)? (?:are|is|shows?|gives?|denotes?|represents?|means?|indicates?|marks?)"
+    rf"{_PART}(?: <table>| ones)? (?:are|is(?! an? )|shows?|gives?|denotes?|represents?|means?|indicates?|marks?)"
     r"(?: given| shown| measured)?(?: in| an?)?(?: \w+'s)? "
     r"(?:<loss>|(?:thousand|lakh|million|crore|billion|hundred)s\b)"
     r"|<typeface>(?: <table>| ones)? (?:are|is|means?) negative|<loss> (?:are|is) (?:\w+ )?(?:in )?<typeface>"
 )
 _TRANSFORMS = pattern(
-    r"\b(?:matrix|game|table) (?-i:(?:[-−] ?|[0-9]{1,3})[A-Z]\b|[A-Z](?: ?\^|ᵀ| [+*×] [0-9A-Z]))"
+    r"\b(?:matrix|the game) (?-i:(?:[-−] ?|[0-9]{1,3})[A-Z]\b|[A-Z](?: ?\^|ᵀ| [+*×] [0-9A-Z]))"
     r"|\btranspose of\b|\b(?:is|are) the (?:squares?|square roots?|log(?:arithm)?s?|reciprocals?) of\b"
     r"|\bsigns? (?:\w+ ){0,3}(?:left off|dropped|lost|missing|removed|suppressed)"
     r"|\broles\b[^.]{0,30}\b(?:exchanged|switched|swapped|reversed|interchanged)"

@@ -18,8 +18,10 @@ _LONGEST_LABEL = 3
 def worded_row(grid: Grid, block: Block, text: str) -> Span | None:
     """A line among the rows or next to them, with words where its entries should be."""
     rows = grid.headings.row_names
-    if not rows or not all(row.starts_line and row.label for row in block.rows[1:]):
+    if not rows:
         return None
+    if not all(row.starts_line and row.label for row in block.rows[1:]):
+        return next(filter(None, (_row_before_label(row.words, grid) for row in block.rows[1:])), None)
     for line in lines(block.rows[0].lead)[-2:-1]:
         if _is_filled_with_stand_ins(line, grid) and len({word.text for word in _words(line)[1:]}) == 1:
             return _span(line)
@@ -31,6 +33,15 @@ def worded_row(grid: Grid, block: Block, text: str) -> Span | None:
         due = len(rows[-1]) > 1 and _is_due(line, rows[-1], grid) and len(_words(line)) <= 2 * grid.width + 1
         if due or _is_filled_with_stand_ins(line, grid) or _stands_under_cells(line, grid, text):
             return _span(line)
+    return None
+
+
+def _row_before_label(words: list[Token], grid: Grid) -> Span | None:
+    """Where line breaks are lost, a row of words runs on into the next row's label."""
+    for end in range(grid.width + 1, len(words)):
+        counted = len(words[0].text) > 1 and follows(words[0].text, words[end].text)
+        if counted or _is_filled_with_stand_ins(words[:end], grid):
+            return _span(words[:end])
     return None
 
 

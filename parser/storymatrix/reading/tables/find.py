@@ -59,8 +59,9 @@ def find_table(text: str) -> Table | None:
     if not grids or several.are_answer_choices(grids, plain.text):
         return None
     size.check_grids(grids, len(text))
-    labels = set(grids[0].headings.row_names)
-    return _table(grids, plain, () if labels >= set(names) else names, text)
+    headings = grids[0].headings
+    are_labels = any(set(labels) >= set(names) for labels in (headings.row_names, headings.column_names))
+    return _table(grids, plain, () if are_labels else names, text)
 
 
 def _unread_grids(tokens: list[Token], text: str) -> list[Grid]:
