@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 
+from storymatrix.game.limits import MAX_STORY_DIGITS
 from storymatrix.reading.result import Span
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.phrases import is_caption, is_margin, phrases
@@ -12,6 +13,8 @@ from storymatrix.reading.tables.tokens import Token, column_of
 from storymatrix.reading.tables.words import STAND_IN, pattern
 
 _NO_LABEL = pattern("<ask>|<caption>|answer|note|source")
+_PAST_THE_LIMIT = pattern(rf"[0-9]{{{MAX_STORY_DIGITS + 1}}}|[0-9]e[-+]?[0-9]{{3}}")
+"""Such a number is refused later, as too large."""
 _LONGEST_LABEL = 3
 
 
@@ -110,6 +113,8 @@ def _is_damaged(line: list[Token], labelled: bool, width: int, text: str) -> boo
     if len(words) < width + labelled or words[-1].kind == "stop" or (labelled and words[0].kind != "word"):
         return False
     cells = text[words[labelled].start : words[-1].end]
+    if _PAST_THE_LIMIT.search(cells):
+        return False
     figures = re.search(r"(?<![^\W\d])[0-9]", cells) or STAND_IN.search(cells)
     short = len(cells.replace("|", " ").split()) <= 2 * width + 1
     return bool(figures) and short and not all(word.kind == "entry" for word in words[labelled:])
