@@ -49,6 +49,9 @@ setting: >-
 # Headings of a row or column that is no strategy.
 summary: >-
   prob(?:abilit(?:y|ies))?, totals?, sum, mean, supply, demand, oddments?, requirements?, availability, expected \w+
+# Words that stand in a cell in place of its digits.
+stand-in: >-
+  tb[acd], unknown, missing, illegible, blank, none, nil, zero, one, two, three, four, five, six, seven, eight, nine, ten
 # Headings that may be those of a strategy too.
 overall: >-
   all, overall, totals?, tot, sums?, averages?, avg, ave, means?, net, combined, aggregate, together, altogether, subtotals?
@@ -167,6 +170,16 @@ works: >-
 # Words of a sentence that is about the answer, not about the game.
 solution: >-
   equilibri\w+, dominant strateg\w+, saddle point, optimal (?:mix\w*|strateg\w+), maximin, minimax, value of the game
+# Taking a strategy out of the game.
+remove: >-
+  ignore, delete, remove, drop, omit, exclude, disregard, discard, leave out, strike out
+removing: >-
+  ignoring, deleting, removing, dropping, omitting, excluding, disregarding, discarding, leaving out, striking out
+removed: >-
+  ignored, deleted, removed, dropped, excluded, disregarded, discarded, struck out, abandoned, discontinued
+# What sets some entries apart on the page.
+typeface: >-
+  bold(?:face)?, italics?, red, shaded, circled, underlined, starred, highlighted
 charge: >-
   fees?, tax\w*, bonus(?:es)?, subsid\w+, surcharge, levy, commission, rebate, bribe, entry, entries, cells?
 adjustment: >-

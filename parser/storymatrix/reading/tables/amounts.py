@@ -29,7 +29,7 @@ _SUFFIX = (
 _BODY = rf"(?:{_DIGITS}(?:[eE][-+]?[0-9]{{1,2}}\b)?[¼½¾⅐-⅞]?|[¼½¾⅐-⅞])"
 AMOUNT = (
     rf"{_SIGN}?(?:{CURRENCY} ?{_SIGN}?)?"
-    r"(?:(?:(?<=[$£€₹¥])|(?<=Rs\.)|(?<=Rs\. )|(?<=Rs ))[0-9]{1,3}(?:(?:,[0-9]{2}){0,4}(?:,[0-9]{3}"
+    r"(?:(?:(?<=[$£€₹¥])|(?<=[$£€₹¥] )|(?<=Rs\.)|(?<=Rs\. )|(?<=Rs ))[0-9]{1,3}(?:(?:,[0-9]{2}){0,4}(?:,[0-9]{3}"
     r"(?![0-9])){1,6})(?:\.[0-9]{1,9})?"
     r"|[1-9][0-9]{0,2}(?:(?:,[0-9]{2}){1,3}(?=,000)|(?:,[0-9]{3}){0,2}),0[0-9]{2}(?![0-9])"
     r"(?:,000){0,4}(?:\.[0-9]{1,9})?"
@@ -88,7 +88,9 @@ def common_unit(amounts: Sequence[Amount]) -> tuple[dict[str, int], str | None] 
     )
     if len(scales) < 2 and not (in_full and scales):
         return {}, " ".join((*currencies, *names)) or None
-    if names != {"years", "months"} and any(size < 1000 for size, _ in scales) or ("" in suffixes and not in_full):
+    convertible = names == {"years", "months"} or all(size >= 1000 for size, _ in scales)
+    some_unmarked = "" in suffixes and not in_full
+    if some_unmarked or not convertible:
         return None
     smallest, name = (1, "") if in_full else min(scales)
     return {s: SCALES[s][0] // smallest for s in suffixes - {""}}, " ".join((*currencies, name)).strip() or None

@@ -6,10 +6,10 @@ from itertools import takewhile
 
 from storymatrix.reading.result import Span
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import Phrase, is_caption, is_player
 from storymatrix.reading.tables.names import ROLE_NAME, distinct, is_short_for, titled
+from storymatrix.reading.tables.phrases import Phrase, is_caption, is_player
 from storymatrix.reading.tables.rows import spoken
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import CHOICE, pattern
 
 _ENDS_A_CLAUSE = pattern(
     r"\b(?:to|for|of|and|(?<!given )(?<!ented )(?<!ibed )(?<!shown )by|against|with|between|from|that|what)"
@@ -21,7 +21,6 @@ _OPENS_A_CLAUSE = pattern(
 )
 _SEAT = pattern(r"\b(?:rows?|columns?|key|format|legend)(?: player)? ?[:=] ?$")
 _TITLE = pattern(r"(?:<gain>|<loss>)(?: (?:is|are|being|below))?$")
-_CHOICE = pattern("<choice>")
 _AROUND_A_NAME = pattern(r"(?: <choice>|^<choice>(?: of| for)?|^the)(?!\S)")
 _POSSESSIVE = re.compile(r"'[sS]?(?: \w+){0,2}$")
 _ACTS = re.compile(r"([A-Z]\w*(?: [A-Z0-9]\w*)?) ([a-z]+s)(?: [a-z]+){0,2}")
@@ -57,6 +56,8 @@ class Captions:
             self.row, self.column = corner, above
         elif self.row or (len(above) == 1 and not corner):
             self.column += [*above, *corner][::-1]
+        elif len(above) == 2 and not corner and _are_side_by_side(headings.above[-2:], text):
+            self.row, self.column = above[:1], above[1:]
         else:
             self.loose = [*above, *corner][-2:]
 
@@ -67,6 +68,7 @@ class Captions:
         for phrase in [phrase for phrase in phrases if is_caption(phrase)] or named or phrases:
             words = spoken(phrase).strip("/\\ ") or "/"
             parts = [_name(part, self._text) for part in re.split(r" ?(?:[/\\]|\bvs\b\.?) ?", words) if part]
+            parts = [titled(words)] if parts == [""] and len(phrase) == 1 and phrase[0].names else parts
             if not parts or not all(parts) or self._is_prose(phrase):
                 continue
             once = sum(spoken(other) == words for other in phrases[:9]) < 2 or self._is_merged_cell(words)
@@ -106,6 +108,13 @@ class Captions:
         return name.lower() in (self._text[max(start - 3000, 0) : start] + self._text[end : end + 3000]).lower()
 
 
+def _are_side_by_side(phrases: Sequence[Phrase], text: str) -> bool:
+    """Whether two headings have a line to themselves, one over the row labels and one over the entries."""
+    line = text[text.rfind("\n", 0, phrases[0][0].start) + 1 :].partition("\n")[0]
+    cells = re.split(r" *[|\t][ |\t]*| {2,}", line.strip(" |\t"))
+    return len(cells) == 2 and cells == [spoken(phrase) for phrase in phrases]
+
+
 def _name(words: str, text: str) -> str:
     """ "Ann's Location" is about Ann, who is spoken of elsewhere; "Marco's Pizza" is a name."""
     name = _AROUND_A_NAME.sub("", words.strip("↓→ ")).strip(" -*")
@@ -143,7 +152,7 @@ def _taken_off_labels(
     ):
         return [], []
     for labels, lead in zip((rows, columns), leads, strict=True):
-        size = len(list(takewhile(lambda word: not word.text.islower() or _CHOICE.fullmatch(word.text), lead)))
+        size = len(list(takewhile(lambda word: not word.text.islower() or CHOICE.fullmatch(word.text), lead)))
         labels[:] = [label[size:] for label in labels]
     return names[:1], names[1:]
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import islice
 
 from storymatrix.reading.result import Problem
+from storymatrix.reading.tables.alterations import alters_the_table
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.headings import Phrase
 from storymatrix.reading.tables.incidental import (
     is_about_the_answer,
     is_about_the_exercise,
@@ -17,11 +17,12 @@ from storymatrix.reading.tables.incidental import (
     without_incidental_numbers,
 )
 from storymatrix.reading.tables.messages import problem
+from storymatrix.reading.tables.phrases import Phrase
 from storymatrix.reading.tables.players import COLUMN, ROW, Seats
 from storymatrix.reading.tables.prose import WORKING, Sentence
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.table import Cell, Payoffs
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import SOLUTION, pattern
 
 _DIGITS = r"[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:\.[0-9]{1,30})?(?![0-9])"
 _NUMBER = re.compile(rf"(?:(?<![\w.])|(?<=Rs\.)){_DIGITS}")
@@ -32,7 +33,6 @@ _NUMBER_WORD = pattern(
 )
 _PAYS = pattern(r"<gains>|<loses>|<gain>|<loss>|<adjustment>|prison|jail|\b(?:entry|cell|charged|gives?|yields?)\b")
 _MONEY = pattern(r"<gains>|<loses>|<gain>|<loss>|<charge>")
-_SOLVES = pattern("<solution>")
 _OFFERS = pattern(
     r"\b(?:has|have)(?: \w+){0,3} <choice>|\bhas (?:two|three|four):|\b(?:can|may) either\b|<choice> are\b"
 )
@@ -70,6 +70,7 @@ _COMPARES = pattern(r"\b(?:more|less) than\b")
 _FORBIDS = pattern(
     r"\b(?:cannot|can't|may not|must not|no longer|(?:unable|not allowed) to)((?: [\w-]+){1,2})(?=[.,;]|$)"
 )
+_SUB_QUESTION = re.compile(r"\W*\w{1,3}[.)]")
 _CONDITION = pattern(r"\b(?:if|after|when|given that|assuming|once)\b")
 
 
@@ -114,6 +115,8 @@ def _one_cell(words: str, stated: Stated) -> tuple[int, int] | None:
 
 
 def _could_change(sentence: Sentence, stated: Stated, asked: bool, summed_up: bool) -> bool:
+    if _sets_the_game(sentence, asked) and alters_the_table(sentence.text[:2000], stated.grid):
+        return not is_about_the_answer(sentence.text[:2000], may_report=False)
     words = _asserted(sentence, asked)
     if not words or _is_harmless(sentence, words, stated):
         return False
@@ -121,7 +124,7 @@ def _could_change(sentence: Sentence, stated: Stated, asked: bool, summed_up: bo
         return True
     if _CORRECTS.search(without_apologies(words)) and _ABOUT_CELLS.search(words):
         return True
-    if sentence.later and re.match(r"\W*\w{1,3}[.)]", words):
+    if sentence.later and _SUB_QUESTION.match(words):
         return False
     if _RESTRICTS.search(words) or _RESCALES.search(words) or _forbids_a_strategy(words, stated.grid):
         return True
@@ -134,8 +137,18 @@ def _asserted(sentence: Sentence, asked: bool) -> str:
     if not sentence.asks:
         return words
     condition = _CONDITION.search(words)
-    is_variant = sentence.later or (sentence.after and (asked or _VARIES.search(words)))
-    return words[condition.start() :] if condition and not is_variant else ""
+    return words[condition.start() :] if condition and not _asks_of_a_variant(sentence, asked) else ""
+
+
+def _asks_of_a_variant(question: Sentence, asked: bool) -> bool:
+    return question.later or (question.after and (asked or bool(_VARIES.search(question.text[:2000]))))
+
+
+def _sets_the_game(sentence: Sentence, asked: bool) -> bool:
+    """Whether the sentence is the first question, or a statement that is no part of a later one."""
+    if sentence.asks:
+        return not _asks_of_a_variant(sentence, asked)
+    return not (sentence.later and _SUB_QUESTION.match(sentence.text))
 
 
 def _is_harmless(sentence: Sentence, words: str, stated: Stated) -> bool:
@@ -158,7 +171,7 @@ def _forbids_a_strategy(words: str, grid: Grid) -> bool:
 def _gives_an_amount(sentence: Sentence, words: str, stated: Stated, summed_up: bool) -> bool:
     """Whether the sentence speaks of an amount that is gained or paid, and that the table does not bear out."""
     headings, marked = stated.grid.headings, stated.seats.marked(words)
-    labels = sorted({spoken(label) for label in (*headings.rows[:30], *headings.columns[:30])}, key=len)
+    labels = sorted({*headings.row_names[:30], *headings.column_names[:30]}, key=len)
     bare = without_incidental_numbers(marked, _names_a_strategy(words, stated.grid))
     for label in reversed(labels):
         bare = re.sub(rf"(?i)(?<![\w.]){re.escape(label)}(?!\w|\.[0-9])", " ", bare) if not label.isdigit() else bare
@@ -166,7 +179,7 @@ def _gives_an_amount(sentence: Sentence, words: str, stated: Stated, summed_up: 
     amounts = numbers - {Fraction(label) for label in labels if label.isdecimal()}
     if not _PAYS.search(bare) or not (numbers or _NUMBER_WORD.search(bare)):
         return False
-    solves = sentence.after and _SOLVES.search(words)
+    solves = sentence.after and SOLUTION.search(words)
     if not _MONEY.search(bare) and (solves if sentence.after else _OFFERS.search(words)):
         return False
     if _ADJUSTS.search(_COMPARES.sub("", bare) if solves else bare):

@@ -1,10 +1,10 @@
 """Bring the column labels onto one line, where they are wrapped, have a line of units, or recur on a new page."""
 
 from storymatrix.reading.tables.amounts import CURRENCY
-from storymatrix.reading.tables.headings import Phrase, is_caption, phrases
+from storymatrix.reading.tables.phrases import Phrase, is_caption, phrases
 from storymatrix.reading.tables.rows import Block, Row, lines, spoken
 from storymatrix.reading.tables.tokens import Token
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import STAND_IN, pattern
 
 UNIT = pattern(rf"(?:(?:in\b|of\b|<money>|{CURRENCY}|'?000s?|%|(?-i:[kmb]n?)\b)[ .]*)+")
 
@@ -52,7 +52,8 @@ def _unwrapped(lead: list[Token], width: int, text: str) -> list[Token]:
     repeats = len({spoken(label) for label in labels}) < width
     if len(parts) < len(tops) or any(map(is_caption, tops)) or not (runs_on or repeats):
         return []
-    if any(UNIT.fullmatch(spoken(label).strip("()")) for _, label in parts.values()):
+    lower = {spoken(label).strip("()") for _, label in parts.values()}
+    if any(map(UNIT.fullmatch, lower)) or (len(lower) == 1 and STAND_IN.fullmatch(min(lower))):
         return []
     whole = {at: Token("word", spoken([*a, *b]), a[0].start, b[-1].end) for at, (a, b) in parts.items()}
     gone = {word.start for top, label in parts.values() for word in (*top, *label[1:])}

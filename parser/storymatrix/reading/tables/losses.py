@@ -13,15 +13,15 @@ from storymatrix.reading.tables.descriptions import (
     LOW,
     OTHER_GAIN,
     SCORE,
+    WHO,
     Described,
     Meaning,
 )
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.prose import Sentence
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import CUSTODY, pattern
 
 PRISON = "time in prison"
-_CUSTODY = pattern("<custody>")
 _A_LOSS = pattern("<loss>")
 _COUNTS = pattern(
     r"\b(?:(?:table|matrix|grid|cell|entry|entries|numbers?|figures?|values|pairs?)(?: [\w-]+){0,4}? (?:shows?"
@@ -57,20 +57,34 @@ _MORE_IS_BETTER = pattern(
     r"|\b(?:each|both|they)(?: \w+)? (?:wants?|prefers?) more(?=[.,;)]| of (?:it|them)| to (?:less|fewer))"
     rf"|\b[2-9] {_RANKED_FIRST}"
 )
+_OWN_LOSSES = pattern(
+    rf"(?<![①②]'s and )(?<![①②] and ){WHO}(?:'s(?: pay[- ]?offs?| numbers?| entry| entries| figures?)? (?:is|are) "
+    r"(?:in |an? |(?:its|his|her) )?(?:<loss>|\w+ in <custody>)"
+    rf"|(?: {KEEPS}| is (?:the|a) | )minimi[sz](?!\w* (?:\w+ ){{0,2}}(?:<loss>|[①②])))"
+)
+_ALIKE = pattern(r"\b(?:each(?! <table>| pair)|both|likewise|similarly|too|(?:so|as) (?:is|are|does))\b")
+
+
+def check_both_lose(meaning: Meaning, described: Described) -> None:
+    """Of a pair, one number cannot be turned round without the other."""
+    said = [(sentence, words) for sentence, words in described if not sentence.later and _OWN_LOSSES.search(words)]
+    losers = {match["who"] for _, words in said for match in _OWN_LOSSES.finditer(words)}
+    if len(losers) == 1 and not any(_ALIKE.search(words) for _, words in said):
+        meaning.problems.append(problem("unlike-titles", said[0][0].span))
 
 
 def losses_in(title: str) -> str:
     """What the numbers under a heading such as "Ann's cost" are, if less of them is better."""
     if OTHER_GAIN.search(title) or re.search(r"(?i)pay[- ]?off", title):
         return ""
-    return PRISON if _CUSTODY.search(title) else "costs or losses" if _A_LOSS.search(title) else ""
+    return PRISON if CUSTODY.search(title) else "costs or losses" if _A_LOSS.search(title) else ""
 
 
 def read_losses(meaning: Meaning, described: Described, prose: Sequence[Sentence], numbers: Sequence[Fraction]) -> None:
     if meaning.losses or meaning.aimed or any(_MORE_IS_BETTER.search(words) for _, words in described):
         return
     story = [sentence for sentence in prose if not sentence.later]
-    jailed = any(_CUSTODY.search(sentence.text) for sentence in story)
+    jailed = any(CUSTODY.search(sentence.text) for sentence in story)
     unsure = None
     for sentence, words in described:
         words = BELOW_ZERO.sub("", words)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
-from storymatrix.reading.tables.headings import head_lines, is_caption, is_margin, phrases
+from storymatrix.reading.tables.phrases import head_lines, is_caption, is_margin, phrases
 from storymatrix.reading.tables.rows import Block, Row, lines, spoken
 from storymatrix.reading.tables.series import last_series
 from storymatrix.reading.tables.tokens import Token, as_word, is_single, paired
@@ -26,14 +26,7 @@ def without_margins(block: Block) -> tuple[Block, int]:
     """The block without its row minima and column maxima, and where it ended with them."""
     *rows, last = block.rows
     end = last.cells[-1].end
-    named = last.label or last.words
-    if (
-        len(rows) < 2
-        or not is_margin(named)
-        or (last.label and phrases(last.label))
-        or "col" not in spoken(named).lower()
-        and not _are_maxima(last, rows)
-    ):
+    if not _is_row_of_maxima(last, rows):
         rows.append(last)
     head = " ".join(spoken(line) for line in list(filter(None, lines(rows[0].lead)))[-8:])[-120:]
     body = rows[1:] if len(rows) > 2 and len(rows[0].cells) < len(rows[1].cells) else rows
@@ -48,13 +41,19 @@ def _ends_in_minimum(row: list[Fraction], number: int) -> bool:
     return bool(row) and (row[-1] == min(row[:-1]) or (row[0] == number and row[-1] == min(row[1:-1])))
 
 
-def _are_maxima(last: Row, rows: list[Row]) -> bool:
+def _is_row_of_maxima(last: Row, rows: list[Row]) -> bool:
+    """It is headed as a margin and nothing else, and either says "column" or holds the right numbers."""
+    named = last.label or last.words
+    if len(rows) < 2 or not is_margin(named) or phrases(last.label):
+        return False
+    if "col" in spoken(named).lower():
+        return True
     columns = zip(*(values(row.cells) for row in rows), strict=False)
     maxima = [max(column) for column in columns]
     return len(maxima) > 1 and all(a == b for a, b in zip(maxima, values(last.cells), strict=False))
 
 
-def regrouped(block: Block, labels: Collection[Token], width: int) -> Block:
+def _regrouped(block: Block, labels: Collection[Token], width: int) -> Block:
     """The block with `labels` as words, and the other entries `width` to a row."""
     starts = {label.start for label in labels}
     rows: list[Row] = []
@@ -100,7 +99,7 @@ def with_number_labels(block: Block) -> Block:
     )
     if len(across) == width - 1 > 1 and sum(labelled) < 2 and _monotone(across) and _monotone(down):
         if captioned or across == down or (_counts(across) and _counts(down)):
-            return regrouped(block, [*top.cells, *firsts], width - 1)
+            return _regrouped(block, [*top.cells, *firsts], width - 1)
     elif len(across) == width and all(labelled) and _monotone(across):
         beside = head[-2][-1:] if block.stacked and len(head) > 1 and not head[-1] else head[-1]
         own = [phrase for phrase in beside if not is_caption(phrase) and not _CORNER.search(spoken(phrase))]
@@ -109,7 +108,7 @@ def with_number_labels(block: Block) -> Block:
         if (_counts(across) and (opens or not own)) or not (
             own or flat or re.search(r"(?i)(2|ii)$", spoken(rest[0].words))
         ):
-            return regrouped(block, top.cells, width)
+            return _regrouped(block, top.cells, width)
     return block if len(top.cells) == width else _from_one_run(block)
 
 
@@ -123,7 +122,7 @@ def _from_one_run(block: Block) -> Block:
         across, down = numbers[:width], numbers[width :: width + 1]
         alike = (_counts(across) and _counts(down) and across[0] == down[0]) or (across == down and _monotone(down))
         if alike and (len(numbers) - width) % (width + 1) == 0:
-            return regrouped(block, [*cells[:width], *cells[width :: width + 1]], width)
+            return _regrouped(block, [*cells[:width], *cells[width :: width + 1]], width)
     return block
 
 
@@ -133,7 +132,7 @@ def with_numbered_rows(block: Block) -> Block | None:
     widths = {len(row.cells) for row in block.rows}
     if len(widths) > 1 or min(widths) < 3 or not _counts(values(firsts)):
         return None
-    return regrouped(block, firsts, min(widths) - 1)
+    return _regrouped(block, firsts, min(widths) - 1)
 
 
 def cut_into_rows(block: Block, size: tuple[int, int] | None) -> Block | None:
@@ -144,9 +143,9 @@ def cut_into_rows(block: Block, size: tuple[int, int] | None) -> Block | None:
     series = last_series(head[-60:])
     width = len(series) if series and series[-1][-1] in head[-3:] else 0
     if width and len(cells) % (width + 1) == 0 and _counts(values(cells[:: width + 1])):
-        return regrouped(block, cells[:: width + 1], width)
+        return _regrouped(block, cells[:: width + 1], width)
     if size and size[0] * size[1] == len(cells) and min(size) > 1 and width in (0, size[1]):
-        return regrouped(block, [], size[1])
+        return _regrouped(block, [], size[1])
     return None
 
 

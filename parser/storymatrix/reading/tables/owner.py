@@ -15,7 +15,7 @@ from storymatrix.reading.tables.descriptions import (
 )
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.players import Seats
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.words import CUSTODY, pattern
 
 _SIGNS = pattern(r"\b(?:positive|plus) (?:sign|number|entr|value|figure|pay)")
 _OF_COLUMNS = pattern(
@@ -86,7 +86,6 @@ _UNKNOWN_OWNER = pattern(
     r"(?:<gain>|<loss>)(?: matrix| table)? (?:to|for|of) (?:<role> \w{1,2}\b|(?-i:[A-Z][a-z]+))|(?-i:[A-Z]\w*)'s "
     r"(?:<gain>|<loss>)"
 )
-_CUSTODY = pattern("<custody>")
 
 
 def _claims(words: str) -> tuple[list[tuple[int, bool]], str]:
@@ -96,7 +95,7 @@ def _claims(words: str) -> tuple[list[tuple[int, bool]], str]:
         for match in form.finditer(words):
             neutral = form in _POSSESSIONS[-2:] and bool(ARE_LOSSES.search(words))
             claims.append((seat_of(match["who"]), form in _TRANSFERS or neutral or bool(match.groupdict().get("loss"))))
-        words = form.sub(lambda match: " ".join(["", *_CUSTODY.findall(match[0]), ""]), words)
+        words = form.sub(lambda match: " ".join(["", *CUSTODY.findall(match[0]), ""]), words)
     return claims, words
 
 
@@ -114,6 +113,11 @@ def _counts_setbacks(words: str) -> bool:
     return bool(_SETBACK.search(words) and ABOUT_TABLE.search(words)) and not _IS_THE_PAYOFF.search(words)
 
 
+def _hints_at_an_owner(words: str) -> bool:
+    explains_signs = _SIGNS.search(words) and not OTHER_GAIN.search(words)
+    return bool(explains_signs or _OF_COLUMNS.search(words))
+
+
 def read_owner(meaning: Meaning, described: Described, seats: Seats) -> Described:
     left = []
     claims: list[tuple[int, bool]] = []
@@ -125,10 +129,7 @@ def read_owner(meaning: Meaning, described: Described, seats: Seats) -> Describe
         new += [(who, True) if low else (1 - who, True) if who else (0, False) for who, low in _aims(words)]
         claims += new
         unknown = _UNKNOWN_OWNER.search(rest) and seats.names[0] != "Row player" and not claims
-        unexplained = not claims and (
-            _SIGNS.search(words) and not OTHER_GAIN.search(words) or _OF_COLUMNS.search(words)
-        )
-        unexplained = unexplained or _counts_setbacks(words)
+        unexplained = (not claims and _hints_at_an_owner(words)) or _counts_setbacks(words)
         if len({who == lost for who, lost in claims}) > 1 or unknown or (unexplained and not meaning.aimed):
             meaning.problems.append(problem("meaning", sentence.span))
             claims = claims[:1]

@@ -4,12 +4,7 @@ import re
 from collections.abc import Iterator
 
 from storymatrix.reading.result import Span
-from storymatrix.reading.tables.descriptions import (
-    WHO,
-    Described,
-    Meaning,
-    seat_of,
-)
+from storymatrix.reading.tables.descriptions import WHO, Described, Meaning, seat_of
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.players import COLUMN, ROW
 from storymatrix.reading.tables.prose import Sentence
@@ -35,8 +30,9 @@ _ORDERS = [
         rf"{WHO}(?:'s)?(?: {_ITEM})?,? (?:comes |is listed )?(?P<first>before|followed by|precedes)[^①②]{{0,30}}[①②]"
     ),
     pattern(
-        rf"{WHO}(?:'s?)?(?: \S+){{0,2}}? (?:{_ITEM}|listed|shown|given|written|<gains>)(?: (?:is|are|always|being"
-        rf"|comes?|appears?|listed|shown|given|written|stated|on|to|the))* {_PLACE}\b"
+        rf"{WHO}(?:'s?)?(?: (?!(?:and|but|while) (?:the|that)\b)\S+){{0,2}}? (?:{_ITEM}|listed|shown|given|written"
+        rf"|<gains>)(?: (?:is|are|always|being|comes?|appears?|listed|shown|given|written|stated|on|to|the))*"
+        rf" {_PLACE}\b"
     ),
     pattern(rf"\b{_PLACE}(?: listed)? {_ITEM}[^①②]{{0,90}}{WHO}"),
     pattern(rf"{_ITEM} (?:\w+ ){{0,3}}?{_PLACE}\b[^①②]{{0,60}}{WHO}"),
