@@ -49,6 +49,18 @@ NOT: >-
   decide against | refrain | abstain | avoid | skip | no longer | rather than | instead of | unable to | forgo
 LIKEWISE: too | likewise | as well | the same | the same thing | follow suit | so | also | it | this | that
 OPPOSITE: the opposite | the reverse | otherwise | the other | the other one | the other option | differently
+SINCE: due to | because | because of | since | thanks to | owing to | so that | on account of | meaning that
+MIRROR: >-
+  in the opposite/reverse/converse/mirror case/situation |
+  if/when the/their roles/choices/positions are reversed/swapped/switched | with the roles reversed |
+  if/when it is the other way round/around
+DITTO: >-
+  the result/outcome/payoff is/are the same | the same happen/hold/apply | the same is true | the same thing happen |
+  likewise if/when | the same go
+INTERRUPT: >-
+  giving | yielding | getting | earning | leading | resulting | leaving | ending | which | in which case | for |
+  with payoffs | at a cost | keeping | so that | making | receiving | whereupon | after which | with payoff |
+  at which point | and the game ends | and receive | and get
 
 # Small words
 THE: the | this | that | these | those
@@ -70,6 +82,12 @@ ANYTHING: anything | any | a penny/cent/thing/dime/rupee/paisa
 TWICE: twice | double | thrice | triple | treble
 PER: per | a | an | each | for each/every | on each/every | apiece
 WHO: who | that | which | whose
+WHAT: what | whatever
+THAT: that | this
+"NO": "no"
+PARTICLE: up | down | out | off | back | away | forward | ahead
+DOES: does | do | did | has | have | will | would | is | are
+WITHOUT: without
 
 # Who
 BOTH: >-
@@ -105,6 +123,8 @@ TITLE: >-
   mr | mrs | ms | miss | dr | prof | professor | captain | inspector | general | colonel | sir | lady | st | messrs |
   m / s
 SUFFIX: ltd | limited | inc | plc | co | corp | corporation | pvt | llc | llp | gmbh
+REFLEXIVE: itself | himself | herself | themselves | yourself | myself
+ALONE: alone | unilaterally | on its/his/her own | by itself/himself/herself
 
 # Choosing
 CHOOSE: >-
@@ -117,6 +137,8 @@ WHETHER: whether | whether or not | wether
 OPTIONS: >-
   option | strategy | choice | alternative | action | move | possibility | course of action | plan | decision | tactic
 UNSURE: considering | weighing | weighing up | thinking of/about | contemplating | debating | deliberating
+GUESS: guess | call | predict
+PREFER: prefer | favor | favour | like | love | is keen on | is passionate about | focus on | would rather | want
 
 # Getting and losing. GET leaves the sign to the noun ("suffers a loss"); GAIN and LOSE carry their own.
 GET: >-
@@ -205,6 +227,15 @@ EXTRA: >-
 VAGUE: >-
   amount | sum | substantial | substantially | heavily | considerably | significantly | something | a lot | a little |
   slightly
+RATE: price | margin | margine
+CHANGES: change | change hand | exchange | switch | move | shift | is/are lost/won/gained/exchanged
+SPENDS: spend | contribute | donate | chip in | pledge to pay
+IDLY: gain | saving | benefit | increase
+INFLICTS: inflict | impose | cause
+PROPOSED: >-
+  as proposed/planned/offered/suggested/agreed | is carried out | is implemented | goes/go ahead |
+  the proposal/offer/split/division stands
+CURRENTLY: currently | at present | presently | at the moment | as things stand | today | right now
 
 # Rules over the choices
 SAME: >-
@@ -249,6 +280,19 @@ MANY: >-
 NUMBER: number | amount | value | figure | count | face value | quantity
 BEATS: beat | defeat | win against/over | trump | overcome
 
+# What is at stake, and on which terms
+VALUES: value | valuation is
+RANDOM: coin | random | randomly | lot | lottery | toss | equally likely | equal chance/probability | half and half
+SUNK: >-
+  is/are gone/sunk/forfeited/nonrefundable | is/are lost whether/either/regardless |
+  is/are not refunded/returned/recovered | non refundable | win or lose | both pay/forfeit their |
+  both must pay/forfeit their | alike must | all pay
+ENDOWED: start/begin with | is/are handed/given/endowed | each handed/given/have/hold/receive | endowment of
+MULTIPLIES: multiply
+PRICED: >-
+  at that/this price | at his/her/its/their price/bid | at his/her/its/their own price/bid |
+  for that/this price/amount/sum
+
 # Remarks on the whole game
 ZEROSUM: zero sum | strictly competitive | sum to zero | add up to zero | add to zero
 CONSTANTSUM: constant sum | fixed sum
@@ -269,6 +313,18 @@ GROSS: before | gross | minus | less the/its/their/any | deduct | subtract | net
 CUSTODY: >-
   prison | jail | imprisonment | gaol | sentence | behind bars | ban | suspension | suspend | detention | prisoner |
   imprison | confined | grounded | detained | arrested | time inside
+ORDER: in the order | ordered as | listed as
+AIM: want | wish | minimise | minimize | aim | seek | care
+HASTE: >-
+  minimise | minimize | shortest | quickest | fastest | as quickly as | time down | fewer the better | less time |
+  quicker | as soon/fast as | shorter
+NEGATIVE: the negative of | its negative | the opposite of
+ALIKE: >-
+  situation/position/payoff/incentive/problem is/are the same/identical/symmetric/symmetrical |
+  situation/position/payoff/incentive is/are exactly the same | game is symmetric/symmetrical | symmetric game |
+  same/identical situation/payoff/incentive/preference | by symmetry | same goes/holds/applies for/to |
+  same is true for/of
+LEAD: lead | margin | superiority | success | performance | progress | improvement | win
 
 # The order of moves
 MOVES: >-
@@ -300,6 +356,19 @@ ATONCE: >-
   privately | sealed | unseen | unaware | in ignorance | unobserved | separately | concurrently | hide | conceal |
   kept secret | in the dark | no idea/clue/inkling | ignorant | oblivious | no way of knowing/telling | uninformed |
   blindfolded | face down | behind his/her/their back
+ORDERHINT: >-
+  in advance | in full view | peek | spy | last word | publicly | starting with | tip off | leak | eavesdrop |
+  head start | wait and see | replies with | responds with | has done so | and tells | and announces it |
+  wait for his/her/its/their/the decision/choice/move | already made/chosen/moved/decided/picked
+TURN: turn | move | called upon/on | ball is in
+CHANCE: nature | chance
+EVENODDS: >-
+  equally likely | equally probable | equal probability | equal chance | same chance | same probability | fair coin |
+  fifty fifty
+SHOWING: showing | telling | revealing
+UNSEEN: >-
+  unobservable | private information | imperfect information | blindly | blind | has/have to guess | must guess |
+  is/are/remain/stay private | kept private | same/one/single information set
 
 # Words that change an amount or a game. Left unread beside a rule, they refuse the story.
 HEDGE: >-
@@ -315,6 +384,19 @@ ALTER: >-
   side payment | wiped out | capped | correction | misprint | typo | lower/less/smaller is/are better | rank | wage |
   salary | swap | charity | donate | come out of | a third/quarter/tenth of | pool | priced at |
   is/are covered/insured/waived/subsidised/subsidized | split/share/divide their profit/earnings/winnings/gain
+LOOSELY: >-
+  sometimes | usually | occasionally | normally | typically | rarely | seldom | perhaps | maybe | possibly | probably |
+  permitting | at best | at worst | or so | or thereabouts | give or take | supposedly | allegedly | half the time
+UNTRUE: false | untrue | wrong | myth | doubtful
+OCCASION: >-
+  winter | summer | spring | autumn | year | day | season | holiday | weekend | weekday | night | weather | times |
+  month | monday | tuesday | wednesday | thursday | friday | saturday | sunday
+ARITHMETIC: >-
+  prime | composite | square | root | cube | factorial | digit | modulo | mod | reciprocal | logarithm | log |
+  rounded | divisor | factor | consecutive | adjacent | power | exponent | ratio | quotient | remainder | parity
+CONTINUOUS: real number/value/amount | continuous | continuum | interval | not necessarily whole/integer/an
+
+# Questions, headings and other text around a story
 SUPPOSING: >-
   suppose | now | next | what if | assume | imagine | say | consider | instead | if | supposing | assuming | let | how |
   would | were
@@ -332,101 +414,22 @@ ASK: >-
 ESSAY: >-
   define | discuss | explain | comment | describe | distinguish | essay | short notes | limitation | prove | criticise |
   why
-SINCE: due to | because | because of | since | thanks to | owing to | so that | on account of | meaning that
-RATE: price | margin | margine
-GAMEWORD: >-
-  game | payoff | pay off | zero sum | saddle | equilibrium | nash | rival | opponent | compete | competitor | player |
-  strategic | dominant | maximin | tree | simultaneously
-WHAT: what | whatever
-NOTGAME: >-
-  linear programme/program/programming | lpp | hungarian | transportation | assignment problem | simplex | feasible |
-  queue | inventory | critical path | how many of each | product mix
-EVENODDS: >-
-  equally likely | equally probable | equal probability | equal chance | same chance | same probability | fair coin |
-  fifty fifty
-INTERRUPT: >-
-  giving | yielding | getting | earning | leading | resulting | leaving | ending | which | in which case | for |
-  with payoffs | at a cost | keeping | so that | making | receiving | whereupon | after which | with payoff |
-  at which point | and the game ends | and receive | and get
-ORDER: in the order | ordered as | listed as
-THAT: that | this
-CURRENTLY: currently | at present | presently | at the moment | as things stand | today | right now
-MIRROR: >-
-  in the opposite/reverse/converse/mirror case/situation |
-  if/when the/their roles/choices/positions are reversed/swapped/switched | with the roles reversed |
-  if/when it is the other way round/around
-"NO": "no"
-CHANGES: change | change hand | exchange | switch | move | shift | is/are lost/won/gained/exchanged
-LOOSELY: >-
-  sometimes | usually | occasionally | normally | typically | rarely | seldom | perhaps | maybe | possibly | probably |
-  permitting | at best | at worst | or so | or thereabouts | give or take | supposedly | allegedly | half the time
-UNTRUE: false | untrue | wrong | myth | doubtful
-OCCASION: >-
-  winter | summer | spring | autumn | year | day | season | holiday | weekend | weekday | night | weather | times |
-  month | monday | tuesday | wednesday | thursday | friday | saturday | sunday
-AIM: want | wish | minimise | minimize | aim | seek | care
-ORDERHINT: >-
-  in advance | in full view | peek | spy | last word | publicly | starting with | tip off | leak | eavesdrop |
-  head start | wait and see | replies with | responds with | has done so | and tells | and announces it |
-  wait for his/her/its/their/the decision/choice/move | already made/chosen/moved/decided/picked
-BENIGN: discount factor/rate | interest rate | rate of interest | at stake
-HASTE: >-
-  minimise | minimize | shortest | quickest | fastest | as quickly as | time down | fewer the better | less time |
-  quicker | as soon/fast as | shorter
-
-NEGATIVE: the negative of | its negative | the opposite of
-REFLEXIVE: itself | himself | herself | themselves | yourself | myself
-PARTICLE: up | down | out | off | back | away | forward | ahead
-GUESS: guess | call | predict
-DOES: does | do | did | has | have | will | would | is | are
-ALONE: alone | unilaterally | on its/his/her own | by itself/himself/herself
+SOLVING: >-
+  equilibrium | nash | ne | dominant | dominated | saddle | spe | spne | maximin | minimax | best response/reply
+EXAMPLE: thus | for example/instance | e.g. | so if | hence if | to illustrate
 HEADING: >-
   assignment | question | problem | exercise | slide | week | lecture | chapter | tutorial | sheet | round | stage |
   step | hw | homework | example | note | box | task | part | timing | unit | section | paper | case
 LOSTTABLE: >-
   figure | image | exhibit | table below/above | matrix below/above | following table/matrix | following payoff |
   shown here/below | appears here | given below
-WITHOUT: without
-DITTO: >-
-  the result/outcome/payoff is/are the same | the same happen/hold/apply | the same is true | the same thing happen |
-  likewise if/when | the same go
-PREFER: prefer | favor | favour | like | love | is keen on | is passionate about | focus on | would rather | want
-SOLVING: >-
-  equilibrium | nash | ne | dominant | dominated | saddle | spe | spne | maximin | minimax | best response/reply
-VALUES: value | valuation is
-RANDOM: coin | random | randomly | lot | lottery | toss | equally likely | equal chance/probability | half and half
-SUNK: >-
-  is/are gone/sunk/forfeited/nonrefundable | is/are lost whether/either/regardless |
-  is/are not refunded/returned/recovered | non refundable | win or lose | both pay/forfeit their |
-  both must pay/forfeit their | alike must | all pay
-ENDOWED: start/begin with | is/are handed/given/endowed | each handed/given/have/hold/receive | endowment of
-MULTIPLIES: multiply
-SPENDS: spend | contribute | donate | chip in | pledge to pay
-PROPOSED: >-
-  as proposed/planned/offered/suggested/agreed | is carried out | is implemented | goes/go ahead |
-  the proposal/offer/split/division stands
-TURN: turn | move | called upon/on | ball is in
-CHANCE: nature | chance
-EXAMPLE: thus | for example/instance | e.g. | so if | hence if | to illustrate
-IDLY: gain | saving | benefit | increase
-PRICED: >-
-  at that/this price | at his/her/its/their price/bid | at his/her/its/their own price/bid |
-  for that/this price/amount/sum
-SHOWING: showing | telling | revealing
-ALIKE: >-
-  situation/position/payoff/incentive/problem is/are the same/identical/symmetric/symmetrical |
-  situation/position/payoff/incentive is/are exactly the same | game is symmetric/symmetrical | symmetric game |
-  same/identical situation/payoff/incentive/preference | by symmetry | same goes/holds/applies for/to |
-  same is true for/of
-ARITHMETIC: >-
-  prime | composite | square | root | cube | factorial | digit | modulo | mod | reciprocal | logarithm | log |
-  rounded | divisor | factor | consecutive | adjacent | power | exponent | ratio | quotient | remainder | parity
-CONTINUOUS: real number/value/amount | continuous | continuum | interval | not necessarily whole/integer/an
-LEAD: lead | margin | superiority | success | performance | progress | improvement | win
-UNSEEN: >-
-  unobservable | private information | imperfect information | blindly | blind | has/have to guess | must guess |
-  is/are/remain/stay private | kept private | same/one/single information set
-INFLICTS: inflict | impose | cause
+GAMEWORD: >-
+  game | payoff | pay off | zero sum | saddle | equilibrium | nash | rival | opponent | compete | competitor | player |
+  strategic | dominant | maximin | tree | simultaneously
+NOTGAME: >-
+  linear programme/program/programming | lpp | hungarian | transportation | assignment problem | simplex | feasible |
+  queue | inventory | critical path | how many of each | product mix
+BENIGN: discount factor/rate | interest rate | rate of interest | at stake
 
 # These tags match a word only as it is written: "were" is not "be", nor "means" the mean.
 as-written: >-

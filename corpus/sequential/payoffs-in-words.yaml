@@ -4144,3 +4144,16 @@
               Flee: [-1.5, 4]
       Swim past: [0, 0]
   known_gap: true
+
+- id: she-sets-off-first
+  family: sequential
+  source: model-written
+  text: |
+    Ines and Owen each pick Ferry or Bridge. Ines lives nearer the river, so she sets off first.
+    If both choose Ferry, each gets 3. If both choose Bridge, each gets 2. Otherwise each gets 0.
+  players: [Ines, Owen]
+  tree:
+    player: Ines
+    moves:
+      Ferry: {player: Owen, moves: {Ferry: [3, 3], Bridge: [0, 0]}}
+      Bridge: {player: Owen, moves: {Ferry: [0, 0], Bridge: [2, 2]}}

@@ -93,6 +93,7 @@ SPOILED = {
     "one-sees-the-draw": (DRAWN, "Ann chooses Sell", "Ann learns the result and chooses Sell", "learns"),
     "a-move-before-the-draw": (DRAWN, "Sell or Keep", "Sell or Keep before nature moves", "before"),
     "another-order-of-payoffs": (STEPS, "(6, 7).", "(6, 7). Bob's payoff comes before Ann's.", "before"),
+    "a-heading-of-costs": (STEPS, "West.\n", "West. Losses (Ann, Bob):\n", "Losses"),
     "time-taken-off": (JAIL, "gets 1 year", "gets 1 year off", "off"),
 }
 

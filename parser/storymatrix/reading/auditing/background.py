@@ -99,13 +99,14 @@ class _Sentence:
             yield "condition", tuple(token for token in line.tokens if token in line.conditional) or tuple(line.tokens)
 
     def harms(self) -> Iterator[Finding]:
-        """Like "The figures are costs"."""
+        """Like "The figures are costs" and "Costs (Ann, Bob):"."""
         line = self.line
         harms = [token for token in self.unknown if "HARM" in token.own and "FROM" not in token.tags]
         if not harms or self.leftovers.framing.custody:
             return
         of_figures = line.has("NUMBER", "TABLE") and line.has("SHOWS") and not line.has("GAIN")
-        if of_figures or (line.has("PAYOFF") and _is_viewpoint(line)):
+        heads = line.sentence.stop == ":" or any(remark.name == "pair_order" for remark in line.remarks)
+        if of_figures or (heads and harms[0] is line.tokens[0]) or (line.has("PAYOFF") and _is_viewpoint(line)):
             yield "word", (harms[0],)
 
     def payments(self) -> Iterator[Finding]:

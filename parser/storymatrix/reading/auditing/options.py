@@ -85,9 +85,9 @@ def clipped(account: Account) -> Iterator[Finding]:
     """A list of numbers that has lost its first item."""
     if account.board.numeric:
         for offer in filter(None, (menu.offer for menu in account.board.menus)):
-            before = [token.word for token in offer.lead[-2:]]
-            if before[1:] == [","] and before[0].isdigit() and offer.words[0].word.isdigit():
-                yield "number", offer.lead[-2:-1]
+            before = tuple(token for token in offer.lead[-2:] if token.word != ",")[-1:]
+            if before and before[0].word.isdigit() and offer.words[0].word.isdigit():
+                yield "number", before
 
 
 def endless(account: Account) -> Iterator[Finding]:
