@@ -1,5 +1,6 @@
-# Words that a stage asks about, and that no grammar has, by the stage that asks. They are written as in vocabulary.yaml,
-# but match only as written, and a word with no other tag stays open: it can still be part of a name or a strategy.
+# Words that a stage asks about, and that story.lark lacks, by the stage that asks. They are written as in
+# vocabulary.yaml, but match only as written, and a word with no other tag stays open: it can still be part of a name or a
+# strategy.
 
 # ==== Cleaning
 
@@ -244,6 +245,13 @@ FORETELLS: guess | guesses | guessed | guessing | predict | predicts | predicted
 # Makes the number beside it a distance, and no choice: "within 1", "1 apart"
 DISTANCE: within | apart | away
 
+# Opens an amount that is told by comparison: "as many dollars as Bob shows"
+AS_MANY: as many/much
+# What players put up, and can win from each other
+PUT_UP: penny/pennies | coin/coins | note/notes | stake/stakes | chip/chips | token/tokens
+# Setting a price
+CHARGING: charge/charges/charged/charging
+
 # ==== Scoping
 
 # Words that make a list of options follow from the option before it: "... or go, after which Bob can ..."
@@ -256,6 +264,12 @@ GENDERED_POSSESSIVE: his | her
 # The titles that do: "Mrs Lee"
 MASCULINE_TITLE: mr | sir
 FEMININE_TITLE: mrs | ms | miss | lady
+
+# The subject is the one that is beaten: "fire yields to water"
+GIVES_WAY: >-
+  yields/succumbs/falls/bows/submits/surrenders/defers/capitulates/concedes | yield/succumb/fall/bow/submit/surrender to |
+  gives/give way/in | fear/fears | dreads | flees/flee | obeys/obey | runs/run/retreats/hides from | afraid | scared |
+  frightened | weak/weaker | vulnerable | inferior | worse | lower | below | beneath | prey to/of/for | fails | dies
 
 # ---- Who is paid
 
@@ -317,6 +331,24 @@ TAKES_TIME: take/takes/took/taken/taking | need/needs/needed/needing | wait/wait
 
 # ==== Auditing: what it looks for among the words that no rule has used
 
+# Turns the option after it into its opposite: "stops advertising", "undercuts the agreed price"
+CEASING: >-
+  stop/stops/stopped/stopping | cease/ceases/ceased/ceasing | quit/quits/quitting | end/ends/ended/ending |
+  halt/halts/halted/halting | abandon/abandons/abandoned/abandoning | drop/drops/dropped/dropping |
+  remove/removes/removed/removing | cancel/cancels/cancelled/canceled/cancelling | scrap/scraps/scrapped/scrapping |
+  withdraw/withdraws/withdrew/withdrawing | discontinue/discontinues/discontinued | suspend/suspends/suspended |
+  abolish/abolishes/abolished | repeal/repeals/repealed | lift/lifts/lifted | cut/cuts/cutting |
+  eliminate/eliminates/eliminated | break/breaks/broke/breaking | violate/violates/violated | renege/reneges/reneged |
+  resist/resists/resisted | reject/rejects/rejected | refuse/refuses/refused | decline/declines/declined |
+  oppose/opposes/opposed | shun/shuns/shunned | renounce/renounces/renounced | withhold/withholds/withheld |
+  neglect/neglects/neglected | omit/omits/omitted | forget/forgets/forgot | undercut/undercuts/undercutting |
+  ditch/ditches/ditched | dismantle/dismantles/dismantled | give/gives/gave/giving up | opt/opts/opted out |
+  back/backs/backed/pull/pulls/pulled out | deviate/deviates/deviated/depart/departs/defects/defect from |
+  switch/switches/switched/move/moves/moved/turn/turns/turned from/away
+# What is given up is a change, and no payoff: "forgoes 8"
+FORGONE: forgo/forgoes/forgoing | forego/foregoes | miss/misses out | sacrifice/sacrifices
+# What the players pay into, and one of them wins
+COMMON_POT: pot | kitty | jackpot
 # Levels, as against changes: "write the resulting profits"
 RESULTING: total | resulting | final
 # A verb that announces options: "Bob then picks ..."

@@ -7,7 +7,13 @@ small: {
 tens: {twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
 # The scales that a numeral may go on after: "two hundred and five"
 inner-scales: {hundred: 100, thousand: 1000}
-parts: {half: 2, halves: 2, third: 3, quarter: 4, fourth: 4, fifth: 5, sixth: 6, eighth: 8, tenth: 10}
+parts: {
+  half: 2, halves: 2, third: 3, quarter: 4, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
+  eleventh: 11, twelfth: 12, sixteenth: 16, twentieth: 20, hundredth: 100, thousandth: 1000}
+# They multiply a number, but are no scale that other amounts would share: "two dozen"
+bundles: {dozen: 12}
+# "twice the sum", "the fund is doubled", by lemma
+multipliers: {twice: 2, double: 2, thrice: 3, triple: 3, treble: 3}
 # What stands for one before a part, a scale or a unit: "a third of", "a million", "an hour"
 articles: [a, an]
 # The words after which "a year" is a length of time, and no rate

@@ -249,10 +249,10 @@ FIND: find | catch | detect | intercept | discover | locate
 PARITY: parity
 ODD: odd
 EVEN: even
-SUM: sum | total | combined | add up | altogether | aggregate | joint
-PRODUCT: product
-DIFFERENCE: difference | gap | excess | absolute difference | distance
-AVERAGE: average | mean
+SUM: sum | their sum | total | combined | add up | altogether | aggregate | joint
+PRODUCT: product | their product
+DIFFERENCE: difference | their difference | gap | excess | absolute difference | distance
+AVERAGE: average | their average | mean
 HIGHER: higher | larger | greater | bigger | highest | largest | greatest | biggest | more | maximum | dearer | most
 LOWER: lower | smaller | lesser | less | lowest | smallest | fewer | minimum | cheaper | least | cheapest
 THAN: than
@@ -444,7 +444,4 @@ synonyms:
   - raise | increase | hike | high | expensive | dear
   - keep | hold | maintain | retain | unchanged | stay | remain | stick | leave
   - big | large
-  - silent | quiet | silence | mum
-  - advertise | ad | advert | advertisement
-  - television | tv
   - succeed | success | successful

@@ -32,6 +32,14 @@ If the builder applies, the council chooses to agree or contest. If the council 
 If the council contests, the builder chooses to persist or yield.
 After Persist, the builder gets 3 and the council gets -2. After Yield, the builder gets -1 and the council gets 4."""
 COINS = "Ann and Bob each show heads or tails. If the coins match, Ann wins $1. Otherwise Bob wins $2."
+RAIDS = """Two clans each decide whether to raid. If both raid, each gets 3. If neither raids, each gets 6.
+If only one raids, it gets 9 and the other gets 1."""
+TRIO = """Three players, Ann, Bob and Cara, each choose Row or Rest.
+If all three row, each gets 30. Otherwise each gets 0."""
+BACK = "If Bob takes Coast and Ann takes Hill"
+ROADS = f"""Ann and Bob each take Coast or Hill. If Ann takes Coast and Bob takes Hill, Ann gets 2 and Bob gets 7.
+{BACK}, Bob gets 0 and Ann gets 8. Otherwise each gets 4."""
+LETTERS = "Ann picks a number x from 1 to 3 and Bob picks a number y from 1 to 3. Bob pays Ann x + y."
 
 SPOILED = {
     "a-third-chooser": (MATCH, "Ann and Bob", "Zorina, Ann and Bob", "Zorina"),
@@ -95,6 +103,47 @@ SPOILED = {
     "another-order-of-payoffs": (STEPS, "(6, 7).", "(6, 7). Bob's payoff comes before Ann's.", "before"),
     "a-heading-of-costs": (STEPS, "West.\n", "West. Losses (Ann, Bob):\n", "Losses"),
     "time-taken-off": (JAIL, "gets 1 year", "gets 1 year off", "off"),
+    "a-strategy-that-is-ceased": (RAIDS, "only one raids", "only one quits raiding", "quits"),
+    "a-strategy-that-is-given-up": (RAIDS, "only one raids", "only one gives up the raid", "up"),
+    "a-strategy-that-is-suffered": (RAIDS, "only one raids", "only one is raided", "raided"),
+    "the-one-who-suffers-it": (RAIDS, "it gets 9", "the raided clan gets 9", "raided"),
+    "the-one-it-strikes": (RAIDS, "it gets 9", "the clan struck by the raid gets 9", "struck"),
+    "a-fall-beside-levels": (RAIDS, "other gets 1", "other sees a decline of 4", "decline"),
+    "a-gain-forgone": (RAIDS, "other gets 1", "other forgoes 4", "forgoes"),
+    "a-part-of-its-own": (RAIDS, "other gets 1", "other loses 40% of its income", "40%"),
+    "a-bare-half": (RAIDS, "other gets 1", "other gets half", "half"),
+    "a-ratio-of-nothing-known": (MATCH, "each gets 0", "they split the takings 4:1", "4:1"),
+    "things-beside-money": (COINS, "Bob wins $2", "Bob wins 30 marbles", "marbles"),
+    "a-scale-other-than-the-stated": (f"Payoffs are in thousands. {RAIDS}", "gets 9", "gets 2 million", "3"),
+    "a-pot-of-their-own-stakes": (
+        COINS,
+        "If the coins match, Ann wins $1. Otherwise Bob wins $2",
+        "Each puts $4 in the kitty. If the coins match, Ann wins $8. Otherwise Bob wins $8",
+        "$8",
+    ),
+    "a-half-for-each-of-three": (TRIO, "each gets 30", "they share $90 equally", "$90"),
+    "the-first-of-two-orders": (ROADS, "Bob gets 0 and Ann gets 8", "the first gets 0 and the second gets 8", "first"),
+    "likewise-in-the-mirror-case": (
+        ROADS,
+        f"{BACK}, Bob gets 0 and Ann gets 8",
+        BACK.replace("If", "Likewise if"),
+        "Bob",
+    ),
+    "a-pair-after-the-other-order": (
+        ROADS,
+        "gets 8.",
+        "gets 8. If both take Coast, they get 1 and 2.",
+        "1 and 2",
+    ),
+    "a-choice-that-changes-nothing": (
+        GATES,
+        GATES,
+        "A thief enters by the gate or the roof, and a warden must decide where to stand. "
+        "If the warden guards the way he takes, the thief loses 2. Otherwise he gains 5.",
+        "loses 2",
+    ),
+    "a-division-of-unclear-reach": (LETTERS, "x + y", "12 / xy", "12"),
+    "as-many-as-somebody-has": (SUMS, "Ann the sum", "Ann as many dollars as the loser picks", "loser"),
 }
 
 

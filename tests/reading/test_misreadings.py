@@ -85,3 +85,50 @@ def test_the_stated_player_gets_the_amounts(words):
 def test_words_that_change_the_game_are_not_passed_over(plain, tricky):
     assert read(plain).game
     assert [problem.code for problem in read(tricky).problems] == ["unread"]
+
+
+LANES = """Ines and Omar each take Fast or Slow. If both take Fast, each gets 1. If both take Slow, each gets 4.
+If Ines takes Fast and Omar takes Slow, Ines gets 7 and Omar gets 2. {}"""
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "If Omar takes Fast and Ines takes Slow, the former gets 7 and the latter gets 2.",
+        "If Ines takes Slow and Omar takes Fast, the former gets 2 and the latter gets 7.",
+        "The same holds if the roles are swapped.",
+    ],
+)
+def test_the_mirror_outcome_pays_whoever_its_words_mean(words):
+    assert parse(LANES.format(words)).payoffs[1][0] == (2, 7)
+
+
+def test_the_former_is_nobody_in_an_outcome_that_is_told_both_ways():
+    story = LANES.replace(", Ines gets 7 and Omar", ", or vice versa, the former gets 7 and the latter").format("")
+    assert story[slice(*read(story).problems[0].span)] == "the former"
+
+
+@pytest.mark.parametrize(("order", "payoffs"), [("Fast and Slow", (8, 3)), ("Slow and Fast", (3, 8))])
+def test_a_pair_goes_to_the_players_as_they_are_described_after_it(order, payoffs):
+    game = parse(f"""Two firms each choose Fast or Slow.
+    If both choose Fast, each gets 1. If both choose Slow, each gets 4.
+    If one chooses Fast and the other Slow, profits are 8 and 3 for the {order} firms respectively.""")
+    assert game.payoffs[0][1] == payoffs
+
+
+def test_a_ratio_splits_the_whole():
+    even, uneven = "they split the market equally", "they split the market {}"
+    game = parse(RIVALS.format("", even, uneven.format("4:1"), uneven.format("2:3"), even))
+    assert game.payoffs == (((50, 50), (80, 20)), ((40, 60), (50, 50)))
+
+
+@pytest.mark.parametrize(("verb", "payoff"), [("routs", 2), ("succumbs to", -2), ("fears", -2), ("is weaker than", -2)])
+def test_which_of_two_options_wins(verb, payoff):
+    game = parse(f"""Ann and Bob each choose pike, horse or bow.
+    Pike {verb} horse, horse {verb} bow, and bow {verb} pike. The loser pays the winner $2.""")
+    assert game.payoffs[0][1][0] == payoff
+
+
+def test_a_share_beside_a_loss_of_share_is_refused():
+    story = RIVALS.format("", "Arden gets 50% of the market", "Arden gains 9%", "Arden loses 6%", "Arden gains 2%")
+    assert "50%" in story[slice(*read(story).problems[0].span)]

@@ -114,7 +114,7 @@ def _overlap(a: Span, b: Span) -> bool:
 
 def _supposed(order: Timing) -> Timing:
     """ "They choose at once. Suppose that Ann moves first": the later words hold."""
-    earlier = [bool(order.words) and parsed.sentence.span[1] <= order.words[0].at for parsed, _ in order.blind]
+    earlier = [bool(order.words) and parsed.tokens[-1].at < order.words[0].at for parsed, _ in order.blind]
     at_once = all(parsed.sentence.has("ATONCE") for parsed, _ in order.blind)
     return replace(order, blind=[]) if all(earlier) and at_once else order
 

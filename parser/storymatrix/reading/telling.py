@@ -9,6 +9,7 @@ from storymatrix.game.numbers import show, with_unit
 from storymatrix.reading.outlines.outline import OPENINGS, quoted
 from storymatrix.reading.outlines.outlined import place
 from storymatrix.reading.pipeline import run
+from storymatrix.reading.terms import SPEAKERS
 
 _LONGEST_STORY = 10_000  # characters; nobody reads a longer one, and checking it takes seconds
 _History = tuple[tuple[Decision, str], ...]
@@ -44,7 +45,7 @@ def _listed(items: Sequence[str], conjunction: str) -> str:
 
 def _s(player: str) -> str:
     """The ending of a verb whose subject is the player."""
-    return "" if player in ("You", "I") else "s"
+    return "" if player in SPEAKERS else "s"
 
 
 def _chooses(player: str, what: str) -> str:

@@ -56,6 +56,8 @@ class Someone:
 Who: TypeAlias = Named | Ref | Rival | Whoever | Someone
 EACH, FOCAL, SELF, WINNER, LOSER = Ref("each"), Ref("focal"), Ref("self"), Ref("winner"), Ref("loser")
 
+SPEAKERS = ("You", "I")  # the names of a story's hearer and teller, as players
+
 
 def rival(who: Who) -> Who:
     if isinstance(who, Rival):

@@ -46,6 +46,10 @@ class Account:
         return [rule for rule in self.rules if (rule.value.value if isinstance(rule.value, Amount) else rule.value)]
 
     @cached_property
+    def zero_sum(self) -> bool:
+        return self.opposed and not sum(self.payoffs)
+
+    @cached_property
     def opposed(self) -> bool:
         """Whether the payoffs have the same sum throughout."""
         return len({sum(filter(None, cell.payoffs)) for cell in self.cells}) == 1

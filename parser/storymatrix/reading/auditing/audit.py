@@ -11,6 +11,7 @@ from storymatrix.reading.auditing import (
     qualifiers,
     reversals,
     rules,
+    turned,
     worths,
 )
 from storymatrix.reading.auditing.account import Account, Finding
@@ -32,7 +33,9 @@ _OF_A_RULE = (
     qualifiers.beside_effects,
     provisos.partial_rules,
     qualifiers.arithmetic,
-    provisos.undone,
+    turned.undone,
+    turned.ceased,
+    turned.suffered,
     reversals.reversals,
 )
 _OF_THE_GAME = (
@@ -53,6 +56,7 @@ _OF_THE_GAME = (
     options.partly_alike,
     rules.idle,
     rules.unpaid_wins,
+    rules.copied_mirror,
     rules.overrun,
     rules.flat_game,
     measures.changes_beside_levels,
@@ -61,6 +65,9 @@ _OF_THE_GAME = (
     measures.deducted_twice,
     worths.fractions_as_amounts,
     worths.mixed_units,
+    worths.mixed_measures,
+    worths.halved_among_more,
+    worths.own_stakes,
     worths.other_aims,
     worths.paid_from_outside,
 )

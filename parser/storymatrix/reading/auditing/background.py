@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from storymatrix.reading.auditing.account import Finding
-from storymatrix.reading.auditing.leftovers import COSTLY, PAYING, Leftovers
+from storymatrix.reading.auditing.leftovers import LOSING, PAYING, Leftovers
 from storymatrix.reading.cleaning.nearby import has_own
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.tokens import Amount, Token
@@ -53,9 +53,9 @@ class _Sentence:
         if self.explained or (line.has("AIM") and line.has("ONLY")):
             return False
         near = {tag for t in self.unknown if abs(t.at - at) < _NEAR and "ZEROSUM" not in t.tags for tag in t.tags}
-        if "RATE" in near and not (self.late or near & COSTLY or self.board.numeric):
+        if "RATE" in near and not (self.late or near & LOSING or self.board.numeric):
             return False  # the price of the goods
-        if near & (COSTLY | {"WINNER", "LOSER"}) and (amount.unit or amount.words[0].word != "two"):
+        if near & (LOSING | {"WINNER", "LOSER"}) and (amount.unit or amount.words[0].word != "two"):
             return True
         if self.late:
             return self.personal or bool(near & (PAYING | {"GET", "UP", "DOWN"}))

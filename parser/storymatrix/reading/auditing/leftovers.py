@@ -13,8 +13,9 @@ from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Clause, Compare, Link, Rule, tests_of
 from storymatrix.reading.tokens import Amount, Token, Words
 
-COSTLY = {"LOSE", "PAY", "HARM", "COST", "EXTRA"}
-PAYING = COSTLY | {"GAIN", "PAYOFF"}
+LOSING = {"LOSE", "PAY", "HARM", "COST", "EXTRA"}
+PAYING = LOSING | {"GAIN", "PAYOFF"}
+MOST_PLAYERS_COUNTED = 3  # a larger number is an amount
 _QUESTION_NUMBER = 3  # characters into the text
 _MOST_COUNTED, _YEARS = 9, (1800, 2100)
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from storymatrix.reading.auditing.account import Account, Finding
+from storymatrix.reading.auditing.leftovers import MOST_PLAYERS_COUNTED
 from storymatrix.reading.cleaning.amounts import TIMES
-from storymatrix.reading.cleaning.nearby import has_own, peek
+from storymatrix.reading.cleaning.nearby import has_own, has_tag, has_word, peek
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Rule
-from storymatrix.reading.tokens import Token
+from storymatrix.reading.tokens import Amount, Token
 
 _MOVING = {"UP", "DOWN"}
-_MOST_COUNTED = 3  # a smaller number may count the players
 _LEAST_SHARE = 40  # per cent; less than this beside an even split is a gain rather than a share
 
 
@@ -20,13 +20,28 @@ def changes_beside_levels(account: Account) -> Iterator[Finding]:
     changes = [rule for rule in account.rules if rule.value and rule.sign and rule.cues & _MOVING]
     if changes:
         yield from _beside_the_present(account, changes)
-    if _states_levels(account) and not account.opposed:
+    if _states_levels(account) and not account.zero_sum:
         yield from _gains_beside_the_start(account)
-        for rule, _ in account.stated:
-            if rule in changes and rule.kind == "amount" and any(token.word == "by" for token in rule.words):
+        for rule, amount in account.stated:
+            moves = (rule in changes and _says_how_far(rule)) or has_tag(rule.words, "FORGONE")
+            if rule.kind == "amount" and (moves or _is_part_of_own(amount, account)):
                 yield "overlap", rule.words
         yield from _additions_to_nothing(account)
         yield from _comparatives(account)
+
+
+def _says_how_far(rule: Rule) -> bool:
+    """Like "falls by 8" and "a drop of 8". To be "down 8" is to have lost that much."""
+    return has_word(rule.words, "by") or any("DOWN" in a.own and "OF" in b.own for a, b in pairwise(rule.words))
+
+
+def _is_part_of_own(amount: Amount, account: Account) -> bool:
+    """Like "60% of its profit" and "25% of Bob's customers"."""
+    after = account.after(amount.words)[:4]
+    if amount.unit != "%" or not has_own(after[:1], "OF"):
+        return False
+    owners = (name for name, mark in pairwise(after) if "POSS" in mark.own)
+    return has_own(after[1:2], "ITS") or any(name.capital or name.kind or "RIVAL" in name.own for name in owners)
 
 
 def _states_levels(account: Account) -> bool:
@@ -51,7 +66,10 @@ def _gains_beside_the_start(account: Account) -> Iterator[Finding]:
     """Like "gains 5", where another outcome pays just what the players start with."""
     starting = (line for line in account.story if line.has("CURRENTLY", "ENDOWED"))
     starts = {
-        amount.value for line in starting for _, _, amount in line.sentence.amounts if amount.value > _MOST_COUNTED
+        amount.value
+        for line in starting
+        for _, _, amount in line.sentence.amounts
+        if amount.value > MOST_PLAYERS_COUNTED
     }
     if any(_is_level(rule) and amount.value in starts for rule, amount in account.stated):
         yield from (("overlap", rule.words) for rule, _ in account.stated if rule.sign > 0 and "GAIN" in rule.cues)
@@ -76,10 +94,10 @@ def _comparatives(account: Account) -> Iterator[Finding]:
 
 
 def shares_as_gains(account: Account) -> Iterator[Finding]:
-    """Like "gets 70%" beside an even split, in a game that was completed to sum to zero."""
-    if not any(rule.kind == "split" for rule in account.rules) or not _states_levels(account):
+    """Like "gets 70%" beside an even split or "loses 30%", in a game that was completed to sum to zero."""
+    if not any(rule.kind == "split" or rule.sign for rule in account.rules) or not _states_levels(account):
         return
-    if account.opposed and account.payoffs and not sum(account.payoffs):
+    if account.zero_sum:
         for rule, amount in account.stated:
             if "GET" in rule.cues and not rule.sign and amount.unit == "%" and amount.value > _LEAST_SHARE:
                 yield "overlap", rule.words

@@ -139,11 +139,3 @@ def partial_rules(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
             for mention in board.mentions(line):
                 if all(token in left for token in mention.words) and any(map(leftovers.names_option, mention.words)):
                     yield "condition", mention.words
-
-
-def undone(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
-    """A strategy that is denied by a prefix: "an unguarded gate"."""
-    board = leftovers.board
-    for token in leftovers.words(line):
-        if token.word.startswith("un") and not board.knows(token) and token.entry.stem[2:] in board.telling:
-            yield "word", (token,)

@@ -43,7 +43,7 @@ def _is_turned(rule: Rule, after: list[Token], line: Line, left: list[Token]) ->
     after = [token for token in after if token.word not in "()"]
     if after and all("HARM" in token.tags for token in after):
         return after[0] in left
-    if not after or after[0].word != "against" or not all(token in line.named for token in after[1:]):
+    if len(after) < 2 or after[0].word != "against" or not all(token in line.named for token in after[1:]):
         return False
     return isinstance(rule.who, Named) and line.named[after[1]] == rule.who.index
 

@@ -1,14 +1,14 @@
 """Rules that cannot be what the story means, given the game that they make."""
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from storymatrix.reading.auditing.account import Account, Finding
+from storymatrix.reading.auditing.leftovers import MOST_PLAYERS_COUNTED
 from storymatrix.reading.evaluating.evaluate import depends_on
 from storymatrix.reading.scoping.symbols import is_computed
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.terms import LOSER, WINNER, Named
-
-_MOST_COUNTED = 3  # a larger number in a question is an amount, and no count of players or strategies
+from storymatrix.reading.terms import LOSER, WINNER, Named, Rule, choices
 
 
 def example(line: Line, account: Account) -> Iterator[Finding]:
@@ -26,7 +26,7 @@ def first_question(account: Account) -> Iterator[Finding]:
             changes = [token for token in line.tokens if token.word == "cannot" and token in line.conditional]
         if not changes or line.sentence.starts("SUPPOSING"):
             continue
-        counted = any(amount.unit or amount.value > _MOST_COUNTED for _, _, amount in line.sentence.amounts)
+        counted = any(amount.unit or amount.value > MOST_PLAYERS_COUNTED for _, _, amount in line.sentence.amounts)
         if counted or not line.conditional.isdisjoint(changes):
             yield "word", (changes[0],)
 
@@ -50,6 +50,19 @@ def unpaid_wins(account: Account) -> Iterator[Finding]:
             yield "value", win.words
 
 
+def copied_mirror(account: Account) -> Iterator[Finding]:
+    """ "Likewise if ...", of the outcome with the choices exchanged, may exchange the payoffs too."""
+    board = account.board
+    if board.ordered or not any("DITTO" in rule.cues for rule in account.rules):
+        return
+    cells = {tuple(cell.outcome.values()): cell for cell in account.cells}
+    for (a, twin_of_a), (b, twin_of_b) in permutations(board.twins.items(), 2):
+        cell, mirror = cells[a, twin_of_b], cells[b, twin_of_a]
+        if cell.payoffs == mirror.payoffs and len(set(cell.payoffs)) > 1:
+            copies = (entry.rule for entry in cell.entries if "DITTO" in entry.rule.cues)
+            yield from (("payee", sum(rule.sources, ()) or rule.words) for rule in copies)
+
+
 def overrun(account: Account) -> Iterator[Finding]:
     """A tree may not run on past the move that settles the payoffs, unless the rule says "regardless"."""
     if not account.board.ordered:
@@ -69,8 +82,22 @@ def flat_game(account: Account) -> Iterator[Finding]:
 
 
 def _is_flat(account: Account) -> bool:
-    cells = account.cells
-    return len(account.rules) < len(cells) and all(cell.payoffs == cells[0].payoffs for cell in cells)
+    """Whether nothing matters, or nothing that one player does, though the story does not spell that out."""
+    cells, board = account.cells, account.board
+    if len(account.rules) < len(cells) and all(cell.payoffs == cells[0].payoffs for cell in cells):
+        return True
+    if board.ordered or len(board.menus) != 2 or None in (payoff for cell in cells for payoff in cell.payoffs):
+        return False
+    if all(map(_names_both_choices, account.rules)) or any("REGARDLESS" in rule.cues for rule in account.rules):
+        return False
+    return any(
+        len({(cell.outcome[menu], *cell.payoffs) for cell in cells}) == len(board.menus[menu].options)
+        for menu in (0, 1)
+    )
+
+
+def _names_both_choices(rule: Rule) -> bool:
+    return not rule.default and len({menu for choice in choices(rule.condition) for menu, _ in choice.picks}) == 2
 
 
 def _is_two_problems(account: Account) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from storymatrix.reading import messages
+from storymatrix.reading.auditing.leftovers import MOST_PLAYERS_COUNTED
 from storymatrix.reading.cleaning.amounts import currency
 from storymatrix.reading.result import Problem
 from storymatrix.reading.surveying.lines import Line
@@ -10,7 +11,7 @@ from storymatrix.reading.surveying.parts import Parts
 from storymatrix.reading.tokens import Amount, Token, Words
 
 _SETTLING = ("WIN", "PAY", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING")
-_MOST_COUNTED, _MOST_NUMBERED = 3, 10  # beyond these, a number is no count of players, and no number of a question
+_MOST_NUMBERED = 10  # a larger number is no number of a question
 _NEAR = 12  # characters between "table" and its number
 
 
@@ -72,7 +73,7 @@ def _may_pay(line: Line) -> bool:
     if line.has(*_SETTLING) or (line.iffy and line.has("HIGHER", "LOWER", "SAME", "DIFFERENT")):
         return True
     return any(
-        amount.value > _MOST_COUNTED or amount.unit or (line.pays and amount.words[0].word[0].isdigit())
+        amount.value > MOST_PLAYERS_COUNTED or amount.unit or (line.pays and amount.words[0].word[0].isdigit())
         for _, _, amount in line.sentence.amounts
         if amount.words[-1] not in line.named and not _is_reference(amount, line.tokens)
     )

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from storymatrix.reading.auditing.account import Account, Finding
-from storymatrix.reading.cleaning.amounts import TIMES, unit_named
+from storymatrix.reading.cleaning.amounts import TIMES, currency, unit_named
 from storymatrix.reading.cleaning.nearby import has_own, peek
-from storymatrix.reading.tokens import Token, Words, triples
+from storymatrix.reading.cleaning.wordclasses import is_plural
+from storymatrix.reading.parsing.meaning import TWO
+from storymatrix.reading.terms import Formula
+from storymatrix.reading.tokens import Token, Words, text_of, triples
 
 _NEUTRAL_UNITS = ("points", "units", "utils")
 
@@ -17,7 +20,7 @@ def fractions_as_amounts(account: Account) -> Iterator[Finding]:
     for rule, amount in account.stated:
         if 0 < amount.value < 1 and amount.words[0].word.isalpha() and not amount.unit and amount.scale == 1:
             after = account.after(amount.words)[:1]
-            if has_own(after, "AS", "OF", "THE", "ITS"):
+            if has_own(after, "AS", "OF", "THE", "ITS") or text_of(amount.words) == "half":
                 yield "value", (*rule.words[: rule.words.index(amount.words[0])], *amount.words, *after)
 
 
@@ -34,6 +37,33 @@ def mixed_units(account: Account) -> Iterator[Finding]:
         if len(after) == 2 and after[0].word == "in" and (unit := unit_named(after[1].word)):
             moneys[unit] = after
     yield from (("unit", words) for found in (periods, moneys) for words in list(found.values())[1:])
+
+
+def mixed_measures(account: Account) -> Iterator[Finding]:
+    """Like "30 customers" beside "$2,500", and "they split it 3:1" beside "each earns 5"."""
+    amounts = [amount for _, amount in account.stated]
+    if any(currency(amount.unit) for amount in amounts):
+        for amount in amounts:
+            noun = account.after(amount.words)[:1]
+            if not amount.unit and any(is_plural(token) and token.own <= {"HEADING", "CONTEST"} for token in noun):
+                yield "unit", (*amount.words, *noun)
+    ratios = [amount for amount in amounts if amount.unit == "%" and amount.words[-1].word.isdecimal()]
+    if ratios and account.unit == "%" and any(rule.kind == "amount" and not a.unit for rule, a in account.stated):
+        yield from (("unit", rule.words) for rule, amount in account.stated if has_own(rule.words, "SPLIT"))
+
+
+def halved_among_more(account: Account) -> Iterator[Finding]:
+    """Like "they split $90 equally", where "they" may be two of three players or all of them."""
+    for rule in account.paying if len(account.board.players) > 2 else ():
+        if isinstance(rule.value, Formula) and rule.value.operands[1:] == (TWO,):
+            yield "value", rule.words
+
+
+def own_stakes(account: Account) -> Iterator[Finding]:
+    """Like "wins the $10 pot" after "each puts in $5": half of it was the winner's already."""
+    if any(line.has("COMMON_POT") for line in account.story):
+        pots = {amount.value * len(account.board.players) for amount in account.leftovers.spare}
+        yield from (("overlap", rule.words) for rule, amount in account.stated if amount.value in pots)
 
 
 def other_aims(account: Account) -> Iterator[Finding]:

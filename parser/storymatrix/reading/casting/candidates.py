@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from storymatrix.reading.casting.merging import merged
-from storymatrix.reading.casting.names import Spot, Spotter, is_participle
+from storymatrix.reading.casting.names import Spot, Spotter
 from storymatrix.reading.casting.pairing import has_verb, pairs
 from storymatrix.reading.casting.parts_played import parts_played, predicate
 from storymatrix.reading.casting.party import Party
 from storymatrix.reading.cleaning.nearby import has_own, has_word, peek, spans
 from storymatrix.reading.cleaning.sentences import Sentence
-from storymatrix.reading.cleaning.wordclasses import is_plural, is_verb
+from storymatrix.reading.cleaning.wordclasses import is_gerund, is_plural, is_verb
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.listing.owners import find_offers
 from storymatrix.reading.tokens import Token
@@ -112,7 +112,7 @@ def _speaks_of_anyone(sentence: Sentence) -> bool:
 def _is_whoever_chose(role: Spot, listed: dict[Token, str]) -> bool:
     """Like "otherwise the waiting firm gets 0", where waiting is an option."""
     modifier = peek(role.tokens, len(role.tokens) - 2)
-    if not is_participle(modifier) or not role.sentence.has("IF", "OTHERWISE"):
+    if not is_gerund(modifier) or not role.sentence.has("IF", "OTHERWISE"):
         return False
     return any(token.entry.lemma == modifier.entry.lemma for token in listed)
 

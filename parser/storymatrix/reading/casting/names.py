@@ -15,6 +15,7 @@ from storymatrix.reading.cleaning.wordclasses import (
     TECHNICAL,
     is_article,
     is_common,
+    is_gerund,
     is_plural,
     is_verb,
 )
@@ -183,16 +184,12 @@ class Spotter:
             return True
         if last.entry.adjective and after.entry.adjective:
             return False
-        if not may_be_noun(after) or is_participle(after) or self._is_proper(tokens, end):
+        if not may_be_noun(after) or is_gerund(after) or self._is_proper(tokens, end):
             return True
         beyond = peek(tokens, end + 1)
         if is_plural(after) and ("AFTER_PLURAL_NOUN" in beyond.tags or beyond.word == "'"):
             return False
         return is_verb(after, bare=is_plural(last))
-
-
-def is_participle(token: Token) -> bool:
-    return token.entry.verb and token.word.endswith("ing")
 
 
 def _has_plural_prefix(tokens: list[Token], start: int, end: int) -> bool:

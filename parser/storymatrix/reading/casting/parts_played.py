@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from storymatrix.reading.casting.kinds import PAYING
-from storymatrix.reading.casting.names import PERSONAL, Spot, is_participle
+from storymatrix.reading.casting.names import PERSONAL, Spot
 from storymatrix.reading.cleaning.nearby import BLANK, DETERMINERS, has_number, has_own, has_tag, has_word, peek
-from storymatrix.reading.cleaning.wordclasses import is_plural, is_verb
+from storymatrix.reading.cleaning.wordclasses import is_gerund, is_plural, is_verb
 from storymatrix.reading.tokens import Token
 
 _PAID = PAYING | {"FREE", "UP", "DOWN", "WIN"}
@@ -57,7 +57,7 @@ def predicate(spot: Spot) -> list[Token]:
     token = peek(tokens, at)
     if token.word == ",":
         return tokens[_past_comma(spot, at) :]
-    if (spot.opening < 3 and token.own & {"OF", "PLACE", "WHO"}) or (at < 4 and is_participle(token)):
+    if (spot.opening < 3 and token.own & {"OF", "PLACE", "WHO"}) or (at < 4 and is_gerund(token)):
         return tokens[_main_verb(tokens, at) :]
     if token.word == "then" and peek(tokens, at + 1).word == ",":
         return tokens[past(tokens, at + 1, ",", ",") :]

@@ -13,6 +13,7 @@ SCALES: dict[str, int] = NUMBERS["scales"]
 COINS: dict[str, int] = NUMBERS["coins"]
 TIMES: dict[str, Fraction] = {unit: 1 / Fraction(count) for unit, count in NUMBERS["times"].items()}  # in years
 
+_BUNDLES: dict[str, int] = NUMBERS["bundles"]
 _SIGNS: dict[str, int] = NUMBERS["signs"]
 _CURRENCY_SIGNS: dict[str, str] = NUMBERS["currency-signs"]
 _CURRENCIES: dict[str, str] = NUMBERS["currencies"]
@@ -34,6 +35,11 @@ def currency(word: str) -> str:
 def unit_named(word: str) -> str:
     """The currency or the hundredth that a word names, if it does."""
     return _UNITS.get(word.removesuffix("s"), "")
+
+
+def multiplier(token: Token) -> Fraction:
+    """What a word that is tagged TWICE multiplies by."""
+    return Fraction(NUMBERS["multipliers"].get(token.word) or NUMBERS["multipliers"][token.entry.lemma])
 
 
 def find_amounts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, Amount]]:
@@ -70,12 +76,14 @@ class _Scanner:
         if not (number := self._number(at, money)):
             return None
         at, value = number
+        if bundle := _BUNDLES.get(words[at].removesuffix("s")):
+            at, value = at + 1, value * bundle
         at, scale = self._scale(at, money)
         at, unit = self._unit(at, money, scale)
         noun = words[at] if words[at].isalpha() and tokens[at].own <= _COUNTABLE else ""
         amount = Amount(-value if sign < 0 else value, tuple(tokens[start:at]), scale, unit, noun, signed=bool(sign))
         if unit == "₹" and words[at].isdigit() and _UNITS.get(words[at + 1]) == "paise":
-            return at + 2, replace(amount, value=amount.value + Fraction(int(words[at]), 100))
+            return at + 2, replace(amount, value=amount.value + (sign or 1) * Fraction(int(words[at]), 100))
         return at, amount
 
     def _touches(self, at: int) -> bool:
@@ -125,7 +133,7 @@ class _Scanner:
         unit = self.words[at + 1]
         if unit in TIMES:
             return self.words[at - 1] in NUMBERS["before-a-time"]
-        return unit in SCALES or unit in _CURRENCIES
+        return unit in SCALES or unit in _CURRENCIES or (unit in _BUNDLES and self._follows_getting(at))
 
     def _fraction(self, at: int) -> tuple[int, Fraction] | None:
         """Like "3/4" and "2 1/2"."""
@@ -165,9 +173,10 @@ class _Scanner:
         return at > 0 and bool(before & {"GAIN", "LOSE", "GET"}) and "PAYOFF" not in before
 
     def _grouped(self, at: int) -> tuple[int, Fraction]:
-        """Like "12" and "12 000"."""
+        """Like "12" and "12 000", but not "pays Player 2 100"."""
         words, end, value = self.words, at + 1, _value(self.words[at])
-        if words[at].isdecimal() and len(words[at]) <= _GROUP:
+        names_player = at > 0 and "KIND" in self.tokens[at - 1].own and words[at] in ("1", "2") and words[end] != "000"
+        if words[at].isdecimal() and len(words[at]) <= _GROUP and not names_player:
             while words[end].isdecimal() and len(words[end]) == _GROUP:
                 end, value = end + 1, value * 10**_GROUP + int(words[end])
         return end, value

@@ -179,16 +179,14 @@ class Grower:
         options = list(range(len(menu.options)))
         if menu.offer or len(options) == 2 or not self.timing.ordered:
             return options
-        tests = [(rule.condition, rule) for rule in self.rules] + [
-            (guard, None) for guard in self.statements.guards.values()
-        ]
+        tests = [*(rule.condition for rule in self.rules), *self.statements.guards.values()]
         named = [
             k
             for k in options
             if any(
                 any((index, k) in c.picks for c in choices(test))
                 and self._holds(test, {**outcome, index: k}, rest[1:]) != {False}
-                for test, _ in tests
+                for test in tests
             )
         ]
         if len(named) < 2:

@@ -47,7 +47,7 @@ _COMPARISONS: dict[str, Callable[[Fraction, Fraction], bool]] = {
     ">": operator.gt,
     "0<": lambda lead, margin: 0 < lead < margin,
     "0<=": lambda lead, margin: 0 < lead <= margin,
-    "|": lambda value, factor: value % factor == 0,
+    "|": lambda value, factor: (value % factor if factor else value) == 0,
 }
 _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "+": operator.add,

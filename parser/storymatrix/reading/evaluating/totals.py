@@ -6,7 +6,7 @@ from storymatrix.game.numbers import show
 from storymatrix.reading import messages
 from storymatrix.reading.evaluating.ledger import Cell, Ledger
 from storymatrix.reading.scoping.cases import core
-from storymatrix.reading.terms import Named, Rule, Same, tests_of
+from storymatrix.reading.terms import SPEAKERS, Named, Rule, Same, tests_of
 
 _LEAST_SHARE = 20  # per cents that are smaller on average are changes
 
@@ -47,7 +47,7 @@ def _is_opposed(ledger: Ledger, halves: list[Cell], rules: list[Rule]) -> bool:
         return True
     negative = any((payoff or 0) < 0 for cell in halves for payoff in cell.payoffs)
     payees = {ledger.board.name(rule.who.index) if isinstance(rule.who, Named) else None for rule in rules}
-    if payees <= {"You", "I"} and not negative:
+    if payees <= {*SPEAKERS} and not negative:
         return False  # "you" may be either player
     wins = any("GAIN" in rule.cues and any(t.entry.lemma == "win" for t in rule.words) for rule in rules)
     if None in payees and not wins:

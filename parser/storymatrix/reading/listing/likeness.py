@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from storymatrix.reading.cleaning.nearby import DETERMINERS
 from storymatrix.reading.cleaning.wordclasses import is_finite, is_gerund, is_plural
 from storymatrix.reading.listing.cutting import Cut
 from storymatrix.reading.listing.trimming import is_like, without_front
-from storymatrix.reading.listing.words import DETERMINERS, has, has_number
+from storymatrix.reading.listing.words import has, has_number
 from storymatrix.reading.tokens import Names, Token, Words
 
 _PREPOSITIONS = {"PLACE", "FOR", "WITH", "BY", "AFTER", "BEFORE", "WITHOUT"}

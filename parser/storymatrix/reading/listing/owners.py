@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from storymatrix.reading.cleaning.nearby import DETERMINERS
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import is_verb
 from storymatrix.reading.listing.lists import Lister
 from storymatrix.reading.listing.lookalikes import is_lookalike
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.listing.ranges import ranges
-from storymatrix.reading.listing.words import DETERMINERS, PRONOUNS, depths, has
+from storymatrix.reading.listing.words import PRONOUNS, depths, has
 from storymatrix.reading.tokens import Names, Token
 
 _BEFORE_CLAUSE = {"IF", "AND", "BUT", "THEN", "LATER", "FIRST", "THAT", "SUPPOSE", "AFTER"}

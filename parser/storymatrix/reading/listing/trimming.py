@@ -1,7 +1,8 @@
 """Where an option starts and ends among the words around it. A `model` is the next item of its list."""
 
+from storymatrix.reading.cleaning.nearby import DETERMINERS
 from storymatrix.reading.cleaning.wordclasses import is_bare, is_finite, is_gerund, is_plural
-from storymatrix.reading.listing.words import DETERMINERS, PRONOUNS, has
+from storymatrix.reading.listing.words import PRONOUNS, has
 from storymatrix.reading.tokens import Names, Token, Words
 
 _FRONT = {"TO", "BE", "OF", "CERTAINLY", "FROM", "LATER", "FIRST", "WHO", "AS", "POSS"}

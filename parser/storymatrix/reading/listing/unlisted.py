@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from storymatrix.reading.cleaning.nearby import DETERMINERS
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import is_bare, is_gerund
 from storymatrix.reading.listing.cutting import CLOSES, OPENS, Cut
 from storymatrix.reading.listing.offers import Item, Offer
 from storymatrix.reading.listing.trimming import without_front, without_tail
-from storymatrix.reading.listing.words import DETERMINERS, is_clause
+from storymatrix.reading.listing.words import is_clause
 from storymatrix.reading.tokens import Names, Token, Words
 
 _SHORTEST_CYCLE = 3

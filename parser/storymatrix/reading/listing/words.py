@@ -7,7 +7,6 @@ from storymatrix.reading.cleaning.amounts import COINS
 from storymatrix.reading.tokens import Names, Token, Words
 
 PRONOUNS = {"EACH", "BOTH", "THEY", "IT", "HE", "SHE", "FORMER", "LATTER"}
-DETERMINERS = {"AN", "THE", "ITS"}
 OFFERING = {"CAN", "CHOOSE", "EITHER", "BETWEEN", "WHETHER", "OPTIONS"}
 CHOOSING = OFFERING | {"UNSURE", "MOVES"}
 

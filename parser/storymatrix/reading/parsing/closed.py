@@ -27,7 +27,7 @@ def link_edges(context: Context) -> Iterator[Edge]:
             yield PUNCTUATION[token.word], at, at + 1, 1, None
 
 
-def closed_edges(context: Context) -> Iterator[Edge]:
+def vocabulary_edges(context: Context) -> Iterator[Edge]:
     tokens, named, known = context.tokens, context.line.named, terminals("story")
     for name, start, end in context.line.sentence.tags:
         if name in known and tokens[end - 1] not in named and _applies(context, name, start, end):

@@ -10,7 +10,8 @@ from lark import Transformer
 
 from storymatrix.reading import terms
 from storymatrix.reading.chart import Tag
-from storymatrix.reading.cleaning.nearby import has_word
+from storymatrix.reading.cleaning.amounts import multiplier
+from storymatrix.reading.cleaning.nearby import has_tag, has_word
 from storymatrix.reading.parsing import effects
 from storymatrix.reading.parsing.children import WHO, Children
 from storymatrix.reading.terms import (
@@ -178,7 +179,7 @@ class Meaning(Transformer[Tag, Tag]):
     def split(self, parts: Children) -> Effect:
         amounts = [value for value in parts.values if isinstance(value, Amount)]
         if parts.has("COLON", "MINUS"):
-            return Effect("amount", EACH, tuple(replace(amount, unit="%") for amount in amounts[-2:]))
+            return Effect("amount", EACH, _in_proportion(*amounts[-2:], is_ratio=parts.has("COLON")))
         return Effect("amount", EACH, (Formula("/", (amounts[0], TWO)),)) if amounts else Effect("split", EACH)
 
     def proposal(self, parts: Children) -> Effect:
@@ -212,11 +213,13 @@ class Meaning(Transformer[Tag, Tag]):
     def formula(self, parts: Children) -> Value:
         operands = [*_operands(parts)]
         if parts.has("TWICE"):
-            return _joined("*", Amount(Fraction(2 if parts.words[0].word in ("twice", "double") else 3)), *operands)
+            return _joined("*", Amount(multiplier(parts.words[0])), *operands)
         if parts.has("SQUARE"):
             return Formula("^", (*operands, TWO))
         if len(operands) == 1:
-            return Formula("-", (ZERO, *operands)) if parts.has("MINUS") else operands[0]
+            return Formula("*", (Amount(Fraction(-1)), *operands)) if parts.has("MINUS") else operands[0]
+        if parts.has("OVER", "POWER") and _reach_is_unclear(parts):
+            return Symbol("gloss", parts.words)
         written = parts.all(*_OPERATORS)
         return reduce(partial(_joined, _OPERATORS[written[0].name] if written else "*"), operands)
 
@@ -229,9 +232,7 @@ class Meaning(Transformer[Tag, Tag]):
         if parts.has("ITS", "WHAT", "CHOSEN_BY"):
             return Symbol("own", parts.words)
         if who := parts.first(*WHO):
-            return (
-                Symbol("gloss", parts.words) if "corresponding" in map(str, parts.words) else Picked(who, parts.words)
-            )
+            return Symbol("gloss", parts.words) if has_tag(parts.words, "ECHOES_LIST") else Picked(who, parts.words)
         return Symbol("both" if parts.has("BOTH") else parts.first("STAKE") or "that", parts.words)
 
     def portion(self, parts: Children) -> Value:
@@ -252,6 +253,14 @@ def _rank(parts: Children) -> Test:
     return Compare("0" + operator if operator[0] == "<" else operator, lead(parts.has("HIGHER", "ABOVE")), margin)
 
 
+def _in_proportion(first: Amount, second: Amount, *, is_ratio: bool) -> tuple[Amount, ...]:
+    """Both "3:1" and "75-25" are per cents, and "6-4" is the amounts themselves."""
+    total = first.value + second.value
+    if total != 100 and not (is_ratio and total):
+        return first, second
+    return tuple(replace(amount, value=100 * amount.value / total, unit="%") for amount in (first, second))
+
+
 def _on_one_scale(values: list[Value]) -> tuple[Value, ...]:
     """Like "$14 and $19 million"."""
     *earlier, last = values
@@ -259,6 +268,15 @@ def _on_one_scale(values: list[Value]) -> tuple[Value, ...]:
         if isinstance(last, Amount) and isinstance(value, Amount) and value.scale == 1 and abs(value.value) < 1000:
             earlier[at] = replace(value, scale=last.scale, unit=value.unit or last.unit)
     return (*earlier, last)
+
+
+def _reach_is_unclear(parts: Children) -> bool:
+    """Like "6 / xy" and "2 ^ -x", where the operator may take one factor or both."""
+    first, *rest = parts.items[-1].tokens
+    if parts.items[-1].name != "formula" or not rest:
+        return False
+    side_by_side = rest[0].word == "(" or (rest[0].word.isalpha() and len(rest[0].word) == 1)
+    return first.word == "-" or (parts.has("OVER") and side_by_side)
 
 
 def _operands(parts: Children) -> Iterator[Value]:

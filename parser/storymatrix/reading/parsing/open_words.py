@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from storymatrix.reading.chart import Edge
+from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.parsing.context import Context
 from storymatrix.reading.parsing.prices import NUMERIC
-from storymatrix.reading.parsing.stakes import STAKES
 from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.surveying.paying import CUES
 from storymatrix.reading.tokens import Token
@@ -15,6 +15,7 @@ _NO_NOUN = {"THE", "AN", "BE", "CAN", "WHO", "IT", "PLACE", "OF", "TO", "ITS", "
 _NO_PRIZE = NUMERIC | {"WHOLE", "SAME", "FORMER", "LATTER", "WINNER", "LOSER", "RIVAL", "KIND"}
 _NOT_CHOSEN = CUES - {"GET"}
 _PERSONAL = {"HE", "SHE", "THEY", "WHO", "CHOOSE", "REFLEXIVE"}
+_COMBINED = {"SUM", "PRODUCT", "DIFFERENCE", "AVERAGE"}
 _GETTING = {"GET", "GAIN"}
 
 
@@ -41,9 +42,9 @@ def noun_edges(context: Context, passing: Sequence[int | None]) -> Iterator[Edge
 def _may_be_chosen(context: Context, at: int) -> bool:
     """Like "the same side", "her bid" and "his coin"."""
     token = context.tokens[at]
-    if "PARITY" in token.own:
+    if "PARITY" in token.own or context.peek(at - 1).tags & token.own & _COMBINED:  # "their product"
         return False
-    if context.peek(at - 1).own & {"SAME", "DIFFERENT"} or token.entry.lemma in STAKES:
+    if context.peek(at - 1).own & {"SAME", "DIFFERENT"} or "PUT_UP" in token.tags:
         return True
     return context.board.numeric and not token.tags & _NOT_CHOSEN
 
@@ -56,8 +57,12 @@ def stake_edges(context: Context) -> Iterator[Edge]:
         following = [after.word for after in context.tokens[at + 1 : at + 3]]
         if token.word in ("both", "them"):
             yield "STAKE", at, at + (3 if following == ["of", "them"] else 1), 2, "both"
-        elif token.word == "the" and context.peek(at + 1).word in STAKES and context.board.numeric:
+        elif token.word == "the" and _is_one_stake(context.peek(at + 1)) and context.board.numeric:
             yield "STAKE", at, at + 2, 0, "that"
+
+
+def _is_one_stake(token: Token) -> bool:
+    return "PUT_UP" in token.tags and not is_plural(token)
 
 
 def prize_edges(context: Context) -> Iterator[Edge]:

@@ -8,7 +8,7 @@ from storymatrix.game import limits
 from storymatrix.reading import messages
 from storymatrix.reading.chart import Chart, Edge, Tag
 from storymatrix.reading.grounding.board import Board
-from storymatrix.reading.parsing.closed import closed_edges, link_edges
+from storymatrix.reading.parsing.closed import link_edges, vocabulary_edges
 from storymatrix.reading.parsing.context import Context
 from storymatrix.reading.parsing.cues import cue_edges
 from storymatrix.reading.parsing.meaning import Meaning
@@ -43,7 +43,7 @@ def _edges(context: Context, priced: Prices) -> list[Edge]:
     taken |= {context.places[token] for token in context.stakes.taken if token in context.places}
     words = [
         *link_edges(context),
-        *closed_edges(context),
+        *vocabulary_edges(context),
         *cue_edges(context),
         *option_edges(context),
         *amount_edges(context),

@@ -10,12 +10,12 @@ from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.tokens import Token
 
 _AMOUNT, _LINK, _NAME, _TELLING, _IDIOM, _DENIAL, _RELATING, _SHARED = 40, 30, 14, 12, 9, 16, 8, 3
-_PAYING = {"GAIN", "LOSE", "PAY", "COST", "HARM", "PAYOFF", "UP", "DOWN", "EXTRA", "WORTH", "REST", "FAVOUR", "SPLIT"}
+_PAYING = {"GAIN", "LOSE", "PAY", "COST", "HARM", "PAYOFF", "UP", "DOWN", "EXTRA", "WORTH", "SPLIT"}
 _REFERRING = {"BOTH", "EACH", "NEITHER", "OTHER", "RIVAL", "HE", "SHE", "THEY", "FORMER", "LATTER", "WHOEVER"}
 _BY_TAG = {
     8: _PAYING | _REFERRING | {"WINNER", "LOSER"},
     5: {"GET", "GIVE", "REGARDLESS", "LIKEWISE", "OPPOSITE", "ALONE", "ANYTHING", "EQUALLY", "WHOLE", "TWICE"},
-    3: {"IT", "ONE", "HIM", "ITS", "MANY", "ONLY", "THAN", "PER", "WHO", "SQUARE"},
+    3: {"IT", "ONE", "HIM", "ITS", "ONLY", "THAN", "PER", "WHO"},
     1: {"THE", "TO", "FROM", "FOR", "BY", "SHIFT", "NUMBER", "FIRST", "SECOND"},
 }
 _PRICES = {tag: price for price, tags in _BY_TAG.items() for tag in tags}
@@ -93,7 +93,7 @@ def _as_closed(at: int, line: Line, board: Board) -> int:
     found = [price for tag in token.own if (price := _PRICES.get(tag)) and not _is_faint(token, price)]
     if token.amount:
         found.append(_TELLING if token.amount.unit or len(token.amount.words) > 1 else _SHARED * 2)
-    if not token.own and token.tags & {"WHOLE", "REST"}:
+    if (not token.own and token.tags & {"WHOLE", "REST"}) or (board.numeric and "AS_MANY" in token.tags):
         found.append(_IDIOM)
     if token.word == "=" and token in line.conditional:
         found.append(_TELLING)

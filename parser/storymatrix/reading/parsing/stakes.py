@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from storymatrix.reading import messages
 from storymatrix.reading.chart import Chart, Edge
+from storymatrix.reading.cleaning.amounts import multiplier
 from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.surveying.edges import closed_edges, people, player_edges, run_edges
@@ -15,10 +16,22 @@ from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import SELF, Formula, Picked, Rival, Value, Worth
 from storymatrix.reading.tokens import Amount, Token, Words
 
-STAKES = {"penny", "coin", "note", "stake", "chip", "token"}
 _GRAMMAR = "stakes"
 _LONGEST_GAP, _LONGEST_PHRASE = 5, 16
-_SIGNS = ("WORTH", "VALUES", "LOWER", "TIE", "SAME", "SUNK", "ENDOWED", "MULTIPLIES", "TWICE", "COST", "HIGHER")
+_SIGNS = (
+    "WORTH",
+    "VALUES",
+    "LOWER",
+    "TIE",
+    "SAME",
+    "SUNK",
+    "ENDOWED",
+    "MULTIPLIES",
+    "TWICE",
+    "COST",
+    "HIGHER",
+    "PRICED",
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +68,7 @@ class Stakes:
     @cached_property
     def put_up(self) -> bool:
         """Whether the players put up coins or the like."""
-        return any(token.entry.lemma in STAKES for line in self.story for token in line.tokens)
+        return any(line.has("PUT_UP") for line in self.story)
 
     @cached_property
     def worths(self) -> list[Term]:
@@ -95,7 +108,7 @@ class Stakes:
         """What it brings in to serve a crowd at one's own price."""
         crowd, cost = self.first("crowd"), self.first("unit_cost")
         priced = all(
-            menu.offer and any("RATE" in token.own or token.entry.lemma == "charge" for token in menu.offer.lead)
+            menu.offer and any("RATE" in token.own or "CHARGING" in token.tags for token in menu.offer.lead)
             for menu in self.board.menus
         )
         if not crowd or not priced:
@@ -112,8 +125,7 @@ class Stakes:
         pooling = self.first("pooling")
         if not pooling:
             return None
-        doubled = Fraction(2 if pooling.words[0].entry.lemma in ("twice", "double") else 3)
-        factor = pooling.amounts[0].value if pooling.amounts else doubled
+        factor = pooling.amounts[0].value if pooling.amounts else multiplier(pooling.words[0])
         return Formula("*", (Amount(factor / 2), Formula("sum", (Picked(SELF), Picked(Rival(SELF))))))
 
     @cached_property

@@ -80,6 +80,8 @@ def _vice_versa(segment: Segment, progress: Progress) -> None:
     premise, discourse, results = progress.premise, progress.discourse, progress.results_left
     if premise.waiting and "OR" in segment.links:  # "if Ann goes and Bob waits, or vice versa, ..."
         premise.cases += [(Swapped(as_test([case])),) for case in premise.cases if FOCAL not in choosers(case)]
+        if discourse.conditions.references.mentioned:
+            discourse.conditions.references.mentioned = None
     elif not results and (premise.waiting or is_stated(segment)):  # "if Bob cheats, the payoffs are reversed"
         _repeat([payment.mirrored() for payment in progress.payments or discourse.paid], segment, progress)
     elif results and "IF" in segment.links and not premise.waiting:  # "if it is reversed, Ann gets 3"
@@ -99,6 +101,10 @@ def _ditto(segment: Segment, progress: Progress) -> None:
     if isinstance(segment, Condition) and progress.premise.waiting:
         cases, _ = discourse.conditions.resolve(segment, (), None, backward=False)
         progress.cited, earlier = segment, [payment for payment in discourse.history if payment.cases == cases]
+    if any(link in each.links for each in progress.segments for link in ("MIRROR", "VICEVERSA")):
+        earlier = [payment.mirrored() for payment in earlier]
+    elif not any({"DITTO", "PAYOFF"} <= token.tags for token in progress.line.tokens):
+        earlier = [replace(payment, cues=payment.cues | {"DITTO"}) for payment in earlier]
     _repeat(earlier, segment, progress)
 
 

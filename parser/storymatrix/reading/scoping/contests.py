@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from storymatrix.reading.cleaning.nearby import has_own
+from storymatrix.reading.cleaning.nearby import has_own, has_tag
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import EACH, FOCAL, All, Chose, Rule, Same, rival
@@ -34,7 +34,7 @@ def _contests(board: Board, line: Line) -> Iterator[Rule]:
             continue
         between, after = tokens[start + 1 : end], tokens[end + 1 : end + 2]
         if _is_verb_phrase(between):
-            passive = has_own(between, "BY", "DEFEAT")  # "is cut by", "loses to"
+            passive = has_own(between, "BY", "DEFEAT") or has_tag(between, "GIVES_WAY")  # "is cut by", "loses to"
             winner, loser = (second, first) if passive else (first, second)
             subject = None if passive else first
         elif subject and has_own(between[:1], "AND") and not any(token.word.isalpha() for token in after):

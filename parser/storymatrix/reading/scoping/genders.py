@@ -6,7 +6,7 @@ from itertools import pairwise
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Named, Who, rival
 
-_OPPOSITE = {"he": "she", "she": "he"}
+OTHER_GENDER = {"he": "she", "she": "he"}
 PRONOUN_TAGS = {"MASCULINE_PRONOUN": "he", "FEMININE_PRONOUN": "she"}
 _NOUNS = {"MAN": "he", "WOMAN": "she"}
 _TITLES = {"MASCULINE_TITLE": "he", "FEMININE_TITLE": "she"}
@@ -23,17 +23,17 @@ class Genders:
 
     def tells(self, kind: str) -> bool:
         """Whether both "he" and "she" are in use, so that a reader who knew the names could tell who this is."""
-        return self._mixed and kind in _OPPOSITE
+        return self._mixed and kind in OTHER_GENDER
 
     def note(self, kind: str, who: Who) -> None:
-        if kind in _OPPOSITE and isinstance(who, Named) and who.index < len(self._players):
+        if kind in OTHER_GENDER and isinstance(who, Named) and who.index < len(self._players):
             self.known.setdefault(kind, set()).add(who)
 
     def identify(self, kind: str, contested: bool) -> Who | None:
         """The player whom gender alone picks out. It is `contested` if the sentence suggests somebody too."""
-        if kind not in _OPPOSITE:
+        if kind not in OTHER_GENDER:
             return None
-        same, opposite = self.known.get(kind, set()), self.known.get(_OPPOSITE[kind], set())
+        same, opposite = self.known.get(kind, set()), self.known.get(OTHER_GENDER[kind], set())
         distinct = same.isdisjoint(opposite)
         if len(opposite) == 1 and distinct and len(self._players) == 2:
             return rival(*opposite)

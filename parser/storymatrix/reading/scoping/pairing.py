@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
 from storymatrix.reading import messages
-from storymatrix.reading.cleaning.nearby import has_word, hinted
+from storymatrix.reading.cleaning.nearby import has_own, has_word, hinted
 from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.cases import Case, choosers, merge
@@ -27,9 +28,13 @@ class Pairing:
     story: Sequence[Line]
     listed: list[Case] = field(default_factory=list)  # the last alternatives that amounts were paired with
     pair: list[Who] = field(default_factory=list)  # the players, as last named before two amounts
+    second_paid_first: bool = False  # in the last sentence that paid both by name
 
     def remember(self, payments: Sequence[Payment]) -> None:
-        """Note the alternatives of "3 against A, 4 against B and 5 against C"."""
+        """Note the alternatives of "3 against A, 4 against B and 5 against C", and who was paid first."""
+        paid = list(dict.fromkeys(each.who for each in payments if isinstance(each.who, Named) and each.effect.values))
+        if len(paid) == 2:
+            self.second_paid_first = paid[0] == Named(1)
         trailing = [payment.backward[0] for payment in payments if payment.backward and len(payment.backward) == 1]
         if len(trailing) > 1:
             self.listed = trailing
@@ -50,7 +55,9 @@ class Pairing:
             if not isinstance(value, Vector):
                 yield cases, payment.who, value
             elif len(value.items) == len(self.board.players):
-                yield from ((cases, who, item) for who, item in zip(self._order(payment), value.items, strict=True))
+                yield from (
+                    (cases, who, item) for who, item in zip(self._order(payment, line), value.items, strict=True)
+                )
             else:
                 raise messages.unread("list", payment.words)
 
@@ -91,19 +98,32 @@ class Pairing:
                 return [(*case[:-1], Chose(last.who, frozenset([(menu, k)]))) for k in range(count)]
         return cases
 
-    def _order(self, payment: Payment) -> list[Who]:
+    def _order(self, payment: Payment, line: Line) -> list[Who]:
         """Whose amount comes first in a pair."""
         whos, kind = choosers(payment.cases[0]), kind_of(payment.effect.who)
         self.pair = _NAMED_PAIRS.get(kind, self.pair)
         if kind in (*_NAMED_PAIRS, "they") and self.pair and whos[:1] != [FOCAL]:
             return self.pair
         if whos[:2] == [FOCAL, rival(FOCAL)]:
-            return whos[:2]
+            return whos[::-1] if self._describes_second_first(payment, line) else whos[:2]
         if self._unread_order:
             raise messages.unread("list", self._unread_order.tokens)
         if self.framing.order is None and self._second_leads(payment, whos):
             raise messages.unread("list", payment.words)
         return [Named(index) for index in self.framing.order or range(len(self.board.players))]
+
+    def _describes_second_first(self, payment: Payment, line: Line) -> bool:
+        """Like "if one is High and the other Low, profits are 9 and 2 for the Low and the High firm respectively"."""
+        after = line.tokens[line.tokens.index(payment.words[-1]) + 1 :]
+        described = list(takewhile(lambda token: "RESPECTIVELY" not in token.tags, after))
+        mention = next((each for each in self.board.mentions(line) if each.words[0] in described), None)
+        if mention is None or not has_own(described[:2], "FOR", "TO") or described == after:
+            return False
+        picks = self.board.picks(mention)
+        made = [test.who for test in payment.cases[0] if isinstance(test, Chose) and test.picks == picks]
+        if len(made) != 1 or has_own((token for token in described if token.at < mention.words[0].at), "NOT", "OTHER"):
+            raise messages.unread("list", (*payment.words, *described))
+        return made[0] != FOCAL
 
     def _second_leads(self, payment: Payment, whos: list[Who]) -> bool:
         """Whether the second player has the rows, was named first or moves first, and so may come first in a pair."""
@@ -111,7 +131,8 @@ class Pairing:
         if self.framing.owner or self.pair[:1] == [Named(1)]:
             return True
         if not board.ordered:
-            return whos[:2] == [Named(1), Named(0)] and not has_word(payment.words, "(")
+            first_named = whos[0] if len(whos) > 1 else Named(int(self.second_paid_first))
+            return first_named == Named(1) and not has_word(payment.words, "(")
         return self._first_mover > 0 and not board.players[0][-1].isdigit()
 
     @cached_property

@@ -12,6 +12,7 @@ from storymatrix.reading.terms import (
     EACH,
     FOCAL,
     SELF,
+    SPEAKERS,
     Choice,
     Chose,
     Clause,
@@ -29,7 +30,6 @@ from storymatrix.reading.terms import (
 
 GENDERS = "who is he and who is she"
 _PRONOUNS = ("it", "he", "she")
-_SPEAKERS = ("You", "I")  # as the cast names them
 _ORDINALS = {"former": 0, "first": 0, "latter": 1, "second": 1}
 _FIXED = {"they": EACH, "each-reversed": EACH, "each-named": EACH, "one": FOCAL, "only-one": FOCAL, "any": FOCAL}
 
@@ -52,7 +52,8 @@ class References:
     forks: Forks
     genders: Genders = field(init=False)
     topic: Who | None = None  # the subject that opened the last condition or sentence
-    pair: tuple[Who, Who] = (Named(0), Named(1))  # the former and the latter
+    pair: tuple[Who, Who] = (Named(0), Named(1))  # the first and the second
+    mentioned: tuple[Who, ...] | None = ()  # as the condition in force names them; None if it has them both ways
     last: Test | None = None  # that "does too" would echo, or "if they do not" deny
     topic_is_subject: bool = True  # rather than just the last to be paid
     reported: set[Who] = field(default_factory=set)  # the players whose amounts are stated by name
@@ -97,8 +98,15 @@ class References:
                 raise messages.unread("payee", who.words)
             return rival(FOCAL if anchor == EACH else anchor)
         if who.kind in _ORDINALS:
-            return self.pair[_ORDINALS[who.kind]]
+            return self._ordinal(who)
         return _FIXED.get(who.kind, who)
+
+    def _ordinal(self, who: Ref) -> Who:
+        """ "The former" is whoever was just named first. "The first" may be that one, or the first player."""
+        reordered = self.mentioned == self.pair[::-1]
+        if self.mentioned is None or (reordered and who.kind in ("first", "second")):
+            raise messages.unread("payee", who.words)
+        return self.pair[_ORDINALS[who.kind] != reordered]
 
     def described(self, who: Someone) -> Who:
         """The player who makes a choice. A description that names no strategy is left as it is."""
@@ -118,7 +126,7 @@ class References:
 
     def _pronoun(self, pronoun: Ref, near: Sequence[Who]) -> Who:
         players, genders = self.board.players, self.genders
-        speakers = [Named(k) for k, name in enumerate(players) if name in _SPEAKERS]
+        speakers = [Named(k) for k, name in enumerate(players) if name in SPEAKERS]
         if len(speakers) == 1 and len(players) == 2 and all(isinstance(who, Named) or who == EACH for who in near):
             return rival(speakers[0])
         candidates = self._candidates(pronoun.kind, near)

@@ -14,7 +14,6 @@ from storymatrix.reading.terms import EACH, FOCAL, Choice, Compare, Relation, So
 
 
 class _Rule(NamedTuple):
-    name: str
     answer: bool
     fits: Callable[[Condition, Progress], bool]
 
@@ -78,23 +77,23 @@ def _narrows_relation(condition: Condition, progress: Progress) -> bool:
 # In each example, the words in question are in square brackets.
 _NARRATION = (
     # "if [both do], each earns 6", "Ann gets 3 against [Low]"
-    _Rule("marked by a link", False, lambda c, p: bool(c.opener) or "AGAINST" in c.links),
+    _Rule(False, lambda c, p: bool(c.opener) or "AGAINST" in c.links),
     # "if both pick Small they earn 20 each; [both Medium], 15 each", "..., but [one who goes alone] gets nothing"
-    _Rule("fresh start", False, _starts_afresh),
+    _Rule(False, _starts_afresh),
     # "each selects a card and [they are turned over together]"
-    _Rule("relation retold", True, _retells_relation),
+    _Rule(True, _retells_relation),
     # "Rovers have 41 points from 22 [matches]", but not "Ann wins 2 on [a match]"
-    _Rule("relation after an effect", True, _comments_on_effect),
+    _Rule(True, _comments_on_effect),
     # "if one advertises, it gets 5 and [the firm that does not] gets 1"
-    _Rule("echo", True, _echoes),
+    _Rule(True, _echoes),
     # "otherwise [the driver who reverses] loses 4"
-    _Rule("payee", True, lambda c, p: p.premise.default and isinstance(c.test.who, Someone) and len(c.atoms) == 1),
+    _Rule(True, lambda c, p: p.premise.default and isinstance(c.test.who, Someone) and len(c.atoms) == 1),
     # "if Ann plays High, she gains 5 with [Low]"
-    _Rule("choice still open", False, lambda c, p: not p.complete),
+    _Rule(False, lambda c, p: not p.complete),
     # "both sitting is worth 4 to each, and [both standing] is worth 2"
-    _Rule("next outcome", False, _is_next_outcome),
+    _Rule(False, _is_next_outcome),
     # "if he is right, Maud pays him 2 for the [red] cup"
-    _Rule("relation narrowed", False, _narrows_relation),
+    _Rule(False, _narrows_relation),
 )
 
 
@@ -126,19 +125,19 @@ def _opens_clause(condition: Condition, progress: Progress) -> bool:
 
 _TRAILING = (
     # "Ann can stop, getting 2, and if [she goes] ..."
-    _Rule("after an option", False, lambda c, p: p.premise.listed and bool(c.links & SEPARATORS)),
+    _Rule(False, lambda c, p: p.premise.listed and bool(c.links & SEPARATORS)),
     # "Ann gets 3 unless [Bob waits], in which case ...", "the payoffs are reversed if [Bob cheats]"
-    _Rule("can only trail", True, lambda c, p: c.opener == "UNLESS" or p.repeating),
+    _Rule(True, lambda c, p: c.opener == "UNLESS" or p.repeating),
     # "(High, High): (5, 3) [(High, Low)]: (1, 1)"
-    _Rule("label", False, _is_label),
+    _Rule(False, _is_label),
     # "if both go, Ann gets 7 and Bob 4; if [both wait] these are reversed"
-    _Rule("after a semicolon", False, _follows_semicolon),
+    _Rule(False, _follows_semicolon),
     # "when Ann plays High, Bob gains 5 with [Left], gains 2 with Right"
-    _Rule("adjoins its effect", True, lambda c, p: not _links_before(c, p) & PAUSES and not _all_have_chosen(p)),
+    _Rule(True, lambda c, p: not _links_before(c, p) & PAUSES and not _all_have_chosen(p)),
     # "if Ann goes she gets 3, and if [she waits] she gets 1"
-    _Rule("has its own effect", False, _has_own_effect),
+    _Rule(False, _has_own_effect),
     # "Archers beat Pikemen and win 1, [Cavalry beat Archers] and win 4"
-    _Rule("new clause", False, _opens_clause),
+    _Rule(False, _opens_clause),
 )
 
 

@@ -70,7 +70,7 @@ class _Reader:
             discourse.statements.examples.add(line)
             found = []
         found = self._relevant(line, found)
-        discourse.conditions.used = set()
+        discourse.conditions.used, self.references.mentioned = set(), ()
         rules_before = len(payments.rules)
         progress = Progress(discourse, line, found, Payees(discourse.board, self.framing, self.references, found))
         try:

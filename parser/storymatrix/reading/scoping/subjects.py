@@ -9,6 +9,7 @@ from storymatrix.reading.cleaning.wordclasses import GRAMMATICAL, TECHNICAL
 from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.cases import Case, choosers, core
+from storymatrix.reading.scoping.genders import OTHER_GENDER
 from storymatrix.reading.scoping.payment import Payment
 from storymatrix.reading.scoping.reference import References, is_pronoun, kind_of
 from storymatrix.reading.scoping.segments import Aside, Atom, Condition, Result, Segment
@@ -32,8 +33,6 @@ from storymatrix.reading.terms import (
     tests_of,
 )
 from storymatrix.reading.tokens import Token, Words
-
-_OTHER_GENDER = {"he": "she", "she": "he"}
 
 
 @dataclass
@@ -81,6 +80,7 @@ class Subjects:
             self.actor, self.actor_is_named, self.actor_is_new = next(iter(chosen), None), whos[0] is not None, True
         if self.spoken and self.spoken[0] != EACH:
             self.references.topic, self.references.topic_is_subject = self.spoken[0], True
+        self.references.mentioned = tuple(who for who in self.spoken if isinstance(who, Named))
         if condition and condition.opener and FOCAL in self.choosers:
             self.references.pair = (FOCAL, rival(FOCAL))
         elif self.references.pair[0] == FOCAL and not any(kinds):
@@ -175,7 +175,7 @@ class Subjects:
     def near(self, who: Who, payer: Who | None = None) -> Sequence[Who]:
         """The players that a pronoun in the consequences could stand for."""
         kind = kind_of(who)
-        if opposite := self.meant.get(_OTHER_GENDER.get(kind, "")):
+        if opposite := self.meant.get(OTHER_GENDER.get(kind, "")):
             return [rival(opposite)]
         if isinstance(payer, Named):
             return [rival(payer)]

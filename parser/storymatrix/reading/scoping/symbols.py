@@ -4,19 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from storymatrix.reading import messages
 from storymatrix.reading.cleaning.amounts import TIMES
 from storymatrix.reading.cleaning.nearby import has_own, has_tag, has_word, hinted
+from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.parsing.meaning import combined
-from storymatrix.reading.parsing.stakes import STAKES, Stakes
+from storymatrix.reading.parsing.stakes import Stakes
 from storymatrix.reading.scoping.cases import Case
 from storymatrix.reading.scoping.genders import PRONOUN_TAGS
 from storymatrix.reading.scoping.letters import define
 from storymatrix.reading.scoping.reference import References
 from storymatrix.reading.surveying.lines import Line
+from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.terms import (
     FOCAL,
     Compare,
@@ -38,6 +40,7 @@ from storymatrix.reading.terms import (
 from storymatrix.reading.tokens import Amount, Token, Words
 
 PORTIONS = ("whole", "rest", "prize")
+_SINGLING = ("HE", "SHE", "IT", "ITS", "OTHER", "RIVAL", "WINNER", "LOSER", "HIGHER", "LOWER", "NOT")
 _CONTEXTUAL = ("that", "own", "both", "gloss", *PORTIONS)
 
 
@@ -65,8 +68,12 @@ def _is_symbol(value: Value | Vector, *names: str) -> bool:
     return isinstance(value, Symbol) and value.name in names
 
 
+def _is_agreed(case: Case) -> bool:
+    return any(isinstance(test, Same) for part in case for test in tests_of(part))
+
+
 def _names_stake(words: Words) -> bool:
-    return has_tag(words, "POOLED_STAKES") or any(token.entry.lemma in STAKES for token in words)
+    return has_tag(words, "POOLED_STAKES", "PUT_UP")
 
 
 @dataclass
@@ -191,6 +198,8 @@ class Symbols:
             if has_own((token for token in self._line_of(words).tokens if token.at > words[0].at), "SUM"):
                 return combined("sum")  # "as many dollars as the total shown"
             raise messages.unread("value", words)
+        if self.board.numeric and has_tag(words, "AS_MANY") and (likened := self._likened(words, case)):
+            return likened
         earlier = next((rule.value for rule in reversed(rules) if rule.value), None)
         if earlier and has_word(words, "same"):
             return earlier
@@ -203,9 +212,28 @@ class Symbols:
             raise messages.unread("value", words)
         return earlier
 
+    def _likened(self, words: Words, case: Case) -> Value | None:
+        """What follows the second "as" of "as many dollars as Bob shows" and "as many as the total"."""
+        line = self._line_of(words)
+        after = dropwhile(lambda token: token.at <= words[-1].at or token.word != "as", line.tokens)
+        clause = list(takewhile(lambda token: token.word not in ",;" and not token.own & LINKS, after))[1:]
+        if not clause:
+            return None
+        for operation in ("SUM", "PRODUCT", "DIFFERENCE"):
+            if has_own(clause, operation):
+                return combined(operation.lower())
+        if _is_agreed(case):
+            return None
+        players = {line.named[token] for token in clause if token in line.named}
+        if len(players) == 1 and (player := players.pop()) is not None and not has_own(clause, *_SINGLING):
+            return Picked(Named(player))
+        if players or has_own(clause, *_SINGLING) or self.quantity != combined("sum"):
+            raise messages.unread("value", (*words, *clause))
+        return self.quantity
+
     def _spoken_of(self, words: Words, case: Case) -> Value | None:
         """Like "if the sum is odd, Ann wins that amount" and "if they match, Ann wins the common number"."""
-        if not any(isinstance(test, Same) for part in case for test in tests_of(part)):
+        if not _is_agreed(case):
             return self.quantity
-        agreed = has_tag(words, "AGREED_NUMBER") or any(token.word in STAKES for token in words)
+        agreed = has_tag(words, "AGREED_NUMBER") or any("PUT_UP" in t.tags and not is_plural(t) for t in words)
         return Picked(Named(0)) if agreed or any(line.has("FORETELLS") for line in self.story) else None

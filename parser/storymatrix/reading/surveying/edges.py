@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from storymatrix.reading import chart
 from storymatrix.reading.chart import Edge, Tag
+from storymatrix.reading.cleaning.nearby import DETERMINERS
 from storymatrix.reading.cleaning.sentences import Sentence
 from storymatrix.reading.cleaning.wordclasses import is_bare
 from storymatrix.reading.surveying.links import LINKS, PUNCTUATION
@@ -13,7 +14,6 @@ from storymatrix.reading.tokens import Naming, Token
 TELLING = {"GAIN", "LOSE", "PAY", "HARM", "PAYOFF", "NOTHING", "NEITHER", "OTHER", "RIVAL", "HE", "SHE", "THEY", "ONE"}
 TELLING |= {"NOT", "HEDGE", "THAN", "AGAINST", "REGARDLESS", "UP", "DOWN"}
 _ARTICLES = {"THE", "AN"}
-_DETERMINERS = _ARTICLES | {"ITS"}
 _BEFORE_AMOUNT = {"GET", "GAIN", "LOSE"}
 _CLOSERS = {"(": ")", ",": ","}
 _LONGEST_APPOSITION = 5
@@ -54,7 +54,7 @@ def player_edges(tokens: list[Token], mentions: Sequence[Naming]) -> Iterator[Ed
             continue  # "Player 1 gets 2"
         price = 0 if sure else _UNSURE_NAME
         explained = _apposition_end(tokens, end, player, mentions) if sure else None
-        for first in (start, start - 1) if before & _DETERMINERS else (start,):
+        for first in (start, start - 1) if before & DETERMINERS else (start,):
             yield "PLAYER", first, end, price, player
             if explained:
                 yield "PLAYER", first, explained, price, player
