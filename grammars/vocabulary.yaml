@@ -18,7 +18,7 @@ OTHERWISE: >-
   in all remaining case | for all/any/every other case/outcome/combination/pair/pairing | in either other case |
   all/any/every other case/outcome/combination/pairing/pair/result | anything else |
   the remaining case/outcome/combination | either/each/both/any of the other/remaining case/outcome/combination |
-  the other/remaining two outcome/combination
+  the other/remaining two outcome/combination | against either/each/any/both of the other/remaining two/three
 THEREUPON: >-
   in which/that/this case | in that/this event/situation/scenario | when/if that/this happen | if so | as a result |
   in the latter case/event
@@ -442,6 +442,6 @@ lower-case-only: CAN CHOOSE GET PAY GIVE SHIFT SPLIT PLACE HEDGE ALTER SEES MOVE
 synonyms:
   - cut | lower | reduce | decrease | slash | drop | low | cheap | lessen
   - raise | increase | hike | high | expensive | dear
-  - keep | hold | maintain | retain | unchanged | stay | remain | stick | leave
+  - keep | hold | maintain | retain | unchanged | stay | remain | stick
   - big | large
   - succeed | success | successful

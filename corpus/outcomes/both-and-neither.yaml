@@ -860,7 +860,6 @@
   - [0, 5, 0]
   - [0, 0, 3]
   - [-4, 0, -2]
-  known_gap: true
 
 - id: toy-makers-advertise-or-not
   family: outcomes
@@ -1973,4 +1972,17 @@
     - [80, 15]
   - - [20, 70]
     - [40, 40]
+  known_gap: true
+
+- id: anniversary-evening
+  family: outcomes
+  source: model-written
+  text: |
+    Problem 2 (15 points). Imani and Tomas, married for 12 years, agreed to meet at 7:30 but cannot remember whether it was at the planetarium or the jazz club, and both phones are dead. If they both turn up at the planetarium, she gets a payoff of 5 and he gets 3; at the jazz club it is the other way round. If she goes to the planetarium and he to the jazz club, they get 1 each. In the remaining case both get nothing.
+    a) (5 pts) Draw the matrix.
+    b) (5 pts) Find the pure equilibria.
+    c) (5 pts) Find the mixed one.
+  players: [Imani, Tomas]
+  strategies: [[Planetarium, Jazz club], [Planetarium, Jazz club]]
+  payoffs: [[[5, 3], [1, 1]], [[0, 0], [3, 5]]]
   known_gap: true

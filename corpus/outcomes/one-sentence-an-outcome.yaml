@@ -2036,3 +2036,274 @@
   - - [3, 3]
     - [-2, 7]
   known_gap: true
+
+- id: ferry-sailings
+  family: outcomes
+  source: model-written
+  text: |
+    Two ferry operators, Seaway and Islander, compete for a fixed number of passengers. Seaway can schedule a morning sailing or an evening sailing, and Islander has the same two options. If Seaway schedules a morning sailing and Islander schedules a morning sailing, Seaway gains 40 passengers from Islander. If Seaway schedules a morning sailing and Islander schedules an evening sailing, Seaway loses 10 passengers to Islander. If Seaway schedules an evening sailing and Islander schedules a morning sailing, Seaway loses 30 passengers to Islander. If Seaway schedules an evening sailing and Islander schedules an evening sailing, Seaway gains 20 passengers from Islander. Determine the optimal strategies and the value of the game.
+  players: [Seaway, Islander]
+  strategies: [[Morning sailing|Morning, Evening sailing|Evening], [Morning sailing|Morning, Evening sailing|Evening]]
+  payoffs: [[40, -10], [-30, 20]]
+
+- id: cement-market-share
+  family: outcomes
+  source: model-written
+  text: |
+    Company A and Company B are the only suppliers of cement in a district, so that the gain of one is the loss of the other. Company A has three strategies: dealer discount, free delivery and extended credit. Company B has two strategies: price cut and hoardings.
+    When A uses dealer discount and B uses price cut, A gains 2% of the market.
+    When A uses dealer discount and B uses hoardings, A gains 6% of the market.
+    When A uses free delivery and B uses price cut, A loses 3% of the market.
+    When A uses free delivery and B uses hoardings, A gains 4% of the market.
+    When A uses extended credit and B uses price cut, A gains 5% of the market.
+    When A uses extended credit and B uses hoardings, A loses 1% of the market.
+    Construct the pay-off matrix, reduce it by dominance and solve the game.
+  players: [Company A|A, Company B|B]
+  strategies: [[Dealer discount, Free delivery, Extended credit], [Price cut, Hoardings]]
+  payoffs: [[2, 6], [-3, 4], [5, -1]]
+
+- id: badminton-serve
+  family: outcomes
+  source: model-written
+  text: |
+    In a badminton match, Sindhu can serve short or long, while Marin can stand forward or back. If Sindhu serves short and Marin stands forward, Sindhu wins 35% of the rallies. If Sindhu serves short and Marin stands back, Sindhu wins 65% of the rallies. If Sindhu serves long and Marin stands forward, Sindhu wins 75% of the rallies. If Sindhu serves long and Marin stands back, Sindhu wins 45% of the rallies. Write down Sindhu's payoff matrix and find the optimal mixed strategy of each player.
+  players: [Sindhu, Marin]
+  strategies: [[Short|Serve short, Long|Serve long], [Forward|Stand forward, Back|Stand back]]
+  payoffs: [[35, 65], [75, 45]]
+
+- id: mayoral-wards
+  family: outcomes
+  source: model-written
+  text: |
+    Two mayoral candidates, Okafor and Lindqvist, must each spend the last day of the campaign in one of three wards: Harbour, Midtown or Uplands. Votes gained by one candidate are lost by the other. If both visit Harbour, Okafor gains 100 votes. If Okafor visits Harbour and Lindqvist visits Midtown, Okafor loses 200 votes. If Okafor visits Harbour and Lindqvist visits Uplands, Okafor gains 400 votes. If Okafor visits Midtown and Lindqvist visits Harbour, Okafor gains 300 votes. If both visit Midtown, Okafor gains 150 votes. If Okafor visits Midtown and Lindqvist visits Uplands, Okafor gains 250 votes. If Okafor visits Uplands and Lindqvist visits Harbour, Lindqvist gains 350 votes. If Okafor visits Uplands and Lindqvist visits Midtown, Lindqvist gains 50 votes. If both visit Uplands, neither candidate gains any votes. Formulate this as a two-person zero-sum game. Does it have a saddle point?
+  players: [Okafor, Lindqvist]
+  strategies: [[Harbour, Midtown, Uplands], [Harbour, Midtown, Uplands]]
+  payoffs: [[100, -200, 400], [300, 150, 250], [-350, -50, 0]]
+
+- id: coloured-counters
+  family: outcomes
+  source: model-written
+  text: |
+    Gita holds a green counter and a yellow counter. Harish holds a black counter, a white counter and a purple counter. They simultaneously place one counter each on the table. If Gita plays green and Harish plays black, Harish pays Gita Rs. 8. If Gita plays green and Harish plays white, Gita pays Harish Rs. 3. If Gita plays green and Harish plays purple, Harish pays Gita Rs. 1. If Gita plays yellow and Harish plays black, Gita pays Harish Rs. 5. If Gita plays yellow and Harish plays white, Harish pays Gita Rs. 6. If Gita plays yellow and Harish plays purple, no money changes hands. Solve the game graphically.
+  players: [Gita, Harish]
+  strategies: [[Green|Green counter, Yellow|Yellow counter], [Black|Black counter, White|White counter, Purple|Purple counter]]
+  payoffs: [[8, -3, 1], [-5, 6, 0]]
+
+- id: jute-mill-bargaining
+  family: outcomes
+  source: model-written
+  text: |
+    The Union and the Management of a jute mill are negotiating a new contract. The Union's strategies are Aggressive and Conciliatory. The Management's strategies are Firm, Legalistic and Flexible. The payoff is the rise in the daily wage, which the Union wants to maximise and the Management wants to minimise. Aggressive against Firm gives the Union 12 rupees. Aggressive against Legalistic gives the Union 18 rupees. Aggressive against Flexible gives the Union 35 rupees. Conciliatory against Firm gives the Union 9 rupees. Conciliatory against Legalistic gives the Union 22 rupees. Conciliatory against Flexible gives the Union 15 rupees. What strategy should each side adopt, and what is the value of the game?
+  players: [Union, Management]
+  strategies: [[Aggressive, Conciliatory], [Firm, Legalistic, Flexible]]
+  payoffs: [[12, 18, 35], [9, 22, 15]]
+  known_gap: true
+
+- id: convoy-ambush
+  family: outcomes
+  source: model-written
+  text: |
+    In a military exercise, Blue must send a convoy by the valley road or the ridge road. Red must set an ambush at the bridge or at the tunnel. If Blue takes the valley road and Red ambushes at the bridge, Blue loses 7 points. If Blue takes the valley road and Red ambushes at the tunnel, Blue scores 5 points. If Blue takes the ridge road and Red ambushes at the bridge, Blue scores 3 points. If Blue takes the ridge road and Red ambushes at the tunnel, Blue loses 4 points. Treating the exercise as a zero-sum game, find the best strategy for each commander and the expected score.
+  players: [Blue, Red]
+  strategies: [[Valley road|Valley, Ridge road|Ridge], [Bridge|Ambush at the bridge, Tunnel|Ambush at the tunnel]]
+  payoffs: [[-7, 5], [3, -4]]
+
+- id: prime-time-channels
+  family: outcomes
+  source: model-written
+  text: |
+    Two television channels, Orbit and Zenith, are competing for an audience of 20 million viewers in the 9 p.m. slot. Orbit can air a quiz, a thriller or a sitcom. Zenith can air a documentary or a musical. If Orbit airs a quiz and Zenith airs a documentary, Orbit gets 11 million viewers. If Orbit airs a quiz and Zenith airs a musical, Orbit gets 7 million viewers. If Orbit airs a thriller and Zenith airs a documentary, Orbit gets 13 million viewers. If Orbit airs a thriller and Zenith airs a musical, Orbit gets 12 million viewers. If Orbit airs a sitcom and Zenith airs a documentary, Orbit gets 6 million viewers. If Orbit airs a sitcom and Zenith airs a musical, Orbit gets 9 million viewers. The remaining viewers watch Zenith. Set up the reward matrix for Orbit and find the value of this constant-sum game.
+  players: [Orbit, Zenith]
+  strategies: [[Quiz, Thriller, Sitcom], [Documentary, Musical]]
+  payoffs: [[11, 7], [13, 12], [6, 9]]
+
+- id: coded-strategies-payments
+  family: outcomes
+  source: model-written
+  text: |
+    In a two-person zero-sum game, player P has strategies P1, P2 and P3, and player Q has strategies Q1, Q2 and Q3. The following payments have been agreed. If P1 and Q1 are chosen, Q pays P $4. If P1 and Q2 are chosen, P pays Q $2. If P1 and Q3 are chosen, Q pays P $7. If P2 and Q1 are chosen, P pays Q $6. If P2 and Q2 are chosen, P pays Q $3. If P2 and Q3 are chosen, Q pays P $1. If P3 and Q1 are chosen, Q pays P $5. If P3 and Q2 are chosen, Q pays P $2. If P3 and Q3 are chosen, Q pays P $3. Find the maximin and minimax values. Is the game strictly determinable? Is it fair?
+  players: [P|Player P, Q|Player Q]
+  strategies: [[P1, P2, P3], [Q1, Q2, Q3]]
+  payoffs: [[4, -2, 7], [-6, -3, 1], [5, 2, 3]]
+
+- id: pharmacy-promotions
+  family: outcomes
+  source: model-written
+  text: |
+    MediPlus and CureWell are rival pharmacies on the same street. Each month MediPlus offers either loyalty cards or home delivery, and CureWell offers either free check-ups or coupons. Whatever one pharmacy gains, the other loses. If MediPlus offers loyalty cards and CureWell offers free check-ups, CureWell gains Rs. 12,000. If MediPlus offers loyalty cards and CureWell offers coupons, MediPlus gains Rs. 18,000. If MediPlus offers home delivery and CureWell offers free check-ups, MediPlus gains Rs. 9,000. If MediPlus offers home delivery and CureWell offers coupons, CureWell gains Rs. 6,000. Obtain the optimum strategies of the two pharmacies and the value of the game.
+  players: [MediPlus, CureWell]
+  strategies: [[Loyalty cards, Home delivery], [Free check-ups, Coupons]]
+  payoffs: [[-12000, 18000], [9000, -6000]]
+
+- id: last-over
+  family: outcomes
+  source: model-written
+  text: |
+    A batsman faces a bowler in the last over of a cricket match. The batsman can attack or defend. The bowler can bowl a yorker, a bouncer or a slower ball. If the batsman attacks and the bowler bowls a yorker, the batsman scores 0 runs. If the batsman attacks and the bowler bowls a bouncer, the batsman scores 6 runs. If the batsman attacks and the bowler bowls a slower ball, the batsman scores 4 runs. If the batsman defends and the bowler bowls a yorker, the batsman scores 2 runs. If the batsman defends and the bowler bowls a bouncer, the batsman scores 1 run. If the batsman defends and the bowler bowls a slower ball, the batsman scores 3 runs. Model this as a zero-sum game and calculate the expected number of runs per ball under optimal play.
+  players: [Batsman, Bowler]
+  strategies: [[Attack, Defend], [Yorker, Bouncer, Slower ball]]
+  payoffs: [[0, 6, 4], [2, 1, 3]]
+
+- id: console-and-studio
+  family: outcomes
+  source: model-written
+  text: |
+    Voltix, a console maker, chooses between Handheld and Desktop. Pixelforge, a games studio, simultaneously chooses between Puzzle and Racing. If Voltix chooses Handheld and Pixelforge chooses Puzzle, Voltix earns $9 million and Pixelforge earns $6 million. If Voltix chooses Handheld and Pixelforge chooses Racing, Voltix earns $3 million and Pixelforge earns $2 million. If Voltix chooses Desktop and Pixelforge chooses Puzzle, Voltix earns $4 million and Pixelforge earns $1 million. If Voltix chooses Desktop and Pixelforge chooses Racing, Voltix earns $7 million and Pixelforge earns $8 million. Write the game in normal form and find all Nash equilibria.
+  players: [Voltix, Pixelforge]
+  strategies: [[Handheld, Desktop], [Puzzle, Racing]]
+  payoffs: [[[9, 6], [3, 2]], [[4, 1], [7, 8]]]
+
+- id: tyre-makers
+  family: outcomes
+  source: model-written
+  text: |
+    Two tyre manufacturers, Gripwell and Roadstar, are planning for next year. Gripwell has three courses of action: (i) no change, (ii) minor redesign and (iii) major redesign. Roadstar has the same three courses of action. If Gripwell makes no change and Roadstar makes no change, Gripwell's market share is unchanged. If Gripwell makes no change and Roadstar makes a minor redesign, Gripwell's share falls by 3 per cent. If Gripwell makes no change and Roadstar makes a major redesign, Gripwell's share falls by 9 per cent. If Gripwell makes a minor redesign and Roadstar makes no change, Gripwell's share rises by 4 per cent. If Gripwell makes a minor redesign and Roadstar makes a minor redesign, Gripwell's share rises by 1 per cent. If Gripwell makes a minor redesign and Roadstar makes a major redesign, Gripwell's share falls by 5 per cent. If Gripwell makes a major redesign and Roadstar makes no change, Gripwell's share rises by 8 per cent. If Gripwell makes a major redesign and Roadstar makes a minor redesign, Gripwell's share rises by 6 per cent. If Gripwell makes a major redesign and Roadstar makes a major redesign, Gripwell's share falls by 2 per cent. Assuming a zero-sum game, find the best course of action for each manufacturer.
+  players: [Gripwell, Roadstar]
+  strategies: [[No change, Minor redesign, Major redesign], [No change, Minor redesign, Major redesign]]
+  payoffs: [[0, -3, -9], [4, 1, -5], [8, 6, -2]]
+
+- id: hidden-ring
+  family: outcomes
+  source: model-written
+  text: |
+    Noor hides a ring in either the drawer or the vase. Felix searches either the drawer or the vase. If Noor hides the ring in the drawer and Felix searches the drawer, Noor pays Felix £5. If Noor hides the ring in the drawer and Felix searches the vase, Felix pays Noor £2. If Noor hides the ring in the vase and Felix searches the drawer, Felix pays Noor £4. If Noor hides the ring in the vase and Felix searches the vase, Noor pays Felix £3. Write down the pay-off matrix for Noor, show that there is no stable solution, and find her optimal mixed strategy.
+  players: [Noor, Felix]
+  strategies: [[Drawer, Vase], [Drawer, Vase]]
+  payoffs: [[-5, 2], [4, -3]]
+
+- id: robotics-final
+  family: outcomes
+  source: model-written
+  text: |
+    Team Falcon and Team Heron meet in a robotics final. Team Falcon can fit a hammer, a flipper or a spinner. Team Heron can fit heavy armour or light armour. The contest is zero-sum. If Team Falcon fits a hammer and Team Heron fits heavy armour, the payoff to Team Falcon is -2.5. If Team Falcon fits a hammer and Team Heron fits light armour, the payoff to Team Falcon is 4. If Team Falcon fits a flipper and Team Heron fits heavy armour, the payoff to Team Falcon is 3. If Team Falcon fits a flipper and Team Heron fits light armour, the payoff to Team Falcon is -1.5. If Team Falcon fits a spinner and Team Heron fits heavy armour, the payoff to Team Falcon is 0.5. If Team Falcon fits a spinner and Team Heron fits light armour, the payoff to Team Falcon is 2. Use the graphical method to determine the optimal strategies and the value of the game.
+  players: [Team Falcon|Falcon, Team Heron|Heron]
+  strategies: [[Hammer, Flipper, Spinner], [Heavy armour|Heavy, Light armour|Light]]
+  payoffs: [[-2.5, 4], [3, -1.5], [0.5, 2]]
+
+- id: bank-deposits
+  family: outcomes
+  source: model-written
+  text: |
+    Apex Bank and Citizen Bank compete for the deposits of a small town. The strategies open to Apex Bank are higher interest and longer hours. The strategies open to Citizen Bank are new branch and mobile app. Apex Bank gains Rs. 14 lakh if it selects higher interest and Citizen Bank selects new branch. Apex Bank gains Rs. 5 lakh if it selects higher interest and Citizen Bank selects mobile app. Apex Bank loses Rs. 8 lakh if it selects longer hours and Citizen Bank selects new branch. Apex Bank gains Rs. 11 lakh if it selects longer hours and Citizen Bank selects mobile app. One bank's gain is the other's loss. Prepare the payoff table and find the optimal strategy for each bank.
+  players: [Apex Bank|Apex, Citizen Bank|Citizen]
+  strategies: [[Higher interest, Longer hours], [New branch, Mobile app]]
+  payoffs: [[14, 5], [-8, 11]]
+
+- id: tenant-landlord
+  family: outcomes
+  source: model-written
+  text: |
+    A landlord and a tenant make their decisions at the same time. The landlord can Repair or Delay. The tenant can Stay, Complain or Leave. If the landlord repairs and the tenant stays, the landlord gets 6 and the tenant gets 8. If the landlord repairs and the tenant complains, the landlord gets 4 and the tenant gets 7. If the landlord repairs and the tenant leaves, the landlord gets -2 and the tenant gets 3. If the landlord delays and the tenant stays, the landlord gets 9 and the tenant gets 1. If the landlord delays and the tenant complains, the landlord gets 2 and the tenant gets 5. If the landlord delays and the tenant leaves, the landlord gets 0 and the tenant gets 3. Draw the payoff matrix. Does either player have a dominated strategy? Find the Nash equilibrium.
+  players: [Landlord, Tenant]
+  strategies: [[Repair, Delay], [Stay, Complain, Leave]]
+  payoffs: [[[6, 8], [4, 7], [-2, 3]], [[9, 1], [2, 5], [0, 3]]]
+
+- id: three-cards-each
+  family: outcomes
+  source: model-written
+  text: |
+    Rohan and Clara play a zero-sum card game. Rohan holds a King, a Queen and a Jack; Clara holds an Ace, a Ten and a Joker. Each reveals one card.
+    If Rohan shows the King and Clara shows the Ace, Clara wins 4 chips.
+    If Rohan shows the King and Clara shows the Ten, Rohan wins 6 chips.
+    If Rohan shows the King and Clara shows the Joker, Rohan wins 1 chip.
+    If Rohan shows the Queen and Clara shows the Ace, Rohan wins 2 chips.
+    If Rohan shows the Queen and Clara shows the Ten, the round is a draw.
+    If Rohan shows the Queen and Clara shows the Joker, Clara wins 3 chips.
+    If Rohan shows the Jack and Clara shows the Ace, Rohan wins 5 chips.
+    If Rohan shows the Jack and Clara shows the Ten, Clara wins 2 chips.
+    If Rohan shows the Jack and Clara shows the Joker, Rohan wins 3 chips.
+    Construct the payoff matrix and formulate Rohan's problem as a linear programme.
+  players: [Rohan, Clara]
+  strategies: [[King, Queen, Jack], [Ace, Ten, Joker]]
+  payoffs: [[-4, 6, 1], [2, 0, -3], [5, -2, 3]]
+
+- id: coaching-centres
+  family: outcomes
+  source: model-written
+  text: |
+    Two coaching institutes, Pinnacle and Vertex, draw students from the same pool. Pinnacle may introduce scholarships or weekend batches. Vertex may introduce online classes or mock tests. If Pinnacle introduces scholarships while Vertex introduces online classes, Pinnacle takes 60 students from Vertex. If Pinnacle introduces scholarships while Vertex introduces mock tests, Pinnacle takes 25 students from Vertex. If Pinnacle introduces weekend batches while Vertex introduces online classes, Vertex takes 45 students from Pinnacle. If Pinnacle introduces weekend batches while Vertex introduces mock tests, Pinnacle takes 15 students from Vertex. Apply the maximin-minimax principle to find the saddle point, if any, and state the value of the game.
+  players: [Pinnacle, Vertex]
+  strategies: [[Scholarships, Weekend batches], [Online classes, Mock tests]]
+  payoffs: [[60, 25], [-45, 15]]
+
+- id: orchard-and-apiary
+  family: outcomes
+  source: model-written
+  text: |
+    Mr. Dalton owns an orchard and must decide whether to spray or not spray. His neighbour Ms. Ferreira keeps bees and must decide whether to expand or not expand. If Dalton sprays and Ferreira expands, Dalton makes $700 and Ferreira loses $200. If Dalton sprays and Ferreira does not expand, Dalton makes $600 and Ferreira makes $100. If Dalton does not spray and Ferreira expands, Dalton makes $900 and Ferreira makes $500. If Dalton does not spray and Ferreira does not expand, Dalton makes $400 and Ferreira makes $300. Construct the payoff matrix and identify the pure-strategy Nash equilibria.
+  players: [Dalton|Mr. Dalton, Ferreira|Ms. Ferreira]
+  strategies: [[Spray, Not spray], [Expand, Not expand]]
+  payoffs: [[[700, -200], [600, 100]], [[900, 500], [400, 300]]]
+
+- id: customs-crossings
+  family: outcomes
+  source: model-written
+  text: |
+    Q.4 (b) A smuggler has been working a 60 km stretch of border for 3 years. Each night he crosses by the river or by the forest, and the customs officer, who has only one jeep, watches one of the two. Should he take the river, he loses 9 thousand rupees if she is watching it and makes 6 thousand if she is not. By the forest the corresponding figures are a loss of 2 thousand and a gain of 4 thousand. His gain is her loss.
+    (i) Write the smuggler's pay-off matrix. [3 marks]
+    (ii) How often should she watch the river? [4 marks]
+  players: [Smuggler, Customs officer|Officer]
+  strategies: [[River, Forest], [River|Watch the river, Forest|Watch the forest]]
+  payoffs: [[-9, 6], [4, -2]]
+  known_gap: true
+
+- id: fare-inspection
+  family: outcomes
+  source: model-written
+  text: |
+    Exercise 5.3. Lena rides tram number 18 to work. She can buy a ticket or dodge the fare, and the inspector can check her tram or skip it. Buying leaves her with a payoff of -3 whatever he does. If she dodges, she gets -40 when he checks and 0 when he doesn't. As for the inspector, skipping always gives him 0, while checking gives him 10 if she has dodged and -2 if she has a ticket. Show that there is no equilibrium in pure strategies, and compute the probability of a check in the mixed equilibrium. [8]
+  players: [Lena, Inspector]
+  strategies: [[Buy a ticket|Buy, Dodge the fare|Dodge], [Check|Check her tram, Skip|Skip it]]
+  payoffs: [[[-3, -2], [-3, 0]], [[-40, 10], [0, 0]]]
+  known_gap: true
+
+- id: marbles-grandfather
+  family: outcomes
+  source: model-written
+  text: |
+    Little Arjun and his grandfather start with 50 marbles apiece. On a count of three, each holds out a fist or a palm. Two fists, and Arjun collects 3 marbles from the old man; two palms, and he collects 5. But if Arjun's fist meets his grandfather's palm the boy hands over 6, and if it's the other way about, just 1.
+    (a) Give the payoff matrix from Arjun's point of view. (2)
+    (b) Whom does the game favour? (4)
+    (c) What would he expect to win or lose over 30 rounds? (1)
+  players: [Arjun|Little Arjun, Grandfather|His grandfather]
+  strategies: [[Fist, Palm], [Fist, Palm]]
+  payoffs: [[3, -6], [-1, 5]]
+  known_gap: true
+
+- id: budget-and-rates
+  family: outcomes
+  source: model-written
+  text: |
+    Inflation in Ruritania stands at 6.5% and an election is 18 months away. The Treasury picks a balanced budget or a deficit; the Central Bank, acting independently, sets high rates or low rates. Payoffs run from 1 (worst) to 4 (best). A deficit with low rates is worth 4 to the Treasury but only 1 to the Bank. A balanced budget with high rates is just the reverse. A balanced budget together with low rates gives each of them 3, and a deficit with high rates, 2.
+    (i) Represent the game in strategic form. (20%)
+    (ii) Is the equilibrium Pareto efficient? (30%)
+    (iii) Discuss the role of commitment. (50%)
+  players: [Treasury, Central Bank|Bank]
+  strategies: [[Balanced budget, Deficit], [High rates, Low rates]]
+  payoffs: [[[1, 4], [3, 3]], [[2, 2], [4, 1]]]
+  known_gap: true
+
+- id: lawsuit-experts
+  family: outcomes
+  source: model-written
+  text: |
+    Harlow is suing Brandt over a 2019 building contract. Brandt has admitted liability, so that only the damages he must pay her are in dispute. Her lawyers can rely on documents or witnesses; his can plead hardship or blame the architect. If she relies on documents, she will be awarded $70,000 if he pleads hardship, and $40,000 if he blames the architect. If instead she goes with witnesses, these awards become $30,000 and $55,000. Ignore legal fees.
+    Part A. Show the payoffs to Harlow in a table.
+    Part B. What is the smallest settlement she should accept?
+    Part C. How would your answer change if the $30,000 award were $45,000?
+  players: [Harlow, Brandt]
+  strategies: [[Documents|Rely on documents, Witnesses|Rely on witnesses], [Plead hardship|Hardship, Blame the architect]]
+  payoffs: [[70000, 40000], [30000, 55000]]
+  known_gap: true
+
+- id: supplier-quality
+  family: outcomes
+  source: model-written
+  text: |
+    Question 11. Kestrel Motors buys 5,000 gearboxes a year from Norcast. Kestrel can test the shipment or trust it; Norcast, for its part, can use premium steel or cheap steel. (All payoffs are in thousands of euros.) Suppose Norcast uses premium steel. Then it earns 30 regardless, and Kestrel earns 50 if it trusts but only 42 if it tests. Now suppose it uses cheap steel. If Kestrel tests, the carmaker gets 15 and the supplier loses 20; if not, Kestrel loses 25 and Norcast pockets 48.
+    11.1 Draw up the bimatrix. /4
+    11.2 Find every equilibrium. /6
+  players: [Kestrel Motors|Kestrel, Norcast]
+  strategies: [[Test|Test the shipment, Trust|Trust it], [Premium steel|Premium, Cheap steel|Cheap]]
+  payoffs: [[[42, 30], [15, -20]], [[50, 30], [-25, 48]]]
+  known_gap: true

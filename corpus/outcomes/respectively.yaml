@@ -288,3 +288,58 @@
   - - [21, 52]
     - [45, 38]
   known_gap: true
+
+- id: biscuit-respectively
+  family: outcomes
+  source: model-written
+  text: |
+    7. Crispo Ltd., founded in 1987, and its only rival Munchies Ltd. share a biscuit market worth Rs. 240 crore. Crispo is considering new flavours, bigger packs or a celebrity campaign; Munchies will use discounts, free toys or sampling. With new flavours Crispo expects to gain 5, 2 and 7 percentage points of share against discounts, free toys and sampling respectively. With bigger packs the gains would be 3, 1 and 4 respectively. A celebrity campaign would cost it 2 points against discounts, but win it 6 against either of the other two. Find the optimal strategies for both companies and the value of the game. (10 Marks) (Nov. 2016)
+  players: [Crispo|Crispo Ltd., Munchies|Munchies Ltd.]
+  strategies: [[New flavours, Bigger packs, Celebrity campaign], [Discounts, Free toys, Sampling]]
+  payoffs: [[5, 2, 7], [3, 1, 4], [-2, 6, 6]]
+
+- id: island-hotels
+  family: outcomes
+  source: model-written
+  text: |
+    The Grand (180 rooms) and the Palms (95 rooms) are the only hotels on an island. Each is deciding whether to renovate or wait. At present, with both waiting, they earn $800,000 and $450,000 a year respectively. Were the Grand alone to renovate, its profit would rise to $950,000 while that of the Palms would drop to $250,000. If only the Palms renovates, it earns $600,000 and its larger rival $550,000. If both do, the figures are $700,000 for the Grand and $350,000 for the Palms.
+    1. Fill in the payoff matrix.
+    2. Does the Palms have a dominant strategy? Explain in 2-3 sentences.
+  players: [Grand|The Grand, Palms|The Palms]
+  strategies: [[Renovate, Wait], [Renovate, Wait]]
+  payoffs: [[[700000, 350000], [950000, 250000]], [[550000, 600000], [800000, 450000]]]
+
+- id: farmer-monsoon
+  family: outcomes
+  source: model-written
+  text: |
+    A farmer with 12 acres near Nashik regards Nature as a hostile opponent in a zero-sum game. He can sow paddy, millet or cotton, and the season may be wet or dry. Paddy brings him Rs. 90 thousand in a wet season but a loss of Rs. 20 thousand in a dry one. Millet yields Rs. 35 thousand either way. For cotton the returns are Rs. 25 thousand and Rs. 60 thousand in wet and dry seasons, respectively. How should he divide his land, and what return can he guarantee himself? [CO4, L3, 7M]
+  players: [Farmer, Nature]
+  strategies: [[Paddy, Millet, Cotton], [Wet|Wet season, Dry|Dry season]]
+  payoffs: [[90, -20], [35, 35], [25, 60]]
+  known_gap: true
+
+- id: food-trucks-bullets
+  family: outcomes
+  source: model-written
+  text: |
+    HW 6, due Oct 21
+    Taco Loco and Bao Bros each park either downtown or on campus for lunch (11am-2pm). Daily profits:
+    - both downtown: $320 for Taco Loco, $280 for Bao Bros
+    - both on campus: $210 and $240, respectively
+    - Taco Loco downtown, Bao Bros on campus: the former makes $560, the latter $430
+    - the opposite: Bao Bros makes $510 and Taco Loco $390
+    Q1) Make the payoff table. Q2) Circle the best responses. Q3) How many Nash equilibria are there?
+  players: [Taco Loco, Bao Bros]
+  strategies: [[Downtown, Campus|On campus], [Downtown, Campus|On campus]]
+  payoffs: [[[320, 280], [560, 430]], [[390, 510], [210, 240]]]
+  known_gap: true
+
+- id: petrol-stations-losses
+  family: outcomes
+  source: model-written
+  text: |
+    UNIT V - Q.9. Two petrol pumps, Highway Fuels and Star Auto, stand 200 metres apart on NH-48, and any customer lost by one goes to the other. Each may offer a car wash, a cashback or a lucky draw. Whenever the two make the same offer, no customers move. Highway's car wash draws 30 customers from Star if the latter offers cashback, but loses 20 to it against a lucky draw. Its cashback loses 10 against a car wash and gains 45 against a lucky draw. Finally, its lucky draw gains 15 and loses 25 against Star's car wash and cashback respectively. Formulate the game (6 M) and test it for a saddle point (4 M).
+  players: [Highway Fuels|Highway, Star Auto|Star]
+  strategies: [[Car wash, Cashback, Lucky draw], [Car wash, Cashback, Lucky draw]]
+  payoffs: [[0, 30, -20], [-10, 0, 45], [15, -25, 0]]

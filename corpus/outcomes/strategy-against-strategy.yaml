@@ -395,3 +395,37 @@
   - [8, 4]
   - [12, -1]
   known_gap: true
+
+- id: third-down
+  family: outcomes
+  source: model-written
+  text: |
+    It is third down with 2 minutes left and the ball on the 35-yard line. The offense can run or pass; the defense can blitz or drop back. Game film from the last 14 games shows that a run gains 7 yards on average against the blitz, but only 3 when the defense drops back. A pass, on the other hand, loses 4 yards against the blitz and picks up 11 otherwise. Every yard for the offense is a yard against the defense. (a) Set up the game matrix. (b) What fraction of the time should the offense pass? (c) How many yards can it expect?
+  players: [Offense, Defense]
+  strategies: [[Run, Pass], [Blitz, Drop back]]
+  payoffs: [[7, 3], [-4, 11]]
+  known_gap: true
+
+- id: fencing-bout
+  family: outcomes
+  source: model-written
+  text: |
+    3. Two fencers, Yuki and Oskar, have met 26 times. At the start of an exchange Yuki may lunge, feint or retreat, whereas Oskar may parry or counter. Her lunge loses her 2 points to his parry but earns her 3 against his counter. Her feint wins 4 if he parries; if he counters, it is he who wins 1. When she retreats nobody scores, no matter what he does. Points won by one are lost by the other.
+    (a) Write down the pay-off matrix for Yuki. (2)
+    (b) Find her play-safe strategy. (2)
+    (c) Find the value of the game. (5)
+    (Total 9 marks)
+  players: [Yuki, Oskar]
+  strategies: [[Lunge, Feint, Retreat], [Parry, Counter]]
+  payoffs: [[-2, 3], [4, -1], [0, 0]]
+  known_gap: true
+
+- id: newspapers-cover
+  family: outcomes
+  source: model-written
+  text: |
+    Every morning exactly 100 thousand people buy one of a city's two newspapers, the Courier or the Herald, each priced at 80p. The editors choose between politics and sport for the front page without seeing each other's choice. When they both lead with politics the Courier takes 55 per cent of the buyers; when both lead with sport, 48 per cent. Its share climbs to 70 per cent if it runs politics against the Herald's sport, and sinks to 36 per cent in the opposite case. The Herald takes the rest. Tabulate the Courier's share and solve the game. (12 marks)
+  players: [Courier|The Courier, Herald|The Herald]
+  strategies: [[Politics, Sport], [Politics, Sport]]
+  payoffs: [[55, 70], [36, 48]]
+  known_gap: true

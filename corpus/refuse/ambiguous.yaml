@@ -143,3 +143,19 @@
   text: |
     An agent chooses to Pitch a script or Hold it. Holding gives both the agent and the studio 1. After a pitch, the studio chooses Buy or Decline. Decline gives both 0. If the studio buys, one of them gets 8 and the other gets 3. Draw the tree and label the payoffs.
   refuse: ambiguous|missing
+
+- id: buttons-who-pays
+  family: refuse
+  source: model-written
+  text: |
+    Henrik and Matteo each put a black or a white button on the table at the same time. If the colours match, one of them pays the other 5 crowns. If the colours differ, the payment goes the opposite way and is 3 crowns. Write down Henrik's payoff matrix and find the value of the game to him.
+  refuse: ambiguous|missing
+  note: The text never says who is paid on a match; the two readings have opposite signs.
+
+- id: florists-unassigned-payoffs
+  family: refuse
+  source: model-written
+  text: |
+    Petal decides first whether to open on Sundays or remain closed. If it remains closed, Petal and its competitor Bloom earn 6 each. If it opens, Bloom can follow or hold back. If Bloom follows, both earn 4. If Bloom holds back, one of the two florists earns 9 and the other earns 2. Draw the game tree and find the rollback equilibrium.
+  refuse: ambiguous|missing
+  note: It is not said which florist earns 9; the two readings give different equilibria.

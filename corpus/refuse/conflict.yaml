@@ -388,3 +388,29 @@
     Kestrel moves first, choosing Big or Small, and Linnet responds with Fast or Slow after seeing Kestrel's choice. Payoffs (Kestrel, Linnet) are: Big and Fast (1, 2); Big and Slow (6, 3); Small and Fast (4, 5); Small and Slow (2, 0). Linnet makes her choice before Kestrel makes his, and he observes it. Find the backward induction solution.
   refuse: conflict
   known_gap: true
+
+- id: chalk-parity-clash
+  family: refuse
+  source: model-written
+  text: |
+    Elif and Goran each chalk 1, 2 or 3 on a slate and turn the slates round together. Whenever the sum is even, Elif wins $2 from Goran. Whenever it is odd, Goran wins $2 from Elif. There are no exceptions to these two rules. When both write 3, Goran wins $2 from Elif. Set up the matrix and solve the game.
+  refuse: conflict
+  note: 3 + 3 is even, so the rule, which has no exceptions, pays Elif; the text says it pays Goran.
+  known_gap: true
+
+- id: streaming-branch-twice
+  family: refuse
+  source: model-written
+  text: |
+    Wavelet moves first and either launches a music service or holds off. If it holds off, it gets 0 and Tunely gets 12. If it launches, Tunely either bundles or ignores it. When Tunely bundles, Wavelet gets -3 and Tunely gets 7. When Tunely ignores the launch, Wavelet gets 4 and Tunely gets 6. A launch followed by bundling gives Wavelet 2 and Tunely 7. Find the subgame-perfect equilibrium. (6 marks)
+  refuse: conflict
+  note: Wavelet's payoff after launch and bundle is both -3 and 2.
+
+- id: drilling-odds-exceed-one
+  family: refuse
+  source: model-written
+  text: |
+    A prospector chooses to drill or to sell her lease. Selling gives her 5 and the pipeline company 1. If she drills, the well turns out to be either wet, with probability 0.45, or dry, with probability 0.65. A dry well gives her -8 and the company 0. If the well is wet, the company sets a high toll (10 for her, 9 for it) or a low toll (15 for her, 4 for it). Draw the extensive form and say whether she should drill.
+  refuse: conflict
+  note: The two probabilities add up to 1.1.
+  known_gap: true

@@ -837,3 +837,37 @@
   text: |
     A sprinter chooses to Dope or stay Clean. Clean ends the game with payoffs (3, 4) for the sprinter and the agency. After Dope, the agency chooses Test or Trust. Trust gives (8, 0). Test gives (-F, 2), where F is the length of the ban laid down in the regulations handed out in last week's lecture. Draw the tree with numerical payoffs.
   refuse: missing
+
+- id: tiles-equal-unstated
+  family: refuse
+  source: model-written
+  text: |
+    Sunil and Theresa each pick a tile numbered 3, 5 or 8 from their own racks and show them together. If Sunil's number is higher, Theresa pays him Rs. 4. If hers is higher, he pays her Rs. 6. When the numbers are equal, Sunil pays Theresa a forfeit. Write the pay-off matrix and find the value of the game. (8 marks)
+  refuse: missing
+  note: The size of the forfeit is never given, so the diagonal is unknown.
+  known_gap: true
+
+- id: vase-no-valuation
+  family: refuse
+  source: model-written
+  text: |
+    Dealers Montague and Nakamura submit sealed bids of $200, $300 or $400 for a vase. The higher bidder wins and pays his bid, with ties going to Montague. The winner's payoff is what the vase is worth to him minus the price, and the loser gets 0. The vase is worth $450 to Montague. Construct the payoff matrix for both dealers and find the Nash equilibria.
+  refuse: missing
+  note: Nakamura's valuation is not given.
+  known_gap: true
+
+- id: bookshop-branch-unpaid
+  family: refuse
+  source: model-written
+  text: |
+    Folio decides first whether to open a bookshop on the high street or stay online. If it stays online, it earns 2 and the established shop, Quill, earns 8. If it opens, Quill chooses among discounting, adding a cafe and doing nothing. Discounting gives Folio -1 and Quill 3. Doing nothing gives Folio 5 and Quill 4. Draw the tree and solve it by backward induction. [10]
+  refuse: missing
+  note: Adding a cafe has no payoffs.
+
+- id: harvest-no-odds-2
+  family: refuse
+  source: model-written
+  text: |
+    A miller can offer a farmer a forward contract or make no offer; with no offer each gets 3. The farmer signs or refuses an offer, and refusing gives the miller 2 and the farmer 3. If he signs, Nature then decides whether the harvest is good or poor. A good harvest gives the miller 7 and the farmer 5, and a poor one gives the miller 1 and the farmer -2. Both maximize expected payoff. Draw the tree and determine whether the contract is signed.
+  refuse: missing
+  note: The probabilities of a good and a poor harvest are not given.

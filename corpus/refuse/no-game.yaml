@@ -223,3 +223,11 @@
     Quick question before Thursday's quiz: when the TA draws a dashed line between 2 nodes, does that mean player 2 moves first, or that she can't see what player 1 did? And do we lose points if we write the payoffs as (2nd mover, 1st mover)? I got 14/20 last time and I think that was why.
   refuse: no-game
   known_gap: true
+
+- id: two-clerks-queue
+  family: refuse
+  source: model-written
+  text: |
+    Q.2 Two clerks, Anand and Beatrice, staff the counter of a post office. Customers arrive in a Poisson stream at 18 per hour and join a single line. Each clerk serves at an exponential rate of 12 per hour. If both are busy, the customer waits; if both are free, the customer picks one at random. Find (a) the probability that both are idle and (b) the mean waiting time in the queue. (10 marks)
+  refuse: no-game
+  note: A queueing problem with no strategic choices or payoffs.

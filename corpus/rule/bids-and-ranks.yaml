@@ -887,3 +887,76 @@
   - - [6, 4]
     - [6, 4]
   known_gap: true
+
+- id: train-cards-difference
+  family: rule
+  source: model-written
+  text: |
+    To pass the time on a night train, Odile and Bastien invent a card game. She holds three cards, marked 2, 5 and 9. He holds two, marked 4 and 7. Each lays one card face down and the two cards are then turned over. Whoever played the higher card collects from the other the difference between the two numbers, in euros.
+
+    (i) Write the game in matrix form.
+    (ii) Is it fair? If not, what should Odile pay per round for the right to play?
+  players: [Odile, Bastien]
+  strategies: [["2", "5", "9"], ["4", "7"]]
+  payoffs: [[-2, -5], [1, -2], [5, 2]]
+
+- id: estate-clock-first-price
+  family: rule
+  source: model-written
+  text: |
+    3. (20 points) A mantel clock is being sold by sealed bid at an estate sale. There are just two bidders. The clock is worth $50 to Harriet and $40 to Quentin, and both know this. Bids must be $10, $20 or $30. The higher bidder gets the clock and pays his or her own bid; the other pays nothing. A tie is settled by the toss of a fair coin. A bidder's payoff is expected value received less expected payment.
+    a. Give the normal form.
+    b. Which strategies survive iterated deletion of weakly dominated strategies?
+  players: [Harriet, Quentin]
+  strategies: [["10|$10", "20|$20", "30|$30"], ["10|$10", "20|$20", "30|$30"]]
+  payoffs:
+    - [[20, 15], [0, 20], [0, 10]]
+    - [[30, 0], [15, 10], [0, 10]]
+    - [[20, 0], [20, 0], [10, 5]]
+
+- id: stamp-second-price
+  family: rule
+  source: model-written
+  text: |
+    A rare stamp goes to a second-price auction. Collectors Ferreira and Gould value it at 7 and 5 respectively. Each submits a bid of 2, 4 or 6 without seeing the other's. The high bidder wins but pays only the losing bid. Under the house rules, equal bids are resolved in favour of Ferreira, who then pays the common bid. The winner's payoff is her valuation minus the price, and the loser gets zero. Draw up the bimatrix and find every pure-strategy Nash equilibrium.
+  players: [Ferreira, Gould]
+  strategies: [["2", "4", "6"], ["2", "4", "6"]]
+  payoffs:
+    - [[5, 0], [0, 3], [0, 3]]
+    - [[5, 0], [3, 0], [0, 1]]
+    - [[5, 0], [3, 0], [1, 0]]
+  known_gap: true
+
+- id: dials-one-below
+  family: rule
+  source: model-written
+  text: |
+    7. On a quiz show the two finalists, Priya and Marcus, each secretly set a dial to 1, 2, 3 or 4. The one with the larger number wins 1 point from the other, unless it is larger by exactly one, in which case the one with the smaller number wins 3 points from the other instead. Equal numbers are a draw.
+    (a) Find the game matrix.
+    (b) Without any calculation, say what the value must be and why.
+  players: [Priya, Marcus]
+  strategies: [["1", "2", "3", "4"], ["1", "2", "3", "4"]]
+  payoffs: [[0, 3, -1, -1], [-3, 0, 3, -1], [1, -3, 0, 3], [1, 1, -3, 0]]
+  known_gap: true
+
+- id: roof-tender-lowest
+  family: rule
+  source: model-written
+  text: |
+    A school board invites sealed tenders for a new roof. Only Apex and Bolton are qualified. The work would cost Apex 50 and Bolton 56 (all figures in thousands of pounds). Each may quote 60, 70 or 80. The lower quote wins the contract and is paid the amount quoted. When the quotes are equal the job is divided, each firm earning half the profit it would have made alone at that price. An unsuccessful firm earns nothing. Tabulate the profits and solve by successive elimination. [15]
+  players: [Apex, Bolton]
+  strategies: [["60", "70", "80"], ["60", "70", "80"]]
+  payoffs:
+    - [[5, 2], [10, 0], [10, 0]]
+    - [[0, 4], [10, 7], [20, 0]]
+    - [[0, 4], [0, 14], [15, 12]]
+  known_gap: true
+
+- id: jamming-formula
+  family: rule
+  source: model-written
+  text: |
+    A transmitter selects a power setting x from {1, 2, 3} while a jammer, independently, selects a setting y from {0, 1, 2}. Engineers model the encounter as a zero-sum game in which the transmitter's payoff is x^2 - 2xy + y. Write out the matrix, compute the lower and upper values, and state whether the game is strictly determined.
+  players: [Transmitter, Jammer]
+  strategies: [["1", "2", "3"], ["0", "1", "2"]]
+  payoffs: [[1, 0, -1], [4, 1, -2], [9, 4, -1]]

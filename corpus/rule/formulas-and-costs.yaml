@@ -1746,3 +1746,205 @@
   - [0, -6]
   - [4, -2]
   known_gap: true
+
+- id: lobbying-all-pay
+  family: rule
+  source: model-written
+  text: |
+    Rent seeking. A state is about to award its only casino licence, worth $10 million to whichever company holds it. Goldleaf and Marquee each decide, in secret, to spend $0, $2 million or $4 million on lobbying. The company that spends more gets the licence. If they spend the same amount (including nothing), they share it, and it is worth $5 million to each. Lobbying money is gone whether you win or lose.
+
+    Show the net payoffs in a table. How much of the rent is dissipated in equilibrium?
+  players: [Goldleaf, Marquee]
+  strategies: [["0|$0", "2|$2 million", "4|$4 million"], ["0|$0", "2|$2 million", "4|$4 million"]]
+  payoffs:
+    - [[5, 5], [0, 8], [0, 6]]
+    - [[8, 0], [3, 3], [-2, 6]]
+    - [[6, 0], [6, -2], [1, 1]]
+
+- id: gravel-quantities
+  family: rule
+  source: model-written
+  text: |
+    Two quarries, Northpit and Stonegate, supply all the gravel in a valley. The market price is P = 20 - Q, where Q is their combined output in truckloads. Each quarry has a constant cost of 2 per truckload. Suppose that each can produce only 4, 6 or 8 truckloads and that they choose at the same time. Fill in the 3 x 3 table of profits and identify the Cournot equilibrium. (12 marks)
+  players: [Northpit, Stonegate]
+  strategies: [["4", "6", "8"], ["4", "6", "8"]]
+  payoffs:
+    - [[40, 40], [32, 48], [24, 48]]
+    - [[48, 32], [36, 36], [24, 32]]
+    - [[48, 24], [32, 24], [16, 16]]
+
+- id: classroom-pot
+  family: rule
+  source: model-written
+  text: |
+    In a classroom experiment, Professor Lindqvist gives Dev and Noor 20 tokens apiece. Each privately puts 0, 10 or 20 of them into a common pot and keeps the rest. The professor multiplies whatever is in the pot by 1.5 and divides the result equally between the two students, regardless of who contributed. A student's payoff is the number of tokens he or she ends up with. Write out the game and explain what it has to do with free riding.
+  players: [Dev, Noor]
+  strategies: [["0", "10", "20"], ["0", "10", "20"]]
+  payoffs:
+    - [[20, 20], [27.5, 17.5], [35, 15]]
+    - [[17.5, 27.5], [25, 25], [32.5, 22.5]]
+    - [[15, 35], [22.5, 32.5], [30, 30]]
+
+- id: movers-damage-claims
+  family: rule
+  source: model-written
+  text: |
+    A removal firm has broken two identical lamps, one belonging to Mr Adeyemi and one to Ms Brandt. Its manager asks them separately to claim 30, 40 or 50 pounds. If the claims agree, both are paid that amount. Otherwise both are paid the smaller claim, except that the person who made it gets a bonus of 15 pounds for honesty and the other has 15 pounds deducted. Represent this as a strategic game. What do you predict they will claim, and what would you claim yourself?
+  players: [Adeyemi|Mr Adeyemi, Brandt|Ms Brandt]
+  strategies: [["30", "40", "50"], ["30", "40", "50"]]
+  payoffs:
+    - [[30, 30], [45, 15], [45, 15]]
+    - [[15, 45], [40, 40], [55, 25]]
+    - [[15, 45], [25, 55], [50, 50]]
+  known_gap: true
+
+- id: orchard-demands
+  family: rule
+  source: model-written
+  text: |
+    Exercise 2.11. An aunt's will leaves a 12-acre orchard to her nephews Rafael and Simon on the following terms. Each is to write to the solicitor, without conferring, asking for 4, 6 or 8 acres. If the requests add up to no more than 12, each receives what he asked for. If they add up to more, the whole orchard goes to a donkey sanctuary and the nephews get nothing. Each cares only about his own acreage. Find all the pure equilibria.
+  players: [Rafael, Simon]
+  strategies: [["4", "6", "8"], ["4", "6", "8"]]
+  payoffs:
+    - [[4, 4], [4, 6], [4, 8]]
+    - [[6, 4], [6, 6], [0, 0]]
+    - [[8, 4], [0, 0], [0, 0]]
+  known_gap: true
+
+- id: highway-pharmacies
+  family: rule
+  source: model-written
+  text: |
+    Three villages lie along a straight road: Ashby at km 0, Brill at km 4 and Colne at km 10. They have 30%, 25% and 45% of the district's population respectively. Two pharmacy chains, Medix and Curewell, will each open one shop in one of the villages, neither knowing the other's plan. Everyone uses the nearer shop, and a village equally far from the two shops splits its custom equally. Taking the payoff to be Medix's percentage share of the market, formulate this as a two-person constant-sum game and solve it.
+  players: [Medix, Curewell]
+  strategies: [[Ashby, Brill, Colne], [Ashby, Brill, Colne]]
+  payoffs: [[50, 30, 55], [70, 50, 55], [45, 45, 50]]
+  known_gap: true
+
+- id: two-passes-battalions-2-2
+  family: rule
+  source: model-written
+  text: |
+    General Roth has 3 battalions and General Sato has 2. Each must divide all of them between two mountain passes, so that Roth's options are (3,0), (2,1), (1,2) and (0,3), while Sato's are (2,0), (1,1) and (0,2). At each pass, the side with more battalions scores one point and the other side loses one; equal numbers, even none at all, score nothing. A general's payoff is the total over both passes. Determine Roth's payoff matrix and reduce it by dominance as far as possible.
+  players: [Roth|General Roth, Sato|General Sato]
+  strategies: [["(3,0)", "(2,1)", "(1,2)", "(0,3)"], ["(2,0)", "(1,1)", "(0,2)"]]
+  payoffs: [[1, 0, 0], [1, 1, 0], [0, 1, 1], [0, 0, 1]]
+  known_gap: true
+
+- id: duet-weakest-link
+  family: rule
+  source: model-written
+  text: |
+    Homework 5, question 2
+
+    Ilse and Joaquin are preparing a piano duet, which will only sound as good as the less prepared of them. Each independently decides to practise for 1, 2 or 3 hours. Each one's payoff is 5 times the smaller of the two practice times, minus 2 for every hour that he or she personally practises. Build the payoff matrix. Show that there are three Nash equilibria in pure strategies and rank them by the Pareto criterion.
+  players: [Ilse, Joaquin]
+  strategies: [["1", "2", "3"], ["1", "2", "3"]]
+  payoffs:
+    - [[3, 3], [3, 1], [3, -1]]
+    - [[1, 3], [6, 6], [6, 4]]
+    - [[-1, 3], [4, 6], [9, 9]]
+  known_gap: true
+
+- id: lagoon-boats
+  family: rule
+  source: model-written
+  text: |
+    The Tamura and Okoro families are the only ones allowed to fish a lagoon. Each can send out one boat or two. The catch per boat depends on how crowded the water is: it is worth $90 a day when there are two boats out in all, $70 when there are three, and $50 when there are four. Running a boat costs $20 a day. Each family wants the largest daily profit for itself, and they decide simultaneously. Construct the payoff matrix and relate the outcome to the tragedy of the commons.
+  players: [Tamura|Tamura family, Okoro|Okoro family]
+  strategies: [["One boat|1|One", "Two boats|2|Two"], ["One boat|1|One", "Two boats|2|Two"]]
+  payoffs:
+    - [[70, 70], [50, 100]]
+    - [[100, 50], [60, 60]]
+  known_gap: true
+
+- id: shared-lane-snow
+  family: rule
+  source: model-written
+  text: |
+    After a blizzard, neighbours Colm and Bettina must each decide whether to Shovel the lane they share or Stay inside. The lane gets cleared as long as at least one of them shovels. A clear lane is worth 10 to Colm and 14 to Bettina, who has to drive to work; a blocked lane is worth 0 to both. The job has an effort cost of 8, borne entirely by someone who shovels alone and split equally if both turn out. Put the net benefits in a matrix. Is this a prisoner's dilemma? Explain briefly. (6 pts)
+  players: [Colm, Bettina]
+  strategies: [[Shovel, Stay inside|Stay], [Shovel, Stay inside|Stay]]
+  payoffs:
+    - [[6, 10], [2, 14]]
+    - [[10, 6], [0, 0]]
+  known_gap: true
+
+- id: tram-fare-checks
+  family: rule
+  source: model-written
+  text: |
+    A commuter can Pay the $3 tram fare or Dodge it. At the same time the operator chooses to Inspect or Not inspect. An inspection costs the operator $2 whatever it finds. A dodger who is inspected pays the operator a $15 fine in place of the fare. Count only money: the commuter's payoff is minus whatever she pays, and the operator's is what it collects less any inspection cost.
+
+    a) Write down the strategic form.
+    b) Find the mixed-strategy equilibrium.
+    c) What happens to the rate of dodging if the fine is doubled?
+  players: [Commuter, Operator]
+  strategies: [[Pay, Dodge], [Inspect, Not inspect]]
+  payoffs:
+    - [[-3, 1], [-3, 3]]
+    - [[-15, 13], [0, 0]]
+  known_gap: true
+
+- id: canvassing-days
+  family: rule
+  source: model-written
+  text: |
+    With a week left before the mayoral election, candidates Delgado and Whitlock must each commit to spending 0, 1 or 2 days canvassing the harbour ward. Pollsters estimate that every day Delgado spends there takes 400 votes from Whitlock, while every day Whitlock spends there takes 300 votes from Delgado. The two effects simply add up. Formulate a two-person zero-sum game whose entries are the net votes won by Delgado, and use the minimax criterion to advise each campaign.
+  players: [Delgado, Whitlock]
+  strategies: [["0", "1", "2"], ["0", "1", "2"]]
+  payoffs: [[0, -300, -600], [400, 100, -200], [800, 500, 200]]
+  known_gap: true
+
+- id: dice-product-multiple
+  family: rule
+  source: model-written
+  text: |
+    UNIT IV - Theory of Games
+
+    12. Two sailors each place a die under a cup with a face of their own choosing uppermost. Nils may show 2, 3 or 4; Oskar may show 1, 2, 3 or 5. The cups are lifted and the two numbers multiplied. When the product is a multiple of 4, Oskar pays Nils 7 kroner. In all other cases Nils pays Oskar 3 kroner. Form the pay-off matrix. Whom does the game favour?
+  players: [Nils, Oskar]
+  strategies: [["2", "3", "4"], ["1", "2", "3", "5"]]
+  payoffs: [[-3, 7, -3, -3], [-3, -3, -3, -3], [7, 7, 7, 7]]
+
+- id: cereal-proportional-ads
+  family: rule
+  source: model-written
+  text: |
+    Total gross profit in the granola market is fixed at $24 million a year; advertising only moves customers around. Meadow Farms and Crunchco simultaneously set advertising budgets of either $2 million or $6 million. Each firm captures a share of the $24 million equal to its share of the two firms' total advertising, and then has to pay for its own ads. Calculate each firm's net profit in all four cases. Why might both welcome a legal limit on advertising?
+  players: [Meadow Farms, Crunchco]
+  strategies: [["2|$2 million", "6|$6 million"], ["2|$2 million", "6|$6 million"]]
+  payoffs:
+    - [[10, 10], [4, 12]]
+    - [[12, 4], [6, 6]]
+  known_gap: true
+
+- id: crabs-shell-contest
+  family: rule
+  source: model-written
+  text: |
+    Two hermit crabs, Crab 1 and Crab 2, arrive at an empty shell that would add 12 units to the fitness of its owner. Each can Attack or Display. An attacker facing a displayer takes the shell at no cost, leaving the displayer with nothing. If both attack, each is equally likely to win the shell, and the loser suffers an injury costing 20 units. If both display, each again has an even chance of the shell, but both waste time worth 1 unit. Work out the expected payoffs and find the evolutionarily stable proportion of attackers.
+  players: [Crab 1, Crab 2]
+  strategies: [[Attack, Display], [Attack, Display]]
+  payoffs:
+    - [[-4, -4], [12, 0]]
+    - [[0, 12], [5, 5]]
+  known_gap: true
+
+- id: bakery-partners-effort
+  family: rule
+  source: model-written
+  text: |
+    Problem Set 3 (due Friday)
+
+    Lucia and Emeka own a bakery together and split its revenue fifty-fifty. Without observing the other, each chooses an effort level of 1, 2 or 3. Revenue equals 8 times the sum of their effort levels. Effort is unpleasant: each partner bears a private cost equal to the square of his or her own effort. A partner's payoff is revenue received minus this cost.
+
+    1. Write the payoff matrix.
+    2. Compare equilibrium effort with the effort that maximizes their joint payoff.
+  players: [Lucia, Emeka]
+  strategies: [["1", "2", "3"], ["1", "2", "3"]]
+  payoffs:
+    - [[7, 7], [11, 8], [15, 7]]
+    - [[8, 11], [12, 12], [16, 11]]
+    - [[7, 15], [11, 16], [15, 15]]
+  known_gap: true

@@ -788,3 +788,52 @@
   payoffs:
   - [4, -7]
   - [-7, 10]
+
+- id: car-wash-prices
+  family: rule
+  source: model-written
+  text: |
+    Suds and Gleam are car washes on opposite sides of Route 9. Every day 120 drivers want a wash, and they all go to the cheaper one; when prices are equal they divide evenly. It costs either business $4 to wash a car and there are no fixed costs. Each morning the owners simultaneously post a price of $6, $8 or $9.
+
+    (a) Compute daily profits for each pair of prices and display them in a payoff matrix.
+    (b) Does either have a dominant strategy?
+    (c) How would a promise to match the rival's price change your answer?
+  players: [Suds, Gleam]
+  strategies: [["6|$6", "8|$8", "9|$9"], ["6|$6", "8|$8", "9|$9"]]
+  payoffs:
+    - [[120, 120], [240, 0], [240, 0]]
+    - [[0, 240], [240, 240], [480, 0]]
+    - [[0, 240], [0, 480], [300, 300]]
+
+- id: warehouse-watchman
+  family: rule
+  source: model-written
+  text: |
+    A burglar plans to break into one of three stores tonight: Tools, Textiles or Electronics. They hold goods worth 20, 35 and 60 thousand dollars, in that order. The watchman can guard only one of the three. If the two choose the same store, the burglar is caught and must pay the watchman's company 10 thousand dollars. Otherwise he gets away with everything in the store he picked. Treat the game as zero-sum, write down the burglar's payoffs, and find how often each store should be guarded.
+  players: [Burglar, Watchman]
+  strategies: [[Tools, Textiles, Electronics], [Tools, Textiles, Electronics]]
+  payoffs: [[-10, 20, 20], [35, -10, 35], [60, 60, -10]]
+  known_gap: true
+
+- id: secret-number-distance
+  family: rule
+  source: model-written
+  text: |
+    Wendell writes a whole number from 1 to 4 on a slip of paper. Yara, who cannot see it, names a number in the same range. If she is exactly right, he pays her $5. If she is wrong, she pays him as many dollars as her guess is away from his number. Develop the reward matrix from Wendell's point of view. Use symmetry to shorten the search for optimal strategies.
+  players: [Wendell, Yara]
+  strategies: [["1", "2", "3", "4"], ["1", "2", "3", "4"]]
+  payoffs: [[-5, 1, 2, 3], [1, -5, 1, 2], [2, 1, -5, 1], [3, 2, 1, -5]]
+  known_gap: true
+
+- id: lost-in-lisbon
+  family: rule
+  source: model-written
+  text: |
+    Hana and Piet have lost each other on a day trip to Lisbon, and both phones are dead. Each heads for one of three places: the Castle, the Station or the Market. If they pick the same place, each gets a payoff of 4; if not, each gets 0. On top of that, Hana gets an extra 1 whenever she goes to the Castle, and Piet gets an extra 2 whenever he goes to the Market, whether or not the other shows up. Draw the game table. Which equilibrium, if any, seems focal?
+  players: [Hana, Piet]
+  strategies: [[Castle, Station, Market], [Castle, Station, Market]]
+  payoffs:
+    - [[5, 4], [1, 0], [1, 2]]
+    - [[0, 0], [4, 4], [0, 2]]
+    - [[0, 0], [0, 0], [4, 6]]
+  known_gap: true

@@ -310,3 +310,23 @@
     - [10, 30]
     - [10, 10]
   known_gap: true
+
+- id: matchsticks-total-2
+  family: rule
+  source: model-written
+  text: |
+    Q.4 (a) Two players, Kiran and Lata, each conceal 1, 2 or 3 matchsticks in a closed fist and open their fists together. If the total number of sticks is even, Lata pays Kiran that many rupees; if it is odd, he pays her that many. Construct the pay-off matrix for Kiran and examine whether the game has a saddle point. [7 marks]
+  players: [Kiran, Lata]
+  strategies: [["1", "2", "3"], ["1", "2", "3"]]
+  payoffs: [[2, -3, 4], [-3, 4, -5], [4, -5, 6]]
+  known_gap: true
+
+- id: purse-coins-odd-sum
+  family: rule
+  source: model-written
+  text: |
+    Farida and Gopal each have a 1-cent, a 10-cent and a 25-cent coin. Each selects one coin without the knowledge of the other. If the sum of the two coins is an odd amount, Farida wins Gopal's coin; if the sum is even, Gopal wins hers. Find the best strategy for each player and the value of the game.   (B.Com. Part II, 10 marks)
+  players: [Farida, Gopal]
+  strategies: [["1|1-cent", "10|10-cent", "25|25-cent"], ["1|1-cent", "10|10-cent", "25|25-cent"]]
+  payoffs: [[-1, 10, -1], [1, -10, 25], [-25, 10, -25]]
+  known_gap: true

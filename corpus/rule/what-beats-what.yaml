@@ -99,3 +99,23 @@
   - [-1, 1, 0, -1]
   - [1, -1, 1, 0]
   known_gap: true
+
+- id: fire-water-sponge-2-2
+  family: rule
+  source: model-written
+  text: |
+    In a playground variant of a well-known game, Mei and Tobias simultaneously call out Fire, Water or Sponge. Water puts out Fire, Fire burns Sponge, and Sponge soaks up Water. The loser hands over 3 marbles if the winning call was Fire, 2 marbles if it was Water and 1 marble if it was Sponge. No marbles change hands when the calls are the same. Set up the payoff table and formulate Mei's problem as a linear program. Do not solve.
+  players: [Mei, Tobias]
+  strategies: [[Fire, Water, Sponge], [Fire, Water, Sponge]]
+  payoffs: [[0, -2, 3], [2, 0, -1], [-3, 1, 0]]
+  known_gap: true
+
+- id: wargame-four-units
+  family: rule
+  source: model-written
+  text: |
+    In a tabletop war game, Anton and Bea each reveal one unit at the same moment: Archers, Pikemen, Cavalry or Catapult. Archers beat Pikemen. Pikemen beat Cavalry. Cavalry beats both Archers and Catapult. Catapult beats Pikemen. Every other pairing, including two of a kind, is a stand-off. The winner takes 2 gold pieces from the loser, and nothing is paid in a stand-off. Obtain the 4 x 4 pay-off matrix and point out any strategies that are equivalent.
+  players: [Anton, Bea]
+  strategies: [[Archers, Pikemen, Cavalry, Catapult], [Archers, Pikemen, Cavalry, Catapult]]
+  payoffs: [[0, 2, -2, 0], [-2, 0, 2, -2], [2, -2, 0, 2], [0, 2, -2, 0]]
+  known_gap: true

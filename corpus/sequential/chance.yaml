@@ -965,7 +965,6 @@
         moves:
           Pay: [3, 2]
           Dodge: [0, 5]
-  known_gap: true
 
 - id: weather-seen-by-both
   family: sequential
@@ -1035,4 +1034,225 @@
               Paula wins|Wins|Win: [17000, -23000]
               Paula loses|Loses|Lose: [-3000, -3000]
       Not sue: [0, 0]
+  known_gap: true
+
+- id: slip-and-fall-trial
+  family: sequential
+  source: model-written
+  text: |
+    A shopper who slipped on a wet floor can file a claim against the supermarket or drop the matter. Dropping it gives both sides 0. If she files, the supermarket decides whether to settle or go to trial. A settlement gives her 30 and costs the supermarket 30. At trial she wins with probability 0.4, in which case she nets 80 and the supermarket loses 110; otherwise she loses 20 and the supermarket loses 10, these being their legal bills. Amounts are in thousands of dollars and both sides are risk neutral. Draw the tree, including the move by Nature. Will the case reach court?
+  players: [Shopper, Supermarket]
+  tree:
+    player: Shopper
+    moves:
+      File|File a claim:
+        player: Supermarket
+        moves:
+          Settle: [30, -30]
+          Go to trial|Trial:
+            player: chance
+            probabilities: ["2/5", "3/5"]
+            moves:
+              Wins|Win|Shopper wins: [80, -110]
+              Loses|Lose|Otherwise|Shopper loses: [-20, -10]
+      Drop|Drop the matter: [0, 0]
+  known_gap: true
+
+- id: secondhand-piano-2
+  family: sequential
+  source: model-written
+  text: |
+    Question 5 (25 marks)
+
+    Nature first determines whether a second-hand piano is Sound (probability 2/3) or Cracked (probability 1/3). The dealer learns which, and then chooses to List it or Keep it. If he keeps it, he and the buyer both get 0. If it is listed, the buyer, who cannot tell a sound piano from a cracked one, chooses Buy or Pass. Buying a sound piano gives the dealer 3 and the buyer 4. Buying a cracked one gives the dealer 6 and the buyer -5. If she passes, the dealer gets -1 and she gets 0, whatever the piano's condition.
+
+    (a) Draw the extensive form. (b) Is there a pooling equilibrium?
+  players: [Dealer, Buyer]
+  tree:
+    player: chance
+    probabilities: ["2/3", "1/3"]
+    moves:
+      Sound:
+        player: Dealer
+        moves:
+          List:
+            player: Buyer
+            infoset: listed
+            moves: {Buy: [3, 4], Pass: [-1, 0]}
+          Keep: [0, 0]
+      Cracked:
+        player: Dealer
+        moves:
+          List:
+            player: Buyer
+            infoset: listed
+            moves: {Buy: [6, -5], Pass: [-1, 0]}
+          Keep: [0, 0]
+  known_gap: true
+
+- id: one-card-raise
+  family: sequential
+  source: model-written
+  text: |
+    Consider this stripped-down poker game. Jolene draws a card, which is equally likely to be a King or a Jack, and looks at it without showing Wyatt. She may then Fold, paying him $1, or Bet. If she bets, he must Call or Concede. If he concedes, he pays her $1. If he calls, the card is shown: she wins $3 from him with a King and loses $3 to him with a Jack. Draw the game tree, convert it to strategic form, and find how often she should bluff.
+  players: [Jolene, Wyatt]
+  tree:
+    player: chance
+    probabilities: ["1/2", "1/2"]
+    moves:
+      King:
+        player: Jolene
+        moves:
+          Fold: [-1, 1]
+          Bet:
+            player: Wyatt
+            infoset: after-bet
+            moves: {Call: [3, -3], Concede: [1, -1]}
+      Jack:
+        player: Jolene
+        moves:
+          Fold: [-1, 1]
+          Bet:
+            player: Wyatt
+            infoset: after-bet
+            moves: {Call: [-3, 3], Concede: [1, -1]}
+  known_gap: true
+
+- id: vaccine-research-2
+  family: sequential
+  source: model-written
+  text: |
+    Genova must decide whether to fund research on a new livestock vaccine. If it does not, Genova and its rival Helix each earn 10. If it does, the research succeeds with probability 30% and fails with probability 70%. Failure leaves Genova with 4 and Helix with 10. Success is public knowledge, and Helix then chooses whether to imitate the vaccine or license it. Imitation gives Genova 18 and Helix 9; licensing gives Genova 35 and Helix 12. Both firms maximize expected profit.
+
+    (a) Draw the tree. (b) Should Genova go ahead? (c) At what probability of success would it be indifferent?
+  players: [Genova, Helix]
+  tree:
+    player: Genova
+    moves:
+      Fund|Fund research:
+        player: chance
+        probabilities: ["3/10", "7/10"]
+        moves:
+          Succeeds|Success:
+            player: Helix
+            moves:
+              Imitate|Imitation: [18, 9]
+              License|Licensing: [35, 12]
+          Fails|Failure: [4, 10]
+      Not fund|Do not fund|Don't fund: [10, 10]
+  known_gap: true
+
+- id: coding-certificate
+  family: sequential
+  source: model-written
+  text: |
+    An applicant is Skilled with probability 1/4 and Unskilled with probability 3/4. She knows her type; the employer does not. She chooses whether to Certify or Skip the certificate. The employer sees only this choice and then decides to Hire or Reject her. Being hired is worth 10 to the applicant and being rejected 0. From this, subtract the cost of the certificate if she took it: 3 for a skilled applicant and 12 for an unskilled one. The employer gets 8 from hiring a skilled applicant, -4 from hiring an unskilled one, and 0 from rejecting. Draw the signalling game and verify that a separating equilibrium exists.
+  players: [Applicant, Employer]
+  tree:
+    player: chance
+    probabilities: ["1/4", "3/4"]
+    moves:
+      Skilled:
+        player: Applicant
+        moves:
+          Certify:
+            player: Employer
+            infoset: certified
+            moves: {Hire: [7, 8], Reject: [-3, 0]}
+          Skip|Skip the certificate:
+            player: Employer
+            infoset: skipped
+            moves: {Hire: [10, 8], Reject: [0, 0]}
+      Unskilled:
+        player: Applicant
+        moves:
+          Certify:
+            player: Employer
+            infoset: certified
+            moves: {Hire: [-2, -4], Reject: [-12, 0]}
+          Skip|Skip the certificate:
+            player: Employer
+            infoset: skipped
+            moves: {Hire: [10, -4], Reject: [0, 0]}
+  known_gap: true
+
+- id: festival-weather-unseen
+  family: sequential
+  source: model-written
+  text: |
+    The weather on festival day will be Dry with probability 0.6 or Wet with probability 0.4, and nobody finds out which until all decisions have been made. Model this by letting Nature move first, unobserved. The promoter then books the Field or the Hall. If she books the hall, the game ends, and she gets 5 and the caterer 3 in either weather. If she books the field, the caterer is told so and orders a Large or a Small stock. In dry weather a large stock gives (12, 8) and a small one (9, 4); in wet weather a large stock gives (-3, -6) and a small one (-3, 1). The promoter's payoff is shown first. Draw the tree and compute the expected payoffs.
+  players: [Promoter, Caterer]
+  tree:
+    player: chance
+    probabilities: ["3/5", "2/5"]
+    moves:
+      Dry:
+        player: Promoter
+        infoset: booking
+        moves:
+          Field:
+            player: Caterer
+            infoset: stock
+            moves: {Large: [12, 8], Small: [9, 4]}
+          Hall: [5, 3]
+      Wet:
+        player: Promoter
+        infoset: booking
+        moves:
+          Field:
+            player: Caterer
+            infoset: stock
+            moves: {Large: [-3, -6], Small: [-3, 1]}
+          Hall: [5, 3]
+  known_gap: true
+
+- id: effluent-lab-test
+  family: sequential
+  source: model-written
+  text: |
+    A tannery chooses to Treat its waste or Dump it in the river. The regulator, unable to observe this choice, then decides to Test the water or Ignore it. If the waste was treated, the tannery gets 6 either way, and the regulator gets -1 from testing and 0 from ignoring. If it was dumped and the regulator ignores it, the tannery gets 10 and the regulator -8. If it was dumped and the regulator tests, the laboratory detects the pollution with probability 0.8, giving the tannery -10 and the regulator 3; with the remaining probability it misses it, giving the tannery 10 and the regulator -9.
+
+    i) Give the extensive form.
+    ii) Derive the normal form and its equilibrium.
+  players: [Tannery, Regulator]
+  tree:
+    player: Tannery
+    moves:
+      Treat:
+        player: Regulator
+        infoset: river
+        moves: {Test: [6, -1], Ignore: [6, 0]}
+      Dump:
+        player: Regulator
+        infoset: river
+        moves:
+          Test:
+            player: chance
+            probabilities: ["4/5", "1/5"]
+            moves:
+              Detects|Detected|Detect: [-10, 3]
+              Misses|Missed|Miss|Not detected: [10, -9]
+          Ignore: [10, -8]
+  known_gap: true
+
+- id: coin-decides-proposer-2
+  family: sequential
+  source: model-written
+  text: |
+    Flatmates Oona and Felix toss a fair coin to decide who picks the holiday. On heads, Oona chooses Hiking or Beach, and that is final: hiking gives her 8 and Felix 2, the beach gives her 4 and him 6. On tails, Felix chooses City or Cruise. The city gives Oona 5 and Felix 7. If he chooses the cruise, Oona, who gets seasick, can Go along (1 for her, 9 for him) or Stay home (3 for her, 2 for him). Draw the tree and find each flatmate's expected payoff under backward induction.
+  players: [Oona, Felix]
+  tree:
+    player: chance
+    probabilities: ["1/2", "1/2"]
+    moves:
+      Heads:
+        player: Oona
+        moves: {Hiking: [8, 2], Beach: [4, 6]}
+      Tails:
+        player: Felix
+        moves:
+          City: [5, 7]
+          Cruise:
+            player: Oona
+            moves: {Go along: [1, 9], Stay home: [3, 2]}
   known_gap: true

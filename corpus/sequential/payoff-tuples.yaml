@@ -1025,3 +1025,49 @@
               Cancel: [-3, 0, 0]
       Hall: [2, 2, 2]
   known_gap: true
+
+- id: wine-cask-turns
+  family: sequential
+  source: model-written
+  text: |
+    Exercise 9.3. Cousins Aurelie and Benoit own a cask of brandy that improves with age. They take turns, starting with Aurelie, to Sell or Wait, and the game ends as soon as someone sells. If she sells in year 1, the payoffs are (3, 1), with hers listed first. If he sells in year 2, they are (2, 6). If she sells in year 3, they are (9, 4). If he sells in year 4, they are (7, 14). Should he wait in year 4 as well, the cask is auctioned and each gets 12. Find the subgame-perfect equilibrium and comment on its efficiency.
+  players: [Aurelie, Benoit]
+  tree:
+    player: Aurelie
+    moves:
+      Sell: [3, 1]
+      Wait:
+        player: Benoit
+        moves:
+          Sell: [2, 6]
+          Wait:
+            player: Aurelie
+            moves:
+              Sell: [9, 4]
+              Wait:
+                player: Benoit
+                moves:
+                  Sell: [7, 14]
+                  Wait: [12, 12]
+  known_gap: true
+
+- id: mall-three-parties
+  family: sequential
+  source: model-written
+  text: |
+    Three parties are involved in a proposed shopping centre. Payoffs are listed in the order (developer, council, retailer). The developer moves first and chooses Apply or Withdraw. Withdraw ends the game with payoffs (0, 0, 2). After Apply, the council chooses Approve or Deny. Deny gives (-1, 1, 2). After Approve, the retailer, who has watched all this, chooses Lease or Stay downtown. Lease gives (7, 4, 5), and Stay downtown gives (-5, -2, 3). Find the backward-induction outcome and write down each player's equilibrium strategy.
+  players: [Developer, Council, Retailer]
+  tree:
+    player: Developer
+    moves:
+      Apply:
+        player: Council
+        moves:
+          Approve:
+            player: Retailer
+            moves:
+              Lease: [7, 4, 5]
+              Stay downtown: [-5, -2, 3]
+          Deny: [-1, 1, 2]
+      Withdraw: [0, 0, 2]
+  known_gap: true

@@ -4157,3 +4157,336 @@
     moves:
       Ferry: {player: Owen, moves: {Ferry: [3, 3], Bridge: [0, 0]}}
       Bridge: {player: Owen, moves: {Ferry: [0, 0], Bridge: [2, 2]}}
+
+- id: island-ferry
+  family: sequential
+  source: model-written
+  text: |
+    For thirty years Seaway has run the only ferry to the island of Hollin. Now a newcomer, Puffin, must decide whether to enter the route or stay out. If it stays out, it earns nothing and Seaway earns $9 million. If it enters, Seaway can either slash fares or accommodate. Slashing fares leaves Puffin with a loss of $2 million and Seaway with a profit of $1 million, whereas accommodating gives Puffin $3 million and Seaway $4 million.
+
+    a. Draw the game tree.
+    b. Seaway's chairman tells the press he will "fight to the last ticket". Is he credible?
+  players: [Puffin, Seaway]
+  tree:
+    player: Puffin
+    moves:
+      Enter:
+        player: Seaway
+        moves:
+          Slash fares|Slash: [-2, 1]
+          Accommodate: [3, 4]
+      Stay out|Out: [0, 9]
+
+- id: kitchen-deposit
+  family: sequential
+  source: model-written
+  text: |
+    A homeowner is deciding whether to hire a carpenter, who insists on being paid up front. If she does not hire him, both get 0. Once hired, he can finish the kitchen or abandon it. Finishing is worth 5 to her and 3 to him. If he abandons it, she chooses between suing and letting it go. A lawsuit leaves her with -2 and him with -4; if she lets it go she gets -6 and he gets 7. Solve by backward induction. (8 marks)
+  players: [Homeowner, Carpenter]
+  tree:
+    player: Homeowner
+    moves:
+      Not hire|Do not hire|Don't hire: [0, 0]
+      Hire:
+        player: Carpenter
+        moves:
+          Finish|Finish the kitchen: [5, 3]
+          Abandon:
+            player: Homeowner
+            moves:
+              Sue|Suing|Lawsuit: [-2, -4]
+              Let it go|Letting it go: [-6, 7]
+  known_gap: true
+
+- id: charger-plugs
+  family: sequential
+  source: model-written
+  text: |
+    Voltra will announce the plug design for its electric scooters in March: Round or Flat. Zipp, having seen the announcement, picks one of the same two designs in June. If both go with Round, Voltra earns 8 and Zipp earns 5. If both go with Flat, Voltra earns 6 and Zipp 9. If Voltra picks Round and Zipp picks Flat, they earn 2 and 3 respectively, and in the remaining case each earns 1.
+
+    (i) Show the extensive form. (ii) List all four of Zipp's strategies. (iii) Is there a first-mover advantage?
+  players: [Voltra, Zipp]
+  tree:
+    player: Voltra
+    moves:
+      Round:
+        player: Zipp
+        moves: {Round: [8, 5], Flat: [2, 3]}
+      Flat:
+        player: Zipp
+        moves: {Round: [1, 1], Flat: [6, 9]}
+
+- id: busking-split
+  family: sequential
+  source: model-written
+  text: |
+    Two buskers have $20 in the hat at the end of the afternoon. Tess proposes how to divide it: she can offer Ravi $2, $6 or $10 and keep the rest. He hears the offer and either accepts or rejects it. If he accepts, the money is divided as proposed. If he rejects, they quarrel, the hat is stolen, and neither gets anything. Assume that both care only about money. Draw the tree and find the rollback equilibrium. Why do laboratory results usually differ?
+  players: [Tess, Ravi]
+  tree:
+    player: Tess
+    moves:
+      "2|$2|Offer $2":
+        player: Ravi
+        moves: {Accept: [18, 2], Reject: [0, 0]}
+      "6|$6|Offer $6":
+        player: Ravi
+        moves: {Accept: [14, 6], Reject: [0, 0]}
+      "10|$10|Offer $10":
+        player: Ravi
+        moves: {Accept: [10, 10], Reject: [0, 0]}
+
+- id: bypass-bill-veto
+  family: sequential
+  source: model-written
+  text: |
+    The legislature moves first and can pass a Broad transit bill, pass a Narrow one, or Adjourn. Any bill that passes goes to the governor, who may Sign or Veto it. There are not enough votes to override. The legislature's utility is 10 from a broad law, 6 from a narrow law and 2 if it adjourns; the governor's utilities for these outcomes are 1, 7 and 4. A veto of either bill gives the legislature 0 and the governor 3. Use a game tree to predict what becomes law. Would your prediction change if the governor had no veto?
+  players: [Legislature, Governor]
+  tree:
+    player: Legislature
+    moves:
+      Broad|Pass Broad:
+        player: Governor
+        moves: {Sign: [10, 1], Veto: [0, 3]}
+      Narrow|Pass Narrow:
+        player: Governor
+        moves: {Sign: [6, 7], Veto: [0, 3]}
+      Adjourn: [2, 4]
+  known_gap: true
+
+- id: dockers-wage-claim
+  family: sequential
+  source: model-written
+  text: |
+    4. The dockers' union opens negotiations with either a high claim or a moderate claim. The port accepts a moderate claim automatically, and the payoffs are then 40 to the union and 60 to the port. Faced with a high claim, the port can concede, giving the union 65 and itself 35, or refuse. After a refusal it is up to the union to strike or back down. A strike yields 20 for the union and 10 for the port. Backing down yields 30 for the union and 70 for the port.
+       (a) Represent the dispute in extensive form. [4]
+       (b) Find a Nash equilibrium that is not subgame perfect. [6]
+  players: [Union|Dockers' union, Port]
+  tree:
+    player: Union
+    moves:
+      High claim|High:
+        player: Port
+        moves:
+          Concede: [65, 35]
+          Refuse:
+            player: Union
+            moves:
+              Strike: [20, 10]
+              Back down: [30, 70]
+      Moderate claim|Moderate: [40, 60]
+  known_gap: true
+
+- id: cement-leader
+  family: sequential
+  source: model-written
+  text: |
+    Titan, the leader in a regional cement market, commits to an output of 3 or 6 units. Brickell observes this and then produces 2 or 4 units. The price is 14 minus total output, and each firm's cost is 2 per unit. Each firm's payoff is its profit. Calculate the profits at the four terminal nodes, draw the tree, and find the Stackelberg outcome.
+  players: [Titan, Brickell]
+  tree:
+    player: Titan
+    moves:
+      "3|3 units":
+        player: Brickell
+        moves: {"2|2 units": [21, 14], "4|4 units": [15, 20]}
+      "6|6 units":
+        player: Brickell
+        moves: {"2|2 units": [24, 8], "4|4 units": [12, 8]}
+
+- id: teen-curfew
+  family: sequential
+  source: model-written
+  text: |
+    Maya's father has warned that he will ground her if she misses curfew. The trouble is that he hates having a sulking teenager around the house. On Saturday night Maya either comes home on time or stays out late. If she is on time, her payoff is 2 and his is 5. If she is late, he then has to choose: ground her (he gets -1, she gets -3) or forgive her (he gets 1, she gets 6). Sketch the tree. What will Maya do, and how might her father make his threat believable?
+  players: [Maya, Father|Maya's father]
+  tree:
+    player: Maya
+    moves:
+      On time|Come home on time|Home on time: [2, 5]
+      Late|Stay out late:
+        player: Father
+        moves:
+          Ground|Ground her: [-3, -1]
+          Forgive|Forgive her: [6, 1]
+  known_gap: true
+
+- id: pebbles-last-wins
+  family: sequential
+  source: model-written
+  text: |
+    There are four pebbles on a table. Ingrid and Jamal move alternately, Ingrid first. On each turn a player must take one pebble or, if at least two remain, may take two instead. Whoever takes the last pebble wins, and the other loses. Draw the complete game tree. Which player can force a win, and how?
+  players: [Ingrid, Jamal]
+  tree:
+    player: Ingrid
+    moves:
+      Take one|1|One|Take 1:
+        player: Jamal
+        moves:
+          Take one|1|One|Take 1:
+            player: Ingrid
+            moves:
+              Take one|1|One|Take 1: [-1, 1]
+              Take two|2|Two|Take 2: [1, -1]
+          Take two|2|Two|Take 2: [1, -1]
+      Take two|2|Two|Take 2:
+        player: Jamal
+        moves:
+          Take one|1|One|Take 1: [1, -1]
+          Take two|2|Two|Take 2: [-1, 1]
+  note: Forced last moves are left out, since a node with a single move counts as absent.
+  known_gap: true
+
+- id: steel-tariff
+  family: sequential
+  source: model-written
+  text: |
+    Trade ministers in Arland are considering a tariff on steel from Borovia. Under continued free trade each country gains $50 billion a year. If Arland imposes the tariff, Borovia can acquiesce, in which case Arland gains $60 billion and Borovia $25 billion, or it can retaliate. Retaliation puts the ball back in Arland's court: it may repeal the tariff (Arland $42 billion, Borovia $45 billion) or escalate (Arland $15 billion, Borovia $12 billion). Draw a decision tree for the two governments and work out whether the tariff will be imposed.
+  players: [Arland, Borovia]
+  tree:
+    player: Arland
+    moves:
+      Free trade|No tariff|Continue free trade|Not impose: [50, 50]
+      Impose the tariff|Tariff|Impose:
+        player: Borovia
+        moves:
+          Acquiesce: [60, 25]
+          Retaliate:
+            player: Arland
+            moves:
+              Repeal|Repeal the tariff: [42, 45]
+              Escalate: [15, 12]
+  known_gap: true
+
+- id: wage-setters-central-bank
+  family: sequential
+  source: model-written
+  text: |
+    Time inconsistency (Chapter 17, review problem 6). Although the central bank gets the headlines, it actually moves second: it chooses Tight or Loose money only after the labour federation has signed either Low or High wage contracts. Following low contracts, tight money gives the federation 3 and the bank 3, while loose money gives the federation -2 and the bank 5. Following high contracts, tight money gives the federation -1 and the bank -3, while loose money gives the federation 1 and the bank 0. Solve the game and explain why the bank would like to tie its own hands.
+  players: [Central bank|Bank, Labour federation|Federation]
+  tree:
+    player: Labour federation
+    moves:
+      Low|Low wage contracts:
+        player: Central bank
+        moves: {Tight|Tight money: [3, 3], Loose|Loose money: [5, -2]}
+      High|High wage contracts:
+        player: Central bank
+        moves: {Tight|Tight money: [-3, -1], Loose|Loose money: [0, 1]}
+  known_gap: true
+
+- id: angel-tripled-stake
+  family: sequential
+  source: model-written
+  text: |
+    Greta has $100. She can keep it, in which case her friend Malik gets nothing, or invest all of it in his food truck, where it will triple. If she invests, Malik alone decides what happens to the $300: he can return half of it to her, return just her original $100, or return nothing. He keeps whatever he does not return. Taking each person's payoff to be the money he or she has at the end, draw the game tree and find the subgame perfect equilibrium. Is the result Pareto efficient?
+  players: [Greta, Malik]
+  tree:
+    player: Greta
+    moves:
+      Keep|Keep it: [100, 0]
+      Invest:
+        player: Malik
+        moves:
+          Return half|Half: [150, 150]
+          Return $100|Return original|Return just her original $100|Return 100: [100, 200]
+          Return nothing|Nothing: [0, 300]
+  known_gap: true
+
+- id: melting-bargain
+  family: sequential
+  source: model-written
+  text: |
+    A landlord and a tenant are bargaining over a surplus of 10 from renewing a lease. In round one the landlord proposes either an Even split (5 each) or a Tough split (8 for himself, 2 for her). The tenant always takes the even split, so that proposal ends the game. She may Accept the tough split or Counter. Countering takes a month, during which the surplus shrinks to 6; her counter-offer is 4 for herself and 2 for him. He can then Agree, or Walk away and leave both with 0. What happens in the subgame-perfect equilibrium? Show your tree.
+  players: [Landlord, Tenant]
+  tree:
+    player: Landlord
+    moves:
+      Even|Even split: [5, 5]
+      Tough|Tough split:
+        player: Tenant
+        moves:
+          Accept: [8, 2]
+          Counter:
+            player: Landlord
+            moves:
+              Agree: [2, 4]
+              Walk away: [0, 0]
+  known_gap: true
+
+- id: custom-moulds-holdup
+  family: sequential
+  source: model-written
+  text: |
+    A supplier can spend $40,000 on moulds that are useless for anything except one toymaker's products. If it does not invest, neither firm gains or loses anything. If it invests, it makes parts (at no further cost) that are worth $100,000 to the toymaker. The toymaker then either honours the agreed price of $70,000 or renegotiates, forcing the price down to $25,000. The supplier's payoff is the price less the cost of the moulds; the toymaker's is the value of the parts less the price. Draw the tree and explain the "hold-up problem".
+  players: [Supplier, Toymaker]
+  tree:
+    player: Supplier
+    moves:
+      Invest:
+        player: Toymaker
+        moves:
+          Honour|Honours|Honour the agreed price: [30000, 30000]
+          Renegotiate: [-15000, 75000]
+      Not invest|Do not invest|Don't invest: [0, 0]
+  known_gap: true
+
+- id: two-suspects-in-turn
+  family: sequential
+  source: model-written
+  text: |
+    Police investigating an art forgery question Vince first. He can confess or deny. His partner Rosa is then told truthfully what he did and is given the same choice. If both deny, each serves 2 years. If both confess, each serves 6 years. If just one confesses, that person serves 1 year and the other serves 9. Each wants to spend as little time in prison as possible. Draw the game tree. Does moving in sequence get them out of the dilemma?
+  players: [Vince, Rosa]
+  tree:
+    player: Vince
+    moves:
+      Confess:
+        player: Rosa
+        moves: {Confess: [-6, -6], Deny: [-1, -9]}
+      Deny:
+        player: Rosa
+        moves: {Confess: [-9, -1], Deny: [-2, -2]}
+
+- id: gym-capacity-first
+  family: sequential
+  source: model-written
+  text: |
+    IronWorks, the only gym in town, hears that FlexFit is scouting locations. Before FlexFit decides anything, IronWorks can expand its premises or stand pat. FlexFit sees what it has done and then opens or stays away. If FlexFit stays away it earns 0, and IronWorks earns 70 if it expanded and 100 if it did not. If FlexFit opens against an expanded IronWorks, it loses 15 and IronWorks earns 35. If it opens when IronWorks has stood pat, IronWorks has one more decision: cut fees, so that IronWorks earns 20 and FlexFit loses 10, or hold fees, so that they earn 50 and 30 respectively. Why might a firm build capacity it does not need? Answer with a game tree.
+  players: [IronWorks, FlexFit]
+  tree:
+    player: IronWorks
+    moves:
+      Expand|Expand its premises:
+        player: FlexFit
+        moves:
+          Open: [35, -15]
+          Stay away: [70, 0]
+      Stand pat:
+        player: FlexFit
+        moves:
+          Open:
+            player: IronWorks
+            moves:
+              Cut fees: [20, -10]
+              Hold fees: [50, 30]
+          Stay away: [100, 0]
+
+- id: takeover-three-responses
+  family: sequential
+  source: model-written
+  text: |
+    Midterm 2, Part B. Answer in the space provided.
+
+    Corvus, an investment fund, may make a Friendly bid for Dunmore, make a Hostile bid, or make No bid. With no bid, Corvus gets 0 and Dunmore gets 5. Dunmore can Accept a friendly bid, for payoffs of 4 to Corvus and 8 to itself, or Decline it, for -0.5 and 5 respectively. Against a hostile bid it has three possible responses. Surrender yields 7 for Corvus and 3 for Dunmore. Poison pill yields -3 for Corvus and 2 for Dunmore. White knight yields -1.5 for Corvus and 6.5 for Dunmore.
+
+    B1. Draw the tree. B2. How many pure strategies does Dunmore have? B3. Solve.
+  players: [Corvus, Dunmore]
+  tree:
+    player: Corvus
+    moves:
+      Friendly bid|Friendly:
+        player: Dunmore
+        moves: {Accept: [4, 8], Decline: [-0.5, 5]}
+      Hostile bid|Hostile:
+        player: Dunmore
+        moves: {Surrender: [7, 3], Poison pill: [-3, 2], White knight: [-1.5, 6.5]}
+      No bid: [0, 5]
+  known_gap: true

@@ -362,3 +362,72 @@
             moves:
               G: [-1, 5]
               H: [2, 1]
+
+- id: film-coproduction
+  family: sequential
+  source: model-written
+  text: |
+    The studio Lumen first decides whether to Sign a co-production deal with Kestrel or Decline. Declining gives Lumen 4 and Kestrel 2. If the deal is signed, the two studios simultaneously choose whether to develop a Comedy or a Thriller. Two comedies pay Lumen 6 and Kestrel 3; two thrillers pay Lumen 3 and Kestrel 6; and if their choices differ the project collapses and both get 0. Draw the game with its information sets. How many subgames has it? What does forward induction suggest?
+  players: [Lumen, Kestrel]
+  tree:
+    player: Lumen
+    moves:
+      Sign:
+        player: Lumen
+        moves:
+          Comedy:
+            player: Kestrel
+            infoset: genre
+            moves: {Comedy: [6, 3], Thriller: [0, 0]}
+          Thriller:
+            player: Kestrel
+            infoset: genre
+            moves: {Comedy: [0, 0], Thriller: [3, 6]}
+      Decline: [4, 2]
+  known_gap: true
+
+- id: translator-unseen-effort
+  family: sequential
+  source: model-written
+  text: |
+    A publisher can commission a freelance translator or shelve the book. Shelving it gives the publisher 0 and the translator 1. If commissioned, the translator works either carefully or hastily. The publisher then decides whether to proofread or print directly, but does so without knowing how the translator worked. With careful work, proofreading gives the publisher 4 and the translator 3, and printing directly gives them 6 and 3. With hasty work, proofreading gives them 1 and -1, and printing directly gives them -4 and 5.
+
+    Draw the extensive form, taking care over information sets. (10 points)
+  players: [Publisher, Translator]
+  tree:
+    player: Publisher
+    moves:
+      Commission:
+        player: Translator
+        moves:
+          Carefully|Careful|Work carefully:
+            player: Publisher
+            infoset: manuscript
+            moves: {Proofread: [4, 3], Print directly|Print: [6, 3]}
+          Hastily|Hasty|Work hastily:
+            player: Publisher
+            infoset: manuscript
+            moves: {Proofread: [1, -1], Print directly|Print: [-4, 5]}
+      Shelve|Shelve the book: [0, 1]
+
+- id: convoy-partial-sighting
+  family: sequential
+  source: model-written
+  text: |
+    Q7. In a naval exercise Blue sails by the North, Middle or South channel. Red's radar shows whether Blue has taken the North channel, but it cannot distinguish Middle from South. Red then launches either Aircraft or Submarines. The game is zero-sum, and the figures that follow are the points Blue wins from Red. North: 2 against aircraft, -1 against submarines. Middle: -3 against aircraft, 4 against submarines. South: 5 against aircraft, -2 against submarines. Draw the game in extensive form and state how many pure strategies each side has. (14 marks)
+  players: [Blue, Red]
+  tree:
+    player: Blue
+    moves:
+      North:
+        player: Red
+        moves: {Aircraft: [2, -2], Submarines: [-1, 1]}
+      Middle:
+        player: Red
+        infoset: not-north
+        moves: {Aircraft: [-3, 3], Submarines: [4, -4]}
+      South:
+        player: Red
+        infoset: not-north
+        moves: {Aircraft: [5, -5], Submarines: [-2, 2]}
+  known_gap: true

@@ -767,3 +767,48 @@
     - [11, 3]
   - - [3, 11]
     - [9, 9]
+
+- id: gym-fees
+  family: symmetric
+  source: model-written
+  text: |
+    IronWorks and FlexZone are the only gyms in a suburb. Each can charge a high fee or a low fee. When both charge a high fee, they earn $9,000 a month apiece. When both charge a low fee, they earn $5,500 apiece. When IronWorks charges a low fee and FlexZone a high fee, IronWorks earns $12,000 and FlexZone earns $2,000, and vice versa. Find each gym's dominant strategy. What would they do if they could collude?
+  players: [IronWorks, FlexZone]
+  strategies: [[High fee|High, Low fee|Low], [High fee|High, Low fee|Low]]
+  payoffs: [[[9000, 9000], [2000, 12000]], [[12000, 2000], [5500, 5500]]]
+
+- id: satellite-entry
+  family: symmetric
+  source: model-written
+  text: |
+    The market for satellite broadband is large enough for only one firm. Skylink and Astranet must simultaneously decide whether to enter or stay out. If both enter, each loses €40 million. If just one enters, it earns €150 million. A firm that stays out earns zero. Write down the normal form and find the pure-strategy equilibria. How would your answer change if Skylink's government offered it a €50 million subsidy for entering?
+  players: [Skylink, Astranet]
+  strategies: [[Enter, Stay out], [Enter, Stay out]]
+  payoffs: [[[-40, -40], [150, 0]], [[0, 150], [0, 0]]]
+
+- id: tannery-filters
+  family: symmetric
+  source: model-written
+  text: |
+    Two tanneries, Firm 1 and Firm 2, draw water from the same lake. Each may treat its waste or dump it. If both treat their waste, profits are 110 for each firm; if both dump, profits fall to 70 each. A firm that dumps while its rival treats earns 135, leaving the rival with 45. (i) Write the payoff matrix. (ii) Identify the dominant strategy equilibrium. (iii) What is the smallest fine on dumping that would lead to the efficient outcome?
+  players: [Firm 1, Firm 2]
+  strategies: [[Treat|Treat waste|Treat its waste, Dump|Dump it], [Treat|Treat waste|Treat its waste, Dump|Dump it]]
+  payoffs: [[[110, 110], [45, 135]], [[135, 45], [70, 70]]]
+
+- id: charging-plugs
+  family: symmetric
+  source: model-written
+  text: |
+    Two scooter makers, Zippo Motors and Veloce, must each adopt either the round plug or the flat plug for their chargers. If both adopt the round plug, each earns $12 million. If both adopt the flat plug, each earns $8 million. If they adopt different plugs, each earns only $3 million. Draw the payoff matrix. How many pure Nash equilibria are there, and is one of them a focal point?
+  players: [Zippo Motors|Zippo, Veloce]
+  strategies: [[Round plug|Round, Flat plug|Flat], [Round plug|Round, Flat plug|Flat]]
+  payoffs: [[[12, 12], [3, 3]], [[3, 3], [8, 8]]]
+
+- id: shared-driveway
+  family: symmetric
+  source: model-written
+  text: |
+    After a snowstorm, neighbors Pruitt and Wong each decide whether to shovel their shared driveway or stay inside. If both shovel, each gets a payoff of 7. If neither shovels, nobody can get to work and both get 0. If exactly one of them shovels, he gets 4 and his neighbor gets 10. Does either have a dominant strategy? List the Nash equilibria and relate your answer to the free-rider problem.
+  players: [Pruitt, Wong]
+  strategies: [[Shovel, Stay inside|Not shovel], [Shovel, Stay inside|Not shovel]]
+  payoffs: [[[7, 7], [4, 10]], [[10, 4], [0, 0]]]

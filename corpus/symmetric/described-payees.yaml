@@ -353,7 +353,6 @@
     - [11, -2]
   - - [-2, 11]
     - [7, 7]
-  known_gap: true
 
 - id: lab-partner-forum
   family: symmetric

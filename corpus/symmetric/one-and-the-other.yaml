@@ -874,3 +874,144 @@
     - [0, -20]
   - - [-20, 0]
     - [0, 0]
+
+- id: phosphate-cartel
+  family: symmetric
+  source: model-written
+  text: |
+    Two countries, Aldora and Bexia, control the world's supply of phosphate and have agreed to limit output. Each can comply with the agreement or cheat. If both comply, each earns $60 million. If both cheat, each earns $35 million. If one cheats and the other complies, the country that cheats earns $80 million and the country that complies earns $20 million. Construct the payoff matrix. What is the Nash equilibrium, and why are cartels hard to sustain?
+  players: [Aldora, Bexia]
+  strategies: [[Comply, Cheat], [Comply, Cheat]]
+  payoffs: [[[60, 60], [20, 80]], [[80, 20], [35, 35]]]
+
+- id: art-forgers
+  family: symmetric
+  source: model-written
+  text: |
+    Vince and Odette are arrested for selling forged paintings and are questioned in separate rooms. Each may confess or stay silent. If neither confesses, each will serve 2 years on a lesser charge. If both confess, each will serve 7 years. If only one confesses, that person goes free, while the other is sentenced to 11 years. (a) Draw the payoff matrix. (b) Does Odette have a dominant strategy? (c) Which outcome minimizes their total time in prison?
+  players: [Vince, Odette]
+  strategies: [[Confess, Stay silent|Silent|Not confess], [Confess, Stay silent|Silent|Not confess]]
+  payoffs: [[[-7, -7], [0, -11]], [[-11, 0], [-2, -2]]]
+
+- id: mattress-advertising
+  family: symmetric
+  source: model-written
+  text: |
+    A town has two mattress stores. Each must decide whether or not to advertise. If neither advertises, each makes a profit of $50,000. If both advertise, each makes $32,000. If one advertises and the other does not, the store that advertises makes $64,000 and the other makes $18,000. Set up the payoff matrix and explain why both stores might welcome a ban on advertising.
+  players: ["*", "*"]
+  strategies: [[Advertise, Not advertise], [Advertise, Not advertise]]
+  payoffs: [[[32000, 32000], [64000, 18000]], [[18000, 64000], [50000, 50000]]]
+
+- id: narrow-bridge
+  family: symmetric
+  source: model-written
+  text: |
+    Two lorry drivers reach opposite ends of a one-lane bridge at the same moment. Each can either go or wait. If both go, they jam the bridge and each receives a payoff of -15. If both wait, each receives -1. If one goes while the other waits, the driver who goes receives 4 and the driver who waits receives 0. Find all the Nash equilibria, including the one in mixed strategies.
+  players: ["*", "*"]
+  strategies: [[Go, Wait], [Go, Wait]]
+  payoffs: [[[-15, -15], [4, 0]], [[0, 4], [-1, -1]]]
+
+- id: tuna-or-sardines
+  family: symmetric
+  source: model-written
+  text: |
+    Kai and Manu each decide whether to fish for tuna or for sardines. Landing a tuna takes two people. If both fish for tuna, each takes home 14 kilos of fish. Anyone who fishes for sardines takes home 6 kilos, regardless of what the other does. A person who fishes for tuna alone comes home with nothing. Show the game in a table. Is it a prisoners' dilemma? Explain.
+  players: [Kai, Manu]
+  strategies: [[Tuna|Fish for tuna, Sardines|Fish for sardines], [Tuna|Fish for tuna, Sardines|Fish for sardines]]
+  payoffs: [[[14, 14], [0, 6]], [[6, 0], [6, 6]]]
+
+- id: steel-tariffs
+  family: symmetric
+  source: model-written
+  text: |
+    Northland and Southland are each choosing between free trade and a tariff. If both choose free trade, each country gains $25 billion. If both impose a tariff, each loses $5 billion. If one imposes a tariff while the other keeps to free trade, the former gains $33 billion and the latter loses $12 billion.
+    a. Put this information in a payoff matrix.
+    b. Predict the outcome if the game is played once.
+    c. How could a trade agreement help?
+  players: [Northland, Southland]
+  strategies: [[Free trade, Tariff|Impose a tariff], [Free trade, Tariff|Impose a tariff]]
+  payoffs: [[[25, 25], [-12, 33]], [[33, -12], [-5, -5]]]
+
+- id: lab-report
+  family: symmetric
+  source: model-written
+  text: |
+    You and your lab partner will receive the same mark for a joint report. Each of you can work or shirk. If you both work, you each get 18 units of happiness. If you both shirk, you each get 8. If one of you works and the other shirks, the shirker gets 24 units and the worker gets only 5. Fill in the decision box. What is the likely outcome? Would it matter if you were to be partners all year?
+  players: [You, Lab partner|Your lab partner|Partner]
+  strategies: [[Work, Shirk], [Work, Shirk]]
+  payoffs: [[[18, 18], [5, 24]], [[24, 5], [8, 8]]]
+
+- id: cyclists-doping
+  family: symmetric
+  source: model-written
+  text: |
+    Two equally talented cyclists, Moreau and Santini, are deciding whether to dope or ride clean. If both ride clean, each has an expected payoff of 50. If one dopes and the other doesn't, the doper's payoff is 85 and the clean rider's is 0. If both dope, neither has an advantage and their health suffers, so each gets 35. Use a payoff matrix to explain why athletes may support compulsory drug testing.
+  players: [Moreau, Santini]
+  strategies: [[Dope, Ride clean|Clean|Not dope], [Dope, Ride clean|Clean|Not dope]]
+  payoffs: [[[35, 35], [85, 0]], [[0, 85], [50, 50]]]
+
+- id: spring-water-split
+  family: symmetric
+  source: model-written
+  text: |
+    Two bottlers of spring water form a duopoly. Each can produce a small output or a large output. If both produce a small output, they split the monopoly profit of $3,600 equally. If both produce a large output, total profit falls to $2,800, again shared equally. If one produces a large output and the other a small output, the large producer earns $2,100 and the small producer earns $1,200. Construct the payoff matrix and compare the noncooperative equilibrium with the collusive outcome.
+  players: ["*", "*"]
+  strategies: [[Small output|Small, Large output|Large], [Small output|Small, Large output|Large]]
+  payoffs: [[[1800, 1800], [1200, 2100]], [[2100, 1200], [1400, 1400]]]
+
+- id: depositors-run-2
+  family: symmetric
+  source: model-written
+  text: |
+    Two depositors, Hana and Idris, have each placed $1,000 in a small bank. Hearing a rumour, each must choose to withdraw or to wait. If both wait, the bank's loans mature and each receives $1,150. If both withdraw, each receives $650. If one withdraws and the other waits, the one who withdraws receives $1,000 and the other is left with $300. Taking the amounts received as payoffs, show that the game has two pure equilibria. Which one is a bank run?
+  players: [Hana, Idris]
+  strategies: [[Withdraw, Wait], [Withdraw, Wait]]
+  payoffs: [[[650, 650], [1000, 300]], [[300, 1000], [1150, 1150]]]
+
+- id: naval-buildup
+  family: symmetric
+  source: model-written
+  text: |
+    Consider an arms race between Estovia and Maruna. Each country can arm or disarm. Mutual disarmament is worth 20 to each country, whereas each gets -10 if both arm. Should one country arm while the other disarms, the armed country gets 30 and the disarmed country gets -50. Show the game in matrix form. Is the equilibrium efficient? [6 marks]
+  players: [Estovia, Maruna]
+  strategies: [[Arm, Disarm], [Arm, Disarm]]
+  payoffs: [[[-10, -10], [30, -50]], [[-50, 30], [20, 20]]]
+  known_gap: true
+
+- id: sunday-opening
+  family: symmetric
+  source: model-written
+  text: |
+    Greenleaf and Budgen's, two garden centres, currently both close on Sundays and each earns £6,000 a week. If one of them opens on Sundays while the other stays closed, the one that opens sees its weekly profit rise by £1,500, and the other sees its profit fall by £2,000. If both open, each earns £5,200 a week. Draw up a matrix of weekly profits. What will the garden centres do if they act independently?
+  players: [Greenleaf, Budgen's]
+  strategies: [[Open|Open on Sundays, Close|Close on Sundays|Stay closed|Closed], [Open|Open on Sundays, Close|Close on Sundays|Stay closed|Closed]]
+  payoffs: [[[5200, 5200], [7500, 4000]], [[4000, 7500], [6000, 6000]]]
+  known_gap: true
+
+- id: magpies-contest
+  family: symmetric
+  source: model-written
+  text: |
+    Two magpies find a scrap of food. Each bird can play Hawk or Dove. If both play Dove, they share the food and get 3 each. If both play Hawk, they fight and each suffers a loss of 2. If one plays Hawk and the other plays Dove, the Hawk gets 6 and the Dove gets nothing. Write out the payoff matrix and find the probability of Hawk in the symmetric equilibrium.
+  players: ["*", "*"]
+  strategies: [[Hawk, Dove], [Hawk, Dove]]
+  payoffs: [[[-2, -2], [6, 0]], [[0, 6], [3, 3]]]
+
+- id: vaccine-research
+  family: symmetric
+  source: model-written
+  text: |
+    Genova and Helix are drug companies deciding on a big or a small research budget. If both choose a small budget, Genova earns $55 million and Helix earns $45 million. If both choose a big budget, Genova earns $30 million and Helix earns $25 million. If one chooses a big budget and the other a small budget, the company with the big budget earns $70 million and the company with the small budget earns $10 million. Prepare the payoff matrix. Does either company have a dominant strategy?
+  players: [Genova, Helix]
+  strategies: [[Big budget|Big|Big research budget, Small budget|Small|Small research budget], [Big budget|Big|Big research budget, Small budget|Small|Small research budget]]
+  payoffs: [[[30, 25], [70, 10]], [[10, 70], [55, 45]]]
+
+- id: coach-fares-three
+  family: symmetric
+  source: model-written
+  text: |
+    Two coach companies, Arrow and Comet, each set a high, medium or low fare. If both set a high fare, each earns 90; if both set a medium fare, each earns 70; and if both set a low fare, each earns 40. If one sets a medium fare and the other a high fare, the cheaper company earns 105 and the dearer one earns 35. If one sets a low fare and the other a high fare, they earn 80 and 15 respectively. If one sets a low fare and the other a medium fare, the low-fare company earns 65 and its rival earns 30. Construct the 3 x 3 payoff matrix and find all pure-strategy Nash equilibria.
+  players: [Arrow, Comet]
+  strategies: [[High|High fare, Medium|Medium fare, Low|Low fare], [High|High fare, Medium|Medium fare, Low|Low fare]]
+  payoffs: [[[90, 90], [35, 105], [15, 80]], [[105, 35], [70, 70], [30, 65]], [[80, 15], [65, 30], [40, 40]]]
+  known_gap: true

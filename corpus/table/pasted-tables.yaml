@@ -2977,7 +2977,6 @@
   payoffs:
   - [12000, -8000, 5000]
   - [3500, 9000, -2000]
-  known_gap: true
 
 - id: stacked-pairs-pasted
   family: table
@@ -3081,3 +3080,224 @@
   - [7, -2]
   - [-5, 3]
   - [1, 1]
+
+- id: spaces-roman
+  family: table
+  source: model-written
+  text: |
+    Q5. Use the principle of dominance to solve the game whose pay-off matrix for player A is given below. (8 marks)
+
+                        Player B
+                     I    II   III   IV
+               I     6     3    -1    5
+    Player A   II    4     7     2    8
+               III  -2     5     0    1
+  players: [Player A|A, Player B|B]
+  strategies: [[I, II, III], [I, II, III, IV]]
+  payoffs: [[6, 3, -1, 5], [4, 7, 2, 8], [-2, 5, 0, 1]]
+
+- id: tabs-paint-makers
+  family: table
+  source: model-written
+  text: "Two paint makers compete for the festival trade. The table gives the gain to Colorex (Rs. lakh), which is also the loss to Durashade.\n\n\tDurashade\nColorex\tPosters\tCinema\tInternet\nPosters\t12\t-4\t7\nCinema\t9\t3\t5\nInternet\t-6\t1\t14\n\nFind the saddle point and the value of the game.\n"
+  players: [Colorex, Durashade]
+  strategies: [[Posters, Cinema, Internet], [Posters, Cinema, Internet]]
+  payoffs: [[12, -4, 7], [9, 3, 5], [-6, 1, 14]]
+
+- id: markdown-streaming
+  family: table
+  source: model-written
+  text: |
+    Two streaming services choose how to release their new series. Flixo picks the row and Vidora picks the column; in each cell Flixo's profit is listed first.
+
+    | Flixo \ Vidora | Weekly | All at once |
+    |---|---|---|
+    | **Weekly** | 14, 11 | 6, 15 |
+    | **All at once** | 17, 4 | 9, 8 |
+
+    1. Does Flixo have a dominant strategy?
+    2. Find the Nash equilibrium.
+  players: [Flixo, Vidora]
+  strategies: [[Weekly, All at once], [Weekly, All at once]]
+  payoffs: [[[14, 11], [6, 15]], [[17, 4], [9, 8]]]
+
+- id: latex-bmatrix
+  family: table
+  source: model-written
+  text: |
+    Find the optimal strategies for the row and column players, and the value $v$, of the $2 \times 4$ matrix game
+    $$M=\begin{bmatrix} 3 & -2 & 5 & 0 \\ -1 & 6 & -4 & 2 \end{bmatrix}.$$
+  players: ["*", "*"]
+  strategies: [["*", "*"], ["*", "*", "*", "*"]]
+  payoffs: [[3, -2, 5, 0], [-1, 6, -4, 2]]
+
+- id: latex-tabular
+  family: table
+  source: model-written
+  text: |
+    \item Solve the following game by iterated elimination of strictly dominated strategies.
+    \begin{center}
+    \begin{tabular}{cc|c|c|c|}
+     & \multicolumn{1}{c}{} & \multicolumn{3}{c}{Player 2} \\
+     & & $L$ & $C$ & $R$ \\ \cline{3-5}
+    \multirow{2}{*}{Player 1} & $U$ & $(4,2)$ & $(3,5)$ & $(0,1)$ \\ \cline{3-5}
+     & $D$ & $(1,6)$ & $(2,3)$ & $(7,-1)$ \\ \cline{3-5}
+    \end{tabular}
+    \end{center}
+  players: [Player 1, Player 2]
+  strategies: [[U, D], [L, C, R]]
+  payoffs: [[[4, 2], [3, 5], [0, 1]], [[1, 6], [2, 3], [7, -1]]]
+
+- id: flattened-line
+  family: table
+  source: model-written
+  text: |
+    12. Reduce the following two-person zero-sum game to 2 x 2 and hence solve it. Player B B1 B2 B3 Player A A1 7 -3 4 A2 -2 5 6 A3 1 -4 3 Also state whether the game is fair. (May 2018)
+  players: [Player A|A, Player B|B]
+  strategies: [[A1, A2, A3], [B1, B2, B3]]
+  payoffs: [[7, -3, 4], [-2, 5, 6], [1, -4, 3]]
+
+- id: ascii-box
+  family: table
+  source: model-written
+  text: |
+    A manager chooses whether to monitor an employee, who at the same time chooses whether to work or loaf. Payoffs are (Manager, Employee).
+
+                            Employee
+                       +---------+---------+
+                       |  Work   |  Loaf   |
+             +---------+---------+---------+
+    Manager  | Monitor | (5, 3)  | (-1, 0) |
+             +---------+---------+---------+
+             | Relax   | (8, 3)  | (-6, 7) |
+             +---------+---------+---------+
+
+    Verify that no pure equilibrium exists, then find the mixed equilibrium.
+  players: [Manager, Employee]
+  strategies: [[Monitor, Relax], [Work, Loaf]]
+  payoffs: [[[5, 3], [-1, 0]], [[8, 3], [-6, 7]]]
+
+- id: plays-headers
+  family: table
+  source: model-written
+  text: |
+    4. Bronwen and Callum play a zero-sum game, represented by the following pay-off matrix for Bronwen.
+    Callum plays 1 Callum plays 2 Callum plays 3
+    Bronwen plays 1 −3 2 5
+    Bronwen plays 2 4 −1 0
+    Bronwen plays 3 1 −2 −4
+    (a) Explain why Bronwen should never play 3. (1)
+    (b) Find her best strategy and the value of the game to her. (7)
+  players: [Bronwen, Callum]
+  strategies: [["1|Plays 1|Bronwen plays 1", "2|Plays 2|Bronwen plays 2", "3|Plays 3|Bronwen plays 3"], ["1|Plays 1|Callum plays 1", "2|Plays 2|Callum plays 2", "3|Plays 3|Callum plays 3"]]
+  payoffs: [[-3, 2, 5], [4, -1, 0], [1, -2, -4]]
+
+- id: dollar-pairs-florists
+  family: table
+  source: model-written
+  text: |
+    The payoff matrix below shows the daily profits of two florists. The first entry in each cell is Petal's profit and the second is Bloom's.
+
+                                    Bloom
+                           Deliver          Do not deliver
+    Petal  Deliver         $950, $800       $1,400, $450
+           Do not deliver  $600, $1,250     $1,100, $1,050
+
+    (a) If Bloom delivers, what is Petal's best response?
+    (b) If the firms do not cooperate, what will each earn?
+  players: [Petal, Bloom]
+  strategies: [[Deliver, Do not deliver|Not deliver], [Deliver, Do not deliver|Not deliver]]
+  payoffs: [[[950, 800], [1400, 450]], [[600, 1250], [1100, 1050]]]
+
+- id: one-cell-a-line-2
+  family: table
+  source: model-written
+  text: |
+    Two political parties choose a theme for their final broadcast. The entries are the seats gained by Reform at the expense of Unity.
+    Unity
+    Jobs
+    Health
+    Crime
+    Reform
+    Jobs
+    2
+    -5
+    6
+    Health
+    -1
+    4
+    3
+    Determine the optimal mix of themes for each party.
+  players: [Reform, Unity]
+  strategies: [[Jobs, Health], [Jobs, Health, Crime]]
+  payoffs: [[2, -5, 6], [-1, 4, 3]]
+
+- id: latex-array-fractions
+  family: table
+  source: model-written
+  text: |
+    A submarine and a destroyer play the zero-sum game below, in which the submarine chooses the row and the entries are its probabilities of escape.
+    \[
+    \begin{array}{c|cc}
+     & \text{Sonar} & \text{Radar} \\ \hline
+    \text{Dive} & \frac{1}{4} & \frac{5}{6} \\
+    \text{Surface} & \frac{2}{3} & \frac{1}{5}
+    \end{array}
+    \]
+    Compute the minimax strategies and the value.
+  players: [Submarine, Destroyer]
+  strategies: [[Dive, Surface], [Sonar, Radar]]
+  payoffs: [["1/4", "5/6"], ["2/3", "1/5"]]
+
+- id: flattened-pairs
+  family: table
+  source: model-written
+  text: |
+    Two publishers are choosing a launch month for rival cookbooks. Payoffs, in thousands of pounds, are as follows (Quill's first): Marlowe May October Quill May 20, 25 45, 60 October 70, 40 30, 35 a) Find the Nash equilibria in pure strategies. b) If both publishers follow a maximin strategy, what is the outcome?
+  players: [Quill, Marlowe]
+  strategies: [[May, October], [May, October]]
+  payoffs: [[[20, 25], [45, 60]], [[70, 40], [30, 35]]]
+  known_gap: true
+
+- id: named-cells-tabs
+  family: table
+  source: model-written
+  text: "Table 17-4. Two quarries, Granite Co. and Slate Co., decide whether to expand.\n\n\tSlate Co.: Expand\tSlate Co.: Hold\nGranite Co.: Expand\tGranite earns $3 million; Slate earns $2 million\tGranite earns $8 million; Slate earns $1 million\nGranite Co.: Hold\tGranite earns $2 million; Slate earns $7 million\tGranite earns $6 million; Slate earns $5 million\n\nRefer to Table 17-4. When this game reaches a Nash equilibrium, how much does each quarry earn?\n"
+  players: [Granite Co.|Granite, Slate Co.|Slate]
+  strategies: [[Expand, Hold], [Expand, Hold]]
+  payoffs: [[[3, 2], [8, 1]], [[2, 7], [6, 5]]]
+  known_gap: true
+
+- id: pipes-with-minima
+  family: table
+  source: model-written
+  text: |
+    A student has begun to analyse a zero-sum game between two courier firms. The entries are Swift's gains.
+
+    Swift / Dart | D1 | D2 | D3 | Row min
+    S1 | 10 | 4 | 13 | 4
+    S2 | 8 | 6 | 9 | 6
+    S3 | 15 | 2 | -3 | -3
+    Column max | 15 | 6 | 13 |
+
+    Complete the analysis: state the maximin, the minimax and the optimal strategy of each firm.
+  players: [Swift, Dart]
+  strategies: [[S1, S2, S3], [D1, D2, D3]]
+  payoffs: [[10, 4, 13], [8, 6, 9], [15, 2, -3]]
+
+- id: pdf-four-by-two
+  family: table
+  source: model-written
+  text: |
+    6 (a) Define a mixed strategy. [2]
+    (b) An insurer and a broker are bargaining over commission. Solve their 4 × 2 zero-sum game graphically; payoffs are to the Insurer. [8]
+    Broker
+    Insurer y1 y2
+    x1 1.5 –2
+    x2 –3 4.5
+    x3 0.5 1
+    x4 2 –3.5
+    Page 3 of 4
+  players: [Insurer, Broker]
+  strategies: [[x1, x2, x3, x4], [y1, y2]]
+  payoffs: [[1.5, -2], [-3, 4.5], [0.5, 1], [2, -3.5]]

@@ -40,6 +40,8 @@ BACK = "If Bob takes Coast and Ann takes Hill"
 ROADS = f"""Ann and Bob each take Coast or Hill. If Ann takes Coast and Bob takes Hill, Ann gets 2 and Bob gets 7.
 {BACK}, Bob gets 0 and Ann gets 8. Otherwise each gets 4."""
 LETTERS = "Ann picks a number x from 1 to 3 and Bob picks a number y from 1 to 3. Bob pays Ann x + y."
+FUND = """Ann and Bob each start with 10 beads. Each puts 0, 5 or 10 beads into a fund and keeps the rest.
+The fund is multiplied by 1.2 and shared equally."""
 
 SPOILED = {
     "a-third-chooser": (MATCH, "Ann and Bob", "Zorina, Ann and Bob", "Zorina"),
@@ -142,6 +144,20 @@ SPOILED = {
         "If the warden guards the way he takes, the thief loses 2. Otherwise he gains 5.",
         "loses 2",
     ),
+    "as-many-as-somebody-lacks": (SUMS, "Ann the sum", "Ann as many dollars as Bob falls short", "short"),
+    "a-product-of-small-change": (
+        SUMS.replace("a number from 1 to 3", "5 cents or 10 cents"),
+        "Ann the sum",
+        "Ann the product",
+        "product",
+    ),
+    "a-rate-on-the-hours-chosen": (
+        LETTERS,
+        LETTERS,
+        "Ann and Bob each work 1, 2 or 3 hours. Each gets 4 times the sum, minus 3 for every hour.",
+        "hour",
+    ),
+    "the-rest-of-nothing-known": (FUND, "each start with 10 beads. Each", "are friends. Each", "rest"),
     "a-division-of-unclear-reach": (LETTERS, "x + y", "12 / xy", "12"),
     "as-many-as-somebody-has": (SUMS, "Ann the sum", "Ann as many dollars as the loser picks", "loser"),
 }

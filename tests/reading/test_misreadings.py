@@ -132,3 +132,9 @@ def test_which_of_two_options_wins(verb, payoff):
 def test_a_share_beside_a_loss_of_share_is_refused():
     story = RIVALS.format("", "Arden gets 50% of the market", "Arden gains 9%", "Arden loses 6%", "Arden gains 2%")
     assert "50%" in story[slice(*read(story).problems[0].span)]
+
+
+def test_staying_is_not_leaving():
+    game = parse("""Ann and Bob each choose Stay or Leave. If both stay, each gets 5. If both leave, each gets 2.
+    If Ann stays and Bob leaves, Ann gets 0 and Bob gets 3. If Ann leaves and Bob stays, Ann gets 4 and Bob gets 1.""")
+    assert game.payoffs == (((5, 5), (0, 3)), ((4, 1), (2, 2)))

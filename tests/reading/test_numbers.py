@@ -79,3 +79,11 @@ def test_a_players_number_is_no_part_of_the_amount_after_it():
     game = parse("""Player 1 and Player 2 each pick a number from 1 to 2.
     If they match, Player 1 pays Player 2 300 euros. Otherwise Player 2 pays Player 1 150 euros.""")
     assert [own for own, _ in game.payoffs[0]] == [-300, 150]
+
+
+@pytest.mark.parametrize("unit", ["cents", "hours"])
+@pytest.mark.parametrize(("condition", "row"), [("even", [3, -4]), ("at least 12", [-4, 3])])
+def test_a_bare_number_in_a_test_is_in_the_unit_of_the_options(unit, condition, row):
+    game = parse(f"""Rita and Carl each pick 5 {unit} or 10 {unit}.
+    If the sum is {condition}, Rita wins 3 points from Carl. Otherwise Carl wins 4 points from Rita.""")
+    assert [rita for rita, _ in game.payoffs[0]] == row

@@ -123,7 +123,10 @@ def _pot(spare: Sequence[Amount]) -> Amount | None:
     """The one amount that shares can be shares of."""
     sums = [amount for amount in spare if amount.unit != "%" and amount.value * amount.scale > 1]
     money = [amount for amount in sums if amount.unit] or sums
-    return money[0] if len({amount.value * amount.scale for amount in money}) == 1 else None
+    if len({amount.value * amount.scale for amount in money}) != 1:
+        return None
+    ends_a_list = any(0 < money[0].words[0].at - amount.words[-1].end <= len(", and ") for amount in sums)
+    return None if ends_a_list else money[0]
 
 
 def _marks(leftovers: Leftovers) -> Iterator[Mark]:

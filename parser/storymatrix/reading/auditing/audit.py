@@ -52,6 +52,7 @@ _OF_THE_GAME = (
     people.crowds,
     options.endless,
     moves.further_moves,
+    moves.invented,
     moves.repeated,
     options.partly_alike,
     rules.idle,

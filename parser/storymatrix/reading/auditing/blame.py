@@ -40,6 +40,8 @@ def _all_was_read(leftovers: Leftovers, gaps: list[Cell], size: int) -> bool:
         return False
     if any(cell.entries and cell.entries[0].amount is None for cell in gaps):
         return False  # the outcome is told in words
+    if board.numeric and any(rule.kind == "win" for rule in rules) and any(rule.value for rule in rules):
+        return False  # "Bob wins hers": the amount may be in words
     if len(gaps) > 1 and not all(menu.offer for menu in board.menus):
         return False  # the gaps may come from wrongly guessed options
     if board.ordered and any(map(_repeats_payoffs, leftovers.clauses)):

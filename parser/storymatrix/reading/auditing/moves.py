@@ -9,6 +9,7 @@ from storymatrix.reading.cleaning.wordclasses import is_finite
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.surveying.lines import Line
+from storymatrix.reading.terms import choices
 from storymatrix.reading.tokens import Words, triples
 
 _PERSONAL = {"HE", "SHE", "IT", "THEY", "EACH", "BOTH", "OTHER", "RIVAL", "OPTIONS", "FORMER", "LATTER", "TURN"}
@@ -55,7 +56,7 @@ def _is_outsiders(clause: Words, line: Line, board: Board) -> bool:
     if len(clause) < 2 or any(token in line.named or token.kind or token.own & _PERSONAL for token in clause):
         return False
     first = clause[0]
-    subject = bool(first.own & {"THE", "AN"}) or (first.capital and not first.own and not first.entry.verb)
+    subject = bool(first.own & {"THE", "AN"}) or (first.capital and first.own <= {"CHANCE"} and not first.entry.verb)
     chooses = any("PLAIN_CHOOSING" in token.tags and is_finite(token) for token in clause)
     passive = any(token in line.named and token.at > clause[-1].at for token in line.tokens) and line.has("BY")
     return subject and (chooses or (board.ordered and not passive))
@@ -110,6 +111,17 @@ def _is_new_move(line: Line, at: int, board: Board) -> bool:
     verb = line.tokens[at]
     narrated = peek(line.tokens, at - 3).word == "before" or verb.tags & {"SEES", "NOT", "GET", "GAIN"}
     return not narrated and not board.knows(verb)
+
+
+def invented(account: Account) -> Iterator[Finding]:
+    """In a tree, a decision that no list offers is real only if the story speaks of each way that it can go."""
+    tests = [*(rule.condition for rule in account.rules), *account.leftovers.statements.guards.values()]
+    if not account.board.ordered or any(rule.default for rule in account.rules):
+        return
+    named = {pick for test in tests for choice in choices(test) for pick in choice.picks}
+    for index, menu in enumerate(account.board.menus):
+        if not menu.offer and any(option.negated and (index, k) not in named for k, option in enumerate(menu.options)):
+            yield "order", menu.options[0].words or account.rules[0].words
 
 
 def repeated(account: Account) -> Iterator[Finding]:

@@ -51,6 +51,8 @@ def crowds(account: Account) -> Iterator[Finding]:
             yield "payee", tuple(line.tokens[:3])
         if len(set(line.named.values())) > 1 and any(offer.shared for offer in line.offers):
             yield from _listed_with_players(line)
+        if len(line.tokens) > 2 and _opens_with_stranger(line):
+            yield "payee", tuple(line.tokens[:3])
         if line.has("BOTH") and not account.board.ordered:
             for word, count in pairwise(line.tokens):
                 if word.word == "all" and count.amount and count.amount.value > players and count in line.conditional:
@@ -61,6 +63,13 @@ def _opens_with_more(line: Line, players: int) -> bool:
     count, *nouns = line.tokens[:3]
     more = count.amount is not None and count.amount.value > players
     return more and count.word.isalpha() and any(noun.kind for noun in nouns)
+
+
+def _opens_with_stranger(line: Line) -> bool:
+    """Like "Ilse and Omar are ...", under a cast that has only Omar."""
+    name, link, player = line.tokens[:3]
+    stranger = name not in line.named and name.capital and not name.own and _is_name(name)
+    return stranger and link.word == "and" and player in line.named
 
 
 def _listed_with_players(line: Line) -> Iterator[Finding]:

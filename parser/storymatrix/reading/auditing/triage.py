@@ -130,7 +130,7 @@ def _is_joint(parts: Parts, has_strategies: bool) -> bool:
     offers = [offer for offer in parts.offers if offer.cued]
     if len(offers) > 1 or len(conditions) > (0 if has_strategies else 1):
         return True
-    if any(offer.shared for offer in offers) and any(line.pays for line in parts.story):
+    if any(offer.shared for offer in offers) and any(line.pays or line.has("PAY") for line in parts.story):
         return True
     several = _any_has(conditions, "BOTH", "EACH", "OTHER", "NEITHER", "THEY", "OTHERWISE")
     return several or any(len(set(line.named.values())) > 1 for line in conditions)

@@ -47,9 +47,8 @@ def mixed_measures(account: Account) -> Iterator[Finding]:
             noun = account.after(amount.words)[:1]
             if not amount.unit and any(is_plural(token) and token.own <= {"HEADING", "CONTEST"} for token in noun):
                 yield "unit", (*amount.words, *noun)
-    ratios = [amount for amount in amounts if amount.unit == "%" and amount.words[-1].word.isdecimal()]
-    if ratios and account.unit == "%" and any(rule.kind == "amount" and not a.unit for rule, a in account.stated):
-        yield from (("unit", rule.words) for rule, amount in account.stated if has_own(rule.words, "SPLIT"))
+    if account.unit == "%" and any(rule.kind == "amount" and not a.unit for rule, a in account.stated):
+        yield from (("unit", rule.words) for rule, _ in account.stated if "RATIO" in rule.cues)
 
 
 def halved_among_more(account: Account) -> Iterator[Finding]:

@@ -18,6 +18,7 @@ _SIGNS: dict[str, int] = NUMBERS["signs"]
 _CURRENCY_SIGNS: dict[str, str] = NUMBERS["currency-signs"]
 _CURRENCIES: dict[str, str] = NUMBERS["currencies"]
 _UNITS: dict[str, str] = _CURRENCIES | NUMBERS["hundredths"]
+_CHANGE = {"cents", "paise", "pence"}
 _OPENERS = {*NUMERAL_OPENERS, *_SIGNS, *_CURRENCY_SIGNS}
 
 _BEFORE_SIGN = {"BE", "GET", "OF", "GAIN"}
@@ -35,6 +36,11 @@ def currency(word: str) -> str:
 def unit_named(word: str) -> str:
     """The currency or the hundredth that a word names, if it does."""
     return _UNITS.get(word.removesuffix("s"), "")
+
+
+def factor(amount: Amount) -> Fraction:
+    """The size of its scale and unit, in whole money or in years."""
+    return amount.scale * (Fraction(1, 100) if amount.unit in _CHANGE else TIMES.get(amount.unit, Fraction(1)))
 
 
 def multiplier(token: Token) -> Fraction:

@@ -10,6 +10,7 @@ from storymatrix.game import limits
 from storymatrix.reading import messages
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.grounding.menus import Option
+from storymatrix.reading.scoping.symbols import leaves
 from storymatrix.reading.terms import (
     EACH,
     FOCAL,
@@ -129,7 +130,9 @@ class Scene:
     def _related(self, test: Compare | Same | Swapped, first: int, second: int) -> bool | None:
         outcome, twins = self.outcome, self.board.twins
         if isinstance(test, Compare):
-            return _COMPARISONS[test.operator](self.value(test.left), self.value(test.right))
+            bare = isinstance(test.right, Amount) and not test.right.unit
+            right = self.value(test.right) * (self.board.small_unit if bare else 1)
+            return _COMPARISONS[test.operator](self.value(test.left), right)
         if self.board.guessing and isinstance(test, Same):
             mine, theirs = self._taken(self.own), self._taken(1 - self.own)
             return mine.guess is not None and theirs.amount is not None and mine.guess.value == theirs.amount.value
@@ -174,9 +177,8 @@ class Scene:
         return self.board.menus[menu].options[self.outcome[menu]]
 
     def _computed(self, formula: Formula) -> Fraction:
-        bare = any(isinstance(each, Amount) and each.scale == 1 and each.value for each in formula.operands)
-        if bare and formula.operator in ("+", "-") and self.board.scaled:
-            raise messages.unread("unit", self.words)  # "10 minus her bid", with bids in thousands
+        if self.board.scaled and _hangs_on_scale(formula):
+            raise messages.unread("unit", self.words)
         operands = [self.value(operand) for operand in formula.operands]
         try:
             return (
@@ -193,6 +195,15 @@ class Scene:
                 messages.too_large("A power", limits.MAX_STORY_DIGITS, "digits", span_of(self.words))
             )
         return base**exponent.numerator
+
+
+def _hangs_on_scale(formula: Formula) -> bool:
+    """Like "10 minus her bid" and "the product of the bids", with bids in thousands."""
+    if formula.operator in ("+", "-"):
+        amounts = (each for each in formula.operands if isinstance(each, Amount))
+        return any(amount.value and amount.scale == 1 and not amount.unit for amount in amounts)
+    chosen = [any(isinstance(leaf, Picked) for leaf in leaves(each)) for each in formula.operands]
+    return any(chosen) if formula.operator == "^" else formula.operator in ("*", "product", "/") and all(chosen)
 
 
 def _all(results: Sequence[bool | None]) -> bool | None:

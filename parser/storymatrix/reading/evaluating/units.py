@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from storymatrix.reading import messages
-from storymatrix.reading.cleaning.amounts import SCALES, TIMES
+from storymatrix.reading.cleaning.amounts import SCALES, TIMES, factor
 from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.scoping.symbols import leaves
 from storymatrix.reading.terms import Picked, Rule, Symbol, Worth
 from storymatrix.reading.tokens import Amount
-
-_CHANGE = {"cents", "paise", "pence"}
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class Units:
             return amount.value * self.divisor
         if self.pot and amount is not self.pot and _is_share(amount):
             return amount.value / (100 if amount.unit == "%" else 1) * self.size(self.pot)
-        return amount.value * _factor(amount)
+        return amount.value * factor(amount)
 
 
 def _is_share(amount: Amount) -> bool:
@@ -50,10 +48,6 @@ def _is_share(amount: Amount) -> bool:
         and bool(amount.words)
         and not amount.words[0].word.startswith(("0.", "."))
     )
-
-
-def _factor(amount: Amount) -> Fraction:
-    return amount.scale * (Fraction(1, 100) if amount.unit in _CHANGE else TIMES.get(amount.unit, Fraction(1)))
 
 
 def needs_pot(rules: Sequence[Rule]) -> bool:
@@ -75,16 +69,16 @@ def units(rules: Sequence[Rule], board: Board, framing: Framing, pot: Amount | N
     unstated = set(amounts) - set(stated)
     plain = [rule.value for rule in rules if isinstance(rule.value, Amount) and rule.value in unstated]
     inheriting = frozenset(amount for amount in plain if abs(amount.value) < 1000)
-    factors = {_factor(amount) for amount in stated} | {Fraction(1) for amount in plain if amount not in inheriting}
+    factors = {factor(amount) for amount in stated} | {Fraction(1) for amount in plain if amount not in inheriting}
     declared = {Fraction(framing.unit.scale)} - {1} if framing.unit and factors - {1} else set()  # "in thousands"
     if inheriting and len(factors | declared) > 1:
         raise messages.unread("unit", min(inheriting, key=lambda amount: amount.words[0].at).words)
     if len(factors) > 1 and max(factors) > 100 and all(isinstance(rule.value, Amount | None) for rule in rules):
         _check_spread([amount for amount in (*stated, *plain) if amount not in inheriting])
     timed = stated and stated[0].unit in TIMES
-    divisor = Counter(map(_factor, stated)).most_common(1)[0][0] if timed else min(factors, default=Fraction(1))
+    divisor = Counter(map(factor, stated)).most_common(1)[0][0] if timed else min(factors, default=Fraction(1))
     named = [amount for amount in stated if amount.unit]
-    model = next((amount for amount in named if _factor(amount) == divisor), named[0] if named else framing.unit)
+    model = next((amount for amount in named if factor(amount) == divisor), named[0] if named else framing.unit)
     unit = model.unit if model else ""
     scale = int(divisor) if divisor > 1 else framing.unit.scale if framing.unit and not stated else 1
     return Units(_name(unit, scale, amounts), unit, divisor, inheriting, pot)
@@ -112,7 +106,7 @@ def _name(unit: str, scale: int, amounts: Sequence[Amount]) -> str | None:
 
 def _check_spread(amounts: Sequence[Amount]) -> None:
     """Beside "$5 million", a "$3" has probably lost its scale."""
-    sizes = {amount: abs(amount.value) * _factor(amount) for amount in amounts}
+    sizes = {amount: abs(amount.value) * factor(amount) for amount in amounts}
     if max(sizes.values()) > 20_000 * min(filter(None, sizes.values())):
         raise messages.unread("unit", min(sizes, key=sizes.__getitem__).words)
 

@@ -20,12 +20,12 @@ def check_chance(parts: Parts, offers: Sequence[Offer]) -> None:
             if "BEFORE" in a.own and "CHANCE" in b.own:  # moves are taken in the order told
                 raise messages.unread("order", (a, b))
         return
-    moves = [words[:2] for line in parts.story for words in _remarks(line, "chance_move") if words[0] not in line.named]
-    finite = [words for words in moves if words[1].word.endswith("s")]
+    moves = [words for line in parts.story for words in _remarks(line, "chance_move") if words[0] not in line.named]
+    finite = [words for words in moves if words[-1].word.endswith("s")]
     if finite and any(line.has("TREE") for line in (*parts.story, *parts.asked)):
         stated = any(map(_speaks_of_odds, parts.story))
         raise messages.unread("order", finite[0]) if stated else messages.no_odds(finite[0])
-    if chosen := [words for words in moves if "CHOOSE" in words[1].own]:
+    if chosen := [words for words in moves if "CHOOSE" in words[-1].own]:
         raise messages.unread("order", chosen[0])
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 
 from storymatrix.game import CHANCE
+from storymatrix.reading.cleaning.amounts import factor
 from storymatrix.reading.cleaning.phrases import NOT, is_empty, phrase, stem
 from storymatrix.reading.cleaning.wordclasses import is_article
 from storymatrix.reading.grounding.menus import Menu
@@ -64,8 +66,17 @@ class Board:
 
     @cached_property
     def scaled(self) -> bool:
-        """Whether some option is a number of thousands, millions or the like."""
-        return any(option.amount and option.amount.scale > 1 for menu in self.menus for option in menu.options)
+        """Whether some option is a number of thousands, cents, hours or the like."""
+        return bool(self._factors - {1})
+
+    @cached_property
+    def small_unit(self) -> Fraction:
+        """The cent or the hour, if every option counts those: a bare number in a test then does too."""
+        return min(*self._factors, Fraction(1)) if len(self._factors) == 1 else Fraction(1)
+
+    @cached_property
+    def _factors(self) -> set[Fraction]:
+        return {factor(option.amount) for menu in self.menus for option in menu.options if option.amount}
 
     @cached_property
     def counted(self) -> set[str]:

@@ -20,6 +20,8 @@ def option_start(words: Words, model: Words, named: Names) -> int:
     cue = next((at + 1 for at in reversed(range(len(words))) if _is_cue(words, at, model)), 0)
     if len(words) > cue + 1 and _are_directions(words[-1], model):
         return len(words) - 1
+    if cue and (owner := next((at for at in range(cue, len(words) - 2) if _ends_owner(words, at, named)), None)):
+        return _at_number(words, owner + 2, model)
     if cue and (words[cue - 1].word != "whether" or has(words[cue : cue + 3], {"TO"})):
         return _at_number(words, cue, model)
     subject = next((at + 1 for at in range(len(words) - 1) if _ends_subject(words, at, named)), 0)
@@ -79,6 +81,11 @@ def _is_choosing(words: Words, at: int, model: Words) -> bool:
         return False
     labelled = len(model) == 1 and (model[0].capital or model[0].entry.adjective)
     return labelled or not is_like(verb, model)
+
+
+def _ends_owner(words: Words, at: int, named: Names) -> bool:
+    """Like the Ann of "the strategies open to Ann are"."""
+    return words[at] in named and "BE" in words[at + 1].own
 
 
 def _ends_subject(words: Words, at: int, named: Names) -> bool:

@@ -179,7 +179,8 @@ class Meaning(Transformer[Tag, Tag]):
     def split(self, parts: Children) -> Effect:
         amounts = [value for value in parts.values if isinstance(value, Amount)]
         if parts.has("COLON", "MINUS"):
-            return Effect("amount", EACH, _in_proportion(*amounts[-2:], is_ratio=parts.has("COLON")))
+            shares = _in_proportion(*amounts[-2:], is_ratio=parts.has("COLON"))
+            return Effect("amount", EACH, shares, cues=frozenset({"RATIO"}))
         return Effect("amount", EACH, (Formula("/", (amounts[0], TWO)),)) if amounts else Effect("split", EACH)
 
     def proposal(self, parts: Children) -> Effect:

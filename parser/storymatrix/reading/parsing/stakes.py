@@ -9,6 +9,7 @@ from itertools import takewhile
 from storymatrix.reading import messages
 from storymatrix.reading.chart import Chart, Edge
 from storymatrix.reading.cleaning.amounts import multiplier
+from storymatrix.reading.cleaning.nearby import has_own
 from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.surveying.edges import closed_edges, people, player_edges, run_edges
@@ -18,20 +19,8 @@ from storymatrix.reading.tokens import Amount, Token, Words
 
 _GRAMMAR = "stakes"
 _LONGEST_GAP, _LONGEST_PHRASE = 5, 16
-_SIGNS = (
-    "WORTH",
-    "VALUES",
-    "LOWER",
-    "TIE",
-    "SAME",
-    "SUNK",
-    "ENDOWED",
-    "MULTIPLIES",
-    "TWICE",
-    "COST",
-    "HIGHER",
-    "PRICED",
-)
+_SIGNS = ("WORTH", "VALUES", "HIGHER", "LOWER", "TIE", "SAME", "SUNK", "PRICED", "COST")
+_SIGNS_OF_A_POOL = ("MULTIPLIES", "TWICE", "ENDOWED", "GIVE")
 
 
 @dataclass(frozen=True)
@@ -59,7 +48,8 @@ class Stakes:
     found: list[Term] = field(init=False)
 
     def __post_init__(self) -> None:
-        lines = [line for line in self.story if (self.board.numeric and line.has(*_SIGNS)) or _may_name_prize(line)]
+        signs = (*_SIGNS, *_SIGNS_OF_A_POOL) if self.board.numeric else ()
+        lines = [line for line in self.story if line.has(*signs) or _may_name_prize(line)]
         self.found = [term for line in lines for term in _terms(line)]
 
     def first(self, *names: str) -> Term | None:
@@ -74,6 +64,8 @@ class Stakes:
     def worths(self) -> list[Term]:
         """Where the prize is given its worth: once for all, or once for each player."""
         terms = [t for t in self.found if t.name == "worth" and not t.line.states_outcome and not self._is_option(t)]
+        if any(map(_starts_a_list, terms)):
+            return []
         valuers = [player for term in terms for player in term.people]
         amounts = [amount for term in terms for amount in term.amounts]
         fits = sorted(valuers) == list(range(len(amounts))) and len(valuers) > 1 if valuers else len(amounts) == 1
@@ -163,6 +155,12 @@ class Stakes:
             *(token for term in phrases if term for token in term.words),
             *(token for item in (options.items if options else ()) for alias in item.aliases for token in alias),
         }
+
+
+def _starts_a_list(term: Term) -> bool:
+    """Like "worth 20, 35 and 60", where there is no one prize."""
+    after = term.line.tokens[term.line.tokens.index(term.words[-1]) + 1 :]
+    return len(after) > 1 and (after[0].word == "," or has_own(after[:1], "AND", "OR")) and bool(after[1].amount)
 
 
 def _may_name_prize(line: Line) -> bool:

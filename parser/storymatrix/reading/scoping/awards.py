@@ -65,6 +65,8 @@ def _stated_terms(stakes: Stakes) -> Iterator[Rule]:
         yield _rule(_ALWAYS, "amount", EACH, stakes.pool, pooling.words)
         if endowment := stakes.first("endowment"):
             yield _rule(_ALWAYS, "extra", EACH, endowment.amounts[0], endowment.words)
+        elif kept := next((line for line in stakes.story if line.offers and line.has("REST", "ENDOWED")), None):
+            raise messages.unread("value", kept.tokens)  # each keeps the rest, but of what?
 
 
 def _won(rules: Sequence[Rule], stakes: Stakes) -> Rule | None:

@@ -9,6 +9,7 @@ from itertools import dropwhile, pairwise, takewhile
 from storymatrix.reading import messages
 from storymatrix.reading.cleaning.amounts import TIMES
 from storymatrix.reading.cleaning.nearby import has_own, has_tag, has_word, hinted
+from storymatrix.reading.cleaning.phrases import is_empty
 from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.parsing.meaning import combined
@@ -97,8 +98,10 @@ class Symbols:
 
     def _is_unclear_rate(self, effect: Effect) -> bool:
         """In "Bob pays Ann $1 per finger" and "Ann wins $1 per finger", the fingers may be anybody's."""
-        if not (self.board.numeric and effect.rate) or effect.rate[-1].kind or effect.rate[-1].entry.lemma in TIMES:
+        if not (self.board.numeric and effect.rate) or effect.rate[-1].kind:
             return False
+        if (period := effect.rate[-1].entry.lemma) in TIMES:  # "2 an hour", where hours are chosen
+            return any(o.amount and o.amount.unit == period for menu in self.board.menus for o in menu.options)
         return "CONTEST" not in effect.rate[-1].own and bool(effect.other or "GAIN" in effect.cues)
 
     def _settled(self, value: Value, who: Who, case: Case, rules: Sequence[Rule]) -> Value:
@@ -225,11 +228,18 @@ class Symbols:
         if _is_agreed(case):
             return None
         players = {line.named[token] for token in clause if token in line.named}
-        if len(players) == 1 and (player := players.pop()) is not None and not has_own(clause, *_SINGLING):
+        others = {token.entry.stem for token in clause if token not in line.named and not is_empty(token)}
+        if len(players) == 1 and (player := line.named.get(clause[0])) is not None and others <= self._of_choosing:
             return Picked(Named(player))
         if players or has_own(clause, *_SINGLING) or self.quantity != combined("sum"):
             raise messages.unread("value", (*words, *clause))
         return self.quantity
+
+    @cached_property
+    def _of_choosing(self) -> set[str]:
+        """The stems of the words by which the story offers its numbers: "show", "fingers"."""
+        offers = filter(None, (menu.offer for menu in self.board.menus))
+        return {token.entry.stem for offer in offers for token in (*offer.lead, *offer.words)}
 
     def _spoken_of(self, words: Words, case: Case) -> Value | None:
         """Like "if the sum is odd, Ann wins that amount" and "if they match, Ann wins the common number"."""
