@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from storymatrix.reading import resources
 from storymatrix.reading.cleaning.forms import FORMS
+from storymatrix.reading.cleaning.lemmas import Lemmas, lemmas_of
 from storymatrix.reading.tokens import Entry, Tagged
 
 _OPEN = "_"  # stands for any word that no rule has
@@ -22,15 +23,13 @@ _ENDING = re.compile(
 
 @lru_cache(maxsize=20_000)
 def entry(word: str) -> Entry:
-    import lemminflect
-
-    lemmas = lemminflect.getAllLemmas(word) if word.isalpha() and len(word) > 1 else {}
+    lemmas = lemmas_of(word) if word.isalpha() and len(word) > 1 else {}
     lemma = _lemma(word, lemmas)
     stem = _stem(lemma)
     return Entry(lemma, _synonyms().get(stem, stem), "VERB" in lemmas, "NOUN" in lemmas, bool(lemmas), "ADJ" in lemmas)
 
 
-def _lemma(word: str, lemmas: dict[str, tuple[str, ...]]) -> str:
+def _lemma(word: str, lemmas: Lemmas) -> str:
     """A verb's before a noun's. An unknown word only loses the "s" of a plural."""
     if word in FORMS["own-lemmas"]:
         return word
