@@ -110,7 +110,6 @@
   payoffs:
   - [-1, 1]
   - [1, -1]
-  known_gap: true
 
 - id: lobbyists-all-pay-licence
   family: rule

@@ -138,3 +138,8 @@ def test_staying_is_not_leaving():
     game = parse("""Ann and Bob each choose Stay or Leave. If both stay, each gets 5. If both leave, each gets 2.
     If Ann stays and Bob leaves, Ann gets 0 and Bob gets 3. If Ann leaves and Bob stays, Ann gets 4 and Bob gets 1.""")
     assert game.payoffs == (((5, 5), (0, 3)), ((4, 1), (2, 2)))
+
+
+@pytest.mark.parametrize("words", ["If Carl matches Rita, she wins 4.", "If the cards match Rita wins 4."])
+def test_the_winner_of_a_match(words):
+    assert parse(f"Rita and Carl each show Red or Black. {words} Otherwise Carl wins 1.").payoffs[0][0] == (4, -4)

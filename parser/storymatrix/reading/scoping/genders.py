@@ -42,6 +42,8 @@ class Genders:
 
     def by_name_alone(self, kind: str) -> Who | None:
         """The player meant, where one has a man's name and the other a woman's."""
+        if kind not in OTHER_GENDER:
+            return None
         named = [(token.tags, index) for line in self._story for token, index in line.named.items()]
         found = {(_NOUNS[tag], index) for tags, index in named for tag in tags & _NOUNS.keys()}
         if found not in ({("he", 0), ("she", 1)}, {("he", 1), ("she", 0)}):

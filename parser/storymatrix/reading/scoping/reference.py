@@ -148,7 +148,7 @@ class References:
             candidates = [self.topic]
         if not all(isinstance(who, Named) for who in candidates):
             return candidates
-        if who := self.genders.identify(kind, contested=bool(near)):
+        if who := self.genders.by_name_alone(kind) or self.genders.identify(kind, contested=bool(near)):
             return [who]
         telling = self.genders.tells(kind)
         if telling and not near and not self.topic_is_subject:
