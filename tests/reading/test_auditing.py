@@ -158,6 +158,13 @@ SPOILED = {
         "hour",
     ),
     "the-rest-of-nothing-known": (FUND, "each start with 10 beads. Each", "are friends. Each", "rest"),
+    "a-range-passed-over": (
+        SUMS,
+        SUMS,
+        "Ann and Bob want lucky numbers. Each picks a number from 1 to 3. "
+        "If they pick lucky numbers, Ann wins 2 from Bob. Otherwise Bob wins 1 from Ann.",
+        "lucky",
+    ),
     "a-division-of-unclear-reach": (LETTERS, "x + y", "12 / xy", "12"),
     "as-many-as-somebody-has": (SUMS, "Ann the sum", "Ann as many dollars as the loser picks", "loser"),
 }

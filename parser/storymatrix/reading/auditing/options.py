@@ -54,6 +54,8 @@ def passed_over(account: Account) -> Iterator[Finding]:
     borrowers = {menu.player for menu in menus if _is_borrowed(menu)}
     doubled = account.board.numeric and len(taken) < len(menus) and all(m.offer and not m.offer.shared for m in menus)
     for offer in account.parts.offers:
+        if offer.cued and offer.numeric and not taken and any(option.negated for option in menus[0].options):
+            yield "gap", offer.words  # numbers to choose from, passed over for doing something or not
         if offer in taken or not offer.cued or offer.or_not or not offer.items[0].words:
             continue
         if offer.numeric and doubled:
