@@ -11,10 +11,12 @@ import pytest
 from tests.reading.damage import check, damaged
 from tests.reading.stories import STORIES
 from tests.reading.test_outline import MATRIX, TREE
+from tests.test_corpus import CASES
 
 from storymatrix.reading import read
 
 _WHOLE = [*(text for text, _ in STORIES.values()), MATRIX, TREE]
+_SOURCES = (_WHOLE, [case.text for case in CASES])
 _IN_THREADS = """
 import json, sys
 from concurrent.futures import ThreadPoolExecutor
@@ -27,7 +29,7 @@ with ThreadPoolExecutor(4) as pool:
 
 def _texts(count, seed):
     rng = random.Random(seed)
-    return [damaged(rng.choice(_WHOLE), _WHOLE, rng) for _ in range(count)]
+    return [damaged(rng.choice(texts), texts, rng) for texts in rng.choices(_SOURCES, k=count)]
 
 
 def test_no_text_makes_it_raise_or_point_outside():
@@ -37,7 +39,15 @@ def test_no_text_makes_it_raise_or_point_outside():
 
 @pytest.mark.parametrize(
     "text",
-    ["İ", "considering not", "If \ud800, Ann gets 1.", "If both cuts, and points. the cutting country faces worth -4"],
+    [
+        "İ",
+        "considering not",
+        "If \ud800, Ann gets 1.",
+        "If both cuts, and points. the cutting country faces worth -4",
+        "Clive triangle { : nothing is paid.circleRuth square, Clive circle: Ruth pays Clive 40p.circleRuth square, "
+        "Clive square: Clive  Ruth 50p.circleRuth square, Clive triangle: Ruth receives 10p from Clive.circleWrite "
+        "down the pay-off matrix for Ruth.circle",
+    ],
     ids=ascii,
 )
 def test_texts_that_once_made_it_raise(text):

@@ -41,7 +41,8 @@ def read_prose(sentences: Sequence[Sentence], row_player: str | None) -> Attempt
             return attempt.refused(messages.no_value(letter).problem)
         if code in ("", "too-large") or (code != "unread" and attempt is first):
             return attempt
-    assert first is not None
+    if first is None:  # no cast holds all who are surely players
+        raise messages.unread("game", whole)
     problem = triage(first.setting.parts, first.board is not None)
     return first.refused(problem, first.reading.draft if problem.code == "missing" else None) if problem else first
 
