@@ -326,6 +326,8 @@ PROPOSER_GIVES: >-
 
 # ==== Evaluating
 
+# Says that an amount is what remains after any cost: "ends up with 3"
+ALL_TOLD: net | nets | end/ends up | left with | overall
 # Makes minutes or hours a loss: "each waits 20 minutes"
 TAKES_TIME: take/takes/took/taken/taking | need/needs/needed/needing | wait/waits/waited/waiting
 
@@ -347,6 +349,14 @@ CEASING: >-
   switch/switches/switched/move/moves/moved/turn/turns/turned from/away
 # What is given up is a change, and no payoff: "forgoes 8"
 FORGONE: forgo/forgoes/forgoing | forego/foregoes | miss/misses out | sacrifice/sacrifices
+# Speaks against one's gain being the other's loss
+ON_ONE_SIDE: >-
+  identical | symmetric/symmetrical | same/common/shared interest/interests/goal/goals/aim/aims/payoffs | aligned |
+  coordination
+# Takes a number out of a range
+EXCLUDING: excluding | except | barring | other than | but not | apart from | leaving out
+# Gives options as mere examples
+SUCH_AS: such as | for example/instance | e.g. | etc
 # What the players pay into, and one of them wins
 COMMON_POT: pot | kitty | jackpot
 # Levels, as against changes: "write the resulting profits"
@@ -374,7 +384,7 @@ UNWELCOME: >-
   fatality/fatalities | injury/injuries | accident/accidents | infection/infections | illness | pain | stress | misery |
   discomfort | regret | risk | error/errors | mistake/mistakes | defect/defects | fault/faults | failure/failures |
   complaint/complaints | demerit/demerits | downtime | lateness | wastage | spoilage | bill/bills | expenditure |
-  outlay | liability/liabilities
+  outlay | liability/liabilities | ticket
 # Something printed apart, which a number may point at: "Table 3"
 EXHIBIT: table | figure | fig | exhibit
 # What gives a letter its meaning: "x = 3", "x is the price"
@@ -384,7 +394,9 @@ VARIES: differ | different | change/changes | compare | instead
 # "Use the table to answer the questions below"
 POINTSAHEAD: answer | refer
 # Brings in an option that no list has: "Bob also has the option of merging"
-ANOTHER_OPTION: the option of/to | a third/further/additional option/strategy
+ANOTHER_OPTION: the option of/to
+# The same, wherever it stands
+AN_EXTRA: third/further/additional/extra option/strategy
 # Adds to what a player can do
 ALSO: also | additionally | alternatively
 # Says that play does not end where the tree does

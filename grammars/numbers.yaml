@@ -56,7 +56,7 @@ ranges:
   # The range has every whole number
   whole: [integer, whole]
   # It has more than those, or fewer
-  not-whole: [real, odd, even]
+  not-whole: [real, odd, even, multiple, prime]
 
 odds:
   # On either side of the number: "probability 0.3", "a 30% chance"

@@ -359,7 +359,8 @@ ATONCE: >-
 ORDERHINT: >-
   in advance | in full view | peek | spy | last word | publicly | starting with | tip off | leak | eavesdrop |
   head start | wait and see | replies with | responds with | has done so | and tells | and announces it |
-  wait for his/her/its/their/the decision/choice/move | already made/chosen/moved/decided/picked
+  wait for his/her/its/their/the decision/choice/move | already made/chosen/moved/decided/picked |
+  condition his/her/its/their | choice/move/decision is/become public/known
 TURN: turn | move | called upon/on | ball is in
 CHANCE: nature | chance
 EVENODDS: >-
@@ -368,7 +369,8 @@ EVENODDS: >-
 SHOWING: showing | telling | revealing
 UNSEEN: >-
   unobservable | private information | imperfect information | blindly | blind | has/have to guess | must guess |
-  is/are/remain/stay private | kept private | same/one/single information set
+  is/are/remain/stay private | kept private | same/one/single information set |
+  envelope | uncertain/unsure of/about/which/whether/what | only know
 
 # Words that change an amount or a game. Left unread beside a rule, they refuse the story.
 HEDGE: >-

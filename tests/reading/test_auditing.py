@@ -1,8 +1,7 @@
 """Each guard of the audit refuses a story at the words that spoil it, and lets the sound story through."""
 
 import pytest
-
-from storymatrix import read
+from tests.reading.spoiling import check_spoiled
 
 MATCH = """Ann and Bob each choose Red or Blue.
 If both choose Red, each gets 3. If both choose Blue, each gets 1. Otherwise each gets 0."""
@@ -172,8 +171,4 @@ SPOILED = {
 
 @pytest.mark.parametrize(("story", "old", "new", "blamed"), SPOILED.values(), ids=SPOILED)
 def test_a_spoiled_story_is_refused_at_the_words_that_spoil_it(story, old, new, blamed):
-    assert read(story).game
-    spoiled = story.replace(old, new)
-    problem, *_ = read(spoiled).problems
-    assert problem.code == "unread"
-    assert blamed in spoiled[slice(*problem.span)]
+    check_spoiled(story, old, new, blamed)

@@ -50,6 +50,7 @@ _OF_THE_GAME = (
     people.strangers,
     people.numbered_strangers,
     people.crowds,
+    options.incomplete,
     options.endless,
     moves.further_moves,
     moves.invented,
@@ -71,6 +72,7 @@ _OF_THE_GAME = (
     worths.own_stakes,
     worths.other_aims,
     worths.paid_from_outside,
+    worths.unopposed,
 )
 
 

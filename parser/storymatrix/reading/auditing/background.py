@@ -57,10 +57,17 @@ class _Sentence:
             return False  # the price of the goods
         if near & (LOSING | {"WINNER", "LOSER"}) and (amount.unit or amount.words[0].word != "two"):
             return True
+        if ("ODDS_TALK" in near and amount.value < 1) or ("WORTH" in near and self._is_to_a_player(amount)):
+            return True
         if self.late:
             return self.personal or bool(near & (PAYING | {"GET", "UP", "DOWN"}))
         strategic = any(self.leftovers.names_option(token) and not token.number for token in self.left)
         return self.personal and strategic and not line.offers
+
+    def _is_to_a_player(self, amount: Amount) -> bool:
+        """Like "worth 10 to her"."""
+        after = self.line.tokens[self.line.tokens.index(amount.words[-1]) + 1 :][:3]
+        return has_own(after[:1], "TO") and any(token in self.line.named or "HIM" in token.own for token in after)
 
     def _is_listed(self, amount: Amount) -> bool:
         """Whether it may be in a list of numbers to choose from, which was overlooked."""

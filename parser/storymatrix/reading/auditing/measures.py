@@ -7,6 +7,7 @@ from storymatrix.reading.auditing.account import Account, Finding
 from storymatrix.reading.auditing.leftovers import MOST_PLAYERS_COUNTED
 from storymatrix.reading.cleaning.amounts import TIMES
 from storymatrix.reading.cleaning.nearby import has_own, has_tag, has_word, peek
+from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Rule
 from storymatrix.reading.tokens import Amount, Token
@@ -26,6 +27,9 @@ def changes_beside_levels(account: Account) -> Iterator[Finding]:
             moves = (rule in changes and _says_how_far(rule)) or has_tag(rule.words, "FORGONE")
             if rule.kind == "amount" and (moves or _is_part_of_own(amount, account)):
                 yield "overlap", rule.words
+        if any(line.has("CURRENTLY") and line.sentence.amounts for line in account.story):
+            yield from (("overlap", rule.words) for rule in account.rules if rule.kind == "level")  # no 0, but as now
+        yield from _swings(account)
         yield from _additions_to_nothing(account)
         yield from _comparatives(account)
 
@@ -75,6 +79,15 @@ def _gains_beside_the_start(account: Account) -> Iterator[Finding]:
         yield from (("overlap", rule.words) for rule, _ in account.stated if rule.sign > 0 and "GAIN" in rule.cues)
 
 
+def _swings(account: Account) -> Iterator[Finding]:
+    """Like "it gains 20 and the other loses 20", where each otherwise earns more than that."""
+    least = min(amount.value for rule, amount in account.stated if _is_level(rule) and not amount.signed)
+    for (gain, first), (loss, second) in pairwise(account.stated):
+        opposite = gain.sign * loss.sign < 0 and gain.sources == loss.sources
+        if opposite and first.value == second.value < least:
+            yield "overlap", gain.words
+
+
 def _additions_to_nothing(account: Account) -> Iterator[Finding]:
     """Like "gains an extra 5", in an outcome with no level to add it to."""
     if account.board.numeric:
@@ -107,11 +120,26 @@ def losses_as_gains(account: Account) -> Iterator[Finding]:
     """Figures of which less is better, read as if more were; or the reverse, beside time served."""
     if account.leftovers.framing.custody and any(amount.unit in TIMES for _, amount in account.stated):
         yield from (("time", rule.words) for rule, amount in account.stated if amount.value < 0 and not amount.unit)
+    if any(_counts_a_harm(rule, amount) for rule, amount in account.stated):
+        bare = (rule for rule, amount in account.stated if _is_level(rule) and _is_bare(rule, amount))
+        yield from (("time", rule.words) for rule in bare)
     for line in account.story:
         if line in account.leftovers.statements.ruled:
             yield from _unwelcome(line, account)
         elif _prefers_less(line) and min(account.payoffs, default=-1) >= 0 and not account.opposed:
             yield "time", tuple(line.tokens)
+
+
+def _counts_a_harm(rule: Rule, amount: Amount) -> bool:
+    """Like "takes 20 casualties" and "is sentenced to 5", whose noun a later "takes 9" or "gets 9" may leave out."""
+    if rule.sign >= 0 or amount.unit or rule.kind != "amount":
+        return False
+    counted = rule.words[rule.words.index(amount.words[-1]) + 1 :][:1] if amount.words[-1] in rule.words else ()
+    return has_tag(rule.words, "CUSTODY") or any("HARM" in noun.own and is_plural(noun) for noun in counted)
+
+
+def _is_bare(rule: Rule, amount: Amount) -> bool:
+    return not (amount.unit or amount.noun or amount.signed or "PAYOFF" in rule.cues)
 
 
 def _unwelcome(line: Line, account: Account) -> Iterator[Finding]:
@@ -145,7 +173,7 @@ def deducted_twice(account: Account) -> Iterator[Finding]:
         for at, token in enumerate(line.tokens):
             following = line.tokens[at + 1 : at + 4]
             shared = "SPLIT" in token.own and has_own(following, "HARM")
-            if shared or ("NET" in token.tags and _says_deducted(line, at, charges)):
+            if shared or (("NET" in token.tags or token.word == "after") and _says_deducted(line, at, charges)):
                 yield "overlap", (token, *following)
 
 
@@ -153,4 +181,6 @@ def _says_deducted(line: Line, at: int, charges: set[Token]) -> bool:
     word = line.tokens[at].word
     if word == "net":
         return "BE" in peek(line.tokens, at - 1).own and not line.has("NOT", "GROSS")
-    return word in ("already", "after") and not charges.isdisjoint(line.tokens)
+    if word == "after" and has_own(line.tokens[at + 1 : at + 4], "HARM", "PAY"):
+        return not line.has("GROSS") and bool(line.sentence.amounts)
+    return word in ("already", "after") and "NET" in line.tokens[at].tags and not charges.isdisjoint(line.tokens)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import dropwhile, pairwise, takewhile
 
 from storymatrix.reading.auditing.account import Account, Finding
-from storymatrix.reading.cleaning.nearby import peek
+from storymatrix.reading.cleaning.nearby import has_word, peek
 from storymatrix.reading.cleaning.wordclasses import is_finite
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.listing.offers import Offer
@@ -83,10 +83,10 @@ def further_moves(account: Account) -> Iterator[Finding]:
     """Something that a player "can" do, and that the game does not have; or an option that one "cannot" take."""
     board, leftovers = account.board, account.leftovers
     for line in account.story:
-        if line.offers or not line.has("CAN", "NOT", "ANOTHER_OPTION"):
+        if line.offers or not line.has("CAN", "NOT", "ANOTHER_OPTION", "AN_EXTRA"):
             continue
         late = line.tokens[0].at > leftovers.first_rule and line not in leftovers.statements.ruled
-        if late or line.has("ALSO"):
+        if late or line.has("ALSO", "AN_EXTRA") or (has_word(line.tokens, "cannot") and board.numeric):
             yield from _afterthoughts(line, account)
         elif board.ordered:
             for at, (player, can, verb) in enumerate(triples(line.tokens)):
@@ -96,10 +96,11 @@ def further_moves(account: Account) -> Iterator[Finding]:
 
 def _afterthoughts(line: Line, account: Account) -> Iterator[Finding]:
     """Like "Either firm may also leave", "Bob has the option of leaving" and "Bob cannot play Left"."""
-    if line.has("ANOTHER_OPTION") and (line.named or line.has("EACH", "BOTH")):
+    if line.has("ANOTHER_OPTION", "AN_EXTRA") and (line.named or line.has("EACH", "BOTH")):
         yield "word", tuple(line.tokens)
     for at, (player, can, _) in enumerate(triples(line.tokens)):
-        if player in line.named or (player.kind and not line.has("NEITHER", "NOT")):
+        anyone = player.kind or (player.own & {"THEY", "EACH", "BOTH"} and line.has("ALSO"))
+        if player in line.named or (anyone and not line.has("NEITHER", "NOT")):
             rest = line.tokens[at + 2 :]
             barred = can.word == "cannot" and not line.has("SEES") and any(map(account.leftovers.names_option, rest))
             if barred or ("CAN" in can.own and not line.has("ONLY") and _is_new_move(line, at + 2, account.board)):

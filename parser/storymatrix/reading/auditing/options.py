@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from storymatrix.reading.auditing.account import Account, Finding
+from storymatrix.reading.cleaning.nearby import has_tag
 from storymatrix.reading.cleaning.phrases import phrase
 from storymatrix.reading.evaluating.evaluate import depends_on, mentions
 from storymatrix.reading.grounding.menus import Menu
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.scoping.cases import core
 from storymatrix.reading.terms import Rule, Same, choices, tests_of
+from storymatrix.reading.tokens import triples
 
 
 def idle(account: Account) -> Iterator[Finding]:
@@ -90,6 +92,28 @@ def clipped(account: Account) -> Iterator[Finding]:
             before = tuple(token for token in offer.lead[-2:] if token.word != ",")[-1:]
             if before and before[0].word.isdigit() and offer.words[0].word.isdigit():
                 yield "number", before
+
+
+def incomplete(account: Account) -> Iterator[Finding]:
+    """Like "such as Red or Blue", "from 1 to 5, excluding 3", and "one of three doors" where two are named."""
+    board = account.board
+    sizes = {len(menu.options) for menu in board.menus}
+    for line in account.story:
+        for offer in account.taken.intersection(line.offers):
+            is_range = not offer.items[0].words
+            if has_tag(offer.words, "SUCH_AS") or (line.has("EXCLUDING") if is_range else _is_miscut(offer, account)):
+                yield "gap", tuple(line.tokens)
+        for of, count, noun in triples(line.tokens) if line.has("ONE") and not account.taken else ():
+            if "OF" in of.own and count.amount and count.amount.value not in sizes and board.knows(noun):
+                yield "gap", (count, noun)
+
+
+def _is_miscut(offer: Offer, account: Account) -> bool:
+    """Like "fish and chips, steak and salad, or soup" and "Paris, France or Rome, Italy", with items of two parts."""
+    lead, rest = offer.lead, account.after(offer.words)
+    if len(lead) > 2 and (lead[-3].word, lead[-1].word) == (",", "and") and lead[-2].entry.noun:
+        return not lead[-2].own and not lead[-2].capital
+    return len(offer.items) > 2 and len(rest) == 2 and rest[0].word == "," and rest[1].capital and not rest[1].own
 
 
 def endless(account: Account) -> Iterator[Finding]:

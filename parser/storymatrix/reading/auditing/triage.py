@@ -132,5 +132,7 @@ def _is_joint(parts: Parts, has_strategies: bool) -> bool:
         return True
     if any(offer.shared for offer in offers) and any(line.pays or line.has("PAY") for line in parts.story):
         return True
+    if any(line.pays for line in conditions) and any(line.pays and line.has("OTHERWISE") for line in parts.story):
+        return True
     several = _any_has(conditions, "BOTH", "EACH", "OTHER", "NEITHER", "THEY", "OTHERWISE")
     return several or any(len(set(line.named.values())) > 1 for line in conditions)

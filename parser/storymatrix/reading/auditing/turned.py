@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from storymatrix.reading.auditing.account import Finding
 from storymatrix.reading.auditing.leftovers import Leftovers
+from storymatrix.reading.cleaning.lexicon import entry
 from storymatrix.reading.cleaning.nearby import DETERMINERS, peek
 from storymatrix.reading.cleaning.wordclasses import is_bare, is_finite
 from storymatrix.reading.grounding.board import Board
@@ -25,13 +26,21 @@ def undone(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
 
 def ceased(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
     """A strategy that is given up or broken: "abandons the agreed price"."""
-    for _, start in _choices(line, leftovers) if line.has("CEASING") else ():
-        at = start - 1
+    if not line.has("CEASING"):
+        return
+    board = leftovers.board
+    labels = (option.label.lower() for menu in board.menus for option in menu.options)
+    labelled = {entry(word).stem for label in labels for word in label.split()}
+    offering = {token.entry.stem for menu in board.menus if menu.offer for token in menu.offer.lead}  # "cuts East"
+    for choice, start in _choices(line, leftovers):
+        said = choice.mention.words if choice.mention else ()
+        at = start - 1 + next((k for k, token in enumerate(said) if board.stem(token) in labelled), 0)
         while peek(line.tokens, at).own & _BEFORE_OBJECT and "CEASING" not in line.tokens[at].tags:
             at -= 1
         verb = peek(line.tokens, at)
-        if "CEASING" in verb.tags and verb in leftovers.words(line) and not leftovers.board.knows(verb):
-            yield "condition", tuple(line.tokens[at : start + 1])
+        unread = verb in leftovers.words(line) and not board.knows(verb)
+        if "CEASING" in verb.tags and verb.entry.stem not in labelled | offering and (verb in said or unread):
+            yield "condition", tuple(line.tokens[at : start + len(said)])
 
 
 def suffered(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
@@ -44,7 +53,8 @@ def suffered(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
             continue
         subject = peek(line.tokens, start - 2)
         of_player = subject in line.named or subject.kind or subject.own & {"ONE", "OTHER", "WHO", "HE", "SHE"}
-        if ("BE" in before.own and of_player) or ("THE" in before.own and (after.kind or "ONE" in after.own)):
+        described = after.kind or "ONE" in after.own or after in line.starts
+        if ("BE" in before.own and of_player) or ("THE" in before.own and described):
             yield "chooser", (before, verb)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from storymatrix.reading.auditing.account import Account, Finding
-from storymatrix.reading.cleaning.amounts import TIMES, currency, unit_named
+from storymatrix.reading.cleaning.amounts import COINS, SCALES, TIMES, currency, unit_named
 from storymatrix.reading.cleaning.nearby import has_own, peek
 from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.parsing.meaning import TWO
@@ -34,9 +34,17 @@ def mixed_units(account: Account) -> Iterator[Finding]:
     moneys: dict[str, Words] = {}
     for rule in account.paying if account.board.numeric else ():
         after = account.after(rule.words)[:2]
-        if len(after) == 2 and after[0].word == "in" and (unit := unit_named(after[1].word)):
+        if len(after) == 2 and after[0].word == "in" and (unit := _measure(after[1])):
             moneys[unit] = after
+    if moneys:
+        moneys |= {amount.unit: amount.words for _, amount in account.stated if amount.unit}
     yield from (("unit", words) for found in (periods, moneys) for words in list(found.values())[1:])
+
+
+def _measure(token: Token) -> str:
+    """The currency, coin or scale that a word names."""
+    singular = token.word.removesuffix("s")
+    return unit_named(token.word) or (singular if singular in COINS or singular in SCALES else "")
 
 
 def mixed_measures(account: Account) -> Iterator[Finding]:
@@ -73,8 +81,16 @@ def other_aims(account: Account) -> Iterator[Finding]:
         if line.has("BEYOND_OWN") and not account.opposed:
             yield "word", tuple(token for token in line.tokens if "BEYOND_OWN" in token.tags)
         counted = account.unit and not any(amount.unit for _, amount in account.stated) and not unit_named(account.unit)
-        if counted and line.has("MONEY_MADE") and account.unit not in _NEUTRAL_UNITS:
+        if line.has("MONEY_MADE") and ((counted and account.unit not in _NEUTRAL_UNITS) or _ignores_prices(account)):
             yield "unit", tuple(token for token in line.tokens if "MONEY_MADE" in token.tags)
+
+
+def _ignores_prices(account: Account) -> bool:
+    """Whether sums of money are chosen, and all that is paid is plain numbers of something: "sells 100 units"."""
+    options = (option.amount for menu in account.board.menus for option in menu.options)
+    if not all(amount and currency(amount.unit) for amount in options) or len(account.stated) < len(account.paying):
+        return False
+    return any(not amount.unit and any(map(is_plural, account.after(amount.words)[:1])) for _, amount in account.stated)
 
 
 def paid_from_outside(account: Account) -> Iterator[Finding]:
@@ -88,8 +104,17 @@ def paid_from_outside(account: Account) -> Iterator[Finding]:
                 yield "payee", (link, the, noun)
 
 
+def unopposed(account: Account) -> Iterator[Finding]:
+    """Like "identical interests" and "you get 5 years", where it is only assumed that the other has the opposite."""
+    framing = account.leftovers.framing
+    payees = {rule.who for rule in account.paying}
+    if not account.zero_sum or framing.zero_sum or framing.hinted or len(payees) != 1:
+        return
+    doubtful = account.unit in ("years", "months") or any(line.has("ON_ONE_SIDE") for line in account.story)
+    if doubtful and not any(rule.other for rule in account.rules):
+        yield "sum", account.paying[0].words
+
+
 def _leads_to_payer(before: Token, link: Token) -> bool:
     """Like "paid by" and "$1 from"."""
-    return (
-        "PAY" in before.own if link.word == "by" else link.word == "from" and bool(before.amount and before.amount.unit)
-    )
+    return "PAY" in before.own if link.word == "by" else link.word == "from" and bool(before.amount)

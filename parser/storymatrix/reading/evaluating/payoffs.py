@@ -6,7 +6,7 @@ from functools import partial
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
-from storymatrix.reading.cleaning.nearby import has_own
+from storymatrix.reading.cleaning.nearby import has_own, has_tag
 from storymatrix.reading.evaluating import times, totals
 from storymatrix.reading.evaluating.evaluate import Entry, RuleIndex, entries
 from storymatrix.reading.evaluating.ledger import Cell, Ledger, breadth
@@ -80,7 +80,11 @@ def _cell(ledger: Ledger, outcome: Outcome, found: list[Entry]) -> Cell:
 
 
 def _check_level(ledger: Ledger, outcome: Outcome, stated: list[Entry], worded: list[Entry]) -> None:
-    """One sentence may not say "no change" where another has one player pay the other."""
+    """One sentence may not say "a draw" or "no change" where another has one player win, or pay the other."""
+    sources = {source for entry in stated for source in entry.rule.sources}
+    for tie in (entry.rule for entry in worded if entry.rule.kind == "tie" and entry.rule.sources):
+        if sources and sources.isdisjoint(tie.sources) and len({entry.player for entry in stated if entry.amount}) == 1:
+            raise messages.unread("overlap", tie.words)
     paid = next((entry.rule for entry in stated if entry.amount and entry.rule.other), None)
     for rule in (entry.rule for entry in worded if entry.rule.kind == "level" and entry.rule.who == EACH):
         if paid and rule.sources and paid.sources and not set(rule.sources) & set(paid.sources):
@@ -96,7 +100,7 @@ def _check_addition(ledger: Ledger, base: Rule, added: Rule) -> None:
         return
     net = any(token.word.startswith(("profit", "payoff", "net")) for token in base.words)
     margin = ledger.board.numeric and "RATE" in base.cues
-    if one_sided or (net and not margin and not ledger.gross):
+    if one_sided or has_tag(base.words, "ALL_TOLD") or (net and not margin and not ledger.gross):
         raise messages.unread("overlap", added.words)
     ledger.assume("cost-deducted")
 

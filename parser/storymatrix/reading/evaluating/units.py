@@ -70,7 +70,7 @@ def units(rules: Sequence[Rule], board: Board, framing: Framing, pot: Amount | N
     plain = [rule.value for rule in rules if isinstance(rule.value, Amount) and rule.value in unstated]
     inheriting = frozenset(amount for amount in plain if abs(amount.value) < 1000)
     factors = {factor(amount) for amount in stated} | {Fraction(1) for amount in plain if amount not in inheriting}
-    declared = {Fraction(framing.unit.scale)} - {1} if framing.unit and factors - {1} else set()  # "in thousands"
+    declared = {Fraction(framing.unit.scale)} - {1} if framing.unit and stated else set()  # "in thousands"
     if inheriting and len(factors | declared) > 1:
         raise messages.unread("unit", min(inheriting, key=lambda amount: amount.words[0].at).words)
     if len(factors) > 1 and max(factors) > 100 and all(isinstance(rule.value, Amount | None) for rule in rules):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from storymatrix.reading import messages
-from storymatrix.reading.cleaning.nearby import has_own
+from storymatrix.reading.cleaning.nearby import has_own, has_tag
 from storymatrix.reading.framing.cues import ABOUT_CHOICE, DENIALS, Cue, Unseen, is_denied, offers_choice, outside_rules
 from storymatrix.reading.listing.offers import Offer
 from storymatrix.reading.surveying.lines import Line
@@ -61,8 +61,8 @@ def check_ordered(parts: Parts, cues: Sequence[Cue], blind: Sequence[Unseen]) ->
 
 
 def _limits_sight(line: Line) -> bool:
-    """Like "knows only that" and "sees it only after he has moved", but not "only after seeing"."""
-    if _remarks(line, "glimpse"):
+    """Like "knows only that", "guesses" and "sees it only after he has moved", but not "only after seeing"."""
+    if _remarks(line, "glimpse") or any(has_tag(offer.lead, "FORETELLS") for offer in line.offers):
         return True
     if line.offers or not line.has("SEES"):
         return False

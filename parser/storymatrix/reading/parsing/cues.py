@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from storymatrix.reading.chart import Edge
+from storymatrix.reading.cleaning.nearby import has_own
 from storymatrix.reading.parsing.context import OUT_OF_PLACE, Context
 from storymatrix.reading.surveying.paying import CUES
 
@@ -20,6 +21,8 @@ def cue_edges(context: Context) -> Iterator[Edge]:
             continue
         price = 1 + OUT_OF_PLACE * (context.in_condition(start) or (telling and not pays))
         yield "CUE", start, end, price, frozenset(names)
+        if has_own(context.tokens[max(0, start - 3) : start], "BEFORE", "AFTER") and "HARM" in names:
+            continue  # "earns 3 before costs"
         if names & _TRAILING and not (pays and first.word.endswith("s") and first.entry.verb):
             yield "TRAIL", start, end, price + 1, frozenset(names & _TRAILING)
 

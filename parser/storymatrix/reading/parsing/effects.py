@@ -86,7 +86,8 @@ def _has_two_sides(parts: Children, verb: Tag) -> bool:
         return "SUBJECTLESS_PAY" in verb.tokens[0].tags and not parts.has("GAP")
     if verb.value & {"PAY", "LOSE"} and not _is_narrator(parts.subject):
         return True
-    return isinstance(parts.subject, Named) and "GAIN" in verb.value and has_word(_before_values(parts), "by")
+    person = isinstance(parts.subject, Named) or has_own(parts.words[:1], "HE", "SHE")
+    return person and "GAIN" in verb.value and has_word(_before_values(parts), "by")
 
 
 def _is_narrator(who: Who) -> bool:

@@ -215,6 +215,8 @@ class Meaning(Transformer[Tag, Tag]):
         operands = [*_operands(parts)]
         if parts.has("TWICE"):
             return _joined("*", Amount(multiplier(parts.words[0])), *operands)
+        if parts.has("OF") and (share := parts.first("NUM")).unit == "%":
+            operands[0] = replace(share, value=share.value / 100, unit="")
         if parts.has("SQUARE"):
             return Formula("^", (*operands, TWO))
         if len(operands) == 1:

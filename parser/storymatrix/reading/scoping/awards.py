@@ -64,6 +64,8 @@ def _stated_terms(stakes: Stakes) -> Iterator[Rule]:
     if stakes.pool and (pooling := stakes.first("pooling")):
         yield _rule(_ALWAYS, "amount", EACH, stakes.pool, pooling.words)
         if endowment := stakes.first("endowment"):
+            if len(set(endowment.line.named.values())) == 1 or not endowment.line.has("EACH", "BOTH", "THEY"):
+                raise messages.unread("payee", endowment.words)  # it may be one player's alone
             yield _rule(_ALWAYS, "extra", EACH, endowment.amounts[0], endowment.words)
         elif kept := next((line for line in stakes.story if line.offers and line.has("REST", "ENDOWED")), None):
             raise messages.unread("value", kept.tokens)  # each keeps the rest, but of what?
