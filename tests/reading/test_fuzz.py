@@ -42,6 +42,8 @@ def test_no_text_makes_it_raise_or_point_outside():
     [
         "İ",
         "considering not",
+        "The entries are Al's gains.\n\nAl / Di | D1 | D2 | D3 | Row min\nS1 | 10 | 4 | 13 | 4\nS2 | 8 | 6 | 9 | 6\n"
+        "S3 | 15 | 2 | -3 | -3\nColumn from | 15 | 6 | 13 |",
         "If \ud800, Ann gets 1.",
         "If both cuts, and points. the cutting country faces worth -4",
         "Clive triangle { : nothing is paid.circleRuth square, Clive circle: Ruth pays Clive 40p.circleRuth square, "

@@ -8,7 +8,7 @@ from storymatrix.reading.auditing.leftovers import MOST_PLAYERS_COUNTED
 from storymatrix.reading.evaluating.evaluate import depends_on
 from storymatrix.reading.scoping.symbols import is_computed
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.terms import LOSER, WINNER, Named, Rule, choices
+from storymatrix.reading.terms import LOSER, WINNER, Rule, choices
 
 
 def example(line: Line, account: Account) -> Iterator[Finding]:
@@ -32,12 +32,10 @@ def first_question(account: Account) -> Iterator[Finding]:
 
 
 def idle(account: Account) -> Iterator[Finding]:
-    """A rule that applies nowhere was misread. So was one that pays chance."""
+    """A rule that applies nowhere was misread."""
     applied = {id(entry.rule) for cell in account.cells for entry in cell.found}
     valued = [rule for rule in account.rules if rule.value]
     yield from (("overlap", rule.words) for rule in valued if id(rule) not in applied and not rule.default)
-    chance = Named(len(account.board.players))
-    yield from (("payee", rule.words) for rule in valued if rule.who == chance)
 
 
 def unpaid_wins(account: Account) -> Iterator[Finding]:

@@ -54,10 +54,8 @@ class Pairing:
         for cases, value in self._by_case(payment, line):
             if not isinstance(value, Vector):
                 yield cases, payment.who, value
-            elif len(value.items) == len(self.board.players):
-                yield from (
-                    (cases, who, item) for who, item in zip(self._order(payment, line), value.items, strict=True)
-                )
+            elif len(value.items) == len(self.board.players) == len(order := self._order(payment, line)):
+                yield from ((cases, who, item) for who, item in zip(order, value.items, strict=True))
             else:
                 raise messages.unread("list", payment.words)
 

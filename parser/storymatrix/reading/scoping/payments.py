@@ -129,6 +129,8 @@ class Payments:
         if "GIVE" in cues and "COST" not in cues and symbols.is_rate(effect, words):
             payment.sign = 0  # "each unit pays 2"
         for cases, who, worded in shares:
+            if worded and who == Named(len(self.board.players)):
+                raise messages.unread("payee", words)  # chance is never paid
             value = worded and symbols.resolve(worded, effect, words, who, cases[0], self.rules)
             literal = effect.sign is None and _needs_no_verb(value)
             if payment.verb and not literal:

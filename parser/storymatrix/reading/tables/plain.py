@@ -21,7 +21,7 @@ class Plain:
     origins: Sequence[int]
 
     def span(self, start: int, end: int) -> Span:
-        origins = self.origins[start : max(start + 1, end)]
+        origins = self.origins[start : max(start + 1, end)] or self.origins[-1:]  # an empty cell may end the text
         return min(origins), max(origins) + 1
 
     def rewritten(self, rule: Rule) -> "Plain":
