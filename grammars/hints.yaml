@@ -268,8 +268,11 @@ FEMININE_TITLE: mrs | ms | miss | lady
 # The subject is the one that is beaten: "fire yields to water"
 GIVES_WAY: >-
   yields/succumbs/falls/bows/submits/surrenders/defers/capitulates/concedes | yield/succumb/fall/bow/submit/surrender to |
-  gives/give way/in | fear/fears | dreads | flees/flee | obeys/obey | runs/run/retreats/hides from | afraid | scared |
-  frightened | weak/weaker | vulnerable | inferior | worse | lower | below | beneath | prey to/of/for | fails | dies
+  gives/give way/in | fear/fears | dreads | flees/flee | obeys/obey | runs/run/retreats/hides from | afraid |
+  scared/frightened of | weak/weaker | vulnerable | inferior | worse | lower | below | beneath | prey to/of/for | fails | dies
+
+# Exchanges the players, where "the other way round" may exchange only their choices
+ROLES: role/roles
 
 # ---- Who is paid
 

@@ -3,7 +3,7 @@
 import pytest
 from tests.reading.spoiling import check_spoiled
 
-from storymatrix import parse
+from storymatrix import parse, read
 
 PAVING = """Two towns each decide whether to pave. Paving costs 3.
 If both pave, each earns 8. If neither does, each earns 4. If only one paves, it earns 9 and the other earns 2."""
@@ -18,6 +18,8 @@ TURNS = """Rita moves first and chooses Hill or Shore. Then Carl chooses Walk or
 Hill and Walk gives (4, 1). Hill and Ride gives (0, 2). Shore and Walk gives (1, 0). Shore and Ride gives (2, 5)."""
 MEET = "Two cousins each choose Tea or Cake. If they make the same choice, each gets 6. Otherwise each gets 2."
 FUND = "Rita and Carl each put in 0 or 6. The fund is tripled and shared equally. Each starts with 9."
+SPLIT_UP = """Rita and Carl each show Red or Black. If both show Red, Rita wins 5. If both show Black, Rita wins 4.
+If Rita shows Red and Carl shows Black, Rita loses 2. The result is the same if the choices are reversed."""
 
 SPOILED = {
     "after-costs": (PAVING, "earns 8", "earns 8 after expenses", "after"),
@@ -58,6 +60,20 @@ SPOILED = {
         "If both pick lane 2, each gets 4. Otherwise each gets 0.",
         "four",
     ),
+    "a-gift-that-is-no-endowment": (FUND, "Each starts with 9", "A clerk gives them 2 forms each", "2"),
+    "as-many-as-are-not-chosen": (SUMS, "Rita the sum", "Rita as many dollars as there are cards left", "left"),
+    "a-sum-off-the-scale-of-the-bids": (
+        SUMS.replace("a number from 1 to 4", "$2 thousand or $4 thousand").replace("sum is even", "bids match"),
+        "Rita the sum",
+        "Rita $10 minus her bid",
+        "$10",
+    ),
+    "the-same-either-way-round": (
+        SPLIT_UP,
+        "The result is the same if the choices are reversed",
+        "The same holds if it is the other way round",
+        "other way",
+    ),
     "one-players-endowment": (FUND, "Each starts", "Carl starts", "9"),
 }
 
@@ -77,3 +93,21 @@ def test_a_per_cent_of_a_computed_amount():
 
 def test_a_pronoun_beats_its_object():
     assert parse(CARDS.replace("Carl wins 3", "he beats her by 3")).payoffs[0][1] == (-3, 3)
+
+
+def test_the_same_result_with_the_choices_reversed_is_not_turned_round():
+    assert parse(SPLIT_UP).payoffs[1][0] == (-2, 2)
+
+
+def test_a_surname_does_not_outrank_a_title():
+    story = "Mrs Henry and Mr Grace each show Red or Black. If the cards match, she wins 4. Otherwise he wins 3."
+    assert parse(story).payoffs[0] == ((4, -4), (-3, 3))
+
+
+@pytest.mark.parametrize(("words", "amount"), [("Carl pays the other player 1 250", 1250), ("Rita wins\n6 marks", 6)])
+def test_an_amount_is_kept_whole(words, amount):
+    assert parse(CARDS.replace("Rita wins 4. ", f"{words}.\n")).payoffs[0][0] == (amount, -amount)
+
+
+def test_from_zero_to_one_is_not_taken_for_two_numbers():
+    assert read(SUMS.replace("1 to 4", "0 to 1")).game is None

@@ -122,7 +122,10 @@ def test_a_ratio_splits_the_whole():
     assert game.payoffs == (((50, 50), (80, 20)), ((40, 60), (50, 50)))
 
 
-@pytest.mark.parametrize(("verb", "payoff"), [("routs", 2), ("succumbs to", -2), ("fears", -2), ("is weaker than", -2)])
+@pytest.mark.parametrize(
+    ("verb", "payoff"),
+    [("routs", 2), ("frightened", 2), ("is scared of", -2), ("succumbs to", -2), ("fears", -2), ("is weaker than", -2)],
+)
 def test_which_of_two_options_wins(verb, payoff):
     game = parse(f"""Ann and Bob each choose pike, horse or bow.
     Pike {verb} horse, horse {verb} bow, and bow {verb} pike. The loser pays the winner $2.""")

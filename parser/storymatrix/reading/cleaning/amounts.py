@@ -181,8 +181,9 @@ class _Scanner:
     def _grouped(self, at: int) -> tuple[int, Fraction]:
         """Like "12" and "12 000", but not "pays Player 2 100"."""
         words, end, value = self.words, at + 1, _value(self.words[at])
-        names_player = at > 0 and "KIND" in self.tokens[at - 1].own and words[at] in ("1", "2") and words[end] != "000"
-        if words[at].isdecimal() and len(words[at]) <= _GROUP and not names_player:
+        before = self.tokens[at - 1]
+        names_player = at > 0 and before.capital and "KIND" in before.own and words[at] in ("1", "2")
+        if words[at].isdecimal() and len(words[at]) <= _GROUP and (words[end] == "000" or not names_player):
             while words[end].isdecimal() and len(words[end]) == _GROUP:
                 end, value = end + 1, value * 10**_GROUP + int(words[end])
         return end, value

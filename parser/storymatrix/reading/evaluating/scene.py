@@ -177,7 +177,7 @@ class Scene:
         return self.board.menus[menu].options[self.outcome[menu]]
 
     def _computed(self, formula: Formula) -> Fraction:
-        if self.board.scaled and _hangs_on_scale(formula):
+        if self.board.scaled and _hangs_on_scale(formula, large=max(self.board.factors) > 1):
             raise messages.unread("unit", self.words)
         operands = [self.value(operand) for operand in formula.operands]
         try:
@@ -197,11 +197,11 @@ class Scene:
         return base**exponent.numerator
 
 
-def _hangs_on_scale(formula: Formula) -> bool:
+def _hangs_on_scale(formula: Formula, *, large: bool) -> bool:
     """Like "10 minus her bid" and "the product of the bids", with bids in thousands."""
     if formula.operator in ("+", "-"):
         amounts = (each for each in formula.operands if isinstance(each, Amount))
-        return any(amount.value and amount.scale == 1 and not amount.unit for amount in amounts)
+        return any(amount.value and amount.scale == 1 and (large or not amount.unit) for amount in amounts)
     chosen = [any(isinstance(leaf, Picked) for leaf in leaves(each)) for each in formula.operands]
     return any(chosen) if formula.operator == "^" else formula.operator in ("*", "product", "/") and all(chosen)
 

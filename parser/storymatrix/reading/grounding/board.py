@@ -67,15 +67,15 @@ class Board:
     @cached_property
     def scaled(self) -> bool:
         """Whether some option is a number of thousands, cents, hours or the like."""
-        return bool(self._factors - {1})
+        return bool(self.factors - {1})
 
     @cached_property
     def small_unit(self) -> Fraction:
         """The cent or the hour, if every option counts those: a bare number in a test then does too."""
-        return min(*self._factors, Fraction(1)) if len(self._factors) == 1 else Fraction(1)
+        return min(*self.factors, Fraction(1)) if len(self.factors) == 1 else Fraction(1)
 
     @cached_property
-    def _factors(self) -> set[Fraction]:
+    def factors(self) -> set[Fraction]:
         return {factor(option.amount) for menu in self.menus for option in menu.options if option.amount}
 
     @cached_property

@@ -56,7 +56,8 @@ def _step(sentence: Sentence) -> Amount | None:
 
 def _members(low: Amount, high: Amount, step: Fraction) -> list[Amount]:
     count = (high.value - low.value) / step if step > 0 else Fraction(0)
-    if count.denominator != 1 or count < 1 or (low.value / step).denominator != 1 or low.scale != high.scale:
+    fewest = 1 if low.value else 2  # "from 0 to 1" is as often an interval
+    if count.denominator != 1 or count < fewest or (low.value / step).denominator != 1 or low.scale != high.scale:
         return []
     if count >= (limit := limits.MAX_STORY_STRATEGIES):
         raise Refusal(too_large("The range", limit, "strategies", span_of((*low.words, *high.words))))

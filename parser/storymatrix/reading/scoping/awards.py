@@ -66,6 +66,9 @@ def _stated_terms(stakes: Stakes) -> Iterator[Rule]:
         if endowment := stakes.first("endowment"):
             if len(set(endowment.line.named.values())) == 1 or not endowment.line.has("EACH", "BOTH", "THEY"):
                 raise messages.unread("payee", endowment.words)  # it may be one player's alone
+            puts_in = (o.amount.value for menu in stakes.board.menus for o in menu.options if o.amount)
+            if "GIVE" in endowment.words[0].tags and endowment.amounts[0].value < max(puts_in, default=0):
+                raise messages.unread("number", endowment.words)  # too little to pay from: "gives them 2 cards each"
             yield _rule(_ALWAYS, "extra", EACH, endowment.amounts[0], endowment.words)
         elif kept := next((line for line in stakes.story if line.offers and line.has("REST", "ENDOWED")), None):
             raise messages.unread("value", kept.tokens)  # each keeps the rest, but of what?

@@ -101,9 +101,12 @@ def _ditto(segment: Segment, progress: Progress) -> None:
     if isinstance(segment, Condition) and progress.premise.waiting:
         cases, _ = discourse.conditions.resolve(segment, (), None, backward=False)
         progress.cited, earlier = segment, [payment for payment in discourse.history if payment.cases == cases]
-    if any(link in each.links for each in progress.segments for link in ("MIRROR", "VICEVERSA")):
+    line = progress.line
+    exchanged = line.has("ROLES") and line.has("MIRROR", "VICEVERSA")
+    literal = any({"DITTO", "PAYOFF"} <= token.tags for token in line.tokens)  # "the result is the same"
+    if exchanged and not literal:
         earlier = [payment.mirrored() for payment in earlier]
-    elif not any({"DITTO", "PAYOFF"} <= token.tags for token in progress.line.tokens):
+    elif exchanged or not literal:
         earlier = [replace(payment, cues=payment.cues | {"DITTO"}) for payment in earlier]
     _repeat(earlier, segment, progress)
 

@@ -1,10 +1,12 @@
 """Who is "he" and who is "she"."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import Named, Who, rival
+from storymatrix.reading.tokens import Token
 
 OTHER_GENDER = {"he": "she", "she": "he"}
 PRONOUN_TAGS = {"MASCULINE_PRONOUN": "he", "FEMININE_PRONOUN": "she"}
@@ -42,13 +44,20 @@ class Genders:
 
     def by_name_alone(self, kind: str) -> Who | None:
         """The player meant, where one has a man's name and the other a woman's."""
-        if kind not in OTHER_GENDER:
-            return None
-        named = [(token.tags, index) for line in self._story for token, index in line.named.items()]
-        found = {(_NOUNS[tag], index) for tags, index in named for tag in tags & _NOUNS.keys()}
+        return self._couple.get(kind)
+
+    @cached_property
+    def _couple(self) -> dict[str, Who]:
+        named = ((token, index) for line in self._story for token, index in line.named.items() if index is not None)
+        own = ((token.tags, index) for token, index in named if self._shows_gender(token, index))
+        found = {(_NOUNS[tag], index) for tags, index in own for tag in tags & _NOUNS.keys()}
         if found not in ({("he", 0), ("she", 1)}, {("he", 1), ("she", 0)}):
-            return None
-        return Named(0 if (kind, 0) in found else 1)
+            return {}
+        return {kind: Named(index) for kind, index in found}
+
+    def _shows_gender(self, token: Token, index: int) -> bool:
+        """A first name does, and the noun of "the elder sister". The "Thomas" of "Mrs Thomas" does not."""
+        return token.word == self._players[index].lower().split()[0 if token.capital else -1]
 
     def _by_name(self, line: Line) -> Iterator[tuple[str, int]]:
         """Like "Mrs Lee", "Ann", "the wife" and "her brother Asa"."""
@@ -58,7 +67,7 @@ class Genders:
             if (index := line.named.get(token)) is None:
                 continue
             tags = token.tags & _TITLES.keys()
-            if self._mixed and token.word == self._players[index].lower().split()[0 if token.capital else -1]:
+            if self._mixed and self._shows_gender(token, index):
                 tags |= token.tags & _NOUNS.keys()
             if before.text.islower():
                 tags |= before.tags & _NOUNS.keys()

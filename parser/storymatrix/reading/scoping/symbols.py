@@ -229,11 +229,12 @@ class Symbols:
             return None
         players = {line.named[token] for token in clause if token in line.named}
         others = {token.entry.stem for token in clause if token not in line.named and not is_empty(token)}
-        if len(players) == 1 and (player := line.named.get(clause[0])) is not None and others <= self._of_choosing:
-            return Picked(Named(player))
-        if players or has_own(clause, *_SINGLING) or self.quantity != combined("sum"):
-            raise messages.unread("value", (*words, *clause))
-        return self.quantity
+        if others <= self._of_choosing:
+            if len(players) == 1 and (player := line.named.get(clause[0])) is not None:
+                return Picked(Named(player))
+            if not players and not has_own(clause, *_SINGLING) and self.quantity == combined("sum"):
+                return self.quantity
+        raise messages.unread("value", (*words, *clause))
 
     @cached_property
     def _of_choosing(self) -> set[str]:
