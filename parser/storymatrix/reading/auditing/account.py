@@ -24,7 +24,7 @@ class Account:
     def after(self, words: Words) -> Words:
         """The rest of their sentence."""
         line = self._lines.get(words[-1]) if words else None
-        return tuple(line.tokens[line.tokens.index(words[-1]) + 1 :]) if line else ()
+        return tuple(line.after(words[-1])) if line else ()
 
     @cached_property
     def _lines(self) -> dict[Token, Line]:

@@ -66,7 +66,7 @@ class _Sentence:
 
     def _is_to_a_player(self, amount: Amount) -> bool:
         """Like "worth 10 to her"."""
-        after = self.line.tokens[self.line.tokens.index(amount.words[-1]) + 1 :][:3]
+        after = self.line.after(amount.words[-1])[:3]
         return has_own(after[:1], "TO") and any(token in self.line.named or "HIM" in token.own for token in after)
 
     def _is_listed(self, amount: Amount) -> bool:

@@ -27,7 +27,7 @@ def changes_beside_levels(account: Account) -> Iterator[Finding]:
             moves = (rule in changes and _says_how_far(rule)) or has_tag(rule.words, "FORGONE")
             if rule.kind == "amount" and (moves or _is_part_of_own(amount, account)):
                 yield "overlap", rule.words
-        if any(line.has("CURRENTLY") and line.sentence.amounts for line in account.story):
+        if _present(account):
             yield from (("overlap", rule.words) for rule in account.rules if rule.kind == "level")  # no 0, but as now
         yield from _swings(account)
         yield from _additions_to_nothing(account)
@@ -56,9 +56,14 @@ def _is_level(rule: Rule) -> bool:
     return "GET" in rule.cues and not rule.sign and not rule.cues & _MOVING
 
 
+def _present(account: Account) -> list[Line]:
+    """The sentences that give figures for how things stand."""
+    return [line for line in account.story if line.has("CURRENTLY") and line.sentence.amounts]
+
+
 def _beside_the_present(account: Account, changes: list[Rule]) -> Iterator[Finding]:
     """Like "each earns 50 at present", if that is a payoff or the question asks for the resulting ones."""
-    present = [line for line in account.story if line.has("CURRENTLY") and line.sentence.amounts]
+    present = _present(account)
     for line in account.parts.asked[:1]:
         if present and line.has("RESULTING"):
             yield "word", tuple(token for token in line.tokens if "RESULTING" in token.tags)

@@ -116,9 +116,9 @@ def _is_new_move(line: Line, at: int, board: Board) -> bool:
 
 def invented(account: Account) -> Iterator[Finding]:
     """In a tree, a decision that no list offers is real only if the story speaks of each way that it can go."""
-    tests = [*(rule.condition for rule in account.rules), *account.leftovers.statements.guards.values()]
     if not account.board.ordered or any(rule.default for rule in account.rules):
         return
+    tests = [*(rule.condition for rule in account.rules), *account.leftovers.statements.guards.values()]
     named = {pick for test in tests for choice in choices(test) for pick in choice.picks}
     for index, menu in enumerate(account.board.menus):
         if not menu.offer and any(option.negated and (index, k) not in named for k, option in enumerate(menu.options)):

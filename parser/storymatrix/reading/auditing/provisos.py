@@ -101,7 +101,7 @@ def _restricts(token: Token, line: Line, leftovers: Leftovers) -> bool:
     if "LOOSELY" in token.tags or ("VICEVERSA" in token.tags and token.word != "symmetric"):
         return True
     if token.word == "only":
-        following = line.tokens[line.tokens.index(token) + 1 :][:1]
+        following = line.after(token)[:1]
         return any(word.own & {"PLACE", "FOR"} and word in leftovers.words(line) for word in following)
     if "OCCASION" in token.own and not leftovers.board.knows(token):
         lead = {tag for word in leftovers.words(line) if token.at - _NEAR < word.at < token.at for tag in word.tags}

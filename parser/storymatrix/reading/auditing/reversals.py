@@ -17,7 +17,7 @@ def reversals(line: Line, leftovers: Leftovers) -> Iterator[Finding]:
     for rule in leftovers.rules_in(line):
         if not isinstance(rule.value, Amount) or not rule.value.value:
             continue
-        after = line.tokens[line.tokens.index(rule.words[-1]) + 1 :]
+        after = line.after(rule.words[-1])
         words = (*rule.words, *takewhile(lambda t: t.word.isalpha() and (t in left or t in line.named), after))
         if rule.value.unit in TIMES and (words[-1].word == "off" or has_own(words[-1:], "DOWN")):
             yield "time", words  # time taken off a sentence

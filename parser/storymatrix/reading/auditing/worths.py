@@ -6,8 +6,7 @@ from storymatrix.reading.auditing.account import Account, Finding
 from storymatrix.reading.cleaning.amounts import COINS, SCALES, TIMES, currency, unit_named
 from storymatrix.reading.cleaning.nearby import has_own, peek
 from storymatrix.reading.cleaning.wordclasses import is_plural
-from storymatrix.reading.parsing.meaning import TWO
-from storymatrix.reading.terms import Formula
+from storymatrix.reading.parsing.meaning import halved
 from storymatrix.reading.tokens import Token, Words, text_of, triples
 
 _NEUTRAL_UNITS = ("points", "units", "utils")
@@ -62,7 +61,7 @@ def mixed_measures(account: Account) -> Iterator[Finding]:
 def halved_among_more(account: Account) -> Iterator[Finding]:
     """Like "they split $90 equally", where "they" may be two of three players or all of them."""
     for rule in account.paying if len(account.board.players) > 2 else ():
-        if isinstance(rule.value, Formula) and rule.value.operands[1:] == (TWO,):
+        if halved(rule.value):
             yield "value", rule.words
 
 

@@ -81,8 +81,8 @@ def _cell(ledger: Ledger, outcome: Outcome, found: list[Entry]) -> Cell:
 
 def _check_level(ledger: Ledger, outcome: Outcome, stated: list[Entry], worded: list[Entry]) -> None:
     """One sentence may not say "a draw" or "no change" where another has one player win, or pay the other."""
-    sources = {source for entry in stated for source in entry.rule.sources}
     for tie in (entry.rule for entry in worded if entry.rule.kind == "tie" and entry.rule.sources):
+        sources = {source for entry in stated for source in entry.rule.sources}
         if sources and sources.isdisjoint(tie.sources) and len({entry.player for entry in stated if entry.amount}) == 1:
             raise messages.unread("overlap", tie.words)
     paid = next((entry.rule for entry in stated if entry.amount and entry.rule.other), None)

@@ -242,6 +242,11 @@ class Meaning(Transformer[Tag, Tag]):
         return Symbol("rest" if parts.has("REST") else "prize" if parts.has("PRIZE") else "whole", parts.words)
 
 
+def halved(value: Value | None) -> Value | None:
+    """The whole, if the value is the half of one that an even split gives."""
+    return value.operands[0] if isinstance(value, Formula) and value.operands[1:] == (TWO,) else None
+
+
 def lead(higher: bool) -> Formula:
     """By how much a player's own number is the higher, or the lower."""
     own, rivals = Picked(SELF), Picked(terms.Rival(SELF))

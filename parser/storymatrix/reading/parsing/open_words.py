@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from storymatrix.reading.chart import Edge
-from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.parsing.context import Context
 from storymatrix.reading.parsing.prices import NUMERIC
+from storymatrix.reading.parsing.stakes import is_one_stake
 from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.surveying.paying import CUES
 from storymatrix.reading.tokens import Token
@@ -57,12 +57,8 @@ def stake_edges(context: Context) -> Iterator[Edge]:
         following = [after.word for after in context.tokens[at + 1 : at + 3]]
         if token.word in ("both", "them"):
             yield "STAKE", at, at + (3 if following == ["of", "them"] else 1), 2, "both"
-        elif token.word == "the" and _is_one_stake(context.peek(at + 1)) and context.board.numeric:
+        elif token.word == "the" and is_one_stake(context.peek(at + 1)) and context.board.numeric:
             yield "STAKE", at, at + 2, 0, "that"
-
-
-def _is_one_stake(token: Token) -> bool:
-    return "PUT_UP" in token.tags and not is_plural(token)
 
 
 def prize_edges(context: Context) -> Iterator[Edge]:

@@ -157,9 +157,13 @@ class Stakes:
         }
 
 
+def is_one_stake(token: Token) -> bool:
+    return "PUT_UP" in token.tags and not is_plural(token)
+
+
 def _starts_a_list(term: Term) -> bool:
     """Like "worth 20, 35 and 60", where there is no one prize."""
-    after = term.line.tokens[term.line.tokens.index(term.words[-1]) + 1 :]
+    after = term.line.after(term.words[-1])
     return len(after) > 1 and (after[0].word == "," or has_own(after[:1], "AND", "OR")) and bool(after[1].amount)
 
 

@@ -112,7 +112,7 @@ class Pairing:
 
     def _describes_second_first(self, payment: Payment, line: Line) -> bool:
         """Like "if one is High and the other Low, profits are 9 and 2 for the Low and the High firm respectively"."""
-        after = line.tokens[line.tokens.index(payment.words[-1]) + 1 :]
+        after = line.after(payment.words[-1])
         described = list(takewhile(lambda token: "RESPECTIVELY" not in token.tags, after))
         mention = next((each for each in self.board.mentions(line) if each.words[0] in described), None)
         if mention is None or not has_own(described[:2], "FOR", "TO") or described == after:

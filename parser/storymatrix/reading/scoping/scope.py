@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from storymatrix.reading import messages
 from storymatrix.reading.framing.framing import Framing
-from storymatrix.reading.parsing.meaning import TWO
+from storymatrix.reading.parsing.meaning import halved
 from storymatrix.reading.parsing.stakes import Stakes
 from storymatrix.reading.scoping.awards import completed
 from storymatrix.reading.scoping.choosers import Choosers
@@ -24,7 +24,7 @@ from storymatrix.reading.scoping.reference import References
 from storymatrix.reading.scoping.segments import Condition, Listing, Result, Segment, segments
 from storymatrix.reading.scoping.symbols import Symbols
 from storymatrix.reading.surveying.lines import Line
-from storymatrix.reading.terms import EACH, Clause, Formula, Named, Rule
+from storymatrix.reading.terms import EACH, Clause, Named, Rule
 from storymatrix.reading.tokens import Amount
 
 _WHOLE = 100  # "60–40" is a split of it, and no range
@@ -159,6 +159,5 @@ class _Reader:
 
 def _halved(rules: list[Rule]) -> Amount | None:
     """The one amount that the rules halve, which is then the prize: "they split the $10 equally"."""
-    formulas = [rule.value for rule in rules if isinstance(rule.value, Formula)]
-    wholes = list({formula.operands[0] for formula in formulas if formula.operands[1:] == (TWO,)})
+    wholes = list({whole for rule in rules if (whole := halved(rule.value))})
     return wholes[0] if len(wholes) == 1 and isinstance(wholes[0], Amount) else None

@@ -10,10 +10,9 @@ from storymatrix.reading import messages
 from storymatrix.reading.cleaning.amounts import TIMES
 from storymatrix.reading.cleaning.nearby import has_own, has_tag, has_word, hinted
 from storymatrix.reading.cleaning.phrases import is_empty
-from storymatrix.reading.cleaning.wordclasses import is_plural
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.parsing.meaning import combined
-from storymatrix.reading.parsing.stakes import Stakes
+from storymatrix.reading.parsing.stakes import Stakes, is_one_stake
 from storymatrix.reading.scoping.cases import Case
 from storymatrix.reading.scoping.genders import PRONOUN_TAGS
 from storymatrix.reading.scoping.letters import define
@@ -246,5 +245,5 @@ class Symbols:
         """Like "if the sum is odd, Ann wins that amount" and "if they match, Ann wins the common number"."""
         if not _is_agreed(case):
             return self.quantity
-        agreed = has_tag(words, "AGREED_NUMBER") or any("PUT_UP" in t.tags and not is_plural(t) for t in words)
+        agreed = has_tag(words, "AGREED_NUMBER") or any(map(is_one_stake, words))
         return Picked(Named(0)) if agreed or any(line.has("FORETELLS") for line in self.story) else None

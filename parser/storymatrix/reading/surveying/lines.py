@@ -30,6 +30,9 @@ class Line:
     def __post_init__(self) -> None:
         self.tokens, self.has = self.sentence.tokens, self.sentence.has
 
+    def after(self, token: Token) -> list[Token]:
+        return self.tokens[self.tokens.index(token) + 1 :]
+
     @cached_property
     def links(self) -> list[Tagged]:
         return list(links(self.sentence, self.named))
