@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from storymatrix.game import Decision, GameTree, Leaf, Move, PayoffMatrix, load_game
     from storymatrix.presenting import Answer, export, to_arrays
     from storymatrix.reading import parse, read, tell
-    from storymatrix.reading.result import Reading, StoryError
+    from storymatrix.result import Reading, StoryError
     from storymatrix.solving import Solution, solve
 else:
     # The names load on first use, so that `storymatrix --help` does not wait for them.
@@ -34,7 +34,7 @@ else:
     def __getattr__(name: str) -> object:
         if name in __all__:
             import_module("storymatrix.presenting").show_as_tables()
-            for home in ("game", "solving", "presenting", "reading.result", "reading"):
+            for home in ("game", "solving", "presenting", "result", "reading"):
                 if found := getattr(import_module(f"storymatrix.{home}"), name, None):
                     return globals().setdefault(name, found)
         raise AttributeError(f"module 'storymatrix' has no attribute {name!r}")

@@ -5,7 +5,7 @@ from storymatrix import reading
 from storymatrix.checking import Case, Result, check_case, judge
 from storymatrix.checking.names import match
 from storymatrix.game import GameTree, PayoffMatrix
-from storymatrix.reading.result import Problem, Reading
+from storymatrix.result import Problem, Reading
 
 PLAYERS, STRATEGIES = ["Ann", "Bo"], [["Cut prices", "Hold"], ["Radio", "Print"]]
 MATRIX = {"players": PLAYERS, "strategies": STRATEGIES, "payoffs": [[1, 2], [3, 4]]}

@@ -2,7 +2,7 @@
 
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.presenting import Answer, export
-from storymatrix.reading.result import Assumption, Evidence, Problem, Reading, Unanswered
+from storymatrix.result import Assumption, Evidence, Problem, Reading, Unanswered
 from storymatrix.solving import solve
 
 HOSTILE = ["<b>R&D</b>", "50%_off$", "=1+1", "[red]", '"A" \\ B', "a|b *c* `d` ~e~", "\\input{x}^^41#", "-- <!--"]

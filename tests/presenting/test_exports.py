@@ -8,7 +8,7 @@ import storymatrix
 from storymatrix.game import GameTree, PayoffMatrix, load_game
 from storymatrix.game.limits import MAX_TREE_DEPTH
 from storymatrix.presenting import FORMATS, Answer, ExportError, export, to_arrays
-from storymatrix.reading.result import Problem, Reading
+from storymatrix.result import Problem, Reading
 
 PAIRS = PayoffMatrix(
     players=["Ann", "Bo"],

@@ -11,7 +11,7 @@ from storymatrix.presenting import Answer
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.formats import terminal
 from storymatrix.presenting.quoting import excerpt, quote
-from storymatrix.reading.result import Assumption, Problem, Reading, Unanswered
+from storymatrix.result import Assumption, Problem, Reading, Unanswered
 
 BIDS = zero_sum([[0, 8], [-8, 0]], ["Swift", "Fleet"], [["Bold", "Safe"]] * 2)
 REPLY = turn("B", "2", {"Yes": [1, 1], "No": [0, 0]})

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from storymatrix.checking.cases import STORY_FAULTS, Case
 from storymatrix.checking.comparing import matrix_overlays, tree_overlays
 from storymatrix.game import GameTree, PayoffMatrix
-from storymatrix.reading.result import Problem, Reading
+from storymatrix.result import Problem, Reading
 
 Verdict = Literal["right", "mislabelled", "declined", "misblamed", "wrong", "crashed"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)

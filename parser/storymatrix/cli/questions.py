@@ -10,7 +10,7 @@ from storymatrix.cli.prompt import pasted
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError, load_game
 from storymatrix.game.limits import MAX_GAME_FILE_CHARACTERS, MAX_TEXT_CHARACTERS
 from storymatrix.presenting import Answer
-from storymatrix.reading.result import Problem, Reading
+from storymatrix.result import Problem, Reading
 
 STANDARD_INPUT = Path("-")
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')

@@ -6,7 +6,7 @@ from typing import Self
 from storymatrix import reading as reader
 from storymatrix import solving
 from storymatrix.game import GameTree, PayoffMatrix
-from storymatrix.reading.result import Reading
+from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.solving.base import Progress
 

@@ -12,7 +12,7 @@ from storymatrix.presenting.matrices import UNKNOWN, cell_meaning, matrix_block,
 from storymatrix.presenting.outlines import tree_blocks
 from storymatrix.presenting.pictures import Picture, pictures
 from storymatrix.presenting.quoting import excerpt, quote, shortened
-from storymatrix.reading.result import Problem, Reading
+from storymatrix.result import Problem, Reading
 from storymatrix.solving import Solution
 from storymatrix.solving.base import BaseStep, Table
 from storymatrix.solving.phrases import sentence, whose

@@ -8,7 +8,7 @@ from storymatrix.presenting.answer import Answer, ExportError
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.formats import gambit, html, json_text, latex, markdown, spreadsheet, terminal
 from storymatrix.presenting.pictures import Picture, pictures
-from storymatrix.reading.result import Reading
+from storymatrix.result import Reading
 
 if TYPE_CHECKING:
     import numpy as np

@@ -9,7 +9,7 @@ from storymatrix.presenting.document import Block, Paragraph
 from storymatrix.presenting.formats.html import fragment
 from storymatrix.presenting.matrices import cell_meaning, matrix_block
 from storymatrix.presenting.outlines import tree_blocks
-from storymatrix.reading.result import Reading
+from storymatrix.result import Reading
 from storymatrix.solving import Solution
 
 

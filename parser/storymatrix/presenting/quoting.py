@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from storymatrix.presenting.document import Excerpt, plain
-from storymatrix.reading.result import Span
+from storymatrix.result import Span
 
 _LONGEST_QUOTE = 240
 _CONTEXT = 40

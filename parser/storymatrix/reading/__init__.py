@@ -1,7 +1,7 @@
 """Text to `Reading`, one module a stage. spaCy is imported by the first read, not by importing this."""
 
 from storymatrix.game import GameTree, PayoffMatrix
-from storymatrix.reading.result import Reading, StoryError
+from storymatrix.result import Reading, StoryError
 
 __all__ = ["parse", "read", "tell", "trace"]
 

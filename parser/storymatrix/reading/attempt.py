@@ -19,7 +19,6 @@ from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.framing.order import Timing
 from storymatrix.reading.grounding.board import Board
 from storymatrix.reading.parsing.stakes import Stakes
-from storymatrix.reading.result import Assumption, Mark, Problem, Reading
 from storymatrix.reading.scoping.discourse import Statements
 from storymatrix.reading.scoping.forks import Forks
 from storymatrix.reading.scoping.scope import scope
@@ -28,6 +27,7 @@ from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.surveying.parts import Parts
 from storymatrix.reading.terms import Choice, Clause
 from storymatrix.reading.tokens import Amount, span_of, text_of
+from storymatrix.result import Assumption, Mark, Problem, Reading
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import ValidationError
 
 from storymatrix.game import TooLargeError
-from storymatrix.reading.result import Assumption, Problem, ProblemCode, Span
 from storymatrix.reading.tokens import Token, span_of, text_of
+from storymatrix.result import Assumption, Problem, ProblemCode, Span
 
 _PATTERN = 'Reword it in the form "If Ann chooses Left and Bob chooses Right, Ann gets 3 and Bob gets 1."'
 Reason = Literal[

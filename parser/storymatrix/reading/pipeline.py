@@ -13,7 +13,7 @@ from storymatrix.reading import messages
 from storymatrix.reading.messages import Refusal
 from storymatrix.reading.outlines.outline import is_outline
 from storymatrix.reading.outlines.outlined import read_outline
-from storymatrix.reading.result import Reading
+from storymatrix.result import Reading
 
 if TYPE_CHECKING:
     from storymatrix.reading.attempt import Attempt
@@ -34,18 +34,13 @@ def run(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
 
 def _read_story(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
     from storymatrix.reading.cleaning.sentences import split
-    from storymatrix.reading.tables import find_table
-
-    text = re.sub("[\ud800-\udfff]", "\ufffd", text)  # half a character, which no message could quote in JSON
-    table = find_table(text)
-    sentences = split(table.blanked(text) if table else text)
-    if not table and not sentences:
-        raise Refusal(messages.no_game((0, len(text))))
-
     from storymatrix.reading.prose import read_prose
     from storymatrix.reading.tabled import read_table
 
-    if table:
-        return read_table(table, sentences, row_player)
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)  # half a character, which no message could quote in JSON
+    if tabled := read_table(text, row_player):
+        return tabled, None
+    if not (sentences := split(text)):
+        raise Refusal(messages.no_game((0, len(text))))
     attempt = read_prose(sentences, row_player)
     return attempt.reading, attempt

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from storymatrix.reading import messages
-from storymatrix.reading.result import Assumption
+from storymatrix.result import Assumption
 
 
 def seat(

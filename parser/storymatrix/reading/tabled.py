@@ -9,20 +9,26 @@ from storymatrix.game import PayoffMatrix
 from storymatrix.reading import messages
 from storymatrix.reading.attempt import Attempt
 from storymatrix.reading.casting.cast import cast_of
-from storymatrix.reading.cleaning.sentences import Sentence
+from storymatrix.reading.cleaning.sentences import Sentence, split
 from storymatrix.reading.framing.order import Timing, check_plain, timing
 from storymatrix.reading.prose import read_prose
-from storymatrix.reading.result import Assumption, Evidence, Mark, Reading, Span
 from storymatrix.reading.seating import seat
 from storymatrix.reading.surveying.asides import check_around_table
 from storymatrix.reading.surveying.lines import Line, lines
 from storymatrix.reading.surveying.parts import Parts, divide, is_question
-from storymatrix.reading.tables import Opening, Table
+from storymatrix.reading.tables import Opening, Table, find_table
+from storymatrix.result import Assumption, Evidence, Mark, Reading, Span
 
 Data = dict[str, Any]
 
 
-def read_table(table: Table, sentences: Sequence[Sentence], row_player: str | None) -> tuple[Reading, Attempt | None]:
+def read_table(text: str, row_player: str | None) -> Reading | None:
+    """The reading of a text that holds a table, or None if it holds none."""
+    table = find_table(text)
+    return _joined(table, split(table.blanked(text)), row_player)[0] if table else None
+
+
+def _joined(table: Table, sentences: Sequence[Sentence], row_player: str | None) -> tuple[Reading, Attempt | None]:
     if table.doubts and sentences:
         attempt = read_prose(sentences, row_player)
         told = attempt.reading

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from storymatrix.reading.result import Span
+from storymatrix.result import Span
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from storymatrix.game.numbers import show
 from storymatrix.reading import terms
 from storymatrix.reading.attempt import Attempt
 from storymatrix.reading.grounding.board import Board
-from storymatrix.reading.result import Reading
 from storymatrix.reading.tokens import Amount, text_of
+from storymatrix.result import Reading
 
 
 def stages(reading: Reading, attempt: Attempt | None) -> Iterator[tuple[str, list[str]]]:

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from storymatrix import reading as reader
 from storymatrix.presenting import FORMATS, ExportError, export
-from storymatrix.reading.result import Reading
+from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.web.guards import BoundedRoute, Faults, rejection
 from storymatrix.web.questions import Question, Story

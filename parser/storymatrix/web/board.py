@@ -8,7 +8,7 @@ from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.numbers import show
 from storymatrix.presenting.matrices import show_payoffs
 from storymatrix.presenting.quoting import shortened
-from storymatrix.reading.result import Span
+from storymatrix.result import Span
 from storymatrix.solving import Solution
 from storymatrix.solving.steps import BestReplies, SaddleTest
 from storymatrix.web.edits import Source, leaves

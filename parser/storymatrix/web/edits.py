@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from storymatrix.game import DraftLeaf, DraftMatrix, DraftMove, DraftTree, GameTree, Leaf, Move, PayoffMatrix
 from storymatrix.game.plans import AnyNode
 from storymatrix.game.tree import Path
-from storymatrix.reading.result import Evidence, Reading
+from storymatrix.result import Evidence, Reading
 
 
 class Origin(BaseModel):

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, SkipValidation, model_validat
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError
 from storymatrix.game.loading import validate_game
 from storymatrix.presenting import Answer
-from storymatrix.reading.result import Problem, Reading
+from storymatrix.result import Problem, Reading
 from storymatrix.web.guards import rejection
 
 _PLACE = re.compile(r"((?:schema_version|form|players|strategies|payoffs|root|unit)(?:\.\w+)*): ")

@@ -12,7 +12,7 @@ from storymatrix.presenting.document import plain
 from storymatrix.presenting.matrices import cell_meaning
 from storymatrix.presenting.pictures import Picture, pictures
 from storymatrix.presenting.quoting import quote
-from storymatrix.reading.result import Problem, Reading
+from storymatrix.result import Problem, Reading
 from storymatrix.solving import Solution
 from storymatrix.solving.base import BaseStep
 from storymatrix.web.board import Board, matrix_board, tree_board

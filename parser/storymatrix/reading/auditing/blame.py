@@ -7,10 +7,10 @@ from storymatrix.reading import messages
 from storymatrix.reading.auditing.leftovers import Leftovers
 from storymatrix.reading.cleaning.amounts import currency
 from storymatrix.reading.evaluating.ledger import Cell, Ledger
-from storymatrix.reading.result import Problem
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.terms import EACH, Effect, Named, Rule
 from storymatrix.reading.tokens import Words, span_of
+from storymatrix.result import Problem
 
 _MOST_LISTED = 12
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from storymatrix.reading import messages
 from storymatrix.reading.auditing.leftovers import MOST_PLAYERS_COUNTED
 from storymatrix.reading.cleaning.amounts import currency
-from storymatrix.reading.result import Problem
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.surveying.parts import Parts
 from storymatrix.reading.tokens import Amount, Token, Words
+from storymatrix.result import Problem
 
 _SETTLING = ("WIN", "PAY", "BEATS", "WINNER", "SUM", "DIFFERENCE", "PRODUCT", "NOTHING")
 _MOST_NUMBERED = 10  # a larger number is no number of a question

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from storymatrix.reading.cleaning.forms import FORMS
 from storymatrix.reading.cleaning.lexicon import entry, find_tags
-from storymatrix.reading.result import Span
+from storymatrix.result import Span
 
 _WORDS = FORMS["bullets"]
 _NUMBERING = r"(?:[a-z]|[ivx]{1,4}|\d{1,2})"

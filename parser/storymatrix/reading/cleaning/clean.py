@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from storymatrix.reading.cleaning.repairs import DAMAGES
-from storymatrix.reading.result import Span
+from storymatrix.result import Span
 
 
 @dataclass(frozen=True)

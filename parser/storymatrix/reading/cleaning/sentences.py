@@ -7,8 +7,8 @@ from storymatrix.reading.cleaning.amounts import find_amounts
 from storymatrix.reading.cleaning.clean import clean
 from storymatrix.reading.cleaning.lexicon import entry, find_tags, vocabulary
 from storymatrix.reading.cleaning.tokenizing import tokenize
-from storymatrix.reading.result import Span
 from storymatrix.reading.tokens import Amount, Tagged, Token, span_of
+from storymatrix.result import Span
 
 _IN_COMPOUNDS = ("SAME", "CUSTODY")  # "price-matching", "prison-term"
 _LONGEST_SUBJECT = 3  # between "if" and "are equal"

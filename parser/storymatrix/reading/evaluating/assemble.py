@@ -6,7 +6,7 @@ from typing import Any
 from storymatrix.reading.evaluating.layout import Branch
 from storymatrix.reading.evaluating.ledger import Cell
 from storymatrix.reading.grounding.board import Board
-from storymatrix.reading.result import Evidence
+from storymatrix.result import Evidence
 
 Data = dict[str, Any]
 

@@ -12,9 +12,9 @@ from storymatrix.reading.evaluating.scene import Outcome
 from storymatrix.reading.evaluating.units import Units
 from storymatrix.reading.framing.framing import Framing
 from storymatrix.reading.grounding.board import Board
-from storymatrix.reading.result import Assumption, Problem, Span
 from storymatrix.reading.terms import EACH, All, AnyOf, Chose, Rule
 from storymatrix.reading.tokens import Amount, Words, span_of, text_of
+from storymatrix.result import Assumption, Problem, Span
 
 _TOUCHING = 10  # characters between two spans of evidence that are shown as one
 

@@ -10,11 +10,11 @@ from storymatrix.reading.cleaning.amounts import factor
 from storymatrix.reading.cleaning.phrases import NOT, is_empty, phrase, stem
 from storymatrix.reading.cleaning.wordclasses import is_article
 from storymatrix.reading.grounding.menus import Menu
-from storymatrix.reading.result import Assumption
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.surveying.links import LINKS
 from storymatrix.reading.terms import Mention, Pick
 from storymatrix.reading.tokens import Token
+from storymatrix.result import Assumption
 
 # Endings that turn a stem into that of a related word.
 _DERIVING = ("a", "r", "out", "ant", "ent", "t", "s", "n", "ship", "ist", "up", "off", "age", "ic", "abl", "g", "wal")

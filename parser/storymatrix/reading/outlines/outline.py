@@ -14,7 +14,7 @@ from storymatrix.game import CHANCE, TooLargeError, limits
 from storymatrix.game.numbers import exact
 from storymatrix.reading import messages, resources
 from storymatrix.reading.messages import Refusal
-from storymatrix.reading.result import Problem, ProblemCode, Span
+from storymatrix.result import Problem, ProblemCode, Span
 
 OPENINGS = {"matrix": "Here is a matrix game in outline.", "tree": "Here is a game tree in outline."}
 _OPENING = re.compile(

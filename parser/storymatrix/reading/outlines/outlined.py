@@ -10,8 +10,8 @@ from storymatrix.game.tree import Path
 from storymatrix.reading import messages
 from storymatrix.reading.messages import Refusal
 from storymatrix.reading.outlines.outline import Ending, Name, Outline, Turn, parse_outline, quoted, refusal
-from storymatrix.reading.result import Evidence, Mark, Problem, Reading, Span
 from storymatrix.reading.seating import seat
+from storymatrix.result import Evidence, Mark, Problem, Reading, Span
 
 _MOST_PROBLEMS = 20
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from storymatrix.reading.cleaning.nearby import has_tag, has_word, peek, spans
 from storymatrix.reading.listing.offers import Offer
-from storymatrix.reading.result import Unanswered
 from storymatrix.reading.surveying.asides import caveats
 from storymatrix.reading.surveying.lines import Line
 from storymatrix.reading.tokens import text_of
+from storymatrix.result import Unanswered
 
 _BEARING = ("ALTER", "PAY", "HARM", "FIRST", "SEES", "BEFORE", "AFTER", "SEQUENTIAL", "PAYOFF", "CAN")
 _TECHNICAL = ("TABLE", "ZEROHINT", "TREE")

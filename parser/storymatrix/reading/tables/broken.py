@@ -4,13 +4,13 @@ import re
 from itertools import takewhile
 
 from storymatrix.game.limits import MAX_STORY_DIGITS
-from storymatrix.reading.result import Span
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.phrases import is_caption, is_margin, phrases
 from storymatrix.reading.tables.rows import Block, delimiters, lines, spoken
 from storymatrix.reading.tables.series import follows
 from storymatrix.reading.tables.tokens import Token, column_of
 from storymatrix.reading.tables.words import STAND_IN, pattern
+from storymatrix.result import Span
 
 _NO_LABEL = pattern("<ask>|<caption>|answer|note|source")
 _PAST_THE_LIMIT = pattern(rf"[0-9]{{{MAX_STORY_DIGITS + 1}}}|[0-9]e[-+]?[0-9]{{3}}")

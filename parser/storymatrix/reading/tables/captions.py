@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from storymatrix.reading.result import Span
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.names import ROLE_NAME, distinct, is_short_for, titled
 from storymatrix.reading.tables.phrases import Phrase, is_caption, is_player
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.words import CHOICE, pattern
+from storymatrix.result import Span
 
 _ENDS_A_CLAUSE = pattern(
     r"\b(?:to|for|of|and|(?<!given )(?<!ented )(?<!ibed )(?<!shown )by|against|with|between|from|that|what)"

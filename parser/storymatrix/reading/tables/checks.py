@@ -3,7 +3,6 @@
 import re
 from statistics import mode
 
-from storymatrix.reading.result import Span
 from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.broken import worded_row
 from storymatrix.reading.tables.grid import Grid
@@ -16,6 +15,7 @@ from storymatrix.reading.tables.series import is_series
 from storymatrix.reading.tables.strays import stray_row
 from storymatrix.reading.tables.summaries import summary_label
 from storymatrix.reading.tables.tokens import EITHER_WAY, Token
+from storymatrix.result import Span
 
 _NEXT_QUESTION = re.compile(r"[.)] ?[A-Z(]")
 _DECIMAL_COMMA = re.compile(r"[-−]?[0-9]+,[0-9]+")

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from storymatrix.reading.result import Problem
 from storymatrix.reading.tables.incidental import is_already_counted
 from storymatrix.reading.tables.players import ROW, Seats
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.words import pattern
+from storymatrix.result import Problem
 
 WHO = "(?P<who>[①②])"
 REST = r"the (?:rest|remainder|balance|others(?=[.,;]|$)|remaining \w+)\b"

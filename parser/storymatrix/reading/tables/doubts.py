@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 
-from storymatrix.reading.result import Problem
 from storymatrix.reading.tables.alterations import alters_the_table
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.incidental import (
@@ -23,6 +22,7 @@ from storymatrix.reading.tables.prose import WORKING, Sentence
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.table import Cell, Payoffs
 from storymatrix.reading.tables.words import SOLUTION, pattern
+from storymatrix.result import Problem
 
 _DIGITS = r"[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:\.[0-9]{1,30})?(?![0-9])"
 _NUMBER = re.compile(rf"(?:(?<![\w.])|(?<=Rs\.)){_DIGITS}")

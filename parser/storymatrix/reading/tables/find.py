@@ -6,7 +6,6 @@ from itertools import groupby, islice
 
 from storymatrix.game.limits import MAX_TABLES
 from storymatrix.reading.messages import Refusal
-from storymatrix.reading.result import Problem, Span
 from storymatrix.reading.tables import kind, several, size
 from storymatrix.reading.tables.adjoining import check_adjoining
 from storymatrix.reading.tables.broken import beside_lone_row
@@ -33,6 +32,7 @@ from storymatrix.reading.tables.tokens import Token, is_single, scan
 from storymatrix.reading.tables.turns import turns
 from storymatrix.reading.tables.worded import with_worded_cells
 from storymatrix.reading.tables.words import pattern
+from storymatrix.result import Problem, Span
 
 _SAVED_GAME = re.compile(r'"(?:players|strategies)"\s{0,9}:\s{0,9}\[|"payoffs"\s{0,9}:[\s\[]{0,60}"')
 _FIGURE_OR_LINK = pattern(r"\d+|\b(?:wins?|loses?|draw|tie)\b|(?P<link><link>)")

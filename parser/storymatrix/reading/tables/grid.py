@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from storymatrix.reading.result import Assumption, Problem
 from storymatrix.reading.tables.headings import Headings
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.tokens import Token, is_single
+from storymatrix.result import Assumption, Problem
 
 
 @dataclass

@@ -2,10 +2,10 @@
 
 import re
 
-from storymatrix.reading.result import Span
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.words import pattern
+from storymatrix.result import Span
 
 _BEFORE = pattern(r"(?:(?-i:(?=[a-z]))<hedge> |(?<![-=<])[<>≤≥≈~±] ?|[0-9)] (?:or|to) )$")
 _AFTER = pattern(

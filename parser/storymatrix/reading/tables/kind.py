@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from storymatrix.reading.result import Problem
 from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.players import UNNAMED, Seats
@@ -11,6 +10,7 @@ from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.table import Cell
 from storymatrix.reading.tables.tokens import as_thousands, may_be_thousands
 from storymatrix.reading.tables.words import pattern
+from storymatrix.result import Problem
 
 _GAME = pattern("<game>")
 _TWO_SIDED = pattern("<two-sided>")

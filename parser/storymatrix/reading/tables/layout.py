@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from storymatrix.reading.result import Assumption, Span
 from storymatrix.reading.tables import checks, header, listing, numeric, split_cells
 from storymatrix.reading.tables.amounts import UNKNOWN
 from storymatrix.reading.tables.grid import Grid
@@ -16,6 +15,7 @@ from storymatrix.reading.tables.rows import Block, Row, spoken
 from storymatrix.reading.tables.series import is_series
 from storymatrix.reading.tables.tokens import Token
 from storymatrix.reading.tables.words import pattern
+from storymatrix.result import Assumption, Span
 
 _CUE = pattern(
     r"\b(?:matri(?:x|ces)|(?<!can )(?<!to )(?<!it )(?<!or )tables?(?! (?:an?|the|it)\b)|bi-?matrix|array"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from storymatrix.game.numbers import show
-from storymatrix.reading.result import Assumption, Problem, ProblemCode, Span
+from storymatrix.result import Assumption, Problem, ProblemCode, Span
 
 _LAYOUT = "Put each row on its own line, its label first, under one line of column labels."
 _MEANING = 'Say what the entries are, for example: "The table shows the gains of the row player."'

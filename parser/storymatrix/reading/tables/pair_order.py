@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from storymatrix.reading.result import Span
 from storymatrix.reading.tables.descriptions import WHO, Described, Meaning, seat_of
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.players import COLUMN, ROW
 from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.words import pattern
+from storymatrix.result import Span
 
 _ITEM = (
     r"(?:numbers?|entry|entries|pay[- ]?offs?|figures?|values?|elements?|components?|amounts?|coordinates?|one|digit"

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from storymatrix.reading.result import Assumption
 from storymatrix.reading.tables.amounts import common_unit
 from storymatrix.reading.tables.descriptions import Meaning
 from storymatrix.reading.tables.grid import Grid
@@ -19,6 +18,7 @@ from storymatrix.reading.tables.prose import Sentence
 from storymatrix.reading.tables.table import Cell
 from storymatrix.reading.tables.tokens import Token
 from storymatrix.reading.tables.words import pattern
+from storymatrix.result import Assumption
 
 _SIGNED_IN_WORDS = pattern("<loses>|<loss>|<gains>|<gain>")
 

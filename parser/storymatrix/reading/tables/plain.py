@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from storymatrix.reading.result import Span
+from storymatrix.result import Span
 
 Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
 

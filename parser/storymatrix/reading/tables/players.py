@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from storymatrix.reading.result import Span
 from storymatrix.reading.tables.agents import agents
 from storymatrix.reading.tables.captions import Captions
 from storymatrix.reading.tables.grid import Grid
@@ -12,6 +11,7 @@ from storymatrix.reading.tables.names import distinct, flowed, is_short_for, men
 from storymatrix.reading.tables.phrases import Phrase
 from storymatrix.reading.tables.rows import spoken
 from storymatrix.reading.tables.words import pattern
+from storymatrix.result import Span
 
 ROW, COLUMN = "①", "②"
 """What stands for each player in a sentence once the names are found."""

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from storymatrix.reading.result import Span
 from storymatrix.reading.tables.markup import WALL
 from storymatrix.reading.tables.words import SOLUTION, pattern
+from storymatrix.result import Span
 
 _ITEM = (
     r"(?:(?:OR|Ans|Answer|Solution|Hint|My attempt)\b|Q\.? ?[0-9]+|[0-9]{1,2}(?= [A-Z])|\(?(?:[a-hA-E]|[ivx]{1,4})\)"

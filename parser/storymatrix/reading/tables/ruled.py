@@ -5,10 +5,10 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby
 
-from storymatrix.reading.result import Span
 from storymatrix.reading.tables.amounts import AMOUNT, UNKNOWN
 from storymatrix.reading.tables.tokens import Token
 from storymatrix.reading.tables.words import pattern
+from storymatrix.result import Span
 
 _ENTRY = pattern(rf"\(?{AMOUNT}(?:[,;] ?{AMOUNT}){{0,3}}\)?", 0)
 _MISLEADING = pattern(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from storymatrix.reading.result import Assumption, Problem, Span
+from storymatrix.result import Assumption, Problem, Span
 
 Payoffs = tuple[Fraction | None, Fraction | None]
 

@@ -29,6 +29,13 @@ class Assumption(_Frozen):
     message: str
 
 
+class Choice(_Frozen):
+    """One answer to the question that a problem asks, and the whole script that follows from it."""
+
+    label: str
+    script: str
+
+
 class Problem(_Frozen):
     """A reason why the text gives no game, where it stands, and what would mend it."""
 
@@ -36,6 +43,7 @@ class Problem(_Frozen):
     message: str
     span: Span
     suggestion: str
+    choices: tuple[Choice, ...] = ()
 
 
 class Mark(_Frozen):
@@ -58,6 +66,7 @@ class Reading(_Frozen):
     schema_version: Literal[1] = 1
     game: PayoffMatrix | GameTree | None = None
     draft: DraftMatrix | DraftTree | None = None
+    script: str | None = None
     evidence: tuple[Evidence, ...] = ()
     assumptions: tuple[Assumption, ...] = ()
     problems: tuple[Problem, ...] = ()
