@@ -47,7 +47,10 @@ def test_an_even_mix():
 def test_a_dilemma_names_what_is_lost():
     said = interpret([[(-1, -1), (-9, 0)], [(0, -9), (-6, -6)]], ("Ana", "Bo"), ["Silent", "Confess"], "years")
     assert said.startswith("This is a prisoner's dilemma. Both Ana and Bo should choose Confess")
-    assert "-6 years each, although both would be better off at (Silent, Silent), with -1 years each" in said
+    assert (
+        "losses of 6 years each, although both would be better off at (Silent, Silent), with losses of 1 year each"
+        in said
+    )
 
 
 def test_several_equilibria_give_no_false_advice():

@@ -18,6 +18,9 @@ _NUMBER = re.compile(r"([-+]?\d+)\s*/\s*(\d+)|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE
 _TOO_BIG = 10**MAX_NUMBER_DIGITS
 _TOO_MANY_DIGITS = f"a number may have at most {MAX_NUMBER_DIGITS} digits"
 _MOST_EXACT_PLACES = 12
+_SCALES = ("hundred", "thousand", "lakh", "million", "crore", "billion", "trillion")
+_PLURAL = re.compile(r"^[a-z]{2,}[^\Wsiu]s\b")
+_LONG_WHOLE_PART = re.compile(r"(?<![.\d])\d{5,}")
 
 
 def _from_text(text: str) -> Fraction:
@@ -111,6 +114,23 @@ def with_unit(amount: str, unit: str | None) -> str:
         sign, gap = "-" * amount.startswith("-"), " " * first.startswith("Rs")
         return f"{sign}{first}{gap}{amount.removeprefix('-')} {rest}".rstrip()
     return amount + unit if unit.startswith("%") else f"{amount} {unit}"
+
+
+def in_prose(decimal: str, unit: str | None) -> str:
+    """A decimal in its unit, as a sentence has it: "$1,200,000", "1 year", and "₹0" rather than "₹0 crore"."""
+    if not unit:
+        return decimal
+    if decimal == "0":
+        unit = " ".join(word for word in unit.split() if word.lower().removesuffix("s") not in _SCALES)
+    elif decimal in ("1", "-1"):
+        unit = _PLURAL.sub(lambda word: _singular(word[0]), unit)
+    return with_unit(_LONG_WHOLE_PART.sub(lambda digits: f"{Decimal(digits[0]):,}", decimal), unit)
+
+
+def _singular(noun: str) -> str:
+    if noun.endswith(("sses", "ches", "shes", "xes")):
+        return noun[:-2]
+    return noun[:-3] + "y" if noun.endswith(("nnies", "ndies", "ties", "rries")) else noun[:-1]
 
 
 def _as_number(validate: Callable[[object], Fraction]) -> GetPydanticSchema:

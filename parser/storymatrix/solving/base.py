@@ -1,12 +1,14 @@
 """What every step of working shares."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from storymatrix.game.base import Frozen
 from storymatrix.game.numbers import Exact
 
 # Called now and then during long work, with the stage's name and the share of it done (0 to 1).
 Progress = Callable[[str, float], None]
+Method = Literal["graphical", "dominance", "linear-programming"]
 Cell = tuple[int, int]
 Mix = tuple[Exact, ...]
 

@@ -8,7 +8,7 @@ from operator import ge, gt, mul
 
 from storymatrix.game.limits import MAX_MINIMAX_WORK
 from storymatrix.game.numbers import as_text
-from storymatrix.solving.base import Mix
+from storymatrix.solving.base import Method, Mix
 from storymatrix.solving.board import SIDES, Board
 from storymatrix.solving.integers import Grid, Weights, against, as_mix, best, spread, support, transposed
 from storymatrix.solving.minimax import optimal_pair
@@ -42,14 +42,15 @@ def dominant(board: Board, player: int) -> Dominant | None:
     return Dominant(always.pop(), strict) if len(always) == 1 < len(grid) else None
 
 
-def deletions(board: Board) -> tuple[list[Step], Board]:
+def deletions(board: Board, method: Method | None = None) -> tuple[list[Step], Board]:
     """Delete dominated strategies until none is left, and show the game that remains.
 
     A general-sum game loses equilibria to weak dominance, so only strict dominance is used there. A constant-sum game
     keeps its value either way, and once a player is down to two strategies its graph shows what mixtures dominate.
+    The graphical method stops deleting there, and the method of dominance goes on to the end.
     """
     steps: list[Step] = []
-    while found := next(_deletable(board), None):
+    while not (method == "graphical" and 2 in board.shape) and (found := next(_deletable(board, method), None)):
         player, deleted, weights = found
         steps.append(_step(board, player, deleted, as_mix(weights)))
         board = board.keeping(player, [s for k, s in enumerate(board.left[player]) if k != deleted])
@@ -63,7 +64,7 @@ def deletions(board: Board) -> tuple[list[Step], Board]:
     return steps, board
 
 
-def _deletable(board: Board) -> Iterator[tuple[int, int, Weights]]:
+def _deletable(board: Board, method: Method | None) -> Iterator[tuple[int, int, Weights]]:
     """A player, a position among that player's strategies left, and what dominates it; the plainest cases first."""
     grids, weak = (board.grid(0), board.grid(1)), board.total is not None
     for beats, player in product((gt, ge) if weak else (gt,), (0, 1)):
@@ -72,7 +73,7 @@ def _deletable(board: Board) -> Iterator[tuple[int, int, Weights]]:
             for other, row in enumerate(grid):
                 if other != deleted and all(map(beats, row, grid[deleted])):
                     yield player, deleted, spread([1], [other], len(grid))
-    if not weak or min(board.shape) > 2:
+    if not weak or min(board.shape) > 2 or method == "dominance":
         for player, grid in enumerate(grids):
             for deleted in reversed(range(len(grid))):
                 if weights := dominating_mixture(grid, deleted, strict=not weak):
@@ -84,8 +85,11 @@ def dominating_mixture(grid: Grid, target: int, strict: bool) -> Weights | None:
     others = [s for s in range(len(grid)) if s != target]
     leads = [[a - b for a, b in zip(grid[s], grid[target], strict=True)] for s in others]
     least = int(strict)
-    if len(others) < 2 or min(map(max, transposed(leads))) < least:
+    if not others or min(map(max, transposed(leads))) < least:
         return None
+    for other, lead in zip(others, leads, strict=True):
+        if min(lead) >= least:
+            return spread([1], [other], len(grid))
     for a, b in combinations(range(len(others)), 2):
         if all(x + y >= least for x, y in zip(leads[a], leads[b], strict=True)):
             return spread([1, 1], [others[a], others[b]], len(grid))

@@ -6,12 +6,13 @@ from itertools import groupby
 
 from storymatrix.game.limits import MAX_MINIMAX_WORK
 from storymatrix.game.numbers import show
-from storymatrix.solving.base import Cell, Mix, Table
+from storymatrix.solving.base import Cell, Method, Mix, Table
 from storymatrix.solving.board import Board
 from storymatrix.solving.continua import continua
 from storymatrix.solving.dominance import deletions, dominant
 from storymatrix.solving.equilibria import Found
 from storymatrix.solving.integers import against, as_mix, best, support, transposed
+from storymatrix.solving.methods import not_applied
 from storymatrix.solving.minimax import optimal_pair
 from storymatrix.solving.naming import game_name
 from storymatrix.solving.phrases import (
@@ -33,10 +34,12 @@ from storymatrix.solving.work import Budget
 _MOST_TABULATED = 100
 
 
-def general_sum_working(board: Board, found: Found) -> list[Step]:
+def general_sum_working(board: Board, found: Found, method: Method | None = None) -> list[Step]:
     steps: list[Step] = [_best_replies(board, found), _dominant_strategies(board)]
+    deleted, reduced = deletions(board) if board.worked else ([], board)
+    if method and (reason := _obstacle(board, method, bool(deleted))):
+        steps.insert(1, not_applied(method, reason))
     if board.worked:
-        deleted, reduced = deletions(board)
         steps += deleted
         if reduced.shape == (2, 2) and any(len(support(x)) == len(support(y)) == 2 for x, y in found.pairs):
             steps += [indifference(reduced, 0), indifference(reduced, 1)]
@@ -55,6 +58,19 @@ def general_sum_working(board: Board, found: Found) -> list[Step]:
     if name := game_name(board, found.pure):
         steps.append(name)
     return steps
+
+
+def _obstacle(board: Board, method: Method, deleted: bool) -> str | None:
+    """Why the method cannot be shown on this game. The graph of a 2 x 2 game is that of its best replies."""
+    if method != "dominance":
+        if method == "graphical" and board.shape == (2, 2):
+            return None
+        return "It is for games in which one player's gain is the other's loss, and here the sum of the payoffs varies."
+    if not board.worked:
+        return "The game is too much to work by hand in that way."
+    if not deleted:
+        return "No strategy is strictly dominated, and deleting one that is only weakly dominated can lose equilibria."
+    return None
 
 
 def _best_replies(board: Board, found: Found) -> BestReplies:

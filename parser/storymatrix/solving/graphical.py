@@ -1,13 +1,12 @@
-"""The graphical method, for a constant-sum game without a saddle point in which one player has two strategies."""
+"""The graphical method, for a constant-sum game in which one player has two strategies."""
 
 from fractions import Fraction
-from itertools import combinations
 
 from storymatrix.game.numbers import as_text, show
 from storymatrix.solving.base import Table
 from storymatrix.solving.board import SYMBOLS, Board
 from storymatrix.solving.dominance import compared, dominating_mixture
-from storymatrix.solving.integers import as_mix
+from storymatrix.solving.integers import as_mix, support
 from storymatrix.solving.phrases import equals, listing, number, whose
 from storymatrix.solving.steps import Graphical, Line, Point
 from storymatrix.solving.two_by_two import crossing, expanded, height, payoff_lines, slope, suppose
@@ -36,6 +35,12 @@ def graphical(board: Board, player: int) -> Graphical:
             f"The envelope has a flat {flat} along {active[0].label}: every {symbol} from {as_text(low)} to "
             f"{as_text(high)} gives V {equals(value)}, and {other} should play {active[0].label}."
         )
+    elif low in (0, 1):
+        active = [(min if low == player else max)(meeting, key=slope)]
+        text.append(
+            f"The {extreme} point is at the end {symbol} = {low}, on {active[0].label}, at height V {equals(value)}. "
+            f"So {who} should play {board.names(player)[low == 0]}, and {other} should play {active[0].label}."
+        )
     else:
         steepest = min(meeting, key=slope), max(meeting, key=slope)
         active = [line for line in meeting if line in steepest]
@@ -47,10 +52,11 @@ def graphical(board: Board, player: int) -> Graphical:
             text.append("Of these lines, take one that rises and one that falls; two that slope alike give no mix.")
         text.append(f"So {active[0].label} and {active[1].label} are the active pair, which leaves a 2 × 2 game.")
     grid = board.grid(rival)
-    for k, line in enumerate(lines):
+    for k, line in enumerate(lines if board.worked else ()):
         if weights := dominating_mixture(grid, k, strict=True):
             comparison, _ = compared(board, rival, k, as_mix(weights))
-            text.append(f"{line.label} never touches the envelope, as a mixture dominates it. Compare {comparison}.")
+            by = "a mixture" if len(used := support(weights)) > 1 else lines[used[0]].label
+            text.append(f"{line.label} never touches the envelope, as {by} dominates it. Compare {comparison}.")
     return Graphical(
         title="The graphical method",
         lines=tuple(text),
@@ -70,11 +76,11 @@ def graphical(board: Board, player: int) -> Graphical:
 
 
 def _envelope(lines: list[Line], upper: bool) -> list[Point]:
-    def level(p: Fraction) -> Fraction:
-        return (max if upper else min)(height(line, p) for line in lines)
-
-    corners = {Fraction(0), Fraction(1)}
-    for first, second in combinations(lines, 2):
-        if slope(first) != slope(second) and 0 < (p := crossing(first, second)) < 1 and height(first, p) == level(p):
-            corners.add(p)
-    return [(p, level(p)) for p in sorted(corners)]
+    """Its corners, found by following one line until the next crosses it."""
+    sign = -1 if upper else 1
+    line = min(lines, key=lambda line: (sign * line.at_0, sign * slope(line)))
+    corners = [(Fraction(0), line.at_0)]
+    while later := [(crossing(line, other), other) for other in lines if sign * other.at_1 < sign * line.at_1]:
+        p, line = min(later, key=lambda each: (each[0], sign * slope(each[1])))
+        corners.append((p, height(line, p)))
+    return [*corners, (Fraction(1), line.at_1)]

@@ -21,6 +21,7 @@ _LONGEST_SPOKEN = 20  # a denominator beyond which a percentage says more
 def zero_sum_interpretation(board: Board, found: Found, answer: Answer) -> str:
     if found.pure:
         cell = support(answer.mixes[0])[0], support(answer.mixes[1])[0]
+        cell = cell if cell in found.pure else found.pure[0]  # a named method can end at an optimal mix instead
         fallback = "for each, that makes the worst case as good as it can be, and neither can gain by changing alone"
         sentences = [f"{_advice(board, cell)}: {_dominance_reason(board, cell) or fallback}."]
         opening = f"At the saddle point {board.outcome(cell)}, the value"
@@ -124,22 +125,27 @@ def general_sum_interpretation(board: Board, found: Found, steps: Sequence[Step]
     return " ".join(sentences)
 
 
-def _shares(board: Board, payoffs: Sequence[Fraction]) -> str:
+def _shares(board: Board, payoffs: Sequence[Fraction], opening: str = "payoffs of ") -> str:
+    """Such as "payoffs of 3 each" or, where both lose something that has a unit, "losses of 6 years each"."""
+    if board.game.unit and max(payoffs) < 0:
+        payoffs, opening = [-payoff for payoff in payoffs], opening.removesuffix("payoffs of ") + "losses of "
     first, second = (amount(payoff, board.game.unit) for payoff in payoffs)
     if payoffs[0] == payoffs[1]:
-        return f"{first} each"
-    return f"{first} for {whom(board.game.players[0])} and {second} for {whom(board.game.players[1])}"
+        return f"{opening}{first} each"
+    return f"{opening}{first} for {whom(board.game.players[0])} and {second} for {whom(board.game.players[1])}"
 
 
 def _one_outcome(board: Board, found: Found, cell: Cell, steps: Sequence[Step]) -> list[str]:
     payoffs = board.game.payoffs[cell[0]][cell[1]]
     reason = _dominance_reason(board, cell) or "each choice is the best reply to the other"
     which = "the only" if len(found.pairs) == 1 and found.complete else "a"
-    result = f"{board.outcome(cell)} is {which} Nash equilibrium, with payoffs of {_shares(board, payoffs)}"
+    result = f"{board.outcome(cell)} is {which} Nash equilibrium, with {_shares(board, payoffs)}"
     if better := improvement(board, cell, next(step.efficient for step in steps if isinstance(step, Pareto))):
         missed = board.game.payoffs[better[0]][better[1]]
         if all(more > less for more, less in zip(missed, payoffs, strict=True)):
-            result += f", although both would be better off at {board.outcome(better)}, with {_shares(board, missed)}"
+            result += (
+                f", although both would be better off at {board.outcome(better)}, with {_shares(board, missed, '')}"
+            )
     sentences = [f"{_advice(board, cell)}: {reason}.", f"{result}."]
     if others := [other for other in found.pure if other != cell]:
         verb = "is an equilibrium" if len(others) == 1 else "are equilibria"
@@ -152,7 +158,7 @@ def _several_outcomes(board: Board, found: Found) -> list[str]:
     count = counted(len(found.pure), "pure Nash equilibrium", "pure Nash equilibria")
     cells = board.outcomes(found.pure)
     if len(found.pure) <= 3:
-        described = [f"{board.outcome(cell)}, with payoffs of {_shares(board, payoffs[cell])}" for cell in found.pure]
+        described = [f"{board.outcome(cell)}, with {_shares(board, payoffs[cell])}" for cell in found.pure]
         cells = "; ".join(described)
     sentences = [f"The game has {count}, where neither player can do better by changing alone: {cells}."]
     top = tuple(max(side) for side in zip(*payoffs.values(), strict=True))
@@ -179,5 +185,5 @@ def _only_mixes(board: Board, found: Found) -> list[str]:
     advice = _mixed_advice(board, [as_mix(weights) for weights in found.pairs[0]], "should" if only else "would")
     return [
         "There is no equilibrium in pure strategies: in every outcome, someone would rather change.",
-        f"In {which}, {advice}, with expected payoffs of {_shares(board, found.equilibria[0].payoffs)}.",
+        f"In {which}, {advice}, with {_shares(board, found.equilibria[0].payoffs, 'expected payoffs of ')}.",
     ]

@@ -2,7 +2,7 @@
 
 from storymatrix.game import PayoffMatrix
 from storymatrix.game.limits import MAX_EQUILIBRIA
-from storymatrix.solving.base import Progress
+from storymatrix.solving.base import Method, Progress
 from storymatrix.solving.board import Board
 from storymatrix.solving.equilibria import Found, find_equilibria
 from storymatrix.solving.general_sum import general_sum_working
@@ -19,7 +19,7 @@ from storymatrix.solving.work import OutOfWork
 from storymatrix.solving.zero_sum import zero_sum_working
 
 
-def solve_matrix(game: PayoffMatrix, progress: Progress | None = None) -> Solution:
+def solve_matrix(game: PayoffMatrix, progress: Progress | None = None, method: Method | None = None) -> Solution:
     try:
         board = Board.of(game)
     except OutOfWork:
@@ -27,10 +27,10 @@ def solve_matrix(game: PayoffMatrix, progress: Progress | None = None) -> Soluti
     found = find_equilibria(board.whole, board.total is not None, progress)
     equilibria, value = found.equilibria, None
     if board.total is None:
-        steps = general_sum_working(board, found)
+        steps = general_sum_working(board, found, method)
         interpretation = general_sum_interpretation(board, found, steps)
     else:
-        steps, answer = zero_sum_working(board, found)
+        steps, answer = zero_sum_working(board, found, method)
         if answer:
             equilibria = tuple(sorted(equilibria, key=lambda equilibrium: equilibrium.mixes != answer.mixes))
             if found.complete and equilibria[0].mixes != answer.mixes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from storymatrix.game.numbers import as_text, rounded, show, with_unit
+from storymatrix.game.numbers import as_text, in_prose, rounded, show, with_unit
 from storymatrix.game.plans import listed
 
 MOST_LISTED = 12
@@ -57,8 +57,8 @@ def equals(value: Fraction) -> str:
 def amount(value: Fraction, unit: str | None) -> str:
     """A payoff in the story's unit: "₹1.4 lakh", or "17/13 (about 1.308)"."""
     if "/" not in (exact := show(value)):
-        return with_unit(exact, unit)
-    near = f"about {with_unit(rounded(value), unit)}"
+        return in_prose(exact, unit)
+    near = f"about {in_prose(rounded(value), unit)}"
     return f"{with_unit(exact, unit)} ({near})" if value.denominator < _LONGEST_IN_PROSE else near
 
 

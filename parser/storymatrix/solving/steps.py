@@ -115,6 +115,19 @@ class LinearProgram(BaseStep):
     value: Exact
 
 
+class Simplex(BaseStep):
+    """One tableau of the column player's program.
+
+    `entries` has a row for each of `basis` and then the objective's, and a column for each variable, each slack and
+    then the value. `pivot` is (row, column) in `entries`, or None at the optimum.
+    """
+
+    kind: Literal["simplex"] = "simplex"
+    basis: tuple[str, ...]
+    entries: tuple[tuple[Exact, ...], ...]
+    pivot: Cell | None
+
+
 class Answer(BaseStep):
     """Where the working of a zero-sum game ends, over all the strategies of the full game."""
 
@@ -170,9 +183,9 @@ class GameName(BaseStep):
 
 
 class Remark(BaseStep):
-    """A step with nothing but its text: the check, the equilibria, working left out, or a limit reached."""
+    """A step with nothing but its text: the check, the equilibria, working left out, a limit or an unfit method."""
 
-    kind: Literal["check", "equilibria", "summary", "limit"]
+    kind: Literal["check", "equilibria", "summary", "limit", "method"]
 
 
 Step = Annotated[
@@ -184,6 +197,7 @@ Step = Annotated[
     | Graphical
     | BestReplyCurves
     | LinearProgram
+    | Simplex
     | Answer
     | BestReplies
     | DominantStrategies

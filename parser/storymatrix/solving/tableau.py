@@ -1,6 +1,7 @@
 """Exact pivoting without fractions (Edmonds's integer pivoting), with the lexicographic rule against cycling."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from flint import fmpz, fmpz_mat
 
@@ -13,13 +14,16 @@ _ONE_WORD = 31  # bits, below which FLINT multiplies without allocating
 class Tableau:
     """A vertex of {z ≥ 0: grid z ≤ 1}, with a last row for the objective sum(z).
 
-    The grid is first shifted so that it is positive. `variables` and `slacks` give a label to each column and row.
+    The grid is first made positive by adding `shift`, which by default takes its least entry to 1. `variables` and
+    `slacks` give a label to each column and row.
     """
 
-    def __init__(self, grid: Grid, variables: Sequence[int], slacks: Sequence[int], budget: Budget) -> None:
+    def __init__(
+        self, grid: Grid, variables: Sequence[int], slacks: Sequence[int], budget: Budget, shift: int | None = None
+    ) -> None:
         self._height, self._width = len(slacks), len(variables)
         budget.spend(3 * self._height * self._width)
-        shift = 1 - min(map(min, grid))
+        shift = 1 - min(map(min, grid)) if shift is None else shift
         rows = [[entry + shift for entry in row] + [1] for row in grid]
         self._entries = fmpz_mat([*rows, [-1] * self._width + [0]])
         self._divisor = fmpz(1)
@@ -70,6 +74,19 @@ class Tableau:
             elif difference == 0:
                 least.append(i)
         return least
+
+    @property
+    def basis(self) -> tuple[int, ...]:
+        return tuple(self._basic)
+
+    def in_full(self) -> list[tuple[Fraction, ...]]:
+        """The rows as a textbook writes them, with a column for every variable and slack, and then the value."""
+        rows = []
+        for entries, basic in zip(self._entries.tolist(), [*self._basic, None], strict=True):
+            *numbers, value = (Fraction(int(entry), int(self._divisor)) for entry in entries)
+            given = dict(zip(self._nonbasic, numbers, strict=True))
+            rows.append((*(given.get(k, Fraction(k == basic)) for k in (*self._variables, *self._slacks)), value))
+        return rows
 
     def primal(self) -> Weights:
         """The vertex, as weights on the grid's columns."""

@@ -21,7 +21,8 @@ def formula(board: Board) -> Formula:
         title="The 2 × 2 formula",
         lines=(
             f"With rows {rows[0]}, {rows[1]} and columns {columns[0]}, {columns[1]}: "
-            f"a = {show(a)}, b = {show(b)}, c = {show(c)}, d = {show(d)}.",
+            f"a = {show(a)}, b = {show(b)}, c = {show(c)}, d = {show(d)}. "
+            f"Let p be the probability of row {rows[0]}, and q that of column {columns[0]}.",
             f"D = (a + d) - (b + c) = ({show(a)} + {sd}) - ({show(b)} + {sc}) = {show(denominator)}",
             f"p = (d - c)/D = ({show(d)} - {sc})/{over} {equals(p)}",
             f"q = (d - b)/D = ({show(d)} - {sb})/{over} {equals(q)}",

@@ -1,15 +1,18 @@
 """The working for a zero-sum or constant-sum game, by the method that a course would use on it."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from storymatrix.game.numbers import show
-from storymatrix.solving.base import Mix, Table
+from storymatrix.game.plans import does
+from storymatrix.solving.base import Cell, Method, Mix, Table
 from storymatrix.solving.board import SIDES, Board
 from storymatrix.solving.dominance import deletions
 from storymatrix.solving.equilibria import Found
 from storymatrix.solving.graphical import graphical
 from storymatrix.solving.integers import as_mix, best, pure_pair, support
 from storymatrix.solving.linear_programs import linear_programs
+from storymatrix.solving.methods import not_applied
 from storymatrix.solving.phrases import (
     MOST_LISTED,
     chance,
@@ -23,22 +26,29 @@ from storymatrix.solving.phrases import (
     whom,
     whose,
 )
+from storymatrix.solving.simplex_working import MOST_STRATEGIES, simplex_working
 from storymatrix.solving.steps import Answer, Continuum, Remark, SaddleTest, Step
 from storymatrix.solving.two_by_two import best_reply_curves, formula, indifference
 
 Mixes = tuple[Mix, Mix]
 
 
-def zero_sum_working(board: Board, found: Found) -> tuple[list[Step], Answer | None]:
+def zero_sum_working(board: Board, found: Found, method: Method | None = None) -> tuple[list[Step], Answer | None]:
     """The steps, and among them the answer at which they end. There is none if the solver's limit came first."""
     test = _saddle_test(board, found)
     steps: list[Step] = [test]
     if not found.pairs:
         return steps, None
-    if found.pure:
-        mixes = _best_saddle(board, found)
-    elif board.worked:
-        mixes = _mixed_working(board, steps)
+    if method and (reason := _obstacle(board, method)):
+        steps.append(not_applied(method, reason))
+        method = None
+    if method == "linear-programming":
+        tableaux, mixes = simplex_working(board)
+        steps += tableaux
+    elif method or (board.worked and not found.pure):
+        mixes = _reduce_and_solve(board, found, method, steps)
+    elif found.pure:
+        mixes = _best_saddle(board, found.pure)
     else:
         mixes = as_mix(found.pairs[0][0]), as_mix(found.pairs[0][1])
         rows, columns = board.shape
@@ -103,25 +113,45 @@ def _saddle_test(board: Board, found: Found) -> SaddleTest:
     )
 
 
-def _best_saddle(board: Board, found: Found) -> Mixes:
+def _best_saddle(board: Board, saddles: Sequence[Cell]) -> Mixes:
     """Of several saddle points, the one that does best against a rival's mistakes; so a dominant strategy is chosen."""
     row, column = (
-        max(sorted({cell[player] for cell in found.pure}), key=lambda s: sum(grid[s]))
+        max(sorted({cell[player] for cell in saddles}), key=lambda s: sum(grid[s]))
         for player, grid in enumerate(board.whole.grids)
     )
     x, y = pure_pair((row, column), board.shape)
     return as_mix(x), as_mix(y)
 
 
-def _mixed_working(full: Board, steps: list[Step]) -> Mixes:
-    """Append the steps that solve a game without a saddle point, and return their mixes over the full game."""
-    deleted, board = deletions(full)
+def _obstacle(board: Board, method: Method) -> str | None:
+    """Why the method cannot be shown on this game."""
+    size = "{} × {}".format(*board.shape)
+    if method == "graphical" and 2 in board.shape:
+        return None
+    if not board.worked or (method == "linear-programming" and max(board.shape) > MOST_STRATEGIES):
+        return f"This {size} game is too much to work by hand in that way."
+    if method == "graphical" and 2 not in deletions(board, method)[1].shape:
+        return (
+            f"It needs a player with just two strategies. This game is {size}, and dominance does not bring it to that."
+        )
+    if method == "dominance" and not deletions(board, method)[0]:
+        return "No row or column is dominated, by another or by a mixture, so there is nothing to delete."
+    return None
+
+
+def _reduce_and_solve(full: Board, found: Found, method: Method | None, steps: list[Step]) -> Mixes:
+    """Append the deletions and the steps that solve what is left, and return their mixes over the full game."""
+    deleted, board = deletions(full, method)
     steps += deleted
+    if saddles := [(r, c) for r, c in found.pure if r in board.left[0] and c in board.left[1]]:
+        if method == "graphical":
+            steps.append(graphical(board, board.shape.index(2)))
+        return _best_saddle(full, saddles)
     if min(board.shape) > 2:
         programs = linear_programs(board)
         steps += programs
         return _over_all(board, programs[0].mix, programs[1].mix)
-    if max(board.shape) > 2:
+    if max(board.shape) > 2 or method == "graphical":
         player = board.shape.index(2)
         steps.append(graph := graphical(board, player))
         board = board.keeping(1 - player, [full.game.strategies[1 - player].index(name) for name in graph.active])
@@ -185,12 +215,13 @@ def _check(board: Board, test: SaddleTest, answer: Answer) -> Remark:
     lines = []
     for player, mix in enumerate(answer.mixes):
         rival, used = 1 - player, support(mix)
-        played = board.name(player, used[0]) if len(used) == 1 else f"{whose(board.game.players[player])} mix"
+        played = does(board.game.players[player], "plays")
+        played += f" {board.name(player, used[0])}" if len(used) == 1 else " that mix"
         bound = f"never {'more' if player else 'less'} than {value}"
         if board.worked:
             results = [sum(mix[s] * board.entry(player, s, t) for s in used) for t in board.left[rival]]
             bound = f"{vector(map(Fraction, results))} against ({', '.join(board.names(rival))}): {bound}"
-        lines.append(f"With {played}, {whose(row_player)} {'expected ' * (len(used) > 1)}payoff is {bound}.")
+        lines.append(f"When {played}, {whose(row_player)} {'expected ' * (len(used) > 1)}payoff is {bound}.")
     if not test.saddle_points:
         lines.append(
             f"V lies between the maximin and the minimax: {show(test.maximin)} ≤ {value} ≤ {show(test.minimax)}."

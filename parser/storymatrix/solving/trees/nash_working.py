@@ -100,7 +100,7 @@ def _threats(answer: Answer, number: int) -> Iterator[Threat]:
 def incredible_threats(answer: Answer) -> IncredibleThreats | None:
     threats: list[Threat] = []
     alike: dict[tuple[str, bool, str], list[str]] = {}  # equilibria, by their outcome and what is wrong with them
-    repeats: list[str] = []
+    repeats: dict[str, list[str]] = {}  # mixed equilibria, by a fault that has been told already
     for number in shown_equilibria(answer):
         profile, found = answer.nash[number].profile, list(_threats(answer, number))
         named = {(threat.path, threat.player) for threat in threats}
@@ -108,7 +108,8 @@ def incredible_threats(answer: Answer) -> IncredibleThreats | None:
         if not (said := [threat for threat in found if threat.deters] or found):
             continue
         if not profile.pure and all((threat.path, threat.player) in named for threat in said):
-            repeats.append(str(number + 1))
+            fault = phrases.listing([f"by {phrases.whom(threat.player)} {where(threat.path)}" for threat in said])
+            repeats.setdefault(fault, []).append(str(number + 1))
         else:
             why = " ".join(map(_sentence, said[:_MOST_THREATS_SAID]))
             decisive = bool(said[0].deters) or unsupported(answer, profile)
@@ -120,9 +121,11 @@ def incredible_threats(answer: Answer) -> IncredibleThreats | None:
         subject, rest, be = ("Equilibrium", "rests", "is") if len(numbers) == 1 else ("Equilibria", "rest", "are")
         verdict = f"{rest} on an incredible threat" if decisive else f"{be} not subgame perfect"
         lines.append(f"{subject} {phrases.listing(numbers)}, with {result}, {verdict}. {why}")
-    if repeats:
-        subject, fail = ("equilibrium", "fails") if len(repeats) == 1 else ("equilibria", "fail")
-        lines.append(f"The mixed {subject} numbered {phrases.listing(repeats)} {fail} in subgames named above.")
+    for fault, numbers in repeats.items():
+        subject, be = ("Equilibrium", "is") if len(numbers) == 1 else ("Equilibria", "are")
+        lines.append(
+            f"{subject} {phrases.listing(numbers)} {be} not subgame perfect either: a worse move is sometimes made {fault}."
+        )
     return IncredibleThreats(title="Incredible threats", lines=tuple(lines), threats=tuple(threats))
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from storymatrix.game import GameTree
 from storymatrix.game.plans import shape
 from storymatrix.solving import phrases
-from storymatrix.solving.base import Progress
+from storymatrix.solving.base import Method, Progress
+from storymatrix.solving.methods import not_applied
 from storymatrix.solving.solution import Solution
 from storymatrix.solving.steps import Remark, Step
 from storymatrix.solving.trees import induction_working, nash_working, words
@@ -16,7 +17,7 @@ from storymatrix.solving.trees.structure import Structure
 _MOST_PLAYS_TOLD = 3
 
 
-def solve_tree(tree: GameTree, progress: Progress | None = None) -> Solution:
+def solve_tree(tree: GameTree, progress: Progress | None = None, method: Method | None = None) -> Solution:
     """The subgame-perfect and Nash equilibria of a tree, with the working."""
     structure = Structure(tree)
     answer = Answer(structure, progress)
@@ -30,6 +31,8 @@ def solve_tree(tree: GameTree, progress: Progress | None = None) -> Solution:
         steps += on_the_table + on_the_tree
     else:
         steps += [*induction_working.backwards(answer.induction), *on_the_tree, *on_the_table]
+    if method:
+        steps.insert(0, not_applied(method, "It works on a payoff matrix, so convert the tree to one to use it."))
     if threats:
         steps.append(threats)
     if limits:
