@@ -19,8 +19,12 @@ articles: [a, an]
 # The words after which "a year" is a length of time, and no rate
 before-a-time: [for, get, gets, serve, serves, to, of, receive, receives, just, only]
 
+ordinal-endings: [st, nd, rd, th]
+
 # Before a number
 signs: {"-": -1, minus: -1, negative: -1, "+": 1, plus: 1}
+# The words after which "- 4" is negative, and no dash
+before-a-loose-sign: ["(", ",", "=", is, are, of, gets, get, and]
 # The signs that may also add or subtract
 operators: ["-", minus, "+", plus]
 currency-signs: {$: $, £: £, €: €, ₹: ₹, ¥: ¥, rs: ₹, re: ₹, inr: ₹, usd: $, gbp: £, eur: €}

@@ -1,0 +1,99 @@
+# Patterns for spaCy's span ruler. Each label has its phrases, which match in any inflection and letter case.
+# They are the words of games in general, never of a topic. The fitted weights learn all other words from examples.
+
+# Clauses
+IF: if, when, whenever, should, in case, in the event, provided, suppose, supposing, assume, where, given that, whoever
+ELSE: otherwise, else, if not, any other, all other, every other, remaining, other case, other outcome, other combination,
+  failing that
+EXCEPT: except, unless, apart from, save that, exception, other than, excluding
+BUT: but, while, whereas, whilst, however, although, though, yet, meanwhile, conversely, on the other hand, in contrast
+AGAINST: against, versus, vs, v, meet, face, paired with, followed by
+REGARDLESS: regardless, whatever, no matter, irrespective, whichever, either way, whether or not, in either case, in any case
+RESPECTIVELY: respectively, in that order, according as
+MIRROR: vice versa, reverse, other way round, other way around, opposite case, opposite situation, swap, mirror, converse
+SYMMETRIC: symmetric, symmetrical, symmetrically, symmetry
+NOT: not, no, never, without, neither, nobody, none, no one, non, nor, refuse, decline, refrain, fail, abstain
+LIKEWISE: too, also, as well, likewise, so do, do the same, follow suit, similarly
+
+# Who
+HE: he, him, his, himself
+SHE: she, her, hers, herself
+IT: it, its, itself
+THEY: they, them, their, theirs, themselves
+BOTH: both, each, apiece, all, everyone, everybody, two of them, neither, nobody, no one
+ONLY: only, alone, just, sole, lone, exactly, unilaterally
+OTHER: other, rival, opponent, competitor, partner, adversary
+WINNER: winner, victor
+LOSER: loser
+
+# Choosing
+CHOOSE: choose, pick, select, decide, play, opt, adopt, use, show, write, call, name, announce, set
+OFFER: can, may, must, either, whether, option, strategy, choice, alternative, action, between
+
+# Payoffs
+GAIN: win, gain, earn, profit, collect, pocket, net, save, capture, reward, prize, benefit, bonus, revenue, winnings,
+  better off, ahead, advantage, enjoy, clear
+GET: get, receive, obtain, have, make, score, give, yield, leave, take, keep, end up, bring, worth, see, award
+PAYOFF: payoff, pay off, utility, util, payout, fitness, satisfaction, happiness, enjoyment, welfare, surplus, return
+LOSE: lose, loss, forfeit, worse off, behind, suffer, deficit, incur
+PAY: pay, owe, payment, hand over, transfer
+RISE: rise, increase, go up, grow, improve, boost
+FALL: fall, decrease, drop, decline, go down, reduce, reduction, shrink
+HARM: prison, jail, gaol, sentence, imprisonment, behind bars, serve, fine, fined, penalty, cost, damage, delay,
+  punishment, detention, suspension, expense, spend, waste, wait, casualty
+GOOD: point, unit, share, money, dollar, token, chip, coin, customer, sale, vote, seat, mark, income, chance, probability
+NOTHING: nothing, zero, nil, break even, free, draw, tie, no payment, no money, stalemate
+UNCHANGED: unchanged, unaffected, no change, no effect, stay the same, remain the same, as before, same as before,
+  not change, no better or worse
+SPLIT: split, share, divide, equally, evenly
+PER: per, for each, for every
+HEDGE: about, approximately, approx, roughly, around, nearly, almost, up to, or so, at least, at most, more than, less than,
+  over, under, or more, or less, somewhere, perhaps, maybe, possibly, such as, etc
+ADJUST: fee, tax, subsidy, bonus, extra, additional, in addition, on top, plus, minus, deduct, subtract, refund, commission,
+  charge, gross, stake, ante, endowment, hand back, get back
+ODDS: probability, prob, chance, likelihood, likely, random, randomly, nature, toss, flip, lottery
+
+# What the payoffs mean
+ZEROSUM: zero sum, strictly competitive, gain is the other, loss is the other, at the expense, from the other, constant sum
+SAMEPAY: same payoff, payoff are the same, get the same, identical payoff, common payoff, common interest, non zero sum,
+  not zero sum, not a zero sum, nonzero sum, general sum, variable sum
+FEWER: lower is better, less is better, fewer is better, smaller is better, minimise, minimize, as few as, as little as,
+  as short as, as low as, lower the better, fewer the better, figure are cost, number are cost, payoff are cost
+MORE: higher is better, more is better, bigger is better, larger is better, maximise, maximize, as many as possible,
+  as much as possible, compete for, more the better, fight over, compete over
+
+# The order of moves
+ATONCE: simultaneous, simultaneously, at the same time, at once, independently, secretly, in secret, sealed, separately,
+  same moment, same instant
+INTURN: move first, go first, choose first, decide first, play first, move second, go second, first mover, sequential,
+  sequentially, in turn, take turns, one after the other, leader, follower, respond, reply, react, stage, precede
+LATER: first, then, after, afterwards, before, next, later, subsequently, once, earlier, already, finally
+SEE: see, observe, learn, know, watch, hear, tell, inform, check, look, public, reveal, aware, notice, find out
+
+# Rules: the terminals of phrases.lark
+SAME: same, match, equal, alike, identical, agree, coincide, tie, correct, correctly, guess right, be right, find, catch,
+  coordinate, meet, like
+DIFFERENT: different, differ, differently, mismatch, unlike, unequal, disagree, wrong, wrongly, incorrect, incorrectly,
+  opposite, miss, unmatched, miscoordinate, apart
+SUM: sum, total, addition, add up, add, combined, together, in all
+PRODUCT: product, multiplication
+DIFFERENCE: difference, gap, margin, distance
+AVERAGE: average, mean
+ODD: odd
+EVEN: even
+PARITY: parity
+MULTIPLE: multiple of, divisible by
+HIGHER: higher, larger, greater, bigger, more, highest, largest, greatest, biggest, most, exceed, above, outbid, maximum, max,
+  longer, later, over, dearer, >
+LOWER: lower, smaller, less, fewer, lesser, lowest, smallest, least, below, under, cheaper, cheapest, undercut, minimum, min,
+  shorter, earlier, underbid, <
+ATLEAST: at least, no less than, not less than, greater than or equal to, more than or equal to, ≥, > =
+ATMOST: at most, no more than, not more than, not exceed, less than or equal to, ≤, < =
+ORMORE: or more, or higher, or above, or greater, or over
+ORLESS: or less, or lower, or below, or fewer, or under
+PLUS: plus, +
+MINUS: minus, less, -, –
+TIMES: times, ×, *, multiplied by
+OVER: divided by, /
+TWICE: twice, double
+SQUARE: square of
