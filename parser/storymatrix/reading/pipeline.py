@@ -1,4 +1,4 @@
-"""From pasted text to a reading: limits first, then an outline or a table if there is one, then the prose.
+"""From pasted text to a reading: a script, an outline or a table if there is one, and otherwise the prose.
 
 The stages are imported as they are reached, so that an outline or an oversized text does not wait for the rest.
 """
@@ -14,6 +14,7 @@ from storymatrix.reading.messages import Refusal
 from storymatrix.reading.outlines.outline import is_outline
 from storymatrix.reading.outlines.outlined import read_outline
 from storymatrix.result import Reading
+from storymatrix.script import compile_script, is_script, to_script
 
 if TYPE_CHECKING:
     from storymatrix.reading.attempt import Attempt
@@ -21,6 +22,15 @@ if TYPE_CHECKING:
 
 def run(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
     """The reading, and the attempt at the prose that led to it."""
+    if is_script(text):
+        return compile_script(text, row_player), None
+    reading, attempt = _read_other(text, row_player)
+    if reading.script is None and (game := reading.game or reading.draft):
+        reading = reading.model_copy(update={"script": to_script(game)})
+    return reading, attempt
+
+
+def _read_other(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
     outlined = is_outline(text)
     try:
         if len(text) > (limit := limits.MAX_OUTLINE_CHARACTERS if outlined else limits.MAX_TEXT_CHARACTERS):
