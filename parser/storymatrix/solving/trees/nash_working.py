@@ -124,7 +124,7 @@ def incredible_threats(answer: Answer) -> IncredibleThreats | None:
     for fault, numbers in repeats.items():
         subject, be = ("Equilibrium", "is") if len(numbers) == 1 else ("Equilibria", "are")
         lines.append(
-            f"{subject} {phrases.listing(numbers)} {be} not subgame perfect either: a worse move is sometimes made {fault}."
+            f"{subject} {phrases.listing(numbers)} {be} not subgame perfect either: a worse move is made {fault}."
         )
     return IncredibleThreats(title="Incredible threats", lines=tuple(lines), threats=tuple(threats))
 
