@@ -20,7 +20,9 @@ FIXTURES = Path(__file__).parent / "fixtures"
 ARGUMENTS = {
     "read": ["text", "row_player"],
     "parse": ["text", "row_player"],
-    "solve": ["game", "progress"],
+    "read_file": ["file", "row_player", "name"],
+    "choose": ["reading", "number"],
+    "solve": ["game", "progress", "method", "working"],
     "tell": ["game"],
     "load_game": ["json_text"],
     "export": ["answer", "format"],
@@ -28,10 +30,11 @@ ARGUMENTS = {
     "Answer": ["reading", "solution", "text"],
 }
 CLASSES = {"PayoffMatrix", "GameTree", "Decision", "Move", "Leaf", "Reading", "Solution", "StoryError"}
+ROUTES = ["read", "read-file", "solve", "export", "convert", "tell"]
 FLAGS = {
-    "solve": "--format -f --row-player --output -o --jobs",
-    "read": "--format -f --row-player --output -o --trace",
-    "convert": "--to --first --format -f --output -o",
+    "solve": "--format -f --row-player --output -o --jobs --choose --no-working",
+    "read": "--format -f --row-player --output -o --trace --choose",
+    "convert": "--to --first --format -f --output -o --choose",
     "check": "--verbose -v --jobs",
     "serve": "--host --port --workers",
 }
@@ -53,13 +56,13 @@ def test_flags():
 
 
 def test_formats():
-    pinned = ["text", "markdown", "json", "latex", "html", "csv", "svg", "png", "nfg", "efg"]
+    pinned = ["text", "markdown", "json", "latex", "html", "csv", "svg", "png", "nfg", "efg", "script"]
     assert list(FORMATS) == list(cli.FormatName) == pinned
 
 
 def test_routes():
     routes = {f"{method} {path}" for path, methods in web_app.openapi()["paths"].items() for method in methods}
-    assert routes == {"post /api/v1/read", "post /api/v1/solve", "post /api/v1/export", "get /health"}
+    assert routes == {"get /health"} | {f"post /api/v1/{name}" for name in ROUTES}
 
 
 def fields(schema, place, definitions, inside=()):

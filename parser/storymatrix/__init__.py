@@ -13,28 +13,34 @@ __all__ = [
     "Reading",
     "Solution",
     "StoryError",
+    "choose",
     "export",
     "load_game",
     "parse",
     "read",
+    "read_file",
     "solve",
     "tell",
     "to_arrays",
 ]
 
 if TYPE_CHECKING:
+    from storymatrix.answering import solve
     from storymatrix.game import Decision, GameTree, Leaf, Move, PayoffMatrix, load_game
     from storymatrix.presenting import Answer, export, to_arrays
     from storymatrix.reading import parse, read, tell
+    from storymatrix.reading.files.opening import read_file
+    from storymatrix.reading.given import choose
     from storymatrix.result import Reading, StoryError
-    from storymatrix.solving import Solution, solve
+    from storymatrix.solving import Solution
 else:
     # The names load on first use, so that `storymatrix --help` does not wait for them.
+    _HOMES = "game", "answering", "presenting", "result", "reading", "reading.given", "reading.files.opening"
 
     def __getattr__(name: str) -> object:
         if name in __all__:
             import_module("storymatrix.presenting").show_as_tables()
-            for home in ("game", "solving", "presenting", "result", "reading"):
+            for home in _HOMES:
                 if found := getattr(import_module(f"storymatrix.{home}"), name, None):
                     return globals().setdefault(name, found)
         raise AttributeError(f"module 'storymatrix' has no attribute {name!r}")

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
 
@@ -61,7 +61,10 @@ class Unanswered(_Frozen):
 
 
 class Reading(_Frozen):
-    """The result of `read`. Spans are [start, end) in code points of the text as it was given."""
+    """The result of `read`. Spans are [start, end) in code points of the text as it was given.
+
+    The reading of a file has the `text` that was found in it, and says whether that was `recognised` in a picture.
+    """
 
     schema_version: Literal[1] = 1
     game: PayoffMatrix | GameTree | None = None
@@ -72,6 +75,13 @@ class Reading(_Frozen):
     problems: tuple[Problem, ...] = ()
     marks: tuple[Mark, ...] = ()
     unanswered: tuple[Unanswered, ...] = ()
+    text: str | None = Field(default=None, exclude_if=lambda value: value is None)
+    recognised: bool = Field(default=False, exclude_if=lambda value: not value)
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        """The answers to the first problem that offers any."""
+        return next((problem.choices for problem in self.problems if problem.choices), ())
 
     @model_validator(mode="after")
     def _game_or_problems(self) -> Self:

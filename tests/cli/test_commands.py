@@ -77,6 +77,16 @@ def test_story_as_a_spreadsheet_comes_back_the_same(story, tmp_path):
     )
 
 
+def test_a_saved_game_can_be_turned_round():
+    assert load_game(run("read", MATRIX, "--row-player", "ben", "-f", "json").stdout).players == ("Ben", "Asha")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_story_in_a_windows_encoding(encoding):
+    text = STORY.replace("Asha", "Zoë")
+    assert run("solve", input=text.encode(encoding)).stdout == run("solve", input=text).stdout
+
+
 def test_a_saved_game_from_a_file_or_a_pipe():
     result = run("solve", MATRIX, "--format", "json")
     assert (result.exit_code, json.loads(result.stdout)["solution"]["value"]) == (0, "-2/33")
@@ -114,9 +124,7 @@ def test_convert_refuses_a_matrix_for_one_player():
         (["solve", "absent.txt"], None, "storymatrix: absent.txt: No such file"),
         (["solve", "absent.json"], None, "storymatrix: absent.json: No such file"),
         (["solve", FIXTURES], None, "fixtures: "),
-        (["solve"], "café".encode("latin-1"), "standard input: not UTF-8"),
-        (["solve"], STORY.encode("utf-16"), "standard input: not UTF-8"),
-        (["solve"], STORY.encode("utf-16-le"), "standard input: not UTF-8"),
+        (["solve"], bytes(range(256)), "standard input: not text"),
         (["solve", MATRIX, "-o", "a" * 300], None, "cannot write"),
         (["check", "a" * 300], None, "aaa: "),
         (["solve"], '{"players": ', "not valid JSON"),
@@ -124,7 +132,6 @@ def test_convert_refuses_a_matrix_for_one_player():
         (["solve", MATRIX, "--format", "pdf"], None, "markdown"),
         (["solve", MATRIX, "-o", "answer.pdf"], None, "no format has the suffix .pdf"),
         (["solve", MATRIX, "-o", "absent/answer.txt"], None, "cannot write"),
-        (["solve", MATRIX, "--row-player", "Ben"], None, "--row-player is for stories"),
         (["solve", MATRIX, TREE, "--format", "latex"], None, "JSON Lines"),
         (["solve", MATRIX, TREE, "-o", "answers.html"], None, "JSON Lines"),
         (["convert", MATRIX, "--to", "tree", "--first", "Cy"], None, "Asha or Ben"),

@@ -8,10 +8,13 @@ from http.client import HTTPConnection
 
 import httpx
 import pytest
+from tests.cli.test_scripts import ASKING
 
 import storymatrix
+from storymatrix.answering import solved
 from storymatrix.game.limits import MAX_BODY_BYTES
 from storymatrix.presenting import FORMATS
+from storymatrix.reading.given import read_game
 
 JSON = {"Content-Type": "application/json"}
 GAME = {
@@ -50,6 +53,46 @@ def test_solve_takes_a_game_and_gives_the_json_format(client):
     assert answer == client.post("/api/v1/export?format=json", json={"game": GAME}).json()
 
 
+def test_a_game_given_as_data_has_its_script(client):
+    reading = client.post("/api/v1/solve", json={"game": GAME}).json()["reading"]
+    assert client.post("/api/v1/read", json={"text": reading["script"]}).json()["game"] == reading["game"]
+
+
+def test_the_answer_without_the_working(client):
+    solution = client.post("/api/v1/solve", json={"game": GAME, "working": False}).json()["solution"]
+    assert (solution["value"], solution["steps"]) == ("7/5", [])
+
+
+def test_a_choice_is_taken_by_its_number(client, monkeypatch):
+    monkeypatch.setattr("storymatrix.reading.read", lambda text, row_player: ASKING)
+    assert client.post("/api/v1/solve", json={"text": "a", "choose": 2}).json()["solution"]["value"] == "1"
+    assert client.post("/api/v1/read", json={"text": "a", "choose": 3}).json()["detail"][0]["loc"] == ["body", "choose"]
+
+
+def test_convert_and_tell(client):
+    tree = client.post("/api/v1/convert", json={"game": GAME, "to": "tree", "first": "B"}).json()["game"]
+    matrix = client.post("/api/v1/convert", json={"game": tree, "to": "matrix"}).json()["game"]
+    told = client.post("/api/v1/tell", json={"game": matrix}).json()["text"]
+    assert tree["root"]["player"] == "B" and storymatrix.parse(told) == storymatrix.PayoffMatrix(**GAME)
+
+
+@pytest.mark.parametrize("path", ["/", "/health"])
+def test_head(client, path):
+    head, whole = client.head(path), client.get(path)
+    assert (head.status_code, head.content, head.headers["content-length"]) == (200, b"", str(len(whole.content)))
+
+
+def test_an_upload_gives_the_reading_with_its_text(client):
+    def upload(content, name="a.csv", media_type="application/octet-stream"):
+        return client.post(f"/api/v1/read-file?name={name}", content=content, headers={"Content-Type": media_type})
+
+    reading = upload(b",L,R\nU,3,-1\nD,1,2" + b"\n" * MAX_BODY_BYTES).json()
+    assert reading["game"]["strategies"] == [["U", "D"], ["L", "R"]] and "U | 3 | -1" in reading["text"]
+    assert upload(b"").json()["problems"][0]["code"] == "no-game"
+    assert "damaged" in upload(b"%PDF-1.4", "a.pdf").json()["detail"][0]["msg"]
+    assert upload(b"a", media_type="text/plain").status_code == 415
+
+
 def test_a_refused_story_is_a_200_with_problems(client, examples):
     response = client.post("/api/v1/solve", json={"text": examples["A missing outcome"]})
     assert response.status_code == 200
@@ -70,7 +113,7 @@ def test_a_byte_order_mark_is_ignored(client):
 @pytest.mark.parametrize("format", FORMATS)
 def test_export_gives_each_format(client, format):
     response = client.post("/api/v1/export", params={"format": format}, json={"game": GAME})
-    assert response.content == storymatrix.export(storymatrix.Answer.of(storymatrix.PayoffMatrix(**GAME)), format)
+    assert response.content == storymatrix.export(solved(read_game(storymatrix.PayoffMatrix(**GAME)), None), format)
     assert response.headers["content-type"] == FORMATS[format].media_type
     assert response.headers["content-disposition"].endswith(f'{FORMATS[format].suffix}"')
 
@@ -93,6 +136,10 @@ def test_export_gives_each_format(client, format):
         ("solve", json.dumps({"game": {**GAME, "players": ["A"]}}), ["body", "game", "players", 1]),
         ("solve", one_cell('"1/0"'), ["body", "game", "payoffs", 0, 0, 0]),
         ("solve", one_cell("NaN"), ["body", "game", "payoffs", 0, 0, 0]),
+        ("convert", one_cell("1"), ["body", "to"]),
+        ("convert", json.dumps({"game": GAME, "to": "tree", "first": "C"}), ["body", "first"]),
+        ("convert", '{"game": {"players": ["A"], "root": {"payoffs": [1]}}, "to": "matrix"}', ["body", "to"]),
+        ("tell", '{"text": ""}', ["body"]),
         ("export", one_cell("1"), ["query", "format"]),
         ("export?format=docx", one_cell("1"), ["query", "format"]),
         ("export?format=png", one_cell("1"), ["query", "format"]),
@@ -162,7 +209,7 @@ def test_a_slow_request_does_not_hold_up_the_others(client, monkeypatch):
     started, released = threading.Event(), threading.Event()
     solve = storymatrix.solving.solve
 
-    def slow_once(game, progress=None):
+    def slow_once(game, progress=None, method=None):
         if not started.is_set():
             started.set()
             assert released.wait(30)
@@ -190,10 +237,10 @@ def test_a_crash_is_logged_without_the_story(client, monkeypatch, caplog):
 
 def test_openapi_describes_the_public_routes(client):
     spec = client.get("/openapi.json").json()
-    assert set(spec["paths"]) == {"/api/v1/read", "/api/v1/solve", "/api/v1/export", "/health"}
+    assert {"/api/v1/read", "/api/v1/solve", "/api/v1/export", "/health"} < set(spec["paths"])
     schemas = spec["components"]["schemas"]
-    assert set(schemas["Story"]["properties"]) == {"text", "row_player"}
-    assert set(schemas["Question"]["properties"]) == {"text", "row_player", "game"}
+    assert set(schemas["Story"]["properties"]) == {"text", "row_player", "choose"}
+    assert set(schemas["Question"]["properties"]) == {"text", "row_player", "game", "choose", "working"}
     assert "PayoffMatrix" in json.dumps(schemas["Question"])
     assert set(schemas["Result"]["properties"]) == {"reading", "solution"}
 

@@ -20,7 +20,7 @@ app = typer.Typer(
 )
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
-_FORMATS = "text markdown json latex html csv svg png nfg efg".split()  # noqa: SIM905
+_FORMATS = "text markdown json latex html csv svg png nfg efg script".split()  # noqa: SIM905
 FormatName = StrEnum("FormatName", _FORMATS)  # type: ignore[misc]
 SolveFormatName = StrEnum("SolveFormatName", [*_FORMATS, "jsonl"])  # type: ignore[misc]
 
@@ -30,7 +30,10 @@ class Form(StrEnum):
     tree = "tree"
 
 
-_FILE_HELP = "A story, a table (.csv, .tsv, .xlsx) or a saved game (.json). Without one, or with -, standard input."
+_FILE_HELP = (
+    "A story, script (.game), table (.csv, .xlsx), document (.pdf, .docx), picture or saved game (.json, .nfg, .efg). "
+    "Without one, or with -, standard input."
+)
 _FORMAT_HELP = f"{', '.join(_FORMATS)}. By default the suffix of --output decides, or else it is text."
 
 
@@ -50,6 +53,9 @@ Output = Annotated[
 ]
 RowPlayer = Annotated[
     str | None, typer.Option(callback=_whole_characters, help="The player to put on the rows.", metavar="NAME")
+]
+Choose = Annotated[
+    int | None, typer.Option(min=1, help="If the reader asks a question, give its Nth answer.", metavar="N")
 ]
 Jobs = Annotated[
     int | None, typer.Option(min=1, help="Processes to use. By default every core, given enough stories.", metavar="N")
@@ -83,6 +89,8 @@ def solve(
     row_player: RowPlayer = None,
     output: Output = None,
     jobs: Jobs = None,
+    choose: Choose = None,
+    no_working: Annotated[bool, typer.Option("--no-working", help="Give the answer without the steps.")] = False,
 ) -> None:
     """Give the game and its worked answer."""
     files = files or [Path("-")]
@@ -92,10 +100,10 @@ def solve(
     if len(files) > 1 or wanted == "jsonl":
         from storymatrix.cli import batch
 
-        raise typer.Exit(batch.solve_all(files, row_player, output, jobs))
+        raise typer.Exit(batch.solve_all(files, row_player, output, jobs, choose, not no_working))
     from storymatrix.cli import answering
 
-    raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output)))
+    raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output, choose), not no_working))
 
 
 @app.command()
@@ -104,12 +112,13 @@ def read(
     format: Format = None,
     row_player: RowPlayer = None,
     output: Output = None,
+    choose: Choose = None,
     trace: Annotated[bool, typer.Option("--trace", help="First show what each stage of the reader gives.")] = False,
 ) -> None:
     """Give only the game and the words behind each payoff."""
     from storymatrix.cli import answering
 
-    raise typer.Exit(answering.read(answering.Request(file, row_player, format, output), trace))
+    raise typer.Exit(answering.read(answering.Request(file, row_player, format, output, choose), trace))
 
 
 @app.command()
@@ -121,13 +130,14 @@ def convert(
     ] = None,
     format: Format = None,
     output: Output = None,
+    choose: Choose = None,
 ) -> None:
     """Turn a tree into its matrix of plans, or a matrix into a tree."""
     from storymatrix.cli import answering
 
     if first is not None and to == "matrix":
         leave("--first goes with --to tree: nobody moves first in a matrix")
-    raise typer.Exit(answering.convert(answering.Request(file, None, format, output), to, first))
+    raise typer.Exit(answering.convert(answering.Request(file, None, format, output, choose), to, first))
 
 
 @app.command()

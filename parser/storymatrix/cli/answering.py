@@ -1,27 +1,45 @@
 """`solve`, `read` and `convert` for one question. Each returns the exit status."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from storymatrix import reading, solving
-from storymatrix.cli.questions import STANDARD_INPUT, InputError, read_question
-from storymatrix.cli.streams import DONE, REFUSED, leave, opened, progress, protect, show
-from storymatrix.game import GameTree, PayoffMatrix
+from storymatrix import reading as reader
+from storymatrix.answering import FirstMoverError, converted, solved
+from storymatrix.cli import refusals
+from storymatrix.cli.prompt import can_ask, picked
+from storymatrix.cli.questions import InputError, name_of, read_question
+from storymatrix.cli.streams import (
+    DONE,
+    REFUSED,
+    STANDARD_INPUT,
+    holds_work,
+    leave,
+    note,
+    opened,
+    progress,
+    protect,
+    show,
+    show_lines,
+)
+from storymatrix.game import GameTree
 from storymatrix.presenting import FORMATS, Answer, ExportError, export
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.document import Block, Heading, Lines
-from storymatrix.presenting.exporting import DOCUMENTS
+from storymatrix.presenting.exporting import DOCUMENTS, GAME_FILES
 from storymatrix.presenting.formats import json_text
+from storymatrix.reading.given import choose
+from storymatrix.script import is_script
 
 
 class Request:
     """The question, and where and how its answer is wanted."""
 
-    def __init__(self, file: Path | None, row_player: str | None, format: str | None, output: Path | None) -> None:
-        self.file, self.row_player, self.output = file or STANDARD_INPUT, row_player, output
+    def __init__(
+        self, file: Path | None, row_player: str | None, format: str | None, output: Path | None, choice: int | None
+    ) -> None:
+        self.file, self.row_player, self.output, self.choice = file or STANDARD_INPUT, row_player, output, choice
         suffix = output.suffix.lower() if output else ""
         self.format = format or next((name for name, each in FORMATS.items() if each.suffix == suffix), None) or "text"
         if not format and suffix not in ("", FORMATS[self.format].suffix):
@@ -29,45 +47,85 @@ class Request:
         if self.format == "png" and not output and sys.stdout.isatty():
             leave("a PNG cannot be shown in a terminal; add --output picture.png")
         protect([self.file], output)
+        self._explained = False
 
     def read(self) -> Answer:
+        """With the question that it asks settled, if the command or the person at the terminal says how."""
         try:
-            return read_question(self.file, self.row_player)
+            answer = read_question(self.file, self.row_player)
         except InputError as error:
+            leave(str(error))
+        reading, choice = answer.reading, self.choice
+        if choice is None and reading.choices and self.format != "json" and can_ask():
+            self._explain(answer, err=True, prompting=True)
+            choice = picked(len(reading.choices))
+            self._explained = choice is None
+        try:
+            return Answer(choose(reading, choice), None, answer.text) if choice and reading.choices else answer
+        except ValueError as error:
             leave(str(error))
 
     def deliver(self, answer: Answer, as_json: BaseModel | None = None, origin: GameTree | None = None) -> int:
-        """Write the answer, with `as_json` in place of its JSON. A refusal that would go unseen goes to stderr."""
-        refused = answer.reading.game is None
+        """Write the answer, with `as_json` in place of its JSON."""
+        if answer.reading.game is None:
+            self._refuse(answer, as_json)
+            return REFUSED
         if self.format == "text" and not self.output:
             show(compose(answer, origin))
-            return REFUSED if refused else DONE
+            return DONE
         try:
-            content = self._content(answer, as_json, origin)
+            self._write(answer, as_json, origin)
         except ExportError as error:
-            if not refused:
-                leave(str(error), REFUSED)
-            show(compose(answer), err=True)
-            return REFUSED
+            leave(str(error), REFUSED)
+        return DONE
+
+    def _refuse(self, answer: Answer, as_json: BaseModel | None) -> None:
+        """A refusal never takes the place of a file, and goes to standard error where it would go unseen."""
+        if self.format == "text" and not self.output:
+            return self._explain(answer, err=False)
+        unseen, kept = bool(self.output) or self.format in ("svg", "png", "script"), holds_work(self.output)
+        try:
+            if not kept:
+                self._write(answer, as_json, None)
+        except ExportError:
+            unseen = True
+        if unseen:
+            self._explain(answer, err=True)
+        if kept:
+            note(f"there is no answer, so {self.output} is left as it was")
+        return None
+
+    def _explain(self, answer: Answer, err: bool, prompting: bool = False) -> None:
+        if self._explained:
+            return
+        reading, text = answer.reading, answer.text
+        if text and is_script(text):
+            show_lines(refusals.script_errors(name_of(self.file), text, reading.problems), err)
+        else:
+            show(compose(answer), err)
+            if reading.text and reading.text.strip():
+                show_lines(refusals.extracted(reading.text), err)
+            if reading.script and not reading.choices and self.format != "script":
+                show_lines(refusals.script_to_finish(reading.script), err)
+        if reading.choices:
+            show_lines(refusals.offer(reading, prompting), err)
+
+    def _write(self, answer: Answer, as_json: BaseModel | None, origin: GameTree | None) -> None:
+        if self.format == "json" and as_json:
+            content = json_text.render(as_json)
+        elif self.format in DOCUMENTS:
+            content = DOCUMENTS[self.format](compose(answer, origin)).encode()
+        else:
+            content = export(answer, self.format)
         with opened(self.output) as stream:
             stream.write(content)
-        if refused and (self.output or self.format in ("svg", "png")):
-            show(compose(answer), err=True)
-        return REFUSED if refused else DONE
-
-    def _content(self, answer: Answer, as_json: BaseModel | None, origin: GameTree | None) -> bytes:
-        if self.format == "json" and as_json:
-            return json_text.render(as_json)
-        if self.format in DOCUMENTS:
-            return DOCUMENTS[self.format](compose(answer, origin)).encode()
-        return export(answer, self.format)
 
 
-def solve(request: Request) -> int:
+def solve(request: Request, working: bool) -> int:
     answer = request.read()
-    if answer.reading.game and request.format not in ("csv", "nfg", "efg"):  # those hold only the game
+    if request.format not in GAME_FILES:
         with progress() as report:
-            answer = replace(answer, solution=solving.solve(answer.game, report))
+            answer = solved(answer.reading, answer.text, report, working)
     return request.deliver(answer)
 
 
@@ -75,7 +133,7 @@ def read(request: Request, trace: bool) -> int:
     answer = request.read()
     if trace and answer.text is not None:
         blocks: list[Block] = []
-        for stage, lines in reading.trace(answer.text):
+        for stage, lines in reader.trace(answer.text):
             blocks += [Heading(stage), Lines(lines or ["(nothing)"])]
         show([*blocks, Heading("")], err=request.format != "text")
     return request.deliver(answer, as_json=answer.reading)
@@ -83,18 +141,12 @@ def read(request: Request, trace: bool) -> int:
 
 def convert(request: Request, form: str, first: str | None) -> int:
     answer = request.read()
-    game = answer.reading.game
-    if game is None:
-        return request.deliver(answer, as_json=answer.reading)
-    if first is not None and isinstance(game, GameTree):
-        leave("--first is for a matrix; this game is a tree already, with its own order of moves")
-    if first is not None and first.strip().casefold() not in map(str.casefold, game.players):
-        leave(f"--first must be {' or '.join(game.players)}, not {first!r}")
-    if game.form == form:
-        return request.deliver(answer, as_json=game)
+    given = answer.reading
     try:
-        converted = game.to_tree(first) if isinstance(game, PayoffMatrix) else game.to_matrix()
+        reading = converted(given, form, first)
+    except FirstMoverError as error:
+        leave(f"--first {error}")
     except ValueError as error:
         leave(f"cannot convert to a {form}: {error}", REFUSED)
-    answer = replace(answer, reading=answer.reading.model_copy(update={"game": converted, "evidence": ()}))
-    return request.deliver(answer, as_json=converted, origin=game if isinstance(game, GameTree) else None)
+    origin = given.game if isinstance(given.game, GameTree) and form == "matrix" else None
+    return request.deliver(Answer(reading, None, answer.text), reading.game or reading, origin)

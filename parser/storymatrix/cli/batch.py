@@ -2,41 +2,62 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from pydantic_core import to_json
 
-from storymatrix import solving
+from storymatrix.answering import solved
 from storymatrix.checking.parallel import spread
-from storymatrix.cli.questions import STANDARD_INPUT, InputError, read_question
-from storymatrix.cli.streams import DONE, MISUSE, REFUSED, opened, progress, protect
+from storymatrix.cli.questions import InputError, read_question
+from storymatrix.cli.streams import (
+    DONE,
+    MISUSE,
+    REFUSED,
+    STANDARD_INPUT,
+    Unwanted,
+    holds_work,
+    opened,
+    progress,
+    protect,
+)
 from storymatrix.presenting.document import plain
 from storymatrix.presenting.exporting import answer_data
+from storymatrix.reading.given import choose
 
 
-def _line(row_player: str | None, file: Path) -> tuple[int, bytes]:
+def _line(row_player: str | None, choice: int | None, working: bool, file: Path) -> tuple[int, bytes]:
     name = {"file": str(file).encode(errors="replace").decode()}
     try:
-        answer = read_question(file, row_player)
-        if answer.reading.game:
-            answer = replace(answer, solution=solving.solve(answer.game))
+        question = read_question(file, row_player)
+        reading = question.reading
+        if choice and choice <= len(reading.choices):
+            reading = choose(reading, choice)
+        answer = solved(reading, question.text, working=working)
         return DONE if answer.solution else REFUSED, to_json(name | answer_data(answer))
     except Exception as error:  # even a fault of ours must not end the batch
         reason = str(error) if isinstance(error, InputError) else f"internal error: {error!r}"
         return MISUSE, to_json(name | {"reading": None, "solution": None, "error": plain(reason)})
 
 
-def solve_all(files: Sequence[Path], row_player: str | None, output: Path | None, jobs: int | None) -> int:
+def solve_all(
+    files: Sequence[Path],
+    row_player: str | None,
+    output: Path | None,
+    jobs: int | None,
+    choice: int | None,
+    working: bool,
+) -> int:
     """Returns the highest of the files' exit statuses."""
     protect(files, output)
-    worst = DONE
-    lines = spread(partial(_line, row_player), files, 1 if STANDARD_INPUT in files else jobs)
+    statuses = set()
+    lines = spread(partial(_line, row_player, choice, working), files, 1 if STANDARD_INPUT in files else jobs)
     with opened(output) as stream, progress(wanted=bool(output) or not sys.stdout.isatty()) as report:
         for done, (status, line) in enumerate(lines, 1):
             stream.write(line + b"\n")
             stream.flush()
             report(f"Solved {done} of {len(files)}", done / len(files))
-            worst = max(worst, status)
-    return worst
+            statuses.add(status)
+        if DONE not in statuses and holds_work(output):
+            raise Unwanted
+    return max(statuses)

@@ -1,4 +1,4 @@
-"""A question pasted or typed at a terminal."""
+"""What is pasted or typed at a terminal: a question, or the answer to one of ours."""
 
 import sys
 
@@ -8,6 +8,23 @@ _ERASE = ("\x7f", "\b")
 
 def _ask(keys: str) -> None:
     print(f"Paste the question, then press {keys}.", file=sys.stderr, flush=True)
+
+
+def can_ask() -> bool:
+    """Only when nothing is redirected, so that no program is left waiting."""
+    return all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+
+
+def picked(count: int) -> int | None:
+    """One of `count` choices by its number, or None if the person takes none."""
+    answers = {str(number): number for number in range(1, count + 1)} | ({"y": 1, "yes": 1} if count == 1 else {})
+    wanted = "y to accept" if count == 1 else f"a number from 1 to {count}"
+    while True:
+        print(f"Type {wanted}, or just Enter to stop: ", end="", file=sys.stderr, flush=True)
+        typed = sys.stdin.readline().strip().rstrip(".").lower()
+        if typed in answers or typed in ("", "n", "no", "q"):
+            print(file=sys.stderr)
+            return answers.get(typed)
 
 
 if sys.platform == "win32":

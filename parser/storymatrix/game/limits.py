@@ -45,10 +45,16 @@ MAX_STORY_PARSE_STEPS = 400_000  # in all the sentences of a story
 MAX_STORY_TRIALS = 150_000  # rules tried on outcomes
 
 MAX_BODY_BYTES = 1_000_000  # of an HTTP request
+MAX_REQUEST_SECONDS = 30  # for an HTTP request to arrive whole
 MAX_PAGE_OUTCOMES = 900  # cells or leaves that the page shows and lets one edit
 
-MAX_TABLE_FILE_BYTES = 20_000_000  # of a story, CSV or workbook file
-MAX_WORKBOOK_BYTES = 50_000_000  # unpacked
+MAX_TABLE_FILE_BYTES = 20_000_000  # of any file with a question, an upload or standard input
+MAX_WORKBOOK_BYTES = 50_000_000  # of a workbook or Word document
+MAX_DOCUMENT_TAGS = 300_000  # in the XML of a Word document
+MAX_PDF_PAGES = 20
+MAX_PDF_CHARACTERS = 60_000
+MAX_SCANNED_PAGES = 2  # of a PDF, with no text layer
+MAX_PICTURE_PIXELS = 30_000_000
 MAX_SHEET_CELLS = 300_000  # of a CSV file or a workbook, empty ones included
 MAX_TABLES = 20  # in one text
 MAX_TABLE_NUMBERS = 100_000  # in a pasted text or a spreadsheet; a larger game is given as JSON

@@ -1,5 +1,6 @@
 """The extensive form: who moves when, and who sees what."""
 
+import itertools
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
@@ -60,14 +61,33 @@ class Move(Frozen):
 
 
 class Decision(Frozen):
-    """A point where a player, or "chance", moves. Nodes with the same player and `infoset` look alike to the player."""
+    """A point where a player, or "chance", moves. Nodes with the same player and `infoset` look alike to the player.
+
+    Without an `infoset` the node is alone in its set, and the tree that it is put in gives it a number.
+    """
 
     player: Name
-    infoset: Name
+    infoset: Name = ""
     moves: tuple[Move, ...]
 
 
 Node = Annotated[Annotated[Decision, Tag("decision")] | Annotated[Leaf, Tag("leaf")], _BY_FIELDS]
+
+
+def _decisions(node: Decision | Leaf) -> Iterator[Decision]:
+    stack = [node]
+    while stack:
+        if isinstance(node := stack.pop(), Decision):
+            yield node
+            stack.extend(move.node for move in node.moves)
+
+
+def _named(node: Decision | Leaf, free: Iterator[str]) -> Decision | Leaf:
+    if isinstance(node, Leaf):
+        return node
+    infoset = node.infoset or next(free)
+    moves = tuple(move.model_copy(update={"node": _named(move.node, free)}) for move in node.moves)
+    return node.model_copy(update={"infoset": infoset, "moves": moves})
 
 
 class GameTree(Frozen):
@@ -84,6 +104,14 @@ class GameTree(Frozen):
     def _refuse_size_first(cls, root: Any) -> Any:
         _require_size(root)
         return root
+
+    @field_validator("root")
+    @classmethod
+    def _name_lone_sets(cls, root: Decision | Leaf) -> Decision | Leaf:
+        taken = {node.infoset for node in _decisions(root)}
+        return (
+            _named(root, (name for name in map(str, itertools.count(1)) if name not in taken)) if "" in taken else root
+        )
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

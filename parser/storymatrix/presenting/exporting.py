@@ -8,7 +8,9 @@ from storymatrix.presenting.answer import Answer, ExportError
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.formats import gambit, html, json_text, latex, markdown, spreadsheet, terminal
 from storymatrix.presenting.pictures import Picture, pictures
+from storymatrix.reading.given import read_game
 from storymatrix.result import Reading
+from storymatrix.script import to_script
 
 if TYPE_CHECKING:
     import numpy as np
@@ -31,7 +33,9 @@ FORMATS: Mapping[str, Format] = {
     "png": Format("image/png", ".png"),
     "nfg": Format("text/plain; charset=utf-8", ".nfg"),
     "efg": Format("text/plain; charset=utf-8", ".efg"),
+    "script": Format("text/plain; charset=utf-8", ".game"),
 }
+GAME_FILES = ("csv", "nfg", "efg", "script")  # the formats that hold a game and no solution
 DOCUMENTS = {"text": terminal.render, "markdown": markdown.render, "latex": latex.render, "html": html.render}
 
 
@@ -54,6 +58,11 @@ def _game_file(game: PayoffMatrix | GameTree, format: str) -> str:
         raise ExportError(f"{error}; the {'efg' if format == 'nfg' else 'nfg'} format can hold it") from None
 
 
+def _script(answer: Answer) -> str:
+    """A refusal gives its script to finish, if it has one."""
+    return (answer.reading.script or to_script(answer.game)).rstrip("\n") + "\n"
+
+
 def answer_data(answer: Answer) -> dict[str, object]:
     return {"reading": answer.reading, "solution": answer.solution}
 
@@ -61,12 +70,14 @@ def answer_data(answer: Answer) -> dict[str, object]:
 def export(answer: Answer | PayoffMatrix | GameTree, format: str) -> bytes:
     """The file's content. A bare game is shown unsolved. Raises `ValueError` if the format cannot hold the answer."""
     if not isinstance(answer, Answer):
-        answer = Answer(Reading(game=answer))
+        answer = Answer(read_game(answer) if format == "json" else Reading(game=answer))
     match format:
         case "json":
             return json_text.render(answer_data(answer))
         case "csv":
             return spreadsheet.render(answer.game)
+        case "script":
+            return _script(answer).encode()
         case "svg":
             return _picture(answer).svg().encode()
         case "png":

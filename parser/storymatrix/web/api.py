@@ -2,21 +2,25 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Body, Query, Response
 from pydantic import BaseModel
 
 from storymatrix import reading as reader
+from storymatrix.answering import FirstMoverError, converted
+from storymatrix.game import TooLargeError
 from storymatrix.presenting import FORMATS, ExportError, export
+from storymatrix.reading.files.opening import read_file
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
-from storymatrix.web.guards import BoundedRoute, Faults, rejection
-from storymatrix.web.questions import Question, Story
+from storymatrix.web.guards import BoundedRoute, Faults, UploadRoute, rejection, stop_if_dropped
+from storymatrix.web.questions import Conversion, Question, Story, Telling, settled
 
 router = APIRouter(route_class=BoundedRoute, generate_unique_id_function=lambda route: route.name)
+uploads = APIRouter(route_class=UploadRoute, generate_unique_id_function=lambda route: route.name)
 
 _REJECTIONS: dict[int | str, dict[str, Any]] = {
-    413: {"model": Faults, "description": "The body is over 1 MB, or nested too deeply to decode."},
-    415: {"model": Faults, "description": "The Content-Type is not application/json."},
+    413: {"model": Faults, "description": "The body is past its limit, or nested too deeply to decode."},
+    415: {"model": Faults, "description": "The Content-Type is not the one that the route takes."},
     422: {"model": Faults, "description": "The request is malformed, or the format cannot hold this answer."},
 }
 _FILE = {"description": "The file.", "content": {each.media_type: {} for each in FORMATS.values()}}
@@ -27,6 +31,10 @@ class Result(BaseModel):
 
     reading: Reading
     solution: Solution | None
+
+
+class Told(BaseModel):
+    text: str
 
 
 class Health(BaseModel):
@@ -46,7 +54,23 @@ def attachment(content: bytes, format: str, name: str = "storymatrix") -> Respon
 @router.post("/api/v1/read", response_model=Reading, responses=_REJECTIONS)
 def read(story: Story) -> Response:
     """The game in a story with the evidence for it, or the problems that stand in the way."""
-    return _json(reader.read(story.text, story.row_player))
+    return _json(story.reading())
+
+
+@uploads.post("/api/v1/read-file", name="read_file", response_model=Reading, responses=_REJECTIONS)
+def upload(
+    content: Annotated[bytes, Body(media_type=UploadRoute.media_type)] = b"",
+    name: Annotated[str, Query(description="The file's name. Only its suffix matters, as for a .csv.")] = "",
+    row_player: str | None = None,
+    choose: Annotated[int | None, Query(ge=1)] = None,
+) -> Response:
+    """The reading of a file, whose bytes are the body, with the `text` that was found in it."""
+    stop_if_dropped()
+    try:
+        reading = read_file(content, row_player, name=name)
+    except ValueError as error:
+        raise rejection(422, "value_error", str(error), "body") from None
+    return _json(settled(reading, choose, "query"))
 
 
 @router.post("/api/v1/solve", response_model=Result, responses=_REJECTIONS)
@@ -65,6 +89,30 @@ def export_file(question: Question, format: Annotated[str, Query(json_schema_ext
         return attachment(export(question.answer(), format), format)
     except ExportError as error:
         raise rejection(422, "value_error", str(error), "query", "format") from None
+
+
+@router.post("/api/v1/convert", response_model=Reading, responses=_REJECTIONS)
+def convert(conversion: Conversion) -> Response:
+    """The reading, with its game as a matrix of plans or as a tree."""
+    reading = conversion.reading()
+    try:
+        return _json(converted(reading, conversion.to, conversion.first))
+    except FirstMoverError as error:
+        raise rejection(422, "value_error", f'"first" {error}', "body", "first") from None
+    except ValueError as error:
+        raise rejection(422, "value_error", f"cannot convert to a {conversion.to}: {error}", "body", "to") from None
+
+
+@router.post("/api/v1/tell", responses=_REJECTIONS)
+def tell(telling: Telling) -> Told:
+    """Text that is read back as the same game."""
+    reading = telling.reading()
+    if reading.game is None:
+        raise rejection(422, reading.problems[0].code, reading.problems[0].message, "body")
+    try:
+        return Told(text=reader.tell(reading.game))
+    except TooLargeError as error:
+        raise rejection(422, "too-large", str(error), "body") from None
 
 
 @router.get("/health")

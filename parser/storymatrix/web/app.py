@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 
 from storymatrix.web import api, page
-from storymatrix.web.guards import Discreet, malformed
+from storymatrix.web.guards import Discreet, HeadAsGet, malformed
 
 
 @asynccontextmanager
@@ -31,7 +31,9 @@ app = FastAPI(
     redoc_url=None,
     telemetry={"logs": False},  # these would hold the messages of exceptions, which may quote a story
 )
+app.add_middleware(HeadAsGet)
 app.add_middleware(Discreet)
 app.include_router(api.router)
+app.include_router(api.uploads)
 app.include_router(page.router, include_in_schema=False)
 app.mount("/static", StaticFiles(packages=[("storymatrix.web", "static")]))

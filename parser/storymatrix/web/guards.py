@@ -1,9 +1,12 @@
 """What every request passes through: a bounded body, errors of one shape, and no story in a log or a cache."""
 
+import asyncio
 import json
 import logging
+import threading
 import traceback
 from collections.abc import Callable, Coroutine
+from contextvars import ContextVar
 from typing import Any
 
 from fastapi import HTTPException, Request, Response
@@ -12,11 +15,14 @@ from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from pydantic import BaseModel
 from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from storymatrix.game.limits import MAX_BODY_BYTES, MAX_NUMBER_DIGITS
+from storymatrix.game.limits import MAX_BODY_BYTES, MAX_NUMBER_DIGITS, MAX_TABLE_FILE_BYTES
 
 _MOST_FAULTS = 20
+_CLIENT_LEFT = 499  # nobody is there to see this status
+_dropped: ContextVar[threading.Event] = ContextVar("dropped")
 _HEADERS = {
     # Inline styles are for the pictures. Nothing else is inline, and nothing comes from another host.
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'",
@@ -51,7 +57,15 @@ def _integer(digits: str) -> int | str:
     return int(digits) if len(digits) <= MAX_NUMBER_DIGITS else digits
 
 
+def stop_if_dropped(stage: str = "", share: float = 0) -> None:
+    """Ends the work on a request whose client has gone. It is given to the solver as its `progress`."""
+    if (dropped := _dropped.get(None)) and dropped.is_set():
+        raise ClientDisconnect
+
+
 class _BoundedRequest(Request):
+    most_bytes = MAX_BODY_BYTES
+
     async def body(self) -> bytes:
         if not hasattr(self, "_body"):
             self._require_size(int(self.headers.get("content-length", 0)))
@@ -62,10 +76,14 @@ class _BoundedRequest(Request):
             self._body = bytes(body)
         return self._body
 
-    @staticmethod
-    def _require_size(size: int) -> None:
-        if size > MAX_BODY_BYTES:
-            raise rejection(413, "too-large", f"a request may have at most {MAX_BODY_BYTES:,} bytes", "body")
+    def _require_size(self, size: int) -> None:
+        if size > self.most_bytes:
+            raise rejection(413, "too-large", f"a request may have at most {self.most_bytes:,} bytes", "body")
+
+    async def watch(self, dropped: threading.Event) -> None:
+        """Once the body is read, the only message left to come is that the client has gone."""
+        await self.receive()
+        dropped.set()
 
     async def json(self) -> Any:
         """Decimals stay text, so that no float touches a payoff."""
@@ -82,21 +100,49 @@ class _BoundedRequest(Request):
 
 
 class BoundedRoute(APIRoute):
-    """A route that takes only JSON, and stops reading a body as soon as it is known to be too large."""
+    """A route that takes only JSON, stops reading a body that is too large, and notices when its client leaves."""
+
+    media_type, most_bytes = "application/json", MAX_BODY_BYTES
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def bounded(unbounded: Request) -> Response:
             request = _BoundedRequest(unbounded.scope, unbounded.receive)
-            media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
-            if request.method == "POST" and media_type != "application/json":
-                raise rejection(
-                    415, "media_type", "the Content-Type must be application/json", "header", "content-type"
-                )
-            return await handle(request)
+            request.most_bytes = self.most_bytes
+            if request.method != "POST":
+                return await handle(request)
+            if request.headers.get("content-type", "").partition(";")[0].strip().lower() != self.media_type:
+                message = f"the Content-Type must be {self.media_type}"
+                raise rejection(415, "media_type", message, "header", "content-type")
+            try:
+                await request.body()
+                _dropped.set(dropped := threading.Event())
+                watching = asyncio.create_task(request.watch(dropped))
+                try:
+                    return await handle(request)
+                finally:
+                    watching.cancel()
+            except ClientDisconnect:
+                return Response(status_code=_CLIENT_LEFT)
 
         return bounded
+
+
+class UploadRoute(BoundedRoute):
+    """A route whose body is a file. A form on another site cannot send this type, just as it cannot send JSON."""
+
+    media_type, most_bytes = "application/octet-stream", MAX_TABLE_FILE_BYTES
+
+
+class HeadAsGet:
+    """Answers HEAD wherever GET is answered. The server leaves the body out."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self.app({**scope, "method": "GET"} if scope.get("method") == "HEAD" else scope, receive, send)
 
 
 class Discreet:
@@ -111,7 +157,7 @@ class Discreet:
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = "no-cache" if scope["method"] == "GET" else "no-store"
+                caching = "no-cache" if scope["method"] in ("GET", "HEAD") else "no-store"
                 MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
             await send(message)
 

@@ -1,35 +1,43 @@
 """The bodies of requests, and the readings that they lead to."""
 
 import re
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, model_validator
 
+from storymatrix import reading as reader
+from storymatrix.answering import solved
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError
 from storymatrix.game.loading import validate_game
 from storymatrix.presenting import Answer
+from storymatrix.reading.given import choose, read_game
 from storymatrix.result import Problem, Reading
-from storymatrix.web.guards import rejection
+from storymatrix.web.guards import rejection, stop_if_dropped
 
 _PLACE = re.compile(r"((?:schema_version|form|players|strategies|payoffs|root|unit)(?:\.\w+)*): ")
 _ROW_PLAYER = "The player to put on the rows, in place of the one that the story implies."
+_CHOOSE = "If the reading asks a question, which of its choices to take, counted from 1."
 
 
 class Story(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    text: str = Field(description="The question, as it is written.")
+    text: str = Field(description="The question as it is written, or a script.")
     row_player: str | None = Field(None, description=_ROW_PLAYER)
+    choose: int | None = Field(None, ge=1, description=_CHOOSE)
+
+    def reading(self) -> Reading:
+        stop_if_dropped()  # while it waited for a thread
+        return settled(reader.read(self.text, self.row_player), self.choose, "body")
 
 
-class Question(BaseModel):
-    """Either `text`, with or without `row_player`, or `game`."""
-
+class _TextOrGame(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     text: str | None = None
     row_player: str | None = Field(None, description=_ROW_PLAYER)
-    # Validated by `answer`, in the request's own thread, so that a large game does not hold up the event loop.
+    choose: int | None = Field(None, ge=1, description=_CHOOSE)
+    # Validated by `reading`, in the request's own thread, so that a large game does not hold up the event loop.
     game: SkipValidation[PayoffMatrix | GameTree | None] = None
 
     @model_validator(mode="after")
@@ -40,18 +48,48 @@ class Question(BaseModel):
             raise ValueError('"row_player" goes with "text", not with "game"')
         return self
 
-    def answer(self) -> Answer:
+    def reading(self) -> Reading:
         """A game past a limit is refused as a story would be. Any other fault in it is a malformed request."""
         if self.text is not None:
-            return Answer.of(self.text, self.row_player)
+            return Story(text=self.text, row_player=self.row_player, choose=self.choose).reading()
+        stop_if_dropped()
         try:
-            game = validate_game(self.game)
+            return read_game(validate_game(self.game))
         except TooLargeError as error:
             problem = Problem(code="too-large", message=str(error), span=(0, 0), suggestion="Send a smaller game.")
-            return Answer(Reading(problems=(problem,)))
+            return Reading(problems=(problem,))
         except ValueError as error:
             raise game_rejection(error) from None
-        return Answer.of(game)
+
+
+class Question(_TextOrGame):
+    """Either `text`, with or without `row_player`, or `game`."""
+
+    working: bool = Field(True, description="False for the answer alone, with no steps and no evidence.")
+
+    def answer(self) -> Answer:
+        reading = self.reading()
+        stop_if_dropped()
+        return solved(reading, self.text, stop_if_dropped, self.working)
+
+
+class Conversion(_TextOrGame):
+    """Either `text` or `game`, and the form that is wanted."""
+
+    to: Literal["matrix", "tree"]
+    first: str | None = Field(None, description="Who moves first in the tree. By default the row player.")
+
+
+class Telling(_TextOrGame):
+    """Either `game`, or a `text` such as a script."""
+
+
+def settled(reading: Reading, number: int | None, part: str) -> Reading:
+    """The reading with its question answered, if it asks one. `part` is where the request has its `choose`."""
+    try:
+        return choose(reading, number) if number and reading.choices else reading
+    except ValueError as error:
+        raise rejection(422, "value_error", str(error), part, "choose") from None
 
 
 def game_rejection(error: ValueError) -> Exception:

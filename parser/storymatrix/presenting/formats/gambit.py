@@ -34,7 +34,9 @@ def _braced(items: Iterable[str]) -> str:
 
 
 def _prologue(kind: str, game: PayoffMatrix | GameTree) -> str:
-    return f'{kind} R "{_ascii(", ".join(game.players))}" {_braced(_labels(game.players))}'
+    # In a tree, Gambit keeps that name for its own random moves.
+    players = (f"{name} (player)" if kind == "EFG 2" and _ascii(name) == "Chance" else name for name in game.players)
+    return f'{kind} R "{_ascii(", ".join(game.players))}" {_braced(_labels(players))}'
 
 
 def _comment(game: PayoffMatrix | GameTree) -> str:

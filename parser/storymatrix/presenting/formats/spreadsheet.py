@@ -10,7 +10,7 @@ from storymatrix.game.numbers import show
 from storymatrix.presenting.document import plain
 from storymatrix.presenting.matrices import matrix_grid
 
-_FORMULA = re.compile(r"[=@]|[-+](?![\d./]*$)")
+_FORMULA = re.compile(r"'*(?:[=@]|[-+](?![\d./]*$))")  # also after apostrophes, so that reading can take one off
 
 
 def _name(name: str) -> str:

@@ -1,0 +1,59 @@
+"""The text in a screenshot or photo, by RapidOCR, which is the optional extra `ocr` and brings its own models."""
+
+import io
+import threading
+import warnings
+from functools import cache
+from importlib.util import find_spec
+from typing import Any
+
+from PIL import Image, ImageOps
+
+from storymatrix.game import TooLargeError, limits
+from storymatrix.reading.files.faults import FileError, Unreadable, require
+from storymatrix.reading.files.layout import Box, page_text
+
+_ONE_AT_A_TIME = threading.Lock()  # the engine keeps the state of a call, and takes much memory
+_CELL_GAP = 0.0  # the engine gives whole phrases, so two on one line are two cells
+_MARGIN = 24  # in pixels; text that touches the edge of a screenshot is missed
+_LONGEST_SIDE = 2000
+
+
+def picture_text(data: bytes) -> str:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Pillow's warning about a large picture; our limit is lower
+            picture = Image.open(io.BytesIO(data))
+        require(picture.width * picture.height, limits.MAX_PICTURE_PIXELS, "pixels")
+        upright = ImageOps.exif_transpose(picture)
+    except Image.DecompressionBombError:
+        raise TooLargeError(f"The file has more than {limits.MAX_PICTURE_PIXELS:,} pixels.") from None
+    except (OSError, SyntaxError):  # Pillow raises the second for a broken PNG
+        raise FileError("the picture is damaged or cut short. Save it again.") from None
+    return recognised_text(upright)
+
+
+def recognised_text(picture: Image.Image) -> str:
+    if not (find_spec("rapidocr") and find_spec("onnxruntime")):
+        raise Unreadable(
+            "This is a picture, and reading pictures is an optional extra that is not installed.",
+            "Run pip install '.[ocr]' in storymatrix's folder, or type the question.",
+        )
+    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    opaque = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")).convert("RGB")
+    # Also keeps a thin strip from being enlarged without bound, which the engine does to reach its least height.
+    margins = tuple(max(_MARGIN, (max(opaque.size) // 3 - side) // 2) for side in opaque.size)
+    background: Any = opaque.getpixel((0, 0))
+    with _ONE_AT_A_TIME:
+        found = _engine()(ImageOps.expand(opaque, margins, background))
+    if not getattr(found, "txts", None):
+        raise Unreadable("No text was recognised in the picture.", "Use a sharper picture, or type the question.")
+    boxes = zip(found.txts, found.boxes.min(axis=1).tolist(), found.boxes.max(axis=1).tolist(), strict=True)
+    return page_text((Box(text, *start, *end) for text, start, end in boxes), _CELL_GAP)
+
+
+@cache
+def _engine() -> Any:
+    from rapidocr import RapidOCR
+
+    # The check for upside-down text would turn a lone 6 into a 9.
+    return RapidOCR(params={"Global.log_level": "critical", "Global.use_cls": False})
