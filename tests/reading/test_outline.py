@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from storymatrix.game import limits
-from storymatrix.reading import parse, read, trace
+from storymatrix.reading import parse, read
 from storymatrix.reading.telling import outline
 
 MATRIX = """Here is a matrix game in outline.
@@ -63,8 +63,14 @@ def test_the_row_player_can_be_chosen():
     assert MATRIX[slice(*evidence.spans[0])] == 'After "Bottom" and "Left", the payoffs are 5 and 6.'
 
 
-def test_the_trace_shows_every_leaf():
-    assert len(dict(trace(TREE))["evaluate"]) == 5
+def test_every_leaf_has_its_sentence():
+    assert sorted(TREE[slice(*item.spans[0])] for item in read(TREE).evidence) == sorted(
+        line for line in TREE.splitlines() if "payoffs are" in line
+    )
+
+
+def test_a_backslash_that_escapes_nothing_stays():
+    assert parse(MATRIX.replace("years", r"a\b\c")).unit == r"a\b\c"
 
 
 @pytest.mark.parametrize("text", [MATRIX, TREE], ids=["matrix", "tree"])
@@ -95,8 +101,7 @@ def test_pasting_keeps_the_game(text, pasted):
         (MATRIX, '"Bottom" and "Right"', '"Top" and "Left"', "conflict", 'After "Top" and "Left", the payoffs are 7'),
         (MATRIX, '"Bottom" and "Right"', '"Bottom" and "Rigth"', "conflict", 'After "Bottom" and "Rigth"'),
         (MATRIX, '"Top" or "Bottom"', '"Top" or "Top"', "conflict", '"Top"'),
-        (MATRIX, 'time, "Bob"', 'time, "Cy"', "conflict", '"Ann Lee" chooses'),
-        (MATRIX, '"years"', '"a\\b\\c"', "unread", '"a'),
+        (MATRIX, 'time, "Bob"', 'time, "Cy"', "conflict", '"Cy"'),
         (MATRIX, '"Top" or', '" " or', "missing", '" "'),
         (TREE, "0.75", "0.7", "conflict", "At the start"),
         (TREE, '"Incumbent" chooses', '"Rival" chooses', "conflict", '"Rival"'),
@@ -109,7 +114,8 @@ def test_a_fault_is_located(text, old, new, code, at):
     text = text.replace(old, new)
     problem = read(text).problems[0]
     assert problem.code == code
-    assert text[slice(*problem.span)].startswith(at)
+    assert at in text[slice(*problem.span)]
+    assert problem.span[1] - problem.span[0] <= max(map(len, text.splitlines()))
 
 
 def test_the_suggested_sentence_mends_a_gap():

@@ -10,9 +10,8 @@ from pydantic import ValidationError
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
+from storymatrix.reading.files.outline import is_outline, read_outline
 from storymatrix.reading.messages import Refusal
-from storymatrix.reading.outlines.outline import is_outline
-from storymatrix.reading.outlines.outlined import read_outline
 from storymatrix.result import Reading
 from storymatrix.script import compile_script, is_script, to_script
 
@@ -31,11 +30,12 @@ def run(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
 
 
 def _read_other(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
-    outlined = is_outline(text)
+    if is_outline(text):
+        return read_outline(text, row_player), None
     try:
-        if len(text) > (limit := limits.MAX_OUTLINE_CHARACTERS if outlined else limits.MAX_TEXT_CHARACTERS):
-            raise Refusal(messages.too_large("The text", limit, "characters", (0, len(text))))
-        return (read_outline(text, row_player), None) if outlined else _read_story(text, row_player)
+        if len(text) > limits.MAX_TEXT_CHARACTERS:
+            raise Refusal(messages.too_large("The text", limits.MAX_TEXT_CHARACTERS, "characters", (0, len(text))))
+        return _read_story(text, row_player)
     except Refusal as refusal:
         return Reading(problems=(refusal.problem,)), None
     except ValidationError as error:

@@ -6,10 +6,8 @@ from fractions import Fraction
 
 from storymatrix.game import CHANCE, Decision, GameTree, Leaf, PayoffMatrix, TooLargeError, limits
 from storymatrix.game.numbers import show, with_unit
-from storymatrix.reading.outlines.outline import OPENINGS, quoted
-from storymatrix.reading.outlines.outlined import place
+from storymatrix.reading.files.outline_syntax import OPENINGS, place, quoted
 from storymatrix.reading.pipeline import run
-from storymatrix.reading.terms import SPEAKERS
 
 _LONGEST_STORY = 10_000  # characters; nobody reads a longer one, and checking it takes seconds
 _History = tuple[tuple[Decision, str], ...]
@@ -45,7 +43,7 @@ def _listed(items: Sequence[str], conjunction: str) -> str:
 
 def _s(player: str) -> str:
     """The ending of a verb whose subject is the player."""
-    return "" if player in SPEAKERS else "s"
+    return "" if player in ("You", "I") else "s"
 
 
 def _chooses(player: str, what: str) -> str:

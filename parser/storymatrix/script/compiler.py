@@ -79,7 +79,7 @@ def _compile(text: str, row_player: str | None, values: Mapping[str, object] | N
     is_matrix = _is_matrix(course, names)
     if is_matrix:
         books[None].take_in_either_order(course.ends)
-    paymaster = Paymaster(names.players, _total(terms), "lower is better" in names.settings, faults)
+    paymaster = Paymaster(names.players, _total(terms), "lower is better" in names.settings, seats[0], faults)
     paymaster.holes_expected = _report_unknowns(terms, course, values is not None, faults)
     _require_little_work(course, books)
     paid = [paymaster.pay(end, books, everything) for end in course.ends]

@@ -40,6 +40,7 @@ class Menus:
             raise Fault("unread", "Only chance has a number after an option, as its probability.", place, suggestion)
         if 0 < len(self._odds) < len(items):
             raise Fault("missing", "Some options have no probability.", place, "Give one for all of them, or for none.")
+        self.attributes = {name.text for item in items if isinstance(item, Item) for name, _ in item.attributes}
         self.fixed = all(term.fixed for term in self._used)
         self.cost = sum(term.cost for term in self._used)
         self._offer: Offer | None = None

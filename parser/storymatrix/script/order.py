@@ -109,9 +109,8 @@ def _rounds(repeat: Repeat, place: Place, body: list[Step], terms: Terms) -> lis
         raise too_large("The game", limits.MAX_TREE_DEPTH, "rounds", place)
     if not isinstance(times, int) or times < 1:
         raise Fault("unread", "The number of rounds must be 1, 2, 3 or the like.", place, "Correct it.")
-    slots = frozenset(
-        (step.seat, name) for step in body if isinstance(step, Pick) for name in (step.name, *step.menus.names)
-    )
+    picks = [step for step in body if isinstance(step, Pick)]
+    slots = frozenset((p.seat, name) for p in picks for name in (p.name, *p.menus.names, *p.menus.attributes))
     body = [Stage(until, place, len(body) - k - 1) if isinstance(step, Stage) else step for k, step in enumerate(body)]
     steps: list[Step] = []
     for number in range(1, times + 1):

@@ -13,12 +13,12 @@ from storymatrix.game import limits
 from storymatrix.result import Span
 from storymatrix.script.faults import MAX_LINES, MAX_SIGNS, Fault, Faults, too_large
 from storymatrix.script.statements import number_at, parser, unquoted
-from storymatrix.script.syntax import Choose, Clause, Header, Name, Place, Row, Rule, Script, Statement
+from storymatrix.script.syntax import Choose, Clause, Header, Name, Place, Row, Rule, Script, Setting, Statement
 
 _LINE = re.compile(r"[^\s\ufeff\u200b][^\n\r\v\f\x85\u2028\u2029]*")
 _NO_STATEMENT = re.compile(r"#|(?:`{3,}|~{3,})\s*\w*$|\|[\s|:]*+-[\s|:-]*+$")  # a comment, a fence, a table's rule
 _QUOTED = r'"(?:[^"\\]|\\.)*+"|[“”„](?:[^"“”\\]|\\.)*+["“”]'
-_ROSTER = re.compile(rf"players\s+(?:(?:{_QUOTED}|\w+(?: \w+)?)\s*+(?:,\s*+|(?=#)|$))++(?:#.*)?")
+_ROSTER = re.compile(rf"players\s+(?!\w+ \w+$)(?:(?:{_QUOTED}|\w+(?: \w+)?)\s*+(?:,\s*+|(?=#)|$))++(?:#.*)?")
 _CELL = re.compile(rf"\|\s*+((?:{_QUOTED}|[^|])*+)")
 _PLAIN_CELL = re.compile(r"(-?(?:0|[1-9][0-9]*))(?:, *(-?(?:0|[1-9][0-9]*)))?")
 _SIGN = re.compile(r"[-+*/^(−–×·÷]|\b(?:not|and|or|if|mod)\b", re.IGNORECASE)
@@ -51,10 +51,15 @@ def is_script(text: str) -> bool:
         return False
     if _ROSTER.fullmatch(first):
         return True
-    kinds = [_kind(line) for line in islice(lines, 40) if not line.startswith("|")]
-    if kinds and None not in kinds and _kind(first):
-        return True
-    return Choose in kinds and (Rule in kinds or first.startswith("players")) and 2 * kinds.count(None) <= len(kinds)
+    rest = list(islice(lines, 40))
+    kinds = {line: _kind(line) for line in rest if not line.startswith("|")}
+    choices = [line for line, kind in kinds.items() if kind is Choose]
+    faulty = sum(kind is None for kind in kinds.values())
+    if not faulty:
+        has_table = len(kinds) < len(rest)
+        return bool(choices) or (has_table and (Setting in kinds.values() or first.startswith("players")))
+    unlike_english = any(" or " not in line and ("," in line or " from " in line) for line in choices)
+    return unlike_english and 2 * faulty <= len(kinds) + 1
 
 
 def _kind(line: str) -> type | None:

@@ -37,8 +37,9 @@ class Paid(NamedTuple):
 
 
 class Paymaster:
-    def __init__(self, players: Sequence[str], total: Rational | None, lower: bool, faults: Faults) -> None:
+    def __init__(self, players: Sequence[str], total: Rational | None, lower: bool, row: int, faults: Faults) -> None:
         self.players, self.seats, self.faults = players, range(len(players)), faults
+        self.row = row  # whose payoff is told first
         self.sign = -1 if lower else 1
         self.total = None if total is None else self.sign * total
         self.holes_expected = False  # an unknown is reported once, not at each outcome
@@ -62,7 +63,7 @@ class Paymaster:
         places = tuple(sorted({share.rule.place for share in shares}))
         if any(x and (abs(x.numerator) >= _TOO_BIG or x.denominator >= _TOO_BIG) for x in payoffs):
             raise too_large("A payoff", limits.MAX_NUMBER_DIGITS, "digits", places[0])
-        return Paid(payoffs, places, self._working(shares, payoffs))
+        return Paid(payoffs, places, self._working(shares, payoffs, summed=len(parts) > 1))
 
     def _settle(self, book: Book, play: Play, extra: bool) -> tuple[Amounts, list[Share]]:
         rules = book.bearing_on(play)
@@ -86,7 +87,7 @@ class Paymaster:
             self._require_total(amounts, (plain + added)[-1].rule.place)
         if extra or (book.only_also and not book.empty):
             amounts = dict.fromkeys(self.seats, 0) | amounts
-        return amounts, plain + added
+        return amounts, sorted(plain, key=lambda share: (share.seat != self.row, share.seat)) + added
 
     def _shares(self, rule: Rule, chosen: Chosen) -> Iterator[Share]:
         for me in self.seats if rule.in_turn else (0,):
@@ -192,6 +193,8 @@ class Paymaster:
         suggestion = (
             "Put a number in place of each ?." if holes else f"Add, with numbers: {path}{': ' * bool(path)}{numbers}"
         )
+        if not holes and len(unpaid) == 1 and len(self.seats) == 2:
+            suggestion += " (or, if one's gain is the other's loss, a line: zero-sum)"
         last = self._outcome.picks[-1].place if self._outcome.picks else whole
         self._note(Fault("missing", f"{whose}.", (holes or shares)[0].rule.place if shares else last, suggestion))
 
@@ -201,16 +204,16 @@ class Paymaster:
             where = f" at ({', '.join(self._outcome.path)})" if self._outcome.path and error.code != "unread" else ""
             self.faults.add(Fault(error.code, f"{error.message[:-1]}{where}.", error.span, error.suggestion))
 
-    def _working(self, shares: Sequence[Share], payoffs: Sequence[Rational | None]) -> str:
+    def _working(self, shares: Sequence[Share], payoffs: Sequence[Rational | None], summed: bool) -> str:
         """What the rules say, then each payoff that follows from them but that none states."""
         said = [
             f"also {share.working}" if share.rule.kind == "also" else share.working
             for share in shares
             if share.working and share.clause >= 0
         ]
-        text = ", ".join(said if self._outcome.rounds else dict.fromkeys(said))
+        text = ", ".join(said if summed else dict.fromkeys(said))
         stated = {(share.seat, share.amount) for share in shares if not share.transfer and self.sign == 1}
-        changed = {share.seat for share in shares if share.rule.kind == "also" or self._outcome.rounds}
+        changed = {share.seat for share in shares if share.rule.kind == "also" or summed}
         following = [
             self._gets(seat, written(payoff))
             for seat, payoff in enumerate(payoffs)

@@ -104,5 +104,5 @@ def _set_name(infoset: str) -> str:
 def _choice(node: Decision | DraftDecision) -> str:
     if node.player != CHANCE:
         return f"{name(node.player)} chooses {', '.join(option_name(move.action) for move in node.moves)}"
-    odds = ["?" if move.probability is None else str(move.probability) for move in node.moves]
-    return "chance picks " + ", ".join(f"{option_name(m.action)} {p}" for m, p in zip(node.moves, odds, strict=True))
+    odds = {move.action: "?" if move.probability is None else move.probability for move in node.moves}
+    return "chance picks " + ", ".join(f"{option_name(action)} {share}" for action, share in odds.items())

@@ -21,7 +21,6 @@ Clauses = tuple[Clause, ...]
 
 _SPELLINGS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "**": "^"}
 _SPELLINGS |= {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/"}
-_ESCAPES = re.compile(r'(?:\\u[0-9a-fA-F]{4}|\\["\\bfnrt])+')
 
 
 @cache
@@ -46,8 +45,11 @@ def number_at(text: str, span: Span) -> Number:
 
 
 def unquoted(text: str) -> str:
-    """The words between quotes. Escapes are JSON's, and any other backslash stands for itself."""
-    inner = _ESCAPES.sub(lambda escapes: json.loads(f'"{escapes[0]}"'), text[1:-1])
+    """The words between quotes. Escapes are JSON's; in words that are not JSON, such as LaTeX, a backslash stays."""
+    try:
+        inner = json.loads(f'"{text[1:-1]}"', strict=False)
+    except ValueError:
+        inner = text[1:-1].replace('\\"', '"')
     return re.sub("[\ud800-\udfff]", "\ufffd", inner)
 
 

@@ -75,7 +75,7 @@ def _bits(number: Rational) -> int:
 def _power(base: Rational, exponent: Rational) -> Rational:
     if exponent.denominator != 1:
         raise ValueError("A power must be a whole number, so that the result is exact.")
-    if (_bits(base) - 1) * abs(exponent) > MAX_BITS:
+    if (_bits(base) - 1) * abs(exponent.numerator) > MAX_BITS:
         raise OverflowError
     return whole(Fraction(base) ** exponent.numerator)
 

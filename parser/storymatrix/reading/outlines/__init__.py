@@ -1,1 +1,0 @@
-"""The exact form of English in which any game can be told."""

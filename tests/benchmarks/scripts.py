@@ -1,0 +1,59 @@
+"""The speed of scripts, and what it costs to refuse one that is too large: `python -m tests.benchmarks.scripts`."""
+
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.benchmarks.commands import STORYMATRIX, compile_package, run
+from tests.script.oversized import OVERSIZED
+
+AUCTION = Path(__file__).parents[2] / "corpus" / "examples" / "auction.game"
+ONE_RULE = "players A, B\neach chooses q from 1 to 100\neach gets (200 - total(my q)) * my q\n"
+SMALL = "players Ann, Bob\nzero-sum\neach chooses Up, Down\nUp, Up: {}\nUp, Down: -1\nDown, Up: 0\nDown, Down: 2\n"
+COMPILE = """
+import sys, time
+from storymatrix.script import compile_script
+text, began = open(sys.argv[1], encoding="utf-8").read(), time.process_time()
+codes = [problem.code for problem in compile_script(text).problems]
+print(codes[0] if codes else "game", f"{time.process_time() - began:.2f}")
+"""
+
+
+def cold_start():
+    starts = {"solve auction.game": (*STORYMATRIX, "solve", AUCTION)}
+    starts["spaCy's start"] = (sys.executable, "-c", "import spacy; spacy.blank('en')")
+    runs = [[run(*command) for command in starts.values()] for _ in range(3)]
+    assert not any(each.status for both in runs for each in both)
+    solve, spacy = (min(each.seconds for each in column) for column in zip(*runs, strict=True))
+    print(f"cold solve auction.game {solve:.2f} s, spaCy's start {spacy:.2f} s, ratio {solve / spacy:.2f}")
+
+
+def refusals():
+    with tempfile.TemporaryDirectory() as folder:
+        for name, script in OVERSIZED.items():
+            (file := Path(folder, "script.game")).write_text(script(), encoding="utf-8")
+            done = run(sys.executable, "-c", COMPILE, file)
+            print(f"{name:32} {done.output.strip()} s of CPU, {done.megabytes:.0f} MB")
+
+
+def warm():
+    from storymatrix.script import compile_script, to_script
+
+    def seconds(text):
+        began = time.process_time()
+        assert compile_script(text).game
+        return time.process_time() - began
+
+    print(f"first compile, with building the parser: {1000 * seconds(SMALL.format(0)):.0f} ms of CPU")
+    print(f"a 2 x 2, one line new: {1000 * statistics.median(seconds(SMALL.format(k)) for k in range(200)):.2f} ms")
+    print(f"100 x 100 from one rule: {min(seconds(ONE_RULE) for _ in range(3)):.2f} s")
+    print(f"100 x 100 from a table: {seconds(to_script(compile_script(ONE_RULE).game)):.2f} s")
+
+
+if __name__ == "__main__":
+    compile_package()
+    for part in (cold_start, refusals, warm):
+        if len(sys.argv) == 1 or part.__name__ in sys.argv:
+            part()
