@@ -97,3 +97,4 @@ TIMES: times, ×, *, multiplied by
 OVER: divided by, /
 TWICE: twice, double
 SQUARE: square of
+NUMBER: number, bid, price, choice, card, coin, value, digit, integer, finger, claim, effort, quantity, output, contribution

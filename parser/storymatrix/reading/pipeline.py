@@ -44,7 +44,7 @@ def _read_other(text: str, row_player: str | None) -> "tuple[Reading, Attempt | 
 
 def _read_story(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
     from storymatrix.reading.cleaning.sentences import split
-    from storymatrix.reading.prose import read_prose
+    from storymatrix.reading.old_prose import read_prose
     from storymatrix.reading.tabled import read_table
 
     text = re.sub("[\ud800-\udfff]", "\ufffd", text)  # half a character, which no message could quote in JSON

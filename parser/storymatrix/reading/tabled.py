@@ -11,7 +11,7 @@ from storymatrix.reading.attempt import Attempt
 from storymatrix.reading.casting.cast import cast_of
 from storymatrix.reading.cleaning.sentences import Sentence, split
 from storymatrix.reading.framing.order import Timing, check_plain, timing
-from storymatrix.reading.prose import read_prose
+from storymatrix.reading.old_prose import read_prose
 from storymatrix.reading.seating import seat
 from storymatrix.reading.surveying.asides import check_around_table
 from storymatrix.reading.surveying.lines import Line, lines

@@ -14,6 +14,8 @@ NUMBER = r"\d{1,3}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?(?:e[+-]?\d
 _WORDS = data("numbers.yaml")
 _DIGITS = re.compile(NUMBER, re.ASCII)
 SCALES: dict[str, int] = _WORDS["scales"]
+COINS: dict[str, int] = _WORDS["coins"]
+HUNDREDTHS = frozenset(_WORDS["hundredths"].values()) - {"%"}
 TIMES = {unit: Fraction(count) for unit, count in _WORDS["times"].items()}
 
 
@@ -56,7 +58,7 @@ def _number(words: Sequence[Word], at: int) -> tuple[Fraction, int] | None:
         ordinal = _touches(words, at + 1) and after in _WORDS["ordinal-endings"]
         return None if ordinal or len(word) > MAX_STORY_DIGITS else _in_digits(words, at)
     if word in _WORDS["articles"]:
-        if after in _WORDS["coins"] and (after not in _WORDS["parts"] or _word(words, at + 2) != "of"):
+        if after in COINS and (after not in _WORDS["parts"] or _word(words, at + 2) != "of"):
             return Fraction(1), at + 1
         counted = after in SCALES or after in _WORDS["currencies"] or after in _WORDS["parts"] or after == "dozen"
         return _in_parts(words, Fraction(1), at + 1) if counted else None
@@ -117,8 +119,8 @@ def _dressed(words: Sequence[Word], floor: int, start: int, value: Fraction, end
         elif sign or not (sign := _sign(words, start - 1, floor)):
             break
         start -= 1
-    if _word(words, end) in _WORDS["coins"] and not unit:
-        return Amount(start, end + 1, value * _WORDS["coins"][words[end].lower] * (sign or 1), bool(sign), "", "cents")
+    if _word(words, end) in COINS and not unit:
+        return Amount(start, end + 1, value * COINS[words[end].lower] * (sign or 1), bool(sign), "", "cents")
     scale = _scale(words, end, bool(unit))
     named, end = _unit(words, end + bool(scale))
     return Amount(start, end, value * (sign or 1), bool(sign), scale, named or unit)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 
-from spacy.attrs import IS_ALPHA, IS_DIGIT, IS_PUNCT, IS_TITLE, IS_UPPER, LIKE_NUM, LOWER, NORM
+from spacy import attrs  # type: ignore[attr-defined]
 from spacy.lang import lex_attrs
 from spacy.language import Language
 from spacy.pipeline import SpanRuler
-from spacy.tokenizer import Tokenizer
+from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
@@ -63,16 +63,16 @@ class Text:
 @cache
 def _pipeline() -> tuple[Language, SpanRuler]:
     getters = {
-        NORM: lemma,
-        LOWER: str.lower,
-        IS_ALPHA: str.isalpha,
-        IS_DIGIT: str.isdigit,
-        IS_TITLE: str.istitle,
-        IS_UPPER: str.isupper,
-        IS_PUNCT: lex_attrs.is_punct,
-        LIKE_NUM: lex_attrs.like_num,
+        attrs.NORM: lemma,
+        attrs.LOWER: str.lower,
+        attrs.IS_ALPHA: str.isalpha,
+        attrs.IS_DIGIT: str.isdigit,
+        attrs.IS_TITLE: str.istitle,
+        attrs.IS_UPPER: str.isupper,
+        attrs.IS_PUNCT: lex_attrs.is_punct,
+        attrs.LIKE_NUM: lex_attrs.like_num,
     }
-    vocab = Vocab(lex_attr_getters=getters)  # type: ignore[arg-type]
+    vocab = Vocab(lex_attr_getters=getters)
     tokenizer = Tokenizer(vocab, prefix_search=_PREFIX.search, infix_finditer=_INFIX.finditer)
     nlp = Language(vocab, create_tokenizer=lambda _: tokenizer)
     ruler = SpanRuler(nlp, phrase_matcher_attr="NORM")

@@ -1,0 +1,55 @@
+"""Check marked stories: that the marks give a whole game, and that the stages could reach it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from storymatrix.fitting.marks import Marked, MarkError, stories
+from storymatrix.fitting.teacher import Examples, Teacher
+from storymatrix.game.limits import TooLargeError
+from storymatrix.reading.prose.attempt import propose
+from storymatrix.reading.prose.cast import find_cast
+
+
+def fault(marked: Marked) -> str:
+    """What is wrong with the marks, if anything is."""
+    try:
+        kinds = {mark.kind for mark in marked.marks}
+        if marked.order == "beyond":
+            due = set() if marked.sum_kind == "none" else {"trouble"}
+            return "" if kinds == due else "a story that is beyond needs a ? mark, and may have no others"
+        if (
+            marked.order not in ("sim", "seq", "blind")
+            or marked.sum_kind not in ("pairs", "zero", "share")
+            or "trouble" in kinds
+        ):
+            return "the header is not in the format, or a ? mark stands in a story that is not beyond"
+        return "" if marked.key.shape else "no game"
+    except (MarkError, TooLargeError) as error:
+        return str(error)
+
+
+def _out_of_reach(marked: Marked) -> str:
+    teacher, sketch = Teacher(marked, 0, defaultdict(Examples)), marked.key.sketch
+    propose(sketch, find_cast(sketch, teacher), teacher)
+    return ", ".join(repr(sketch.quote(piece)) for piece in teacher.unreachable)
+
+
+def _game(marked: Marked) -> str:
+    key = marked.key
+    labels = {option: letter for letter, option in key.letters.items()}
+    return "; ".join(
+        f"{' '.join(labels.get(option) or str(key.board.worths[option]) for _, option in route)}: {', '.join(str(each.value) for each in key.shape.table.cells[bit])}"
+        for route, bit in list(key.shape.leaves.items())[:16]
+    )
+
+
+def lint(paths: list[Path], games: bool) -> Iterator[str]:
+    for marked in (marked for path in paths for marked in stories(path)):
+        if found := fault(marked):
+            yield f"{marked.place}: error: {found}"
+        elif marked.order != "beyond":
+            if found := _out_of_reach(marked):
+                yield f"{marked.place}: note: no marked mention or test, or no phrase of the grammar, gives {found}"
+            if games:
+                yield f"{marked.place}: {_game(marked)}"

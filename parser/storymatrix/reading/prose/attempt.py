@@ -1,0 +1,191 @@
+"""Run the stages on a story, and collect its rival readings."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from storymatrix.game.limits import MAX_STORY_OUTCOMES, TooLargeError
+from storymatrix.reading.prose.board import EACH, Board
+from storymatrix.reading.prose.cast import Cast, find_cast
+from storymatrix.reading.prose.claims import Claim, Claims
+from storymatrix.reading.prose.conditions import Conditions
+from storymatrix.reading.prose.meanings import UNKNOWN, Meanings
+from storymatrix.reading.prose.menus import Order, boards, find_order
+from storymatrix.reading.prose.options import Choices, Fork, Governor, find_options
+from storymatrix.reading.prose.outcomes import PAYING, Rule, Table, settle
+from storymatrix.reading.prose.search import Path, search
+from storymatrix.reading.prose.sketch import Sketch
+from storymatrix.reading.prose.subjects import Subjects
+from storymatrix.reading.prose.tree import Shape
+from storymatrix.reading.prose.units import scaled
+from storymatrix.reading.prose.weights import CLASSES, Bag, Judge, band
+
+BOUND = 11.0  # no reading that costs more is looked for
+LEAD = 7.0  # nor any that costs this much more than a whole one
+_FORKS = 3
+
+
+@dataclass
+class Proposal:
+    """What the stages make of a story, given one set of options."""
+
+    subjects: Subjects
+    choices: Choices
+    order: Order
+    governors: list[Governor]
+    claims: list[Claim]
+    boards: list[tuple[float, Board]]
+    sums: dict[str, float]  # the cost of each way to complete a cell
+
+
+@dataclass
+class Candidate:
+    """One reading: a sense for each amount, on one board."""
+
+    proposal: Proposal
+    path: Path
+    cost: float
+    shape: Shape
+    unit: str | None  # None if the amounts are not on one footing
+
+    @property
+    def table(self) -> Table:
+        return self.shape.table
+
+    @cached_property
+    def is_whole(self) -> bool:
+        return self.table.is_whole and self.shape.is_sound
+
+    @cached_property
+    def game(self) -> object:
+        """What two readings have in common if they give the same game."""
+        options = self.proposal.choices.options
+        return {
+            tuple((who, options[option].mentions[0].at, self.table.board.worths[option]) for who, option in route): [
+                each.value for each in self.table.cells[bit]
+            ]
+            for route, bit in self.shape.leaves.items()
+        }, list(self.table.odds.values())
+
+
+@dataclass
+class Attempt:
+    sketch: Sketch
+    cast: Cast
+    proposal: Proposal
+    plain: Candidate | None = None  # the likeliest sense of each amount, whether or not they make a game
+    wholes: list[Candidate] = field(default_factory=list)  # the cheapest reading that is a game, and its closest rival
+
+
+def propose(sketch: Sketch, cast: Cast, judge: Judge, fork: Fork | None = None) -> Proposal:
+    subjects = Subjects(sketch, cast)
+    choices = find_options(subjects, judge, fork)
+    order = find_order(subjects, choices, judge)
+    rivals = boards(subjects, choices, order, judge)
+    meanings = Meanings(subjects, choices, judge)
+    mentions = [each for each in choices.mentions if each.piece not in choices.ranges]
+    governors = sorted([*mentions, *meanings.tests()], key=lambda each: each.piece.at)
+    claims = Claims(subjects, meanings, Conditions(sketch, governors, order.kind, judge), judge).find()
+    [sums] = judge.classify("sum", [None], [_sum_features(sketch, claims)])
+    return Proposal(subjects, choices, order, governors, claims, rivals, dict(zip(CLASSES["sum"], sums, strict=True)))
+
+
+def attempt(sketch: Sketch, judge: Judge) -> Attempt:
+    cast = find_cast(sketch, judge)
+    found = Attempt(sketch, cast, propose(sketch, cast, judge))
+    if any(board.size > MAX_STORY_OUTCOMES for _, board in found.proposal.boards[:1]):
+        raise TooLargeError(f"A story may have at most {MAX_STORY_OUTCOMES:,} outcomes")
+    for cost, board in found.proposal.boards[:1]:
+        plain = search(board, found.proposal.claims, float("inf"), None)
+        found.plain = next((_candidate(found.proposal, board, cost, path, plainly=True) for path in plain), None)
+    _add_wholes(found, found.proposal)
+    for cost, fork in sorted(found.proposal.choices.forks, key=lambda pair: pair[0])[:_FORKS]:
+        if cost < (found.wholes[0].cost if found.wholes else BOUND - 4):
+            _add_wholes(found, propose(sketch, cast, judge, fork))
+    return found
+
+
+def _add_wholes(found: Attempt, proposal: Proposal) -> None:
+    for cost, board in proposal.boards:
+        if board.size <= MAX_STORY_OUTCOMES:
+            for candidate in _wholes(found, proposal, board, cost):
+                first, *others = sorted([*found.wholes, candidate], key=lambda each: each.cost)
+                found.wholes = [first, *[each for each in others if each.game != first.game][:1]]
+
+
+def _bound(found: Attempt) -> float:
+    if len(found.wholes) == 2:
+        return found.wholes[1].cost
+    return min(BOUND + LEAD / 2, found.wholes[0].cost + LEAD) if found.wholes else BOUND
+
+
+def _wholes(found: Attempt, proposal: Proposal, board: Board, cost: float) -> Iterator[Candidate]:
+    for path in search(board, proposal.claims, _bound(found) - cost, _excepting(found.sketch)):
+        extras = any(pick.sense.role not in PAYING for pick, _ in path.picks)
+        if cost + path.cost < _bound(found) and (extras or path.reaches == board.every):
+            candidate = _candidate(proposal, board, cost, path)
+            if candidate.is_whole and candidate.cost < _bound(found):
+                yield candidate
+
+
+def _excepting(sketch: Sketch) -> frozenset[int]:
+    return frozenset(token.sentence for token in sketch.story.tokens if "EXCEPT" in token.cues)
+
+
+def _candidate(proposal: Proposal, board: Board, cost: float, path: Path, plainly: bool = False) -> Candidate:
+    sketch, sums = proposal.subjects.sketch, proposal.sums
+    excepting = _excepting(sketch)
+    rules = [
+        Rule(
+            pick.sense.role,
+            cover,
+            pick.sense.value,
+            pick.sense.factor,
+            excepts=pick.claim.piece.sentence in excepting,
+            spans=(sketch.span(pick.claim.piece), *(sketch.span(each.piece) for each in pick.sense.chain)),
+        )
+        for pick, cover in path.picks
+        if pick.sense.value != UNKNOWN
+    ]
+    written = [pick.claim.piece.tokens[0].amount for pick, _ in path.picks if pick.sense.value != UNKNOWN]
+    rules, unit = scaled(rules, written, [option.worth for option in proposal.choices.options])
+    table = settle(board, rules, "pairs")
+    kind = min(sums if plainly else ("zero", "share"), key=sums.__getitem__)
+    if not table.is_whole and kind != "pairs":
+        table = settle(board, rules, kind)
+        cost += sums[kind] - min(sums.values())
+    return Candidate(proposal, path, cost + path.cost, Shape(table, proposal.order.kind), unit)
+
+
+def _sum_features(sketch: Sketch, claims: Sequence[Claim]) -> Bag:
+    paying = [(claim.piece, claim.senses[0]) for claim in claims if claim.idle and claim.senses]
+    chains = [frozenset(sense.chain) for _, sense in paying]
+    lone = [
+        (piece, sense)
+        for (piece, sense), chain in zip(paying, chains, strict=True)
+        if chains.count(chain) == 1 and sense.payee != EACH and sense.value
+    ]
+    totals = {
+        sum(
+            sense.value * sense.factor
+            for (_, sense), each in zip(paying, chains, strict=True)
+            if each == chain and not isinstance(sense.value, str)
+        )
+        for chain in chains
+        if chains.count(chain) == 2
+    }
+    bag = {f"lone={band(len(lone) / (len(paying) or 1), 0.01, 0.3, 0.6, 0.99)}", f"lone={min(len(lone), 3)}"}
+    bag.add(
+        f"pairs-add-to={'none' if not totals else 'zero' if totals == {0} else 'whole' if totals <= {1, 100} else 'other'}"
+    )
+    bag.add(f"payees={sorted({sense.payee for _, sense in lone})}|losses={any(sense.factor < 0 for _, sense in lone)}")
+    bag |= {f"each-gets={sense.value == 0}" for _, sense in paying if sense.payee == EACH}
+    bag |= {f"cue={cue}" for cue in sketch.story.cues & {"ZEROSUM", "SAMEPAY", "SYMMETRIC", "ODDS", "HARM"}}
+    bag |= {f"word={piece.words}" for piece in sketch.pieces[:400] if not piece.kind and piece.tokens[0].kind}
+    for piece, sense in lone:
+        bag |= {
+            f"lone-left={' '.join(sketch.left(piece, 2))}",
+            f"lone-right={' '.join(sketch.right(piece, 2))}",
+            f"lone={piece.tokens[0].kind}|{sense.role}",
+        }
+    return sorted(bag)

@@ -1,0 +1,105 @@
+"""Who the players are: which of the names in the story belong together."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from storymatrix.reading.prose.sketch import Piece, Sketch
+from storymatrix.reading.prose.weights import Bag, Judge, band, best
+
+NEW, NOBODY = "new", "nobody"
+_MOST_PLAYERS = 3
+_RECENT = 12  # mentions of a player that a new one is compared with
+
+
+@dataclass
+class Cast:
+    mentions: list[list[Piece]] = field(default_factory=list)  # of each player who is named
+    player: dict[Piece, int] = field(default_factory=dict)
+    doubt: float = 0.0  # the cost of the least certain decision
+
+    @property
+    def size(self) -> int:
+        return max(2, len(self.mentions))
+
+
+def find_cast(sketch: Sketch, judge: Judge) -> Cast:
+    cast = Cast()
+    names = sketch.of("player")
+    counts = Counter(piece.stems for piece in names)
+    for piece in names:
+        answers: list[int | str] = [*range(len(cast.mentions)), NEW, NOBODY]
+        likeness = [_likeness(piece, others) for others in cast.mentions]
+        own = [
+            f"so-far={len(cast.mentions)}",
+            f"so-far={len(cast.mentions)}|{min(likeness, default='')}",
+            f"repeats={band(counts[piece.stems], 2, 3)}|{len(cast.mentions)}",
+            f"word={piece.tokens[-1].lemma}",
+            f"shape={piece.tokens[-1].shape}|{bool(piece.tokens[-1].kind)}",
+            f"three={any(token.lower == 'three' for token in sketch.story.tokens[:60])}|{len(cast.mentions)}",
+            *sketch.setting(piece),
+        ]
+        bags = [_same_features(sketch, piece, cast, player, likeness) for player in range(len(cast.mentions))]
+        costs = judge.rank(
+            "cast", piece, answers, [*bags, *([f"{each}:{name}" for name in own] for each in (NEW, NOBODY))]
+        )
+        if len(cast.mentions) == _MOST_PLAYERS and answers[best(costs)] == NEW:
+            cast.doubt += 10
+            continue
+        cast.doubt = max(cast.doubt, min(costs))
+        if (answer := answers[best(costs)]) == NEW:
+            answer = len(cast.mentions)
+            cast.mentions.append([])
+        if isinstance(answer, int):
+            cast.mentions[answer].append(piece)
+            cast.player[piece] = answer
+    return cast
+
+
+def _likeness(piece: Piece, others: list[Piece]) -> str:
+    """How like the closest of a player's names it is. The closer, the earlier in the alphabet."""
+    words = [token.stem for token in piece.tokens]
+    return min(_like(words, [token.stem for token in other.tokens]) for other in others[:_RECENT])
+
+
+def _like(one: list[str], other: list[str]) -> str:
+    if one == other:
+        return "a-same"
+    if set(one) <= set(other) or set(other) <= set(one):
+        return "b-part"
+    short, long = sorted((one, other), key=lambda words: len("".join(words)))
+    if short[-1] == "".join(word[0] for word in long):
+        return "c-initials"
+    if len(short[-1]) > 2 and any(short[-1] in word for word in long):
+        return "d-inside"
+    return "e-shared" if set(one) & set(other) else "f-unlike"
+
+
+def _same_features(sketch: Sketch, piece: Piece, cast: Cast, player: int, likeness: list[str]) -> Bag:
+    others = cast.mentions[player]
+    last, like = others[-1], likeness[player]
+    latest = all(mentions[-1].at <= last.at for mentions in cast.mentions)
+    rivals = min((each for at, each in enumerate(likeness) if at != player), default="")
+    head = piece.tokens[-1]
+    return [
+        f"like={like}",
+        f"like={like}|{rivals}",
+        f"like={like}|{head.shape}|{others[0].tokens[-1].shape}",
+        f"word={head.lemma}|player={player}",
+        f"word={piece.tokens[0].lemma}|player={player}",
+        *(
+            f"word={head.lemma}|known={known}"
+            for known in sorted({other.tokens[-1].lemma for other in others[:_RECENT]})
+        ),
+        f"path={sketch.path(last, piece, 3)}|{latest}|{like > 'e'}",
+        f"gap={band(piece.at - last.at, 2, 3, 5, 9)}|{like > 'e'}",
+        f"same-sentence={last.sentence == piece.sentence}|{latest}|{like > 'e'}",
+        f"named-later={any(each.stems == others[0].stems for each in sketch.near(piece, 14))}|{like > 'e'}",
+    ]
+
+
+def row_player(sketch: Sketch, cast: Cast, judge: Judge) -> int | None:
+    """The player from whose side the story says that the payoffs are given."""
+    names = list(cast.player)
+    bags = [[*sketch.setting(piece), *sketch.wording(piece, 7, 5)[1 + len(piece.tokens) :]] for piece in names]
+    found = [costs[1] for costs in judge.classify("rows", names, bags)]
+    return cast.player[names[best(found)]] if found and min(found) < 0.7 else None

@@ -1,0 +1,170 @@
+"""Which mentions and tests govern an amount.
+
+A chain of them is built one at a time, the nearest first, until stopping is the likeliest answer.
+"""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from math import exp, log
+
+from storymatrix.reading.prose.board import ELSE, MIRROR
+from storymatrix.reading.prose.options import Governor
+from storymatrix.reading.prose.sketch import Piece, Sketch
+from storymatrix.reading.prose.subjects import sort_of
+from storymatrix.reading.prose.weights import Bag, Judge, band
+
+Chain = tuple[Governor, ...]
+_LONGEST = 5
+_RIVALS = 4
+_DEAREST = 7.0
+
+
+def sort(governor: Governor) -> str:
+    label = governor.label
+    if isinstance(label, str):
+        return label if label in (ELSE, MIRROR) else "ranks" if "me" in label and "= other" not in label else "test"
+    return sort_of(label[0])
+
+
+def _chooser(governor: Governor) -> int | None:
+    return None if isinstance(governor.label, str) else governor.label[0]
+
+
+def run_of(sketch: Sketch, piece: Piece) -> tuple[int, int]:
+    """Its place among the likes that are listed with it, as in "3, 4 and 5", and their number."""
+    counts = []
+    for symbols in (sketch.left(piece, 24)[::-1], sketch.right(piece, 24)):
+        end = next(
+            (at for at, symbol in enumerate(symbols) if symbol not in (piece.symbol, ",", "and", "or", "/")),
+            len(symbols),
+        )
+        counts.append(symbols[:end].count(piece.symbol))
+    return counts[0], sum(counts) + 1
+
+
+@dataclass
+class Conditions:
+    sketch: Sketch
+    governors: list[Governor]  # in order
+    order: str
+    judge: Judge
+    settled: list[tuple[Piece, Chain]] = field(default_factory=list)  # the likeliest chain of each payoff so far
+
+    def chains(self, amount: Piece, role: str) -> list[tuple[float, Chain]]:
+        """The cheapest first."""
+        pool = self._pool(amount)
+        links = {each: self._link_features(amount, each, pool) for each in pool}
+        done: dict[frozenset[Governor], float] = {}
+        open_chains: list[tuple[float, Chain]] = [(0.0, ())]
+        while open_chains:
+            longer = []
+            for spent, chain in open_chains:
+                rest = [each for each in pool if each not in chain and len(chain) < _LONGEST]
+                step = "more" if chain else "first"
+                bags = [[*links[each][step], *self._chain_features(chain, each)] for each in rest]
+                costs = self.judge.rank(
+                    "condition", (amount, chain), [*rest, None], [*bags, self._stop_features(amount, chain, role)]
+                )
+                done[frozenset(chain)] = done.get(frozenset(chain), 0.0) + exp(-spent - costs[-1])
+                longer += [(spent + cost, (*chain, each)) for cost, each in zip(costs, rest, strict=False)]
+            longer.sort(key=lambda pair: pair[0])
+            floor = min(-log(max(done.values()) or 1e-99), *(cost for cost, _ in longer[:1]), 99)
+            open_chains = [(cost, chain) for cost, chain in longer[:_RIVALS] if cost < floor + _DEAREST - 1]
+        likeliest = max(done.values())
+        found = [
+            (log(likeliest / chance), tuple(sorted(chain, key=lambda each: each.piece.at)))
+            for chain, chance in done.items()
+            if chance > likeliest * exp(-_DEAREST)
+        ]
+        return sorted(found, key=lambda pair: pair[0])[: _RIVALS + 1]
+
+    def _pool(self, amount: Piece) -> list[Governor]:
+        """Those nearby, and the latest mention of each option further back."""
+        at = bisect_left(self.governors, amount.at, key=lambda each: each.piece.at)
+        far = {each.label: each for each in self.governors[max(0, at - 60) : max(0, at - 8)] if each.idle}
+        near = self.governors[max(0, at - 8) : at]
+        after = [each for each in self.governors[at : at + 7] if each.piece.sentence == amount.sentence]
+        labels = {each.label for each in near}
+        return [
+            *sorted((each for each in far.values() if each.label not in labels), key=lambda each: each.piece.at)[-8:],
+            *near,
+            *after,
+        ]
+
+    def _link_features(self, amount: Piece, governor: Governor, pool: list[Governor]) -> dict[str, Bag]:
+        sketch, piece = self.sketch, governor.piece
+        side = "before" if piece.at < amount.at else "after"
+        low, high = sorted((piece.at, amount.at))
+        passed = [each for each in pool if low < each.piece.at < high and each.idle]
+        rivals = [each for each in passed if _chooser(each) == _chooser(governor)]
+        between = sketch.between(piece, amount)
+        sentences = min(abs(amount.sentence - piece.sentence), 3)
+        own = [each.piece.at < amount.at for each in pool if each.piece.sentence == amount.sentence and each.idle]
+        first = next((each.symbol for each in sketch.near(amount, -60)[::-1] if each.symbol in "MTX"), "X")
+        runs = run_of(sketch, amount), run_of(sketch, piece)
+        last, chain = self.settled[-1] if self.settled else (amount, ())
+        used = any(governor in chain for _, chain in self.settled[-12:])
+        bag = [
+            f"{side}|joints={sketch.joints(piece, amount)}",
+            f"{side}|path={sketch.path(piece, amount)}",
+            f"{side}|mentions={min(len(passed), 4)}|amounts={min(between.count('X'), 3)}|sentences={sentences}",
+            f"{side}|rivals={min(len(rivals), 2)}|same={any(each.label == governor.label for each in passed)}|{sort(governor)}",
+            f"{side}|rivals={min(len(rivals), 2)}|sentences={sentences}|{self.order}",
+            f"{side}|ifs={min(between.count('if') + between.count('when'), 2)}|breaks={';' in between}|{'BUT' in between}|{sentences > 0}",
+            f"{side}|own={True in own}|{False in own}|opens-with={first}|sentences={min(sentences, 1)}",
+            f"{side}|runs={runs[0][1] == runs[1][1]}|{runs[0][0] == runs[1][0]}|{min(runs[0][1], 3)}|{min(runs[1][1], 3)}",
+            f"{side}|pairs={runs[0][1] == 2 * runs[1][1]}|{runs[0][0] // 2 == runs[1][0]}|{runs[1][1] > 1}",
+            f"{side}|governed-last={governor in chain}|{sketch.joints(last, amount, 4)}",
+            f"{side}|governed-last={governor in chain}|used={used}|rivals={bool(rivals)}",
+            f"{side}|founds={governor.founds}|{sort(governor)}|{min(sentences, 1)}",
+            f"idle={band(governor.idle, 0.01, 2, 5)}",
+            f"{side}|opener={sketch.opener(piece)}|{sketch.opener(amount)}",
+            f"{side}|its-left={' '.join(sketch.left(piece, 2))}",
+            f"{side}|its-right={' '.join(sketch.right(piece, 2))}",
+            f"{side}|its-sides={sketch.left(piece, 1)}{sketch.right(piece, 1)}",
+            f"{side}|left={' '.join(sketch.left(amount, 2))}",
+            f"{side}|right={' '.join(sketch.right(amount, 2))}|{bool(passed)}",
+            *(f"{side}|over={symbol}" for symbol in sorted(set(between)) if len(between) < 12),
+        ]
+        return {step: [f"{step}:{name}" for name in bag] for step in ("first", "more")}
+
+    def _chain_features(self, chain: Chain, governor: Governor) -> Bag:
+        if not chain:
+            return []
+        last, who = chain[-1], _chooser(governor)
+        side = "before" if governor.piece.at < last.piece.at else "after"
+        sorts = " ".join(sorted(map(sort, chain)))
+        again = any(_chooser(each) == who for each in chain)
+        options = [each.label[1] for each in chain if not isinstance(each.label, str)]
+        rank = (
+            ""
+            if isinstance(governor.label, str) or not options
+            else band(governor.label[1] - min(options), -2, 0, 1, 2)
+        )
+        labels = {each.label for each in (last, governor)}
+        together = any(labels <= {each.label for each in earlier} for _, earlier in self.settled[-12:])
+        return [
+            f"chain={sorts}|adds={sort(governor)}|again={again}|{self.order}",
+            f"chain={sorts}|repeats={any(each.label == governor.label for each in chain)}",
+            f"chain={len(chain)}|again={again}|option={rank}|{self.order}",
+            f"from-last={side}|{self.sketch.joints(last.piece, governor.piece, 5)}|again={again}",
+            f"from-last={side}|{self.sketch.path(last.piece, governor.piece, 3)}",
+            f"together={together}|{self.order}|again={again}",
+        ]
+
+    def _stop_features(self, amount: Piece, chain: Chain, role: str) -> Bag:
+        sorts = " ".join(sorted(map(sort, chain)))
+        choosers = len({_chooser(each) for each in chain})
+        options = [each.label[1] for each in chain if not isinstance(each.label, str)]
+        cues = {cue for token in self.sketch.sentence(amount) for cue in token.cues}
+        last, earlier = self.settled[-1] if self.settled else (amount, ())
+        return [
+            f"stop:{sorts}|choosers={choosers}|{self.order}",
+            f"stop:{sorts}|{role}",
+            f"stop:{len(chain)}|lowest={min(options, default=-1)}|{self.order}",
+            f"stop:{sorts}|regardless={'REGARDLESS' in cues}",
+            f"stop:as-last={set(chain) == set(earlier)}|{self.sketch.joints(last, amount, 3)}",
+            f"stop:{len(chain)}|left={' '.join(self.sketch.left(amount, 2))}",
+            *(f"stop:{len(chain)}|its-right={' '.join(self.sketch.right(each.piece, 2))}" for each in chain[-1:]),
+            *(f"stop:{len(chain)}|its-left={' '.join(self.sketch.left(each.piece, 3))}" for each in chain[-1:]),
+        ]

@@ -1,0 +1,170 @@
+"""What a test, or an amount that is no plain number, means: a parsed phrase, or one of a few stock meanings."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from storymatrix.reading.prose import phrases
+from storymatrix.reading.prose.board import ELSE, MIRROR
+from storymatrix.reading.prose.options import Choices, Governor
+from storymatrix.reading.prose.outcomes import WIN
+from storymatrix.reading.prose.sketch import Piece
+from storymatrix.reading.prose.subjects import Subjects, pointer
+from storymatrix.reading.prose.weights import Bag, Judge, band
+
+UNKNOWN, NOTHING = "unknown", "nothing"  # a meaning that we cannot give; no meaning at all
+_TESTS = ("me = other", "me != other", ELSE, MIRROR)
+_NUMBER_TESTS = ("(A + B) is even", "(A + B) is odd", "me > other", "me < other", "A > B", "A < B")
+_NUMBER_TERMS = ("A + B", "A * B", "abs(A - B)", "me", "other", "A", "B", "max(A, B)", "min(A, B)")
+_STOPS = frozenset((",", ";", ":", ".", "?", "if", "when", "BUT", "PAY", "GAIN", "LOSE", "GET", "to", "from", "then"))
+_OPERATORS = frozenset(("PLUS", "MINUS", "TIMES", "OVER", "PER", "TWICE", "SQUARE"))
+_DEAREST = 8.0
+
+
+@dataclass(frozen=True)
+class Meaning:
+    value: Fraction | str
+    end: int  # the token after its last
+
+
+class Meanings:
+    def __init__(self, subjects: Subjects, choices: Choices, judge: Judge) -> None:
+        self.subjects, self.sketch, self.judge = subjects, subjects.sketch, judge
+        self.numeric = len(choices.options) > 1 and all(option.worth for option in choices.options)
+        names = [
+            {token.text for piece in mentions for token in piece.tokens} for mentions in subjects.cast.mentions[:2]
+        ]
+        common = set.intersection(*names) if len(names) == 2 else set()
+        self.who = {word: "AB"[player] for player, words in enumerate(names) for word in sorted(words - common)}
+        self.letters = self._letters() if self.numeric else {}
+
+    def _letters(self) -> dict[str, str]:
+        """The letters that stand for the numbers chosen: each is that of the player named before it first appears."""
+        found: dict[str, int | None] = {}
+        player = None
+        for piece in self.sketch.pieces:
+            player = self.subjects.cast.player.get(piece, player)
+            for token in piece.tokens:
+                before = self.sketch.story.tokens[piece.start - 1]
+                if (
+                    piece.kind != "player"
+                    and re.fullmatch(r"[b-z][12AB]?", token.text)
+                    and not token.opens
+                    and before.lower != "("
+                ):
+                    found.setdefault(token.text, player)
+        letters = list(found)[:2]
+        if len(letters) == 1:
+            return {letters[0]: "me"}
+        flipped = [found[letter] for letter in letters] == [1, 0]
+        return dict(zip(letters, "BA" if flipped else "AB", strict=False))
+
+    def tests(self) -> list[Governor]:
+        found = []
+        for piece in self.sketch.of("test"):
+            stock = (*_TESTS, *(_NUMBER_TESTS if self.numeric else ()), UNKNOWN, NOTHING)
+            ranked = self._ranked("test", piece, [Meaning(each, piece.end) for each in stock], [])
+            idle = next((cost for cost, each in ranked if each.value == NOTHING), _DEAREST)
+            if labels := [(cost, str(each.value)) for cost, each in ranked if each.value != NOTHING]:
+                found.append(Governor(piece, list(labels), idle))
+        return found
+
+    def amount(self, piece: Piece) -> list[tuple[float, Meaning]]:
+        """The cheapest first."""
+        numbers = [token.amount.value for token in piece.tokens if token.amount]
+        around = [*self.sketch.near(piece, -1), *self.sketch.near(piece, 2)]
+        joined = self.numeric and any(_OPERATORS & set(each.cues) or each.words in self.letters for each in around)
+        if len(piece.tokens) == 1 and numbers and not joined and piece.tokens[0].lower != "half":
+            return [(0.0, Meaning(numbers[0], piece.end))]
+        stock: list[Fraction | str] = [Fraction(0), WIN, *(_NUMBER_TERMS if self.numeric else ()), UNKNOWN]
+        given = [("own-number", number) for number in numbers[:1]]
+        earlier = [
+            each
+            for each in self.sketch.pieces[max(0, piece.at - 120) : piece.at]
+            if each.kind == "amount" and each.tokens[0].amount
+        ]
+        given += [
+            (f"earlier-{k}|{band(each.sure, 0.3)}", each.tokens[0].amount.value)
+            for k, each in enumerate(earlier[::-1][:3])
+            if each.tokens[0].amount
+        ]
+        return self._ranked(
+            "term",
+            piece,
+            [Meaning(each, piece.end) for each in stock],
+            [(name, Meaning(number, piece.end)) for name, number in given],
+        )
+
+    def _ranked(
+        self, stage: str, piece: Piece, stock: list[Meaning], given: list[tuple[str, Meaning]]
+    ) -> list[tuple[float, Meaning]]:
+        named = [
+            *((str(each.value), each) for each in stock),
+            *given,
+            *(self._parses(stage, piece) if self.numeric else ()),
+        ]
+        parsed = min((name for name, _ in named if name.startswith("parsed")), default="unparsed")
+        subject = next(filter(None, map(pointer, self.sketch.near(piece, -5))), "")
+        shared: Bag = [
+            *self.sketch.wording(piece, 3, 3),
+            *self.sketch.setting(piece)[:6:4],
+            f"sure={band(piece.sure, 0.3, 0.6, 0.9)}",
+            f"negated={'NOT' in piece.cues or 'NOT' in self.sketch.left(piece, 2)}|{[cue for cue in piece.cues if cue != 'NOT'][:1]}",
+            f"numeric={self.numeric}|{parsed}",
+            f"numbers={sum(bool(token.amount) for token in piece.tokens)}|{bool(_OPERATORS & set(piece.cues))}",
+            f"subject={subject}",
+            f"last-named={next((self.subjects.cast.player[each] for each in reversed(self.sketch.pieces[max(0, piece.at - 40) : piece.at]) if each in self.subjects.cast.player), '')}|{piece.tokens[0].pronoun or subject}",
+            *(
+                f"names={self.who[token.text]}"
+                for each in [piece, *self.sketch.near(piece, -2), *self.sketch.near(piece, 3)]
+                for token in each.tokens
+                if token.text in self.who
+            ),
+        ]
+        bags = [[f"is={name}", *(f"{name.partition('|')[0]}:{feature}" for feature in shared)] for name, _ in named]
+        costs = self.judge.rank(stage, piece, [each for _, each in named], bags)
+        ranked = sorted(zip(costs, range(len(named)), strict=True))
+        return [(cost - ranked[0][0], named[at][1]) for cost, at in ranked[:4] if cost - ranked[0][0] < _DEAREST]
+
+    def _parses(self, stage: str, piece: Piece) -> Iterator[tuple[str, Meaning]]:
+        """The phrases that overlap the piece, named by how well they fit it."""
+        row = [*self._until_stop(piece, -6)[::-1], piece, *self._until_stop(piece, 10)]
+        offset = row[0].start
+        found = phrases.terminals([token for each in row for token in each.tokens], self.who, self.letters)
+        inside = [k for k, (at, _) in enumerate(found) if piece.start <= offset + at < piece.end]
+        if not inside:
+            return
+        starts = range(max(0, inside[0] - 2), min(inside[0] + 2, inside[-1] + 1))
+        windows = [
+            (start, end)
+            for start in starts
+            for end in range(max(start + 1, inside[-1]), min(len(found), inside[-1] + 6) + 1)
+        ]
+        seen: set[str] = set()
+        for start, end in sorted(windows, key=lambda window: window[0] - window[1]):
+            value = phrases.meaning(stage, tuple(terminal for _, terminal in found[start:end]))
+            if value and value not in seen and len(seen) < 4 and re.search("[A-Za-z]", value):
+                fit = (
+                    "cuts"
+                    if start > inside[0] or end <= inside[-1]
+                    else "fits"
+                    if (start, end - 1) == (inside[0], inside[-1])
+                    else "widens"
+                )
+                name, past = (
+                    f"parsed-{fit}|longest={not seen}|{found[end - 1][1][0]}",
+                    max(piece.end, offset + found[end - 1][0] + 1),
+                )
+                seen.add(value)
+                yield name, Meaning(value, past)
+                if stage == "term" and phrases.swapped(value) != value:
+                    yield f"swapped-{fit}", Meaning(phrases.swapped(value), past)
+                if stage == "test" and phrases.swapped(value) != value:
+                    yield from ((f"said-of-{who}-{fit}", Meaning(phrases.said_of(who, value), past)) for who in "AB")
+
+    def _until_stop(self, piece: Piece, reach: int) -> list[Piece]:
+        near = self.sketch.near(piece, reach)
+        return near[
+            : next((at for at, each in enumerate(near) if each.symbol in _STOPS or each.kind == "test"), len(near))
+        ]

@@ -1,0 +1,192 @@
+"""Parse arithmetic in words with `phrases.lark`, and give it as a script expression."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from lark import Lark, LarkError, Token, Transformer, v_args
+from lark.lexer import Lexer
+
+from storymatrix.reading.prose import story
+from storymatrix.reading.resources import text
+
+Terminal = tuple[str, str]  # its type and its value
+
+_CUES = (
+    *(
+        "ATLEAST",
+        "ATMOST",
+        "ORMORE",
+        "ORLESS",
+        "MULTIPLE",
+        "SQUARE",
+        "PER",
+        "HIGHER",
+        "LOWER",
+        "PLUS",
+        "MINUS",
+        "TIMES",
+    ),
+    *("OVER", "TWICE", "SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "ODD", "EVEN", "PARITY", "SAME", "DIFFERENT", "NOT"),
+)
+_WORDS = {"(": "LP", ")": "RP", "^": "POWER", "=": "SAME", "than": "THAN", "by": "BY", "be": "IS", "both": "BOTH"}
+_JOINT = {"SUM": "(A + B)", "PRODUCT": "(A * B)", "DIFFERENCE": "abs(A - B)", "AVERAGE": "((A + B) / 2)"}
+_SIGNS = {"HIGHER": ">", "LOWER": "<", "ATLEAST": ">=", "ATMOST": "<=", "ORMORE": ">=", "ORLESS": "<=", "SAME": "="}
+_RIVAL = {"A": "B", "B": "A", "me": "other", "other": "me"}
+_LONGEST = 24  # terminals
+
+
+def terminals(
+    tokens: Sequence[story.Token], who: dict[str, str], letters: dict[str, str]
+) -> list[tuple[int, Terminal]]:
+    """Each with the index of its token. `who` gives the player for a word of a name, and `letters` for a variable."""
+    found: list[tuple[int, Terminal]] = []
+    for at, token in enumerate(tokens):
+        before = tokens[at - 1] if at else None
+        for terminal in _terminals(token, before, who, letters):
+            repeats = found and found[-1][1] == terminal and terminal[0] not in ("VAR", "LP", "RP", "NUM")
+            found += [] if repeats else [(at, terminal)]
+    return found
+
+
+def _terminals(
+    token: story.Token, before: story.Token | None, who: dict[str, str], letters: dict[str, str]
+) -> list[Terminal]:
+    if token.text in who and (
+        not token.amount or (before and before.kind and before.symbol == "w" and before.shape[0] == "X")
+    ):
+        return [("WHO", who[token.text])]
+    if token.amount:
+        counts = token.lower == "two" and before is not None and before.lower in ("the", "their")
+        number = [("NUM", f"({abs(token.amount.value)})")]
+        return [] if counts else [("MINUS", ""), *number] if token.amount.value < 0 else number
+    if token.text in letters or (len(token.text) == 2 and set(token.text) <= letters.keys()):
+        return [("VAR", letters[each]) for each in ([token.text] if token.text in letters else token.text)]
+    if cue := next((cue for cue in token.cues if cue in _CUES), ""):
+        return [(cue, "")]
+    if token.pronoun in ("HE", "SHE") or token.lower in ("its", "own"):
+        return [("WHO", "me")]
+    if "OTHER" in token.cues:
+        return [("WHO", "other")]
+    kind = _WORDS.get(token.lemma) or ("NUMBER" if "NUMBER" in token.cues else "")
+    return [(kind, "")] if kind else []
+
+
+class _Given(Lexer):
+    def __init__(self, _: Any) -> None: ...
+
+    def lex(self, given: Any) -> Iterator[Token]:  # type: ignore[override]
+        return (Token(kind, value) for kind, value in given)
+
+
+def _kinds(children: Sequence[Any]) -> list[str]:
+    return [child.type for child in children if isinstance(child, Token)]
+
+
+def _terms(children: Sequence[Any]) -> list[str]:
+    return [child for child in children if not isinstance(child, Token) or child.type in ("NUM", "VAR")]
+
+
+def _tested(children: Sequence[Any], test: str) -> str:
+    return f"not ({test})" if "NOT" in _kinds(children) else test
+
+
+def _sign(children: Sequence[Any]) -> str:
+    return next((_SIGNS[kind] for kind in reversed(_kinds(children)) if kind in _SIGNS), "=")
+
+
+@v_args(inline=True)
+class _Script(Transformer[Token, str]):
+    def parity(self, *children: Any) -> str:
+        return _tested(children, f"({_terms(children)[0]}) is {'odd' if 'ODD' in _kinds(children) else 'even'}")
+
+    def alike(self, *children: Any) -> str:
+        parity = "odd" if {"ODD", "DIFFERENT"} & set(_kinds(children)) else "even"
+        return (
+            f"A is {parity} and B is {parity}"
+            if "BOTH" in _kinds(children)
+            else _tested(children, f"(A + B) is {parity}")
+        )
+
+    def multiple(self, *children: Any) -> str:
+        return _tested(children, "({}) mod {} = 0".format(*_terms(children)))
+
+    def comparison(self, *children: Any) -> str:
+        left, right = _terms(children)
+        return _tested(children, f"{left} {_sign(children)} {right}")
+
+    def ranking(self, *children: Any) -> str:
+        who = next((each for each in _terms(children[:1]) if each in _RIVAL), "me")
+        margin = next((each for each in _terms(children) if each not in _RIVAL), "> 0")
+        high, low = (who, _RIVAL[who]) if "HIGHER" in _kinds(children) else (_RIVAL[who], who)
+        return _tested(children, f"{high} - {low} {margin}")
+
+    def apart(self, *children: Any) -> str:
+        return f"abs(A - B) {_terms(children)[0]}"
+
+    def margin(self, *children: Any) -> str:
+        return f"{_sign(children)} {_terms(children)[0]}"
+
+    def plus(self, left: str, _: Token, right: str) -> str:
+        return f"({left} + {right})"
+
+    def minus(self, left: str, _: Token, right: str) -> str:
+        return f"({left} - {right})"
+
+    def negative(self, _: Token, term: str) -> str:
+        return f"(0 - {term})"
+
+    def times(self, *children: Any) -> str:
+        return "({} * {})".format(*_terms(children))
+
+    def over(self, left: str, _: Token, right: str) -> str:
+        return f"({left} / {right})"
+
+    def twice(self, _: Token, term: str) -> str:
+        return f"(2 * {term})"
+
+    def square(self, _: Token, term: str) -> str:
+        return f"({term} ^ 2)"
+
+    def power(self, base: str, _: Token, exponent: str) -> str:
+        return f"({base} ^ {exponent})"
+
+    def bracket(self, _: Token, term: str, __: Token) -> str:
+        return f"({term})"
+
+    def joint(self, word: Token, *_: Token) -> str:
+        return _JOINT[word.type]
+
+    def extreme(self, word: Token, *_: Token) -> str:
+        return "max(A, B)" if word.type == "HIGHER" else "min(A, B)"
+
+    def chosen(self, *words: Token) -> str:
+        return next(str(word) for word in words if word.type == "WHO")
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(text("phrases.lark"), start=["test", "term"], lexer=_Given)
+
+
+@lru_cache(maxsize=4096)
+def meaning(start: str, given: tuple[Terminal, ...]) -> str | None:
+    """The expression for these terminals as a "test" or a "term", or None if they are no such phrase."""
+    if not 0 < len(given) <= _LONGEST:
+        return None
+    try:
+        tree = _parser().parse(given, start=start)  # type: ignore[arg-type]
+    except LarkError:
+        return None
+    return str(tree if isinstance(tree, Token) else _Script().transform(tree))
+
+
+def swapped(expression: str) -> str:
+    """The same, as the other player would say it."""
+    return re.sub(r"\b(?:me|other)\b", lambda word: _RIVAL[word[0]], expression)
+
+
+def said_of(who: str, expression: str) -> str:
+    """The same, with the player A or B as `me`."""
+    return re.sub(r"\b(?:me|other)\b", lambda word: who if word[0] == "me" else _RIVAL[who], expression)

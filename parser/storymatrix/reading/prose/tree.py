@@ -1,0 +1,58 @@
+"""The shape of a game: which menu is open after which moves."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from storymatrix.reading.prose.board import Menu, Move, bits
+from storymatrix.reading.prose.outcomes import Table
+
+Route = tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Shape:
+    table: Table
+    order: str  # "sim", "seq" or "blind"
+
+    @cached_property
+    def nodes(self) -> list[tuple[Route, Menu | int]]:
+        """Depth first: each with its menu or, for a leaf, one of its cells.
+
+        In a game of turns, a menu is open wherever the payoffs depend on it, so a move can end the game.
+        """
+        board, found = self.table.board, []
+        marks = [[(each.value, [id(rule) for rule in each.rules]) for each in cell] for cell in self.table.cells]
+
+        def matters(menu: Menu, region: int) -> bool:
+            first, *rest = (
+                [marks[bit] for bit in bits(region & board.moves[menu.player, option])] for option in menu.options
+            )
+            return any(other != first for other in rest)
+
+        stack: list[tuple[Route, int, tuple[Menu, ...]]] = [((), board.every, board.menus)]
+        while stack:
+            route, region, menus = stack.pop()
+            open_menus = (menu for menu in menus if self.order != "seq" or not route or matters(menu, region))
+            menu = next(open_menus, None)
+            found.append((route, menu or region.bit_length() - 1))
+            for option in reversed(menu.options) if menu else ():
+                assert menu
+                move = menu.player, option
+                stack.append(((*route, move), region & board.moves[move], menus[menus.index(menu) + 1 :]))
+        return found
+
+    @property
+    def leaves(self) -> dict[Route, int]:
+        return {route: end for route, end in self.nodes if isinstance(end, int)}
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether every menu is open somewhere, and the order of moves is one that a story can tell."""
+        board = self.table.board
+        once = len({menu.player for menu in board.menus}) == len(board.menus)
+        used = {menu for _, menu in self.nodes}
+        return (
+            used >= set(board.menus)
+            and (self.order == "seq" or once)
+            and (self.order != "sim" or len(board.menus) == board.players)
+        )
