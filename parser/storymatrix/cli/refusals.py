@@ -12,6 +12,7 @@ from storymatrix.presenting.document import plain
 from storymatrix.result import Problem, Reading
 
 _LINE_BREAK = re.compile(r"\r\n|[\n\r]")
+_PLACE = re.compile(r"^Line \d+, column \d+: ")  # for those who see only the message
 _MOST_ERRORS, _MOST_LINES = 50, 200
 _CONTEXT = 60  # characters on each side of the words at fault
 
@@ -38,7 +39,8 @@ def script_errors(name: str, script: str, problems: Iterable[Problem]) -> Iterat
         number = bisect_right(starts, start)
         line, column = _LINE_BREAK.split(script[starts[number - 1] :], maxsplit=1)[0], start - starts[number - 1]
         place = f"{plain(name)}:{number}:{column + 1}: "
-        yield Text.assemble((place, "bold"), (f"error[{problem.code}]", "bold red"), f": {plain(problem.message)}")
+        message = plain(_PLACE.sub("", problem.message))
+        yield Text.assemble((place, "bold"), (f"error[{problem.code}]", "bold red"), f": {message}")
         gutter = " " * len(f" {number}")
         if end and line.strip():
             stop = column + min(end - start, 2 * _CONTEXT)

@@ -12,7 +12,7 @@ from storymatrix.game.numbers import exact
 from storymatrix.reading.files.cells import table_text
 from storymatrix.reading.files.faults import FileError, Unreadable, require
 
-_CORNER = re.compile(r"(.+) ↓ / (.+) →")
+_CORNER = re.compile(r"(?>(.+?) ↓ / )(.+) →")
 _NUMBER = r"-?[0-9]+(?:[./][0-9]+)?"
 _CELL = re.compile(rf"({_NUMBER})|\(({_NUMBER}), ({_NUMBER})\)")
 _GUARD = re.compile(r"^'(?='*(?:[=@]|[-+](?![\d./]*$)))")  # what the export puts before a name that is like a formula

@@ -35,6 +35,8 @@ def read_gambit(text: str, row_player: str | None = None) -> Reading:
     try:
         kind, *_ = file.take(), file.take(), file.take(), file.label()
         players = _distinct(file.braced(file.label), "Player", taken=CHANCE)
+        if len(players) > limits.MAX_TREE_DEPTH:
+            raise TooLargeError(f"there are more than {limits.MAX_TREE_DEPTH} players")
         data = _normal_form(file, players) if kind == "NFG" else _Tree(file, players).whole()
         file.expect("", "the end of the file")
         file.span = (0, len(text))
@@ -83,6 +85,8 @@ class _Tokens:
         items = []
         while self.ahead != "}":
             items.append(item())
+            if len(items) > limits.MAX_CELLS:
+                raise TooLargeError(f"a list has more than {limits.MAX_CELLS:,} items")
         self.take()
         return items
 
@@ -114,9 +118,7 @@ def _normal_form(file: _Tokens, players: list[str]) -> Data:
         if not labels:
             raise ValueError("a player has no strategy")
         if len(labels) > limits.MAX_STRATEGIES or next(seats) > limits.MAX_TREE_DEPTH:
-            raise TooLargeError(
-                f"the limits are {limits.MAX_TREE_DEPTH} players of {limits.MAX_STRATEGIES:,} strategies"
-            )
+            raise TooLargeError(f"the strategies are past the limits: {limits.MAX_STRATEGIES:,} for each player")
         return _distinct(labels, "")
 
     seats = itertools.count(1)
@@ -159,7 +161,7 @@ class _Tree:
     """The nodes come depth first. An information set or an outcome is written out at its first use, or at all."""
 
     def __init__(self, file: _Tokens, players: list[str]) -> None:
-        self._file, self._players = file, players
+        self._file, self._players, self._nodes = file, players, itertools.count(1)
         self._sets: dict[tuple[int, int], tuple[str, list[Data]]] = {}
         self._outcomes: dict[int, Payoffs] = {0: [Fraction(0)] * len(players)}
 
@@ -169,6 +171,8 @@ class _Tree:
     def _node(self, so_far: Payoffs, depth: int) -> Data:
         if depth > limits.MAX_TREE_DEPTH:
             raise TooLargeError(f"the tree is more than {limits.MAX_TREE_DEPTH} moves deep")
+        if next(self._nodes) > limits.MAX_TREE_NODES:
+            raise TooLargeError(f"the tree has more than {limits.MAX_TREE_NODES:,} nodes")
         kind = self._file.expect("[pct]", "a node, which starts with p, c or t,")
         self._file.label()
         if kind == "t":

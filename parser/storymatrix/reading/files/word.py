@@ -16,6 +16,7 @@ from storymatrix.reading.files.faults import Unreadable, require
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "object": "?"}  # an object is an old equation
 _SYMBOL_FONT = {"F02D": "-", "F02B": "+", "F0B4": "×", "F0B7": "•"}
 _FRACTION = "\0"  # marks where one starts, since a digit before it needs a space and a minus does not
+_MOST_COLUMNS = 63  # that Word allows in a table
 _UNSEEN = ("del", "moveFrom", "Fallback")
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 
@@ -77,10 +78,10 @@ def _blocks(parent: Any, lists: _Lists) -> Iterator[str]:
 
 
 def _cells(row: Any, lists: _Lists) -> Iterator[str]:
-    yield from [""] * min(int(_setting(row, "trPr/gridBefore") or 0), limits.MAX_STRATEGIES)
+    yield from [""] * min(int(_setting(row, "trPr/gridBefore") or 0), _MOST_COLUMNS)
     for cell in row.xpath("w:tc | w:sdt/w:sdtContent/w:tc"):
         yield "\n".join(_blocks(cell, lists))
-        yield from [""] * min(int(_setting(cell, "tcPr/gridSpan") or 1) - 1, limits.MAX_STRATEGIES)
+        yield from [""] * min(int(_setting(cell, "tcPr/gridSpan") or 1) - 1, _MOST_COLUMNS)
 
 
 def _inline(element: Any) -> str:

@@ -23,10 +23,11 @@ _LARGEST_DENOMINATOR = 1000
 
 
 def workbook_text(data: bytes, archive: ZipFile) -> str:
-    sheets = [archive.read(part) for part in archive.infolist() if "/worksheets/" in part.filename]
-    _require_size(b"".join(sheets))
+    xml = b"".join(archive.read(part) for part in archive.infolist() if "/worksheets/" in part.filename)
+    _require_size(xml)
     with warnings.catch_warnings(action="ignore"):  # about charts and styles, which openpyxl would not save again
-        values, formulas = (openpyxl.load_workbook(io.BytesIO(data), data_only=only) for only in (True, False))
+        values = openpyxl.load_workbook(io.BytesIO(data), data_only=True)
+        formulas = openpyxl.load_workbook(io.BytesIO(data)) if re.search(rb"<(\w+:)?f\b", xml) else values
     visible = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
     require(sum(sheet.max_row * sheet.max_column for sheet in visible), limits.MAX_SHEET_CELLS, "cells")
     # Some programs that write workbooks put 0 for every formula, and leave the sums to whoever opens the file.
