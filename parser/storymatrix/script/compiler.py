@@ -126,7 +126,7 @@ def _is_matrix(course: Course, names: Names) -> bool:
         if len(course.ends) >= limits.MAX_TREE_NODES:
             raise too_large("The tree", limits.MAX_TREE_NODES, "nodes", course.whole)
         return False
-    return bool(forms.strategies(course))
+    return True
 
 
 def _total(terms: Terms) -> Rational | None:

@@ -10,6 +10,7 @@ from storymatrix.result import ProblemCode, Span
 MAX_CHARACTERS = 20_000_000
 MAX_LINES = 260_000
 MAX_SIGNS = 500  # operators and brackets between two commas, and opening brackets in a line
+MAX_OPERATORS = 20_000  # in a whole script, apart from the signs of plain numbers
 MAX_NESTING = 100  # operations within operations, those of each `let` included
 MAX_TERMS = 20_000  # in one expression, with each `let` written out
 MAX_BITS = 2_000  # of a number in the middle of a calculation

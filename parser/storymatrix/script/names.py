@@ -96,7 +96,7 @@ class Names:
         if (label := spelled(part.text, self.options)) is not None:
             return label
         if (number := labelled(part.text).worth) is None:
-            raise not_one_of(part.text, "an option", self.options, place.of(part.span))
+            raise not_one_of(part.text, "an option", [*self.options, "otherwise"], place.of(part.span))
         return written(number)
 
     def declare(self, choose: Choose, place: Place) -> None:

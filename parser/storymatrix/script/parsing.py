@@ -11,7 +11,7 @@ from lark import UnexpectedCharacters, UnexpectedToken
 
 from storymatrix.game import limits
 from storymatrix.result import Span
-from storymatrix.script.faults import MAX_LINES, MAX_SIGNS, Fault, Faults, too_large
+from storymatrix.script.faults import MAX_LINES, MAX_OPERATORS, MAX_SIGNS, Fault, Faults, too_large
 from storymatrix.script.statements import number_at, parser, unquoted
 from storymatrix.script.syntax import Choose, Clause, Header, Name, Place, Row, Rule, Script, Setting, Statement
 
@@ -19,9 +19,10 @@ _LINE = re.compile(r"[^\s\ufeff\u200b][^\n\r\v\f\x85\u2028\u2029]*")
 _NO_STATEMENT = re.compile(r"#|(?:`{3,}|~{3,})\s*\w*$|\|[\s|:]*+-[\s|:-]*+$")  # a comment, a fence, a table's rule
 _QUOTED = r'"(?:[^"\\]|\\.)*+"|[“”„](?:[^"“”\\]|\\.)*+["“”]'
 _ROSTER = re.compile(rf"players\s+(?!\w+ \w+$)(?:(?:{_QUOTED}|\w+(?: \w+)?)\s*+(?:,\s*+|(?=#)|$))++(?:#.*)?")
-_CELL = re.compile(rf"\|\s*+((?:{_QUOTED}|[^|])*+)")
+_CELL = re.compile(rf"\|\s*+((?:{_QUOTED})?+[^|]*+)")
 _PLAIN_CELL = re.compile(r"(-?(?:0|[1-9][0-9]*))(?:, *(-?(?:0|[1-9][0-9]*)))?")
 _SIGN = re.compile(r"[-+*/^(−–×·÷]|\b(?:not|and|or|if|mod)\b", re.IGNORECASE)
+_OPERATOR = re.compile(r"[+*^×·÷<>]|[-−–/](?![0-9])|\b(?:not|and|or|if|mod)\b", re.IGNORECASE)
 
 _KEYWORDS = "players chooses picks secretly learns gets pays from then also otherwise because unknown repeat zero-sum"
 _EXPECTED = {"COLON": "a colon", "CLOSE": "a closing bracket", "_ELSE": '"else"', "WORD": "a name or a number"}
@@ -31,7 +32,7 @@ _HINTS = (  # the words before the fault, a line break, and the words from it on
     (r"[0-9)]\n[^\W\d]|[0-9)]\s*\n\(", "Write * to multiply, as in 2 * x."),
     (r"\n\.\s*$", "Leave out the full stop."),
     (r"\band \S+ \n(?:get|pay)", "Put a comma, not `and`, between two players' payoffs."),
-    (r"^(?:also |then )?if [^:]*\n(?:,|then\b|$)", "Put a colon after the test: if Ann = Top: 3, 1"),
+    (r"^(?:also |then )?if [^:]*\n[^:]*$", "Put a colon after the test: if Ann = Top: 3, 1"),
     (r"\bpays? .*\n(?:[0-9]|$)", "Write a transfer as: Ann pays Bob 3. Write a cost as: Ann gets -3"),
     (r"\n(?:wins?|loses?|earns?|receives?|gains?)\b", "Write a payoff as: Ann gets 3, Bob gets -3"),
     (r"[0-9] \n[^\W\d]", 'Write the number alone. A unit has a line of its own: unit "years"'),
@@ -73,8 +74,8 @@ def parse(text: str, faults: Faults) -> Script:
     lines = list(islice(_lines(text), MAX_LINES + 1))
     if len(lines) > MAX_LINES:
         raise too_large("The script", MAX_LINES, "lines", (0, len(text)))
-    if text.count("|") > 2 * limits.MAX_CELLS + len(text) // 8:
-        raise too_large("The table", limits.MAX_CELLS, "cells", (0, len(text)))
+    if len(text) > MAX_OPERATORS:
+        _require_short("\n".join(_bare(line) for line, _ in lines), (0, len(text)))
     script: Script = []
     in_table = False
     for line, place in lines:
@@ -88,6 +89,17 @@ def parse(text: str, faults: Faults) -> Script:
     return script
 
 
+def _bare(line: str) -> str:
+    return re.sub(f'{_QUOTED}|[#"“”„].*', "", line)
+
+
+def _require_short(bare: str, span: Span) -> None:
+    if bare.count("|") > limits.MAX_CELLS + 5 * limits.MAX_STRATEGIES:
+        raise too_large("The table", limits.MAX_CELLS, "cells", span)
+    if next(islice(_OPERATOR.finditer(bare), MAX_OPERATORS, None), None):
+        raise too_large("The script", MAX_OPERATORS, "operators", span)
+
+
 def _lines(text: str) -> Iterator[tuple[str, Place]]:
     for match in _LINE.finditer(text):
         if not _NO_STATEMENT.match(line := match[0].rstrip()):
@@ -97,7 +109,7 @@ def _lines(text: str) -> Iterator[tuple[str, Place]]:
 def _statement(line: str) -> Statement:
     if len(line) <= MAX_SIGNS:
         return _short_statement(line)
-    bare = re.sub(f"{_QUOTED}|#.*", "", line)
+    bare = _bare(line)
     if bare.count("(") > MAX_SIGNS or any(len(_SIGN.findall(part)) > MAX_SIGNS for part in bare.split(",")):
         raise too_large("An expression", MAX_SIGNS, "signs", (0, len(line)))
     if bare.count(",") > limits.MAX_TREE_NODES:
@@ -138,7 +150,7 @@ def _syntax_fault(line: str, error: UnexpectedCharacters | UnexpectedToken) -> F
 
 
 def _table_line(line: str, in_table: bool) -> Header | Row:
-    if line.count("|") > 2 * limits.MAX_STRATEGIES + len(line) // 8:
+    if _bare(line).count("|") > limits.MAX_STRATEGIES + 2:
         raise too_large("A row", limits.MAX_STRATEGIES, "cells", (0, len(line)))
     cells = [(cell[1].rstrip(), cell.start(1)) for cell in _CELL.finditer(line)]
     if len(cells) > 1 and cells[-1][0][:1] in ("", "#"):
@@ -151,7 +163,7 @@ def _table_line(line: str, in_table: bool) -> Header | Row:
 def _label(text: str, start: int) -> Name:
     """The bars end a name, so it needs no quotes."""
     quoted = bool(re.fullmatch(_QUOTED, text))
-    return Name(unquoted(text) if quoted else text, (start, start + len(text)), quoted)
+    return Name(unquoted(text) if quoted else " ".join(text.split()), (start, start + len(text)), quoted)
 
 
 def _cell(text: str, start: int) -> tuple[Rule, Span]:

@@ -1,7 +1,7 @@
 """Play through every course of the game, to find its nodes and what each player knows at them."""
 
 from collections.abc import Hashable
-from math import prod
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from storymatrix.game import limits
@@ -38,11 +38,12 @@ class Play(NamedTuple):
         return *seen, *(fact for learner, fact in self.learned if learner == seat)
 
 
-class Turn(NamedTuple):
+@dataclass(slots=True)
+class Turn:
     pick: Pick
-    infoset: str
     offer: Offer
     nodes: list["Turn | Play"]
+    infoset: str = ""
 
 
 class Course:
@@ -54,16 +55,25 @@ class Course:
         self.turns: list[Turn] = []  # the first node of each information set
         self.informed = False  # whether anyone knows anything when they choose
         self.unreached = dict(order.after)
-        self._sets: dict[Hashable, Turn] = {}
+        self._met: list[tuple[Turn, Play, bool]] = []
+        self._work, self._nodes, self._most = 0, 1, limits.MAX_TREE_NODES
         picks = [step for step in order.steps if isinstance(step, Pick)]
-        self._named = {(pick.seat, pick.infoset) for pick in (*picks, *order.after.values())}
-        self._work, self._nodes = 0, 1
-        maybe_matrix = len(picks) == len(seats) == 2 and not order.after
-        self._most = limits.MAX_CELLS + limits.MAX_STRATEGIES + 1 if maybe_matrix else limits.MAX_TREE_NODES
         if not any(isinstance(step, Stage) and step.until for step in order.steps):
-            certain = [pick for pick in picks[: limits.MAX_TREE_DEPTH] if not pick.test and pick.menus.fixed]
-            self._require_few(prod(len(pick.menus.offer({}).labels) or 1 for pick in certain))
+            self._refuse_early(picks)
         self.root = self._node(Play((), (), {}), 0)
+        self._form_sets({(pick.seat, pick.infoset) for pick in (*picks, *order.after.values())})
+
+    def _refuse_early(self, picks: list[Pick]) -> None:
+        """The choices that are always made give a least size. A matrix may be larger than a tree."""
+        certain = [pick for pick in picks if not pick.test and pick.menus.fixed]
+        if len(certain) == len(picks) == len(self.seats) == 2 and not self.order.after:
+            unseen = picks[0].secret or not any(isinstance(step, Stage) for step in self.order.steps)
+            if unseen and all(len(pick.menus.offer({}).labels) <= limits.MAX_STRATEGIES for pick in picks):
+                self._most = limits.MAX_CELLS + limits.MAX_STRATEGIES + 1
+        outcomes = 1
+        for pick in certain:
+            outcomes *= len(pick.menus.offer({}).labels)
+            self._require_few(outcomes)
 
     def _require_few(self, nodes: int) -> None:
         if nodes > self._most:
@@ -118,38 +128,45 @@ class Course:
             offer = pick.menus.offer(play.chosen)
         except Unknown:
             raise Fault("missing", "The options depend on an unknown number.", pick.place, "Give the number.") from None
-        where = f" after {', '.join(play.path)}" if play.path else ""
         if not offer.labels:
             suggestion = "Start a range at its lower end, or guard the line with `if`."
-            raise Fault("missing", f"There is nothing to choose from{where}.", pick.place, suggestion)
+            raise Fault("missing", f"There is nothing to choose from{_where(play)}.", pick.place, suggestion)
         twice = (pick.seat, pick.name) in play.chosen
         if twice and pick.name:
-            message = f'"{pick.name}" is chosen a second time{where}.'
+            message = f'"{pick.name}" is chosen a second time{_where(play)}.'
             raise Fault("conflict", message, pick.place, "Give this choice another name, or narrow its `if`.")
-        self._spend(len(play.path) // 8 + (0 if pick.menus.fixed else pick.menus.cost))
+        self._spend(0 if pick.menus.fixed else pick.menus.cost)
         self._nodes += len(offer.labels)
         self._require_few(self._nodes)
-        turn = self._in_set(pick, offer, play, alone)
-        turn.nodes.extend([self._node(play.after(pick, option, twice), index) for option in offer.options])
+        turn = Turn(pick, offer, [])
+        self._met.append((turn, play, alone))
+        turn.nodes = [self._node(play.after(pick, option, twice), index) for option in offer.options]
         return turn
 
-    def _in_set(self, pick: Pick, offer: Offer, play: Play, alone: bool) -> Turn:
+    def _form_sets(self, named: set[tuple[int, str | None]]) -> None:
         """Nodes are alike where the player knows the same and has the same options. Sets are numbered as met."""
-        known = () if alone else play.known_to(pick.seat)
-        self.informed |= bool(known)
-        key: Hashable = (pick.seat, pick.infoset)
-        if pick.infoset is None:
-            key = play.path if alone else (pick.seat, pick.name, frozenset(offer.labels), known)
-        if first := self._sets.get(key):
-            if offer is not first.offer and _moves(offer) != _moves(first.offer):
+        sets: dict[Hashable, Turn] = {}
+        for turn, play, alone in self._met:
+            pick, offer = turn.pick, turn.offer
+            known = () if alone else play.known_to(pick.seat)
+            self.informed |= bool(known)
+            key: Hashable = (pick.seat, pick.infoset)
+            if pick.infoset is None:
+                key = play.path if alone else (pick.seat, pick.name, frozenset(offer.labels), known)
+            first = sets.setdefault(key, turn)
+            if first is turn:
+                self.turns.append(turn)
+                turn.infoset = str(len(self.turns)) if pick.infoset is None else pick.infoset
+                while pick.infoset is None and (pick.seat, turn.infoset) in named:
+                    turn.infoset += "'"
+            elif offer is not first.offer and _moves(offer) != _moves(first.offer):
                 message = f'Information set "{first.infoset}" has other moves elsewhere.'
                 raise Fault("conflict", message, pick.place, "Give all its nodes the same moves.")
-            return Turn(pick, first.infoset, offer, [])
-        label = str(len(self.turns) + 1) if pick.infoset is None else pick.infoset
-        while pick.infoset is None and (pick.seat, label) in self._named:
-            label += "'"
-        self.turns.append(Turn(pick, label, offer, []))
-        return self._sets.setdefault(key, self.turns[-1])
+            turn.infoset = first.infoset
+
+
+def _where(play: Play) -> str:
+    return f" after {', '.join(play.path)}" if play.path else ""
 
 
 def _moves(offer: Offer) -> dict[str, object]:

@@ -46,6 +46,7 @@ def number_at(text: str, span: Span) -> Number:
 
 def unquoted(text: str) -> str:
     """The words between quotes. Escapes are JSON's; in words that are not JSON, such as LaTeX, a backslash stays."""
+    text = re.sub("[\u00a0\u202f]", " ", text)  # from pasting, since the printer escapes those of a name
     try:
         inner = json.loads(f'"{text[1:-1]}"', strict=False)
     except ValueError:
