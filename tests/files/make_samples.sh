@@ -23,6 +23,13 @@ $intro
 Find the value of the game.
 END
 printf '%s\n' '\documentclass{article}\begin{document}' "$(cat body.tex)" '\end{document}' >pdftex.tex
+cat >formulas.tex <<'END'
+\documentclass{article}\begin{document}
+Solve the bimatrix game
+\[ A = \left[\begin{array}{cc} \frac{1}{2} & -\frac{3}{4} \\[4pt] 5 & 1 \end{array}\right], \quad
+   B = \left(\begin{array}{cc} \displaystyle\frac{2}{3} & \displaystyle\frac{10}{7} \\[18pt] 0 & -1 \end{array}\right) \]
+\end{document}
+END
 cat >equations.md <<END
 $intro
 
@@ -48,4 +55,5 @@ cp "$out/libreoffice.docx" encrypted.docx
 office --convert-to 'pdf:writer_pdf_Export:{"EncryptFile":{"type":"boolean","value":"true"},"DocumentOpenPassword":{"type":"string","value":"sample"}}' --outdir "$out" encrypted.docx
 pandoc equations.md -o "$out/pandoc.docx"
 pdflatex -interaction=batchmode pdftex.tex
-cp pdftex.pdf "$out"
+pdflatex -interaction=batchmode formulas.tex
+cp pdftex.pdf formulas.pdf "$out"

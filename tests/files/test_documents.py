@@ -40,6 +40,11 @@ def test_a_document_gives_its_game_whatever_its_name(name):
     assert name.endswith(".xlsx") or (reading.game.players == ("Ann", "Bob") and "payoffs to Ann" in reading.text)
 
 
+def test_stacked_fractions_and_tall_brackets_are_put_on_one_line():
+    text = read_file(SAMPLES / "formulas.pdf").text.replace(" ", "")
+    assert "A=[[1/2,−3/4],[5,1]],B=[[2/3,10/7],[0,−1]]" in text
+
+
 def test_the_labels_of_a_list_in_word_are_kept():
     assert "(a) Find the value of the game.\n(b) Is the game fair?" in read_file(SAMPLES / "pandoc.docx").text
 

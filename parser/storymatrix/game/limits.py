@@ -53,6 +53,7 @@ MAX_WORKBOOK_BYTES = 50_000_000  # of a workbook or Word document
 MAX_DOCUMENT_TAGS = 300_000  # in the XML of a Word document
 MAX_PDF_PAGES = 20
 MAX_PDF_CHARACTERS = 60_000
+MAX_PDF_FORMULAS = 500  # short rules and tall brackets on one page, which may be fractions and matrices
 MAX_SCANNED_PAGES = 2  # of a PDF, with no text layer
 MAX_PICTURE_PIXELS = 30_000_000
 MAX_SHEET_CELLS = 300_000  # of a CSV file or a workbook, empty ones included

@@ -21,12 +21,19 @@ class Box:
     def height(self) -> float:
         return self.bottom - self.top
 
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
+
+def cell_rows(words: Iterable[Box], cell_gap: float) -> list[list[Box]]:
+    """Words that stand more than `cell_gap` times their height apart are in different cells."""
+    return [_cells(line, cell_gap) for line in _lines(words)]
+
 
 def page_text(words: Iterable[Box], cell_gap: float) -> str:
-    """Words that stand more than `cell_gap` times their height apart are in different cells."""
-    lines = [_cells(line, cell_gap) for line in _lines(words)]
     pieces = []
-    for is_table, run in groupby(lines, key=_is_row):
+    for is_table, run in groupby(cell_rows(words, cell_gap), key=_is_row):
         rows = list(run)
         if is_table and len(rows) > 1:
             pieces.append(table_text(_in_columns(rows)))
@@ -44,8 +51,8 @@ def _is_row(cells: Sequence[Box]) -> bool:
 
 def _lines(words: Iterable[Box]) -> list[list[Box]]:
     lines: list[list[Box]] = []
-    for word in sorted(words, key=lambda word: word.top + word.bottom):
-        if lines and (word.top + word.bottom) / 2 < lines[-1][0].bottom - lines[-1][0].height / 10:
+    for word in sorted(words, key=lambda word: word.middle):
+        if lines and word.middle < lines[-1][0].bottom - lines[-1][0].height / 10:
             lines[-1].append(word)
         else:
             lines.append([word])

@@ -13,11 +13,14 @@ from pypdfium2 import raw
 
 from storymatrix.game import limits
 from storymatrix.reading.files.faults import DAMAGED, ENCRYPTED, FileError, Unreadable, require
+from storymatrix.reading.files.formulas import with_fractions, with_matrices
 from storymatrix.reading.files.layout import Box, page_text
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe for threads, even on different documents
 _DEFLATED = re.compile(rb"/Filter\s*\[?\s*/FlateDecode")
 _CELL_GAP = 0.7  # in line heights: wider than a stretched space, narrower than LaTeX's gap between columns
+_BRACKET_PIECE = re.compile("[\u239b-\u23ad\uf8eb-\uf8fe]")  # Unicode's, and those of Adobe and TeX
+_THICKEST_BAR, _LONGEST_BAR, _TALLEST_LETTER = 2, 80, 16  # in points
 _SCAN_PIXELS = 2000  # along the longer side
 
 
@@ -29,7 +32,7 @@ def pdf_text(data: bytes) -> tuple[str, bool]:
             require(len(document), limits.MAX_PDF_PAGES, "pages")
             pages = [(page, page.get_textpage()) for page in document]
             require(sum(layer.count_chars() for _, layer in pages), limits.MAX_PDF_CHARACTERS, "characters")
-            texts = [page_text(_words(layer), _CELL_GAP) for _, layer in pages]
+            texts = [_page_text(page, layer) for page, layer in pages]
             scans = [
                 _share_of_pictures(page) > (0.5 if text else 0) for (page, _), text in zip(pages, texts, strict=True)
             ]
@@ -41,7 +44,7 @@ def pdf_text(data: bytes) -> tuple[str, bool]:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise FileError(ENCRYPTED) from None
         raise FileError(DAMAGED) from None
-    unnumbered = (text.removesuffix(f"\n\n{number}\n").rstrip("\n") for number, text in enumerate(texts, 1))
+    unnumbered = (text.removesuffix(f"\n{number}\n").rstrip("\n") for number, text in enumerate(texts, 1))
     return "".join(f"{text}\n" for text in unnumbered), any(scans)
 
 
@@ -61,20 +64,44 @@ def _require_whole(data: bytes) -> None:
                 raise FileError(DAMAGED)
 
 
+def _page_text(page: Any, layer: Any) -> str:
+    found = list(_words(layer))
+    drawn = (_box("", each.get_bounds()) for each in page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
+    bars = [box for box in drawn if box.height < _THICKEST_BAR < box.right - box.left < _LONGEST_BAR]
+    brackets = [box for box in found if not box.text]
+    require(len(bars) + len(brackets), limits.MAX_PDF_FORMULAS, "short rules and tall brackets on a page")
+    words = with_fractions([box for box in found if box.text], bars)
+    return page_text(with_matrices(words, brackets, _CELL_GAP), _CELL_GAP)
+
+
+def _box(text: str, edges: tuple[float, float, float, float]) -> Box:
+    left, bottom, right, top = edges
+    return Box(text, left, -top, right, -bottom)
+
+
+def _is_tall_bracket(layer: Any, at: int, character: str) -> bool:
+    if character not in "()[]" and character > "#":  # TeX's own font has them at the lowest codes
+        return bool(_BRACKET_PIECE.match(character))
+    ink = _box("", layer.get_charbox(at))
+    return ink.height > _TALLEST_LETTER and ink.height > 1.5 * raw.FPDFText_GetFontSize(layer, at)
+
+
 def _words(layer: Any) -> Iterator[Box]:
+    """Tall brackets come as boxes without text."""
     word = None
     for at in range(layer.count_chars()):
         character = "-" if raw.FPDFText_IsHyphen(layer, at) == 1 else chr(raw.FPDFText_GetUnicode(layer, at))
-        if character.isspace():
+        if tall := _is_tall_bracket(layer, at, character):
+            yield _box("", layer.get_charbox(at))
+        if tall or character.isspace():
             yield from filter(None, [word])
             word = None
             continue
-        left, bottom, right, top = layer.get_charbox(at, loose=True)
-        box = Box(_legible(character), left, -top, right, -bottom)
+        box = _box(_legible(character), layer.get_charbox(at, loose=True))
         level = word and box.top < word.bottom and word.top < box.bottom
-        if word and level and word.left <= left < word.right + word.height / 4:  # the letters of a ligature overlap
+        if word and level and word.left <= box.left < word.right + word.height / 4:  # the letters of a ligature overlap
             raised = character.isdigit() and word.text[-1].isalnum() and box.bottom < word.bottom - word.height / 4
-            word = replace(word, text=word.text + "^" * raised + box.text, right=right)
+            word = replace(word, text=word.text + "^" * raised + box.text, right=box.right)
         else:
             yield from filter(None, [word])
             word = box
