@@ -27,7 +27,7 @@ ARGUMENTS = {
     "load_game": ["json_text"],
     "export": ["answer", "format"],
     "to_arrays": ["game"],
-    "Answer": ["reading", "solution", "text"],
+    "Answer": ["reading", "solution", "text", "parts", "full"],
 }
 CLASSES = {"PayoffMatrix", "GameTree", "Decision", "Move", "Leaf", "Reading", "Solution", "StoryError"}
 ROUTES = ["read", "read-file", "solve", "export", "convert", "tell"]

@@ -5,3 +5,5 @@ from storymatrix.presenting.exporting import FORMATS, export, to_arrays
 from storymatrix.presenting.notebook import show_as_tables
 
 __all__ = ["FORMATS", "Answer", "ExportError", "export", "show_as_tables", "to_arrays"]
+
+show_as_tables()

@@ -1,10 +1,12 @@
-"""A question with its reading and its solution: what every format shows."""
+"""A question with its reading, its solution and a reply to each of its parts: what every format shows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from storymatrix import asking, solving
 from storymatrix import reading as reader
-from storymatrix import solving
+from storymatrix.asking import Part, Query
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
@@ -17,20 +19,48 @@ class ExportError(ValueError):
 
 @dataclass(frozen=True)
 class Answer:
-    """`solution` is None for a refused or unsolved reading. `text` is the story that the reading's spans point into."""
+    """`solution` is None for a refused or unsolved reading. `text` is the story that the reading's spans point into.
+
+    A document shows the `parts`, if any is answered, in place of the whole working; with `full` it shows both.
+    """
 
     reading: Reading
     solution: Solution | None = None
     text: str | None = None
+    parts: tuple[Part, ...] = ()
+    full: bool = False
 
     @classmethod
     def of(
-        cls, question: str | PayoffMatrix | GameTree, row_player: str | None = None, progress: Progress | None = None
+        cls,
+        question: str | PayoffMatrix | GameTree,
+        row_player: str | None = None,
+        progress: Progress | None = None,
+        *,
+        queries: Sequence[Query] = (),
+        full: bool = False,
     ) -> Self:
-        """Read a story, or take a game, and solve it unless it is refused."""
+        """Read a story, or take a game, and solve it unless it is refused. `queries` replace the story's own parts."""
         text = question if isinstance(question, str) else None
         reading = reader.read(question, row_player) if isinstance(question, str) else Reading(game=question)
-        return cls(reading, solving.solve(reading.game, progress) if reading.game else None, text)
+        return cls.for_reading(reading, text, progress, queries=queries, full=full)
+
+    @classmethod
+    def for_reading(
+        cls,
+        reading: Reading,
+        text: str | None = None,
+        progress: Progress | None = None,
+        *,
+        queries: Sequence[Query] = (),
+        full: bool = False,
+    ) -> Self:
+        """Solve a game that is already read, or mended by hand, and answer what `text` asks about it."""
+        solution = solving.solve(reading.game, progress) if reading.game else None
+        if queries:
+            return cls(reading, solution, text, tuple(asking.ask(reading, each, solution) for each in queries), full)
+        parts = asking.answer_parts(text or "", reading, solution)
+        return cls(asking.with_unanswered(reading, parts), solution, text, parts, full)
 
     @property
     def game(self) -> PayoffMatrix | GameTree:
@@ -39,7 +69,7 @@ class Answer:
             raise ExportError(f"the story gives no game: {self.reading.problems[0].message}")
         return self.reading.game
 
-    def _repr_html_(self) -> str:
-        from storymatrix.presenting.notebook import answer_html
-
-        return answer_html(self)
+    @property
+    def refused(self) -> bool:
+        """Whether there is no answer. A game with an unknown, or with ranks, has replies but no `reading.game`."""
+        return self.reading.game is None and not any(part.answered for part in self.parts)

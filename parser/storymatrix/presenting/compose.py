@@ -1,27 +1,31 @@
 """An answer as a document, in the order of a full-marks answer: players, outcomes, table, working, interpretation."""
 
+import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby, zip_longest
+from contextlib import suppress
+from itertools import groupby
 
+from storymatrix.asking import CannotAnswer, Subject
+from storymatrix.asking.replies.unknowns import table
 from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
 from storymatrix.game.convert import explain
 from storymatrix.game.plans import counted, listed, plans
 from storymatrix.presenting.answer import Answer
-from storymatrix.presenting.document import Block, Figure, Grid, Heading, Lines, Paragraph, plain
+from storymatrix.presenting.document import Block, Figure, Grid, Heading, Lines, Paragraph, Question, plain
 from storymatrix.presenting.matrices import UNKNOWN, cell_meaning, matrix_block, numbers_shown, show_payoffs
 from storymatrix.presenting.outlines import tree_blocks
-from storymatrix.presenting.pictures import Picture, pictures
+from storymatrix.presenting.parts import game_blocks, part_blocks
+from storymatrix.presenting.pictures import pictures
 from storymatrix.presenting.quoting import excerpt, quote, shortened
+from storymatrix.presenting.working import Section, step_blocks, step_grid
 from storymatrix.result import Problem, Reading
 from storymatrix.solving import Solution
-from storymatrix.solving.base import BaseStep, Table
+from storymatrix.solving.base import BaseStep
 from storymatrix.solving.phrases import sentence, whose
-from storymatrix.solving.steps import SaddleTest
-
-Section = tuple[str, list[Block]]
 
 _MOST_OUTCOMES_SOLVED, _MOST_OUTCOMES_READ = 25, 400
 _MOST_PROBLEMS = 6
+_LONGEST_QUESTION = 10_000  # characters that a document repeats
 _MOST_NAMES_LISTED = 16
 _OPENING_TABLES = ("saddle-test", "best-replies")  # steps whose table is the payoff matrix, annotated
 _FAULTS = {
@@ -39,15 +43,6 @@ def title(game: PayoffMatrix | GameTree) -> str:
     if isinstance(game, GameTree):
         return f"{players}: a game tree"
     return f"{players}: a {game.shape[0]} × {game.shape[1]} {game.kind} game"
-
-
-def _grid(step: BaseStep, table: Table) -> Grid:
-    header, rows = table.header, [row + ("",) * (len(table.header) - len(row)) for row in table.rows]
-    if isinstance(step, SaddleTest):  # point at the two margins that the test compares
-        arrows = ["← maximin" * (least == step.maximin) for least in step.row_minima]
-        header, rows = (*header, ""), [(*row, arrow) for row, arrow in zip_longest(rows, arrows, fillvalue="")]
-        rows.append(("", *("↑ minimax" * (most == step.minimax) for most in step.column_maxima), "", ""))
-    return Grid(header, rows, frozenset(table.marked))
 
 
 def _assumptions(reading: Reading) -> list[Block]:
@@ -100,19 +95,6 @@ def _outcomes(answer: Answer) -> Iterator[Section]:
         yield "Each outcome", blocks
 
 
-def _steps(steps: Iterable[BaseStep], drawings: list[Picture], shown: BaseStep | None = None) -> Iterator[Section]:
-    """A section for each run of steps with one title. The table of the step `shown` is already on the page."""
-    for heading, run in groupby(steps, key=lambda step: step.title):
-        blocks: list[Block] = []
-        for step in run:
-            blocks += [_grid(step, step.table)] if step.table and step is not shown else []
-            blocks += [Lines(step.lines)] if step.lines else []
-            if drawing := next((each for each in drawings if each.kind == step.kind), None):
-                drawings.remove(drawing)
-                blocks.append(Figure(drawing))
-        yield heading, blocks
-
-
 def _plans(tree: GameTree | DraftTree) -> list[Block]:
     blocks: list[Block] = [Lines(explain(tree))]
     for each in plans(tree):
@@ -133,13 +115,16 @@ def _sections(answer: Answer, origin: GameTree | None) -> Iterator[Section]:
         yield "Players and strategies", _cast(game) + _assumptions(answer.reading)
         yield from _outcomes(answer)
         opening = steps[0] if steps and steps[0].kind in _OPENING_TABLES else None
-        yield "The payoff matrix", [_grid(opening, opening.table) if opening and opening.table else matrix_block(game)]
+        yield (
+            "The payoff matrix",
+            [step_grid(opening, opening.table) if opening and opening.table else matrix_block(game)],
+        )
     else:
         yield "The game tree", [*tree_blocks(game, solution), *map(Figure, drawings), *_assumptions(answer.reading)]
         yield from _outcomes(answer)
         if not solution:
             yield "Plans", _plans(game)
-    yield from _steps(steps, drawings, opening)
+    yield from step_blocks(steps, drawings, opening)
     if solution:
         yield "Interpretation", _interpretation(solution)
 
@@ -193,16 +178,66 @@ def _numbered(sections: Iterable[Section]) -> Iterator[Block]:
         yield from blocks
 
 
+def _without_numbers(answer: Answer) -> Iterator[Block]:
+    """The opening for a game with an unknown, or with ranks."""
+    subject = Subject.of(answer.reading)
+    if subject.family:
+        players, symbol = listed(subject.sample.players if subject.sample else ()), subject.family.symbol
+        yield Heading(f"{players}: a game with the unknown {symbol}", level=1)
+        yield from _question(answer)
+        yield Heading("The payoffs")
+        with suppress(CannotAnswer):
+            payoffs = table(subject.family)
+            yield Grid(payoffs.header, payoffs.rows)
+    elif subject.case:
+        yield Heading(f"{listed(subject.case.game.players)}: a game in ranks", level=1)
+        yield from _question(answer)
+        yield Heading("The ranks")
+        yield from game_blocks(subject.case.game, None)
+        yield Paragraph("The numbers only put the outcomes in order: the higher, the better.")
+
+
+def _replies(answer: Answer) -> Iterator[Block]:
+    """The game, and then a reply to each part."""
+    game = answer.reading.game
+    if game is None:
+        yield from _without_numbers(answer)
+    else:
+        yield from (Heading(title(game), level=1), *_question(answer))
+        yield Heading("The payoff matrix" if isinstance(game, PayoffMatrix) else "The game tree")
+        yield from game_blocks(game, answer.solution)
+    yield from _assumptions(answer.reading)
+    if game and not answer.full and any(part.asks in ("matrix", "tree") for part in answer.parts):
+        yield from (block for heading, blocks in _outcomes(answer) for block in (Heading(heading), *blocks))
+    yield from part_blocks(answer.parts, game, answer.solution)
+
+
+def _question(answer: Answer) -> list[Block]:
+    text = (answer.text or "").strip("\r\n")
+    return [Question(re.split("\r\n|[\r\n]", text.expandtabs()))] if 0 < len(text) <= _LONGEST_QUESTION else []
+
+
+def _unanswered(answer: Answer) -> list[Block]:
+    labels = {part.span: part.label for part in answer.parts}
+    parts = [f"{labels.get(each.span, '')} {shortened(each.text)}".strip() for each in answer.reading.unanswered]
+    return [Heading("Parts of the question not answered here"), Lines(parts, bullets=True)] if parts else []
+
+
 def compose(answer: Answer, origin: GameTree | None = None) -> list[Block]:
     """`origin` is the tree that the answer's matrix was converted from."""
-    if answer.reading.game is None:
-        return list(_refusal(answer))
-    blocks = [Heading(title(answer.game), level=1), *_numbered(_sections(answer, origin))]
-    if answer.solution and (parts := [shortened(part.text) for part in answer.reading.unanswered]):
-        blocks += [Heading("Parts of the question not answered here"), Lines(parts, bullets=True)]
-    return blocks
+    if answer.refused:
+        return [*_refusal(answer), *_unanswered(answer)]
+    replied = any(part.answered for part in answer.parts)
+    if replied and not (answer.full and answer.solution):
+        return list(_replies(answer))
+    sections = list(_numbered(_sections(answer, origin)))
+    if any(part.asks == "repeated" for part in answer.parts):
+        sections.insert(0, Paragraph("This working covers a single round of the repeated game.", "note"))
+    if replied:
+        return [*_replies(answer), Heading("The full working", level=1), *sections]
+    return [Heading(title(answer.game), level=1), *_question(answer), *sections, *_unanswered(answer)]
 
 
 def working(solution: Solution) -> list[Block]:
     """The steps alone, numbered."""
-    return list(_numbered(_steps(solution.steps, [])))
+    return list(_numbered(step_blocks(solution.steps, [])))

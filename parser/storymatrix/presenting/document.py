@@ -6,6 +6,7 @@ Every string is plain text. A renderer passes it through `plain` and then its ow
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import wrap
 from typing import Literal
 
 from storymatrix.presenting.pictures import Picture
@@ -91,6 +92,18 @@ class Excerpt:
 
 
 @dataclass(frozen=True)
+class Question:
+    """The question as it was given, line by line. A terminal leaves it out, since it was just pasted there."""
+
+    lines: Sequence[str]
+
+    def laid_out(self, width: int) -> list[str]:
+        """Lines for a font of fixed width, in which a table keeps its columns."""
+        printable = (_UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", line.replace("\ufeff", "")) for line in self.lines)
+        return [piece for line in printable for piece in wrap(line, width, break_on_hyphens=False) or [""]]
+
+
+@dataclass(frozen=True)
 class OutlineRow:
     """One node of a tree. `guides` are the `BRANCH`, `LAST_BRANCH`, `TRUNK` and `GAP` pieces to its left."""
 
@@ -111,4 +124,4 @@ class Figure:
     picture: Picture
 
 
-Block = Heading | Paragraph | Lines | Grid | Excerpt | Outline | Figure
+Block = Heading | Paragraph | Lines | Grid | Excerpt | Question | Outline | Figure

@@ -18,23 +18,21 @@ def _cell(blocks: Iterable[Block]) -> str:
     return f'<div class="tex2jax_ignore mathjax_ignore">\n{fragment(blocks, top_level=3)}\n</div>'
 
 
-def answer_html(answer: Answer) -> str:
-    return _cell(compose(answer))
-
-
-def _html(shown: PayoffMatrix | GameTree | Reading | Solution) -> str:
+def _html(shown: Answer | PayoffMatrix | GameTree | Reading | Solution) -> str:
     match shown:
+        case Answer():
+            return _cell(compose(shown))
         case PayoffMatrix():
             return _cell([matrix_block(shown), Paragraph(cell_meaning(shown))])
         case GameTree():
             return _cell(tree_blocks(shown))
         case Reading():
-            return answer_html(Answer(shown))
+            return _cell(compose(Answer(shown)))
         case Solution():
             return _cell([Paragraph(shown.interpretation, "answer"), *working(shown)])
 
 
 def show_as_tables() -> None:
-    """Give the models their `_repr_html_`. They cannot define it, since they lie below this layer."""
-    for model in (PayoffMatrix, GameTree, Reading, Solution):
+    """Give the models their `_repr_html_`. They cannot define it, since this module builds on them."""
+    for model in (Answer, PayoffMatrix, GameTree, Reading, Solution):
         model._repr_html_ = _html  # type: ignore[union-attr]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 
 from storymatrix.presenting.document import Excerpt, plain
 from storymatrix.result import Span
@@ -26,7 +27,15 @@ def quote(text: str, spans: Iterable[Span]) -> str:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
         else:
             merged.append((start, end))
-    return " … ".join(shortened(text[start:end]).removeprefix("• ") for start, end in merged)
+    return " … ".join(_balanced(shortened(text[start:end]).removeprefix("• ")) for start, end in merged)
+
+
+def _balanced(words: str) -> str:
+    """A span may stop short of the bracket that closes it, or start after the one that opens it."""
+    for opening, closing in ("()", "[]", "{}"):
+        depths = list(accumulate(((each == opening) - (each == closing) for each in words), initial=0))
+        words = opening * -min(depths) + words + closing * (depths[-1] - min(depths))
+    return words
 
 
 def excerpt(text: str, span: Span) -> Excerpt | None:

@@ -4,8 +4,20 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from storymatrix.presenting.document import Block, Excerpt, Figure, Grid, Heading, Lines, Outline, Paragraph, plain
+from storymatrix.presenting.document import (
+    Block,
+    Excerpt,
+    Figure,
+    Grid,
+    Heading,
+    Lines,
+    Outline,
+    Paragraph,
+    Question,
+    plain,
+)
 
+_QUESTION_WIDTH = 84
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _STYLE = """
 :root { color-scheme: light dark; --ink: #1f2328; --paper: #fff; --rule: #c3c7cd; --wash: #e3f3ec; --accent: #0c6b4f;
@@ -30,6 +42,7 @@ td { white-space: nowrap } td.words { white-space: normal } .words { text-align:
 blockquote { margin: .6rem 0; padding-left: .9rem; border-left: 3px solid var(--rule) }
 mark { background: none; color: inherit; text-decoration: underline wavy var(--problem); text-underline-offset: .25em }
 pre { line-height: 1.25 } pre strong { color: var(--accent) }
+.question { font-size: .85rem; padding-left: .9rem; border-left: 3px solid var(--rule) }
 figure { margin: 1rem 0 } img { max-width: 100%; background: #fff; border-radius: 4px }
 tr, figure, .answer { break-inside: avoid }
 """
@@ -70,6 +83,8 @@ def _block(block: Block, top_level: int) -> str:
             return "\n".join(_table(block))
         case Excerpt(place, before, words, after):
             return f"<blockquote>{place}: {_text(before)}<mark>{_text(words)}</mark>{_text(after)}</blockquote>"
+        case Question():
+            return '<pre class="question">' + "\n".join(map(escape, block.laid_out(_QUESTION_WIDTH))) + "</pre>"
         case Outline(rows):
             drawn = (
                 "".join(row.guides) + (f"<strong>{_text(row.text)}</strong>" if row.stressed else _text(row.text))

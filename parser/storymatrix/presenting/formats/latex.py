@@ -17,8 +17,10 @@ from storymatrix.presenting.document import (
     Lines,
     Outline,
     Paragraph,
+    Question,
     plain,
 )
+from storymatrix.presenting.pictures.colours import COLOURS
 
 _PREAMBLE = r"""\documentclass[11pt]{article}
 \usepackage[a4paper,margin=2.3cm]{geometry}
@@ -42,8 +44,11 @@ _PREAMBLE = r"""\documentclass[11pt]{article}
 \setlength\fboxsep{2pt}
 \setlength\LTleft{0pt}
 \setlength\LTpre{\smallskipamount}
-\setlength\LTpost{\smallskipamount}
-\begin{document}"""
+\setlength\LTpost{\smallskipamount}"""
+_FOR_PICTURES = [
+    r"\usepackage{tikz}",
+    *(rf"\definecolor{{{name}}}{{HTML}}{{{code[1:].upper()}}}" for name, code in COLOURS.items()),
+]
 
 _MATH = {
     "→": "rightarrow", "←": "leftarrow", "↓": "downarrow", "↑": "uparrow", "⇒": "Rightarrow", "⟹": "Longrightarrow",
@@ -137,9 +142,16 @@ def _block(block: Block) -> str:
             return rf"\begin{{quote}}{place}: {_text(before)}\textbf{{{_text(words)}}}{_text(after)}\end{{quote}}"
         case Outline():
             return "\n".join(_outline(block))
-        case Figure():
-            return ""
+        case Question():
+            typed = ("~".join(map(_text, line.split(" "))) for line in block.laid_out(_LINE_CHARACTERS))
+            body = "\n".join(rf"\strut{{}}{line}\par" for line in typed)
+            return rf"\begingroup\small\ttfamily\setlength\parskip{{0pt}}{body}\endgroup"
+        case Figure(picture):
+            return picture.tikz(_text)
 
 
 def render(blocks: Iterable[Block]) -> str:
-    return "\n\n".join([_PREAMBLE, *filter(None, map(_block, blocks)), r"\end{document}"]) + "\n"
+    blocks = list(blocks)
+    drawn = any(isinstance(block, Figure) for block in blocks)
+    preamble = "\n".join([_PREAMBLE, *_FOR_PICTURES * drawn, r"\begin{document}"])
+    return "\n\n".join([preamble, *filter(None, map(_block, blocks)), r"\end{document}"]) + "\n"

@@ -1,10 +1,24 @@
 """The document as CommonMark, with GitHub's tables."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 
-from storymatrix.presenting.document import Block, Excerpt, Figure, Grid, Heading, Lines, Outline, Paragraph, plain
+from storymatrix.presenting.document import (
+    Block,
+    Excerpt,
+    Figure,
+    Grid,
+    Heading,
+    Lines,
+    Outline,
+    Paragraph,
+    Question,
+    plain,
+)
 
+_QUESTION_WIDTH = 100
+_DPI = 100
 # Inline markup, and what would turn an address into a link. A comparison such as "1 < 2" is no markup.
 _MARKUP = re.compile(r"[\\`*_\[\]|~$#@]|<(?! )|&(?! )|:(?=//)|(?<=www)\.")
 _BLOCK_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=]+$|--|>))")
@@ -35,7 +49,7 @@ def _fenced(lines: Sequence[str]) -> list[str]:
     return [f"{fence}text", *lines, fence]
 
 
-def _block(block: Block) -> str:
+def _block(block: Block, number: int) -> str:
     match block:
         case Heading(text, level):
             return f"{'#' * level} {_inline(text)}"
@@ -51,9 +65,18 @@ def _block(block: Block) -> str:
             return f"> {place}: {_inline(before)}<u>{_inline(words)}</u>{_inline(after)}"
         case Outline(rows):
             return "\n".join(_fenced(["".join(row.guides) + plain(row.text) for row in rows]))
-        case Figure():
-            return ""
+        case Question():
+            return "\n".join(_fenced(block.laid_out(_QUESTION_WIDTH)))
+        case Figure(picture):
+            return f"![{_inline(picture.alt)}][figure-{number}]"
 
 
 def render(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
+    """The pictures are held in the file, at its end, as PNG: CommonMark readers refuse an SVG address."""
+    numbered = list(enumerate(blocks))
+    sources = (
+        f"[figure-{number}]: data:image/png;base64,{b64encode(block.picture.png(_DPI)).decode()}"
+        for number, block in numbered
+        if isinstance(block, Figure)
+    )
+    return "\n\n".join(filter(None, [*(_block(block, number) for number, block in numbered), *sources])) + "\n"

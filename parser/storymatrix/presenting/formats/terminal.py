@@ -24,6 +24,7 @@ from storymatrix.presenting.document import (
     Lines,
     Outline,
     Paragraph,
+    Question,
     plain,
 )
 
@@ -113,7 +114,7 @@ def _lines(blocks: Iterable[Block], console: Console) -> Iterator[Text]:
     width = min(console.width, _WIDEST)
     previous: Block | None = None
     for block in blocks:
-        if isinstance(block, Figure):
+        if isinstance(block, Figure | Question):
             continue
         introduced = isinstance(previous, Paragraph) and previous.text.endswith(":")
         if previous and not introduced and not (isinstance(previous, Heading) and previous.level == 2):

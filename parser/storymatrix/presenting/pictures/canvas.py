@@ -3,7 +3,8 @@
 import io
 import threading
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 import matplotlib.style
@@ -17,14 +18,13 @@ from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Bbox
 
-from storymatrix.presenting.pictures.picture import COLOURS, Colour
+from storymatrix.presenting.pictures.colours import COLOURS, Colour
 
 Point = tuple[float, float]
 Dash = Literal["solid", "dashed", "dotted"]
 
 _POINTS_AN_INCH = 72
 _MARGIN = 10
-_PNG_DPI = 200
 _MOST_PNG_PIXELS = 16_000_000
 _DASHES: dict[Dash, Literal["-"] | tuple[float, tuple[float, float]]] = {
     "solid": "-",
@@ -99,9 +99,12 @@ class Canvas:
         self._artists.append(artist)
         self._extent.extend(extent)
 
-    def figure(self) -> Figure:
+    def frame(self) -> Bbox:
         xs, ys = zip(*self._extent, strict=True)
-        frame = Bbox.from_extents(min(xs), min(ys), max(xs), max(ys)).padded(_MARGIN)
+        return Bbox.from_extents(min(xs), min(ys), max(xs), max(ys)).padded(_MARGIN)
+
+    def figure(self) -> Figure:
+        frame = self.frame()
         figure = Figure((frame.width / _POINTS_AN_INCH, frame.height / _POINTS_AN_INCH), facecolor=COLOURS["paper"])
         to_inches = Affine2D().translate(-frame.x0, -frame.y1).scale(1 / _POINTS_AN_INCH, -1 / _POINTS_AN_INCH)
         for artist in self._artists:
@@ -110,11 +113,17 @@ class Canvas:
         return figure
 
 
-def render(draw: Callable[[Canvas], None], file_format: Literal["svg", "png"]) -> bytes:
-    """The same bytes every time, whatever the user's own matplotlib settings."""
+@contextmanager
+def drawing() -> Iterator[None]:
+    """The same picture every time, whatever the user's own matplotlib settings."""
     settings = {"svg.fonttype": "none", "text.parse_math": False, "lines.scale_dashes": False}
     with _ONE_AT_A_TIME, matplotlib.style.context(["default", settings]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        yield
+
+
+def render(draw: Callable[[Canvas], None], file_format: Literal["svg", "png"], dpi: int) -> bytes:
+    with drawing():
         canvas, file = Canvas(), io.BytesIO()
         draw(canvas)
         figure = canvas.figure()
@@ -122,5 +131,5 @@ def render(draw: Callable[[Canvas], None], file_format: Literal["svg", "png"]) -
             figure.savefig(file, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
         else:
             square_inches = figure.get_figwidth() * figure.get_figheight()
-            figure.savefig(file, format="png", dpi=min(_PNG_DPI, (_MOST_PNG_PIXELS / square_inches) ** 0.5))
+            figure.savefig(file, format="png", dpi=min(dpi, (_MOST_PNG_PIXELS / square_inches) ** 0.5))
         return file.getvalue()

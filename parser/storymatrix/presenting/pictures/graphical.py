@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from storymatrix.game import PayoffMatrix
+from storymatrix.presenting.pictures.colours import Colour
 from storymatrix.presenting.pictures.labels import fraction, name, number, spread
-from storymatrix.presenting.pictures.picture import Colour, Picture
+from storymatrix.presenting.pictures.picture import Picture
 from storymatrix.solving.steps import Graphical
 
 if TYPE_CHECKING:

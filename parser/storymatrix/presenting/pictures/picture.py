@@ -1,25 +1,15 @@
-"""A picture that is drawn on demand, and the colours that all pictures share."""
+"""A picture that is drawn on demand."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from storymatrix.presenting.pictures.colours import COLOURS
+
 if TYPE_CHECKING:
     from storymatrix.presenting.pictures.canvas import Canvas
 
-Colour = Literal["paper", "ink", "muted", "faint", "first", "second", "wash", "accent"]
-
-COLOURS: dict[Colour, str] = {
-    "paper": "#ffffff",
-    "ink": "#1f2328",
-    "muted": "#5f6670",
-    "faint": "#c3c7cd",
-    "first": "#1d5fb4",
-    "second": "#b04a0c",
-    "wash": "#e3f3ec",
-    "accent": "#0c6b4f",
-}
 _ROLES = {value: role for role, value in COLOURS.items()}
 
 
@@ -36,8 +26,14 @@ class Picture:
         """An SVG document whose labels are text."""
         return self._render("svg").decode()
 
-    def png(self) -> bytes:
-        return self._render("png")
+    def png(self, dpi: int = 200) -> bytes:
+        return self._render("png", dpi)
+
+    def tikz(self, escape: Callable[[str], str]) -> str:
+        """A `tikzpicture`, with `escape` applied to every label."""
+        from storymatrix.presenting.pictures.tikz import tikz
+
+        return tikz(self.draw, escape)
 
     def inline_svg(self) -> str:
         """An `<svg>` element for a web page, which can recolour it by the variables `--paper`, `--ink` and so on.
@@ -48,10 +44,10 @@ class Picture:
         svg = re.sub(r'width="([^"]+)"', r'\g<0> style="--width: \1"', svg[svg.index("<svg") :], count=1)
         return re.sub(r"<[^>]+>", _themed, svg)
 
-    def _render(self, file_format: Literal["svg", "png"]) -> bytes:
+    def _render(self, file_format: Literal["svg", "png"], dpi: int = 0) -> bytes:
         from storymatrix.presenting.pictures.canvas import render
 
-        return render(self.draw, file_format)
+        return render(self.draw, file_format, dpi)
 
 
 def _themed(tag: re.Match[str]) -> str:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from storymatrix.game import CHANCE, Decision, DraftDecision, DraftLeaf, DraftTree, GameTree, Leaf
 from storymatrix.game.plans import listed
+from storymatrix.presenting.pictures.colours import Colour
 from storymatrix.presenting.pictures.labels import fraction, name, name_lines, number
-from storymatrix.presenting.pictures.picture import Colour, Picture
+from storymatrix.presenting.pictures.picture import Picture
 from storymatrix.presenting.pictures.tree_layout import Branch, Play, lay_out
 from storymatrix.solving import Solution
 

@@ -1,0 +1,174 @@
+# The words of a question's parts, as patterns for spaCy's matcher. A phrase matches in any inflection and letter case.
+# `a|b` is either word, and `...` is up to four words. They are the words of exercises in general, never of a topic.
+
+# What can be asked. `other` is what is not answered here: essays, definitions and other concepts.
+asks:
+  matrix: matrix, matrices, bimatrix, table, tabulate, tabular, normal|strategic form, formulate, grid,
+    as a zero|constant|two|matrix|strategic|simultaneous ... game, set up the|this game
+  tree: tree, extensive form, diagram, extensive game
+  strategies: how many ... strategy|plan, number of ... strategy|plan, strategy set|space, set of ... strategy,
+    list|count|enumerate ... strategy|plan, strategy ... available, available strategy, who be the player,
+    possible|pure strategy of|for, identify|name the player, complete|contingent plan, what strategy do ... have,
+    player and ... strategy, strategy do ... have
+  subgames: how many ... subgames, number of ... subgames, the|all|proper subgames, information set,
+    perfect|imperfect information
+  dominant: dominant, always pay|do|give|earn|be more|better|best, best|better|optimal ... regardless|whatever|irrespective,
+    best|better|optimal ... no matter, regardless of what, no matter what, whatever the other|rival, always best|better|prefer
+  dominated: dominated, dominate, never ... best response|reply, never use|play|choose, rule out
+  iterated-dominance: iterated, iterative, iteratively, successive, successively, iesds, ieds, iewds, idsds, dominance,
+    eliminate, elimination, delete, deletion, reduce the ... game|matrix|table|size, rationalizable, rationalisable,
+    remove|discard|drop|strike|cross ... dominated|row|column, survive ... dominated, reduce ... to a|2
+  best-reply: best|optimal response|reply|counter|answer|reaction, best respond, reaction function|curve|correspondence,
+    should ... respond|reply|react, respond|reply best, exploit
+  nash: nash, equilibrium, equilibria, equilbrium, ne, mutual best, self enforcing, stable outcome|cell|pair|profile,
+    incentive|want|wish|reason|tempt|gain ... deviate|switch|cheat, profitable|unilateral deviation, deviate unilaterally, be ... stable
+  pure: psne, pure ... equilibrium|equilibria|ne|nash, equilibrium|equilibria|ne ... pure, without mix|randomise|randomize
+  mixed: mixed, msne, mix, mixture, randomise, randomize, randomisation, randomization, indifferent, indifference,
+    choice ... certain, how often should|must, with what probability|frequency, what probability|fraction|proportion ... should|must,
+    what probability do ... put, equilibrium probability, keep ... guess
+  value: value of the|this ... game, game value, game 's value, game worth, game be worth, the|its value, optimal|optimum ... strategy|mix|mixture|play,
+    best strategy|mix|mixture, minimax|maximin mix|mixture|solution, oddments, algebraic|arithmetic method, play optimally, worth to
+  saddle: saddle, saddlepoint, strictly determined|determinable, stable solution, pure strategy solution, solution in pure, game be|is stable,
+    lower and upper value, upper and lower value, lower|upper value
+  maximin: maximin, maxmin, minimax, minmax, max min, security, play safe, safest, cautious, prudent, worst case, guarantee,
+    row minimum|minima, column maximum|maxima, pessimistic, pessimist, make sure of, assure, secure strategy
+  fair: fair, unfair, fairness, favour, favor, favourable, favorable, biased, have an|the edge|advantage
+  graphical: graph, graphical, graphically, envelope, plot
+  linear-program: linear program|programme|programming, lp, lpp, lps, simplex, tableau, tableaux, primal, dual
+  pareto: pareto, efficient, inefficient, efficiency, inefficiency, both ... better off, better for both, both ... do better, both prefer
+  joint: joint, jointly, combined, collude, collusion, collusive, cartel, merge, merger, own|control|run|manage both, single owner, side payment,
+    social|socially optimum|optimal|welfare|planner|best, planner, utilitarian, sum of ... payoff|profit|utility, bribe, compensate,
+    total payoff|profit|surplus|welfare|utility|earnings, largest|highest|greatest|maximum total|sum, maximise|maximize ... total|sum,
+    binding agreement|contract, cooperative outcome|solution, act|decide|work together, pay ... to induce|persuade, willing to pay, transfer
+  game-name: dilemma, chicken, stag hunt, battle of the sex, coordination game, hawk dove, match penny, assurance game,
+    kind|type|sort|class|name of ... game, well known ... game, classic|famous|standard|familiar ... game, game ... resemble|call,
+    classify, name the|this game, be the|this|it ... zero|constant sum, whether ... zero|constant sum, show|verify ... zero|constant sum
+  expected-payoff: expected ... payoff|pay|utility|profit|gain|value|return|winnings|loss|score|earnings|cost|revenue, on average, average payoff|gain|profit,
+    expect to win|get|earn|gain|lose|make|receive|score, how much do|will|would ... earn|get|make|win|gain|receive|lose,
+    what do|will|would ... earn|get|win|receive, what percentage|share, success rate, equilibrium payoff|profit, what payoff|profit, payoff ... in equilibrium
+  chances: how likely, probability|chance|likelihood that|of, how often do|will|would, probability ... outcome|cell
+  subgame-perfect: subgame|sub ... perfect|perfection, spne, spe, backward|backwards induction, rollback, roll back, sequentially rational,
+    sequential rationality, reason|work|solve|think ... back|backward|backwards, look ahead|forward, stackelberg outcome|equilibrium|solution
+  threat: credible, credibly, credibility, incredible, noncredible, threat, threaten, bluff, promise, should ... believe, believable, take ... seriously
+  first-mover: first|second mover advantage|disadvantage, advantage ... first|second, prefer|rather|want|like|better|pay|benefit|gain ... move|go|choose first|second,
+    order ... matter, matter who
+  parameter: what|which value|range, range of, for what|which, how large|big|high|low|small|much|great ... must|need|have|should,
+    smallest, minimum, least, lowest, largest, highest, maximum, threshold, condition on, what condition, find all, what level|size, critical,
+    as a function of, depend on, values of, set of value
+  solution: solve, solution, predict, prediction, what happen, will|would happen, outcome, result, how ... end, end up, what do|will|would ... do|choose|play|pick,
+    should, ought, advise, advice, recommend, interpret, interpretation, analyse, analyze, how ... change, what change, how ... play|behave, be choose|play,
+    which ... choose|pick|play, do you expect, best, optimal, optimum, affect
+  other: discuss, essay, real world|life, in practice|reality, define, definition, what be mean, what do ... mean by, meaning of, short note,
+    distinguish, difference between, give ... example, example of, everyday, experiment, experimental, empirical, laboratory, data, evidence,
+    psychologist, psychology, ethical, ethics, moral, history, historical, policy implication, limitation, assumption, criticise, criticize, critique,
+    realistic, in general, prove that every|any, theorem, your own, opinion, paragraph, correlated, bargaining solution, nash bargaining, shapley, the core,
+    evolutionary, evolutionarily, ess, replicator, bayesian, bayes, sequential equilibrium, tremble, proper equilibrium, risk dominant|dominance,
+    payoff dominant|dominance, focal, tit for tat, forward induction, regret, hurwicz, laplace, level k, fictitious, quantal, price of anarchy,
+    potential function|game, folk, feasible set|payoff|region, suggest, propose, invent, design, code, program in, simulate, simulation, spreadsheet,
+    cheap talk, alternate, take turn, carrot, separating, pooling, intuition, intuitively, what factor|feature|institution|mechanism
+
+# Suppositions. These are the terminals of asking.lark, and a longer phrase hides a shorter one within it.
+terms:
+  FIRST: move|go|choose|play|decide|act|pick|set|announce|select|post|commit|launch|enter first, first mover|move, leader, lead, commit, commitment,
+    precommit, bind itself|himself|herself, in advance, beforehand, earlier, night|day|week|month|year before, head start, first to, binding, publicly, irrevocably,
+    first choose|pick|decide|announce|set|select
+  SECOND: move|go|choose|play|decide|act|pick second|last|later|afterwards, second mover, follower, follow, wait and|to see, then choose|decide|respond|pick|move
+  SEES: see, observe, watch, learn, spy, find out, able to read
+  SEEN: be ... observed|seen|revealed|visible|shown to|by
+  BEFORE: before, ahead of, prior to
+  AFTER: after, once
+  FINE: fine, fined, tax, penalty, penalise, penalize, levy, fee, charge, toll, tariff, duty, surcharge, sanction, extra|additional cost
+  SUBSIDY: subsidy, subsidise, subsidize, bonus, grant, reward, rebate, tax credit|break|relief, incentive payment, extra|additional payment
+  FROM: from
+  TO: to
+  BY: by
+  INSTEAD: instead of, rather than, in place of
+  UP: rise, raise, increase, go up, grow, improve, boost, add, lift
+  DOWN: fall, decrease, drop, reduce, go down, cut, lower, subtract, shrink, deduct
+  BECOMES: become, change, replace, be now, now be, revise, correct, be actually|really, turn out to be, alter
+  GETS: get, earn, receive, pay, give, yield, make, worth, payoff be|of
+  TIMES: multiply, scale
+  DOUBLED: double
+  EVERY: every|all|each ... entry|payoff|element|number|cell
+  BOTH: both, mutual, all three, everyone
+  EACH: each, either, any, whoever, anyone, whichever
+  OTHER: rival, opponent, the other, competitor
+  EVENLY: 50 - 50, 50 / 50, fifty fifty, equally likely|often, equal probability|chance, uniformly, fair coin, toss|flip a coin
+  REPLY: response|reply|respond|counter|answer|react|reaction to, against, facing
+  DOMINANT: dominant
+  PERIODS: round, period, time, stage, season, quarter, repetition
+  INTEREST: interest, discount rate, rate of discount
+  ENDS: end|stop|terminate|cease with probability, chance|probability ... end|stop|terminate|ending
+  GOES_ON: continue|continuation ... probability, chance|probability ... continue|again|another
+  EQUALS: equal, equal to, =
+  ASIDE: as before, than before, from before, lead to, follow table|game|matrix, the follow, as follow, give that, your earlier, earlier part|answer
+
+# What sets the scene for a part.
+signs:
+  repeated: be|infinitely|finitely|twice repeat, repeat game|interaction|play|prisoner|version, repeat the|this ... game, repeatedly, repetition,
+    repeat ... time|round|period|forever|ever|indefinitely, supergame, grim, trigger strategy, nash reversion, discount factor|rate, δ, delta =,
+    how|sufficiently|be patient, patient enough, patience, play ... over and over, iterated game|prisoner,
+    discount the future, discount future
+  endless: for ever, forever, infinitely, infinite, indefinitely, indefinite, no end, no last|final, without end, never end, perpetuity, year after year
+  finite: finite, finitely, fixed|known number, known end|last|final
+  sustain: sustain, sustainable, cooperation
+  twice: play|repeat|meet ... twice
+  once: one shot|off, single shot|round|period|play|week|year|day|month|season|meeting|quarter, only|just once, play|meet once, stage game, static, in isolation,
+    one round|period|time|week|year|day|month|season|quarter
+  at-once: simultaneous, simultaneously, at the same time, at once, same moment
+  unseen: not ... see|observe, without see|observe|know, neither ... see|observe|know, unobserved, unobservable, unseen, hidden, in secret, secretly, unable to see|observe
+  in-turn: sequential, sequentially, in turn, one after
+  swapped: order ... reverse|swap|switch, reverse|swap|switch the order|role, role ... reverse|swap|switch, other way round|around
+  original: original, go back, return to, back to|in, start again, ignore, aside, forget, absence of, without the|any, no longer apply, initial, unregulated
+  same: this|that|new|modified|revised|changed|resulting|sequential|altered game|version|case|matrix|table|tree|setting|situation|equilibrium|payoff|change|policy,
+    now, then, still, in part, from part, continue, that|those|these mix|mixture|belief|probability|strategy, with|after|under the ... tax|fine|subsidy|change, hence
+  weak: weak, weakly
+  only: unique, only ... equilibrium|outcome|ne, sole
+  all: all|every|both ... equilibrium|equilibria|ne, pure and|or ... mixed, mixed and|or ... pure, include ... mixed
+  odds: probability, chance, likelihood, p, q
+  cost: cost, price, wage, sentence, loss, lose
+  lone: lone, alone, unilateral, unilaterally, sole
+  formulate: not solve, without solve, formulate, formulation, write, express, set up, state, give
+  tableaux: simplex, tableau, tableaux, and|then|hence solve
+  reduced: reduce
+  solve: solve, solution
+  nash: nash, equilibria
+  instead: instead, rather than, not, no longer, cancel
+  using: use
+  addition: also, in addition, additionally, keep the, still, on top, as well, modified|new|revised game|matrix|table|payoff, in place, that|this|same game|case
+  aside: define ... variable, your answer|work|working|reasoning, give ... reason, how can|do you tell|know, why or why not, with the help of
+  rational: rational, rationally, optimally, on its|their own, independently, selfish, selfishly, self interest, noncooperatively, non cooperatively, common knowledge
+  # A change to the game that is not worked out here
+  beyond: no longer available|possible|choose|play|allow, unavailable, ban, forbid, prohibit, third|new|another|extra|additional player|firm|option|strategy|action|choice|row|column,
+    risk averse|aversion|loving, altruistic, altruism, altruist, care about, envy, guilt, spite, incomplete|private|asymmetric information, not know whether|which,
+    uncertain|unsure about|whether, mistake, error, noise, noisy, communicate, communication, talk, continuous, n player|firm, forgive, detect, catch,
+    outside option, burn, pay|go|hand|give|transfer ... to the other|rival|victim, proceeds, redistribute, renegotiate, halve, triple, square, swap the payoff
+
+# Words that open a request, as they are written.
+orders: find, determine, compute, calculate, solve, show, prove, verify, check, confirm, write, draw, sketch, plot, construct, formulate, set, give, state, list,
+  identify, obtain, derive, explain, describe, discuss, comment, compare, contrast, interpret, justify, define, use, apply, represent, express, model, predict,
+  locate, count, say, tell, decide, work, reduce, eliminate, delete, remove, evaluate, analyse, analyze, argue, demonstrate, deduce, establish, indicate, name,
+  convert, redraw, rewrite, recompute, fill, complete, build, tabulate, depict, diagram, illustrate, characterise, characterize, classify, specify, mark, circle,
+  underline, relate, suggest, propose, advise, recommend, provide, present, put, test, examine, investigate, assess, estimate, enumerate, outline, distinguish,
+  design, invent, graph, translate, transform, repeat, redo, report, label, simplify, help, create, prepare, reflect, criticise, critique, summarise, summarize
+questions: what, which, who, whom, whose, how, why, where, whether, is, are, does, do, did, can, could, will, would, should, has, have, must
+lead-ins: hence, now, then, next, also, finally, first, briefly, please, and, so, thus, carefully, clearly, otherwise, or, lastly, again, fully, further, graphically, but
+inner-conditions: if, when, assuming, given, whenever
+conditions: if, suppose, supposing, assume, assuming, when, given, imagine, let, provided, once, after, whenever, unless
+prose: why, explain, describe, comment, relate, argue, outline, reflect, assess, evaluate, compare, contrast, might
+within: in, at, under, using, from, than, whose, following, given, above, with, on
+
+# Words that add nothing to what is asked.
+plain: answer, reason, reasoning, working, work, step, briefly, brief, carefully, clearly, justification, explanation, word, sentence, calculation, detail, method,
+  game, player, side, party, firm, strategy, action, choice, move, option, payoff, pay, off, profit, utility, cell, row, column, pair, profile, entry, node, branch,
+  exist, any, none, so, not, one, two, be, do, have, can, will, would, should, must, may, make, get, take, choose, pick, play, use, know, tell, mean, think, consider,
+  case, part, question, problem, situation, way, true, false, correct, statement, hint, note, total, full, exact, exactly, fraction, decimal, place, label, variable,
+  possible, necessary, appropriate, suitable, relevant, such, other, same, different, differ, many, much, more, less, well, good, better, only, just, still, also, there,
+  here, above, below, previous, follow, strictly, strict, pure, zero, sum, person, all, both, each, either, neither, every, own, instead, now, then, yes, no, enough, try, want,
+  need, thanks, thank, please, help, stick, support, conclusion, claim, view, argument, arise, occur, happen, hold, reach, remain, leave, unique, actually, really
+asides: explain, why, justify, comment, help, label, briefly
+sure-orders: find, determine, compute, calculate, solve, explain, discuss, formulate, obtain, derive, identify, predict, describe, verify, prove, construct, say, comment
+suppositions: suppose, supposing, assume, assuming, imagine, now, instead, let, believes, expects
+pronouns: it, its, this, that, they, them, these, those, one, so, each, which, who
+numbered: part, question, table, figure, exercise, problem, chapter, section
+meetings: play, played, plays, meet, meets, interact, compete, game, interaction, rivalry, relationship, continues, face

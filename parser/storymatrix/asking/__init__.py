@@ -1,0 +1,84 @@
+"""The parts of a question, and an answer to each. Everything outside `english` works without any words."""
+
+import re
+
+from storymatrix import reading as reader
+from storymatrix.asking.answering import Subject, answer
+from storymatrix.asking.changes import at_once, moving_first, with_fine, with_payoff, with_subsidy
+from storymatrix.asking.english import layout
+from storymatrix.asking.query import CannotAnswer, Game, Levy, NewPayoff, Part, Query
+from storymatrix.game.limits import MAX_STORY_CHARACTERS
+from storymatrix.result import Reading, Unanswered
+from storymatrix.solving import Solution
+
+__all__ = [
+    "CannotAnswer",
+    "Levy",
+    "NewPayoff",
+    "Part",
+    "Query",
+    "Subject",
+    "answer_parts",
+    "ask",
+    "at_once",
+    "moving_first",
+    "read",
+    "with_fine",
+    "with_payoff",
+    "with_subsidy",
+    "with_unanswered",
+]
+
+_COMMENTED_PART = re.compile(r"(?m)^[ \t]*#[ \t]*\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})[.)] .*")
+_GAME_FILE = re.compile(r'\s*(?:NFG 1|EFG 2|\{\s*")')
+
+
+def ask(game: Game | Reading, query: Query, solution: Solution | None = None) -> Part:
+    """The reply to a query. Give a `Reading` for a game with an unknown or with ranks."""
+    return answer(Subject.of(game if isinstance(game, Reading) else Reading(game=game), solution), [query])
+
+
+def answer_parts(text: str, reading: Reading, solution: Solution | None = None) -> tuple[Part, ...]:
+    """Each thing that `text` asks about the game of `reading`, answered or with the reason why not.
+
+    In a script, the parts are the comments that start with a label: `# (a) Find the equilibria.`
+    """
+    subject, words = Subject.of(reading, solution), _words_of(text)
+    parts: tuple[Part, ...] = ()
+    prose = layout.blanked(words, layout.tables(words), " ")
+    if re.search(r"[^\W\d]{2}", prose) and len("".join(prose.split())) <= MAX_STORY_CHARACTERS:
+        from storymatrix.asking.english.understanding import Examiner
+
+        evidence = [span for each in reading.evidence for span in each.spans] if words is text else [(0, 0)]
+        parts = tuple(Examiner(words, evidence, subject).parts())
+    if reading.game is None and subject.sample is not None and not parts:
+        asks = ("parameter",) if subject.family else ("dominant", "solution", "pareto")
+        parts = tuple(answer(subject, [Query(asks=each)]) for each in asks)
+    return parts
+
+
+def _words_of(text: str) -> str:
+    """The text, with whatever is not English blanked out."""
+    from storymatrix.script import is_script
+
+    if _GAME_FILE.match(text):
+        return ""
+    if not is_script(text):
+        return text
+    ends = [0, *(end for found in _COMMENTED_PART.finditer(text) for end in found.span()), len(text)]
+    return layout.blanked(text, list(zip(ends[::2], ends[1::2], strict=True)))
+
+
+def with_unanswered(reading: Reading, parts: tuple[Part, ...]) -> Reading:
+    """The reading, with `unanswered` made to agree with the parts."""
+    listed = (Unanswered(text=part.text, span=part.span) for part in parts if part.text and not part.answered)
+    return reading.model_copy(update={"unanswered": tuple(listed)})
+
+
+def read(text: str, row_player: str | None = None) -> Reading:
+    """The game in a pasted question with its evidence, or the located reasons why there is none.
+
+    No story makes it raise. `row_player` names the player who is to have the rows.
+    """
+    reading = reader.read(text, row_player)
+    return with_unanswered(reading, answer_parts(text, reading))

@@ -1,0 +1,176 @@
+"""Where a question's parts are, lettered or not, and which words go with each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+
+from storymatrix.asking.english import layout
+from storymatrix.asking.english.layout import Item
+from storymatrix.asking.english.wording import Clause, clauses
+from storymatrix.reading.text import analyse
+from storymatrix.reading.text.words import stem
+from storymatrix.result import Span
+
+Sentence = list[Clause]
+_MOST_SENTENCE_WORDS = 150
+
+
+@dataclass
+class Passage:
+    """A part: its own `sentences`, and the `shared` ones that set the scene for it and its neighbours."""
+
+    label: str
+    span: Span
+    sentences: list[Sentence]
+    shared: list[Sentence]
+    options: list[Clause] = field(default_factory=list)  # of a multiple-choice question
+    new_table: bool = False
+
+
+def _requests(sentence: Sentence) -> bool:
+    return any(clause.role == "request" for clause in sentence)
+
+
+def _asks(sentence: Sentence) -> set[str]:
+    return {label for clause in sentence for label in clause.labels("asks")}
+
+
+def _extent(sentences: Sequence[Sentence]) -> Span:
+    return sentences[0][0].span[0], sentences[-1][-1].span[1]
+
+
+def _items(item: Item) -> Iterator[Item]:
+    yield item
+    for child in item.children:
+        yield from _items(child)
+
+
+def tells_of_repetition(sentence: Sentence) -> bool:
+    """By name, or by play that goes on for ever or for a counted number of rounds."""
+    if any(clause.signs("repeated", "twice") for clause in sentence):
+        return True
+    counts = {amount.end for clause in sentence for amount in clause.text.amounts if amount.value > 1}
+    counted = any(match.label == "PERIODS" and match.start in counts for each in sentence for match in each.matches)
+    endless = any(clause.signs("endless") for clause in sentence)
+    return (counted or endless) and any(clause.has("meetings") for clause in sentence)
+
+
+class Finder:
+    """`evidence` is where the game's payoffs were read, and `names` are the words of its players and strategies."""
+
+    def __init__(self, text: str, evidence: Sequence[Span], names: frozenset[str]) -> None:
+        self.tables = layout.tables(text)
+        bare = layout.without_marks(layout.blanked(text, self.tables))
+        self.root = layout.outline(bare)
+        labels = [(item.start, item.body) for item in _items(self.root)]
+        analysed = analyse(layout.blanked(bare, labels))
+        self.game = [*evidence, *self.tables[:1]]
+        self.game_end = max((end for _, end in self.game), default=0)
+        found = (clauses(analysed, each, names) for each in analysed.sentences if len(each) <= _MOST_SENTENCE_WORDS)
+        self.sentences = [self._settled(each) for each in found if any(w.text.isalnum() for c in each for w in c.words)]
+        self.passages = list(self._passages(self.root, "", []))
+        first = min((each.span[0] for each in self.passages), default=len(text))
+        self.story = frozenset(stem(w.lower) for w in analysed.words if w.span[0] < max(first, self.game_end))
+        self.repetition = [
+            each
+            for each in self.sentences
+            if each[0].span[0] < max(first, self.game_end) and not _requests(each) and tells_of_repetition(each)
+        ]
+
+    def _in_game(self, sentence: Sentence) -> bool:
+        start, end = _extent([sentence])
+        return any(start < high and low < end for low, high in self.game)
+
+    def _settled(self, sentence: Sentence) -> Sentence:
+        """What looks like an order, in the story or in mid-sentence, is none unless it names something to do."""
+        plain = sentence[-1].words[-1].text == "?" or (sentence[0].role == "request" and not self._in_game(sentence))
+        if plain or any(c.role == "request" and (c.concepts or c.has("sure-orders")) for c in sentence):
+            return sentence
+        return [replace(clause, role="statement") if clause.role == "request" else clause for clause in sentence]
+
+    def _within(self, start: int, end: int) -> list[Sentence]:
+        return [each for each in self.sentences if start <= each[0].span[0] < end]
+
+    def _are_options(self, item: Item, own: list[Sentence]) -> bool:
+        """Whether the item's children are the answers offered by a multiple-choice question."""
+        if len(item.children) < 2 or not own or any(child.children for child in item.children):
+            return False
+        each = [self._within(child.body, child.end) for child in item.children]
+        if any(_requests(sentence) or self._in_game(sentence) for option in each for sentence in option):
+            return False
+        lead = own[-1]
+        ordered = any(clause.role == "request" and clause.has("sure-orders") for clause in lead)
+        if lead[-1].words[-1].text == "?" or (item.label and not ordered):
+            return True
+        return not all(option and _asks(option[0]) for option in each) and bool(_asks(lead)) and not ordered
+
+    def _passages(self, item: Item, label: str, shared: list[Sentence]) -> Iterator[Passage]:
+        own = self._within(item.body, item.end)
+        if self._are_options(item, own):
+            options = [clause for each in self._within(item.end, item.last) for clause in each]
+            own[-1] = own[-1] if _requests(own[-1]) else _as_request(own[-1])
+            *found, last = self._own(item, label, own, shared)
+            yield from (*found, replace(last, span=(last.span[0], item.last), options=options))
+            return
+        told = [each for each in own if not _requests(each)]
+        if item.children and own and _is_lead_in(own[-1]):
+            own = own[:-1]
+        if any(map(_requests, own)):
+            yield from self._own(item, label, own, shared)
+            told = list(takewhile(lambda each: not _requests(each), own[::-1]))[::-1]
+        shared = [*shared, *(each for each in told if each[0].span[0] >= self.game_end)]
+        listing = any(_requests(s) or _asks(s) - {"solution", "matrix"} for s in self._within(item.end, item.last))
+        for child in item.children:
+            words = self._within(child.body, child.end)
+            silent = listing and words and not child.children and not any(map(_requests, words))
+            if silent and child.start >= self.game_end and self._reads_as_part(item, words):
+                self.sentences[self.sentences.index(words[-1])] = _as_request(words[-1])
+            heading = child.start < self.game_end and bool(child.children or len(item.children) == 1)
+            yield from self._passages(child, "" if heading else f"{label}{child.label}", shared)
+            if not child.children:
+                shared = [*shared, *self._afterword(self._within(child.body, child.end))]
+
+    def _reads_as_part(self, parent: Item, words: list[Sentence]) -> bool:
+        """An item that requests nothing is a part if it names a concept, or stands among parts."""
+        siblings = self._within(parent.end, parent.last)
+        return bool(_asks(words[-1]) - {"solution"}) or 2 * sum(map(_requests, siblings)) >= len(parent.children)
+
+    def _afterword(self, sentences: list[Sentence]) -> list[Sentence]:
+        """A paragraph after an item's last request, which introduces the items that follow."""
+        trailing = list(takewhile(lambda each: not _requests(each), sentences[::-1]))[::-1]
+        for k, each in enumerate(trailing if len(trailing) < len(sentences) else ()):
+            if each[0].words[0].opens_line and each[0].words[0].text.istitle():
+                return trailing[k:]
+        return []
+
+    def _own(self, item: Item, label: str, own: list[Sentence], shared: list[Sentence]) -> Iterator[Passage]:
+        if label and item.start >= self.game_end:
+            kept = own if item.children else own[: len(own) - len(self._afterword(own))]
+            span = item.start, _extent(kept)[1]
+            new_table = any(item.start <= start < item.end for start, _ in self.tables[1:])
+            yield Passage(label, span, kept, shared, new_table=new_table)
+            return
+        waiting: list[Sentence] = []
+        first = True
+        for sentence in own:
+            if _requests(sentence):
+                if first:  # the story runs into the first request, so only what it plainly supposes belongs to that
+                    shared, waiting = [*shared, *waiting], []
+                span = _extent([*waiting, sentence])
+                new_table = any(self.game_end <= start < span[1] for start, _ in self.tables[1:])
+                yield Passage(label, span, [*waiting, sentence], shared, new_table=new_table)
+                waiting, first = [], first and span[0] < self.game_end
+            elif sentence[0].span[0] >= self.game_end > 0 or not first:
+                waiting.append(sentence)
+
+
+def _is_lead_in(sentence: Sentence) -> bool:
+    """Such as "Find:" or "Choose the right answer:", which belongs to the items under it."""
+    unfinished = sentence[-1].words[-1].text not in ".?"
+    return unfinished and _requests(sentence) and not _asks(sentence) - {"solution", "matrix"}
+
+
+def _as_request(sentence: Sentence) -> Sentence:
+    """A sentence to be completed, or a noun under "Find:". Its main clause is what it asks."""
+    main = next((clause for clause in sentence if clause.role == "statement"), sentence[-1])
+    return [replace(clause, role="request") if clause is main else clause for clause in sentence]

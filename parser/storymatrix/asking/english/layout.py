@@ -1,0 +1,119 @@
+"""How a question is laid out: its labels, its tables and the marks in its margin. Nothing here reads a word."""
+
+import re
+from dataclasses import dataclass, field
+
+from storymatrix.result import Span
+
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
+_ORDINAL = rf"(?:{'|'.join(_ROMAN[::-1])}|[a-z]|\d{{1,2}})"
+_LABEL = re.compile(
+    rf"""(?P<margin>^[ \t>#*_•-]{{0,12}}(?:\\item\s?\[)?)?(?<![^\s*_\[#>])
+    (?P<label>(?P<word>(?:part|question|problem|exercise|task|item)[ ]|q\.?[ ]?(?=\d))
+        \(?(?P<named>{_ORDINAL})(?:\.\d+)?\b[.:)]?
+      | (?P<open>[(\[])?(?P<bare>{_ORDINAL})(?(open)[)\]]|(?P<close>[.)])))
+    (?=[\s*_\]]|(?<=\))[a-z(]|$)[*_\]]*""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_REFERENCE = re.compile(r"(?i)\b(?:parts?|in|from|to|of|with|for|as|see|than|player|firm|questions?)\s+$")
+_MARKS = re.compile(
+    r"(?im)[(\[] ?(?:total:? )?\d[\d.+x× =]{0,12}(?:marks?|points?|pts?\.?|m)(?: each| total)? ?[)\]]|\[\d{1,2}\]"
+    r"|(?<=[.?] )\(\d{1,2}\)(?=\s*$|\s+\()|\b\d{1,2} marks?[ \t]*$"
+)
+_NUMBER, _WORD = re.compile(r"(?<![\w/.])\d+"), re.compile(r"[^\W\d_]{2,}")
+
+
+@dataclass
+class Item:
+    """What stands under one label. Its own words are `text[body:end]`, and its `children` follow them."""
+
+    label: str
+    start: int
+    body: int
+    end: int
+    style: str = ""
+    ordinal: int = 0
+    children: list["Item"] = field(default_factory=list)
+
+    @property
+    def last(self) -> int:
+        return self.children[-1].last if self.children else self.end
+
+
+def _readings(found: re.Match[str]) -> list[tuple[str, int]]:
+    """A label's style and place in its run: "(i)" may be the first or the ninth."""
+    mark = found["named"] or found["bare"]
+    shape = "word" if found["word"] else "upper" * mark.isupper()
+    if mark.isdigit():
+        return [(f"digit {shape}", int(mark))]
+    roman = [(f"roman {shape}", _ROMAN.index(mark.lower()) + 1)] if mark.lower() in _ROMAN else []
+    return roman if mark[1:] else [*roman, (f"letter {shape}", ord(mark.lower()) - ord("a") + 1)]
+
+
+def _place(found: re.Match[str], path: list[Item], text: str) -> tuple[int, str, int] | None:
+    """The depth, style and ordinal of a label, or None if it only looks like one, or refers to one."""
+    before = text[max(0, found.start() - 12) : found.start()]
+    opens_line = found["margin"] is not None or not text[path[-1].body : found.start()].strip()
+    if not opens_line and (_REFERENCE.search(before) or not _starts_afresh(found, before)):
+        return None
+    for style, ordinal in _readings(found):
+        for depth in range(len(path) - 1, 0, -1):
+            if path[depth].style == style and 0 < ordinal - path[depth].ordinal <= 1 + opens_line:
+                return depth, style, ordinal
+    style, ordinal = _readings(found)[0]
+    depth = next((depth for depth, item in enumerate(path) if item.style == style), len(path))
+    if opens_line and (ordinal == 1 or found["close"] != "." or style.startswith("digit")):
+        return depth, style, ordinal
+    return (depth, style, ordinal) if ordinal == 1 and depth == len(path) else None
+
+
+def _starts_afresh(found: re.Match[str], before: str) -> bool:
+    """Whether a label in the middle of a line can be one."""
+    closed = found["close"] == ")" and "(" not in before
+    return bool(found["open"] or closed or before.rstrip().endswith((".", "?", ":")))
+
+
+def outline(text: str) -> Item:
+    """The whole text, as an item without a label."""
+    path = [root := Item("", 0, 0, len(text))]
+    for found in _LABEL.finditer(text):
+        if place := _place(found, path, text):
+            depth, style, ordinal = place
+            path[-1].end = found.start()
+            item = Item(found["label"], found.start("label"), found.end(), len(text), style, ordinal)
+            path[depth - 1].children.append(item)
+            path[depth:] = [item]
+    return root
+
+
+def _is_row(line: str) -> bool:
+    if line.count("|") > 1 or ("&" in line and line.rstrip().endswith(("\\\\", "\\hline"))):
+        return True
+    numbers = len(_NUMBER.findall(line))
+    sentence = line.rstrip().endswith((".", "?")) or "=" in line or _LABEL.match(line)
+    return numbers > 1 and len(_WORD.findall(line)) <= numbers and not sentence
+
+
+def tables(text: str) -> list[Span]:
+    """Each run of two or more lines that are rows of a table."""
+    runs: list[list[Span]] = [[]]
+    for line in re.finditer(r"[^\n]*\S[^\n]*", text):
+        if _is_row(line[0]):
+            runs[-1].append(line.span())
+        elif runs[-1] and _WORD.search(line[0]):
+            runs.append([])
+    return [(run[0][0], run[-1][1]) for run in runs if len(run) > 1]
+
+
+def blanked(text: str, spans: list[Span], filler: str = "\n") -> str:
+    """The text with these spans emptied, and every other character in its place."""
+    pieces: list[str] = []
+    at = 0
+    for start, end in sorted(spans):
+        pieces += text[at:start], filler * (end - max(start, at))
+        at = max(at, end)
+    return "".join([*pieces, text[at:]])
+
+
+def without_marks(text: str) -> str:
+    return blanked(text, [found.span() for found in _MARKS.finditer(text)], " ")

@@ -1,0 +1,112 @@
+"""From what a part asks and supposes to queries, and the checks that nothing in it was passed over."""
+
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from storymatrix.asking.english.requests import UNNAMED
+from storymatrix.asking.english.scene import Scene, not_followed
+from storymatrix.asking.english.wording import Clause
+from storymatrix.asking.query import CannotAnswer, Query
+
+Supposed = dict[str, Any]  # fields of a Query
+CHANGES = ("payoffs", "levies", "first")
+
+_METHODS = {"graphical": "graphical", "iterated-dominance": "dominance", "linear-program": "linear-programming"}
+_NO_RANGES = {"mixed", "fair", "maximin", "expected-payoff", "chances", "best-reply", "pareto", "joint", "value"}
+_SOLVES = {"value", "graphical", "linear-program", "nash", "subgame-perfect"}
+_NUMBER = re.compile(r"\d{1,40}(?:\.\d{1,40}|/[1-9]\d{0,40})?")
+
+
+def supposes(supposed: Mapping[str, Any], *more: str) -> bool:
+    return any(supposed.get(key) for key in (*CHANGES, *more))
+
+
+def seeks_amount(supposed: Mapping[str, Any]) -> bool:
+    return any(levy.amount is None for levy in supposed.get("levies", ()))
+
+
+def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: bool) -> list[Query]:
+    free = scene.find()
+    fields = {
+        "players": scene.names("PLAYER", [each for each in scene.phrases if each.clause.role == "request"]),
+        "strategies": scene.names("OPTION", scene.find("dominance") or free),
+        "outcomes": scene.named_outcomes(free),
+        "weak": "weak" in scene.signs,
+        **supposed,
+    }
+    if seeks_amount(supposed) or (has_unknown and "value" not in supposed and "parameter" in asks):
+        if set(asks) & _NO_RANGES and not (seeks_amount(supposed) or "saddle" in asks or "nash" in asks):
+            raise CannotAnswer("Ranges are worked out for pure equilibria, saddle points and dominant strategies.")
+        aims = [each for each in asks if each in ("dominant", "game-name")] + ["dominant"] * ("dominated" in asks)
+        aim = aims[0] if aims else "only-equilibrium" if "only" in scene.signs else "equilibrium"
+        return [Query.model_validate({**fields, "asks": "parameter", "sought": aim, "mixes": {}})]
+    named = _named(scene, asks, supposed)
+    method = next((_METHODS[each] for each in named if each in _METHODS), None)
+    if method == "linear-programming" and "reduced" in scene.signs:
+        method = "dominance"
+    elif method == "linear-programming" and "tableaux" not in scene.signs and ("formulate" in scene.signs):
+        method = None
+    if any(each.has("INTEREST") for each in scene.phrases):
+        fields["sought"] = "interest-rate"
+    return [Query.model_validate({**fields, "asks": each, "method": method}) for each in dict.fromkeys(named)]
+
+
+def _named(scene: Scene, asks: Sequence[str], supposed: Supposed) -> list[str]:
+    """The concepts, as the suppositions make them plain: with one side's play given, "optimal" is a best reply."""
+    vague = supposes(supposed, "mixes", "repeated") or "value" in supposed or supposed.get("at_once")
+    if not vague and (UNNAMED in asks or asks == ["parameter"]):
+        raise CannotAnswer("What it asks for could not be told.")
+    named = ["solution" if each == UNNAMED else each for each in asks if each != "parameter"] or ["solution"]
+    instead: dict[str, str] = {}
+    if supposed.get("repeated") and scene.signs & {"repeated", "endless", "finite", "sustain"}:
+        instead = dict.fromkeys(("joint", "best-reply", "value", "chances", "maximin", "pareto"), "repeated")
+    elif len(supposed.get("mixes", ())) == len(scene.game.players):
+        instead = {"value": "expected-payoff"}
+    elif supposed.get("mixes"):
+        instead = dict.fromkeys(("value", "mixed", "nash", "pure", "maximin"), "best-reply")
+    elif supposed.get("first") and not scene.signs & {"all", "nash"}:
+        instead = {"nash": "subgame-perfect", "value": "subgame-perfect"}
+    named = [instead.get(each, each) for each in named]
+    return [each for each in named if each != "solution" or not _SOLVES & set(named)]
+
+
+def require_followed(scene: Scene, own: Supposed, asks: Sequence[str], story: frozenset[str], levied: bool) -> None:
+    """Raise `CannotAnswer` at the first clause that seems to change the game in a way that was not understood."""
+    understood = supposes(own, "repeated", "mixes") or "value" in own or {"threat", "first-mover"} & set(asks)
+    for clause in scene.clauses:
+        loose = [each for each in scene.find() if each.clause is clause]
+        alien = [
+            match
+            for match in clause.matches
+            if match.label == "beyond" and not clause.within(match.start, match.end, story)
+        ]
+        levies = [
+            s
+            for each in loose
+            for s in each.symbols
+            if s.kind in ("FINE", "SUBSIDY") and not clause.within(s.start, s.end, story)
+        ]
+        if alien or (levies and not (levied or own.get("levies") or clause.signs("original"))):
+            raise not_followed(clause)
+        if clause.role != "request" and not (understood or clause.concepts or _sets_scene(clause)):
+            alters = any(each.has("UP", "DOWN", "BECOMES", "FIRST", "SEES") for each in loose)
+            if alters or len(clause.foreign(story)) > (clause.role == "statement"):
+                raise not_followed(clause)
+
+
+def _sets_scene(clause: Clause) -> bool:
+    return clause.signs("once", "at-once", "unseen", "original", "rational")
+
+
+def require_used(scene: Scene, answer: str) -> None:
+    """Raise `CannotAnswer` for a number that was not used, unless it counts things or the answer arrives at it."""
+    stated = {Fraction(number) for number in _NUMBER.findall(re.sub(r"(?<=\d),(?=\d{3})", "", answer))}
+    for phrase in scene.find():
+        for number in phrase.numbers:
+            words, asking = phrase.clause.text.words, phrase.clause.role == "request"
+            counts = words[number.start].text.isalpha() and number.kind == "NUMBER" and (asking or number.number < 5)
+            arrived = abs(number.number) in stated and (asking or phrase.clause.signs("using"))
+            if not (counts or arrived or (asking and number.number in (0, 1))):
+                raise not_followed(phrase.clause)

@@ -1,0 +1,181 @@
+"""A clause as the names, numbers and terms that it holds, and the phrases of asking.lark that they make."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from lark import Lark, Token, Tree
+from lark.lexer import Lexer
+
+from storymatrix.asking.english.wording import Clause, grammar_file, word_list
+from storymatrix.asking.normal_form import actions
+from storymatrix.asking.query import CannotAnswer, Game
+from storymatrix.reading.text import Amount, Word, analyse
+from storymatrix.reading.text.amounts import TIMES
+from storymatrix.reading.text.words import stem
+
+_MOST_SYMBOLS = 60
+_MOST_NAMES = 200
+_SEATS = (("row", "maximizing", "maximising"), ("column", "minimizing", "minimising"))
+_BRACKETS = {"(": "_OPEN", ")": "_CLOSE", "{": "_OPEN", "}": "_CLOSE"}
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """`name` is a player's or an option's. An option is `exact` when it is written as the game writes it."""
+
+    kind: str
+    start: int
+    end: int
+    name: str = ""
+    amount: Amount | None = None
+    exact: bool = True
+
+    @property
+    def number(self) -> Fraction:
+        assert self.amount is not None
+        return self.amount.value / (100 if self.amount.unit == "%" else 1)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A rule of the grammar with the symbols under it. A bracketed list of numbers is a phrase within a phrase."""
+
+    rule: str
+    parts: tuple["Symbol | Phrase", ...]
+    clause: Clause
+
+    @property
+    def symbols(self) -> list[Symbol]:
+        return [each for part in self.parts for each in ([part] if isinstance(part, Symbol) else part.symbols)]
+
+    def names(self, kind: str) -> list[str]:
+        return [each.name for each in self.symbols if each.kind == kind]
+
+    def has(self, *kinds: str) -> bool:
+        return any(each.kind in kinds for each in self.symbols)
+
+    @property
+    def numbers(self) -> list[Symbol]:
+        return [each for each in self.symbols if each.amount]
+
+
+class Names:
+    """The ways in which a part may mention a game's players, options and unknown."""
+
+    def __init__(self, game: Game, unknown: str | None) -> None:
+        options = list(dict.fromkeys(own for names in actions(game).values() for own in names))[:_MOST_NAMES]
+        spelt = {name: [word.text for word in analyse(name).words] for name in (*game.players[:_MOST_NAMES], *options)}
+        self.known = [("PLAYER", who, spelt[who]) for who in game.players[:_MOST_NAMES]]
+        for seat, who in enumerate(game.players[:_MOST_NAMES]):
+            others = {word for other in spelt if other != who for word in spelt[other]}
+            single = [word for word in spelt[who] if word not in others and word[0].isupper() and word != "The"]
+            aliases = [[word] for word in single] + [["player", spelt[who][-1]]] * bool(spelt[who])
+            if not any(word.isdigit() for other in game.players for word in spelt.get(other, ())):
+                aliases.append(["player", str(seat + 1)])
+            aliases += [[word, "player"] for word in _SEATS[seat]] if len(game.players) == 2 else []
+            self.known += [("PLAYER", who, alias) for alias in aliases]
+        self.known += [("OPTION", own, spelt[own]) for own in options]
+        for own in options:  # "High" for "High price"
+            others = {stem(word.lower()) for other in spelt if other != own for word in spelt[other]}
+            telling = [word for word in spelt[own] if stem(word.lower()) not in others and len(word) > 2]
+            self.known += [("OPTION", own, telling[:1])] * (len(spelt[own]) > 1 and telling[:1] == spelt[own][:1])
+        self.known += [("UNKNOWN", unknown, [unknown])] if unknown else []
+
+    def find(self, clause: Clause) -> Iterator[Symbol]:
+        words = clause.text.words
+        for at in clause.at:
+            for kind, name, spelling in self.known:
+                said = words[at : min(at + len(spelling), clause.at.stop)]
+                if spelling and len(said) == len(spelling) and all(map(_spells, said, spelling)):
+                    opens = at == 0 or words[at - 1].sentence != words[at].sentence
+                    if not (opens and len(said) == 1 and _is_grammar(said[0], words[at + 1 : at + 2])):
+                        exact = kind != "OPTION" or [word.text for word in said] == spelling
+                        yield Symbol(kind, at, at + len(said), name, exact=exact)
+
+
+def _spells(word: Word, spelling: str) -> bool:
+    if len(spelling) < 3 or spelling.lower() == "out":
+        return word.text == spelling or (not spelling.isalpha() and word.lower == spelling.lower())
+    return word.lower == spelling.lower() or stem(word.lower) == stem(spelling.lower())
+
+
+def _is_grammar(word: Word, following: Sequence[Word]) -> bool:
+    """Whether a sentence's first word only looks like a name: "A tax", "In that case"."""
+    after = following[0].lower if following else ""
+    verb = (after.endswith("s") and after != "bonus") or after in word_list("questions") or after in ("now", "and")
+    return word.text in ("In", "No") or (word.text == "A" and not verb)
+
+
+def _number(amount: Amount, clause: Clause) -> Symbol | None:
+    """None for an article, the size of a matrix ("2 x 4") and the like."""
+    kind = "SHARE" if 0 < amount.value < 1 or amount.unit == "%" else "DURATION" if amount.unit in TIMES else "NUMBER"
+    words = clause.text.words
+    around = [word.lower for word in words[max(amount.start - 2, 0) : amount.end + 3]]
+    article = words[amount.start].lower in ("a", "an", "one") and kind != "SHARE" and not amount.scale
+    size = re.search(r"\d [x×] ?\d|\d by \d (game|matrix|table)", " ".join(around))
+    told = any(match.label == "once" and match.start <= amount.start < match.end for match in clause.matches)
+    cited = amount.start and words[amount.start - 1].lemma in word_list("numbered")
+    return None if article or size or told or cited else Symbol(kind, amount.start, amount.end, amount=amount)
+
+
+def symbols(clause: Clause, names: Names) -> list[Symbol]:
+    """Of two that overlap the longer wins; then an exact name, a term, a number and an inexact name, in that order."""
+    words, mentions = clause.text.words, list(names.find(clause))
+    numbers = [s for a in clause.text.amounts if a.start in clause.at and (s := _number(a, clause))]
+    terms = [Symbol(m.label, m.start, m.end) for m in clause.matches if m.group == "terms"]
+    gapped = [term for term in terms if any(term.start < each.start < term.end - 1 for each in mentions + numbers)]
+    terms = [Symbol(t.kind, t.end - 1, t.end) if t in gapped else t for t in terms]
+    chosen = [m for m in mentions if not words[m.start].text[0].isdigit() or _is_chosen(m, words)]
+    exact = [each for each in chosen if each.exact]
+    inexact = [] if any(each.kind == "OPTION" for each in exact) else [each for each in chosen if not each.exact]
+    brackets = [Symbol(_BRACKETS[words[at].text], at, at + 1) for at in clause.at if words[at].text in _BRACKETS]
+    taken: set[int] = set()
+    kept = []
+    for each in sorted([*exact, *terms, *numbers, *inexact, *brackets], key=lambda each: each.start - each.end):
+        if taken.isdisjoint(range(each.start, each.end)):
+            taken.update(range(each.start, each.end))
+            kept.append(each)
+    players = {each.start for each in kept if each.kind == "PLAYER"}
+    return [
+        each
+        for each in sorted(kept, key=lambda each: each.start)
+        if each.kind != "ASIDE"
+        and (each.kind not in ("BEFORE", "AFTER") or players & {each.end, each.end + 1})
+        and (each.kind not in ("TO", "FROM", "BY") or any(0 <= n.start - each.end <= 1 for n in numbers))
+    ]
+
+
+def _is_chosen(mention: Symbol, words: Sequence[Word]) -> bool:
+    """Whether a number that names a strategy is used as one."""
+    before = words[max(mention.start - 2, 0) : mention.start]
+    return any("CHOOSE" in word.cues or word.text in "(," for word in before)
+
+
+class _Given(Lexer):
+    def __init__(self, _configuration: Any) -> None:
+        pass
+
+    def lex(self, kinds: Any) -> Iterator[Token]:
+        return (Token(kind, str(position)) for position, kind in enumerate(kinds))
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(grammar_file("asking.lark"), lexer=_Given, maybe_placeholders=False)
+
+
+def phrases(clause: Clause, names: Names) -> list[Phrase]:
+    found = symbols(clause, names)
+    if len(found) > _MOST_SYMBOLS:
+        raise CannotAnswer("The sentence is too long to follow.")
+
+    def built(tree: Tree[Token]) -> Phrase:
+        parts = (built(each) if isinstance(each, Tree) else found[int(each)] for each in tree.children)
+        return Phrase(str(tree.data), tuple(parts), clause)
+
+    tree = _parser().parse([each.kind for each in found])  # type: ignore[arg-type]
+    return [phrase for each in tree.children if isinstance(each, Tree) and (phrase := built(each)).parts]

@@ -1,0 +1,181 @@
+"""A question's sentences, cut into clauses, with the patterns of asking.yaml that they match."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from itertools import pairwise, product
+from typing import Any, Literal, NamedTuple
+
+import yaml
+from spacy.matcher import Matcher
+from spacy.vocab import Vocab
+
+from storymatrix.reading.text import Text, Word
+from storymatrix.reading.text.words import lemma, parts_of_speech, stem
+from storymatrix.result import Span
+
+Role = Literal["request", "condition", "statement"]
+VAGUE = frozenset({"solution", "parameter"})  # concepts that everyday words can seem to name
+_GROUPS = ("asks", "terms", "signs")
+_SLOT = {"OP": "{0,4}", "NORM": {"NOT_IN": [",", ";", ".", "?"]}}
+
+
+class Match(NamedTuple):
+    group: str
+    label: str
+    gapped: bool
+    start: int
+    end: int
+
+
+def grammar_file(name: str) -> str:
+    return files("storymatrix.grammars").joinpath(name).read_text(encoding="utf-8")
+
+
+@cache
+def _patterns() -> Any:
+    return yaml.load(grammar_file("asking.yaml"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(_patterns()[name].split(", "))
+
+
+@cache
+def _phrases() -> dict[str, list[tuple[str, str, tuple[str, ...]]]]:
+    """Every phrase with its label, under its first word."""
+    index: dict[str, list[tuple[str, str, tuple[str, ...]]]] = {}
+    for group in _GROUPS:
+        for label, phrases in _patterns()[group].items():
+            for phrase in phrases.split(", "):
+                for words in product(*({lemma(w) for w in slot.split("|")} for slot in phrase.split())):
+                    index.setdefault(words[0], []).append((group, label, words))
+    return index
+
+
+@cache
+def _familiar() -> frozenset[str]:
+    in_phrases = {word for phrases in _phrases().values() for *_, words in phrases for word in words}
+    lists = ("orders", "questions", "lead-ins", "conditions", "plain", "within")
+    return frozenset(in_phrases | {lemma(word) for name in lists for word in word_list(name)})
+
+
+def _matches(text: Text, words: range) -> list[Match]:
+    """An unbroken phrase hides the concepts within it: "Nash bargaining solution" asks for no equilibrium."""
+    matcher = Matcher(vocab := Vocab(), validate=False)
+    phrases: list[tuple[str, str, bool]] = []
+    present = {text.words[at].lemma for at in words} | {"..."}
+    for group, label, phrase in (each for word in present for each in _phrases().get(word, ())):
+        if present.issuperset(phrase):
+            pattern: list[dict[str, Any]] = [_SLOT if word == "..." else {"NORM": word} for word in phrase]
+            matcher.add(str(len(phrases)), [pattern])
+            phrases.append((group, label, "..." in phrase))
+    found = matcher(text.doc[words.start : words.stop]) if phrases else []
+    matches = {Match(*phrases[int(vocab.strings[key])], words.start + a, words.start + b) for key, a, b in found}
+    hiding = [m for m in matches if m.label == "aside" or (m.group == "asks" and not m.gapped and m.label not in VAGUE)]
+    return sorted(
+        (m for m in matches if m.group != "asks" or not any(_inside(m, other) for other in hiding)),
+        key=lambda match: (match.start, -match.end, match.label),
+    )
+
+
+def _inside(inner: Match, outer: Match) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end and inner.end - inner.start < outer.end - outer.start
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A `request`, a `condition` ("if ...", "suppose ...") or a `statement`."""
+
+    text: Text
+    at: range
+    role: Role
+
+    @property
+    def words(self) -> list[Word]:
+        return self.text.words[self.at.start : self.at.stop]
+
+    @property
+    def span(self) -> Span:
+        return self.text.span(self.at.start, self.at.stop)
+
+    @property
+    def quote(self) -> str:
+        return self.text.quote(self.at.start, self.at.stop).strip(" ,;.")
+
+    @cached_property
+    def matches(self) -> list[Match]:
+        return _matches(self.text, self.at)
+
+    def labels(self, group: str) -> set[str]:
+        return {match.label for match in self.matches if match.group == group}
+
+    @property
+    def concepts(self) -> set[str]:
+        return self.labels("asks") - VAGUE
+
+    def signs(self, *labels: str) -> bool:
+        return not self.labels("signs").isdisjoint(labels)
+
+    def within(self, start: int, end: int, story: frozenset[str]) -> bool:
+        """Whether these are one word that the story has used already, and so changes nothing."""
+        return end == start + 1 and stem(self.text.words[start].lower) in story
+
+    def has(self, name: str) -> bool:
+        """Whether it holds a word of this list."""
+        return any(word.lower in word_list(name) for word in self.words)
+
+    def foreign(self, story: frozenset[str]) -> list[str]:
+        """Its words of substance that are neither those of exercises nor among the `story`'s stems."""
+        return [
+            word.text
+            for word in self.words
+            if len(word.text) > 3
+            and parts_of_speech(word.lower)
+            and word.lemma not in _familiar()
+            and stem(word.lower) not in story
+        ]
+
+
+def _openings(words: list[Word], names: frozenset[str]) -> Iterator[tuple[int, Role]]:
+    """Where each request and condition starts: at a sentence's start, or at a joint with only lead-ins after it."""
+    joint, joined_at, asked = ".", 0, False
+    for at, word in enumerate(words):
+        whether = word.lower == "if" and at > 0 and words[at - 1].lower in word_list("orders")  # "check if"
+        if joint and word.text not in names and _opens_request(word, joint, asked, words[-1].text):
+            yield joined_at, "request"
+            asked = True
+        elif word.lower in word_list("conditions" if joint else "inner-conditions") and not whether:
+            yield (joined_at if joint else at), "condition"
+        if word.text in ",;:–":
+            joint, joined_at = word.text, at + 1
+        elif word.lower == "and":
+            joint, joined_at = (", and", joined_at) if joint else ("and", at)
+        elif word.lower not in word_list("lead-ins"):
+            joint = ""
+
+
+def _opens_request(word: Word, joint: str, asked: bool, stop: str) -> bool:
+    """`asked` says that the sentence has had a request already, and `stop` is its last mark."""
+    if word.lower in word_list("orders"):
+        fresh = joint in ".:" or word.text.islower()
+        return fresh and (joint != "and" or asked or word.lower in word_list("sure-orders"))
+    if word.lower not in word_list("questions"):
+        return False
+    if "and" in joint:
+        return asked and (word.lower.startswith(("wh", "how")) or (stop == "?" and joint == ", and"))
+    return (stop == "?" and not (asked and joint == ",")) or (joint == "." and stop != ".")
+
+
+def clauses(text: Text, sentence: range, names: frozenset[str]) -> list[Clause]:
+    """`names` are the players' and strategies' own words, which order nothing: "State", "Work"."""
+    words = text.words[sentence.start : sentence.stop]
+    roles: dict[int, Role] = {0: "statement", **dict(_openings(words, names))}
+    if words[-1].text == "?" and "request" not in roles.values():
+        roles[0] = "request"
+    return [
+        Clause(text, range(sentence.start + start, sentence.start + end), roles[start])
+        for start, end in pairwise([*sorted(roles), len(words)])
+    ]

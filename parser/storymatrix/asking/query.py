@@ -1,0 +1,101 @@
+"""What is asked about a game, without any English, and what comes back."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import ConfigDict, Field, SerializeAsAny
+
+from storymatrix.game import GameTree, PayoffMatrix
+from storymatrix.game.base import Frozen
+from storymatrix.game.numbers import Payoff
+from storymatrix.result import Span
+from storymatrix.solving import Method, Solution
+from storymatrix.solving.base import BaseStep, Table
+
+MOST_ROUNDS = 10**6
+
+Game = PayoffMatrix | GameTree
+Outcome = tuple[str, ...]  # a row and a column, or the actions from the root
+Ask = Literal[
+    "solution", "matrix", "tree", "strategies", "subgames", "dominant", "dominated", "iterated-dominance",
+    "best-reply", "nash", "pure", "mixed", "value", "saddle", "maximin", "fair", "graphical", "linear-program",
+    "pareto", "joint", "game-name", "expected-payoff", "chances", "subgame-perfect", "threat", "first-mover",
+    "repeated", "parameter",
+]  # fmt: skip
+
+
+class CannotAnswer(ValueError):
+    """The query does not fit the game. The message says why."""
+
+
+class _Strict(Frozen):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewPayoff(_Strict):
+    """`player` now gets `payoff` at `outcome`."""
+
+    outcome: Outcome
+    player: str
+    payoff: Payoff
+
+
+class Levy(_Strict):
+    """A fine, or else a subsidy, on a strategy, for `players` or for all who have it. With no amount it is sought."""
+
+    strategy: str
+    amount: Payoff | None = None
+    subsidy: bool = False
+    players: tuple[str, ...] = ()
+
+
+class Query(_Strict):
+    """One thing to ask about a game, and the suppositions under which it is asked."""
+
+    asks: Ask = "solution"
+    method: Method | None = None
+    # What it is about
+    players: tuple[str, ...] = ()
+    strategies: tuple[str, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+    mixes: dict[str, dict[str, Payoff]] = {}  # what a player is taken to play
+    weak: bool = False  # weak dominance counts too
+    sought: Literal["equilibrium", "only-equilibrium", "dominant", "game-name", "interest-rate"] = "equilibrium"
+    # The game, changed
+    value: Payoff | None = None  # of the unknown
+    payoffs: tuple[NewPayoff, ...] = ()
+    levies: tuple[Levy, ...] = ()
+    first: str | None = None
+    at_once: bool = False
+    # The game, repeated: for ever, unless it is `finite` or its `rounds` are counted
+    repeated: bool = False
+    finite: bool = False
+    rounds: int | None = Field(None, ge=1, le=MOST_ROUNDS)
+    discounts: tuple[Payoff, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    steps: tuple[BaseStep, ...] = ()
+
+
+class Part(Frozen):
+    """One thing that a question asks. If it is not `answered`, `answer` says why not.
+
+    `game` and its `solution` are there when the part is about a changed game, which the `steps` then work on.
+    """
+
+    label: str = ""
+    span: Span = (0, 0)
+    text: str = ""
+    asks: str
+    answered: bool
+    answer: str
+    steps: tuple[SerializeAsAny[BaseStep], ...] = ()
+    game: Game | None = None
+    solution: Solution | None = None
+
+
+def working(title: str, lines: list[str], table: Table | None = None) -> BaseStep:
+    return BaseStep(kind="working", title=title, lines=tuple(lines), table=table)
