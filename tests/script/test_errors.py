@@ -23,6 +23,8 @@ XY = "players Ann, Bob\neach chooses X, Y\n"
         (XY + "if Ann = X 1, 1", "unread", "1", "colon"),
         (XY + "Ann gets 1 and Bob gets 2", "unread", "gets", "comma"),
         (XY + "X: 1,000", "unread", "000", "thousands"),
+        (XY + "X: 1 2", "unread", "2", "comma"),
+        (XY + "if Ann chooses X: 1, 2", "unread", "chooses", "Ann = Top"),
         (XY + "X: 1, 2.", "unread", ".", "full stop"),
         (XY + "let k = 1\neach gets 2k", "unread", "k", "multiply"),
         (XY + "each gets 10% * 5", "ambiguous", "10%", "without %"),

@@ -10,6 +10,8 @@ import yaml
 
 from storymatrix.game import CHANCE, DraftMatrix, DraftTree, GameTree, PayoffMatrix
 from storymatrix.script import compile_script, is_script, to_script
+from storymatrix.script.faults import Faults
+from storymatrix.script.parsing import parse
 
 ROOT = Path(__file__).parents[2]
 SCRIPTS = re.findall(r"```game\n(.*?)```", (ROOT / "docs" / "scripts.md").read_text("utf-8"), re.DOTALL)
@@ -74,6 +76,17 @@ def test_print_then_compile_is_the_identity(make, holes):
         reading = compile_script(text)
         assert (reading.draft if holes else reading.game) == game, (seed, text, reading.problems)
         assert is_script(text) and text.replace("\n", "").isprintable()
+
+
+def test_the_quick_way_with_plain_lines_agrees_with_the_grammar():
+    lines = {line for seed in range(60) for line in to_script(tree(random.Random(seed), False)).splitlines()}
+    lines |= {f"{word}{rest}: 1/2, -0.5" for word in WORDS for rest in ("", ", A")}
+    for line in lines:
+        found = []
+        for text in (line, f"{line} # a comment, which makes it no plain line"):
+            script = parse(text, Faults())
+            found.append(script and script[0][0])
+        assert found[0] == found[1], line
 
 
 def test_two_moves_at_once_stay_a_tree():

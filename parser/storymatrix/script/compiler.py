@@ -65,7 +65,7 @@ def _compile(text: str, row_player: str | None, values: Mapping[str, object] | N
     names, everything = Names(script, faults), Place(script[0][1].start, script[-1][1].end)
     script = table_choices(script, names)
     terms = Terms(names, _numbers(values or {}, names))
-    for name, definitions in names.lets.items():
+    for name, definitions in faults.until_full(names.lets.items()):
         for owner, (_, place) in definitions.items():
             with faults.noted():
                 terms.let(name, owner, place)

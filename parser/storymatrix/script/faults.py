@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from itertools import islice
+from itertools import islice, takewhile
+from typing import TypeVar
 
 from storymatrix.result import ProblemCode, Span
 
@@ -17,6 +18,8 @@ MAX_BITS = 2_000  # of a number in the middle of a calculation
 MAX_MOVE_WORK = 1_000_000  # terms worked out to find who moves when
 MAX_PAYOFF_WORK = 20_000_000  # terms in the rules, times the outcomes
 MAX_PROBLEMS = 20  # reported at once
+
+_Line = TypeVar("_Line")
 
 
 class Fault(Exception):  # noqa: N818
@@ -43,6 +46,9 @@ class Faults:
         if not self.full:
             self.found.setdefault((fault.span, fault.message), fault)
 
+    def until_full(self, lines: Iterable[_Line]) -> Iterator[_Line]:
+        return takewhile(lambda _line: not self.full, lines)
+
     @contextmanager
     def noted(self) -> Iterator[None]:
         """Note a fault and carry on after the block, so that all are reported at once."""
@@ -61,7 +67,7 @@ def not_one_of(text: str, what: str, known: Iterable[str], span: Span) -> Fault:
     if close := get_close_matches(text.casefold()[:60], names, n=1):
         suggestion = f'Did you mean "{names[close[0]]}"?'
     elif names:
-        suggestion = f"Use one of: {', '.join(islice(names.values(), 12))}."
+        suggestion = f"Use one of: {', '.join(islice(names.values(), 12))}. A name with signs goes in double quotes."
     else:
         suggestion = "Declare it first."
     return Fault("unread", f'"{text}" is not {what}.', span, suggestion)

@@ -52,7 +52,7 @@ class Names:
         self.slots: dict[Slot, set[str]] = {}  # the labels that a choice or attribute can have
         self.shared: set[str] = set()  # the choices that each player makes
         self.options: dict[str, Option] = {}
-        for statement, place in script:
+        for statement, place in faults.until_full(script):
             with faults.noted():
                 if isinstance(statement, Setting):
                     self._set(statement, place)

@@ -58,7 +58,7 @@ class Order:
 def order_of(script: Script, terms: Terms, faults: Faults) -> Order:
     order = Order()
     opened: tuple[Repeat, Place, int] | None = None
-    for statement, place in script:
+    for statement, place in faults.until_full(script):
         with faults.noted():
             if isinstance(statement, Choose | Learn):
                 _add(order, statement, place, terms)

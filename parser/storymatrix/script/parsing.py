@@ -13,14 +13,17 @@ from storymatrix.game import limits
 from storymatrix.result import Span
 from storymatrix.script.faults import MAX_LINES, MAX_OPERATORS, MAX_SIGNS, Fault, Faults, too_large
 from storymatrix.script.statements import number_at, parser, unquoted
-from storymatrix.script.syntax import Choose, Clause, Header, Name, Place, Row, Rule, Script, Setting, Statement
+from storymatrix.script.syntax import Choose, Clause, Header, Name, Number, Place, Row, Rule, Script, Setting, Statement
 
 _LINE = re.compile(r"[^\s\ufeff\u200b][^\n\r\v\f\x85\u2028\u2029]*")
 _NO_STATEMENT = re.compile(r"#|(?:`{3,}|~{3,})\s*\w*$|\|[\s|:]*+-[\s|:-]*+$")  # a comment, a fence, a table's rule
 _QUOTED = r'"(?:[^"\\]|\\.)*+"|[“”„](?:[^"“”\\]|\\.)*+["“”]'
 _ROSTER = re.compile(rf"players\s+(?!\w+ \w+$)(?:(?:{_QUOTED}|\w+(?: \w+)?)\s*+(?:,\s*+|(?=#)|$))++(?:#.*)?")
 _CELL = re.compile(rf"\|\s*+((?:{_QUOTED})?+[^|]*+)")
-_PLAIN_CELL = re.compile(r"(-?(?:0|[1-9][0-9]*))(?:, *(-?(?:0|[1-9][0-9]*)))?")
+_NUMBER = r"-?(?:0|[1-9][0-9]*+)(?:\.[0-9]++|/[1-9][0-9]*+)?"
+_LABEL = r'"[^"\\\u00a0\u202f]*+"|(?!(?i:otherwise|also|if|players|zerosum|constantsum)\b)[A-Za-z]\w*+|' + _NUMBER
+_PLAIN = re.compile(rf"(?:((?:(?:{_LABEL})(?:, |(?=:)))++): )?((?:{_NUMBER}(?:, (?!$)|$))++)")
+_ITEM = re.compile(r'"[^"]*"|[^, ]+')
 _SIGN = re.compile(r"[-+*/^(−–×·÷]|\b(?:not|and|or|if|mod)\b", re.IGNORECASE)
 _OPERATOR = re.compile(r"[+*^×·÷<>]|[-−–/](?![0-9])|\b(?:not|and|or|if|mod)\b", re.IGNORECASE)
 
@@ -30,11 +33,15 @@ _HINTS = (  # the words before the fault, a line break, and the words from it on
     (r'\n["“”„][^"“”]*$', "Close the quotes."),
     (r"[0-9],\n0[0-9]|gets? .*[0-9],\n[0-9]{3}", "Write numbers without commas between the thousands."),
     (r"[0-9)]\n[^\W\d]|[0-9)]\s*\n\(", "Write * to multiply, as in 2 * x."),
+    (r"\bif\b[^:]*\n(?:is|chooses?|picks?|plays?)\b", "Test a choice with =, as in: if Ann = Top: 3, 1"),
+    (r"[-=]\n>", "Put a colon between an outcome and its payoffs: Top, Left: 3, 1"),
+    (r"^then\n$", "Put `then` on the same line as the choice: then Bob chooses Left, Right"),
     (r"\n\.\s*$", "Leave out the full stop."),
     (r"\band \S+ \n(?:get|pay)", "Put a comma, not `and`, between two players' payoffs."),
     (r"^(?:also |then )?if [^:]*\n[^:]*$", "Put a colon after the test: if Ann = Top: 3, 1"),
     (r"\bpays? .*\n(?:[0-9]|$)", "Write a transfer as: Ann pays Bob 3. Write a cost as: Ann gets -3"),
     (r"\n(?:wins?|loses?|earns?|receives?|gains?)\b", "Write a payoff as: Ann gets 3, Bob gets -3"),
+    (r"[0-9] \n[0-9]", "Put a comma between two numbers. Write a mixed number as 3/2."),
     (r"[0-9] \n[^\W\d]", 'Write the number alone. A unit has a line of its own: unit "years"'),
     (r"\w ?\n['’&.]?\w", 'A name with spaces or signs goes in double quotes, as in "Firm A".'),
 )
@@ -78,13 +85,11 @@ def parse(text: str, faults: Faults) -> Script:
         _require_short("\n".join(_bare(line) for line, _ in lines), (0, len(text)))
     script: Script = []
     in_table = False
-    for line, place in lines:
+    for line, place in faults.until_full(lines):
         try:
             script.append((_table_line(line, in_table) if line.startswith("|") else _statement(line), place))
         except Fault as fault:
             faults.add(Fault(fault.code, fault.message, place.of(fault.span), fault.suggestion))
-            if faults.full:
-                break
         in_table = line.startswith("|")
     return script
 
@@ -107,14 +112,27 @@ def _lines(text: str) -> Iterator[tuple[str, Place]]:
 
 
 def _statement(line: str) -> Statement:
-    if len(line) <= MAX_SIGNS:
-        return _short_statement(line)
+    if len(line) > MAX_SIGNS:
+        _require_simple(line)
+    if plain := _PLAIN.fullmatch(line):  # most lines of a large script, which need no grammar
+        path, payoffs = (tuple(map(_item, _ITEM.finditer(line, *plain.span(part)))) for part in (1, 2))
+        return Rule(tuple(map(Clause, payoffs)), path=path)
+    return _parsed(line) if len(line) > MAX_SIGNS else _short_statement(line)
+
+
+def _require_simple(line: str) -> None:
     bare = _bare(line)
-    if bare.count("(") > MAX_SIGNS or any(len(_SIGN.findall(part)) > MAX_SIGNS for part in bare.split(",")):
-        raise too_large("An expression", MAX_SIGNS, "signs", (0, len(line)))
     if bare.count(",") > limits.MAX_TREE_NODES:
         raise too_large("A list", limits.MAX_TREE_NODES, "items", (0, len(line)))
-    return _parsed(line)
+    if bare.count("(") > MAX_SIGNS or any(len(_SIGN.findall(part)) > MAX_SIGNS for part in bare.split(",")):
+        raise too_large("An expression", MAX_SIGNS, "signs", (0, len(line)))
+
+
+def _item(item: re.Match[str]) -> Name | Number:
+    text = item[0]
+    if text[0] == '"':
+        return Name(text[1:-1], item.span(), quoted=True)
+    return Name(text, item.span()) if text[0].isalpha() else number_at(text, item.span())
 
 
 def _parsed(line: str) -> Statement:
@@ -170,8 +188,6 @@ def _cell(text: str, start: int) -> tuple[Rule, Span]:
     """A cell's payoffs, with spans that count from the start of the cell."""
     span = start, start + len(text)
     try:
-        if plain := _PLAIN_CELL.fullmatch(text):
-            return Rule(tuple(Clause(number_at(plain[k], plain.span(k))) for k in (1, 2) if plain[k])), span
         rule = _statement(text or "?")
     except Fault as fault:
         raise Fault(fault.code, fault.message, Place(*span).of(fault.span), fault.suggestion) from None

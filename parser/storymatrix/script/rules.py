@@ -117,7 +117,7 @@ def books_of(script: Script, terms: Terms, faults: Faults) -> dict[Place | None,
     book = Book(row_seat(names))
     books: dict[Place | None, Book] = {None: book}
     columns: list[str] | None = None
-    for statement, place in script:
+    for statement, place in faults.until_full(script):
         with faults.noted():
             if isinstance(statement, Repeat):
                 book = books[place] = Book(book.row)
