@@ -13,7 +13,7 @@ asks:
   subgames: how many ... subgames, number of ... subgames, the|all|proper subgames, information set,
     perfect|imperfect information
   dominant: dominant, always pay|do|give|earn|be more|better|best, best|better|optimal ... regardless|whatever|irrespective,
-    best|better|optimal ... no matter, regardless of what, no matter what, whatever the other|rival, always best|better|prefer
+    best|better|optimal ... no matter, regardless of what, no matter what, not depend on what|which|how, whatever the other|rival, always best|better|prefer
   dominated: dominated, dominate, never ... best response|reply, never use|play|choose, rule out
   iterated-dominance: iterated, iterative, iteratively, successive, successively, iesds, ieds, iewds, idsds, dominance,
     eliminate, elimination, delete, deletion, reduce the ... game|matrix|table|size, rationalizable, rationalisable,
@@ -22,18 +22,19 @@ asks:
     should ... respond|reply|react, respond|reply best, exploit
   nash: nash, equilibrium, equilibria, equilbrium, ne, mutual best, self enforcing, stable outcome|cell|pair|profile,
     incentive|want|wish|reason|tempt|gain ... deviate|switch|cheat, profitable|unilateral deviation, deviate unilaterally, be ... stable
-  pure: psne, pure ... equilibrium|equilibria|ne|nash, equilibrium|equilibria|ne ... pure, without mix|randomise|randomize
+  pure: psne, pure ... equilibrium|equilibria|ne|nash, equilibrium|equilibria|ne ... pure, without mix|randomise|randomize,
+    not involve|use mix|randomisation|randomization
   mixed: mixed, msne, mix, mixture, randomise, randomize, randomisation, randomization, indifferent, indifference,
     choice ... certain, how often should|must, with what probability|frequency, what probability|fraction|proportion ... should|must,
     what probability do ... put, equilibrium probability, keep ... guess
   value: value of the|this ... game, game value, game 's value, game worth, game be worth, the|its value, optimal|optimum ... strategy|mix|mixture|play,
     best strategy|mix|mixture, minimax|maximin mix|mixture|solution, oddments, algebraic|arithmetic method, play optimally, worth to
-  saddle: saddle, saddlepoint, strictly determined|determinable, stable solution, pure strategy solution, solution in pure, game be|is stable,
+  saddle: saddle, saddlepoint, strictly determined|determinable, stable solution, pure strategy solution, solution in pure, game be stable|unstable, game be not stable,
     lower and upper value, upper and lower value, lower|upper value
   maximin: maximin, maxmin, minimax, minmax, max min, security, play safe, safest, cautious, prudent, worst case, guarantee,
     row minimum|minima, column maximum|maxima, pessimistic, pessimist, make sure of, assure, secure strategy
   fair: fair, unfair, fairness, favour, favor, favourable, favorable, biased, have an|the edge|advantage
-  graphical: graph, graphical, graphically, envelope, plot
+  graphical: graph, graphical, graphically, envelope, plot, diagram ... expected, against the probability
   linear-program: linear program|programme|programming, lp, lpp, lps, simplex, tableau, tableaux, primal, dual
   pareto: pareto, efficient, inefficient, efficiency, inefficiency, both ... better off, better for both, both ... do better, both prefer
   joint: joint, jointly, combined, collude, collusion, collusive, cartel, merge, merger, own|control|run|manage both, single owner, side payment,
@@ -77,16 +78,18 @@ terms:
   SEEN: be ... observed|seen|revealed|visible|shown to|by
   BEFORE: before, ahead of, prior to
   AFTER: after, once
-  FINE: fine, fined, tax, penalty, penalise, penalize, levy, fee, charge, toll, tariff, duty, surcharge, sanction, extra|additional cost
-  SUBSIDY: subsidy, subsidise, subsidize, bonus, grant, reward, rebate, tax credit|break|relief, incentive payment, extra|additional payment
+  FINE: fine, fined, tax, penalty, penalise, penalize, levy, fee, charge, toll, tariff, duty, surcharge, sanction, extra|additional cost,
+    must pay, have to pay, cost an extra|additional
+  SUBSIDY: subsidy, subsidise, subsidize, bonus, grant, reward, rebate, tax credit|break|relief, incentive payment, extra|additional payment,
+    get|receive|earn an extra|additional, be pay
   FROM: from
   TO: to
   BY: by
   INSTEAD: instead of, rather than, in place of
   UP: rise, raise, increase, go up, grow, improve, boost, add, lift
   DOWN: fall, decrease, drop, reduce, go down, cut, lower, subtract, shrink, deduct
-  BECOMES: become, change, replace, be now, now be, revise, correct, be actually|really, turn out to be, alter
-  GETS: get, earn, receive, pay, give, yield, make, worth, payoff be|of
+  BECOMES: become, change, replace, be now, now be, revise, correct, be actually|really, payoff|entry|profit be now, turn out to be, alter
+  GETS: get, earn, receive, pay, offer, give, yield, make, worth, payoff be|of
   TIMES: multiply, scale
   DOUBLED: double
   EVERY: every|all|each ... entry|payoff|element|number|cell
@@ -126,7 +129,9 @@ signs:
   only: unique, only ... equilibrium|outcome|ne, sole
   all: all|every|both ... equilibrium|equilibria|ne, pure and|or ... mixed, mixed and|or ... pure, include ... mixed
   odds: probability, chance, likelihood, p, q
-  cost: cost, price, wage, sentence, loss, lose
+  cost: cost
+  harm: price, wage, sentence, loss, lose
+  lastly: finally, lastly, separately
   lone: lone, alone, unilateral, unilaterally, sole
   formulate: not solve, without solve, formulate, formulation, write, express, set up, state, give
   tableaux: simplex, tableau, tableaux, and|then|hence solve
@@ -136,7 +141,8 @@ signs:
   instead: instead, rather than, not, no longer, cancel
   using: use
   addition: also, in addition, additionally, keep the, still, on top, as well, modified|new|revised game|matrix|table|payoff, in place, that|this|same game|case
-  aside: define ... variable, your answer|work|working|reasoning, give ... reason, how can|do you tell|know, why or why not, with the help of
+  aside: define ... variable, your answer|work|working|reasoning, give ... reason, how can|do you tell|know, why or why not, with the help of,
+    not ... cooperate|collude|communicate|promise|agreement|contract, need not solve
   rational: rational, rationally, optimally, on its|their own, independently, selfish, selfishly, self interest, noncooperatively, non cooperatively, common knowledge
   # A change to the game that is not worked out here
   beyond: no longer available|possible|choose|play|allow, unavailable, ban, forbid, prohibit, third|new|another|extra|additional player|firm|option|strategy|action|choice|row|column,

@@ -172,5 +172,9 @@ def _is_lead_in(sentence: Sentence) -> bool:
 
 def _as_request(sentence: Sentence) -> Sentence:
     """A sentence to be completed, or a noun under "Find:". Its main clause is what it asks."""
-    main = next((clause for clause in sentence if clause.role == "statement"), sentence[-1])
-    return [replace(clause, role="request") if clause is main else clause for clause in sentence]
+    if main := next((clause for clause in sentence if clause.role == "statement"), None):
+        return [replace(clause, role="request") if clause is main else clause for clause in sentence]
+    *others, last = sentence
+    cut = max((at + 1 for at in last.at[:-1] if last.text.words[at].text == ","), default=last.at.start)
+    condition = [replace(last, at=range(last.at.start, cut))] * (cut > last.at.start)
+    return [*others, *condition, replace(last, at=range(cut, last.at.stop), role="request")]

@@ -15,6 +15,7 @@ _LABEL = re.compile(
     (?=[\s*_\]]|(?<=\))[a-z(]|$)[*_\]]*""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
+_BULLET = re.compile(r"(?m)^[ \t]*(?:[-*•–](?=[ \t]+[^\W\d])|\\item\b(?!\s?\[))")
 _REFERENCE = re.compile(r"(?i)\b(?:parts?|in|from|to|of|with|for|as|see|than|player|firm|questions?)\s+$")
 _MARKS = re.compile(
     r"(?im)[(\[] ?(?:total:? )?\d[\d.+x× =]{0,12}(?:marks?|points?|pts?\.?|m)(?: each| total)? ?[)\]]|\[\d{1,2}\]"
@@ -53,7 +54,7 @@ def _readings(found: re.Match[str]) -> list[tuple[str, int]]:
 def _place(found: re.Match[str], path: list[Item], text: str) -> tuple[int, str, int] | None:
     """The depth, style and ordinal of a label, or None if it only looks like one, or refers to one."""
     before = text[max(0, found.start() - 12) : found.start()]
-    opens_line = found["margin"] is not None or not text[path[-1].body : found.start()].strip()
+    opens_line = found["margin"] is not None or bool(found["open"] and not text[path[-1].body : found.start()].strip())
     if not opens_line and (_REFERENCE.search(before) or not _starts_afresh(found, before)):
         return None
     for style, ordinal in _readings(found):
@@ -70,18 +71,24 @@ def _place(found: re.Match[str], path: list[Item], text: str) -> tuple[int, str,
 def _starts_afresh(found: re.Match[str], before: str) -> bool:
     """Whether a label in the middle of a line can be one."""
     closed = found["close"] == ")" and "(" not in before
-    return bool(found["open"] or closed or before.rstrip().endswith((".", "?", ":")))
+    lettered = not (found["bare"] or "").isdigit() or not _LABEL.search(before[-4:])  # "a. 10." is one option
+    return bool(found["open"] or closed or (lettered and before.rstrip().endswith((".", "?", ":"))))
+
+
+def _bullet_place(path: list[Item]) -> tuple[int, str, int]:
+    return len(path) - (path[-1].style == "bullet"), "bullet", 0
 
 
 def outline(text: str) -> Item:
     """The whole text, as an item without a label."""
     path = [root := Item("", 0, 0, len(text))]
-    for found in _LABEL.finditer(text):
-        if place := _place(found, path, text):
+    marks = {found.start(): found for pattern in (_BULLET, _LABEL) for found in pattern.finditer(text)}
+    for _, found in sorted(marks.items()):
+        if place := _place(found, path, text) if found.re is _LABEL else _bullet_place(path):
             depth, style, ordinal = place
             path[-1].end = found.start()
-            item = Item(found["label"], found.start("label"), found.end(), len(text), style, ordinal)
-            path[depth - 1].children.append(item)
+            label, start = (found["label"], found.start("label")) if found.re is _LABEL else ("•", found.start())
+            path[depth - 1].children.append(item := Item(label, start, found.end(), len(text), style, ordinal))
             path[depth:] = [item]
     return root
 

@@ -12,7 +12,7 @@ from storymatrix.game import PayoffMatrix
 from storymatrix.reading.text.amounts import SCALES
 
 _Place = tuple[Outcome, int]  # an outcome and a seat
-_CHANGES = ("replaced", "preferred", "becomes", "gets", "moves", "moves_by", "scaled")
+_CHANGES = ("replaced", "preferred", "becomes", "gets", "goes_to", "moves", "moves_by", "scaled")
 _OUT_OF_SCALE = 20  # times the largest payoff
 
 
@@ -74,6 +74,7 @@ def new_payoffs(scene: Scene) -> Iterator[NewPayoff]:
         each
         for each in scene.find(*_CHANGES)
         if not (each.rule == "gets" and each.clause.role == "request")
+        and (each.rule != "goes_to" or _any(scene.around(each), "UP", "DOWN", "BECOMES"))
         and not (each.has("SHARE") and scene.signs & {"odds", "repeated"})
     ]
     total = scene.game.constant_sum if isinstance(scene.game, PayoffMatrix) else None
@@ -99,7 +100,9 @@ def _changes(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool) 
     if old:
         sign = 1 if _holding(scene, places, old[0]) else -1  # a cost is printed without its sign
         places = _holding(scene, places, [sign * payoff for payoff in old[0]])
-    elif "cost" in scene.signs or (new[0] > 0 and max(map(max, scene.paid.values())) <= 0):
+    elif "cost" in scene.signs and phrase.rule.startswith("moves") and _any(around, "OPTION"):
+        sign = -1
+    elif scene.signs & {"cost", "harm"} or (new[0] > 0 and max(map(max, scene.paid.values())) <= 0):
         raise not_followed(phrase.clause)
     seats = [seat for _, seat in places]
     wholesale = _any(around, "EVERY") or (phrase.rule.startswith("moves") and _any(around, "OPTION"))

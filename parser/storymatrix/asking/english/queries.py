@@ -65,7 +65,7 @@ def _named(scene: Scene, asks: Sequence[str], supposed: Supposed) -> list[str]:
     elif len(supposed.get("mixes", ())) == len(scene.game.players):
         instead = {"value": "expected-payoff"}
     elif supposed.get("mixes"):
-        instead = dict.fromkeys(("value", "mixed", "nash", "pure", "maximin"), "best-reply")
+        instead = dict.fromkeys(("value", "mixed", "nash", "pure", "maximin", "solution"), "best-reply")
     elif supposed.get("first") and not scene.signs & {"all", "nash"}:
         instead = {"nash": "subgame-perfect", "value": "subgame-perfect"}
     named = [instead.get(each, each) for each in named]
@@ -97,7 +97,7 @@ def require_followed(scene: Scene, own: Supposed, asks: Sequence[str], story: fr
 
 
 def _sets_scene(clause: Clause) -> bool:
-    return clause.signs("once", "at-once", "unseen", "original", "rational")
+    return clause.signs("once", "at-once", "unseen", "original", "rational", "aside")
 
 
 def require_used(scene: Scene, answer: str) -> None:

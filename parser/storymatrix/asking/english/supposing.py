@@ -42,7 +42,7 @@ def mixes(scene: Scene) -> dict[str, dict[str, Fraction]]:
     found: dict[str, dict[str, Fraction]] = {}
     owners: list[str] = []
     for phrase in scene.phrases:
-        if phrase.has("PLAYER", "BOTH", "EACH"):
+        if phrase.has("PLAYER", "BOTH", "EACH") and phrase.rule != "odds":
             owners = phrase.names("PLAYER")[-1:] or list(scene.offered)
         elif len(owners) == 1 and phrase.has("OTHER", "REPLY") and len(scene.offered) == 2:
             owners = [scene.rival(owners[0], phrase.clause)]
@@ -55,6 +55,7 @@ def mixes(scene: Scene) -> dict[str, dict[str, Fraction]]:
             raise not_followed(phrase.clause)
         for who in meant:
             used = options or scene.offered[who]
+            shares = shares[:1] * len(used) if phrase.has("EACH") else shares
             if len(shares) not in (0, len(used)):
                 raise not_followed(phrase.clause)
             found.setdefault(who, {}).update(zip(used, shares or [Fraction(1, len(used))] * len(used), strict=True))
@@ -64,7 +65,7 @@ def mixes(scene: Scene) -> dict[str, dict[str, Fraction]]:
 
 def _gives_play(phrase: Phrase) -> bool:
     if phrase.rule == "odds":  # unless it is a pair of payoffs
-        return phrase.has("OPTION", "EVENLY") or sum(each.number for each in phrase.numbers) == 1
+        return phrase.has("OPTION", "EVENLY", "EACH") or sum(each.number for each in phrase.numbers) == 1
     supposed = phrase.clause.role != "request" and (
         phrase.rule == "choice" or (phrase.rule == "cell" and phrase.has("BOTH"))
     )

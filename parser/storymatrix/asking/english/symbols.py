@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -139,10 +139,13 @@ def symbols(clause: Clause, names: Names) -> list[Symbol]:
         if taken.isdisjoint(range(each.start, each.end)):
             taken.update(range(each.start, each.end))
             kept.append(each)
+    kept.sort(key=lambda each: each.start)
+    if kept and numbers and kept[0].kind == "GETS" and words[kept[0].start].lemma in ("pay", "offer"):
+        kept[0] = replace(kept[0], kind="GETS" if clause.role == "request" else "SUBSIDY")  # an outsider pays
     players = {each.start for each in kept if each.kind == "PLAYER"}
     return [
         each
-        for each in sorted(kept, key=lambda each: each.start)
+        for each in kept
         if each.kind != "ASIDE"
         and (each.kind not in ("BEFORE", "AFTER") or players & {each.end, each.end + 1})
         and (each.kind not in ("TO", "FROM", "BY") or any(0 <= n.start - each.end <= 1 for n in numbers))

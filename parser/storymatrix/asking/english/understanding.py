@@ -159,7 +159,7 @@ class Examiner:
             return True
         if changes:
             return "addition" in scene.signs or bool(self.earlier.get("repeated") and "sustain" in scene.signs)
-        return "same" in scene.signs or not labelled
+        return "same" in scene.signs or not (labelled or "lastly" in scene.signs)
 
     def _checked(self, scene: Scene, asks: list[str], supposed: Supposed) -> Part:
         part = answer(self.subject, queries(scene, asks, supposed, self.subject.family is not None))

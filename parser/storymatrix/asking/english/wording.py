@@ -76,7 +76,7 @@ def _matches(text: Text, words: range) -> list[Match]:
     matches = {Match(*phrases[int(vocab.strings[key])], words.start + a, words.start + b) for key, a, b in found}
     hiding = [m for m in matches if m.label == "aside" or (m.group == "asks" and not m.gapped and m.label not in VAGUE)]
     return sorted(
-        (m for m in matches if m.group != "asks" or not any(_inside(m, other) for other in hiding)),
+        (m for m in matches if not any(_inside(m, o) for o in hiding if m.group == "asks" or o.label == "aside")),
         key=lambda match: (match.start, -match.end, match.label),
     )
 
@@ -173,8 +173,9 @@ def clauses(text: Text, sentence: range, names: frozenset[str]) -> list[Clause]:
     """`names` are the players' and strategies' own words, which order nothing: "State", "Work"."""
     words = text.words[sentence.start : sentence.stop]
     roles: dict[int, Role] = {0: "statement", **dict(_openings(words, names))}
-    if words[-1].text == "?" and "request" not in roles.values():
-        roles[0] = "request"
+    asking = [at for at, word in enumerate(words) if word.lower in ("what", "how")] if roles[0] == "condition" else []
+    if "request" not in roles.values() and (words[-1].text == "?" or (asking and words[-1].text != ".")):
+        roles[asking[0] if asking else 0] = "request"
     return [
         Clause(text, range(sentence.start + start, sentence.start + end), roles[start])
         for start, end in pairwise([*sorted(roles), len(words)])

@@ -35,8 +35,10 @@ def dominant(case: Case, query: Query) -> Reply:
             said.append(f"{own} is weakly, but not strictly, dominant for {whom(who)}: it never pays less.")
         else:
             said.append(sentence(f"{does(who, 'has')} no dominant strategy."))
-    both = tuple(filter(None, (form.dominant(seat, weak=True) for seat in range(len(said)))))
-    if len(both) == len(said):
+    none = all(line.endswith("no dominant strategy.") for line in said)
+    said = ["No player has a dominant strategy."] if none else said
+    both = tuple(filter(None, (form.dominant(seat, weak=True) for seat in range(len(form.players)))))
+    if len(both) == len(form.players):
         if len({line.replace(whom(who), "", 1) for line, who in zip(said, form.players, strict=True)}) == 1:
             said = [said[0].replace(f"for {whom(form.players[0])}:", f"for {listing([*map(whom, form.players)])}:")]
         said.append(f"That leads to {case.paying([both])}.")

@@ -89,7 +89,11 @@ def _conditions(family: Family, outcome: Outcome) -> Iterator[str]:
 def _threshold(ranges: list[Range], family: Family) -> str:
     if family.least is None or len(ranges) != 1 or not (low := ranges[0].low):
         return ""
-    return f", so the least amount is {show(low)}" if ranges[0].includes_low else f", so any amount above {show(low)}"
+    return (
+        f", so the least amount is {show(low)}"
+        if ranges[0].includes_low
+        else f", so the amount must be above {show(low)}"
+    )
 
 
 def parameter(family: Family, query: Query) -> Reply:

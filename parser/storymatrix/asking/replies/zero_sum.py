@@ -10,9 +10,6 @@ from storymatrix.game import PayoffMatrix
 from storymatrix.game.limits import MAX_WORKED_STRATEGIES
 from storymatrix.game.numbers import as_text, show
 from storymatrix.solving import Method, solve
-from storymatrix.solving.board import Board
-from storymatrix.solving.dominance import deletions
-from storymatrix.solving.linear_programs import linear_programs
 from storymatrix.solving.phrases import equals, listing, sentence, vector, whom
 from storymatrix.solving.steps import Graphical, Maximin, SaddleTest
 
@@ -75,6 +72,10 @@ def graphical(case: Case, query: Query) -> Reply:
 
 def linear_program(case: Case, query: Query) -> Reply:
     """The programs. With the method "dominance" they are those of the reduced game; with their own, tableaux follow."""
+    from storymatrix.solving.board import Board
+    from storymatrix.solving.dominance import deletions
+    from storymatrix.solving.linear_programs import linear_programs
+
     if case.ranks or _total(case) is None:
         return value(case, query.model_copy(update={"method": "linear-programming"}))
     game = case.as_matrix.game
