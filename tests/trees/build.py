@@ -6,8 +6,18 @@ from pathlib import Path
 import yaml
 
 from storymatrix.game import DraftTree, GameTree
+from storymatrix.game.convert import ends
+from storymatrix.solving.trees.profiles import Profile
+from storymatrix.solving.trees.sequence_form import SequenceForm
+from storymatrix.solving.trees.structure import Structure
+from storymatrix.solving.work import Budget
 
-HARD_TREES = {case["id"]: case for case in yaml.safe_load(Path(__file__).with_name("hard-trees.yaml").read_text())}
+
+def _cases(name):
+    return {case["id"]: case for case in yaml.safe_load(Path(__file__).with_name(name).read_text())}
+
+
+HARD_TREES, WIDE_TREES = _cases("hard-trees.yaml"), _cases("wide-trees.yaml")
 
 
 def node(player, moves, infoset=None):
@@ -41,7 +51,24 @@ def draft(players, root):
 
 
 def hard(name):
-    return tree(HARD_TREES[name]["players"], HARD_TREES[name]["tree"])
+    case = (HARD_TREES | WIDE_TREES)[name]
+    return tree(case["players"], case["tree"])
+
+
+def poker(cards):
+    """Kuhn poker: each antes 1 and sees one card of these, and there is one round of betting."""
+
+    def deal(mine, yours):
+        win = 1 if cards.index(mine) > cards.index(yours) else -1
+        last = node("Ana", {"Fold": [-1, 1], "Call": [2 * win, -2 * win]}, f"{mine} raised")
+        checked = node("Bo", {"Check": [win, -win], "Bet": last}, f"{yours} checked")
+        bet = node("Bo", {"Fold": [1, -1], "Call": [2 * win, -2 * win]}, f"{yours} bet")
+        return node("Ana", {"Check": checked, "Bet": bet}, mine)
+
+    def second_card(mine):
+        return chance(**{f"Bo has {c}": (f"1/{len(cards) - 1}", deal(mine, c)) for c in cards if c != mine})
+
+    return tree(["Ana", "Bo"], chance(**{f"Ana has {c}": (f"1/{len(cards)}", second_card(c)) for c in cards}))
 
 
 def battle_in_turn():
@@ -64,3 +91,11 @@ def at_once(actions, payoffs, chosen=()):
         return payoffs(*chosen)
     player = list(actions)[len(chosen)]
     return node(player, {a: at_once(actions, payoffs, (*chosen, a)) for a in actions[player]}, "blind")
+
+
+def sequence_solved(game):
+    """The sequence form's equilibrium of a whole tree, whatever its size."""
+    structure, leaves = Structure(game), list(ends(game.root))
+    plans = {seat: structure.by_sequences(own) for seat, own in enumerate(structure.plans)}
+    nash = SequenceForm(plans, leaves, [end.node.payoffs for end in leaves]).one(Budget(10**8))
+    return Profile.of(structure, nash.parts, nash.payoffs, listable=False)

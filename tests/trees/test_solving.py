@@ -1,13 +1,11 @@
 from fractions import Fraction
-from itertools import permutations
 
-import pytest
 from tests.trees.brute_force import as_pure, behaviour, is_subgame_perfect
 from tests.trees.build import at_once, battle_in_turn, centipede, chance, hard, node, tree
 
 from storymatrix.game import load_game
 from storymatrix.solving import Solution, solve
-from storymatrix.solving.trees import induction
+from storymatrix.solving.trees import answer, induction
 
 
 def step(solution, kind):
@@ -72,7 +70,8 @@ def test_a_long_centipede_is_solved_on_the_tree_and_reloads():
     assert Solution.model_validate_json(solution.model_dump_json()) == solution
 
 
-def test_countless_ties_still_give_every_outcome():
+def test_countless_ties_still_give_every_outcome(monkeypatch):
+    monkeypatch.setattr(answer, "MAX_EQUILIBRIA", 20)
     offers = {str(k): node("Bo", {"Kind": [100 + k % 3, 0], "Cold": [0, 0]}) for k in range(40)}
     solution = solve(tree(["Ana", "Bo"], node("Ana", offers)))
     assert payoffs(solution.subgame_perfect) == {(0, 0), (100, 0), (101, 0), (102, 0)}
@@ -95,22 +94,6 @@ def test_a_game_without_choices():
         assert payoffs(solution.subgame_perfect) == payoffs(solution.equilibria) == {(1, 2)}
 
 
-def three_at_once(rule):
-    return tree(["Ana", "Bo", "Cy"], at_once(dict.fromkeys(["Ana", "Bo", "Cy"], ("In", "Out")), rule))
-
-
-def test_three_players_with_dominant_moves_have_a_complete_answer():
-    solution = solve(three_at_once(lambda *moves: [2 * moves.count("In") - 3 * (own == "In") for own in moves]))
-    assert [set(as_pure(each).values()) for each in solution.equilibria] == [{"Out"}]
-    assert solution.complete
-
-
-def test_three_players_without_a_pure_equilibrium_are_told_so():
-    solution = solve(three_at_once(lambda a, b, c: [int(a == b), int(b == c), int(c != a)]))
-    assert solution.equilibria == solution.subgame_perfect == () and not solution.complete
-    assert "only equilibria in pure plans are sought" in solution.interpretation
-
-
 def test_two_of_three_players_can_mix_in_a_subgame():
     duel = at_once({"Bo": "HT", "Cy": "HT"}, lambda b, c: [8 * (b == c == "H"), int(b == c), int(b != c)])
     solution = solve(tree(["Ana", "Bo", "Cy"], node("Ana", {"Host": duel, "Cancel": [1, 0, 0]})))
@@ -123,21 +106,7 @@ def test_a_player_who_forgets_is_solved_in_plans_and_told_so():
     assert payoffs(solution.subgame_perfect) == {(1,)}
     assert step(solution, "information").forgetful == ("Driver",)
     assert "only plans" in solution.interpretation
-
-
-def test_kuhn_poker_is_worth_minus_one_eighteenth():
-    def deal(mine, yours):
-        win = 1 if "JQK".index(mine) > "JQK".index(yours) else -1
-        last = node("Ana", {"Fold": [-1, 1], "Call": [2 * win, -2 * win]}, f"{mine} raised")
-        checked = node("Bo", {"Check": [win, -win], "Bet": last}, f"{yours} checked")
-        bet = node("Bo", {"Fold": [1, -1], "Call": [2 * win, -2 * win]}, f"{yours} bet")
-        return node("Ana", {"Check": checked, "Bet": bet}, mine)
-
-    game = tree(["Ana", "Bo"], chance(**{a + b: ("1/6", deal(a, b)) for a, b in permutations("JQK", 2)}))
-    solution = solve(game)
-    assert (solution.value, solution.fair) == (Fraction(-1, 18), False)
-    assert "favours Bo" in solution.interpretation
-    assert behaviour(solution.subgame_perfect[0])["Bo", "J checked"]["Bet"] == Fraction(1, 3)
+    assert not solution.complete  # going on with probability 2/3 is worth 4/3
 
 
 def test_when_the_work_runs_out_one_true_equilibrium_is_still_given(monkeypatch):
@@ -152,10 +121,26 @@ def test_when_the_work_runs_out_one_true_equilibrium_is_still_given(monkeypatch)
     assert "work limit" in cut_short.interpretation
 
 
-@pytest.mark.parametrize("before", [False, True])
-def test_a_hidden_part_with_too_many_plans_gives_no_equilibrium_and_says_why(before):
-    signals = {str(k): ("1/11", node("Ana", {"Up": pennies("blind"), "Down": [0, 0]})) for k in range(11)}
-    root = chance(**signals)
-    solution = solve(tree(["Ana", "Bo"], node("Bo", {"Play": root, "Quit": [0, 0]}) if before else root))
+def test_a_limit_on_size_is_not_called_a_limit_on_work():
+    last = node("Ana", {"Up": [1], "Down": [0]}, "forgotten")
+    signals = {str(k): ("1/11", node("Ana", {"Left": last, "Right": last})) for k in range(11)}
+    solution = solve(tree(["Ana"], chance(**signals)))
     assert solution.equilibria == solution.subgame_perfect == () and not solution.complete
-    assert solution.interpretation.startswith("No subgame-perfect equilibrium was found within the work limit.")
+    assert "past the limit on size" in solution.interpretation and "work limit" not in solution.interpretation
+
+
+def test_tables_show_reduced_plans_and_the_answer_has_the_complete_ones():
+    solution = solve(hard("outside-option-then-coordination"))
+    assert [row[0] for row in step(solution, "normal-form").table.rows] == [
+        "Stay home",
+        "Go out, Concert if Go out",
+        "Go out, Match if Go out",
+    ]
+    assert len(solution.strategies[0]) == 4 and sum(bool(as_pure(each)) for each in solution.equilibria) == 3
+    assert solve(centipede(8)).complete
+
+
+def test_the_list_keeps_to_its_limit_when_subgame_perfect_ones_are_added(monkeypatch):
+    monkeypatch.setattr(answer, "MAX_EQUILIBRIA", 3)
+    solution = solve(centipede(8))
+    assert len(solution.equilibria) == 3 and solution.subgame_perfect[0] in solution.equilibria

@@ -1,7 +1,7 @@
 """Information sets, and the complete contingent plans that are a tree's strategies. Drafts have them too."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, product
@@ -139,7 +139,7 @@ def _conditions(sets: Mapping[str, Sequence[Path]], offered: Mapping[Path, tuple
     in_one_line = len(nodes) == len(sets) > 1 and all(a == b[: len(a)] for a, b in pairwise(nodes))
     if in_one_line and len(nodes[-1]) > 2:
         return [f"at move {len(path) + 1}" for path in nodes]
-    seen = [_seen(paths, offered) for paths in sets.values()]
+    seen = [certain or _seen(paths, offered) for paths, certain in zip(sets.values(), _certain(sets), strict=True)]
     while len(seen) > 1 and all(moves and len(moves) > 1 and moves[:1] == (seen[0] or [])[:1] for moves in seen):
         seen = [(moves or [])[1:] for moves in seen]  # what every set has in common tells none apart
     words = [None if moves is None else _if(moves) for moves in seen]
@@ -148,6 +148,21 @@ def _conditions(sets: Mapping[str, Sequence[Path]], offered: Mapping[Path, tuple
         when if when is not None and uses[when] == 1 else f"in information set {name}"
         for name, when in zip(sets, words, strict=True)
     ]
+
+
+def _certain(sets: Mapping[str, Sequence[Path]]) -> Iterator[list[str] | None]:
+    """For each set of several nodes, the moves that they all follow, if no other node of the player does."""
+    following: dict[tuple[int, ...], Counter[Path]] = {}
+    for paths in sets.values():
+        if len(paths) == 1 or len({len(path) for path in paths}) > 1:
+            yield None
+            continue
+        depths = tuple(depth for depth, actions in enumerate(zip(*paths, strict=True)) if len(set(actions)) == 1)
+        if (kind := (len(paths[0]), *depths)) not in following:
+            alike = (path for others in sets.values() for path in others if len(path) == kind[0])
+            following[kind] = Counter(tuple(path[depth] for depth in depths) for path in alike)
+        moves = tuple(paths[0][depth] for depth in depths)
+        yield list(moves) if following[kind][moves] == len(paths) else None
 
 
 def _seen(paths: Sequence[Path], offered: Mapping[Path, tuple[str, ...]]) -> list[str] | None:

@@ -1,6 +1,6 @@
 """Dominance: which strategies can be deleted, one at a time and with the reason, and which beat all the others."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, product
@@ -30,8 +30,11 @@ class Dominant:
 
 
 def dominant(board: Board, player: int) -> Dominant | None:
+    return dominant_row(board.whole.grids[player])
+
+
+def dominant_row(grid: Sequence[Sequence[int | Fraction]]) -> Dominant | None:
     """The strategy that is never worse than any other, and sometimes better than each."""
-    grid = board.whole.grids[player]
     always, strict = set(range(len(grid))), True
     for earnings in zip(*grid, strict=True):
         replies = best(earnings)

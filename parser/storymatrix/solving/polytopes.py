@@ -21,7 +21,7 @@ def members(bits: int) -> list[int]:
     return found[::-1]
 
 
-class _Cone:
+class Cone:
     """The extreme rays of a cone, which starts as {z ≥ 0} and is cut by one inequality at a time."""
 
     def __init__(self, dimension: int, budget: Budget) -> None:
@@ -99,7 +99,7 @@ class _Cone:
 def reply_corners(grid: Grid, budget: Budget) -> Iterator[tuple[Weights, list[int]]]:
     """The vertices of the best-reply polytope: mixes of the columns, each with the rows that are best replies."""
     size, least = len(grid[0]), min(map(min, grid))
-    cone = _Cone(size + 1, budget)
+    cone = Cone(size + 1, budget)
     for row in grid:
         cone.cut([*(least - entry for entry in row), 1])
     for k, ray in cone.rays.items():
@@ -122,7 +122,7 @@ def supporting_corners(grid: Grid, rows: Sequence[int], columns: Sequence[int], 
         budget.spend(len(free) * (2 + len(bound) * cost(scale.bit_length()) / 2) + len(columns))
         return [scale * normal[f] + sum(normal[b] * terms[k] for b, terms in bound.items()) for k, f in enumerate(free)]
 
-    cone = _Cone(len(free), budget)
+    cone = Cone(len(free), budget)
     others = sorted(set(range(len(grid))).difference(rows))
     normals: Iterable[list[int]] = chain(bound.values(), (in_free_terms(lead(row)) for row in others))
     for normal in normals:

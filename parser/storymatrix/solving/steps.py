@@ -183,9 +183,9 @@ class GameName(BaseStep):
 
 
 class Remark(BaseStep):
-    """A step with nothing but its text: the check, the equilibria, working left out, a limit or an unfit method."""
+    """A step with nothing but its text and table."""
 
-    kind: Literal["check", "equilibria", "summary", "limit", "method"]
+    kind: Literal["check", "equilibria", "summary", "limit", "method", "matrix", "dominance-of-plans"]
 
 
 Step = Annotated[

@@ -1,6 +1,7 @@
 """The definition of subgame perfection as a check: who gains by changing plan, and in which subgame."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -8,6 +9,7 @@ from storymatrix.game.convert import End
 from storymatrix.game.plans import Choices, Plans
 from storymatrix.game.tree import Path
 from storymatrix.solving.trees.profiles import ONE, ZERO, Odds
+from storymatrix.solving.trees.reduced import Last, Reduced
 from storymatrix.solving.trees.structure import Payoffs, Structure, Subgame
 
 
@@ -51,26 +53,34 @@ def _likelihood(odds: Odds, end: End, without: str | None = None) -> Fraction:
     return weight
 
 
-def _earnings(subgame: Subgame, plans: Plans, odds: Odds, payoffs: list[Fraction]) -> list[Fraction]:
-    """What each of a player's plans for the top earns, given the player's payoff at each end."""
-    if subgame.single_move:
-        return payoffs
-    earned = [ZERO] * plans.count
-    for end, payoff in zip(subgame.ends, payoffs, strict=True):
-        if (weight := _likelihood(odds, end, without=plans.player)) is not ZERO:
-            share = weight * payoff
+def _best_reply(
+    subgame: Subgame, plans: Plans, odds: Odds, payoffs: list[Fraction]
+) -> tuple[Fraction, Iterable[Choices]]:
+    """The most that a player can earn in the top, given the player's payoff at each end, and plans that earn it."""
+    earned = payoffs
+    if not subgame.single_move:
+        weights = (_likelihood(odds, end, without=plans.player) for end in subgame.ends)
+        shares = [(end, p * x) for end, p, x in zip(subgame.ends, weights, payoffs, strict=True) if p is not ZERO]
+        if isinstance(plans, Reduced):
+            by_sequence: dict[Last, Fraction] = defaultdict(Fraction)
+            for end, share in shares:
+                by_sequence[plans.last(end.choices)] += share
+            most, plan = plans.best_reply(by_sequence, odds)
+            return Fraction(most), [plan]
+        earned = [ZERO] * plans.count
+        for end, share in shares:
             for number in plans.following(end.choices):
                 earned[number] += share
-    return earned
+    most = max(earned)
+    return most, (plans.plan(number) for number, payoff in enumerate(earned) if payoff == most)
 
 
 def _gains(subgame: Subgame, odds: Odds, values: list[Payoffs], payoffs: Payoffs) -> Iterator[Deviation]:
     for seat, plans in subgame.plans.items():
-        earned = _earnings(subgame, plans, odds, [value[seat] for value in values])
-        if (best := max(earned)) > payoffs[seat]:
-            better = (plans.plan(number) for number, payoff in enumerate(earned) if payoff == best)
+        most, better = _best_reply(subgame, plans, odds, [value[seat] for value in values])
+        if most > payoffs[seat]:
             changes = ({key: a for key, a in plan.items() if odds[key].get(a) != ONE} for plan in better)
-            yield Deviation(subgame, plans, min(changes, key=len), payoffs[seat], best)
+            yield Deviation(subgame, plans, min(changes, key=len), payoffs[seat], most)
 
 
 def deterred(structure: Structure, odds: Odds, played: set[Path], threat: Deviation) -> Deviation | None:

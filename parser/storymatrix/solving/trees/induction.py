@@ -5,10 +5,11 @@ the moves above depend on, and each outcome can produce any one of its equilibri
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from itertools import product
+from itertools import islice, product
 from math import prod
 
 from storymatrix.game import Decision, Leaf, TooLargeError
@@ -16,13 +17,17 @@ from storymatrix.game.limits import MAX_ENUMERATION_WORK, MAX_EQUILIBRIA, MAX_SU
 from storymatrix.game.plans import Plans
 from storymatrix.game.tree import Path
 from storymatrix.solving.base import Progress
-from storymatrix.solving.trees.normal_form import Layout, Nash, PlanTable
-from storymatrix.solving.trees.profiles import ONE, Part, odds_of
+from storymatrix.solving.trees.normal_form import Listing, equilibria, one_equilibrium
+from storymatrix.solving.trees.profiles import ONE, Part
+from storymatrix.solving.trees.sequence_form import SequenceForm
 from storymatrix.solving.trees.structure import Payoffs, Structure, Subgame
+from storymatrix.solving.trees.table import Layout, PlanTable
 from storymatrix.solving.work import Budget, OutOfWork
 
 _FRACTION_WORK = 12  # one operation on fractions, with the bookkeeping around it
 _TABLE_WORK = 2_000
+_MOST_CELLS_OF_A_DUEL = 512
+_CORNER_WORK, _MOST_CORNERS = 150_000, 8  # for the optimal strategies of one top, on its sequence form
 _REPORTED_WORK = MAX_ENUMERATION_WORK // 50  # about what a matrix method does between two reports of progress
 
 
@@ -73,10 +78,15 @@ class Induction:
         self.structure = structure
         self.outcomes: dict[Subgame, list[Outcome]] = {}
         self.tables: dict[Subgame, PlanTable] = {}  # of the tops that have just one
-        self.limited = False  # a limit was reached
-        self.pure_only = False  # in some top, three or more players choose, and mixes were not sought
+        self.listings: dict[Subgame, Listing] = {}  # likewise
+        self.sequenced: set[Subgame] = set()  # those solved on the sequence form
+        self.sampled = False  # one of those may have more equilibria
+        self.out_of_work = self.too_large = False
+        self.too_many = False  # the list of some top was cut short
+        self.partial = False  # in some top three or more players choose, and there may be other mixed equilibria
+        self.continuum = False  # some top has one
         self._budget = Budget(MAX_SUBGAME_WORK, "Solving the subgames", progress)
-        self._reserve = Budget(MAX_SUBGAME_RESERVE)
+        self._reserve = Budget(MAX_SUBGAME_RESERVE, "Finding one equilibrium", progress)
         for subgame in structure.backwards:
             found: dict[Payoffs, Outcome] = {}
             for payoffs, way in self._ways(subgame):
@@ -88,6 +98,10 @@ class Induction:
     @property
     def result(self) -> list[Outcome]:
         return self.outcomes.get(self.structure.subgames[0], [])
+
+    @property
+    def limited(self) -> bool:
+        return self.out_of_work or self.too_large or self.too_many or self.sampled
 
     @cached_property
     def ties(self) -> bool:
@@ -101,18 +115,35 @@ class Induction:
         return False
 
     def _ways(self, subgame: Subgame) -> Iterator[tuple[Payoffs, Way]]:
-        chooses = subgame.single_move and subgame.plans
-        for solve in (self._best_moves, self._one_best_move) if chooses else (self._equilibria, self._one_equilibrium):
+        """Those of the first method that finds any."""
+        if subgame.single_move and subgame.plans:
+            methods = [self._best_moves, self._one_best_move]
+        elif not self._has_sequence_form(subgame):
+            methods = [self._equilibria, self._one_equilibrium]
+        else:
+            methods = [self._by_sequences] if self._large_duel(subgame) else [self._equilibria, self._by_sequences]
+        for method in methods:
+            found = False
             try:
-                found = False
-                for way in solve(subgame):
+                for way in method(subgame):
                     found = True
                     yield way
+            except OutOfWork:
+                self.out_of_work = True
+            except TooLargeError:
+                self.too_large |= found or method != methods[0] or len(methods) == 1
+            if found:
                 return
-            except (OutOfWork, TooLargeError):
-                self.limited = True
-                if found:
-                    return
+
+    def _has_sequence_form(self, subgame: Subgame) -> bool:
+        players = {own.player for own in subgame.choosers.values()}
+        return len(players) in (1, 2) and players.isdisjoint(self.structure.forgetful)
+
+    def _large_duel(self, subgame: Subgame) -> bool:
+        """Whether the sum is constant, and the plans are both too many to show and more than the sequences."""
+        plans = subgame.choosers.values()
+        large = prod(own.count for own in plans) > _MOST_CELLS_OF_A_DUEL and any(len(p.open_sets) > 1 for p in plans)
+        return large and _opposed(subgame, next(self._settlings(subgame))[0])
 
     def options(self, subgame: Subgame) -> list[list[Outcome]]:
         """What each move of a subgame's root can lead to, where the top is that one node."""
@@ -148,30 +179,33 @@ class Induction:
         move = max(range(len(firsts)), key=lambda move: firsts[move].payoffs[seat])
         yield firsts[move].payoffs, _moving(plans, move, [[outcome] for outcome in firsts if outcome.ways])
 
+    def _settlings(self, subgame: Subgame) -> Iterator[tuple[list[Payoffs], list[Sequence[Outcome]]]]:
+        """The payoffs at the top's ends, for each way of settling the smaller subgames that play can reach."""
+        reached = dict.fromkeys(end.path for end in subgame.ends if end.path in subgame.below)
+        unreached = [self.outcomes[smaller] for path, smaller in subgame.below.items() if path not in reached]
+        for chosen in product(*(self.outcomes[subgame.below[path]] for path in reached)):
+            worth = {path: outcome.payoffs for path, outcome in zip(reached, chosen, strict=True)}
+            yield subgame.values(worth), [*([outcome] for outcome in chosen), *unreached]
+
     def _tables(self, subgame: Subgame, budget: Budget) -> Iterator[tuple[PlanTable, list[Sequence[Outcome]]]]:
-        """The top's table for each way of settling the smaller subgames that play can reach."""
         budget.spend(_TABLE_WORK * bool(subgame.plans))
         layout = Layout(subgame.plans, subgame.ends)
-        reached = dict.fromkeys(end.path for end in subgame.ends if end.path in subgame.below)
-        settled = [self.outcomes[subgame.below[path]] for path in reached]
-        unreached = [self.outcomes[smaller] for path, smaller in subgame.below.items() if path not in reached]
-        for chosen in product(*settled):
+        for values, below in self._settlings(subgame):
             budget.spend(_FRACTION_WORK * (layout.terms + 3) * (len(self.structure.plans) + 1))
-            worth = {path: outcome.payoffs for path, outcome in zip(reached, chosen, strict=True)}
-            table = layout.filled(subgame.values(worth))
-            if all(len(outcomes) == 1 for outcomes in settled):
-                self.tables[subgame] = table
-            yield table, [*([outcome] for outcome in chosen), *unreached]
+            yield layout.filled(values), below
 
     def _equilibria(self, subgame: Subgame) -> Iterator[tuple[Payoffs, Way]]:
         for table, below in self._tables(subgame, self._budget):
             if len(table.choosers) > 1:
                 smaller_side = min(table.plans[seat].count for seat in table.choosers)
                 self._budget.spend(min(_TABLE_WORK * 2**smaller_side, _REPORTED_WORK))
-            listing = table.equilibria(MAX_EQUILIBRIA, self._count_matrix_work)
-            self.limited |= listing.limited
-            self.pure_only |= listing.pure_only
-            for nash in self._distinct(listing.found):
+            listing = equilibria(self.structure, table, MAX_EQUILIBRIA, self._count_matrix_work)
+            if all(len(self.outcomes[smaller]) == 1 for smaller in subgame.below.values()):
+                self.tables[subgame], self.listings[subgame] = table, listing
+            self.too_many |= listing.limited
+            self.partial |= listing.partial or bool(listing.irrational)
+            self.continuum |= listing.continuum
+            for nash in listing.found:
                 yield nash.payoffs, Way(nash.parts, below)
             self._budget.spend(_FRACTION_WORK * len(listing.found) * (len(below) + 20))
 
@@ -181,18 +215,33 @@ class Induction:
 
     def _one_equilibrium(self, subgame: Subgame) -> Iterator[tuple[Payoffs, Way]]:
         table, below = next(self._tables(subgame, self._reserve))
-        for nash in table.one_equilibrium(self._reserve):
+        for nash in one_equilibrium(table, self._reserve):
             yield nash.payoffs, Way(nash.parts, below)
 
-    def _distinct(self, found: list[Nash]) -> list[Nash]:
-        """Without the mixes that only pair a player's actions differently, and so behave as an earlier one does."""
-        if len(found) < 2 or self.structure.forgetful:
-            return found
-        kept: dict[object, Nash] = {}
-        for nash in found:
-            odds = (tuple(moves.items()) for part in nash.parts for moves in odds_of(self.structure, part).values())
-            kept.setdefault(tuple(odds), nash)
-        return list(kept.values())
+    def _by_sequences(self, subgame: Subgame) -> Iterator[tuple[Payoffs, Way]]:
+        """One equilibrium or, where the sum is constant and it is little work, all the extreme ones."""
+        values, below = next(self._settlings(subgame))
+        self._reserve.spend(10 * _FRACTION_WORK * len(values))
+        plans = {seat: self.structure.by_sequences(own) for seat, own in subgame.choosers.items()}
+        form = SequenceForm(plans, subgame.ends, values)
+        listing = Listing([form.one(self._reserve)], limited=True)
+        if _opposed(subgame, values) and all(len(self.outcomes[smaller]) == 1 for smaller in subgame.below.values()):
+            with suppress(OutOfWork):
+                budget = Budget(_CORNER_WORK)
+                sides = [form.optimal_corners(player, listing.found[0].payoffs, budget) for player in (0, 1)]
+                corners = [form.played(*pair) for pair in islice(product(*sides), _MOST_CORNERS)]
+                listing = Listing(corners, limited=prod(map(len, sides)) > len(corners), continuum=len(corners) > 1)
+        self.sequenced.add(subgame)
+        self.listings[subgame] = listing
+        self.sampled |= listing.limited
+        self.continuum |= listing.continuum
+        for nash in listing.found:
+            yield nash.payoffs, Way(nash.parts, below)
+
+
+def _opposed(subgame: Subgame, values: Sequence[Payoffs]) -> bool:
+    seats = subgame.choosers
+    return len(seats) == 2 and len({sum(value[seat] for seat in seats) for value in values}) == 1
 
 
 def _moving(plans: Plans, move: int, after: Sequence[Sequence[Outcome]]) -> Way:

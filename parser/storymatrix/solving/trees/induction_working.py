@@ -13,6 +13,7 @@ from storymatrix.solving.trees import words
 from storymatrix.solving.trees.answer import Answer
 from storymatrix.solving.trees.induction import Induction, Outcome, Way
 from storymatrix.solving.trees.normal_form import varied
+from storymatrix.solving.trees.profiles import odds_of
 from storymatrix.solving.trees.steps import (
     BackwardInduction,
     HiddenMoves,
@@ -30,7 +31,7 @@ _MOST_SUBGAMES_WORKED = 64
 def forgetting(structure: Structure) -> str:
     return (
         f"{listing(structure.forgetful)} can forget an earlier choice (imperfect recall), so only plans fixed at the "
-        "start, and mixes of them, were considered. Randomising afresh at each set could give other results."
+        "start, and mixes of them, were considered. Randomising afresh at each set could do better."
     )
 
 
@@ -107,7 +108,7 @@ def _move(induction: Induction, subgame: Subgame) -> str:
     assert isinstance(node, Decision)
     place = f"After {words.node_name(subgame.path)}" if subgame.path else "At the start"
     if not outcomes:
-        return f"{place}, the work limit was reached."
+        return f"{place}, a limit was reached."
     if node.player == CHANCE:
         terms = [
             f"{as_text(move.probability)} x {_either(after) if len(after) == 1 else f'[{_either(after)}]'}"
@@ -136,7 +137,8 @@ def _move(induction: Induction, subgame: Subgame) -> str:
 
 def _hidden(induction: Induction, subgame: Subgame, intro: list[str]) -> HiddenMoves:
     outcomes = induction.outcomes[subgame]
-    lines = [*intro, "A move is not seen here, so this part is solved as a whole, as a table of plans."]
+    how = "on its sequence form" if subgame in induction.sequenced else "as a table of plans"
+    lines = [*intro, f"A move is not seen here, so this part is solved as a whole, {how}."]
     if subgame.below:
         lines.append("Each smaller subgame is replaced by its equilibrium payoffs.")
     table, key = words.grid(induction.tables[subgame]) if subgame in induction.tables else (None, [])
@@ -146,20 +148,25 @@ def _hidden(induction: Induction, subgame: Subgame, intro: list[str]) -> HiddenM
     if len(ways) > MOST_ITEMS:
         lines.append(f"In all, {len(ways):,} equilibria were found, which give {_either(outcomes)}.")
     if not ways:
-        lines.append("It is too large to solve." if induction.limited else "It has no equilibrium in pure plans.")
+        lines.append("It is too large to solve." if induction.limited else "No exact equilibrium of it was found.")
     title = f"The subgame {where(subgame.path)}" if subgame.path else "The whole game"
     return HiddenMoves(title=title, lines=tuple(lines), table=table, subgame=_solved(induction, subgame))
 
 
 def _equilibrium(induction: Induction, outcome: Outcome, way: Way) -> str:
-    plays = "; ".join(f"{does(plans.player, 'plays')} {words.mixture(plans, weights)}" for plans, weights in way.parts)
+    told = []
+    for player, group in groupby(way.parts, lambda part: part[0].player):
+        parts = list(group)
+        odds = {key: moves for part in parts for key, moves in odds_of(induction.structure, part).items()}
+        play = words.mixture(*parts[0]) if len(parts) == 1 else words.conduct([own.sets[0] for own, _ in parts], odds)
+        told.append(f"{does(player, 'plays')} {play}")
     settled = [
         f"{vector(after[0].payoffs)} {where(after[0].path)}"
         for after in way.below
         if len(after) == 1 and len(induction.outcomes[induction.structure.subgame_at[after[0].path]]) > 1
     ]
     given = f", with {listing(settled)}" if settled else ""
-    return f"Equilibrium{given}: {plays}. That gives {vector(outcome.payoffs)}."
+    return f"Equilibrium{given}: {'; '.join(told)}. That gives {vector(outcome.payoffs)}."
 
 
 def subgame_perfect(answer: Answer) -> SubgamePerfect:
@@ -184,13 +191,17 @@ def subgame_perfect(answer: Answer) -> SubgamePerfect:
 
 
 def how_many(answer: Answer) -> str:
-    count = answer.perfect_count
+    count, induction = answer.perfect_count, answer.induction
     if not count:
-        if answer.induction.limited:
+        if induction.out_of_work:
             return "No subgame-perfect equilibrium was found within the work limit."
-        return "No subgame-perfect equilibrium was found: a subgame of three or more players has none in pure plans."
+        if induction.too_large:
+            return "No subgame-perfect equilibrium was found, as a part with an unseen move is past the limit on size."
+        return "No subgame-perfect equilibrium in exact fractions was found."
+    if induction.continuum:
+        return f"There are infinitely many subgame-perfect equilibria, as some of the {count:,} found can be blended."
     amount = counted(count, "subgame-perfect equilibrium", "subgame-perfect equilibria")
-    if answer.induction.limited or answer.induction.pure_only:
+    if induction.limited or induction.partial or answer.structure.forgetful:
         return f"The search found {amount}."
-    there = "Leaving aside mixes of moves that tie, there" if answer.induction.ties else "There"
+    there = "Leaving aside mixes of moves that tie, there" if induction.ties else "There"
     return f"{there} {'is' if count == 1 else 'are'} {amount}."

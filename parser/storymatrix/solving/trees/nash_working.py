@@ -9,7 +9,8 @@ from storymatrix.solving.base import Table
 from storymatrix.solving.trees import words
 from storymatrix.solving.trees.answer import Answer
 from storymatrix.solving.trees.deviations import Deviation, deterred
-from storymatrix.solving.trees.normal_form import varied
+from storymatrix.solving.trees.many_players import as_matrices
+from storymatrix.solving.trees.normal_form import pure_count, varied
 from storymatrix.solving.trees.profiles import ONE, Odds, Profile
 from storymatrix.solving.trees.steps import IncredibleThreats, NashEquilibria, NormalForm, Threat
 from storymatrix.solving.trees.structure import Structure
@@ -21,12 +22,18 @@ _MOST_THREATS_SAID = 3  # for one equilibrium
 def normal_form(answer: Answer) -> NormalForm:
     lines = ["A plan picks an action at each of a player's information sets, even those that play never reaches."]
     lines += explain(answer.structure.tree)
-    table, key = words.grid(answer.table) if answer.table else (None, [])
-    lines += key
-    if table and table.marked:
-        lines.append("In a marked cell no player gains by changing plan alone.")
-    elif not table:
-        lines.append("That is too large to print." if answer.table else "That is too large to work out.")
+    if (reduced := shape(answer.plans.values())) != shape(answer.structure.plans):
+        lines.append(
+            "Plans that differ only where a player's own earlier choice never leads have the same payoffs. "
+            f"Counting them once gives the reduced normal form, which is {reduced}."
+        )
+    table = None
+    if not answer.table:
+        lines.append("That is too large to work out.")
+    elif not as_matrices(answer.table):
+        table, key = words.grid(answer.table)
+        lines += key if table else ["That is too large to print."]
+        lines += ["In a marked cell no player gains by changing plan alone."] * bool(table and table.marked)
     return NormalForm(title="The normal form", lines=tuple(lines), table=table, shape=shape(answer.structure.plans))
 
 
@@ -46,11 +53,13 @@ def nash_equilibria(answer: Answer) -> NashEquilibria:
     if not answer.table:
         lines = ["The Nash equilibria of the normal form are not listed, except those that are subgame perfect."]
         return NashEquilibria(title=title, lines=tuple(lines), subgame_perfect=verdicts)
-    pure, mixed = len(answer.table.pure), sum(not each.profile.pure for each in answer.nash)
+    pure, mixed = pure_count(answer.table), sum(not each.profile.pure for each in answer.nash)
     amount = counted(pure, "Nash equilibrium", "Nash equilibria") if pure else "no Nash equilibrium"
     lines = [f"The normal form has {amount} in pure plans."]
+    if pure > len(answer.table.pure):
+        lines.append(f"They make {counted(len(answer.table.pure), 'cell')} of the reduced normal form.")
     if mixed:
-        least = "at least " * answer.listing.limited
+        least = "at least " * (answer.cut or answer.listing.partial)
         lines.append(f"It has {least}{mixed:,} in mixed plans, counting only the corners of any continuum.")
     shown = shown_equilibria(answer)
     if len(shown) < len(answer.nash):
@@ -132,7 +141,7 @@ def incredible_threats(answer: Answer) -> IncredibleThreats | None:
 def unsupported(answer: Answer, profile: Profile) -> bool:
     """Whether no subgame-perfect equilibrium can have these payoffs, as far as the search shows."""
     induction = answer.induction
-    certain = not (induction.limited or induction.ties or induction.pure_only)
+    certain = not (induction.limited or induction.ties or induction.partial)
     return certain and profile.pure and all(profile.payoffs != each.payoffs for each in induction.result)
 
 

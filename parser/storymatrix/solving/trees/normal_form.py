@@ -1,26 +1,27 @@
-"""The Nash equilibria of a table of plans: of the whole tree's, or of one subgame's."""
+"""The Nash equilibria of a table of reduced plans."""
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import islice, product
 from math import prod
-from operator import add, gt
 
 from storymatrix.game import PayoffMatrix
-from storymatrix.game.convert import End, cells_reaching, require_short
+from storymatrix.game.limits import MAX_PATH_WORK, MAX_STRATEGIES
 from storymatrix.game.plans import Plans
 from storymatrix.solving.base import Progress
 from storymatrix.solving.equilibria import find_equilibria, verified
 from storymatrix.solving.integers import IntegerGame
 from storymatrix.solving.lemke_howson import path_ends
 from storymatrix.solving.solution import Equilibrium
-from storymatrix.solving.trees.profiles import ONE, ZERO, Part
-from storymatrix.solving.trees.structure import Payoffs
+from storymatrix.solving.trees.profiles import ONE, Nash, odds_of
+from storymatrix.solving.trees.reduced import Reduced
+from storymatrix.solving.trees.steps import Root
+from storymatrix.solving.trees.structure import Structure
+from storymatrix.solving.trees.table import Mixes, PlanTable
+from storymatrix.solving.trees.two_plans import mixed_equilibria
 from storymatrix.solving.work import Budget, OutOfWork
-
-_MOST_DOMINANCE_COMPARISONS = 200_000
 
 
 def varied(numbers: Sequence[int], outcome: Callable[[int], Hashable], most: int) -> list[int]:
@@ -31,135 +32,106 @@ def varied(numbers: Sequence[int], outcome: Callable[[int], Hashable], most: int
     return sorted(islice(dict.fromkeys([*sorted(firsts.values()), *numbers]), most))
 
 
-@dataclass(frozen=True)
-class Nash:
-    parts: list[Part]
-    payoffs: Payoffs
-
-
-@dataclass(frozen=True)
+@dataclass
 class Listing:
-    """Equilibria, and why there may be more: a limit was reached, or only pure ones were sought."""
+    """Exact equilibria, pure ones first, and what is known of any others."""
 
     found: list[Nash]
-    limited: bool = False
-    pure_only: bool = False
+    limited: bool = False  # a limit was reached
+    partial: bool = False  # three or more players choose, and there may be other mixed equilibria
+    continuum: bool = False
+    irrational: list[tuple[Root, ...]] = field(default_factory=list)
+    near: tuple[Mixes, Fraction] | None = None  # with its regret, where nothing else was found
 
 
-class Layout:
-    """Which ends each combination of plans leads to. Raises `TooLargeError` when the plans are too many."""
-
-    def __init__(self, plans: dict[int, Plans], ends: Sequence[End]) -> None:
-        self.plans, self._ends = plans, ends
-        self._reached = cells_reaching(list(plans.values()), ends)
-        self.terms = sum(map(len, self._reached))
-
-    def filled(self, values: Sequence[Payoffs]) -> "PlanTable":
-        """The expected payoffs, given the payoffs at each end."""
-        cells: list[Payoffs] = [()] * prod(each.count for each in self.plans.values())
-        shares = list(values)
-        if self.terms > len(cells):  # chance moves
-            odds = [end.probability or ZERO for end in self._ends]
-            shares = [tuple(p * payoff for payoff in value) for p, value in zip(odds, values, strict=True)]
-            require_short(shares, self.terms)
-        for share, reached in zip(shares, self._reached, strict=True):
-            for cell in reached:
-                cells[cell] = tuple(map(add, cells[cell], share)) if cells[cell] else share
-        return PlanTable(self.plans, cells)
+def equilibria(structure: Structure, table: PlanTable, most: int, progress: Progress | None = None) -> Listing:
+    """At most `most`: the pure ones in every complete plan, and the mixed ones once for each way of behaving."""
+    listing = Listing(_pure(table, most), limited=pure_count(table) > most)
+    mixed: list[Nash] = []
+    if len(table.choosers) > 2:
+        mixed = _of_many(table, listing, progress)
+    elif len(table.choosers) == 2 and not listing.limited:
+        mixed = _of_two(structure, table, listing, progress)
+    listing.limited |= len(listing.found) + len(mixed) > most
+    listing.found = [*listing.found, *mixed][:most]
+    return listing
 
 
-@dataclass(frozen=True)
-class PlanTable:
-    """Everyone's payoffs for each combination of the `plans` (by seat), the last player's varying fastest."""
+def pure_only(table: PlanTable, most: int) -> Listing:
+    return Listing(_pure(table, most), limited=True)
 
-    plans: dict[int, Plans]
-    cells: list[Payoffs]
 
-    @cached_property
-    def choosers(self) -> list[int]:
-        return [seat for seat, own in self.plans.items() if own.count > 1]
+def one_equilibrium(table: PlanTable, budget: Budget) -> list[Nash]:
+    """A single equilibrium, for when there is no work left to list them all."""
+    if not table.pure and len(table.choosers) == 2:
+        game = IntegerGame.of(_matrix(table))
+        return [_nash(table, each) for each in verified(game, list(islice(path_ends(*game.grids, budget), 1)))]
+    return _pure(table, 1)
 
-    @cached_property
-    def strides(self) -> dict[int, int]:
-        counts = [own.count for own in self.plans.values()]
-        return {seat: prod(counts[place + 1 :]) for place, seat in enumerate(self.plans)}
 
-    def numbers(self, cell: int) -> dict[int, int]:
-        """Each player's plan in a cell."""
-        return {seat: cell // self.strides[seat] % own.count for seat, own in self.plans.items()}
+def _completions(plans: Plans, number: int) -> list[tuple[Plans, int]]:
+    """The complete plans that a reduced one stands for or, where the player has too many to list, itself."""
+    if isinstance(plans, Reduced) and plans.full.count <= MAX_STRATEGIES:
+        return [(plans.full, each) for each in plans.full.following(plans.choices[number])]
+    return [(plans, number)]
 
-    @cached_property
-    def pure(self) -> list[int]:
-        """The cells from which nobody gains by changing plan alone."""
-        stable = list(range(len(self.cells)))
-        for seat in self.choosers:
-            stride, count = self.strides[seat], self.plans[seat].count
-            starts = [cell - cell // stride % count * stride for cell in stable]
-            most = {s: max(cell[seat] for cell in self.cells[s : s + count * stride : stride]) for s in set(starts)}
-            stable = [cell for cell, s in zip(stable, starts, strict=True) if self.cells[cell][seat] == most[s]]
-        return stable
 
-    def _pure_equilibria(self, most: int) -> list[Nash]:
-        return [
-            Nash([(self.plans[seat], {n: ONE}) for seat, n in self.numbers(cell).items()], self.cells[cell])
-            for cell in varied(self.pure, self.cells.__getitem__, most)
-        ]
+def pure_count(table: PlanTable) -> int:
+    sizes = {seat: [len(_completions(own, n)) for n in range(own.count)] for seat, own in table.plans.items()}
+    return sum(prod(sizes[seat][n] for seat, n in table.numbers(cell).items()) for cell in table.pure)
 
-    def equilibria(self, most: int, progress: Progress | None = None) -> Listing:
-        """Every extreme equilibrium where at most two players have a choice, otherwise the pure ones."""
-        if len(self.pure) > most:
-            return Listing(self._pure_equilibria(most), True, len(self.choosers) > 2)
-        if len(self.choosers) != 2:
-            return Listing(self._pure_equilibria(most), pure_only=len(self.choosers) > 2 and not self._settled())
-        try:
-            matrix = self._matrix()
-            found = find_equilibria(IntegerGame.of(matrix), matrix.constant_sum is not None, progress)
-        except OutOfWork:
-            return Listing(self._pure_equilibria(most), limited=True)
-        listed = [self._nash(each) for each in found.equilibria[:most]]
-        return Listing(listed, limited=not found.complete or len(found.equilibria) > most)
 
-    def one_equilibrium(self, budget: Budget) -> list[Nash]:
-        """A single equilibrium, for when there is no work left to list them all."""
-        if not self.pure and len(self.choosers) == 2:
-            with suppress(OutOfWork):
-                game = IntegerGame.of(self._matrix())
-                return [self._nash(each) for each in verified(game, list(islice(path_ends(*game.grids, budget), 1)))]
-        return self._pure_equilibria(1)
+def _pure(table: PlanTable, most: int) -> list[Nash]:
+    cells = varied(table.pure, table.cells.__getitem__, most)
+    share = most // len(cells) if pure_count(table) > most else None
+    return [
+        Nash([(own, {number: ONE}) for own, number in plans], table.cells[cell])
+        for cell in cells
+        for plans in islice(product(*(_completions(table.plans[s], n) for s, n in table.numbers(cell).items())), share)
+    ]
 
-    def _matrix(self) -> PayoffMatrix:
-        first, second = self.choosers
-        rows, columns = self.plans[first], self.plans[second]
-        pairs = [(cell[first], cell[second]) for cell in self.cells]
-        return PayoffMatrix.model_construct(  # computed payoffs are not held to the limits on input
-            players=(rows.player, columns.player),
-            strategies=(rows.names, columns.names),
-            payoffs=tuple(tuple(pairs[at : at + columns.count]) for at in range(0, len(pairs), columns.count)),
-        )
 
-    def _nash(self, equilibrium: Equilibrium) -> Nash:
-        mixes = {seat: {0: ONE} for seat in self.plans}
-        for seat, mix in zip(self.choosers, equilibrium.mixes or (), strict=True):
-            mixes[seat] = {number: weight for number, weight in enumerate(mix) if weight}
-        payoffs = equilibrium.payoffs
-        if self.choosers != list(range(len(self.cells[0]))):  # others have payoffs too
-            first, second = self.choosers
-            draws = product(mixes[first].items(), mixes[second].items())
-            terms = [[p * q * x for x in self.cells[r * self.strides[first] + c]] for (r, p), (c, q) in draws]
-            payoffs = tuple(sum(column[1:], column[0]) for column in zip(*terms, strict=True))
-        return Nash([(self.plans[seat], mix) for seat, mix in mixes.items()], payoffs)
+def _of_two(structure: Structure, table: PlanTable, listing: Listing, progress: Progress | None) -> list[Nash]:
+    """The extreme mixed equilibria. Two that share one player's strategy have a continuum between them."""
+    listing.limited = True
+    distinct: dict[tuple[Hashable, ...], Nash] = {}
+    with suppress(OutOfWork):
+        matrix = _matrix(table)
+        found = find_equilibria(IntegerGame.of(matrix), matrix.constant_sum is not None, progress)
+        listing.limited = not found.complete
+        for equilibrium in found.equilibria:
+            nash = _nash(table, equilibrium)
+            behaviour = (odds_of(structure, part).values() for part in nash.parts if part[0].count > 1)
+            conduct = tuple(tuple(tuple(moves.items()) for moves in own) for own in behaviour)
+            distinct.setdefault((equilibrium.mixes or ()) if structure.forgetful else conduct, nash)
+    listing.continuum = any(len(set(side)) < len(distinct) for side in zip(*distinct, strict=True))
+    return [nash for nash in distinct.values() if any(len(mix) > 1 for _, mix in nash.parts)]
 
-    def _settled(self) -> bool:
-        """Whether iterated strict dominance leaves one cell, so that no mixed equilibrium can exist."""
-        counts = [self.plans[seat].count for seat in self.choosers]
-        if len(self.pure) != 1 or len(self.cells) * sum(counts) > _MOST_DOMINANCE_COMPARISONS:
-            return False
-        left = {seat: [n * self.strides[seat] for n in range(self.plans[seat].count)] for seat in self.choosers}
-        before = None
-        while before != left:
-            before = dict(left)
-            for seat, own in before.items():
-                others = [sum(cell) for cell in product(*(left[other] for other in left if other != seat))]
-                earned = {plan: [self.cells[plan + rest][seat] for rest in others] for plan in own}
-                left[seat] = [s for s in own if not any(all(map(gt, earned[t], earned[s])) for t in own)]
-        return all(len(own) == 1 for own in left.values())
+
+def _of_many(table: PlanTable, listing: Listing, progress: Progress | None) -> list[Nash]:
+    if table.solved_by_dominance:
+        return []
+    mixed = mixed_equilibria(table)
+    listing.irrational, listing.partial = mixed.irrational, not mixed.exhaustive
+    if not (table.pure or mixed.rational or mixed.irrational):
+        from storymatrix.solving.trees.approximate import near_equilibrium  # numpy is slow to import
+
+        mixes, regret = near_equilibrium(table, Budget(4 * MAX_PATH_WORK, "Looking for an equilibrium", progress))
+        if not regret:
+            return [table.played(mixes)]
+        listing.near = mixes, regret
+    return [table.played(mixes) for mixes in mixed.rational]
+
+
+def _matrix(table: PlanTable) -> PayoffMatrix:
+    """The payoffs of the two who choose. Being computed, they are not held to the limits on input."""
+    first, second = table.choosers
+    pairs, columns = [(cell[first], cell[second]) for cell in table.cells], table.plans[second].count
+    rows = tuple(tuple(pairs[at : at + columns]) for at in range(0, len(pairs), columns))
+    return PayoffMatrix.model_construct(players=("", ""), strategies=((), ()), payoffs=rows)
+
+
+def _nash(table: PlanTable, equilibrium: Equilibrium) -> Nash:
+    pairs = zip(table.choosers, equilibrium.mixes or (), strict=True)
+    mixes = {seat: {number: weight for number, weight in enumerate(mix) if weight} for seat, mix in pairs}
+    return table.played(mixes, equilibrium.payoffs if len(table.cells[0]) == 2 else None)

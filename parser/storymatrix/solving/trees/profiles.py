@@ -16,12 +16,20 @@ Odds = Mapping[SetKey, Mapping[str, Fraction]]  # at each set, the probability o
 Part = tuple[Plans, Weights]  # a mix over some of one player's sets, drawn independently of the other parts
 
 
+@dataclass(frozen=True)
+class Nash:
+    parts: list[Part]
+    payoffs: Payoffs
+
+
 def odds_of(structure: Structure, part: Part) -> Odds:
     """The behaviour of a mix (Kuhn 1953): each action's share among the plans that do not rule its set out."""
     plans, weights = part
     used = [(plans.plan(number), weight) for number, weight in weights.items()]
     if len(used) == 1:
         return {key: {action: ONE} for key, action in used[0][0].items()}
+    if len(plans.sets) == 1:
+        return {plans.sets[0].key: {plans.sets[0].actions[n]: weight for n, weight in sorted(weights.items())}}
     odds = {}
     for each in plans.sets:
         ways = structure.histories.get(each.key, ())
@@ -57,7 +65,7 @@ class Profile:
 
     @classmethod
     def of(cls, structure: Structure, parts: list[Part], payoffs: Payoffs, listable: bool) -> "Profile":
-        odds = {key: moves for part in parts for key, moves in odds_of(structure, part).items()}
+        odds = {**structure.forced, **{key: moves for part in parts for key, moves in odds_of(structure, part).items()}}
         if not listable:
             return cls(odds, None, payoffs)
         mixes = (_joined(own, [part for part in parts if part[0].player == own.player]) for own in structure.plans)

@@ -91,6 +91,48 @@ class IncredibleThreats(BaseStep):
     threats: tuple[Threat, ...]
 
 
+class Belief(Frozen):
+    """The probability of each node of an information set, given that play reaches the set. Zeros are left out."""
+
+    player: str
+    infoset: str
+    nodes: tuple[tuple[Path, Exact], ...]
+
+
+class Beliefs(BaseStep):
+    """The beliefs at every set that `subgame_perfect[equilibrium]` reaches."""
+
+    kind: Literal["beliefs"] = "beliefs"
+    equilibrium: int
+    beliefs: tuple[Belief, ...]
+
+
+class Root(Frozen):
+    """The probability of `strategy`: a root, between `low` and `high`, of `polynomial`, highest power first."""
+
+    player: str
+    strategy: str
+    polynomial: tuple[Exact, ...]
+    low: Exact
+    high: Exact
+
+
+class Irrational(BaseStep):
+    """An equilibrium that fractions cannot write, with a root for each player who has a choice."""
+
+    kind: Literal["irrational"] = "irrational"
+    roots: tuple[Root, ...]
+
+
+class Approximate(BaseStep):
+    """Mixes of reduced plans, by name, from which the most that a player gains by changing alone is `regret`."""
+
+    kind: Literal["approximate"] = "approximate"
+    mixes: tuple[dict[str, Exact], ...]
+    payoffs: Payoffs
+    regret: Exact
+
+
 TreeStep = (
     Information
     | Subgames
@@ -100,4 +142,7 @@ TreeStep = (
     | NormalForm
     | NashEquilibria
     | IncredibleThreats
+    | Beliefs
+    | Irrational
+    | Approximate
 )

@@ -1,6 +1,6 @@
 """A tree taken apart: its subgames, and what each player remembers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -9,6 +9,7 @@ from storymatrix.game import CHANCE, Decision, GameTree, Leaf
 from storymatrix.game.convert import End, ends
 from storymatrix.game.plans import InformationSet, Plans, SetKey, plans
 from storymatrix.game.tree import Path
+from storymatrix.solving.trees.reduced import Last, Reduced
 
 Payoffs = tuple[Fraction, ...]
 History = tuple[tuple[SetKey, str], ...]  # one player's own choices on the way to a node
@@ -32,6 +33,10 @@ class Subgame:
         """Whether the top is one node, so that nothing in it is hidden."""
         moves = self.node.moves if isinstance(self.node, Decision) else ()
         return all(isinstance(move.node, Leaf) or (*self.path, move.action) in self.below for move in moves)
+
+    @cached_property
+    def choosers(self) -> dict[int, Plans]:
+        return {seat: own for seat, own in self.plans.items() if own.open_sets}
 
     def values(self, worth: Mapping[Path, Payoffs]) -> list[Payoffs]:
         """The payoffs at each of `ends`, given what the smaller subgames are worth."""
@@ -61,11 +66,32 @@ class Structure:
         forget = {key[0] for key, ways in self.histories.items() if len(ways) > 1}
         return tuple(player for player in self.tree.players if player in forget)
 
-    def decisions(self, path: Path) -> Iterator[tuple[Decision, str]]:
-        """Each node on a path, with the action taken there."""
-        for depth, action in enumerate(path):
-            if isinstance(node := self.nodes[path[:depth]], Decision):
-                yield node, action
+    @cached_property
+    def at_once(self) -> bool:
+        """Whether the players all move just once, seeing nothing, and chance does not move."""
+        decisions = [
+            (node.player, node.infoset, len(path)) for path, node in self.nodes.items() if isinstance(node, Decision)
+        ]
+        depths = {len(path) for path, node in self.nodes.items() if isinstance(node, Leaf)}
+        return len(set(decisions)) == len(self.sets) == len(self.plans) and depths == {len(self.plans)}
+
+    @cached_property
+    def forced(self) -> dict[SetKey, dict[str, Fraction]]:
+        """The behaviour at the sets that offer one action."""
+        return {key: {each.actions[0]: Fraction(1)} for key, each in self.sets.items() if len(each.actions) == 1}
+
+    def by_sequences(self, own: Plans) -> Reduced:
+        """A player with perfect recall, on these sets alone."""
+        keys = {each.key for each in own.sets}
+        after: dict[Last, list[InformationSet]] = {}
+        for each in own.open_sets:
+            (history,) = self.histories[each.key]
+            after.setdefault(history[-1] if history and history[-1][0] in keys else None, []).append(each)
+        return Reduced(own.player, own.sets, after)
+
+    def reduced(self, own: Plans) -> Plans:
+        """The plans that a table needs. Those of a player who forgets are left complete."""
+        return own if len(own.sets) < 2 or own.player in self.forgetful else self.by_sequences(own)
 
     def _histories(self) -> dict[SetKey, set[History]]:
         histories: dict[SetKey, set[History]] = {}
@@ -104,7 +130,7 @@ class Structure:
             for each in own.sets:
                 in_top.setdefault(owner[each.paths[0]], []).append(each)
             for subgame, sets in in_top.items():
-                subgame.plans[seat] = Plans(own.player, tuple(sets))
+                subgame.plans[seat] = self.reduced(Plans(own.player, tuple(sets)))
         return list(found.values())
 
 

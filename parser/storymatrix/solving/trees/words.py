@@ -6,13 +6,13 @@ from itertools import groupby
 
 from storymatrix.game import Leaf
 from storymatrix.game.numbers import as_text
-from storymatrix.game.plans import InformationSet, Plans, SetKey, does
+from storymatrix.game.plans import InformationSet, Plans, does
 from storymatrix.game.tree import Path
 from storymatrix.solving import phrases
 from storymatrix.solving.base import Table
-from storymatrix.solving.trees.normal_form import PlanTable
 from storymatrix.solving.trees.profiles import Odds, Profile, Weights
 from storymatrix.solving.trees.structure import Payoffs, Structure
+from storymatrix.solving.trees.table import PlanTable
 
 MOST_ITEMS = 8  # named in one sentence
 MOST_ROWS = 32
@@ -50,6 +50,17 @@ def blend(shares: Mapping[str, Fraction]) -> str:
     return " + ".join(f"{as_text(p)} {f'({name})' if ', ' in name else name}" for name, p in shares.items())
 
 
+def habit(shares: Mapping[str, Fraction]) -> str:
+    """What is done at one set: "Call", or "Call (half the time, else Fold)"."""
+    if len(shares) != 2:
+        return phrases.mixture([*shares], [*shares.values()])
+    (other, _), (action, p) = sorted(shares.items(), key=lambda item: item[1])
+    often = (
+        "half the time" if 2 * p == 1 else f"{as_text(p) if p.denominator < 1000 else phrases.percent(p)} of the time"
+    )
+    return f"{action} ({often}, else {other})"
+
+
 def mixture(plans: Plans, weights: Weights) -> str:
     return blend({plans.names[number]: weight for number, weight in weights.items()})
 
@@ -75,23 +86,33 @@ def strategies(structure: Structure, profile: Profile, as_plans: bool) -> list[s
     return [conduct(own.open_sets, profile.odds) if own.open_sets else own.names[0] for own in structure.plans]
 
 
-def play(structure: Structure, profile: Profile) -> str:
+def play(structure: Structure, profile: Profile, reached: Sequence[Path], ends: Sequence[Path]) -> str:
     """Who does what along the play: "Alex chooses Opera, then Blake chooses Opera"."""
-    reached, ends = profile.play(structure), profile.leaves(structure)
-    clauses: dict[SetKey, str] = {}
-    for path in sorted(reached, key=len):
-        node = structure.nodes[path]
-        if isinstance(node, Leaf) or (key := (node.player, node.infoset)) not in structure.histories or key in clauses:
-            continue
-        shares = profile.odds[key]
-        choice = phrases.mixture([*shares], [*shares.values()])
-        clauses[key] = choice if _always_met(structure.sets[key], ends) else structure.sets[key].phrase(choice)
-        if len(clauses) > MOST_ITEMS:
-            break
+    nodes = (structure.nodes[path] for path in sorted(reached, key=len))
+    keys = dict.fromkeys((node.player, node.infoset) for node in nodes if not isinstance(node, Leaf))
     within, between = (" and then ", ", then ") if len(ends) == 1 else (", and ", "; ")
-    turns = groupby(list(clauses)[:MOST_ITEMS], lambda key: key[0])
-    text = between.join(f"{does(player, 'chooses')} {within.join(clauses[k] for k in keys)}" for player, keys in turns)
-    return text + ", and so on" * (len(clauses) > MOST_ITEMS) or "no player has a choice to make"
+    between = "; " if structure.at_once else between
+    turns, room = [], MOST_ITEMS if len(ends) == 1 else 2 * MOST_ITEMS
+    for player, own in groupby((key for key in keys if key in structure.histories), lambda key: key[0]):
+        clauses = _clauses([structure.sets[key] for key in own], profile.odds, ends)
+        turns += [f"{does(player, 'chooses')} {within.join(clauses[:room])}"] * (room > 0)
+        if (room := room - len(clauses)) < 0:
+            break
+    return between.join(turns) + ", and so on" * (room < 0) or "no player has a choice to make"
+
+
+def _clauses(sets: Sequence[InformationSet], odds: Odds, ends: Sequence[Path]) -> list[str]:
+    """One player's turn, with the sets at which the same is done together: "Raise if 8, 9 or 10"."""
+    alike: dict[tuple[str, str, int], list[str]] = {}
+    for place, each in enumerate(sets):
+        when = "" if _always_met(each, ends) else each.when
+        opening = next((words for words in ("if ", "in information set ") if when.startswith(words)), "")
+        alike.setdefault((habit(odds[each.key]), opening, 0 if opening else place), []).append(when[len(opening) :])
+    clauses = []
+    for (choice, opening, _), cases in alike.items():
+        bracketed = [f"({c})" if len(cases) > 1 and (" and " in c or " or " in c) else c for c in cases]
+        clauses.append(f"{choice} {opening}{phrases.listing(bracketed, 'or')}".rstrip())
+    return clauses
 
 
 def _always_met(each: InformationSet, ends: Iterable[Path]) -> bool:
@@ -101,9 +122,10 @@ def _always_met(each: InformationSet, ends: Iterable[Path]) -> bool:
 
 def result(structure: Structure, profile: Profile) -> str:
     """The play and what it pays, as one or two sentences."""
-    ends = profile.leaves(structure)
+    reached = profile.play(structure)
+    ends = [path for path in reached if isinstance(structure.nodes[path], Leaf)]
     outcome = f"The outcome is ({moves(ends[0])}): " if len(ends) == 1 and len(ends[0]) > 1 else ""
-    return f"{play(structure, profile)}. {outcome}{receipts(structure, profile.payoffs, len(ends) > 1)}."
+    return f"{play(structure, profile, reached, ends)}. {outcome}{receipts(structure, profile.payoffs, len(ends) > 1)}."
 
 
 def numbered(plans: Plans) -> bool:
