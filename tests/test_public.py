@@ -5,6 +5,7 @@ import json
 import re
 from fractions import Fraction
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import typer.main
@@ -13,6 +14,7 @@ import storymatrix
 from storymatrix import cli
 from storymatrix.checking import judge, load_cases
 from storymatrix.presenting import FORMATS
+from storymatrix.solving import Method
 from storymatrix.web.app import app as web_app
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -21,6 +23,7 @@ ARGUMENTS = {
     "read": ["text", "row_player"],
     "parse": ["text", "row_player"],
     "read_file": ["file", "row_player", "name"],
+    "ask": ["game", "query", "solution"],
     "choose": ["reading", "number"],
     "solve": ["game", "progress", "method", "working"],
     "tell": ["game"],
@@ -29,10 +32,11 @@ ARGUMENTS = {
     "to_arrays": ["game"],
     "Answer": ["reading", "solution", "text", "parts", "full"],
 }
-CLASSES = {"PayoffMatrix", "GameTree", "Decision", "Move", "Leaf", "Reading", "Solution", "StoryError"}
+CLASSES = {"PayoffMatrix", "GameTree", "Decision", "Move", "Leaf", "Reading", "Solution", "StoryError", "Query", "Part"}
 ROUTES = ["read", "read-file", "solve", "export", "convert", "tell"]
 FLAGS = {
-    "solve": "--format -f --row-player --output -o --jobs --choose --no-working",
+    "solve": "--format -f --row-player --output -o --jobs --choose --no-working --full --ask --method --first "
+    "--at-once --fine --subsidy --value --repeated --rounds --discount",
     "read": "--format -f --row-player --output -o --trace --choose",
     "convert": "--to --first --format -f --output -o --choose",
     "check": "--verbose -v --jobs",
@@ -58,6 +62,10 @@ def test_flags():
 def test_formats():
     pinned = ["text", "markdown", "json", "latex", "html", "csv", "svg", "png", "nfg", "efg", "script"]
     assert list(FORMATS) == list(cli.FormatName) == pinned
+
+
+def test_methods():
+    assert list(cli.Method) == list(get_args(Method))
 
 
 def test_routes():

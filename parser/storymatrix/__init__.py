@@ -9,10 +9,13 @@ __all__ = [
     "GameTree",
     "Leaf",
     "Move",
+    "Part",
     "PayoffMatrix",
+    "Query",
     "Reading",
     "Solution",
     "StoryError",
+    "ask",
     "choose",
     "export",
     "load_game",
@@ -25,21 +28,21 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from storymatrix.answering import solve
+    from storymatrix.answering import read_file, solve
+    from storymatrix.asking import Part, Query, ask, read
     from storymatrix.game import Decision, GameTree, Leaf, Move, PayoffMatrix, load_game
     from storymatrix.presenting import Answer, export, to_arrays
-    from storymatrix.reading import parse, read, tell
-    from storymatrix.reading.files.opening import read_file
+    from storymatrix.reading import parse, tell
     from storymatrix.reading.given import choose
     from storymatrix.result import Reading, StoryError
     from storymatrix.solving import Solution
 else:
     # The names load on first use, so that `storymatrix --help` does not wait for them.
-    _HOMES = "game", "answering", "presenting", "result", "reading", "reading.given", "reading.files.opening"
+    _HOMES = "game", "answering", "asking", "presenting", "result", "reading", "reading.given"
 
     def __getattr__(name: str) -> object:
         if name in __all__:
-            import_module("storymatrix.presenting").show_as_tables()
+            import_module("storymatrix.presenting")  # which gives the models their tables in Jupyter
             for home in _HOMES:
                 if found := getattr(import_module(f"storymatrix.{home}"), name, None):
                     return globals().setdefault(name, found)

@@ -1,11 +1,15 @@
 """What the Python names, the command line and the HTTP routes all do with a reading or a game."""
 
+import os
+from dataclasses import dataclass, replace
 from typing import Any
 
-from storymatrix import solving
+from storymatrix import asking, solving
+from storymatrix.asking import Query
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.arrays import from_arrays, is_array
 from storymatrix.presenting import Answer
+from storymatrix.reading.files import opening
 from storymatrix.reading.given import read_game
 from storymatrix.result import Reading
 from storymatrix.solving import Method, Solution
@@ -14,6 +18,15 @@ from storymatrix.solving.base import Progress
 
 class FirstMoverError(ValueError):
     """The player who is to move first does not suit the game, or the form that is wanted."""
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """`queries` replace the question's own parts, and `full` adds the whole working to the replies."""
+
+    queries: tuple[Query, ...] = ()
+    full: bool = False
+    working: bool = True
 
 
 def solve(
@@ -34,12 +47,32 @@ def solve(
     return solution if working else solution.model_copy(update={"steps": ()})
 
 
-def solved(reading: Reading, text: str | None, progress: Progress | None = None, working: bool = True) -> Answer:
+def read_file(file: str | os.PathLike[str] | bytes, row_player: str | None = None, *, name: str = "") -> Reading:
+    """The reading of a file, given by its path, or as bytes with an optional `name`. Its `text` is what was read.
+
+    Raises `OSError` if the path cannot be opened, and `ValueError` if the file is damaged, encrypted or not read.
+    """
+    reading = opening.read_file(file, row_player, name=name)
+    return checked_against_parts(reading, reading.text)
+
+
+def checked_against_parts(reading: Reading, text: str | None) -> Reading:
+    """The reading, with `unanswered` as solving would leave it."""
+    return asking.with_unanswered(reading, asking.answer_parts(text, reading)) if text else reading
+
+
+def solved(reading: Reading, text: str | None, wanted: Wanted, progress: Progress | None = None) -> Answer:
     """The whole answer to a reading of `text`. Without the working, it has neither steps nor evidence."""
-    if reading.game is None:
-        return Answer(reading, None, text)
-    solution = solve(reading.game, progress, working=working)
-    return Answer(reading if working else reading.model_copy(update={"evidence": ()}), solution, text)
+    answer = Answer.for_reading(reading, text, progress, queries=wanted.queries, full=wanted.full)
+    if wanted.working or answer.refused:
+        return answer
+    parts = (part.model_copy(update={"steps": (), "solution": _bare(part.solution)}) for part in answer.parts)
+    reading = answer.reading.model_copy(update={"evidence": ()})
+    return replace(answer, reading=reading, solution=_bare(answer.solution), parts=tuple(parts))
+
+
+def _bare(solution: Solution | None) -> Solution | None:
+    return solution and solution.model_copy(update={"steps": ()})
 
 
 def converted(reading: Reading, form: str, first: str | None) -> Reading:

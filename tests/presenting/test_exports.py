@@ -74,6 +74,7 @@ def test_json_holds_the_reading_and_the_solution_and_loads_again(game):
     assert json.loads(text) == {
         "reading": answer.reading.model_dump(mode="json"),
         "solution": answer.solution.model_dump(mode="json"),
+        "parts": [],
     }
     assert load_game(text) == game
 

@@ -11,7 +11,7 @@ import pytest
 from tests.cli.test_scripts import ASKING
 
 import storymatrix
-from storymatrix.answering import solved
+from storymatrix.answering import Wanted, solved
 from storymatrix.game.limits import MAX_BODY_BYTES
 from storymatrix.presenting import FORMATS
 from storymatrix.reading.given import read_game
@@ -69,6 +69,15 @@ def test_a_choice_is_taken_by_its_number(client, monkeypatch):
     assert client.post("/api/v1/read", json={"text": "a", "choose": 3}).json()["detail"][0]["loc"] == ["body", "choose"]
 
 
+def test_parts_come_from_the_text_or_from_queries(client):
+    text = "  L R\nU 3 -1\nD 1 2\n(a) Find the value of the game.\n(b) Discuss the history of game theory."
+    answer = client.post("/api/v1/solve", json={"text": text}).json()
+    assert [(part["label"], part["answered"]) for part in answer["parts"]] == [("(a)", True), ("(b)", False)]
+    assert client.post("/api/v1/read", json={"text": text}).json() == answer["reading"]
+    (part,) = client.post("/api/v1/solve", json={"game": GAME, "queries": [{"first": "B"}]}).json()["parts"]
+    assert part["game"]["root"]["player"] == "B"
+
+
 def test_convert_and_tell(client):
     tree = client.post("/api/v1/convert", json={"game": GAME, "to": "tree", "first": "B"}).json()["game"]
     matrix = client.post("/api/v1/convert", json={"game": tree, "to": "matrix"}).json()["game"]
@@ -113,7 +122,9 @@ def test_a_byte_order_mark_is_ignored(client):
 @pytest.mark.parametrize("format", FORMATS)
 def test_export_gives_each_format(client, format):
     response = client.post("/api/v1/export", params={"format": format}, json={"game": GAME})
-    assert response.content == storymatrix.export(solved(read_game(storymatrix.PayoffMatrix(**GAME)), None), format)
+    assert response.content == storymatrix.export(
+        solved(read_game(storymatrix.PayoffMatrix(**GAME)), None, Wanted()), format
+    )
     assert response.headers["content-type"] == FORMATS[format].media_type
     assert response.headers["content-disposition"].endswith(f'{FORMATS[format].suffix}"')
 
@@ -240,9 +251,17 @@ def test_openapi_describes_the_public_routes(client):
     assert {"/api/v1/read", "/api/v1/solve", "/api/v1/export", "/health"} < set(spec["paths"])
     schemas = spec["components"]["schemas"]
     assert set(schemas["Story"]["properties"]) == {"text", "row_player", "choose"}
-    assert set(schemas["Question"]["properties"]) == {"text", "row_player", "game", "choose", "working"}
+    assert set(schemas["Question"]["properties"]) == {
+        "text",
+        "row_player",
+        "game",
+        "choose",
+        "working",
+        "full",
+        "queries",
+    }
     assert "PayoffMatrix" in json.dumps(schemas["Question"])
-    assert set(schemas["Result"]["properties"]) == {"reading", "solution"}
+    assert set(schemas["Result"]["properties"]) == {"reading", "solution", "parts"}
 
 
 def test_the_serve_command_starts_the_page_and_logs_no_story(examples):

@@ -30,6 +30,14 @@ class Form(StrEnum):
     tree = "tree"
 
 
+class Method(StrEnum):
+    graphical = "graphical"
+    dominance = "dominance"
+    linear_programming = "linear-programming"
+
+
+_ASK_HELP = "What to answer, in place of the question's own parts: a kind such as pareto, or a query in JSON."
+_LEVY_HELP = "a strategy. Without an amount, find the amounts that change the result."
 _FILE_HELP = (
     "A story, script (.game), table (.csv, .xlsx), document (.pdf, .docx), picture or saved game (.json, .nfg, .efg). "
     "Without one, or with -, standard input."
@@ -91,8 +99,27 @@ def solve(
     jobs: Jobs = None,
     choose: Choose = None,
     no_working: Annotated[bool, typer.Option("--no-working", help="Give the answer without the steps.")] = False,
+    full: Annotated[bool, typer.Option("--full", help="Add the whole working to the replies to the parts.")] = False,
+    ask: Annotated[list[str] | None, typer.Option(help=_ASK_HELP, metavar="KIND")] = None,
+    method: Annotated[Method | None, typer.Option(help="Work it by this method.")] = None,
+    first: Annotated[str | None, typer.Option(help="Suppose that this player moves first.", metavar="NAME")] = None,
+    at_once: Annotated[bool, typer.Option("--at-once", help="Suppose that nobody sees another's move.")] = False,
+    fine: Annotated[list[str] | None, typer.Option(help=f"Fine {_LEVY_HELP}", metavar="STRATEGY[=N]")] = None,
+    subsidy: Annotated[list[str] | None, typer.Option(help=f"Subsidise {_LEVY_HELP}", metavar="STRATEGY[=N]")] = None,
+    value: Annotated[str | None, typer.Option(help="The value of the game's unknown.", metavar="N")] = None,
+    repeated: Annotated[bool, typer.Option("--repeated", help="Suppose that it is repeated for ever.")] = False,
+    rounds: Annotated[int | None, typer.Option(min=1, help="Suppose that it is played N times.", metavar="N")] = None,
+    discount: Annotated[list[str] | None, typer.Option(help="A discount factor to try.", metavar="D")] = None,
 ) -> None:
     """Give the game and its worked answer."""
+    from storymatrix.answering import Wanted
+    from storymatrix.cli.queries import levies, queries
+
+    changes = {"first": first, "at_once": at_once, "levies": levies(fine, False) + levies(subsidy, True)}
+    repetition = {"repeated": repeated, "rounds": rounds, "discounts": discount}
+    asked = Wanted(
+        queries(ask, method=method and method.value, value=value, **changes, **repetition), full, not no_working
+    )
     files = files or [Path("-")]
     wanted = format or (output.suffix.lower().removeprefix(".") if output else "")
     if len(files) > 1 and wanted not in ("", "json", "jsonl"):
@@ -100,10 +127,10 @@ def solve(
     if len(files) > 1 or wanted == "jsonl":
         from storymatrix.cli import batch
 
-        raise typer.Exit(batch.solve_all(files, row_player, output, jobs, choose, not no_working))
+        raise typer.Exit(batch.solve_all(files, row_player, output, jobs, choose, asked))
     from storymatrix.cli import answering
 
-    raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output, choose), not no_working))
+    raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output, choose), asked))
 
 
 @app.command()

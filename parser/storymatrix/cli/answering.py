@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from storymatrix import reading as reader
-from storymatrix.answering import FirstMoverError, converted, solved
+from storymatrix.answering import FirstMoverError, Wanted, checked_against_parts, converted, solved
 from storymatrix.cli import refusals
 from storymatrix.cli.prompt import can_ask, picked
 from storymatrix.cli.questions import InputError, name_of, read_question
@@ -67,7 +67,7 @@ class Request:
 
     def deliver(self, answer: Answer, as_json: BaseModel | None = None, origin: GameTree | None = None) -> int:
         """Write the answer, with `as_json` in place of its JSON."""
-        if answer.reading.game is None:
+        if answer.refused:
             self._refuse(answer, as_json)
             return REFUSED
         if self.format == "text" and not self.output:
@@ -121,12 +121,15 @@ class Request:
             stream.write(content)
 
 
-def solve(request: Request, working: bool) -> int:
+def solve(request: Request, wanted: Wanted) -> int:
     answer = request.read()
     if request.format not in GAME_FILES:
         with progress() as report:
-            answer = solved(answer.reading, answer.text, report, working)
-    return request.deliver(answer)
+            answer = solved(answer.reading, answer.text, wanted, report)
+    elif wanted.queries:
+        leave(f"the {request.format} format holds only the game, and not the answer to what the flags ask")
+    status = request.deliver(answer)
+    return REFUSED if wanted.queries and not all(part.answered for part in answer.parts) else status
 
 
 def read(request: Request, trace: bool) -> int:
@@ -136,7 +139,9 @@ def read(request: Request, trace: bool) -> int:
         for stage, lines in reader.trace(answer.text):
             blocks += [Heading(stage), Lines(lines or ["(nothing)"])]
         show([*blocks, Heading("")], err=request.format != "text")
-    return request.deliver(answer, as_json=answer.reading)
+    return request.deliver(
+        answer, as_json=checked_against_parts(answer.reading, answer.text) if request.format == "json" else None
+    )
 
 
 def convert(request: Request, form: str, first: str | None) -> int:

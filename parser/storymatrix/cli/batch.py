@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
-from storymatrix.answering import solved
+from storymatrix.answering import Wanted, solved
 from storymatrix.checking.parallel import spread
 from storymatrix.cli.questions import InputError, read_question
 from storymatrix.cli.streams import (
@@ -26,18 +26,18 @@ from storymatrix.presenting.exporting import answer_data
 from storymatrix.reading.given import choose
 
 
-def _line(row_player: str | None, choice: int | None, working: bool, file: Path) -> tuple[int, bytes]:
+def _line(row_player: str | None, choice: int | None, wanted: Wanted, file: Path) -> tuple[int, bytes]:
     name = {"file": str(file).encode(errors="replace").decode()}
     try:
         question = read_question(file, row_player)
         reading = question.reading
         if choice and choice <= len(reading.choices):
             reading = choose(reading, choice)
-        answer = solved(reading, question.text, working=working)
-        return DONE if answer.solution else REFUSED, to_json(name | answer_data(answer))
+        answer = solved(reading, question.text, wanted)
+        return REFUSED if answer.refused else DONE, to_json(name | answer_data(answer))
     except Exception as error:  # even a fault of ours must not end the batch
         reason = str(error) if isinstance(error, InputError) else f"internal error: {error!r}"
-        return MISUSE, to_json(name | {"reading": None, "solution": None, "error": plain(reason)})
+        return MISUSE, to_json(name | {"reading": None, "solution": None, "parts": [], "error": plain(reason)})
 
 
 def solve_all(
@@ -46,12 +46,12 @@ def solve_all(
     output: Path | None,
     jobs: int | None,
     choice: int | None,
-    working: bool,
+    wanted: Wanted,
 ) -> int:
     """Returns the highest of the files' exit statuses."""
     protect(files, output)
     statuses = set()
-    lines = spread(partial(_line, row_player, choice, working), files, 1 if STANDARD_INPUT in files else jobs)
+    lines = spread(partial(_line, row_player, choice, wanted), files, 1 if STANDARD_INPUT in files else jobs)
     with opened(output) as stream, progress(wanted=bool(output) or not sys.stdout.isatty()) as report:
         for done, (status, line) in enumerate(lines, 1):
             stream.write(line + b"\n")

@@ -45,6 +45,7 @@ MAX_STORY_PARSE_STEPS = 400_000  # in all the sentences of a story
 MAX_STORY_TRIALS = 150_000  # rules tried on outcomes
 
 MAX_BODY_BYTES = 1_000_000  # of an HTTP request
+MAX_QUERIES = 20  # in one HTTP request; each may solve another game
 MAX_REQUEST_SECONDS = 30  # for an HTTP request to arrive whole
 MAX_PAGE_OUTCOMES = 900  # cells or leaves that the page shows and lets one edit
 

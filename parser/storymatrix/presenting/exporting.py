@@ -64,7 +64,7 @@ def _script(answer: Answer) -> str:
 
 
 def answer_data(answer: Answer) -> dict[str, object]:
-    return {"reading": answer.reading, "solution": answer.solution}
+    return {"reading": answer.reading, "solution": answer.solution, "parts": answer.parts}
 
 
 def export(answer: Answer | PayoffMatrix | GameTree, format: str) -> bytes:

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Body, Query, Response
 from pydantic import BaseModel
 
 from storymatrix import reading as reader
-from storymatrix.answering import FirstMoverError, converted
+from storymatrix.answering import FirstMoverError, checked_against_parts, converted, read_file
+from storymatrix.asking import Part
 from storymatrix.game import TooLargeError
 from storymatrix.presenting import FORMATS, ExportError, export
-from storymatrix.reading.files.opening import read_file
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.web.guards import BoundedRoute, Faults, UploadRoute, rejection, stop_if_dropped
@@ -27,10 +27,11 @@ _FILE = {"description": "The file.", "content": {each.media_type: {} for each in
 
 
 class Result(BaseModel):
-    """`solution` is null when the reading has problems."""
+    """`solution` is null when the reading has problems. `parts` are the things that the question asks."""
 
     reading: Reading
     solution: Solution | None
+    parts: tuple[Part, ...]
 
 
 class Told(BaseModel):
@@ -54,7 +55,7 @@ def attachment(content: bytes, format: str, name: str = "storymatrix") -> Respon
 @router.post("/api/v1/read", response_model=Reading, responses=_REJECTIONS)
 def read(story: Story) -> Response:
     """The game in a story with the evidence for it, or the problems that stand in the way."""
-    return _json(story.reading())
+    return _json(checked_against_parts(story.reading(), story.text))
 
 
 @uploads.post("/api/v1/read-file", name="read_file", response_model=Reading, responses=_REJECTIONS)
@@ -77,7 +78,7 @@ def upload(
 def solve(question: Question) -> Response:
     """The reading of a story or a game, and its solution."""
     answer = question.answer()
-    return _json(Result.model_construct(reading=answer.reading, solution=answer.solution))
+    return _json(Result.model_construct(reading=answer.reading, solution=answer.solution, parts=answer.parts))
 
 
 @router.post("/api/v1/export", name="export", response_class=Response, responses={200: _FILE, **_REJECTIONS})

@@ -6,8 +6,10 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, model_validator
 
 from storymatrix import reading as reader
-from storymatrix.answering import solved
+from storymatrix.answering import Wanted, solved
+from storymatrix.asking import Query
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError
+from storymatrix.game.limits import MAX_QUERIES
 from storymatrix.game.loading import validate_game
 from storymatrix.presenting import Answer
 from storymatrix.reading.given import choose, read_game
@@ -66,11 +68,15 @@ class Question(_TextOrGame):
     """Either `text`, with or without `row_player`, or `game`."""
 
     working: bool = Field(True, description="False for the answer alone, with no steps and no evidence.")
+    full: bool = Field(False, description="In a document, add the whole working to the replies to the parts.")
+    queries: tuple[Query, ...] = Field(
+        (), max_length=MAX_QUERIES, description="To answer in place of the text's parts."
+    )
 
     def answer(self) -> Answer:
         reading = self.reading()
         stop_if_dropped()
-        return solved(reading, self.text, stop_if_dropped, self.working)
+        return solved(reading, self.text, Wanted(self.queries, self.full, self.working), stop_if_dropped)
 
 
 class Conversion(_TextOrGame):

@@ -22,10 +22,7 @@ _OTHER_KIND = "this kind of file is not read. Paste the text, or save it as .txt
 
 
 def read_file(file: str | os.PathLike[str] | bytes, row_player: str | None = None, *, name: str = "") -> Reading:
-    """The reading of a file, given by its path, or as bytes with an optional `name`. Its `text` is what was read.
-
-    Raises `OSError` if the path cannot be opened, and `ValueError` if the file is damaged, encrypted or not read.
-    """
+    """The reading of a path or of bytes. Raises `OSError`, or `ValueError` for a file that cannot be opened."""
     if not isinstance(file, bytes):
         with open(file, "rb") as stream:
             return read_file(content_of(stream), row_player, name=name or os.fspath(file))
