@@ -128,8 +128,10 @@ def solve(request: Request, wanted: Wanted) -> int:
             answer = solved(answer.reading, answer.text, wanted, report)
     elif wanted.queries:
         leave(f"the {request.format} format holds only the game, and not the answer to what the flags ask")
-    status = request.deliver(answer)
-    return REFUSED if wanted.queries and not all(part.answered for part in answer.parts) else status
+    failed = [part.answer for part in answer.parts if wanted.queries and not part.answered]
+    if failed and not answer.refused:
+        leave(" ".join(dict.fromkeys(failed)), REFUSED)
+    return request.deliver(answer)
 
 
 def read(request: Request, trace: bool) -> int:
