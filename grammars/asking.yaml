@@ -19,7 +19,7 @@ asks:
     eliminate, elimination, delete, deletion, reduce the ... game|matrix|table|size, rationalizable, rationalisable,
     remove|discard|drop|strike|cross ... dominated|row|column, survive ... dominated, reduce ... to a|2
   best-reply: best|optimal response|reply|counter|answer|reaction, best respond, reaction function|curve|correspondence,
-    should ... respond|reply|react, respond|reply best, exploit
+    should ... respond|reply|react, respond|reply best, exploit, how likely must|need, what probability|belief ... prefer
   nash: nash, equilibrium, equilibria, equilbrium, ne, mutual best, self enforcing, stable outcome|cell|pair|profile,
     incentive|want|wish|reason|tempt|gain ... deviate|switch|cheat, profitable|unilateral deviation, deviate unilaterally, be ... stable
   pure: psne, pure ... equilibrium|equilibria|ne|nash, equilibrium|equilibria|ne ... pure, without mix|randomise|randomize,
@@ -40,7 +40,8 @@ asks:
   joint: joint, jointly, combined, collude, collusion, collusive, cartel, merge, merger, own|control|run|manage both, single owner, side payment,
     social|socially optimum|optimal|welfare|planner|best, planner, utilitarian, sum of ... payoff|profit|utility, bribe, compensate,
     total payoff|profit|surplus|welfare|utility|earnings, largest|highest|greatest|maximum total|sum, maximise|maximize ... total|sum,
-    binding agreement|contract, cooperative outcome|solution, act|decide|work together, pay ... to induce|persuade, willing to pay, transfer
+    binding|enforceable agreement|contract, agree on, cooperative outcome|solution, act|decide|work together, pay ... to induce|persuade, willing to pay, transfer
+  preferences: outcome|cell|result ... best|worst for, best|worst|favourite|favorite|preferred outcome for, rank the ... outcome
   game-name: dilemma, chicken, stag hunt, battle of the sex, coordination game, hawk dove, match penny, assurance game,
     kind|type|sort|class|name of ... game, well known ... game, classic|famous|standard|familiar ... game, game ... resemble|call,
     classify, name the|this game, be the|this|it ... zero|constant sum, whether ... zero|constant sum, show|verify ... zero|constant sum
@@ -55,7 +56,7 @@ asks:
     order ... matter, matter who
   parameter: what|which value|range, range of, for what|which, how large|big|high|low|small|much|great ... must|need|have|should,
     smallest, minimum, least, lowest, largest, highest, maximum, threshold, condition on, what condition, find all, what level|size, critical,
-    as a function of, depend on, values of, set of value
+    what fine|tax|subsidy|penalty|bonus|reward|fee, how large|big|high|much a|of, just enough, as a function of, depend on, values of, set of value
   solution: solve, solution, predict, prediction, what happen, will|would happen, outcome, result, how ... end, end up, what do|will|would ... do|choose|play|pick,
     should, ought, advise, advice, recommend, interpret, interpretation, analyse, analyze, how ... change, what change, how ... play|behave, be choose|play,
     which ... choose|pick|play, do you expect, best, optimal, optimum, affect
@@ -81,7 +82,7 @@ terms:
   FINE: fine, fined, tax, penalty, penalise, penalize, levy, fee, charge, toll, tariff, duty, surcharge, sanction, extra|additional cost,
     must pay, have to pay, cost an extra|additional
   SUBSIDY: subsidy, subsidise, subsidize, bonus, grant, reward, rebate, tax credit|break|relief, incentive payment, extra|additional payment,
-    get|receive|earn an extra|additional, be pay
+    get|receive|earn an extra|additional
   FROM: from
   TO: to
   BY: by
@@ -103,6 +104,9 @@ terms:
   INTEREST: interest, discount rate, rate of discount
   ENDS: end|stop|terminate|cease with probability, chance|probability ... end|stop|terminate|ending
   GOES_ON: continue|continuation ... probability, chance|probability ... continue|again|another
+  IS: be
+  COSTS: cost
+  COMPARED: less, greater, more than, at least|most, exceed, between, above, below, larger, smaller, <, >, ≤, ≥
   EQUALS: equal, equal to, =
   ASIDE: as before, than before, from before, lead to, follow table|game|matrix, the follow, as follow, give that, your earlier, earlier part|answer
 
@@ -131,6 +135,8 @@ signs:
   odds: probability, chance, likelihood, p, q
   cost: cost
   harm: price, wage, sentence, loss, lose
+  payoff: payoff, pay off, profit, entry, utility, cell, element, number, reward, temptation
+  threshold: how large|big|high|low|small|much|far ... must|need|have, what value|range, range of
   lastly: finally, lastly, separately
   lone: lone, alone, unilateral, unilaterally, sole
   formulate: not solve, without solve, formulate, formulation, write, express, set up, state, give
@@ -147,8 +153,8 @@ signs:
   # A change to the game that is not worked out here
   beyond: no longer available|possible|choose|play|allow, unavailable, ban, forbid, prohibit, third|new|another|extra|additional player|firm|option|strategy|action|choice|row|column,
     risk averse|aversion|loving, altruistic, altruism, altruist, care about, envy, guilt, spite, incomplete|private|asymmetric information, not know whether|which,
-    uncertain|unsure about|whether, mistake, error, noise, noisy, communicate, communication, talk, continuous, n player|firm, forgive, detect, catch,
-    outside option, burn, pay|go|hand|give|transfer ... to the other|rival|victim, proceeds, redistribute, renegotiate, halve, triple, square, swap the payoff
+    uncertain|unsure about|whether, mistake, error, noise, noisy, communicate, communication, talk, message, phone, continuous, n player|firm, forgive, detect, catch,
+    outside option, burn, go|hand|give|transfer|pay ... to the other|rival|victim, proceeds, redistribute, renegotiate, halve, triple, square, swap the payoff
 
 # Words that open a request, as they are written.
 orders: find, determine, compute, calculate, solve, show, prove, verify, check, confirm, write, draw, sketch, plot, construct, formulate, set, give, state, list,

@@ -75,7 +75,7 @@ def answer(subject: Subject, queries: Sequence[Query]) -> Part:
 
 
 def _kind(query: Query) -> str:
-    if query.asks == "parameter" or any(levy.amount is None for levy in query.levies):
+    if query.asks == "parameter" or query.unknowns:
         return "repeated" if query.repeated else "parameter"
     if query.repeated and query.asks in _ABOUT_REPETITION:
         return "repeated"
@@ -121,7 +121,7 @@ def _leads_already(game: Game, player: str) -> bool:
 
 def _changed(game: Game, query: Query, sought: Fraction = Fraction(0)) -> Game:
     for new in query.payoffs:
-        game = changes.with_payoff(game, new.outcome, new.player, new.payoff)
+        game = changes.with_payoff(game, new.outcome, new.player, sought if new.payoff is None else new.payoff)
     for levy in query.levies:
         change = changes.with_subsidy if levy.subsidy else changes.with_fine
         game = change(game, levy.strategy, sought if levy.amount is None else levy.amount, levy.players)
@@ -142,7 +142,8 @@ def _suppositions(subject: Subject, query: Query, amount: Callable[[Fraction], s
         yield f"{len(query.payoffs):,} payoffs are changed"
     else:
         yield from (
-            f"{whose(new.player)} payoff at {cell(new.outcome)} is {amount(new.payoff)}" for new in query.payoffs
+            f"{whose(new.player)} payoff at {cell(new.outcome)} is {'x' if new.payoff is None else amount(new.payoff)}"
+            for new in query.payoffs
         )
     yield from (_levy(levy, "x" if levy.amount is None else amount(levy.amount)) for levy in query.levies)
     assert subject.sample is not None
@@ -161,9 +162,8 @@ def _answered(subject: Subject, queries: Sequence[Query]) -> Part:
     said = [f"Suppose that {supposed}."] * bool(supposed)
     if base and (query.levies or query.payoffs):
         base.require_amounts("The effect of a change in payoffs")
-    sought = any(levy.amount is None for levy in query.levies)
     case = None
-    if base and not sought:
+    if base and not query.unknowns:
         game = _changed(base.game, query)
         case = base if game is base.game else Case(game, base.ranks)
         replies = [_reply(case, each) for each in queries]
@@ -198,10 +198,9 @@ def _reply(case: Case, query: Query) -> Reply:
 
 
 def _family(base: Case | None, family: Family | None, query: Query) -> Family:
-    sought = sum(levy.amount is None for levy in query.levies)
-    if base and sought == 1:
-        return Family("x", lambda x: _changed(base.game, query, x), least=Fraction(0))
-    if not family or sought:
+    if base and query.unknowns == 1:
+        return Family("x", lambda x: _changed(base.game, query, x), least=Fraction(0) if query.levies else None)
+    if not family or query.unknowns:
         raise CannotAnswer("Ranges are worked out for one unknown at a time.")
     return Family(family.symbol, lambda x: _changed(family.at(x), query), probes=family.probes)
 

@@ -19,7 +19,7 @@ Outcome = tuple[str, ...]  # a row and a column, or the actions from the root
 Ask = Literal[
     "solution", "matrix", "tree", "strategies", "subgames", "dominant", "dominated", "iterated-dominance",
     "best-reply", "nash", "pure", "mixed", "value", "saddle", "maximin", "fair", "graphical", "linear-program",
-    "pareto", "joint", "game-name", "expected-payoff", "chances", "subgame-perfect", "threat", "first-mover",
+    "pareto", "preferences", "joint", "game-name", "expected-payoff", "chances", "subgame-perfect", "threat", "first-mover",
     "repeated", "parameter",
 ]  # fmt: skip
 
@@ -33,11 +33,11 @@ class _Strict(Frozen):
 
 
 class NewPayoff(_Strict):
-    """`player` now gets `payoff` at `outcome`."""
+    """`player` now gets `payoff` at `outcome`. With no payoff, its range is sought."""
 
     outcome: Outcome
     player: str
-    payoff: Payoff
+    payoff: Payoff | None = None
 
 
 class Levy(_Strict):
@@ -72,6 +72,11 @@ class Query(_Strict):
     finite: bool = False
     rounds: int | None = Field(None, ge=1, le=MOST_ROUNDS)
     discounts: tuple[Payoff, ...] = ()
+
+    @property
+    def unknowns(self) -> int:
+        """How many amounts are sought."""
+        return sum(new.payoff is None for new in self.payoffs) + sum(levy.amount is None for levy in self.levies)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from storymatrix.game import PayoffMatrix
 from storymatrix.reading.text.amounts import SCALES
 
 _Place = tuple[Outcome, int]  # an outcome and a seat
-_CHANGES = ("replaced", "preferred", "becomes", "gets", "goes_to", "moves", "moves_by", "scaled")
+_CHANGES = ("replaced", "preferred", "becomes", "gets", "goes_to", "amounts_to", "moves", "moves_by", "scaled")
 _OUT_OF_SCALE = 20  # times the largest payoff
 
 
@@ -74,7 +74,8 @@ def new_payoffs(scene: Scene) -> Iterator[NewPayoff]:
         each
         for each in scene.find(*_CHANGES)
         if not (each.rule == "gets" and each.clause.role == "request")
-        and (each.rule != "goes_to" or _any(scene.around(each), "UP", "DOWN", "BECOMES"))
+        and (each.rule not in ("goes_to", "moves_by") or _any(scene.around(each), "UP", "DOWN", "BECOMES"))
+        and (each.rule != "amounts_to" or ("payoff" in scene.signs and each.clause.role != "request"))
         and not (each.has("SHARE") and scene.signs & {"odds", "repeated"})
     ]
     total = scene.game.constant_sum if isinstance(scene.game, PayoffMatrix) else None
@@ -85,6 +86,37 @@ def new_payoffs(scene: Scene) -> Iterator[NewPayoff]:
             changes |= {(at, 1 - seat): total - payoff for (at, seat), payoff in changes.items()}
         scene.claimed += [phrase, *(each for each in around if each.rule in ("cell", "choice"))]
         yield from (NewPayoff(outcome=at, player=scene.game.players[k], payoff=x) for (at, k), x in changes.items())
+
+
+def transfers(scene: Scene) -> Iterator[NewPayoff]:
+    """One player pays the other wherever a strategy is chosen."""
+    for phrase in scene.claim("transfer"):
+        around = [each for each in scene.around(phrase) if each is not phrase]
+        (payer, payee), options = phrase.names("PLAYER"), scene.names("OPTION", around)
+        cells = scene.named_outcomes(around)
+        if not cells and len(options) == 1:
+            owners = [who for who in scene.names("PLAYER", around) or scene.offered if options[0] in scene.offered[who]]
+            seat = scene.game.players.index(owners[0]) if len(owners) == 1 else None
+            cells = (
+                []
+                if seat is None
+                else [at for at in scene.paid if options[0] in (at if scene.sequential else [at[seat]])]
+            )
+        if not cells or payer == payee or not set(cells) <= set(scene.paid):
+            raise not_followed(phrase.clause)
+        amount = _payoff(scene, phrase.numbers[0], phrase)
+        for at, (who, gain) in product(cells, ((payer, -amount), (payee, amount))):
+            yield NewPayoff(outcome=at, player=who, payoff=scene.paid[at][scene.game.players.index(who)] + gain)
+
+
+def sought_payoff(scene: Scene) -> Iterator[NewPayoff]:
+    """The one payoff that is meant in "how high must Ann's payoff from Cheat be?"."""
+    asking = [each for each in scene.find() if each.clause.signs("threshold") and each.clause.signs("payoff")]
+    if asking:
+        places = _places(scene, asking[0], asking, several=False, whole_cell=False)
+        if len(places) != 1 or (isinstance(scene.game, PayoffMatrix) and scene.game.constant_sum is not None):
+            raise not_followed(asking[0].clause)
+        yield NewPayoff(outcome=places[0][0], player=scene.game.players[places[0][1]], payoff=None)
 
 
 def _changes(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool) -> dict[_Place, Fraction]:
@@ -121,6 +153,8 @@ def _places(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool, w
     if named[1:] and several:
         raise not_followed(phrase.clause)
     cells = [at for at in scene.paid if (at in named if named else set(options) <= set(at))]
+    if len(options) == 2 and not (named or scene.sequential or scene.names("PLAYER", around)):
+        return [(at, at.index(options[0])) for at in cells]  # "a firm that cuts while the other holds"
     places = list(product(cells, _payees(scene, phrase, around, several, whole_cell)))
     if not named and len(options) == 1 and isinstance(scene.game, PayoffMatrix):
         own = [(at, k) for at, k in places if at[k] == options[0] or options[0] not in scene.game.strategies[k]]

@@ -24,7 +24,7 @@ def supposes(supposed: Mapping[str, Any], *more: str) -> bool:
 
 
 def seeks_amount(supposed: Mapping[str, Any]) -> bool:
-    return any(levy.amount is None for levy in supposed.get("levies", ()))
+    return bool(Query.model_construct(**supposed).unknowns)
 
 
 def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: bool) -> list[Query]:
@@ -42,6 +42,10 @@ def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: 
         aims = [each for each in asks if each in ("dominant", "game-name")] + ["dominant"] * ("dominated" in asks)
         aim = aims[0] if aims else "only-equilibrium" if "only" in scene.signs else "equilibrium"
         return [Query.model_validate({**fields, "asks": "parameter", "sought": aim, "mixes": {}})]
+    if "threshold" in scene.signs and not (
+        supposed.get("repeated") or set(asks) & {"best-reply", "mixed", "joint", "fair"}
+    ):
+        raise CannotAnswer("It asks for a range, but of what could not be told.")
     named = _named(scene, asks, supposed)
     method = next((_METHODS[each] for each in named if each in _METHODS), None)
     if method == "linear-programming" and "reduced" in scene.signs:

@@ -10,6 +10,7 @@ from storymatrix.game import Decision, GameTree
 
 
 def value(scene: Scene) -> dict[str, Any]:
+    scene.claim("bound")  # the ranges answer for every value
     values = {each.numbers[0].number for each in scene.claim("setting")}
     if len(values) > 1:
         raise CannotAnswer("The part gives the unknown several values; ask for one at a time.")

@@ -100,7 +100,12 @@ class Names:
 def _spells(word: Word, spelling: str) -> bool:
     if len(spelling) < 3 or spelling.lower() == "out":
         return word.text == spelling or (not spelling.isalpha() and word.lower == spelling.lower())
-    return word.lower == spelling.lower() or stem(word.lower) == stem(spelling.lower())
+    return stem(word.lower) == stem(spelling.lower()) or _outline(word.lower) == _outline(spelling.lower())
+
+
+def _outline(word: str) -> str:
+    """What "entry" and "enter" have in common."""
+    return word[:3] + re.sub("[aeiouy]", "", word[3:]) if len(word) > 4 else word
 
 
 def _is_grammar(word: Word, following: Sequence[Word]) -> bool:
@@ -142,14 +147,33 @@ def symbols(clause: Clause, names: Names) -> list[Symbol]:
     kept.sort(key=lambda each: each.start)
     if kept and numbers and kept[0].kind == "GETS" and words[kept[0].start].lemma in ("pay", "offer"):
         kept[0] = replace(kept[0], kind="GETS" if clause.role == "request" else "SUBSIDY")  # an outsider pays
-    players = {each.start for each in kept if each.kind == "PLAYER"}
-    return [
-        each
-        for each in kept
-        if each.kind != "ASIDE"
-        and (each.kind not in ("BEFORE", "AFTER") or players & {each.end, each.end + 1})
-        and (each.kind not in ("TO", "FROM", "BY") or any(0 <= n.start - each.end <= 1 for n in numbers))
-    ]
+    return [each for each in (_costs(each, kept) for each in kept) if _binds(each, kept)]
+
+
+def _costs(symbol: Symbol, kept: Sequence[Symbol]) -> Symbol:
+    """ "Cutting costs 5" is a fine, but "the cost rises by 5" is a change."""
+    priced = any(each.amount and 0 <= each.start - symbol.end <= 2 for each in kept)
+    changing = any(each.kind in ("UP", "DOWN", "BECOMES", "IS") and each.start > symbol.start for each in kept)
+    return replace(symbol, kind="FINE" if priced and not changing else "ASIDE") if symbol.kind == "COSTS" else symbol
+
+
+def _binds(symbol: Symbol, kept: Sequence[Symbol]) -> bool:
+    """A little word counts only beside what it governs."""
+    after = {each.kind for each in kept if 0 <= each.start - symbol.end <= 1}
+    before = {each.kind for each in kept if 0 <= symbol.start - each.end <= 1}
+    numeric = {"NUMBER", "SHARE", "DURATION"}
+    match symbol.kind:
+        case "BEFORE" | "AFTER":
+            return "PLAYER" in after
+        case "TO" if before & numeric and "PLAYER" in after:
+            return True
+        case "TO" | "FROM" | "BY" | "IS":
+            return bool(after & numeric) and "COMPARED" not in after
+        case "PERIODS":
+            return "NUMBER" in before
+        case "COMPARED":
+            return any(each.kind == "UNKNOWN" for each in kept)
+    return symbol.kind != "ASIDE"
 
 
 def _is_chosen(mention: Symbol, words: Sequence[Word]) -> bool:

@@ -24,7 +24,7 @@ from storymatrix.asking.query import CannotAnswer, Levy, Part, Query
 from storymatrix.result import Span
 
 _REPETITION = ("repeated", "finite", "rounds", "discounts")
-_ABOUT_ORDER = {"subgame-perfect", "threat", "tree", "subgames"}
+_ABOUT_ORDER = {"subgame-perfect", "threat", "tree", "subgames", "strategies"}
 _ABOUT_PLAY = {"expected-payoff", "chances", "best-reply", UNNAMED}
 _MOST_PARTS = 60
 
@@ -42,6 +42,7 @@ class Examiner:
         self.finder = Finder(text, evidence, frozenset(word for name in names for word in name.split()))
         self.earlier: Supposed = {}
         self.lost = False  # whether the latest supposition was not understood
+        self.described = False  # whether the latest change has only been drawn, and not yet solved
         self.levies: tuple[Levy, ...] = ()
         if self.game and (self.finder.passages or self.finder.repetition):
             self.names = Names(self.game, subject.family.symbol if subject.family else None)
@@ -100,7 +101,12 @@ class Examiner:
         found |= supposing.repetition(scene, bool(already) and "once" not in scene.signs)
         if levies := tuple(payoffs.levies(scene, "parameter" in asks, self.levies)):
             found["levies"] = self.levies = levies
-        if changed := tuple(payoffs.new_payoffs(scene)):
+        seeking = not (levies or found.get("repeated") or self.subject.family)
+        if changed := (
+            *payoffs.transfers(scene),
+            *payoffs.new_payoffs(scene),
+            *(payoffs.sought_payoff(scene) if seeking else ()),
+        ):
             found["payoffs"] = changed
         if found.get("repeated"):
             return found
@@ -149,7 +155,11 @@ class Examiner:
             text = f"This is for the game as first given. {part.answer}{also.partition(f' {WITHOUT_THE_CHANGE}')[0]}"
             return part.model_copy(update={"answer": text})
         if own or afresh:
-            self.earlier, self.lost = supposed | ({"levies": ()} if seeks_amount(supposed) else {}), False
+            self.described = set(asks) <= {"matrix", "tree", "strategies", "subgames"}
+            self.earlier, self.lost = (
+                supposed | ({"levies": (), "payoffs": ()} if seeks_amount(supposed) else {}),
+                False,
+            )
         return part
 
     def _continues(self, scene: Scene, asks: list[str], changes: bool, labelled: bool) -> bool:
@@ -159,7 +169,7 @@ class Examiner:
             return True
         if changes:
             return "addition" in scene.signs or bool(self.earlier.get("repeated") and "sustain" in scene.signs)
-        return "same" in scene.signs or not (labelled or "lastly" in scene.signs)
+        return self.described or "same" in scene.signs or not (labelled or "lastly" in scene.signs)
 
     def _checked(self, scene: Scene, asks: list[str], supposed: Supposed) -> Part:
         part = answer(self.subject, queries(scene, asks, supposed, self.subject.family is not None))

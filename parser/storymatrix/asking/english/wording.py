@@ -74,7 +74,11 @@ def _matches(text: Text, words: range) -> list[Match]:
             phrases.append((group, label, "..." in phrase))
     found = matcher(text.doc[words.start : words.stop]) if phrases else []
     matches = {Match(*phrases[int(vocab.strings[key])], words.start + a, words.start + b) for key, a, b in found}
-    hiding = [m for m in matches if m.label == "aside" or (m.group == "asks" and not m.gapped and m.label not in VAGUE)]
+    hiding = [
+        m
+        for m in matches
+        if m.label in ("aside", "EVENLY") or (m.group == "asks" and not m.gapped and m.label not in VAGUE)
+    ]
     return sorted(
         (m for m in matches if not any(_inside(m, o) for o in hiding if m.group == "asks" or o.label == "aside")),
         key=lambda match: (match.start, -match.end, match.label),

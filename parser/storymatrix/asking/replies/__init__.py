@@ -43,6 +43,7 @@ REPLIES: Mapping[str, Callable[[Case, Query], Reply]] = {
     "graphical": zero_sum.graphical,
     "linear-program": zero_sum.linear_program,
     "pareto": welfare.pareto,
+    "preferences": welfare.preferences,
     "joint": welfare.joint,
     "subgame-perfect": trees.subgame_perfect,
     "threat": trees.threat,

@@ -7,8 +7,8 @@ from storymatrix.asking.normal_form import Payoffs
 from storymatrix.asking.query import CannotAnswer, Outcome, Query, Reply, working
 from storymatrix.asking.repetition import Temptation, cooperative_outcomes, temptations
 from storymatrix.asking.replies.trees import summary
-from storymatrix.game.numbers import as_text, show
-from storymatrix.solving.phrases import chance, equals, listing, operand, whom
+from storymatrix.game.numbers import as_text, rounded, show
+from storymatrix.solving.phrases import equals, listing, operand, whom
 
 _MOST_DISCOUNTED_ROUNDS = 200
 
@@ -76,8 +76,15 @@ def _for_ever(target: Outcome, threat: str, tempted: list[Temptation], query: Qu
         text += f", the largest of {listing(each)}"
     said = [f"{text}."]
     if query.sought == "interest-rate":
-        said.append(f"As δ = 1/(1 + r), the interest rate r must be at most {chance(1 / least - 1)} a round.")
-    return said + [f"A factor of {show(δ)} is {'' if δ >= least else 'not '}enough." for δ in query.discounts]
+        said.append(
+            f"As δ = 1/(1 + r), the interest rate r must be at most {as_text(1 / least - 1)} ({rounded(100 / least - 100, 1)}%) a round."
+        )
+    most = tempted[needs.index(least)]
+    return said + [
+        f"A factor of {show(δ)} is {'' if δ >= least else 'not '}enough: for {whom(most.player)}, keeping to it is "
+        f"worth {show(most.keeping / (1 - δ))} and cheating {show(most.cheating + most.punished * δ / (1 - δ))}."
+        for δ in query.discounts
+    ]
 
 
 def _inequality(tempted: Temptation, discounts: tuple[Fraction, ...]) -> list[str]:

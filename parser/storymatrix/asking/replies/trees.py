@@ -135,7 +135,8 @@ def threat(case: Case, query: Query) -> Reply:
         return _threat_at_once(case, query)
     said = []
     for where, node, worth, made in _decisions(case, query):
-        meant = [own for own in worth if own in query.strategies] or [own for own in worth if own not in made] or made
+        unmade = [own for own in worth if own not in made]
+        meant = [own for own in worth if own in query.strategies] or (unmade if len(worth) > 2 else list(worth))
         verdicts = [f"{own} is {'' if own in made else 'not '}credible" for own in meant]
         said.append(f"{where}, {_options(case, node, worth)}, so as a threat or promise there, {listing(verdicts)}.")
     return Reply(

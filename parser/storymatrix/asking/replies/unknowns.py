@@ -51,7 +51,7 @@ def _dominance(game: Game, query: Query) -> Iterator[_Claim]:
 
             who = listing([whom(game.players[seat]) for seat in seats])
             yield (
-                f"{own} is never worse than another strategy" if weak else f"{own} is strictly dominant for {who}",
+                f"{own} is at least weakly dominant for {who}" if weak else f"{own} is strictly dominant for {who}",
                 holds,
             )
 
@@ -100,6 +100,9 @@ def parameter(family: Family, query: Query) -> Reply:
     symbol, said = family.symbol, []
     for claim, holds in _claims(family, query):
         ranges = family.where(holds)
+        if not ranges and "weakly" in claim:
+            said[-1] = said[-1].replace("strictly ", "")
+            continue
         exactly = "exactly when" if ranges and ranges != [Range(None, None)] else "for"
         said.append(f"{claim} {exactly} {written(ranges, symbol)}{_threshold(ranges, family)}.")
     sequential = Case(family.at(Fraction(0))).sequential
@@ -107,7 +110,7 @@ def parameter(family: Family, query: Query) -> Reply:
     regimes = [(each.written(symbol), cells(found) or "none") for each, found in family.regimes(pure_outcomes)]
     if not query.outcomes and query.sought != "dominant":
         said.append(f"{title}: {'; '.join(f'{found} for {each}' for each, found in regimes)}.")
-    steps = [working(f"The payoffs in terms of {symbol}", [], table(family))] if query.levies else []
+    steps = [working(f"The payoffs in terms of {symbol}", [], table(family))] if query.unknowns else []
     if not sequential:
         steps += [working(f"Conditions for {cell(at)}", [*_conditions(family, at)]) for at in query.outcomes]
     steps.append(working(f"{title} for each {symbol}", [], Table(header=("Range", title), rows=tuple(regimes))))

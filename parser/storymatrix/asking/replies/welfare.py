@@ -51,6 +51,18 @@ def pareto(case: Case, query: Query) -> Reply:
     return Reply(" ".join(said), (working("Improvements", lines),))
 
 
+def preferences(case: Case, query: Query) -> Reply:
+    payoffs, said = _field(case)[0], []
+    for seat in case.seats(query):
+        levels = sorted({each[seat] for each in payoffs.values()}, reverse=True)
+        order = [
+            f"{cells(at for at in payoffs if payoffs[at][seat] == level)} with {case.amount(level)}"
+            for level in levels[:_MOST_TOLD]
+        ]
+        said.append(f"For {whom(case.game.players[seat])}, from the best down: {'; '.join(order)}.")
+    return Reply(" ".join(said))
+
+
 def joint(case: Case, query: Query) -> Reply:
     case.require_amounts("A total of payoffs")
     payoffs, played = _field(case)

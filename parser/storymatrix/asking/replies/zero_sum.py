@@ -161,5 +161,6 @@ def fair(case: Case, query: Query) -> Reply:
         return Reply(f"The game is fair: its value is {show(worth)}{half}.")
     favoured = whom(case.game.players[worth < even])
     return Reply(
-        f"The game is not fair: it favours {favoured}, since V {equals(worth)} rather than {show(even)}{half}."
+        f"The game is not fair: it favours {favoured}, since V {equals(worth)} rather than {show(even)}{half}. "
+        f"A payment of {case.amount(abs(worth - even))} from {favoured} to the other at each play would even it."
     )
