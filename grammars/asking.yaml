@@ -18,9 +18,9 @@ asks:
   iterated-dominance: iterated, iterative, iteratively, successive, successively, iesds, ieds, iewds, idsds, dominance,
     eliminate, elimination, delete, deletion, reduce the ... game|matrix|table|size, rationalizable, rationalisable,
     remove|discard|drop|strike|cross ... dominated|row|column, survive ... dominated, reduce ... to a|2
-  best-reply: best|optimal response|reply|counter|answer|reaction, best respond, reaction function|curve|correspondence,
+  best-reply: best|optimal response|reply|counter|counterstrategy|answer|reaction, best respond, reaction function|curve|correspondence,
     should ... respond|reply|react, respond|reply best, exploit, how likely must|need, what probability|belief ... prefer
-  nash: nash, equilibrium, equilibria, equilbrium, ne, mutual best, self enforcing, stable outcome|cell|pair|profile,
+  nash: nash, equilibrium, equilibria, equilbrium, ne, mutual best, both ... best respond, self enforcing, stable outcome|cell|pair|profile,
     incentive|want|wish|reason|tempt|gain ... deviate|switch|cheat, profitable|unilateral deviation, deviate unilaterally, be ... stable
   pure: psne, pure ... equilibrium|equilibria|ne|nash, equilibrium|equilibria|ne ... pure, without mix|randomise|randomize,
     not involve|use mix|randomisation|randomization
@@ -34,7 +34,7 @@ asks:
   maximin: maximin, maxmin, minimax, minmax, max min, security, play safe, safest, cautious, prudent, worst case, guarantee,
     row minimum|minima, column maximum|maxima, pessimistic, pessimist, make sure of, assure, secure strategy
   fair: fair, unfair, fairness, favour, favor, favourable, favorable, biased, have an|the edge|advantage
-  graphical: graph, graphical, graphically, envelope, plot, diagram ... expected, against the probability
+  graphical: graph, graphical, graphically, envelope, plot, diagram ... expected, against the|her|his|its|their probability, against p|q
   linear-program: linear program|programme|programming, lp, lpp, lps, simplex, tableau, tableaux, primal, dual
   pareto: pareto, efficient, inefficient, efficiency, inefficiency, both ... better off, better for both, both ... do better, both prefer
   joint: joint, jointly, combined, collude, collusion, collusive, cartel, merge, merger, own|control|run|manage both, single owner, side payment,
@@ -43,13 +43,13 @@ asks:
     binding|enforceable agreement|contract, agree on, cooperative outcome|solution, act|decide|work together, pay ... to induce|persuade, willing to pay, transfer
   preferences: outcome|cell|result ... best|worst for, best|worst|favourite|favorite|preferred outcome for, rank the ... outcome
   game-name: dilemma, chicken, stag hunt, battle of the sex, coordination game, hawk dove, match penny, assurance game,
-    kind|type|sort|class|name of ... game, well known ... game, classic|famous|standard|familiar ... game, game ... resemble|call,
+    kind|type|sort|class|name of ... game, well known ... game, classic|famous|standard|familiar ... game, game ... resemble, game usually|commonly|often call, game be call, this game call, game know as, name for,
     classify, name the|this game, be the|this|it ... zero|constant sum, whether ... zero|constant sum, show|verify ... zero|constant sum
   expected-payoff: expected ... payoff|pay|utility|profit|gain|value|return|winnings|loss|score|earnings|cost|revenue, on average, average payoff|gain|profit,
     expect to win|get|earn|gain|lose|make|receive|score, how much do|will|would ... earn|get|make|win|gain|receive|lose,
     what do|will|would ... earn|get|win|receive, what percentage|share, success rate, equilibrium payoff|profit, what payoff|profit, payoff ... in equilibrium
   chances: how likely, probability|chance|likelihood that|of, how often do|will|would, probability ... outcome|cell
-  subgame-perfect: subgame|sub ... perfect|perfection, spne, spe, backward|backwards induction, rollback, roll back, sequentially rational,
+  subgame-perfect: subgame|sub ... perfect|perfection, subgame perfect equilibrium|equilibria|nash|ne, perfect nash equilibrium|equilibria, spne, spe, backward|backwards induction, rollback, roll back, sequentially rational,
     sequential rationality, reason|work|solve|think ... back|backward|backwards, look ahead|forward, stackelberg outcome|equilibrium|solution
   threat: credible, credibly, credibility, incredible, noncredible, threat, threaten, bluff, promise, should ... believe, believable, take ... seriously
   first-mover: first|second mover advantage|disadvantage, advantage ... first|second, prefer|rather|want|like|better|pay|benefit|gain ... move|go|choose first|second,
@@ -73,7 +73,7 @@ asks:
 terms:
   FIRST: move|go|choose|play|decide|act|pick|set|announce|select|post|commit|launch|enter first, first mover|move, leader, lead, commit, commitment,
     precommit, bind itself|himself|herself, in advance, beforehand, earlier, night|day|week|month|year before, head start, first to, binding, publicly, irrevocably,
-    first choose|pick|decide|announce|set|select
+    first choose|pick|decide|announce|set|select, announce|set|choose|pick|post|make|reveal its|his|her|their ... first
   SECOND: move|go|choose|play|decide|act|pick second|last|later|afterwards, second mover, follower, follow, wait and|to see, then choose|decide|respond|pick|move
   SEES: see, observe, watch, learn, spy, find out, able to read
   SEEN: be ... observed|seen|revealed|visible|shown to|by
@@ -137,9 +137,10 @@ signs:
   harm: price, wage, sentence, loss, lose
   payoff: payoff, pay off, profit, entry, utility, cell, element, number, reward, temptation
   threshold: how large|big|high|low|small|much|far ... must|need|have, what value|range, range of
+  indirect: i need|want|wonder, ask us|me|for|who|what|which|whether|how|if, require|ask|have|need to find|determine|solve|show, want to know, not sure, help me|with
   lastly: finally, lastly, separately
   lone: lone, alone, unilateral, unilaterally, sole
-  formulate: not solve, without solve, formulate, formulation, write, express, set up, state, give
+  formulate: not solve, without solve, formulate, formulation, write, express, set up, whose solution
   tableaux: simplex, tableau, tableaux, and|then|hence solve
   reduced: reduce
   solve: solve, solution
@@ -157,14 +158,14 @@ signs:
     outside option, burn, go|hand|give|transfer|pay ... to the other|rival|victim, proceeds, redistribute, renegotiate, halve, triple, square, swap the payoff
 
 # Words that open a request, as they are written.
-orders: find, determine, compute, calculate, solve, show, prove, verify, check, confirm, write, draw, sketch, plot, construct, formulate, set, give, state, list,
+orders: select, summarize, find, determine, compute, calculate, solve, show, prove, verify, check, confirm, write, draw, sketch, plot, construct, formulate, set, give, state, list,
   identify, obtain, derive, explain, describe, discuss, comment, compare, contrast, interpret, justify, define, use, apply, represent, express, model, predict,
   locate, count, say, tell, decide, work, reduce, eliminate, delete, remove, evaluate, analyse, analyze, argue, demonstrate, deduce, establish, indicate, name,
   convert, redraw, rewrite, recompute, fill, complete, build, tabulate, depict, diagram, illustrate, characterise, characterize, classify, specify, mark, circle,
   underline, relate, suggest, propose, advise, recommend, provide, present, put, test, examine, investigate, assess, estimate, enumerate, outline, distinguish,
-  design, invent, graph, translate, transform, repeat, redo, report, label, simplify, help, create, prepare, reflect, criticise, critique, summarise, summarize
+  design, invent, graph, translate, transform, repeat, redo, report, label, simplify, help, create, prepare, reflect, criticise, critique, summarise
 questions: what, which, who, whom, whose, how, why, where, whether, is, are, does, do, did, can, could, will, would, should, has, have, must
-lead-ins: hence, now, then, next, also, finally, first, briefly, please, and, so, thus, carefully, clearly, otherwise, or, lastly, again, fully, further, graphically, but
+lead-ins: firstly, secondly, thirdly, hence, now, then, next, also, finally, first, briefly, please, and, so, thus, carefully, clearly, otherwise, or, lastly, again, fully, further, graphically, but
 inner-conditions: if, when, assuming, given, whenever
 conditions: if, suppose, supposing, assume, assuming, when, given, imagine, let, provided, once, after, whenever, unless
 prose: why, explain, describe, comment, relate, argue, outline, reflect, assess, evaluate, compare, contrast, might
@@ -179,7 +180,7 @@ plain: answer, reason, reasoning, working, work, step, briefly, brief, carefully
   here, above, below, previous, follow, strictly, strict, pure, zero, sum, person, all, both, each, either, neither, every, own, instead, now, then, yes, no, enough, try, want,
   need, thanks, thank, please, help, stick, support, conclusion, claim, view, argument, arise, occur, happen, hold, reach, remain, leave, unique, actually, really
 asides: explain, why, justify, comment, help, label, briefly
-sure-orders: find, determine, compute, calculate, solve, explain, discuss, formulate, obtain, derive, identify, predict, describe, verify, prove, construct, say, comment
+sure-orders: select, summarize, find, determine, compute, calculate, solve, explain, discuss, formulate, obtain, derive, identify, predict, describe, verify, prove, construct, say, comment
 suppositions: suppose, supposing, assume, assuming, imagine, now, instead, let, believes, expects
 pronouns: it, its, this, that, they, them, these, those, one, so, each, which, who
 numbered: part, question, table, figure, exercise, problem, chapter, section

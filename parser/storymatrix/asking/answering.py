@@ -191,8 +191,10 @@ def _reply(case: Case, query: Query) -> Reply:
         return REPLIES["repeated"](case, query)
     if query.asks == "parameter":
         raise CannotAnswer("There is no unknown payoff, fine or subsidy whose range could be found.")
-    if query.repeated and query.asks in ("tree", "strategies", "subgames", "expected-payoff"):
+    if query.repeated and query.asks in ("tree", "strategies", "subgames"):
         raise CannotAnswer("That is worked out for a single round, not for the repeated game.")
+    if query.asks == "expected-payoff" and (query.rounds or query.discounts):
+        return REPLIES["repeated"](case, query)
     reply = REPLIES[query.asks](case, query)
     return Reply("This covers a single round. " * query.repeated + reply.text, reply.steps)
 

@@ -19,8 +19,8 @@ Outcome = tuple[str, ...]  # a row and a column, or the actions from the root
 Ask = Literal[
     "solution", "matrix", "tree", "strategies", "subgames", "dominant", "dominated", "iterated-dominance",
     "best-reply", "nash", "pure", "mixed", "value", "saddle", "maximin", "fair", "graphical", "linear-program",
-    "pareto", "preferences", "joint", "game-name", "expected-payoff", "chances", "subgame-perfect", "threat", "first-mover",
-    "repeated", "parameter",
+    "pareto", "preferences", "joint", "game-name", "expected-payoff", "chances", "subgame-perfect", "threat",
+    "first-mover", "repeated", "parameter",
 ]  # fmt: skip
 
 

@@ -35,6 +35,10 @@ def _asks(sentence: Sentence) -> set[str]:
     return {label for clause in sentence for label in clause.labels("asks")}
 
 
+def _names_concept(sentence: Sentence) -> bool:
+    return any(clause.concepts for clause in sentence)
+
+
 def _extent(sentences: Sequence[Sentence]) -> Span:
     return sentences[0][0].span[0], sentences[-1][-1].span[1]
 
@@ -83,6 +87,9 @@ class Finder:
 
     def _settled(self, sentence: Sentence) -> Sentence:
         """What looks like an order, in the story or in mid-sentence, is none unless it names something to do."""
+        indirect = any(clause.signs("indirect") for clause in sentence) and _asks(sentence)
+        if indirect and not _requests(sentence) and sentence[0].span[0] >= self.game_end > 0:
+            return _as_request(sentence)
         plain = sentence[-1].words[-1].text == "?" or (sentence[0].role == "request" and not self._in_game(sentence))
         if plain or any(c.role == "request" and (c.concepts or c.has("sure-orders")) for c in sentence):
             return sentence
@@ -133,7 +140,9 @@ class Finder:
     def _reads_as_part(self, parent: Item, words: list[Sentence]) -> bool:
         """An item that requests nothing is a part if it names a concept, or stands among parts."""
         siblings = self._within(parent.end, parent.last)
-        return bool(_asks(words[-1]) - {"solution"}) or 2 * sum(map(_requests, siblings)) >= len(parent.children)
+        return _names_concept(words[-1]) or 2 * sum(
+            _requests(each) or _names_concept(each) for each in siblings
+        ) >= len(parent.children)
 
     def _afterword(self, sentences: list[Sentence]) -> list[Sentence]:
         """A paragraph after an item's last request, which introduces the items that follow."""
@@ -150,18 +159,27 @@ class Finder:
             new_table = any(item.start <= start < item.end for start, _ in self.tables[1:])
             yield Passage(label, span, kept, shared, new_table=new_table)
             return
+        yield from self._unlettered(label, own, shared)
+
+    def _unlettered(self, label: str, own: list[Sentence], shared: list[Sentence]) -> list[Passage]:
+        """A part for each request, with the statements that lead up to it. The last takes any closing supposition."""
+        found: list[Passage] = []
         waiting: list[Sentence] = []
-        first = True
         for sentence in own:
+            after_story = bool(found) and found[-1].span[0] >= self.game_end
             if _requests(sentence):
-                if first:  # the story runs into the first request, so only what it plainly supposes belongs to that
+                if not after_story:  # the story runs into this request, so only what it plainly supposes counts
                     shared, waiting = [*shared, *waiting], []
                 span = _extent([*waiting, sentence])
                 new_table = any(self.game_end <= start < span[1] for start, _ in self.tables[1:])
-                yield Passage(label, span, [*waiting, sentence], shared, new_table=new_table)
-                waiting, first = [], first and span[0] < self.game_end
-            elif sentence[0].span[0] >= self.game_end > 0 or not first:
+                found.append(Passage(label, span, [*waiting, sentence], shared, new_table=new_table))
+                waiting = []
+            elif after_story or sentence[0].span[0] >= self.game_end > 0:
                 waiting.append(sentence)
+        if waiting and self.game_end and not self.root.children and waiting[0][0].has("suppositions"):
+            found[-1].sentences.append(waiting[0])
+            found[-1].span = found[-1].span[0], waiting[0][-1].span[1]
+        return found
 
 
 def _is_lead_in(sentence: Sentence) -> bool:

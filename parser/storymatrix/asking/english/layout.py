@@ -11,15 +11,16 @@ _LABEL = re.compile(
     rf"""(?P<margin>^[ \t>#*_•-]{{0,12}}(?:\\item\s?\[)?)?(?<![^\s*_\[#>])
     (?P<label>(?P<word>(?:part|question|problem|exercise|task|item)[ ]|q\.?[ ]?(?=\d))
         \(?(?P<named>{_ORDINAL})(?:\.\d+)?\b[.:)]?
-      | (?P<open>[(\[])?(?P<bare>{_ORDINAL})(?(open)[)\]]|(?P<close>[.)])))
+      | (?P<open>[(\[])?(?P<bare>{_ORDINAL})(?(open)[)\]]|(?P<close>[.)]))
+      | \d{{1,2}}\.(?P<decimal>\d)\.?(?=[ ]+(?-i:[A-Z][a-z ])))
     (?=[\s*_\]]|(?<=\))[a-z(]|$)[*_\]]*""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _BULLET = re.compile(r"(?m)^[ \t]*(?:[-*•–](?=[ \t]+[^\W\d])|\\item\b(?!\s?\[))")
 _REFERENCE = re.compile(r"(?i)\b(?:parts?|in|from|to|of|with|for|as|see|than|player|firm|questions?)\s+$")
-_MARKS = re.compile(
-    r"(?im)[(\[] ?(?:total:? )?\d[\d.+x× =]{0,12}(?:marks?|points?|pts?\.?|m)(?: each| total)? ?[)\]]|\[\d{1,2}\]"
-    r"|(?<=[.?] )\(\d{1,2}\)(?=\s*$|\s+\()|\b\d{1,2} marks?[ \t]*$"
+_MARKS = re.compile(  # what a part is worth, and the boxes of a quiz
+    r"(?im)[(\[] ?(?:total:? )?\d[\d.+x× =]{0,12}(?:marks?|points?|pts?\.?|m)(?: each| total)? ?[)\]]|\[\d{1,2}%?\]"
+    r"|(?<=[.?] )\(\d{1,2}\)(?=\s*$|\s+\()|\b\d{1,2} marks?[ \t]*$|[○◯☐□].*"
 )
 _NUMBER, _WORD = re.compile(r"(?<![\w/.])\d+"), re.compile(r"[^\W\d_]{2,}")
 
@@ -43,8 +44,8 @@ class Item:
 
 def _readings(found: re.Match[str]) -> list[tuple[str, int]]:
     """A label's style and place in its run: "(i)" may be the first or the ninth."""
-    mark = found["named"] or found["bare"]
-    shape = "word" if found["word"] else "upper" * mark.isupper()
+    mark = found["named"] or found["bare"] or found["decimal"]
+    shape = "word" if found["word"] else "decimal" if found["decimal"] else "upper" * mark.isupper()
     if mark.isdigit():
         return [(f"digit {shape}", int(mark))]
     roman = [(f"roman {shape}", _ROMAN.index(mark.lower()) + 1)] if mark.lower() in _ROMAN else []
@@ -70,6 +71,8 @@ def _place(found: re.Match[str], path: list[Item], text: str) -> tuple[int, str,
 
 def _starts_afresh(found: re.Match[str], before: str) -> bool:
     """Whether a label in the middle of a line can be one."""
+    if found["decimal"]:
+        return False
     closed = found["close"] == ")" and "(" not in before
     lettered = not (found["bare"] or "").isdigit() or not _LABEL.search(before[-4:])  # "a. 10." is one option
     return bool(found["open"] or closed or (lettered and before.rstrip().endswith((".", "?", ":"))))

@@ -50,7 +50,11 @@ def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: 
     method = next((_METHODS[each] for each in named if each in _METHODS), None)
     if method == "linear-programming" and "reduced" in scene.signs:
         method = "dominance"
-    elif method == "linear-programming" and "tableaux" not in scene.signs and ("formulate" in scene.signs):
+    elif (
+        method == "linear-programming"
+        and "tableaux" not in scene.signs
+        and scene.signs & {"solve", "formulate"} != {"solve"}
+    ):
         method = None
     if any(each.has("INTEREST") for each in scene.phrases):
         fields["sought"] = "interest-rate"

@@ -55,6 +55,8 @@ def concepts(clauses: Sequence[Clause]) -> list[str]:
     if "mixed" in found and ("pure" in found or any(clause.signs("all") for clause in clauses)):
         found = ["nash" if label in ("pure", "mixed") else label for label in found]
     covered = {label for each in found for label in _COVERS.get(each, ())}
+    if "subgame-perfect" in found and "nash" in named and any(clause.signs("all") for clause in clauses):
+        covered -= {"pure"} if "pure" in found else {"nash"}
     if set(found) - VAGUE - _DESCRIPTIONS:
         covered.add("strategies")
     solving = any(clause.signs("solve") for clause in clauses)
@@ -83,7 +85,9 @@ def _asks(clauses: list[Clause], options: list[Clause], story: frozenset[str]) -
         return []
     if set(asks) - VAGUE:
         near = concepts([clause for clause in others if clause.words[0].sentence == request.words[0].sentence])
-        methods = [each for each in near if each in _METHODS and set(asks) <= {"value", "nash", "mixed", "pure"}]
+        methods = [
+            each for each in near if each in _METHODS and set(asks) <= {"value", "nash", "mixed", "pure", *VAGUE}
+        ]
         covered = {label for each in methods for label in _COVERS[each]}
         return [each for each in dict.fromkeys([*methods, *asks]) if each not in covered]
     if implied := [

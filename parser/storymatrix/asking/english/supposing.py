@@ -65,8 +65,10 @@ def mixes(scene: Scene) -> dict[str, dict[str, Fraction]]:
 
 
 def _gives_play(phrase: Phrase) -> bool:
-    if phrase.rule == "odds":  # unless it is a pair of payoffs
-        return phrase.has("OPTION", "EVENLY", "EACH") or sum(each.number for each in phrase.numbers) == 1
+    if len(phrase.numbers) > 1 and not phrase.has("OPTION"):  # a mix in brackets, unless it is a pair of payoffs
+        return sum(each.number for each in phrase.numbers) == 1 and phrase.has("SHARE")
+    if phrase.rule == "odds":
+        return True
     supposed = phrase.clause.role != "request" and (
         phrase.rule == "choice" or (phrase.rule == "cell" and phrase.has("BOTH"))
     )

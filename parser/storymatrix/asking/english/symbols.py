@@ -119,6 +119,9 @@ def _number(amount: Amount, clause: Clause) -> Symbol | None:
     """None for an article, the size of a matrix ("2 x 4") and the like."""
     kind = "SHARE" if 0 < amount.value < 1 or amount.unit == "%" else "DURATION" if amount.unit in TIMES else "NUMBER"
     words = clause.text.words
+    lead = " ".join(word.lemma for word in words[max(amount.start - 3, 0) : amount.start])
+    if kind == "NUMBER" and re.search(r"(meet|play|compete|repeat) (in|for|over)( exactly)?$", lead):
+        kind = "DURATION"  # "they meet in 8 races"
     around = [word.lower for word in words[max(amount.start - 2, 0) : amount.end + 3]]
     article = words[amount.start].lower in ("a", "an", "one") and kind != "SHARE" and not amount.scale
     size = re.search(r"\d [x×] ?\d|\d by \d (game|matrix|table)", " ".join(around))

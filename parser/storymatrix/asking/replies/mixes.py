@@ -77,10 +77,9 @@ def expected_payoff(case: Case, query: Query) -> Reply:
     case.require_amounts("An expected payoff")
     said, lines = [], []
     for opening, mixes in _profiles(case, query):
-        said.append(
-            f"{opening}, the {'expected ' * any(len(mix) > 1 for mix in mixes)}payoffs are {case.gives(case.form.expected(mixes))}."
-        )
-        if any(len(mix) > 1 for mix in mixes):
+        random = any(len(mix) > 1 for mix in mixes)
+        said.append(f"{opening}, the {'expected ' * random}payoffs are {case.gives(case.form.expected(mixes))}.")
+        if random:
             lines += [f"{case.game.players[seat]}: {_sum(case, seat, mixes)}" for seat in case.seats(query)]
     if not query.mixes and case.mixed and case.form.equilibria and case.solution.value is None:
         said.append(f"In pure strategies the equilibria are {case.paying(case.form.equilibria)}.")

@@ -7,7 +7,9 @@ from storymatrix.asking.normal_form import Payoffs
 from storymatrix.asking.query import CannotAnswer, Outcome, Query, Reply, working
 from storymatrix.asking.repetition import Temptation, cooperative_outcomes, temptations
 from storymatrix.asking.replies.trees import summary
+from storymatrix.asking.replies.zero_sum import value
 from storymatrix.game.numbers import as_text, rounded, show
+from storymatrix.game.plans import does
 from storymatrix.solving.phrases import equals, listing, operand, whom
 
 _MOST_DISCOUNTED_ROUNDS = 200
@@ -20,7 +22,13 @@ def repeated(case: Case, query: Query) -> Reply:
         raise CannotAnswer("A discount factor lies from 0 up to 1, and below 1 if the game never ends.")
     once = f"In a single round, {summary(case)}"
     if not case.ranks and case.solution.value is not None:
-        return Reply(f"Repetition changes nothing, since one player's gain is the other's loss in every round. {once}")
+        each_round, worth = value(case, query), case.solution.value
+        text = "Repetition changes nothing, as one's gain is the other's loss. This is for each round."
+        text += f" {each_round.text}"
+        if query.rounds and not query.discounts:
+            total = case.amount(query.rounds * worth)
+            text += f" Over {query.rounds:,} rounds, {does(case.game.players[0], 'expects')} {total}."
+        return Reply(text, each_round.steps)
     if query.rounds or query.finite:
         return _finite(case, query, query.rounds)
     case.require_amounts("A critical discount factor")
@@ -76,9 +84,8 @@ def _for_ever(target: Outcome, threat: str, tempted: list[Temptation], query: Qu
         text += f", the largest of {listing(each)}"
     said = [f"{text}."]
     if query.sought == "interest-rate":
-        said.append(
-            f"As δ = 1/(1 + r), the interest rate r must be at most {as_text(1 / least - 1)} ({rounded(100 / least - 100, 1)}%) a round."
-        )
+        rate = 1 / least - 1
+        said.append(f"As δ = 1/(1 + r), the interest rate must be at most {as_text(rate)} ({rounded(100 * rate, 1)}%).")
     most = tempted[needs.index(least)]
     return said + [
         f"A factor of {show(δ)} is {'' if δ >= least else 'not '}enough: for {whom(most.player)}, keeping to it is "
