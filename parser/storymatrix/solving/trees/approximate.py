@@ -1,6 +1,8 @@
 """A near-equilibrium of three or more players, in floating point. Its regret is then measured exactly.
 
-Newton's method runs on the smoothed Fischer-Burmeister form of the conditions (Kanzow 1996), from seeded starts.
+In an equilibrium, each plan's probability times its loss against the best reply is 0. With t² times a seeded weight in
+place of that 0, and the payoffs scaled by 1 - t, the solutions make a path from the weights at t = 1 to an equilibrium
+at t = 0. It is followed by arc length, with Newton's method to correct each step.
 """
 
 from collections.abc import Iterator, Sequence
@@ -16,7 +18,7 @@ from storymatrix.solving.trees.table import Mixes, PlanTable
 from storymatrix.solving.work import Budget, OutOfWork
 
 Array = NDArray[np.float64]
-_STEPS, _CLOSE_ENOUGH = 80, 1e-11
+_LONGEST_STEP, _SHORTEST_STEP, _CLOSE_ENOUGH = 0.2, 1e-9, 1e-11
 _SIMPLE, _FINE = 1_000, 10**6  # denominators
 
 
@@ -30,11 +32,13 @@ def near_equilibrium(table: PlanTable, budget: Budget) -> tuple[Mixes, Fraction]
         payoffs.append(np.array([float((each - least) / (most - least or 1)) for each in own]).reshape(shape))
     best, least_error = [np.ones(count) / count for count in shape], np.inf
     random = np.random.default_rng(0)
-    with suppress(OutOfWork):
-        while least_error > _CLOSE_ENOUGH:
-            for mixes, error in _newton(payoffs, [random.dirichlet(np.ones(count)) for count in shape], budget):
+    with suppress(OutOfWork, np.linalg.LinAlgError):
+        while least_error > _CLOSE_ENOUGH:  # a path that is lost is followed again, from other weights
+            for mixes, error in _path(payoffs, [random.dirichlet(np.full(count, 5)) for count in shape], budget):
                 if error < least_error:
                     best, least_error = mixes, error
+                if error <= _CLOSE_ENOUGH:
+                    break
     simple = {seat: _rounded(mix, _SIMPLE) for seat, mix in zip(table.choosers, best, strict=True)}
     if not table.regret(simple):
         return simple, Fraction(0)
@@ -59,26 +63,40 @@ def _against(payoffs: Array, mixes: Sequence[Array], *kept: int) -> Array:
     return payoffs if kept == tuple(sorted(kept)) else payoffs.T
 
 
-def _newton(payoffs: Sequence[Array], mixes: list[Array], budget: Budget) -> Iterator[tuple[list[Array], float]]:
-    """Each step's mixes and their regret. The unknowns are the probabilities, and then each player's payoff."""
-    players = len(mixes)
-    owner = np.repeat(np.eye(players), [len(mix) for mix in mixes], axis=0)
+def _path(payoffs: Sequence[Array], weights: list[Array], budget: Budget) -> Iterator[tuple[list[Array], float]]:
+    """Mixes along the path, and their regret. A point holds the probabilities, each player's payoff, and t."""
+    players, weight = len(weights), np.concatenate(weights)
+    owner = np.repeat(np.eye(players), [len(own) for own in weights], axis=0)
     size, places = len(owner), [np.flatnonzero(column) for column in owner.T]
-    z = np.concatenate([*mixes, np.ones(players)])
-    for step in range(_STEPS):
-        budget.spend(1_000 + players**2 * (100 * players + payoffs[0].size / 20) + size**3 / 200)
-        x, slopes = z[:size], np.zeros((size, size))
+
+    def correction(point: Array, heading: Array) -> tuple[Array, Array]:
+        """Newton's step back to the path, at right angles to the heading, and the path's own direction."""
+        budget.spend(600 + players**2 * (50 * players + payoffs[0].size / 40) + size**3 / 1_000)
+        x, t, slopes = point[:size], point[-1], np.zeros((size, size))
         mixes = [x[own] for own in places]
         for i, j in permutations(range(players), 2):
             slopes[np.ix_(places[i], places[j])] = _against(payoffs[i], mixes, i, j)
-        loss = owner @ z[size:] - slopes @ x / (players - 1)
-        length = np.sqrt(x * x + loss * loss + 0.01 * 0.4**step)
-        by_x, by_loss = 1 - x / length, (1 - loss / length)[:, None]
-        jacobian = np.block([[np.diag(by_x) - by_loss * slopes, by_loss * owner], [owner.T, np.zeros((players,) * 2)]])
-        change = np.linalg.lstsq(jacobian, np.concatenate([length - x - loss, 1 - x @ owner]), rcond=None)[0]
-        z = z + change / max(1, 4 * np.abs(change).max())
-        mixes = [(mix := z[own].clip(1e-18)) / mix.sum() for own in places]
-        earned = (_against(payoffs[i], mixes, i) for i in range(players))
-        yield mixes, (error := max(float(own.max() - own @ mix) for own, mix in zip(earned, mixes, strict=True)))
-        if error <= _CLOSE_ENOUGH:
-            return
+        earned = slopes @ x / (players - 1)
+        loss = owner @ point[size:-1] - (1 - t) * earned
+        length = np.sqrt(x * x + loss * loss + 2 * t * t * weight)  # equal to x + loss on the path
+        by_loss = 1 - loss / length
+        by_x = np.diag(1 - x / length) - (1 - t) * by_loss[:, None] * slopes
+        top = np.column_stack([by_x, by_loss[:, None] * owner, by_loss * earned - 2 * t * weight / length])
+        jacobian = np.vstack([top, np.pad(owner.T, ((0, 0), (0, players + 1))), heading])
+        errors = np.concatenate([length - x - loss, 1 - x @ owner, [0]])
+        change, tangent = np.linalg.solve(jacobian, np.column_stack([errors, np.eye(len(point))[-1]])).T
+        return change, tangent / np.linalg.norm(tangent)
+
+    point, step = np.concatenate([weight, np.ones(players + 1)]), _LONGEST_STEP
+    heading = correction(point, -np.eye(len(point))[-1])[1]
+    while step > _SHORTEST_STEP and point[-1] <= 1:
+        step = min(step, 0.7 * point[-1])
+        change, _ = correction(ahead := point + step * heading, heading)
+        rest, tangent = correction(ahead + change, heading)
+        if np.linalg.norm(change) < step / 5 and np.linalg.norm(rest) < step / 200 and tangent @ heading > 0.9:
+            point, heading, step = ahead + change + rest, tangent, min(1.5 * step, _LONGEST_STEP)
+            mixes = [(mix := point[own].clip(0)) / mix.sum() for own in places]
+            earned = (_against(payoffs[i], mixes, i) for i in range(players))
+            yield mixes, max(float(own.max() - own @ mix) for own, mix in zip(earned, mixes, strict=True))
+        else:
+            step /= 2

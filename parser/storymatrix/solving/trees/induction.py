@@ -27,7 +27,7 @@ from storymatrix.solving.work import Budget, OutOfWork
 _FRACTION_WORK = 12  # one operation on fractions, with the bookkeeping around it
 _TABLE_WORK = 2_000
 _MOST_CELLS_OF_A_DUEL = 512
-_CORNER_WORK, _MOST_CORNERS = 150_000, 8  # for the optimal strategies of one top, on its sequence form
+_CORNER_WORK, _MOST_CORNERS = 300_000, 8  # for the optimal strategies of one top, on its sequence form
 _REPORTED_WORK = MAX_ENUMERATION_WORK // 50  # about what a matrix method does between two reports of progress
 
 
@@ -227,6 +227,7 @@ class Induction:
         listing = Listing([form.one(self._reserve)], limited=True)
         if _opposed(subgame, values) and all(len(self.outcomes[smaller]) == 1 for smaller in subgame.below.values()):
             with suppress(OutOfWork):
+                self._budget.spend(_CORNER_WORK)
                 budget = Budget(_CORNER_WORK)
                 sides = [form.optimal_corners(player, listing.found[0].payoffs, budget) for player in (0, 1)]
                 corners = [form.played(*pair) for pair in islice(product(*sides), _MOST_CORNERS)]

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import product
 from math import prod
+from operator import itemgetter
 
 from storymatrix.game.plans import Choices, InformationSet, Plans, SetKey
 
@@ -82,8 +83,11 @@ class Reduced(Plans):
         total = earned.get(last, 0)
         plan: dict[SetKey, str] = {}
         for each in self.after.get(last, ()):
-            onward = {a: self.best_reply(earned, liked, (each.key, a)) for a in each.actions}
-            action = max(onward, key=lambda a: (onward[a][0], liked.get(each.key, {}).get(a, 0)))
-            total += onward[action][0]
-            plan |= {each.key: action, **onward[action][1]}
+            options = []
+            for action in each.actions:
+                most, later = self.best_reply(earned, liked, (each.key, action))
+                options.append((most, liked[each.key].get(action, 0) if liked else 0, action, later))
+            most, _, plan[each.key], later = max(options, key=itemgetter(0, 1))
+            total += most
+            plan |= later
         return total, plan

@@ -77,12 +77,14 @@ class SequenceForm:
         while unchecked := cone.rays.keys() - checked:
             checked.add(number := min(unchecked))
             ray = cone.rays[number]  # its first entry stands for the constant 1
-            budget.spend((len(rules) + len(rows)) * (20 + len(labels)) + len(cone.rays))
+            budget.spend(len(rules) * (5 + len(labels)) + len(cone.rays))
+            if broken := next((rule for rule in rules if sum(map(mul, rule, ray)) < 0), None):
+                cone.cut(broken)
+                continue
+            budget.spend(len(rows) * (20 + len(labels)))
             earned = {last: sum(map(mul, row, ray)) for last, row in rows.items()}
             total, reply = self._sides[1 - player].best_reply(earned, {})
-            if broken := [rule for rule in rules if sum(map(mul, rule, ray)) < 0]:
-                cone.cut(broken[0])
-            elif total > most.numerator * ray[0]:
+            if total > most.numerator * ray[0]:
                 used = (rows[last] for last in (None, *reply.items()) if last in rows)
                 constant, *others = map(sum, zip([0] * len(labels), *used, strict=True))
                 cone.cut([most.numerator - constant, *(-a for a in others)])
