@@ -97,5 +97,6 @@ def sequence_solved(game):
     """The sequence form's equilibrium of a whole tree, whatever its size."""
     structure, leaves = Structure(game), list(ends(game.root))
     plans = {seat: structure.by_sequences(own) for seat, own in enumerate(structure.plans)}
-    nash = SequenceForm(plans, leaves, [end.node.payoffs for end in leaves]).one(Budget(10**8))
+    form = SequenceForm(plans, leaves, [end.node.payoffs for end in leaves])
+    nash = form.played(*form.equilibrium(Budget(10**8)))
     return Profile.of(structure, nash.parts, nash.payoffs, listable=False)

@@ -22,7 +22,9 @@ def beliefs(answer: Answer) -> Iterator[Beliefs]:
     structure, plays = answer.structure, answer.perfect_plays
     if structure.perfect_information or structure.forgetful or structure.at_once:
         return
-    for number in [plays.index(play) for play in dict.fromkeys(plays)][:_MOST_PLAYS]:
+    for number in [plays.index(play) for play in dict.fromkeys(plays)][
+        : 1 if answer.induction.sequenced else _MOST_PLAYS
+    ]:
         odds = answer.perfect[number].odds
         reached: dict[SetKey, dict[Path, Fraction]] = {}
         _visit((), structure.tree.root, ONE, odds, reached)

@@ -27,7 +27,7 @@ from storymatrix.solving.work import Budget, OutOfWork
 _FRACTION_WORK = 12  # one operation on fractions, with the bookkeeping around it
 _TABLE_WORK = 2_000
 _MOST_CELLS_OF_A_DUEL = 512
-_CORNER_WORK, _MOST_CORNERS = 300_000, 8  # for the optimal strategies of one top, on its sequence form
+_CORNER_WORK, _MOST_CORNERS = 300_000, 12  # for the optimal strategies of one top, on its sequence form
 _REPORTED_WORK = MAX_ENUMERATION_WORK // 50  # about what a matrix method does between two reports of progress
 
 
@@ -224,14 +224,16 @@ class Induction:
         self._reserve.spend(10 * _FRACTION_WORK * len(values))
         plans = {seat: self.structure.by_sequences(own) for seat, own in subgame.choosers.items()}
         form = SequenceForm(plans, subgame.ends, values)
-        listing = Listing([form.one(self._reserve)], limited=True)
+        made = form.equilibrium(self._reserve)
+        listing = Listing([first := form.played(*made)], limited=True)
         if _opposed(subgame, values) and all(len(self.outcomes[smaller]) == 1 for smaller in subgame.below.values()):
             with suppress(OutOfWork):
                 self._budget.spend(_CORNER_WORK)
                 budget = Budget(_CORNER_WORK)
-                sides = [form.optimal_corners(player, listing.found[0].payoffs, budget) for player in (0, 1)]
-                corners = [form.played(*pair) for pair in islice(product(*sides), _MOST_CORNERS)]
-                listing = Listing(corners, limited=prod(map(len, sides)) > len(corners), continuum=len(corners) > 1)
+                sides = [form.optimal_corners(k, made[1 - k], first.payoffs, budget) for k in (0, 1)]
+                too_many = prod(map(len, sides)) > _MOST_CORNERS  # then two show that there is a continuum
+                corners = [form.played(*pair) for pair in islice(product(*sides), 2 if too_many else None)]
+                listing = Listing(corners, limited=too_many, continuum=len(corners) > 1)
         self.sequenced.add(subgame)
         self.listings[subgame] = listing
         self.sampled |= listing.limited

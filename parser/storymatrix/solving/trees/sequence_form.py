@@ -53,7 +53,7 @@ class SequenceForm:
         forms = self._forms[player].items()
         return {last: sum((a * z[k] for k, a in form.items() if z.get(k)), ZERO) for last, form in forms}
 
-    def one(self, budget: Budget) -> Nash:
+    def equilibrium(self, budget: Budget) -> tuple[Made, Made]:
         slacks = [slack.copy() for slack in self._slacks]
         for player, forms in enumerate(self._forms):
             for last, earned in self._earnings(player, budget)[0].items():
@@ -61,10 +61,10 @@ class SequenceForm:
                 for k in forms[last].keys() - {CONSTANT}:
                     slacks[k].subtract({j: forms[last][k] * a for j, a in earned.items()})
         z = {CONSTANT: ONE, **complementary(slacks, self._covered, budget)}
-        return self.played(self._made(0, z), self._made(1, z))
+        return self._made(0, z), self._made(1, z)
 
-    def optimal_corners(self, player: int, value: Payoffs, budget: Budget) -> list[Made]:
-        """Where the sum is constant, the extreme strategies that hold the rival to the value.
+    def optimal_corners(self, player: int, rival: Made, value: Payoffs, budget: Budget) -> list[Made]:
+        """Where the sum is constant, the extreme optimal strategies, given one of the rival's and the value.
 
         A cone of candidates is cut by whatever one of its rays breaks: a rule of probability, or a reply of the rival.
         """
@@ -74,6 +74,8 @@ class SequenceForm:
         rules = [[form.get(k, 0) for k in labels] for form in forms if len(form) > 1]
         rows = {last: [earned[k] * most.denominator for k in labels] for last, earned in earnings.items()}
         cone, checked = Cone(len(labels), budget), set[int]()
+        for last in self._mistakes(player, rival):
+            cone.cut([-self._forms[player][last].get(k, 0) for k in labels])
         while unchecked := cone.rays.keys() - checked:
             checked.add(number := min(unchecked))
             ray = cone.rays[number]  # its first entry stands for the constant 1
@@ -91,6 +93,20 @@ class SequenceForm:
         corners = ({k: Fraction(a, ray[0]) for k, a in zip(labels, ray, strict=True)} for ray in cone.rays.values())
         return [self._made(player, z) for z in corners]
 
+    def _earned(self, player: int, rival: Made) -> dict[Last, Fraction]:
+        earned = defaultdict[Last, Fraction](Fraction)
+        for pair, payoffs in self._terms.items():
+            if weight := rival[pair[1 - player]]:
+                earned[pair[player]] += weight * payoffs[self._seats[player]]
+        return earned
+
+    def _mistakes(self, player: int, rival: Made) -> Iterator[Last]:
+        """The sequences whose last choice is no best reply."""
+        plans, earned = self._sides[player], self._earned(player, rival)
+        for each in plans.open_sets:
+            worth = [plans.best_reply(earned, {}, (each.key, action))[0] for action in each.actions]
+            yield from ((each.key, action) for action, own in zip(each.actions, worth, strict=True) if own < max(worth))
+
     def played(self, *made: Made) -> Nash:
         reached = [(made[0][s] * made[1][t], each) for (s, t), each in self._terms.items() if made[0][s] and made[1][t]]
         payoffs = tuple(sum((p * each[seat] for p, each in reached), ZERO) for seat in range(len(reached[0][1])))
@@ -98,10 +114,7 @@ class SequenceForm:
 
     def _behaviour(self, player: int, made: Made, rival: Made) -> Iterator[Part]:
         """A mix at each set. At one that the player's own choices rule out, it is the best reply."""
-        plans, earned = self._sides[player], defaultdict[Last, Fraction](Fraction)
-        for pair, payoffs in self._terms.items():
-            if not made[pair[player]]:
-                earned[pair[player]] += rival[pair[1 - player]] * payoffs[self._seats[player]]
+        plans, earned = self._sides[player], self._earned(player, rival)
         for last, sets in plans.after.items():
             spare = {} if made[last] else plans.best_reply(earned, {}, last)[1]
             for each in sets:

@@ -16,7 +16,6 @@ from storymatrix.solving.trees.steps import IncredibleThreats
 from storymatrix.solving.trees.structure import Structure
 
 _MOST_PLAYS_TOLD = 3
-_LONGEST_PLAY_RETOLD = 300  # characters
 
 
 def solve_tree(tree: GameTree, progress: Progress | None = None, method: Method | None = None) -> Solution:
@@ -101,7 +100,7 @@ def _plays(answer: Answer) -> Iterator[str]:
         yield f"In one subgame-perfect equilibrium, {told[0]}"
         return
     yield induction_working.how_many(answer)
-    room = 1 if told and len(told[0]) > _LONGEST_PLAY_RETOLD else _MOST_PLAYS_TOLD
+    room = 1 if answer.induction.sequenced else _MOST_PLAYS_TOLD
     for number, text in enumerate(told[:room]):
         yield f"In {'another' if number else 'one' if answer.perfect_count > 1 else 'it'}, {text}"
     if len(told) > room and len(answer.induction.result) > 1:
