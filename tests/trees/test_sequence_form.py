@@ -1,5 +1,6 @@
 """Card games and other trees with too many plans for a table."""
 
+import re
 from fractions import Fraction
 from random import Random
 
@@ -25,7 +26,8 @@ def test_wide_tree(name):
 
 def test_a_bluff_is_told_in_words_with_the_rivals_beliefs():
     solution = solve(hard("ten-card-bluff"))
-    assert "Card 8, Card 9 or Card 10; Jon chooses Call (half the time, else Pass)" in solution.interpretation
+    assert re.search(r"Raise if (Card \d, )*Card 8, Card 9 or Card 10", solution.interpretation)
+    assert "Jon chooses Call (half the time, else Pass)" in solution.interpretation
     belief = step(solution, "beliefs").beliefs[-1]
     strong = sum(p for path, p in belief.nodes if path[0] in ("Card 8", "Card 9", "Card 10"))
     assert (belief.player, strong, sum(p for _, p in belief.nodes)) == ("Jon", Fraction(2, 3), 1)

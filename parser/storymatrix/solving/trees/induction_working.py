@@ -198,8 +198,8 @@ def how_many(answer: Answer) -> str:
         if induction.too_large:
             return "No subgame-perfect equilibrium was found, as a part with an unseen move is past the limit on size."
         return "No subgame-perfect equilibrium in exact fractions was found."
-    if induction.continuum:
-        return f"There are infinitely many subgame-perfect equilibria, as some of the {count:,} found can be blended."
+    if induction.continuum and count > 1:
+        return f"There are infinitely many subgame-perfect equilibria, of which {count:,} extreme ones were found."
     amount = counted(count, "subgame-perfect equilibrium", "subgame-perfect equilibria")
     if induction.limited or induction.partial or answer.structure.forgetful:
         return f"The search found {amount}."
