@@ -54,15 +54,16 @@ asks:
   threat: credible, credibly, credibility, incredible, noncredible, threat, threaten, bluff, promise, should ... believe, believable, take ... seriously
   first-mover: first|second mover advantage|disadvantage, advantage ... first|second, prefer|rather|want|like|better|pay|benefit|gain ... move|go|choose first|second,
     order ... matter, matter who
+  interpretation: interpret, interpretation, in everyday|plain term|word|english|language
   parameter: what|which value|range, range of, for what|which, how large|big|high|low|small|much|great ... must|need|have|should,
     smallest, minimum, least, lowest, largest, highest, maximum, threshold, condition on, what condition, find all, what level|size, critical,
     what fine|tax|subsidy|penalty|bonus|reward|fee, how large|big|high|much a|of, just enough, as a function of, depend on, values of, set of value
   solution: solve, solution, predict, prediction, what happen, will|would happen, outcome, result, how ... end, end up, what do|will|would ... do|choose|play|pick,
-    should, ought, advise, advice, recommend, interpret, interpretation, analyse, analyze, how ... change, what change, how ... play|behave, be choose|play,
+    should, ought, advise, advice, recommend, analyse, analyze, how ... change, what change, how ... play|behave, be choose|play,
     which ... choose|pick|play, do you expect, best, optimal, optimum, affect
   other: discuss, essay, real world|life, in practice|reality, define, definition, what be mean, what do ... mean by, meaning of, short note,
-    distinguish, difference between, give ... example, example of, everyday, experiment, experimental, empirical, laboratory, data, evidence,
-    psychologist, psychology, ethical, ethics, moral, history, historical, policy implication, limitation, assumption, criticise, criticize, critique,
+    distinguish, difference between, give ... example, example of, everyday life|example|situation, experiment, experimental, empirical, laboratory, data, evidence,
+    psychologist, psychology, ethical, ethics, moral, history, historical, policy implication|maker, policymaker, limitation, assumption, criticise, criticize, critique,
     realistic, in general, prove that every|any, theorem, your own, opinion, paragraph, correlated, bargaining solution, nash bargaining, shapley, the core,
     evolutionary, evolutionarily, ess, replicator, bayesian, bayes, sequential equilibrium, tremble, proper equilibrium, risk dominant|dominance,
     payoff dominant|dominance, focal, tit for tat, forward induction, regret, hurwicz, laplace, level k, fictitious, quantal, price of anarchy,
@@ -168,7 +169,7 @@ questions: what, which, who, whom, whose, how, why, where, whether, is, are, doe
 lead-ins: firstly, secondly, thirdly, hence, now, then, next, also, finally, first, briefly, please, and, so, thus, carefully, clearly, otherwise, or, lastly, again, fully, further, graphically, but
 inner-conditions: if, when, assuming, given, whenever
 conditions: if, suppose, supposing, assume, assuming, when, given, imagine, let, provided, once, after, whenever, unless
-prose: why, explain, describe, comment, relate, argue, outline, reflect, assess, evaluate, compare, contrast, might
+prose: interpret, why, explain, describe, comment, relate, argue, outline, reflect, assess, evaluate, compare, contrast, might
 within: in, at, under, using, from, than, whose, following, given, above, with, on
 
 # Words that add nothing to what is asked.

@@ -1,14 +1,17 @@
 """The parts of a question, and an answer to each. Everything outside `english` works without any words."""
 
 import re
+from collections.abc import Sequence
 
 from storymatrix import reading as reader
 from storymatrix.asking.answering import Subject, answer
 from storymatrix.asking.changes import at_once, moving_first, with_fine, with_payoff, with_subsidy
 from storymatrix.asking.english import layout
+from storymatrix.asking.papers import Question, questions
 from storymatrix.asking.query import CannotAnswer, Game, Levy, NewPayoff, Part, Query
 from storymatrix.game.limits import MAX_STORY_CHARACTERS
 from storymatrix.result import Reading, Unanswered
+from storymatrix.script import is_script
 from storymatrix.solving import Solution
 
 __all__ = [
@@ -23,6 +26,7 @@ __all__ = [
     "at_once",
     "moving_first",
     "read",
+    "read_first",
     "with_fine",
     "with_payoff",
     "with_subsidy",
@@ -43,6 +47,27 @@ def answer_parts(text: str, reading: Reading, solution: Solution | None = None) 
 
     In a script, the parts are the comments that start with a label: `# (a) Find the equilibria.`
     """
+    if several := questions(text):
+        return _parts_of_one(text, several, reading, solution)
+    return _parts(text, reading, solution)
+
+
+def _parts_of_one(
+    text: str, several: Sequence[Question], reading: Reading, solution: Solution | None
+) -> tuple[Part, ...]:
+    """Those of the question whose game was read, or of the first. Each other question is listed."""
+    read_from = [start for each in reading.evidence for start, _ in each.spans]
+    homes = [each for each in several if any(each.spans[-1][0] <= at < each.spans[-1][1] for at in read_from)]
+    home = None if homes[1:] else (homes or several)[0]
+    parts = list(_parts(home.alone_in(text), reading, solution)) if home else []
+    for each in (each for each in several if each is not home):
+        span, why = each.spans[-1], "It is a question of its own. Give it alone, or solve the text as a whole paper."
+        words = " ".join(text[slice(*span)].split())
+        parts.append(Part(label=each.label, span=span, text=words, asks="other", answered=False, answer=why))
+    return tuple(sorted(parts, key=lambda part: part.span))
+
+
+def _parts(text: str, reading: Reading, solution: Solution | None) -> tuple[Part, ...]:
     subject, words = Subject.of(reading, solution), _words_of(text)
     parts: tuple[Part, ...] = ()
     prose = layout.blanked(words, layout.tables(words), " ")
@@ -59,8 +84,6 @@ def answer_parts(text: str, reading: Reading, solution: Solution | None = None) 
 
 def _words_of(text: str) -> str:
     """The text, with whatever is not English blanked out."""
-    from storymatrix.script import is_script
-
     if _GAME_FILE.match(text):
         return ""
     if not is_script(text):
@@ -75,10 +98,16 @@ def with_unanswered(reading: Reading, parts: tuple[Part, ...]) -> Reading:
     return reading.model_copy(update={"unanswered": tuple(listed)})
 
 
+def read_first(text: str, row_player: str | None = None) -> Reading:
+    """The reading of a text or, if it is a whole paper, of its first question. The spans point into `text`."""
+    several = questions(text)
+    return reader.read(several[0].alone_in(text) if several else text, row_player)
+
+
 def read(text: str, row_player: str | None = None) -> Reading:
     """The game in a pasted question with its evidence, or the located reasons why there is none.
 
     No story makes it raise. `row_player` names the player who is to have the rows.
     """
-    reading = reader.read(text, row_player)
+    reading = read_first(text, row_player)
     return with_unanswered(reading, answer_parts(text, reading))

@@ -174,8 +174,8 @@ def _answered(subject: Subject, queries: Sequence[Query]) -> Part:
         said.append(f"{WITHOUT_THE_CHANGE} {trees.summary(base)}")
     steps = [step for reply in replies for step in reply.steps]
     shown = case if case is not subject.case else None
-    if case and isinstance(case.game, PayoffMatrix) and any(each.asks == "tree" for each in queries):
-        shown = Case(case.game.to_tree())
+    if case and not case.sequential and any(each.asks == "tree" for each in queries):
+        shown = Case(case.game.to_tree() if isinstance(case.game, PayoffMatrix) else case.game)
     return Part(
         asks=_kind(query),
         answered=True,

@@ -107,13 +107,18 @@ def cell(outcome: Outcome) -> str:
     return f"({('; ' if any(', ' in name for name in outcome) else ', ').join(outcome)})"
 
 
+def bracketed(strategy: str) -> str:
+    """A plan has commas of its own."""
+    return f"({strategy})" if ", " in strategy else strategy
+
+
 def cells(outcomes: Iterable[Outcome]) -> str:
     return listing([cell(each) for each in outcomes])
 
 
 def blend(mix: Mix) -> str:
     """ "Left", or "Left with probability 2/5 and Right with 3/5"."""
-    used = [(name, p) for name, p in mix.items() if p]
+    used = [(bracketed(name), p) for name, p in mix.items() if p]
     if len(used) == 1:
         return used[0][0]
     return listing([f"{name} with {'' if k else 'probability '}{as_text(p)}" for k, (name, p) in enumerate(used)])

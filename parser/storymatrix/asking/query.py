@@ -20,7 +20,7 @@ Ask = Literal[
     "solution", "matrix", "tree", "strategies", "subgames", "dominant", "dominated", "iterated-dominance",
     "best-reply", "nash", "pure", "mixed", "value", "saddle", "maximin", "fair", "graphical", "linear-program",
     "pareto", "preferences", "joint", "game-name", "expected-payoff", "chances", "subgame-perfect", "threat",
-    "first-mover", "repeated", "parameter",
+    "first-mover", "interpretation", "repeated", "parameter",
 ]  # fmt: skip
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Self
 
 from storymatrix import asking, solving
-from storymatrix import reading as reader
 from storymatrix.asking import Part, Query
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.result import Reading
@@ -42,7 +41,7 @@ class Answer:
     ) -> Self:
         """Read a story, or take a game, and solve it unless it is refused. `queries` replace the story's own parts."""
         text = question if isinstance(question, str) else None
-        reading = reader.read(question, row_player) if isinstance(question, str) else Reading(game=question)
+        reading = asking.read_first(question, row_player) if isinstance(question, str) else Reading(game=question)
         return cls.for_reading(reading, text, progress, queries=queries, full=full)
 
     @classmethod

@@ -12,7 +12,14 @@ from storymatrix.game.convert import explain
 from storymatrix.game.plans import counted, listed, plans
 from storymatrix.presenting.answer import Answer
 from storymatrix.presenting.document import Block, Figure, Grid, Heading, Lines, Paragraph, Question, plain
-from storymatrix.presenting.matrices import UNKNOWN, cell_meaning, matrix_block, numbers_shown, show_payoffs
+from storymatrix.presenting.matrices import (
+    UNKNOWN,
+    cell_meaning,
+    matrices_of,
+    matrix_block,
+    numbers_shown,
+    show_payoffs,
+)
 from storymatrix.presenting.outlines import tree_blocks
 from storymatrix.presenting.parts import game_blocks, part_blocks
 from storymatrix.presenting.pictures import pictures
@@ -41,7 +48,7 @@ _FAULTS = {
 def title(game: PayoffMatrix | GameTree) -> str:
     players = listed(game.players) if len(game.players) <= _MOST_NAMES_LISTED else counted(len(game.players), "player")
     if isinstance(game, GameTree):
-        return f"{players}: a game tree"
+        return f"{players}: a game in which all choose at once" if matrices_of(game) else f"{players}: a game tree"
     return f"{players}: a {game.shape[0]} × {game.shape[1]} {game.kind} game"
 
 
@@ -119,6 +126,9 @@ def _sections(answer: Answer, origin: GameTree | None) -> Iterator[Section]:
             "The payoff matrix",
             [step_grid(opening, opening.table) if opening and opening.table else matrix_block(game)],
         )
+    elif solution and (matrices := matrices_of(game)):
+        yield "The payoff matrices", matrices + _assumptions(answer.reading)
+        yield from _outcomes(answer)
     else:
         yield "The game tree", [*tree_blocks(game, solution), *map(Figure, drawings), *_assumptions(answer.reading)]
         yield from _outcomes(answer)
@@ -204,7 +214,10 @@ def _replies(answer: Answer) -> Iterator[Block]:
         yield from _without_numbers(answer)
     else:
         yield from (Heading(title(game), level=1), *_question(answer))
-        yield Heading("The payoff matrix" if isinstance(game, PayoffMatrix) else "The game tree")
+        if isinstance(game, PayoffMatrix):
+            yield Heading("The payoff matrix")
+        else:
+            yield Heading("The payoff matrices" if matrices_of(game) else "The game tree")
         yield from game_blocks(game, answer.solution)
     yield from _assumptions(answer.reading)
     if game and not answer.full and any(part.asks in ("matrix", "tree") for part in answer.parts):

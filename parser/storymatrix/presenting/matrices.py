@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 
-from storymatrix.game import DraftMatrix, PayoffMatrix
+from storymatrix.asking.case import Case
+from storymatrix.asking.normal_form import has_chance, outcomes
+from storymatrix.game import DraftMatrix, GameTree, PayoffMatrix
 from storymatrix.game.numbers import show, with_unit
+from storymatrix.game.plans import does, listed, plans
 from storymatrix.presenting.document import Block, Grid, Paragraph
 from storymatrix.solving.phrases import whose
 
 UNKNOWN = "?"
 _MOST_CELLS_SHOWN = 900
+_MOST_MATRICES = 9
 
 
 def show_payoffs(payoffs: Sequence[Fraction | None]) -> str:
@@ -63,3 +68,22 @@ def matrix_block(game: PayoffMatrix | DraftMatrix) -> Block:
             f"The {rows} × {columns} matrix is too large to show. The csv and json formats hold it.", "note"
         )
     return matrix_grid(game, numbers_shown(game))
+
+
+def matrices_of(game: GameTree) -> list[Block]:
+    """For three or more players who choose at once, a matrix for each choice of those after the first two.
+
+    For any other tree, and for too many matrices, nothing.
+    """
+    if len(game.players) < 3 or has_chance(game) or len(outcomes(game)) > _MOST_CELLS_SHOWN:
+        return []
+    if (case := Case(game)).sequential or any(len(own.sets) != 1 for own in plans(game)):
+        return []
+    (first, second, *others), (rows, columns, *rest) = game.players, case.form.strategies
+    blocks: list[Block] = []
+    for choices in product(*rest):
+        body = [[row, *(show_payoffs(case.form.payoffs[row, column, *choices]) for column in columns)] for row in rows]
+        given = listed([f"{does(who, 'chooses')} {choice}" for who, choice in zip(others, choices, strict=True)])
+        blocks += [Paragraph(f"If {given}:"), Grid([f"{first} ↓ / {second} →", *columns], body)]
+    meaning = Paragraph(f"Each cell holds the payoffs of ({', '.join(game.players)}){unit_phrase(game.unit)}.")
+    return [*blocks, meaning] if len(blocks) <= 2 * _MOST_MATRICES else []

@@ -7,8 +7,9 @@ from storymatrix.presenting.answer import Answer
 from storymatrix.presenting.compose import compose, working
 from storymatrix.presenting.document import Block, Paragraph
 from storymatrix.presenting.formats.html import fragment
-from storymatrix.presenting.matrices import cell_meaning, matrix_block
+from storymatrix.presenting.matrices import cell_meaning, matrices_of, matrix_block
 from storymatrix.presenting.outlines import tree_blocks
+from storymatrix.presenting.paper import Paper, compose_paper
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
 
@@ -18,14 +19,16 @@ def _cell(blocks: Iterable[Block]) -> str:
     return f'<div class="tex2jax_ignore mathjax_ignore">\n{fragment(blocks, top_level=3)}\n</div>'
 
 
-def _html(shown: Answer | PayoffMatrix | GameTree | Reading | Solution) -> str:
+def _html(shown: Paper | Answer | PayoffMatrix | GameTree | Reading | Solution) -> str:
     match shown:
+        case Paper():
+            return _cell(compose_paper(shown))
         case Answer():
             return _cell(compose(shown))
         case PayoffMatrix():
             return _cell([matrix_block(shown), Paragraph(cell_meaning(shown))])
         case GameTree():
-            return _cell(tree_blocks(shown))
+            return _cell(matrices_of(shown) or tree_blocks(shown))
         case Reading():
             return _cell(compose(Answer(shown)))
         case Solution():
@@ -34,5 +37,5 @@ def _html(shown: Answer | PayoffMatrix | GameTree | Reading | Solution) -> str:
 
 def show_as_tables() -> None:
     """Give the models their `_repr_html_`. They cannot define it, since this module builds on them."""
-    for model in (Answer, PayoffMatrix, GameTree, Reading, Solution):
+    for model in (Paper, Answer, PayoffMatrix, GameTree, Reading, Solution):
         model._repr_html_ = _html  # type: ignore[union-attr]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from storymatrix.asking import Part
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.presenting.document import Block, Figure, Heading, Paragraph
-from storymatrix.presenting.matrices import cell_meaning, matrix_block
+from storymatrix.presenting.matrices import cell_meaning, matrices_of, matrix_block
 from storymatrix.presenting.outlines import tree_blocks
 from storymatrix.presenting.pictures import pictures, step_pictures
 from storymatrix.presenting.quoting import shortened
@@ -16,7 +16,7 @@ from storymatrix.solving import Solution
 def game_blocks(game: PayoffMatrix | GameTree, solution: Solution | None) -> list[Block]:
     if isinstance(game, PayoffMatrix):
         return [matrix_block(game), Paragraph(cell_meaning(game))]
-    return [*tree_blocks(game, solution), *map(Figure, pictures(game, solution))]
+    return matrices_of(game) or [*tree_blocks(game, solution), *map(Figure, pictures(game, solution))]
 
 
 def part_heading(part: Part) -> str:
@@ -34,7 +34,9 @@ def part_blocks(
             yield Paragraph(f"Not answered. {part.answer}", "note")
             continue
         yield Paragraph(part.answer, "answer")
-        if part.game and part.game not in shown:
+        if isinstance(part.game, GameTree) and part.asks == "tree" and part.game not in shown:
+            yield from (*tree_blocks(part.game), *map(Figure, pictures(part.game, None)))
+        elif part.game and part.game not in shown:
             yield from game_blocks(part.game, part.solution)
         steps = [step for step in part.steps if step not in shown]
         about = part.game or game

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from storymatrix.result import Span
 
+_DEEPEST = 4
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _ORDINAL = rf"(?:{'|'.join(_ROMAN[::-1])}|[a-z]|\d{{1,2}})"
 _LABEL = re.compile(
     rf"""(?P<margin>^[ \t>#*_•-]{{0,12}}(?:\\item\s?\[)?)?(?<![^\s*_\[#>])
-    (?P<label>(?P<word>(?:part|question|problem|exercise|task|item)[ ]|q\.?[ ]?(?=\d))
+    (?P<label>(?P<word>(?:part|question|problem|exercise|task|item)[ ]|q\.?[ ]?(?=\d)(?!\d[\s|]+q\d))
         \(?(?P<named>{_ORDINAL})(?:\.\d+)?\b[.:)]?
       | (?P<open>[(\[])?(?P<bare>{_ORDINAL})(?(open)[)\]]|(?P<close>[.)]))
       | \d{{1,2}}\.(?P<decimal>\d)\.?(?=[ ]+(?-i:[A-Z][a-z ])))
@@ -45,7 +46,13 @@ class Item:
 def _readings(found: re.Match[str]) -> list[tuple[str, int]]:
     """A label's style and place in its run: "(i)" may be the first or the ninth."""
     mark = found["named"] or found["bare"] or found["decimal"]
-    shape = "word" if found["word"] else "decimal" if found["decimal"] else "upper" * mark.isupper()
+    shape = (
+        f"word {found['word'].lower().strip('. ')}"
+        if found["word"]
+        else "decimal"
+        if found["decimal"]
+        else "upper" * mark.isupper()
+    )
     if mark.isdigit():
         return [(f"digit {shape}", int(mark))]
     roman = [(f"roman {shape}", _ROMAN.index(mark.lower()) + 1)] if mark.lower() in _ROMAN else []
@@ -63,10 +70,11 @@ def _place(found: re.Match[str], path: list[Item], text: str) -> tuple[int, str,
             if path[depth].style == style and 0 < ordinal - path[depth].ordinal <= 1 + opens_line:
                 return depth, style, ordinal
     style, ordinal = _readings(found)[0]
-    depth = next((depth for depth, item in enumerate(path) if item.style == style), len(path))
+    alike = [depth for depth, item in enumerate(path) if item.style == style]
+    depth = alike[-1] if alike and (ordinal > 1 or len(path) > _DEEPEST) else len(path)
     if opens_line and (ordinal == 1 or found["close"] != "." or style.startswith("digit")):
         return depth, style, ordinal
-    return (depth, style, ordinal) if ordinal == 1 and depth == len(path) else None
+    return (depth, style, ordinal) if ordinal == 1 and not alike else None
 
 
 def _starts_afresh(found: re.Match[str], before: str) -> bool:
@@ -79,7 +87,7 @@ def _starts_afresh(found: re.Match[str], before: str) -> bool:
 
 
 def _bullet_place(path: list[Item]) -> tuple[int, str, int]:
-    return len(path) - (path[-1].style == "bullet"), "bullet", 0
+    return min(len(path) - (path[-1].style == "bullet"), 2 * _DEEPEST), "bullet", 0
 
 
 def outline(text: str) -> Item:
@@ -110,7 +118,7 @@ def tables(text: str) -> list[Span]:
     for line in re.finditer(r"[^\n]*\S[^\n]*", text):
         if _is_row(line[0]):
             runs[-1].append(line.span())
-        elif runs[-1] and _WORD.search(line[0]):
+        elif runs[-1] and any(map(str.isalpha, line[0])):
             runs.append([])
     return [(run[0][0], run[-1][1]) for run in runs if len(run) > 1]
 

@@ -60,7 +60,12 @@ def concepts(clauses: Sequence[Clause]) -> list[str]:
     if set(found) - VAGUE - _DESCRIPTIONS:
         covered.add("strategies")
     solving = any(clause.signs("solve") for clause in clauses)
-    if set(found) - covered - VAGUE - ({"matrix", "tree", "iterated-dominance"} if solving else set()):
+    if (
+        set(found)
+        - covered
+        - VAGUE
+        - ({"matrix", "tree", "iterated-dominance", "interpretation"} if solving else set())
+    ):
         covered.add("solution")
     return [label for label in dict.fromkeys(found) if label not in covered]
 

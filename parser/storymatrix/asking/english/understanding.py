@@ -131,7 +131,7 @@ class Examiner:
             require_followed(scene, own, asks, self.finder.story, bool(self.levies))
             return self._answer(scene, asks, shared, own, bool(passage.label))
         except CannotAnswer as error:
-            if any(clause.role != "request" and not clause.concepts for clause in clauses):
+            if any(clause.role != "request" and not clause.concepts and len(clause.at) > 3 for clause in clauses):
                 self.earlier, self.lost = {}, True
             return _listed(asks[0] if asks else "other", error)
 

@@ -20,8 +20,13 @@ def solution(case: Case, query: Query) -> Reply:
     return equilibria.nash(case, query)
 
 
+def interpretation(case: Case, query: Query) -> Reply:
+    return solution(case, query) if case.ranks else Reply(case.solution.interpretation)
+
+
 REPLIES: Mapping[str, Callable[[Case, Query], Reply]] = {
     "solution": solution,
+    "interpretation": interpretation,
     "matrix": forms.matrix,
     "tree": forms.tree,
     "strategies": forms.strategies,

@@ -45,7 +45,7 @@ def pure_summary(case: Case, kind: str = "pure Nash") -> str:
 
 
 def _pure_working(case: Case) -> tuple[BaseStep, ...]:
-    return case.steps("normal-form") if isinstance(case.game, GameTree) else case.steps("best-replies", "saddle-test")
+    return case.steps("matrix") or case.steps("normal-form", "best-replies", "saddle-test")
 
 
 def pure(case: Case, query: Query) -> Reply:
@@ -61,7 +61,12 @@ def _mixed_summary(case: Case) -> str:
         text = " ".join([f"There are {len(found):,} extreme mixed equilibria.", *(f"In one, {each}" for each in told)])
     if case.steps("continuum"):
         text += " Some blends of the equilibria are equilibria too."
-    return text + " The list may be incomplete." * (not case.solution.complete)
+    return " ".join([text, *_inexact(case)]) + " The list may be incomplete." * (not case.solution.complete)
+
+
+def _inexact(case: Case) -> list[str]:
+    """What the solver says of equilibria that fractions cannot write."""
+    return [line for step in case.steps("irrational", "approximate") for line in step.lines[:2]]
 
 
 def _mixed_working(case: Case) -> tuple[BaseStep, ...]:
@@ -77,6 +82,8 @@ def mixed(case: Case, query: Query) -> Reply:
         return Reply(f"No mixed equilibrium can be found, since {RANKS_ONLY}. {pure_summary(case)}")
     if case.mixed:
         return Reply(" ".join([*_verdicts(case, query), _mixed_summary(case)]), _mixed_working(case))
+    if _inexact(case):
+        return Reply(" ".join(_inexact(case)), case.steps("irrational", "approximate"))
     if not case.solution.complete:
         raise CannotAnswer("The solver found no mixed equilibrium, but could not search for them all.")
     if case.steps("continuum"):
@@ -92,7 +99,7 @@ def nash(case: Case, query: Query) -> Reply:
         return Reply(f"{reply.text} Mixed equilibria cannot be found, since {RANKS_ONLY}.", reply.steps)
     if not case.mixed:
         if not case.solution.complete:
-            return Reply(f"{reply.text} The search for mixed equilibria was cut short.", reply.steps)
+            return Reply(" ".join([reply.text, *_inexact(case), "The list may be incomplete."]), reply.steps)
         text = " ".join([*_verdicts(case, query), pure_summary(case, "Nash")])
         return Reply(text, reply.steps + case.steps("continuum"))
     if case.sequential and case.form.equilibria:

@@ -1,6 +1,6 @@
 """Replies that describe the game: its matrix, its tree, its strategies, its subgames and its name."""
 
-from storymatrix.asking.case import Case, cell, cells
+from storymatrix.asking.case import Case, bracketed, cell, cells
 from storymatrix.asking.normal_form import outcomes
 from storymatrix.asking.query import Query, Reply, working
 from storymatrix.game import Decision, GameTree, PayoffMatrix
@@ -16,7 +16,7 @@ _MOST_TOLD = 16
 def matrix(case: Case, query: Query) -> Reply:
     form, game = case.form, case.game
     size = " × ".join(str(len(own)) for own in form.strategies)
-    steps = case.steps("normal-form") if isinstance(game, GameTree) else ()
+    steps = case.steps("normal-form", "matrix") if case.sequential else ()
     if len(form.players) != 2:
         paid = [f"{cell(profile)} gives {vector(payoffs)}" for profile, payoffs in form.payoffs.items()]
         return Reply(f"The normal form is {size}. For ({', '.join(form.players)}), {listing(paid)}.", steps)
@@ -26,7 +26,7 @@ def matrix(case: Case, query: Query) -> Reply:
         return Reply(text, steps)
     one_number = isinstance(game, PayoffMatrix) and game.constant_sum is not None
     entries = {at: show(payoffs[0]) if one_number else vector(payoffs) for at, payoffs in form.payoffs.items()}
-    lines = [f"{row} gives {', '.join(entries[row, column] for column in columns)}" for row in rows]
+    lines = [f"{bracketed(row)} gives {', '.join(entries[row, column] for column in columns)}" for row in rows]
     return Reply(f"{text} Against {cell(columns)}, {'; '.join(lines)}.", steps)
 
 
@@ -52,7 +52,7 @@ def strategies(case: Case, query: Query) -> Reply:
     else:
         own = [(each.count, each.names if each.count <= _MOST_TOLD else ()) for each in plans(game)]
     for who, (count, names) in zip(game.players, own, strict=True):
-        told = listed([f"({name})" if ", " in name else name for name in names]) if count <= _MOST_TOLD else ""
+        told = listed([bracketed(name) for name in names]) if count <= _MOST_TOLD else ""
         said.append(f"{does(who, 'has')} {counted(count, 'pure strategy', 'pure strategies')}{told and ': '}{told}.")
     if isinstance(game, PayoffMatrix):
         return Reply(" ".join(said))

@@ -97,7 +97,7 @@ def subgame_perfect(case: Case, query: Query) -> Reply:
     else:
         told = [f"In one, {_told(case, game, each)}" for each in found[:_MOST_TOLD]]
         text = " ".join([f"There are {len(found):,} subgame-perfect equilibria, not counting blends of them.", *told])
-    return Reply(text, steps + case.steps("limit"))
+    return Reply(text, steps + case.steps("beliefs", "limit"))
 
 
 def _decisions(case: Case, query: Query) -> Iterator[tuple[str, Decision, dict[str, Fraction], list[str]]]:
