@@ -4,10 +4,10 @@
 # What can be asked. `other` is what is not answered here: essays, definitions and other concepts.
 asks:
   matrix: matrix, matrices, bimatrix, table, tabulate, tabular, normal|strategic form, formulate, grid,
-    as a zero|constant|two|matrix|strategic|simultaneous ... game, set up the|this game
+    as a zero|constant|two|matrix|strategic|simultaneous ... game, set up the|this game, draw up, write down the ... game, model ... as a game
   tree: tree, extensive form, diagram, extensive game
   strategies: how many ... strategy|plan, number of ... strategy|plan, strategy set|space, set of ... strategy,
-    list|count|enumerate ... strategy|plan, strategy ... available, available strategy, who be the player,
+    list|count|enumerate ... strategy|plan, strategy ... available, available strategy, who be the player, who play, who be play, choice|option|action each|available,
     possible|pure strategy of|for, identify|name the player, complete|contingent plan, what strategy do ... have,
     player and ... strategy, strategy do ... have
   subgames: how many ... subgames, number of ... subgames, the|all|proper subgames, information set,
@@ -27,7 +27,7 @@ asks:
   mixed: mixed, msne, mix, mixture, randomise, randomize, randomisation, randomization, indifferent, indifference,
     choice ... certain, how often should|must, with what probability|frequency, what probability|fraction|proportion ... should|must,
     what probability do ... put, equilibrium probability, keep ... guess
-  value: value of the|this ... game, game value, game 's value, game worth, game be worth, the|its value, optimal|optimum ... strategy|mix|mixture|play,
+  value: value of the|this ... game, game value, game 's value, game worth, game be worth, what be ... worth, the|its value, optimal|optimum ... strategy|mix|mixture|play,
     best strategy|mix|mixture, minimax|maximin mix|mixture|solution, oddments, algebraic|arithmetic method, play optimally, worth to
   saddle: saddle, saddlepoint, strictly determined|determinable, stable solution, pure strategy solution, solution in pure, game be stable|unstable, game be not stable,
     lower and upper value, upper and lower value, lower|upper value
@@ -40,7 +40,7 @@ asks:
   joint: joint, jointly, combined, collude, collusion, collusive, cartel, merge, merger, own|control|run|manage both, single owner, side payment,
     social|socially optimum|optimal|welfare|planner|best, planner, utilitarian, sum of ... payoff|profit|utility, bribe, compensate,
     total payoff|profit|surplus|welfare|utility|earnings, largest|highest|greatest|maximum total|sum, maximise|maximize ... total|sum,
-    binding|enforceable agreement|contract, agree on, cooperative outcome|solution, act|decide|work together, pay ... to induce|persuade, willing to pay, transfer
+    binding|enforceable agreement|contract|deal, agree on, cooperative outcome|solution, act|decide|work together, pay ... to induce|persuade, willing to pay, transfer
   preferences: outcome|cell|result ... best|worst for, best|worst|favourite|favorite|preferred outcome for, rank the ... outcome
   game-name: dilemma, chicken, stag hunt, battle of the sex, coordination game, hawk dove, match penny, assurance game,
     kind|type|sort|class|name of ... game, well known ... game, classic|famous|standard|familiar ... game, game ... resemble, game usually|commonly|often call, game be call, this game call, game know as, name for,
@@ -57,11 +57,11 @@ asks:
   interpretation: interpret, interpretation, in everyday|plain term|word|english|language
   parameter: what|which value|range, range of, for what|which, how large|big|high|low|small|much|great ... must|need|have|should,
     smallest, minimum, least, lowest, largest, highest, maximum, threshold, condition on, what condition, find all, what level|size, critical,
-    what fine|tax|subsidy|penalty|bonus|reward|fee, how large|big|high|much a|of, just enough, as a function of, depend on, values of, set of value
+    what fine|tax|subsidy|penalty|bonus|reward|fee, how large|big|high|much a|of, just enough, as a function of, depend on, all|possible value, set of value
   solution: solve, solution, predict, prediction, what happen, will|would happen, outcome, result, how ... end, end up, what do|will|would ... do|choose|play|pick,
     should, ought, advise, advice, recommend, analyse, analyze, how ... change, what change, how ... play|behave, be choose|play,
-    which ... choose|pick|play, do you expect, best, optimal, optimum, affect
-  other: discuss, essay, real world|life, in practice|reality, define, definition, what be mean, what do ... mean by, meaning of, short note,
+    which ... choose|pick|play, do|would you expect, best, optimal, optimum, affect
+  other: discuss, argue for|against, for or against, essay, real world|life, in practice|reality, define, definition, what be mean, explain the term|concept|idea|notion, what do ... mean by, meaning of, short note,
     distinguish, difference between, give ... example, example of, everyday life|example|situation, experiment, experimental, empirical, laboratory, data, evidence,
     psychologist, psychology, ethical, ethics, moral, history, historical, policy implication|maker, policymaker, limitation, assumption, criticise, criticize, critique,
     realistic, in general, prove that every|any, theorem, your own, opinion, paragraph, correlated, bargaining solution, nash bargaining, shapley, the core,
@@ -109,7 +109,7 @@ terms:
   COSTS: cost
   COMPARED: less, greater, more than, at least|most, exceed, between, above, below, larger, smaller, <, >, ≤, ≥
   EQUALS: equal, equal to, =
-  ASIDE: as before, than before, from before, lead to, follow table|game|matrix, the follow, as follow, give that, your earlier, earlier part|answer
+  ASIDE: binding agreement|contract|deal|promise, see it, as before, than before, from before, lead to, follow table|game|matrix, the follow, as follow, give that, your earlier, earlier part|answer
 
 # What sets the scene for a part.
 signs:
@@ -150,7 +150,7 @@ signs:
   using: use
   addition: also, in addition, additionally, keep the, still, on top, as well, modified|new|revised game|matrix|table|payoff, in place, that|this|same game|case
   aside: define ... variable, your answer|work|working|reasoning, give ... reason, how can|do you tell|know, why or why not, with the help of,
-    not ... cooperate|collude|communicate|promise|agreement|contract, need not solve
+    not|no ... cooperate|collude|communicate|promise|agreement|contract|deal, need not solve
   rational: rational, rationally, optimally, on its|their own, independently, selfish, selfishly, self interest, noncooperatively, non cooperatively, common knowledge
   # A change to the game that is not worked out here
   beyond: no longer available|possible|choose|play|allow, unavailable, ban, forbid, prohibit, third|new|another|extra|additional player|firm|option|strategy|action|choice|row|column,
@@ -182,7 +182,7 @@ plain: answer, reason, reasoning, working, work, step, briefly, brief, carefully
   need, thanks, thank, please, help, stick, support, conclusion, claim, view, argument, arise, occur, happen, hold, reach, remain, leave, unique, actually, really
 asides: explain, why, justify, comment, help, label, briefly
 sure-orders: select, summarize, find, determine, compute, calculate, solve, explain, discuss, formulate, obtain, derive, identify, predict, describe, verify, prove, construct, say, comment
-suppositions: suppose, supposing, assume, assuming, imagine, now, instead, let, believes, expects
+suppositions: new, say, suppose, supposing, assume, assuming, imagine, now, instead, let, believes, expects
 pronouns: it, its, this, that, they, them, these, those, one, so, each, which, who
 numbered: part, question, table, figure, exercise, problem, chapter, section
 meetings: play, played, plays, meet, meets, interact, compete, game, interaction, rivalry, relationship, continues, face

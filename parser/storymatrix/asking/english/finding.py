@@ -35,6 +35,11 @@ def _asks(sentence: Sentence) -> set[str]:
     return {label for clause in sentence for label in clause.labels("asks")}
 
 
+def _has_words(sentence: Sentence) -> bool:
+    """Not what is left of a table, or the codes in a paper's margin."""
+    return any(word.text.isalpha() for clause in sentence for word in clause.words)
+
+
 def _names_concept(sentence: Sentence) -> bool:
     return any(clause.concepts for clause in sentence)
 
@@ -71,10 +76,11 @@ class Finder:
         self.game = [*evidence, *self.tables[:1]]
         self.game_end = max((end for _, end in self.game), default=0)
         found = (clauses(analysed, each, names) for each in analysed.sentences if len(each) <= _MOST_SENTENCE_WORDS)
-        self.sentences = [self._settled(each) for each in found if any(w.text.isalnum() for c in each for w in c.words)]
+        self.sentences = [self._settled(each) for each in found if _has_words(each)]
         self.passages = list(self._passages(self.root, "", []))
         first = min((each.span[0] for each in self.passages), default=len(text))
-        self.story = frozenset(stem(w.lower) for w in analysed.words if w.span[0] < max(first, self.game_end))
+        told = (word.lower for word in analysed.words if word.span[0] < max(first, self.game_end))
+        self.story = frozenset(stem(word.lower()) for word in (*told, *names))
         self.repetition = [
             each
             for each in self.sentences
@@ -90,7 +96,9 @@ class Finder:
         indirect = any(clause.signs("indirect") for clause in sentence) and _asks(sentence)
         if indirect and not _requests(sentence) and sentence[0].span[0] >= self.game_end > 0:
             return _as_request(sentence)
-        plain = sentence[-1].words[-1].text == "?" or (sentence[0].role == "request" and not self._in_game(sentence))
+        asking = sentence[-1].words[-1].text == "?"
+        plain = (asking or sentence[0].role == "request") and not self._in_game(sentence)
+        plain |= asking and any(clause.has("questions") for clause in sentence)
         if plain or any(c.role == "request" and (c.concepts or c.has("sure-orders")) for c in sentence):
             return sentence
         return [replace(clause, role="statement") if clause.role == "request" else clause for clause in sentence]
@@ -174,12 +182,21 @@ class Finder:
                 new_table = any(self.game_end <= start < span[1] for start, _ in self.tables[1:])
                 found.append(Passage(label, span, [*waiting, sentence], shared, new_table=new_table))
                 waiting = []
-            elif after_story or sentence[0].span[0] >= self.game_end > 0:
+            elif (after_story or sentence[0].span[0] >= self.game_end > 0) and (waiting or _sets_a_scene(sentence)):
                 waiting.append(sentence)
         if waiting and self.game_end and not self.root.children and waiting[0][0].has("suppositions"):
             found[-1].sentences.append(waiting[0])
             found[-1].span = found[-1].span[0], waiting[0][-1].span[1]
         return found
+
+
+def _sets_a_scene(sentence: Sentence) -> bool:
+    """Whether a statement among unlettered requests brings something new, rather than going on with the story."""
+    changing = {"FINE", "SUBSIDY", "UP", "DOWN", "BECOMES", "FIRST", "SECOND", "SEES", "EQUALS"}
+    return tells_of_repetition(sentence) or any(
+        each.has("suppositions") or each.concepts or each.signs("odds", "beyond") or each.labels("terms") & changing
+        for each in sentence
+    )
 
 
 def _is_lead_in(sentence: Sentence) -> bool:

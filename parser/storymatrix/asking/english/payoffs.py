@@ -85,6 +85,7 @@ def new_payoffs(scene: Scene) -> Iterator[NewPayoff]:
         if total is not None and len({seat for _, seat in changes}) == 1 and len(found) == 1:
             changes |= {(at, 1 - seat): total - payoff for (at, seat), payoff in changes.items()}
         scene.claimed += [phrase, *(each for each in around if each.rule in ("cell", "choice"))]
+        changes = {(at, k): payoff for (at, k), payoff in changes.items() if payoff != scene.paid[at][k]}
         yield from (NewPayoff(outcome=at, player=scene.game.players[k], payoff=x) for (at, k), x in changes.items())
 
 
@@ -105,6 +106,8 @@ def transfers(scene: Scene) -> Iterator[NewPayoff]:
         if not cells or payer == payee or not set(cells) <= set(scene.paid):
             raise not_followed(phrase.clause)
         amount = _payoff(scene, phrase.numbers[0], phrase)
+        if all(scene.paid[at][scene.game.players.index(payee)] == amount for at in cells):
+            continue  # an example of the rules, and no change to them
         for at, (who, gain) in product(cells, ((payer, -amount), (payee, amount))):
             yield NewPayoff(outcome=at, player=who, payoff=scene.paid[at][scene.game.players.index(who)] + gain)
 

@@ -27,6 +27,7 @@ _COVERS: Mapping[str, set[str]] = {
 }
 _DESCRIPTIONS = {"matrix", "tree", "strategies", "subgames"}
 _SETTINGS = {*_DESCRIPTIONS, "nash", "pure", "mixed", "subgame-perfect"}
+_NO_REASONS = {"chances", "expected-payoff", "strategies"}  # figures, which are no answer to a "why"
 _METHODS = {"graphical", "iterated-dominance", "linear-program", "subgame-perfect", "maximin"}
 
 
@@ -79,14 +80,15 @@ def is_aside(clause: Clause) -> bool:
 def _follows_up(clause: Clause, story: frozenset[str]) -> bool:
     """Whether it only asks for the reasons or the details of the request before it."""
     points_back = clause.has("pronouns") and not clause.labels("asks") - {"parameter"} and not clause.has("prose")
-    return is_aside(clause) or (points_back and len(clause.foreign(story)) < 3)
+    bare = not (clause.labels("asks") or clause.foreign(story)) and (len(clause.at) < 7 or clause.has("prose"))
+    return is_aside(clause) or bare or (points_back and len(clause.foreign(story)) < 3)
 
 
 def _asks(clauses: list[Clause], options: list[Clause], story: frozenset[str]) -> list[str]:
     request = next(clause for clause in clauses if clause.role == "request")
     others = [clause for clause in clauses if clause.role != "request"]
     asks, setting, foreign = concepts([request]), concepts(others), len(request.foreign(story))
-    if "other" in asks + setting or (request.has("prose") and foreign > 2):
+    if "other" in asks + setting or (request.has("prose") and (foreign > 2 or (foreign and set(asks) & _NO_REASONS))):
         return []
     if set(asks) - VAGUE:
         near = concepts([clause for clause in others if clause.words[0].sentence == request.words[0].sentence])
@@ -99,7 +101,8 @@ def _asks(clauses: list[Clause], options: list[Clause], story: frozenset[str]) -
         each for each in setting or concepts(options)[:1] if each not in {*VAGUE, *_DESCRIPTIONS, "chances"}
     ]:
         return [*implied, *(each for each in asks if each == "parameter" or request.signs("solve"))]
-    if foreign > (1 if request.has("prose") else 3) and not tells_of_repetition(clauses):
+    yes_or_no = not others and request.words[0].lower in ("should", "ought", "is", "would")
+    if foreign > (0 if yes_or_no else 1 if request.has("prose") else 3) and not tells_of_repetition(clauses):
         return []
     return asks or [UNNAMED]
 
@@ -110,9 +113,15 @@ def requests_of(passage: Passage, story: frozenset[str]) -> list[Request]:
     waiting: list[Clause] = []
     for sentence in passage.sentences:
         asked = False
-        for clause in sentence:
+        for k, clause in enumerate(sentence):
             if clause.role != "request":
                 (requests[-1].clauses if asked else waiting).append(clause)
+            elif (
+                len(clause.at) < 3
+                and any(each.role == "request" for each in sentence[k + 1 :])
+                and not clause.labels("asks")
+            ):
+                continue  # "which row, and which column, ..."
             elif requests and not waiting and _follows_up(clause, story):
                 requests[-1].clauses.append(clause)
             else:

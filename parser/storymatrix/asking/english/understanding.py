@@ -1,6 +1,7 @@
 """From the passages of a question to answered parts. Whatever is only half understood is listed, not answered."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from storymatrix.asking.answering import NO_GAME, WITHOUT_THE_CHANGE, Subject, answer
@@ -33,6 +34,12 @@ def _listed(asks: str, reason: object) -> Part:
     return Part(asks="other" if asks == UNNAMED else asks, answered=False, answer=str(reason))
 
 
+def _is_plain(requests: Sequence[Request], request: Request) -> bool:
+    """Whether it can be answered with its neighbours. One that names nothing needs a supposition to lean on."""
+    supposing = any(clause.role != "request" for each in requests for clause in each.clauses)
+    return bool(request.asks) and (request.asks != [UNNAMED] or supposing)
+
+
 class Examiner:
     """Goes through the parts in order, and remembers what the earlier ones supposed."""
 
@@ -55,7 +62,7 @@ class Examiner:
             requests = requests_of(passage, self.finder.story)
             if not passage.label and all(map(is_aside, requests[0].clauses)) and len(requests) == 1:
                 continue
-            runs = [list(run) for _, run in groupby(requests, key=lambda request: bool(request.asks))]
+            runs = [list(run) for _, run in groupby(requests, key=partial(_is_plain, requests))]
             starts = [passage.span[0], *(run[0].clauses[0].span[0] for run in runs[1:]), passage.span[1]]
             for run, start, end in zip(runs, starts, starts[1:], strict=False):
                 setting = [c for each in requests for c in each.clauses if c.span[0] < start and c.role != "request"]
@@ -112,7 +119,9 @@ class Examiner:
             return found
         if "first-mover" not in asks and not ("threat" in asks and scene.sequential):
             found |= supposing.order(scene, self.earlier.get("first"))
-        if not ({"threat", "parameter"} & set(asks) or levies or changed) and (mixes := supposing.mixes(scene)):
+        if not ("threat" in asks or ("parameter" in asks and self.subject.family) or levies or changed) and (
+            mixes := supposing.mixes(scene)
+        ):
             found["mixes"] = mixes
         return found
 

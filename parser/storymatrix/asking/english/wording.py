@@ -148,7 +148,12 @@ def _openings(words: list[Word], names: frozenset[str]) -> Iterator[tuple[int, R
     joint, joined_at, asked = ".", 0, False
     for at, word in enumerate(words):
         whether = word.lower == "if" and at > 0 and words[at - 1].lower in word_list("orders")  # "check if"
-        if joint and word.text not in names and _opens_request(word, joint, asked, words[-1].text):
+        supposing = word.lower == "say" and not any(
+            each.lower.startswith(("wh", "how", "i")) for each in words[at + 1 : at + 2]
+        )
+        if joint and supposing:
+            yield joined_at, "condition"
+        elif joint and word.text not in names and _opens_request(word, joint, asked, words[-1].text):
             yield joined_at, "request"
             asked = True
         elif word.lower in word_list("conditions" if joint else "inner-conditions") and not whether:

@@ -1,0 +1,43 @@
+"""Several questions in one text."""
+
+import pytest
+from tests.asking.scoring import cases
+
+from storymatrix import Answer, read
+from storymatrix.asking.papers import questions
+from storymatrix.presenting import Paper
+
+FIRST = (
+    "The payoffs to A are:\n\n     B1  B2\nA1   3   1\nA2   0   2\n\n(a) Is there a saddle point?\n(b) Find the value."
+)
+SECOND = "The payoffs to A are:\n\n     B1  B2\nA1   4   5\nA2   1   2\n\nFind the value of the game."
+
+
+@pytest.mark.parametrize("heading", ["Question {}\n", "Q{}. ", "{}. ", "**Problem {}.** ", ""])
+def test_each_question_gets_its_own_answer(heading):
+    paper = Paper.of(f"{heading.format(1)}{FIRST}\n\n{heading.format(2)}{SECOND}")
+    assert [str(answer.solution.value) for answer in paper.answers] == ["3/2", "4"]
+    assert [[part.label for part in answer.parts] for answer in paper.answers] == [["(a)", "(b)"], [""]]
+    assert "2" in paper.labels[1]
+
+
+def test_games_under_one_instruction_share_it():
+    paper = Paper.of("Solve these games:\n(a)\n  B1 B2\nA1 3 1\nA2 0 2\n(b)\n  B1 B2\nA1 4 5\nA2 1 2")
+    assert paper.labels == ("(a)", "(b)")
+    assert "V = 4" in paper.answers[1].parts[0].answer
+
+
+def test_a_question_without_a_game_is_not_answered_from_its_neighbour():
+    paper = Paper.of(f"Question 1\n{FIRST}\n\nQuestion 2\nWhat is the value of a fair game?\n\nQuestion 3\n{SECOND}")
+    assert [answer.refused for answer in paper.answers] == [False, True, False]
+
+
+def test_one_answer_to_a_paper_lists_the_other_questions():
+    text = f"1. {FIRST}\n\n2. {SECOND}"
+    answer = Answer.of(text)
+    assert [(part.label, part.answered) for part in answer.parts] == [("(a)", True), ("(b)", True), ("2.", False)]
+    assert [text[slice(*each.span)].strip() for each in read(text).unanswered] == [SECOND]
+
+
+def test_no_single_question_is_cut_in_two():
+    assert [case["id"] for case in cases() if questions(case["text"])] == []
