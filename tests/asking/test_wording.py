@@ -40,6 +40,7 @@ UNDERSTOOD = [
     (ENTRY, "How high must the Incumbent's payoff from Fight be to deter the Entrant?", "(Out) for x > 5"),
     (UNKNOWN, "For which x is the game a prisoner's dilemma?", "2 < x < 3"),
     (UNKNOWN, "Suppose x > 3. Find the pure equilibria.", "(Up, Up) and (Down, Down) for x ≥ 3"),
+    (UNKNOWN, "For which x does Down strictly dominate Up?", "Down strictly dominates Up exactly when x < 3"),
     (UNKNOWN, "Let x = 5. Find the mixed equilibrium.", "Up with probability 1/2"),
     (RANKS, "Find the mixed equilibrium.", "No mixed equilibrium can be found"),
     (THREE, "Which outcome maximises total welfare?", "(Give, Give, Give), where it is 9"),

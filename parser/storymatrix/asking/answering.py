@@ -23,7 +23,7 @@ from storymatrix.solving.phrases import listing, whom, whose
 NO_GAME = "The text gave no game to ask about."
 WITHOUT_THE_CHANGE = "Without that change,"
 _ABOUT_REPETITION = ("solution", "nash", "pure", "subgame-perfect", "threat", "parameter", "repeated")
-_BY_RANGES = (*_ABOUT_REPETITION[:3], "subgame-perfect", "saddle", "dominant", "game-name", "parameter")
+_BY_RANGES = (*_ABOUT_REPETITION[:3], "subgame-perfect", "saddle", "dominant", "dominated", "game-name", "parameter")
 _DESCRIPTIONS = ("matrix", "tree", "strategies", "subgames")
 
 
@@ -218,6 +218,8 @@ def _ranges(family: Family, query: Query) -> Reply:
         return REPLIES["strategies"](Case(family.at(Fraction(1))), query)
     if query.repeated or query.asks not in _BY_RANGES:
         raise CannotAnswer(f"That needs a value for {family.symbol}.")
-    if query.asks in ("dominant", "game-name"):
+    if not set(query.outcomes) <= set(family.lines):
+        raise CannotAnswer(f"{cell(next(at for at in query.outcomes if at not in family.lines))} is not an outcome.")
+    if query.asks in ("dominant", "dominated", "game-name"):
         query = query.model_copy(update={"sought": query.asks})
     return unknowns.parameter(family, query)

@@ -60,7 +60,9 @@ class Query(_Strict):
     outcomes: tuple[Outcome, ...] = ()
     mixes: dict[str, dict[str, Payoff]] = {}  # what a player is taken to play
     weak: bool = False  # weak dominance counts too
-    sought: Literal["equilibrium", "only-equilibrium", "dominant", "game-name", "interest-rate"] = "equilibrium"
+    sought: Literal["equilibrium", "only-equilibrium", "dominant", "dominated", "game-name", "interest-rate"] = (
+        "equilibrium"
+    )
     # The game, changed
     value: Payoff | None = None  # of the unknown
     payoffs: tuple[NewPayoff, ...] = ()

@@ -220,9 +220,7 @@ def _replies(answer: Answer) -> Iterator[Block]:
             yield Heading("The payoff matrices" if matrices_of(game) else "The game tree")
         yield from game_blocks(game, answer.solution)
     yield from _assumptions(answer.reading)
-    if game and not answer.full and any(part.asks in ("matrix", "tree") for part in answer.parts):
-        yield from (block for heading, blocks in _outcomes(answer) for block in (Heading(heading), *blocks))
-    yield from part_blocks(answer.parts, game, answer.solution)
+    yield from part_blocks(answer, list(_outcomes(answer)) if game and not answer.full else [])
 
 
 def _question(answer: Answer) -> list[Block]:

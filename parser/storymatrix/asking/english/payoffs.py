@@ -52,6 +52,9 @@ def levies(scene: Scene, sought: bool, earlier: Sequence[Levy]) -> Iterator[Levy
         if (phrase.numbers and conditional) or any(strategy not in scene.offered[who] for who in players):
             raise not_followed(phrase.clause)
         amount = _payoff(scene, phrase.numbers[0], phrase) if phrase.numbers else None
+        scene.claimed += [
+            each for each in around if phrase.numbers and each.rule in ("loose", "choice") and each.has("OPTION")
+        ]
         yield Levy(strategy=strategy, amount=amount, subsidy=phrase.has("SUBSIDY"), players=tuple(players))
 
 
@@ -169,7 +172,7 @@ def _payees(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool, w
     """With `several` changes in a sentence, each is for the player named last before it."""
     before = around[: around.index(phrase)][::-1]
     named = scene.names("PLAYER", [each for each in (before if several else around) if each.rule == "loose"])
-    named = named[:1] if several else named or scene.names("PLAYER", around)[:1]
+    named = named[:1] if several else _owners(around) or named or scene.names("PLAYER", around)[:1]
     everyone = range(len(scene.offered))
     if whole_cell or _any(around, "EACH"):
         return everyone
@@ -180,6 +183,19 @@ def _payees(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool, w
     if not named and (_any(around, "BOTH", "EVERY") or phrase.rule in ("replaced", "preferred")):
         return everyone
     raise not_followed(phrase.clause)
+
+
+def _owners(around: Sequence[Phrase]) -> list[str]:
+    """The players in "Ann's payoff" and "the payoff to Ann"."""
+    found = []
+    for phrase in around:
+        words = phrase.clause.text.words
+        for player in (each for each in phrase.symbols if each.kind == "PLAYER"):
+            for payoff in (match for match in phrase.clause.matches if match.label == "payoff"):
+                before = 0 < payoff.start - player.end <= 2 and words[player.end].text == "'s"
+                if before or (0 < player.start - payoff.end <= 2 and words[payoff.end].lower in ("to", "of", "for")):
+                    found.append(player.name)
+    return list(dict.fromkeys(found))
 
 
 def _applied(phrase: Phrase, around: Sequence[Phrase], old: Fraction, number: Fraction) -> Fraction:

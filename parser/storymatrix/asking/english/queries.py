@@ -39,7 +39,7 @@ def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: 
     if seeks_amount(supposed) or (has_unknown and "value" not in supposed and "parameter" in asks):
         if set(asks) & _NO_RANGES and not (seeks_amount(supposed) or "saddle" in asks or "nash" in asks):
             raise CannotAnswer("Ranges are worked out for pure equilibria, saddle points and dominant strategies.")
-        aims = [each for each in asks if each in ("dominant", "game-name")] + ["dominant"] * ("dominated" in asks)
+        aims = [each for each in asks if each in ("dominant", "dominated", "game-name")]
         aim = aims[0] if aims else "only-equilibrium" if "only" in scene.signs else "equilibrium"
         return [Query.model_validate({**fields, "asks": "parameter", "sought": aim, "mixes": {}})]
     if "threshold" in scene.signs and not (

@@ -2,11 +2,12 @@
 
 from storymatrix.asking.case import Case, cell
 from storymatrix.asking.normal_form import NormalForm
-from storymatrix.asking.query import CannotAnswer, Query, Reply, working
+from storymatrix.asking.query import CannotAnswer, Outcome, Query, Reply, working
 from storymatrix.game import PayoffMatrix
+from storymatrix.game.numbers import show
 from storymatrix.game.plans import does
 from storymatrix.solving import solve
-from storymatrix.solving.phrases import listing, sentence, vector, whom, whose
+from storymatrix.solving.phrases import listing, sentence, whom, whose
 from storymatrix.solving.steps import Dominance
 
 _MOST_COMPARED = 900  # cells, since every strategy is held against every other
@@ -19,11 +20,26 @@ def _small(case: Case) -> NormalForm:
     return case.form
 
 
-def _comparison(form: NormalForm, seat: int, names: tuple[str, ...]) -> str:
-    others = [cell(at[:seat] + at[seat + 1 :]) for at in form.profiles_with(seat, names[0])]
-    against = ", ".join(other[1:-1] if len(form.players) == 2 else other for other in others)
-    gives = [f"{name} gives {whom(form.players[seat])} {vector(form.line(seat, name))}" for name in names]
-    return f"Against ({against}), {listing(gives)}."
+def _against(form: NormalForm, seat: int, profile: Outcome) -> str:
+    others = profile[:seat] + profile[seat + 1 :]
+    return f"against {others[0] if len(others) == 1 else cell(others)}"
+
+
+def _comparison(form: NormalForm, seat: int, better: str, worse: str) -> str:
+    pairs = zip(form.line(seat, better), form.line(seat, worse), form.profiles_with(seat, better), strict=True)
+    facts = [f"{show(a)} {'>' if a > b else '='} {show(b)} {_against(form, seat, at)}" for a, b, at in pairs]
+    return f"For {whom(form.players[seat])}, {better} beats {worse}: {listing(facts)}."
+
+
+def _reasons(form: NormalForm, seat: int) -> list[str]:
+    if own := form.dominant(seat, weak=True):
+        return [_comparison(form, seat, own, other) for other in form.strategies[seat] if other != own]
+    best = {
+        _against(form, seat, at): form.best_replies(seat, at)
+        for at in form.profiles_with(seat, form.strategies[seat][0])
+    }
+    cases = [f"{listing(replies, 'or')} {against}" for against, replies in best.items()]
+    return [f"For {whom(form.players[seat])}, the best reply is {listing(cases)}."]
 
 
 def dominant(case: Case, query: Query) -> Reply:
@@ -44,7 +60,7 @@ def dominant(case: Case, query: Query) -> Reply:
         said.append(f"That leads to {case.paying([both])}.")
     if max(map(len, form.strategies)) > _MOST_SHOWN or len(form.payoffs) > _MOST_SHOWN**2:
         return Reply(" ".join(said))
-    lines = [_comparison(form, seat, form.strategies[seat]) for seat in case.seats(query)]
+    lines = [line for seat in case.seats(query) for line in _reasons(form, seat)]
     return Reply(" ".join(said), (working("The payoffs compared", lines),))
 
 
@@ -57,7 +73,7 @@ def dominated(case: Case, query: Query) -> Reply:
         for grade, found in (("strictly", strict), ("weakly", weak))
         for seat, worse, better in found
     ]
-    lines = [_comparison(form, seat, (worse, better)) for seat, worse, better in (strict + weak)[:_MOST_SHOWN]]
+    lines = [_comparison(form, seat, better, worse) for seat, worse, better in (strict + weak)[:_MOST_SHOWN]]
     text = f"{listing(said)}." if said else "No strategy is dominated by another, strictly or weakly."
     steps = [working("The payoffs compared", lines)] if lines else []
     later = iterated(case, query.model_copy(update={"weak": False}))
@@ -81,7 +97,7 @@ def iterated(case: Case, query: Query) -> Reply:
     while found := next(form.dominated(), None) or (query.weak and next(form.dominated(weak=True), None)):
         seat, worse, better = found
         deleted.append(_deletion(form, seat, worse, better, form.dominates(seat, better, worse)))
-        lines.append(f"{_comparison(form, seat, (worse, better))} Delete {worse}.")
+        lines.append(f"{_comparison(form, seat, better, worse)} Delete {worse}.")
         form = form.without(seat, worse)
     text = _remainder(case, form, deleted)
     if any("weakly dominated" in each for each in deleted):

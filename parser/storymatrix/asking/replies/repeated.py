@@ -1,5 +1,6 @@
 """Replies about a repeated game."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from storymatrix.asking.case import Case, cell
@@ -42,7 +43,10 @@ def repeated(case: Case, query: Query) -> Reply:
         tempted = temptations(case.form, target, punishments)
         said += _for_ever(target, threat, tempted, query)
         rule = f"Each keeps to {cell(target)} until someone deviates, and then {threat} is played for ever."
-        lines = [line for each in tempted for line in _inequality(each, query.discounts)]
+        alike = {replace(each, player="each player") for each in tempted}
+        lines = [
+            line for each in (alike if len(alike) == 1 else tempted) for line in _inequality(each, query.discounts)
+        ]
         steps.append(working("Grim trigger, with discount factor δ", [rule, *lines]))
     return Reply(" ".join([*said, f"Playing {threat} in every round is an equilibrium at any δ."]), tuple(steps))
 
@@ -97,10 +101,11 @@ def _for_ever(target: Outcome, threat: str, tempted: list[Temptation], query: Qu
 def _inequality(tempted: Temptation, discounts: tuple[Fraction, ...]) -> list[str]:
     keeping, cheating, punished = tempted.keeping, tempted.cheating, tempted.punished
     if keeping == cheating:
-        return [f"{tempted.player} cannot gain by deviating, even for one round."]
+        return [f"For {whom(tempted.player)}, deviating gains nothing, even for one round."]
     r, t, p = map(operand, (keeping, cheating, punished))
     lines = [
-        f"For {whom(tempted.player)}, keeping to it is worth {r}/(1 - δ), and {tempted.deviation} {t} + {p}δ/(1 - δ)."
+        f"For {whom(tempted.player)}, keeping to it is worth {r}/(1 - δ). Switching to {tempted.deviation} gives {t} "
+        f"once and then {p} for ever, which is worth {t} + {p}δ/(1 - δ)."
     ]
     if tempted.critical is not None:
         lines.append(f"{r}/(1 - δ) ≥ {t} + {p}δ/(1 - δ) when δ ≥ ({t} - {r})/({t} - {p}) {equals(tempted.critical)}.")
