@@ -10,11 +10,10 @@ from hypothesis import strategies as st
 from tests.asking.games import DILEMMA, ENTRY, OPPOSED, RANKS, THREE, UNKNOWN, game
 
 from storymatrix import PayoffMatrix, Query, ask, solve
-from storymatrix.asking import CannotAnswer, at_once, moving_first, with_fine, with_payoff
+from storymatrix.asking import CannotAnswer, at_once, critical_discounts, moving_first, with_fine, with_payoff
 from storymatrix.asking.normal_form import NormalForm, efficient, outcomes
 from storymatrix.asking.query import Ask
 from storymatrix.asking.ranges import Family, pure_outcomes
-from storymatrix.asking.repetition import temptations
 from storymatrix.asking.replies.trees import play_of
 from storymatrix.script import compile_script
 
@@ -86,7 +85,7 @@ def test_the_ranges_of_backward_induction(cells):
 @quick
 @given(grids())
 def test_the_least_fine(cells):
-    game = matrix([row for row in cells[:2]])  # noqa: C416
+    game = matrix(cells)
     family = Family("x", lambda x: with_fine(game, "r1", x), least=Fraction(0))
     ranges = family.where(lambda game: ("r0", "c0") in pure_outcomes(game))
     for x in (x for x in near_the_ends(ranges) if x >= 0):
@@ -100,8 +99,8 @@ def test_the_least_fine(cells):
 def test_the_critical_discount_factor(ladders):
     """Grim trigger against itself is an equilibrium of the game in which each either keeps to it or cheats at once."""
     (s, p, r, t), (s2, p2, r2, t2) = ladders
-    form = NormalForm.of(matrix([[(r, r2), (s, t2)], [(t, s2), (p, p2)]]))
-    least = max(each.critical for each in temptations(form, ("r0", "c0"), [(p, p2)]))
+    stage = matrix([[(r, r2), (s, t2)], [(t, s2), (p, p2)]])
+    least = max(critical_discounts(stage, ("r0", "c0"), ("r1", "c1")).values())
     for δ in (least - HAIR, least, least + HAIR):
         after = [x * δ / (1 - δ) for x in (p, p2)]
         keeping = (r / (1 - δ), r2 / (1 - δ))

@@ -9,6 +9,8 @@ from storymatrix.asking.changes import at_once, moving_first, with_fine, with_pa
 from storymatrix.asking.english import layout
 from storymatrix.asking.papers import Question, questions
 from storymatrix.asking.query import CannotAnswer, Game, Levy, NewPayoff, Part, Query
+from storymatrix.asking.ranges import Family, pure_outcomes
+from storymatrix.asking.repetition import critical_discounts
 from storymatrix.game.limits import MAX_STORY_CHARACTERS
 from storymatrix.result import Reading, Unanswered
 from storymatrix.script import is_script
@@ -16,6 +18,7 @@ from storymatrix.solving import Solution
 
 __all__ = [
     "CannotAnswer",
+    "Family",
     "Levy",
     "NewPayoff",
     "Part",
@@ -24,7 +27,9 @@ __all__ = [
     "answer_parts",
     "ask",
     "at_once",
+    "critical_discounts",
     "moving_first",
+    "pure_outcomes",
     "read",
     "read_first",
     "with_fine",

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from storymatrix.asking.changes import outcome_named
 from storymatrix.asking.normal_form import NormalForm, Payoffs, switched
-from storymatrix.asking.query import Outcome
+from storymatrix.asking.query import CannotAnswer, Game, Outcome
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,16 @@ def temptations(form: NormalForm, outcome: Outcome, punishments: Sequence[Payoff
         cheating, punished = form.payoffs[switched(outcome, seat, deviation)][seat], min(p[seat] for p in punishments)
         found.append(Temptation(player, deviation, form.payoffs[outcome][seat], cheating, punished))
     return found
+
+
+def critical_discounts(game: Game, outcome: Sequence[str], punishment: Sequence[str]) -> dict[str, Fraction | None]:
+    """For each player, the least discount factor at which the threat of `punishment` keeps them to `outcome`."""
+    form, threat = NormalForm.of(game), outcome_named(game, punishment)
+    if threat not in form.equilibria:
+        raise CannotAnswer("The punishment must be an equilibrium of a single round, or it would not be carried out.")
+    return {
+        each.player: each.critical for each in temptations(form, outcome_named(game, outcome), [form.payoffs[threat]])
+    }
 
 
 def cooperative_outcomes(form: NormalForm, punishments: Sequence[Payoffs]) -> list[Outcome]:

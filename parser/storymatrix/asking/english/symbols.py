@@ -189,7 +189,7 @@ class _Given(Lexer):
     def __init__(self, _configuration: Any) -> None:
         pass
 
-    def lex(self, kinds: Any) -> Iterator[Token]:
+    def lex(self, kinds: Any) -> Iterator[Token]:  # type: ignore[override]
         return (Token(kind, str(position)) for position, kind in enumerate(kinds))
 
 
@@ -207,5 +207,5 @@ def phrases(clause: Clause, names: Names) -> list[Phrase]:
         parts = (built(each) if isinstance(each, Tree) else found[int(each)] for each in tree.children)
         return Phrase(str(tree.data), tuple(parts), clause)
 
-    tree = _parser().parse([each.kind for each in found])  # type: ignore[arg-type]
+    tree = _parser().parse([each.kind for each in found])
     return [phrase for each in tree.children if isinstance(each, Tree) and (phrase := built(each)).parts]
