@@ -1,5 +1,3 @@
-import os
-import shutil
 import socket
 import threading
 import time
@@ -8,9 +6,12 @@ import httpx
 import pytest
 import uvicorn
 from playwright.sync_api import sync_playwright
+from tests.web.using import installed
 
 from storymatrix.web.app import app
 from storymatrix.web.page import EXAMPLES
+
+DESKTOP = {"width": 1280, "height": 800}
 
 
 @pytest.fixture(scope="session")
@@ -41,9 +42,7 @@ def client(address):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium")
-    if not chromium:
-        (pytest.fail if "CI" in os.environ else pytest.skip)("chromium is not on PATH")
+    chromium = installed("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
 
@@ -52,7 +51,7 @@ def browser():
 def page(browser, address):
     """The page, which must raise no script error and ask no other host for anything."""
     faults = []
-    with browser.new_context(permissions=["clipboard-write", "clipboard-read"]) as context:
+    with browser.new_context(permissions=["clipboard-write", "clipboard-read"], viewport=DESKTOP) as context:
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))

@@ -1,58 +1,120 @@
-"""Traces the cells of a game on the page back to the reading, which the user may since have edited."""
+"""What the user does to a reading on the page: swap its players, or put a game of their own in its place."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from pydantic import BaseModel
-
 from storymatrix.game import DraftLeaf, DraftMatrix, DraftMove, DraftTree, GameTree, Leaf, Move, PayoffMatrix
-from storymatrix.game.plans import AnyNode
+from storymatrix.game.plans import AnyNode, counted
 from storymatrix.game.tree import Path
-from storymatrix.result import Evidence, Reading
+from storymatrix.presenting.matrices import show_payoffs
+from storymatrix.reading.given import choose
+from storymatrix.result import Assumption, Evidence, Reading
+from storymatrix.script import compile_script, to_script
+
+AnyGame = PayoffMatrix | GameTree | DraftMatrix | DraftTree
+Payoffs = tuple[Fraction | None, ...]
+
+_BY_SEAT = re.compile(r"\b(?:the )?([rc])(?:ow|olumn) player\b", re.IGNORECASE)
 
 
-class Origin(BaseModel):
-    """The name in the reading of each player and strategy of an edited matrix, or None for one that was added."""
-
-    players: tuple[str | None, str | None]
-    strategies: tuple[tuple[str | None, ...], tuple[str | None, ...]]
+class Typed(Evidence):
+    """The evidence for an outcome whose payoffs are the user's, not the question's."""
 
 
-@dataclass(frozen=True)
-class Source:
-    """What the reading says of one outcome. `payoffs` follow the order of the players in the game on the page."""
-
-    payoffs: tuple[Fraction | None, ...]
-    evidence: Evidence | None
-
-
-def leaves(node: AnyNode, path: Path = (), place: str = "root") -> Iterator[tuple[Path, str, Leaf | DraftLeaf]]:
-    """Each leaf, with the actions that lead to it and its place in the game's JSON."""
+def _leaves(node: AnyNode, path: Path = ()) -> Iterator[tuple[Path, Payoffs]]:
     if isinstance(node, Leaf | DraftLeaf):
-        yield path, place, node
+        yield path, node.payoffs
     else:
         moves: Sequence[Move | DraftMove] = node.moves
-        for index, move in enumerate(moves):
-            yield from leaves(move.node, (*path, move.action), f"{place}.moves.{index}.node")
+        for move in moves:
+            yield from _leaves(move.node, (*path, move.action))
 
 
-def _cells(names: Sequence[Sequence[str | None]]) -> Iterator[tuple[tuple[int, int], tuple[str | None, str | None]]]:
-    return (((i, j), (row, column)) for i, row in enumerate(names[0]) for j, column in enumerate(names[1]))
+def outcomes(game: AnyGame) -> dict[Path, Payoffs]:
+    """The payoffs by row and column, or by the actions from the root."""
+    if isinstance(game, GameTree | DraftTree):
+        return dict(_leaves(game.root))
+    rows, columns = game.strategies
+    return {(row, column): game.payoffs[i][j] for i, row in enumerate(rows) for j, column in enumerate(columns)}
 
 
-def sources(game: PayoffMatrix | GameTree, reading: Reading, origin: Origin | None) -> dict[Hashable, Source]:
-    """By (row, column) for a matrix, and by the actions from the root for a tree."""
-    read = reading.game or reading.draft
-    evidence: dict[Hashable, Evidence] = {each.at: each for each in reading.evidence}
-    if isinstance(game, GameTree) and isinstance(read, GameTree | DraftTree):
-        return {path: Source(leaf.payoffs, evidence.get(path)) for path, _, leaf in leaves(read.root)}
-    if not isinstance(game, PayoffMatrix) or not isinstance(read, PayoffMatrix | DraftMatrix):
-        return {}
-    origin = origin or Origin(players=game.players, strategies=game.strategies)
-    order = -1 if origin.players == read.players[::-1] else 1
-    by_names: dict[Hashable, Source] = {
-        names[::order]: Source(read.payoffs[i][j][::order], evidence.get(names))
-        for (i, j), names in _cells(read.strategies)
-    }
-    return {at: by_names[names] for at, names in _cells(origin.strategies) if names in by_names}
+def likely(reading: Reading) -> Reading | None:
+    """What a yes would give, if that is all that the reading waits for."""
+    return choose(reading, 1) if len(reading.choices) == 1 else None
+
+
+def swapped(reading: Reading) -> Reading:
+    """The other player on the rows. A player who is named after their side of the table becomes Player R or C."""
+    if not isinstance(game := reading.game or reading.draft, PayoffMatrix | DraftMatrix):
+        return reading
+    unnamed = any(map(_BY_SEAT.fullmatch, game.players))
+
+    def renamed(words: str) -> str:
+        return _BY_SEAT.sub(lambda seat: f"Player {seat[1].upper()}", words) if unnamed else words
+
+    first, second = map(renamed, game.players)
+    payoffs = tuple(tuple(cell[::-1] for cell in column) for column in zip(*game.payoffs, strict=True))
+    game = game.model_copy(update={"players": (second, first), "strategies": game.strategies[::-1], "payoffs": payoffs})
+    evidence = (
+        each.model_copy(update={"at": each.at[::-1], "working": renamed(each.working)}) for each in reading.evidence
+    )
+    notes = [Assumption(code=each.code, message=renamed(each.message)) for each in reading.assumptions]
+    who = f"{second}, who had the columns," if unnamed else second
+    notes = [each for each in notes if "has the rows" not in each.message]
+    notes.append(Assumption(code="chosen-row", message=f"{who} has the rows, as you asked."))
+    changes = {"script": to_script(game), "evidence": tuple(evidence), "assumptions": tuple(notes)}
+    return reading.model_copy(update={"game" if reading.game else "draft": game, **changes})
+
+
+def _former(now: Sequence[Path], before: Sequence[Path]) -> dict[Path, Path]:
+    """Who was who. A new name in the place of one that has gone is taken for a renaming."""
+    kept = set(now) & set(before)
+    renamed = zip(now, before, strict=True) if len(now) == len(before) else ()
+    return {new: old for new, old in renamed if old not in kept} | {name: name for name in kept}
+
+
+def _counterparts(game: AnyGame, read: AnyGame) -> dict[Path, Path]:
+    if isinstance(game, PayoffMatrix | DraftMatrix) and isinstance(read, PayoffMatrix | DraftMatrix):
+        rows, columns = (_former([*zip(game.strategies[k])], [*zip(read.strategies[k])]) for k in (0, 1))
+        return {row + column: rows[row] + columns[column] for row in rows for column in columns}
+    return _former([*outcomes(game)], [*outcomes(read)]) if game.form == read.form else {}
+
+
+def _traced(game: AnyGame, reading: Reading) -> Iterator[Evidence]:
+    """The question's words for each outcome that it has too, and whether the user has changed its payoffs."""
+    if not (read := reading.game or reading.draft):
+        return
+    before, counterparts = outcomes(read), _counterparts(game, read)
+    evidence = {each.at: each for each in reading.evidence}
+    for at, payoffs in outcomes(game).items():
+        old = counterparts.get(at, ())
+        was, source = before.get(old, ()), evidence.get(old, Evidence(at=at, spans=(), working=""))
+        if was == payoffs:
+            yield source.model_copy(update={"at": at})
+        elif all(payoff is None for payoff in was):
+            yield Typed(at=at, spans=source.spans, working="You typed this.")
+        else:
+            working = f"You changed this. The question was read as {show_payoffs(was)}."
+            yield Typed(at=at, spans=source.spans, working=working)
+
+
+def edited(reading: Reading, script: str, was_swapped: bool, has_question: bool) -> Reading:
+    """The script's reading, pointing into the question. What the reader assumed was about another game, and goes."""
+    own, compared = compile_script(script), likely(reading) or reading
+    compared = swapped(compared) if was_swapped else compared
+    if reading.game and own.game == compared.game:
+        return compared.model_copy(update={"script": script})
+    game, read = own.game or own.draft, compared.game or compared.draft
+    if game and read and game.players == read.players[::-1]:
+        compared = swapped(compared)
+    evidence = tuple(_traced(game, compared)) if game else ()
+    note = "The question gave no complete game, so this answer is for the game as you finished it."
+    if reading.game:
+        changed = sum(isinstance(each, Typed) for each in evidence)
+        extent = f", which differs from the question in {counted(changed, 'outcome')}" if changed else ""
+        note = f"This answer is for your version of the game{extent}."
+    notes = (Assumption(code="edited", message=note),) if has_question else ()
+    problems = tuple(problem.model_copy(update={"span": (0, 0)}) for problem in own.problems)
+    changes = {"evidence": evidence, "assumptions": notes, "problems": problems, "marks": reading.marks}
+    return own.model_copy(update=changes)

@@ -1,62 +1,111 @@
 """The page, and the routes that only it uses. They are not part of the API, and may change with the page."""
 
 from importlib.resources import files
-from typing import Any, Literal
+from typing import Annotated, Literal
 
 import yaml
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
-from storymatrix import reading as reader
-from storymatrix import solving
-from storymatrix.game.loading import validate_game
-from storymatrix.presenting.pictures import pictures
+from storymatrix import presenting
+from storymatrix.answering import Wanted, solved
+from storymatrix.asking import Subject
+from storymatrix.game import DraftMatrix, DraftTree
+from storymatrix.reading.given import unconfirmed
+from storymatrix.result import Reading
+from storymatrix.script import compile_script, to_script
+from storymatrix.web import edits
 from storymatrix.web.api import attachment
-from storymatrix.web.edits import Origin
-from storymatrix.web.guards import BoundedRoute, rejection
-from storymatrix.web.questions import Question, Story, game_rejection
-from storymatrix.web.view import answer_html, fits, points_at_words, refusal_html, templates
+from storymatrix.web.board import board_of
+from storymatrix.web.guards import BoundedRoute, rejection, stop_if_dropped
+from storymatrix.web.questions import Story, settled
+from storymatrix.web.view import Sheet, answer_html, points_at_words, preview_html, templates
 
-EXAMPLES: list[dict[str, str]] = yaml.safe_load(files("storymatrix.web").joinpath("examples.yaml").read_text("utf-8"))
+_OFFERED = yaml.safe_load(files("storymatrix.web").joinpath("examples.yaml").read_text("utf-8"))
+EXAMPLES: list[dict[str, str]] = _OFFERED["questions"]
+STARTERS: list[dict[str, str]] = _OFFERED["scripts"]
 
 router = APIRouter(route_class=BoundedRoute)
 
 
-class PageQuestion(Story):
-    """A story and, once the user has edited its table, the game to solve in its place."""
+class Edit(BaseModel):
+    """The user's own game: the `game` of the grid, with null for what is not typed yet, or else a `script`."""
 
-    game: Any = None
-    origin: Origin | None = None
+    game: Annotated[DraftMatrix | DraftTree, Field(discriminator="form")] | None = None
+    script: str = ""
+    swapped: bool = False
+
+    def as_script(self) -> str:
+        return to_script(self.game) if self.game else self.script
+
+
+class PageQuestion(BaseModel):
+    """A question, and what the user has done to it, in the order in which that is applied."""
+
+    text: str
+    pictured: bool = False
+    choose: int | None = Field(None, ge=1)
+    swapped: bool = False
+    edit: Edit | None = None
+
+    def reading(self) -> Reading:
+        reading = Story(text=self.text).reading()
+        reading = settled(unconfirmed(reading) if self.pictured else reading, self.choose, "body")
+        if self.edit is None:
+            return edits.swapped(reading) if self.swapped and reading.game else reading
+        reading = edits.edited(reading, self.edit.as_script(), self.swapped, has_question=bool(self.text.strip()))
+        return edits.swapped(reading) if self.edit.swapped else reading
+
+    def answer(self, full: bool = False) -> presenting.Answer:
+        """With no question, the parts are those in the comments of the user's script."""
+        text = self.text if self.text.strip() or not self.edit else self.edit.script
+        return solved(self.reading(), text, Wanted(full=full), stop_if_dropped)
+
+
+def _reply(reading: Reading, **fields: object) -> Response:
+    """With the reading's script and, if it fits the grid, its game or draft."""
+    board = board_of(reading)
+    fields |= {"script": reading.script, "game": board and board.game}
+    return Response(to_json(fields), media_type="application/json")
 
 
 @router.get("/")
 async def home() -> HTMLResponse:
-    return HTMLResponse(templates.get_template("page.html").render(examples=EXAMPLES))
+    return HTMLResponse(templates.get_template("page.html").render(examples=EXAMPLES, starters=STARTERS))
 
 
 @router.post("/page/answer")
 def answer(question: PageQuestion) -> Response:
-    text, reading = question.text, reader.read(question.text, question.row_player)
-    try:
-        game = reading.game if question.game is None else validate_game(question.game)
-    except ValueError as error:
-        raise game_rejection(error) from None
-    if game is None:
-        html = refusal_html(text, reading)
-    else:
-        html = answer_html(text, reading, game, solving.solve(game), question.origin)
-    troubled = [problem.span for problem in reading.problems if points_at_words(problem, text)]
+    found, text = question.answer(), question.text
+    reading = found.reading
+    troubled = [problem.span for problem in reading.problems if found.refused and points_at_words(problem, text)]
     marks = [*reading.marks, *({"kind": "problem", "span": span} for span in troubled)]
-    editable = game or (reading.draft if fits(reading.draft) else None)
-    reply = {"html": html, "marks": marks, "refused": game is None, "game": editable}
-    return Response(to_json(reply), media_type="application/json")
+    shown = {"html": answer_html(found, text), "marks": marks, "refused": found.refused, "asks": bool(reading.choices)}
+    return _reply(edits.likely(reading) or reading, **shown)
+
+
+@router.post("/page/draft")
+def draft(edit: Edit) -> Response:
+    """A game as it is being typed: in both its forms, drawn, and with what keeps it from being solved."""
+    stop_if_dropped()
+    reading = compile_script(script := edit.as_script()).model_copy(update={"script": script})
+    problems = reading.problems if Subject.of(reading).sample is None else ()
+    return _reply(reading, html=preview_html(reading), problems=problems)
+
+
+@router.post("/page/export")
+def export(question: PageQuestion, format: str) -> Response:
+    try:
+        return attachment(presenting.export(question.answer(full=True), format), format)
+    except presenting.ExportError as error:
+        raise rejection(422, "value_error", str(error), "query", "format") from None
 
 
 @router.post("/page/picture")
-def picture(question: Question, index: int, format: Literal["svg", "png"]) -> Response:
-    found = question.answer()
-    drawings = pictures(found.reading.game, found.solution) if found.reading.game else []
+def picture(question: PageQuestion, index: int, format: Literal["svg", "png"]) -> Response:
+    drawings = Sheet.of(question.answer()).pictures
     if index not in range(len(drawings)):
         raise rejection(422, "value_error", "there is no such picture", "query", "index")
     chosen = drawings[index]

@@ -1,22 +1,23 @@
 // Pointing at a cell, or focusing it, shows where it came from. The table is one tab stop; arrow keys move within it.
 
-import { $, element } from "./dom.js";
+import { $, $$, button, element } from "./dom.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export function watchCells(answer, story, edit) {
+  const correct = (cell) => edit($$(".cell", answer).indexOf(cell));
+
   function show(cell) {
     if (!cell || cell.classList.contains("current")) return;
     $(".cell.current", answer)?.classList.remove("current");
     $('.cell[tabindex="0"]', answer).tabIndex = -1;
     cell.classList.add("current");
     cell.tabIndex = 0;
-    const { outcome, working, place } = cell.dataset;
+    const { outcome, working } = cell.dataset;
     const spans = document.body.classList.contains("stale") ? [] : JSON.parse(cell.dataset.spans);
-    const correct = { type: "button", className: "link", dataset: { do: "edit", place } };
     story.light(spans);
-    $("#source", answer).replaceChildren(
-      element("p", { className: "outcome" }, element("b", {}, outcome), element("button", correct, "Correct this")),
+    $("#source", answer)?.replaceChildren(
+      element("p", { className: "outcome" }, element("b", {}, outcome), button("Correct this", () => correct(cell), { className: "link" })),
       ...spans.map((span) => element("q", {}, story.words(span))),
       element("p", {}, working),
     );
@@ -31,7 +32,7 @@ export function watchCells(answer, story, edit) {
   on("pointermove", show);
   on("focusin", show);
   on("pointerout", (_, { relatedTarget }) => relatedTarget?.closest(".payoff") || show($(".cell:focus", answer)));
-  on("click", (cell, { detail }) => (detail === 1 ? cell.focus() : edit(cell.dataset.place))); // 0: a key; 2: a double click
+  on("click", (cell, { detail }) => (detail === 1 ? cell.focus() : correct(cell))); // 0: a key; 2: a double click
   on("keydown", (cell, event) => {
     const step = ARROWS[event.key];
     if (!step) return;

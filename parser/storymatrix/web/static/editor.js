@@ -1,178 +1,131 @@
-// The editable table. Each input writes straight into the form, and its `data-loc` is its place in the game's JSON.
+// The user's own game, in two views. The one that was typed in last is the state's `work`; the server derives the other.
 
-import { $, element } from "./dom.js";
-import { parse } from "./exact.js";
-import { addStrategy, removeStrategy, setSingle } from "./form.js";
+import { $, $$, button, element } from "./dom.js";
+import { fieldsOf } from "./fields.js";
+import { blankForm, formOf, requestOf } from "./form.js";
+import { MarkedText } from "./marked.js";
+import { Follower } from "./server.js";
+import { change, state } from "./state.js";
+import { colours } from "./syntax.js";
+import { tableParts } from "./table.js";
+import { treeParts } from "./tree.js";
 
-const SIDES = ["row", "column"];
+const TYPING_DELAY = 200; // milliseconds
+const MOST_ERRORS = 6;
 
-export function drawEditor(holder, form, handlers) {
-  const changed = () => {
-    form.touched = true;
-    handlers.changed();
-  };
-  const reshape = (change, focus) => () => {
-    change();
-    changed();
-    const target = $(focus(), drawEditor(holder, form, handlers));
-    target.focus();
-    if (target.type === "text") target.select();
-  };
-  const relabels = []; // a cell's label holds names, which can change
-  const field = (owner, key, className, label, loc) => {
-    const input = element("input", { type: "text", className, value: owner[key] ?? "", dataset: { loc } });
-    const fit = () => (input.size = Math.min(Math.max(input.value.length + 1, className === "number" ? 3 : 6), 24));
-    const relabel = () => (input.ariaLabel = typeof label === "function" ? label() : label);
-    Object.assign(input, { autocomplete: "off", spellcheck: false });
-    relabels.push(relabel);
-    relabel();
-    if (className === "number") input.placeholder = "?";
-    input.oninput = () => {
-      owner[key] = input.value;
-      input.ariaInvalid = null;
-      if (input.matches(".name")) relabels.forEach((each) => each());
-      fit();
-      changed();
-    };
-    fit();
-    return input;
-  };
+const [editor, grid, preview] = [$("#editor"), $("#grid"), $("#preview")];
+const script = new MarkedText($("#script"), (text) => change({ work: { script: text }, tab: "script" }, "script"));
+const mirror = new Follower("page/draft", () => drawEditor(shown), TYPING_DELAY);
+let shown = null; // the server's reply about the question
+let drawn = null; // the form in the grid, as JSON
+let faulted = null; // the state that the fault on show is about
 
-  const editor = element(
-    "form",
-    { className: "editor", noValidate: true },
-    ...(form.form === "tree" ? treeParts(form, field) : matrixParts(form, field, reshape)),
-    element("p", { className: "fault", role: "alert" }),
-    element(
-      "div",
-      { className: "actions" },
-      element("button", { className: "primary" }, form.form === "tree" ? "Solve this tree" : "Solve this table"),
-      form.form === "tree" && button("Type a table instead", handlers.startTable),
-      handlers.cancel && button("Cancel", handlers.cancel),
-    ),
-  );
-  editor.onsubmit = (event) => {
-    event.preventDefault();
-    if (isComplete(editor)) handlers.solve();
-  };
-  holder.replaceChildren(editor);
-  return editor;
+// The game that the editor holds: what is being typed, or else what the answer is for.
+function source() {
+  if (state.work) return state.work;
+  if (state.edit && !state.edit.swapped) return state.edit.form ? { form: state.edit.form } : { script: state.edit.script };
+  return { script: shown?.script ?? "" };
 }
 
-function button(label, onclick, properties = {}) {
-  return element("button", { type: "button", onclick, ...properties }, label);
+// Undefined while the server has yet to say, and null if there is no grid for the script.
+function currentForm() {
+  if (source().form) return source().form;
+  const from = state.work ? mirror.reply : (shown ?? {});
+  if (!from) return undefined;
+  if (from.game) return formOf(from.game, from.script ?? "");
+  return source().script.trim() ? null : blankForm("matrix");
 }
 
-function scrolling(head, rows) {
-  const table = element("table", {}, element("thead", {}, ...head), element("tbody", {}, ...rows));
-  return element("div", { className: "scroll" }, table);
+export function currentTab() {
+  const game = source();
+  return state.tab ?? (game.script && (state.work || state.edit || !shown?.game || game.script === state.asked) ? "script" : "grid");
 }
 
-function matrixParts(form, field, reshape) {
-  const player = (side) => field(form.players[side], "name", `name side-${side}`, `The ${SIDES[side]} player`, `players.${side}`);
-  const heading = (side, index) => {
-    const [names, which] = [form.strategies[side], `${SIDES[side]} ${index + 1}`];
-    const name = field(names[index], "name", `name side-${side}`, `Name of ${which}`, `strategies.${side}.${index}`);
-    const remove = reshape(() => removeStrategy(form, side, index), () => `.add-${side}`);
-    const cross = names.length > 1 && button("×", remove, { className: "remove", ariaLabel: `Remove ${which}`, title: `Remove ${which}` });
-    return element("th", { scope: side ? "col" : "row" }, element("div", {}, name, cross));
-  };
-  const cell = (pair, row, column) => {
-    const outcome = () => `${form.strategies[0][row].name}, ${form.strategies[1][column].name}`;
-    const label = (side) => () => `${outcome()}: payoff of ${form.players[side].name}`;
-    const inputs = (form.single ? [0] : [0, 1]).map((side) =>
-      field(pair, side, "number", label(side), `payoffs.${row}.${column}.${side}`),
-    );
-    return element("td", {}, element("div", {}, ...inputs));
-  };
-  const add = (side) => {
-    const last = () => `[data-loc="strategies.${side}.${form.strategies[side].length - 1}"]`;
-    return button(`Add a ${SIDES[side]}`, reshape(() => addStrategy(form, side), last), { className: `add-${side}` });
-  };
-  const mode = (single, words) => {
-    const change = () => setSingle(form, single);
-    const properties = { type: "radio", name: "mode", checked: form.single === single };
-    const radio = element("input", { ...properties, onchange: reshape(change, () => "[name=mode]:checked") });
-    return element("label", {}, radio, words);
-  };
-  const labelled = (words, input) => element("label", {}, words, input);
-
-  return [
-    element("div", { className: "settings" }, labelled("Rows", player(0)), labelled("Columns", player(1))),
-    scrolling(
-      [element("tr", {}, element("td"), ...form.strategies[1].map((_, column) => heading(1, column)))],
-      form.cells.map((cells, row) => element("tr", {}, heading(0, row), ...cells.map((pair, at) => cell(pair, row, at)))),
-    ),
-    element("div", { className: "actions" }, add(0), add(1)),
-    element(
-      "fieldset",
-      {},
-      element("legend", {}, "Each cell holds"),
-      mode(true, "one payoff, the row player’s (a zero-sum or constant-sum game)"),
-      mode(false, "two payoffs: the row player’s, then the column player’s"),
-    ),
-    element(
-      "div",
-      { className: "settings" },
-      form.single && labelled("Both payoffs add up to", field(form, "total", "number", null, "total")),
-      labelled("Unit, if any", field(form, "unit", "unit", null, "unit")),
-    ),
-  ];
+function drawGrid(form) {
+  grid.inert = form === undefined;
+  if (grid.inert || drawn === (drawn = JSON.stringify(form))) return;
+  if (!form) return grid.replaceChildren(element("p", { className: "hint" }, "There is no grid for this script: it has errors, or is too large."));
+  const [own, focused] = [structuredClone(form), grid.contains(document.activeElement) && document.activeElement.dataset.loc];
+  const report = (typedIn) => change({ work: { form: structuredClone(own) }, tab: "grid" }, typedIn);
+  const typed = (loc) => ((drawn = JSON.stringify(own)), report(loc));
+  const fields = fieldsOf(own, { typed, reshaped: (loc) => (report(), focusField(loc)) });
+  grid.replaceChildren(...(own.root ? treeParts : tableParts)(own, fields));
+  if (focused) focusField(focused);
 }
 
-function treeParts(form, field) {
-  const [outcomes, chances] = [[], []];
-  const row = (path, inputs) =>
-    element("tr", {}, element("th", { scope: "row" }, path), ...inputs.map((input) => element("td", {}, input)));
-  const head = (...names) => [element("tr", {}, ...names.map((name) => element("th", { scope: "col" }, name)))];
-
-  (function visit(node, actions, loc) {
-    const path = actions.join(" → ");
-    if (node.payoffs) {
-      const input = (name, at) => field(node.payoffs, at, "number", `${path}: payoff of ${name}`, `${loc}.payoffs.${at}`);
-      return outcomes.push(row(path, form.players.map(input)));
-    }
-    node.moves.forEach((move, index) => {
-      const [taken, here] = [[...actions, move.action], `${loc}.moves.${index}`];
-      if (node.player === "chance") {
-        const words = taken.join(" → ");
-        chances.push(row(words, [field(move, "probability", "number", `${words}: probability`, `${here}.probability`)]));
-      }
-      visit(move.node, taken, `${here}.node`);
-    });
-  })(form.root, [], "root");
-
-  const tables = [scrolling(head("Outcome", ...form.players), outcomes)];
-  return chances.length ? [...tables, scrolling(head("Move of chance", "Probability"), chances)] : tables;
+function focusField(target) {
+  const field = typeof target === "string" ? $(`[data-loc="${target}"]`, grid) : target;
+  field?.focus();
+  field?.select?.();
 }
 
-function faultOf(input, editor) {
-  const text = input.value.trim();
-  if (input.matches(".number")) {
-    if (!text) return "Type a number in each box that shows a question mark.";
-    if (parse(text)) return null;
-    return `“${text}” is not a number. Write it like 8, -1.5 or 7/5, without ${text.includes(",") ? "commas" : "a unit"}.`;
-  }
-  if (!input.matches(".name")) return null;
-  if (!text) return "Every player and strategy needs a name.";
-  const group = input.dataset.loc.replace(/\d+$/, "");
-  const first = [...editor.querySelectorAll(`[data-loc^="${group}"]`)].find((other) => other.value.trim() === text);
-  return first === input ? null : `“${text}” is used twice. Give each a name of its own.`;
+function drawScript(text) {
+  $("#script").inert = text === undefined;
+  if (text === undefined) return;
+  const problems = text.trim() && mirror.reply?.script === text ? mirror.reply.problems : [];
+  const isLocal = ({ span: [start, end] }) => !script.words([start, end]).includes("\n");
+  script.show(text, []);
+  script.show(text, [...colours(text), ...problems.filter(isLocal).map(({ span }) => ({ kind: "problem", span }))]);
+  const line = ({ message, suggestion, span }) =>
+    element("li", {}, button(message, () => script.select(span), { className: "quote" }), ` ${suggestion}`);
+  const isListedAbove = shown?.refused && text === state.asked;
+  if (mirror.reply) $("#errors").replaceChildren(...problems.slice(0, isListedAbove ? 0 : MOST_ERRORS).map(line));
 }
 
-function isComplete(editor) {
-  const faults = [...editor.querySelectorAll("input[type=text]")].map((input) => [input, faultOf(input, editor)]);
+export function drawEditor(reply) {
+  shown = reply;
+  const isNeeded = Boolean(shown?.refused && !shown.asks);
+  const hasGame = state.work || state.asked === null || shown;
+  editor.hidden = !(hasGame && (state.tab || state.work || isNeeded));
+  mirror.follow(editor.hidden ? null : requestOf(source()));
+  if (editor.hidden) return preview.replaceChildren();
+  const [tab, form] = [currentTab(), currentForm()];
+  for (const pane of $$("[data-pane]", editor)) pane.hidden = !pane.dataset.pane.includes(tab);
+  for (const each of $$("[data-do=tab]", editor)) each.ariaPressed = each.dataset.tab === tab;
+  if (form) $("[data-tab=grid]", editor).textContent = form.root ? "Tree" : "Table";
+  $("h2", editor).textContent = shown?.refused ? "Finish the game here" : "Your game";
+  $("#cancel").hidden = isNeeded && !state.work;
+  if (tab === "grid") drawGrid(form);
+  if (tab === "script") drawScript(source().script ?? mirror.reply?.script);
+  if (mirror.reply?.html.trim() || !source().script?.trim()) preview.innerHTML = mirror.reply?.html ?? preview.innerHTML;
+  preview.classList.toggle("behind", Boolean(mirror.reply) && !mirror.reply.html.trim());
+  preview.hidden ||= tab === "grid" && !form?.root;
+  $$(".cell", preview).forEach((cell) => (cell.disabled = true));
+  if (faulted !== state) showFault("");
+}
+
+// With the number of a cell or an end, the focus goes to its payoffs.
+export function focusEditor(index = 0) {
+  if (currentTab() === "script") script.box.focus();
+  else focusField($$("input.payoffs", grid)[index]);
+}
+
+function showFault(words) {
+  $("[role=alert]", editor).textContent = words;
+  faulted = state;
+}
+
+function gridFault() {
+  const faults = $$("input", grid).map((input) => [input, input.fault?.()]);
   faults.forEach(([input, fault]) => (input.ariaInvalid = fault ? "true" : null));
   const [input, fault] = faults.find(([, found]) => found) ?? [];
-  showFault(editor, fault ?? "");
   input?.focus();
-  return !fault;
+  return fault;
 }
 
-export function showFault(editor, words, loc = []) {
-  $(".fault", editor).textContent = words;
-  const input = $(`[data-loc="${CSS.escape(loc.join("."))}"]`, editor);
-  if (!input) return;
-  input.ariaInvalid = "true";
-  input.focus();
+// The editor's game becomes the one that is answered, if it is whole. Gives whether it did.
+export async function solveEditor() {
+  const [before, game] = [state, source()];
+  if (game.form && currentTab() === "script") drawGrid(game.form);
+  const fault = (game.form || (currentTab() === "grid" && !grid.inert)) && gridFault();
+  if (fault) return showFault(fault);
+  mirror.follow(requestOf(game), true);
+  await mirror.settled;
+  if (state !== before || !mirror.reply) return;
+  const [problem] = mirror.reply.problems;
+  if (problem && currentTab() === "script" && $("#errors li")) return showFault("Mend the script first."), script.select(problem.span);
+  if (problem) return showFault(`${problem.message.replace(/^Line \d+, column \d+: /, "")} ${problem.suggestion}`);
+  const own = (state.work || shown?.refused) && { edit: game, swapped: state.swapped !== Boolean(state.edit?.swapped) };
+  change({ asked: state.asked ?? "", ...own, work: null, tab: null });
+  return true;
 }

@@ -1,196 +1,189 @@
-// The page's state, its requests, and what the buttons do. The server renders the answer; the editor is drawn here.
+// Draws the page from the state, and says what each button does to the state. The server renders the answer.
 
 import { watchCells } from "./cells.js";
-import { $, element, store } from "./dom.js";
-import { drawEditor, showFault } from "./editor.js";
-import { blankForm, formOf, swapped, toRequest } from "./form.js";
-import { Story } from "./story.js";
+import { $, $$, reveal } from "./dom.js";
+import { drawEditor, focusEditor, solveEditor } from "./editor.js";
+import { watchFiles } from "./files.js";
+import { blankForm, requestOf } from "./form.js";
+import { Recent, linkTo, takeLink } from "./keeping.js";
+import { MarkedText } from "./marked.js";
+import { Follower, NOTICE, copy, download, hush, say } from "./server.js";
+import { EMPTY, canRedo, canUndo, change, redo, state, undo, watch } from "./state.js";
 import { watchTerms } from "./terms.js";
 
-const EMPTY = {
-  text: "", // what is in the box
-  asked: null, // the text that the answer is for
-  rowPlayer: null,
-  edit: null, // the corrected table that the answer is for
-  form: null, // the table being typed, while the editor is open
-};
+const LOOKS_LIKE_A_TABLE = /^.*(\|.*\||\t.*\t|\d {2,}\S*\d).*$/m;
 
-let state = { ...EMPTY, ...store.load() };
-let shown = null; // the server's last reply
-let waiting = null; // aborts the request under way
+const [answer, result, editor] = [$("#answer"), $("#result"), $("#editor")];
+const story = new MarkedText($("#story"), typeQuestion);
+const solver = new Follower("page/answer", answered);
+const recent = new Recent(replace);
+let arrival = null; // what to do when the answer that the user has just asked for comes
+let hasPicture = false; // the picture of the question does not outlast a reload
 
-const story = new Story($("#story"));
-const answer = $("#answer");
-const welcome = answer.innerHTML;
+function request() {
+  const { asked, pictured, choose, swapped, edit } = state;
+  return asked === null ? null : { text: asked, pictured, choose, swapped, edit: edit && requestOf(edit) };
+}
 
-function update(changes) {
-  state = { ...state, ...changes };
-  store.save(state);
-  const stale = Boolean(shown && state.asked) && state.text !== state.asked;
+function draw() {
+  solver.follow(request());
+  const shown = solver.reply;
+  const stale = state.asked !== null && state.text !== state.asked;
+  const marks = shown && !stale ? shown.marks : [];
+  story.show(state.text, marks);
+  $("#story").classList.toggle("tabular", LOOKS_LIKE_A_TABLE.test(state.text.slice(0, 5000)));
+  $("#story-key").hidden = !marks.length;
+  for (const key of $("#story-key").children) key.hidden = !marks.some(({ kind }) => key.matches(`.${kind}`));
   $("#stale").hidden = !stale;
+  $("#picture").hidden = !state.pictured || !hasPicture;
+  $("#undo").disabled = !canUndo();
+  $("#redo").disabled = !canRedo();
+  $("#share").disabled = !(state.text || state.edit || state.work);
   document.body.classList.toggle("stale", stale);
-  story.mark(shown && !stale ? shown.marks : []);
+
+  drawEditor(shown);
+  if (state.asked === null) result.replaceChildren();
+  if (solver.failed) result.replaceChildren("There is no answer yet. Press Solve to try again.");
+  result.inert = answer.ariaBusy = state.asked !== null && !shown && !solver.failed;
+  result.hidden = !editor.hidden && !shown?.refused;
+  $("#welcome").hidden = !editor.hidden || result.hasChildNodes();
 }
 
-function say(words, { fault = false, action = null } = {}) {
-  const button = action && element("button", { type: "button", className: "link", onclick: action.run }, action.label);
-  $("#status").replaceChildren(words, ...(button ? [" ", button] : []));
-  $("#status").classList.toggle("fault", fault);
-  if (fault) $("#status").scrollIntoView({ block: "nearest" });
+function answered() {
+  if (solver.reply) result.innerHTML = solver.reply.html;
+  draw();
+  if (!solver.reply) return;
+  $("#announcer").textContent = $(".verdict, .refusal h2", result)?.textContent;
+  if (arrival) recent.add(state);
+  arrival?.();
+  arrival = null;
 }
 
-async function post(path, body, signal) {
-  const wellFormed = (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value);
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, signal };
-  const response = await fetch(path, { ...request, body: JSON.stringify(body, wellFormed) }).catch(() => {
-    throw new Error("The server did not answer. Is storymatrix still running?");
-  });
-  if (response.ok) return response;
-  const fault = (await response.json().catch(() => null))?.detail?.[0];
-  const words = fault?.msg ?? `the server answered with status ${response.status}`;
-  throw Object.assign(new Error(words[0].toUpperCase() + words.slice(1).replace(/\.?$/, ".")), { loc: fault?.loc });
+// Shows the answer when it comes. It takes the focus, unless the user has gone on typing.
+function expectAnswer(focus = "#answer") {
+  const asked = state;
+  solver.follow(request(), true);
+  arrival = () => {
+    if (state !== asked) return;
+    if (focus) $(focus)?.focus({ preventScroll: true });
+    reveal(answer);
+  };
+  if (solver.reply) arrival(), (arrival = null);
 }
 
-function pageRequest({ asked, rowPlayer, edit }) {
-  return { text: asked, row_player: rowPlayer, ...(edit && toRequest(edit)) };
+function askAgain(changes, focus) {
+  const hadOwnGame = state.edit || state.work;
+  change(changes);
+  if (hadOwnGame && !state.edit && !state.work) say("Your own version of the game was set aside.", { actions: { Undo: undo }, from: NOTICE });
+  expectAnswer(focus);
 }
 
-// The changes take effect only once the server has answered, so a failed request loses nothing.
-async function ask(changes, { focus = "#answer", undo = null } = {}) {
-  waiting?.abort();
-  const mine = (waiting = new AbortController());
-  answer.ariaBusy = "true";
-  try {
-    shown = await (await post("page/answer", pageRequest({ ...state, ...changes }), mine.signal)).json();
-    update(changes);
-    answer.innerHTML = shown.html;
-    if (state.form || shown.refused) openEditor(state.form);
-    offer(undo);
-    $("#announcer").textContent = $("[data-announce]", answer).textContent;
-    if (focus) reveal($(focus) ?? answer);
-  } catch (error) {
-    if (mine.signal.aborted) return;
-    const inEditor = state.form && changes.edit && $(".editor", answer);
-    if (inEditor) showFault(inEditor, error.message, error.loc?.slice(2));
-    else say(`${error.message} Nothing you typed is lost.`, { fault: true, action: retry(changes, { focus, undo }) });
-  } finally {
-    if (waiting === mine) answer.ariaBusy = "false";
-  }
+function replace(other, focus) {
+  hasPicture = false;
+  askAgain({ ...EMPTY, ...other }, focus);
+  $("#story").scrollTop = 0;
 }
 
-function retry(changes, options) {
-  return { label: "Try again", run: () => ask(changes, options) };
+function typeQuestion(text, pastedWhole) {
+  if (pastedWhole && text.trim()) replace({ text, asked: text }, null);
+  else change({ text }, "text");
 }
 
-function reveal(target) {
-  target.focus({ preventScroll: true });
-  const { top } = target.getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2) target.scrollIntoView({ block: target === answer ? "start" : "nearest" });
+async function solveOwn() {
+  if (await solveEditor()) expectAnswer();
 }
 
-function restore(earlier) {
-  waiting?.abort();
-  shown = null;
-  answer.innerHTML = welcome;
-  story.text = earlier.text;
-  update(earlier);
-  say("");
-  if (state.form) openEditor(state.form);
-  if (state.asked !== null) ask({}, { focus: null });
+// Solve is for the question if that is new, and otherwise for the game in the editor.
+function solve() {
+  const { text, asked, swapped, pictured } = state;
+  if (text.trim() && text !== asked) askAgain({ ...EMPTY, text, asked: text, swapped, pictured });
+  else if (!editor.hidden) solveOwn();
+  else if (text.trim() || state.edit) expectAnswer();
+  else say("Paste a question first, or try an example."), story.box.focus();
 }
 
-const hasTypedTable = () => Boolean(state.edit || state.form?.touched);
-const undoOfEdits = () => (hasTypedTable() ? { words: "Your edits to the table were set aside.", state } : null);
-
-function offer(undo) {
-  say(undo?.words ?? "", { action: undo && { label: "Undo", run: () => restore(undo.state) } });
+function openEditor(changes, index) {
+  change(changes);
+  focusEditor(index);
+  if (result.hidden) reveal(answer);
 }
 
-function solve(options = {}) {
-  if (!state.text.trim()) {
-    say("Paste a question first, or try an example.");
-    return story.focus();
-  }
-  ask({ asked: state.text, rowPlayer: null, edit: null, form: null }, { undo: undoOfEdits(), ...options });
-}
-
-function replaceText(text) {
-  const isExample = [...document.querySelectorAll("[data-example]")].some((b) => b.dataset.example === state.text);
-  const worthKeeping = hasTypedTable() || (state.text.trim() && !isExample);
-  const undo = worthKeeping ? { words: `Your question was ${text ? "replaced" : "cleared"}.`, state } : null;
-  restore({ ...EMPTY, text });
-  offer(undo);
-  if (text) ask({ asked: text }, { undo });
-  else story.focus();
-}
-
-function openEditor(form, place = null) {
-  update({ form: form ?? structuredClone(state.edit) ?? (shown?.game ? formOf(shown.game) : blankForm()) });
-  const editor = drawEditor($("#editor", answer), state.form, {
-    changed: () => store.save(state),
-    solve: () => ask({ asked: state.asked ?? "", edit: structuredClone(state.form), form: null }),
-    startTable: () => openEditor(blankForm(), "players"),
-    cancel: shown?.refused ? null : closeEditor,
-  });
-  answer.firstElementChild.classList.add("editing");
-  if (place !== null) ($(`input[data-loc^="${place}"]`, editor) ?? $("input", editor)).select();
-}
-
-function closeEditor() {
-  update({ form: null });
-  $("#editor", answer).replaceChildren();
-  answer.firstElementChild.classList.remove("editing");
-  $("[data-do=edit]", answer)?.focus();
-}
-
-async function download(path, body) {
-  try {
-    const response = await post(path, body);
-    const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition"))[1];
-    const link = element("a", { href: URL.createObjectURL(await response.blob()), download: name });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  } catch (error) {
-    say(error.message, { fault: true });
-  }
+function cancel() {
+  const hadWork = state.work;
+  change({ work: null, tab: null });
+  if (hadWork) say("What you typed was set aside.", { actions: { Undo: undo }, from: NOTICE });
+  ($("[data-do=edit]", result) ?? answer).focus();
 }
 
 const actions = {
-  example: ({ example }) => replaceText(example),
-  clear: () => replaceText(""),
-  solve: () => solve(),
-  edit: ({ place }) => openEditor(null, place ?? "payoffs"),
-  print: () => print(),
+  solve,
+  cancel,
+  undo,
+  redo,
+  example: ({ example }) => replace({ text: example, asked: example }),
+  clear: () => (replace({}), story.box.focus()),
+  open: () => $("#file").click(),
+  share: async () => copy(await linkTo(state), "The link is copied. It holds the question and your edits; the server keeps nothing."),
+  forget: () => recent.clear(),
   locate: ({ span }) => story.select(JSON.parse(span)),
-  unedit: () => ask({ edit: null }, { undo: undoOfEdits() }),
-  swap: () => {
-    const rowPlayer = state.edit ? state.edit.players[1].was : shown.game.players[1];
-    ask({ rowPlayer, edit: state.edit && swapped(state.edit) }, { focus: "[data-do=swap]" });
-  },
-  export: ({ format }) => {
-    const body = state.edit ? { game: shown.game } : { text: state.asked, row_player: state.rowPlayer };
-    download(`api/v1/export?format=${format}`, body);
-  },
-  picture: ({ format, index }) => download(`page/picture?format=${format}&index=${index}`, { game: shown.game }),
+  choose: ({ number }) => askAgain({ choose: Number(number), edit: null, work: null, tab: null }),
+  swap: () => askAgain(state.edit ? { edit: { ...state.edit, swapped: !state.edit.swapped } } : { swapped: !state.swapped }, "[data-do=swap]"),
+  unedit: () => askAgain({ edit: null, work: null, tab: null }),
+  edit: ({ tab }) => openEditor({ tab }),
+  tab: ({ tab }) => change({ tab }),
+  start: ({ form }) => openEditor({ work: { form: blankForm(form) }, tab: "grid" }),
+  starter: ({ script }) => openEditor({ work: { script }, tab: "script" }),
+  print: () => print(),
+  export: ({ format }) => download(`page/export?format=${format}`, request()),
+  picture: ({ format, index }) => download(`page/picture?format=${format}&index=${index}`, request()),
 };
 
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-do]");
-  if (button) actions[button.dataset.do](button.dataset);
+document.addEventListener("click", ({ target }) => {
+  const { dataset } = target.closest("[data-do]") ?? {};
+  if (!dataset) return;
+  if (solver.reply || state.asked === null) hush(); // while an answer is due, the status is about that
+  actions[dataset.do](dataset);
 });
 
-story.onInput = (text, pastedWhole) => {
-  update({ text });
-  if (pastedWhole) solve({ focus: null });
-};
-story.onSubmit = solve;
-watchCells(answer, story, (place) => openEditor(null, place));
-watchTerms($("#definition"));
+editor.addEventListener("submit", (event) => (event.preventDefault(), solveOwn()));
+
+// The browser's own undo knows of one box at a time, so the page's takes its place.
+document.addEventListener("beforeinput", (event) => {
+  const step = { historyUndo: undo, historyRedo: redo }[event.inputType];
+  if (step) event.preventDefault(), step();
+});
+document.addEventListener("keydown", (event) => {
+  const inEditor = editor.contains(event.target);
+  const shortcuts = { z: event.shiftKey ? redo : undo, y: redo, enter: inEditor ? solveOwn : solve };
+  const command = (event.ctrlKey || event.metaKey) && !event.altKey && shortcuts[event.key.toLowerCase()];
+  if (command) event.preventDefault(), command();
+  if (event.key === "Escape" && inEditor && !event.isComposing && !$("#cancel").hidden) cancel();
+});
 
 addEventListener("beforeprint", () => {
-  const closed = answer.querySelectorAll("details:not([open])");
+  const closed = $$("details:not([open])", result);
   closed.forEach((details) => (details.open = true));
   addEventListener("afterprint", () => closed.forEach((details) => (details.open = false)), { once: true });
 });
 
-restore({ ...state, text: story.text || state.text });
+async function followLink() {
+  try {
+    const linked = await takeLink();
+    if (linked) replace(linked);
+  } catch {
+    say("This link is damaged or cut short. Ask for it again.", { fault: true });
+  }
+}
+
+addEventListener("hashchange", followLink);
+watchCells(result, story, (index) => openEditor({ tab: "grid" }, index));
+watchTerms($("#definition"));
+watchFiles((text, pictured) => {
+  replace({ text, asked: text, pictured });
+  hasPicture = true;
+  draw();
+});
+watch(() => (hush(NOTICE), draw()));
+if (story.text) change({ text: story.text }); // typed before this script had loaded
+draw();
+followLink();

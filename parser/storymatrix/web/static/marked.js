@@ -1,17 +1,14 @@
-// The question box: a plain textarea over a copy of its text, which carries the marks.
-// Spans count code points, as the server does, where JavaScript strings count UTF-16 units.
+// A box of text with marks: a plain textarea over a copy of its text, which carries them.
+// The server's spans count code points, where JavaScript strings count UTF-16 units.
 
 import { $, element } from "./dom.js";
 
-const LOOKS_LIKE_A_TABLE = /^.*(\|.*\||\t.*\t|\d {2,}\S*\d).*$/m;
-
-export class Story {
-  onInput = () => {};
-  onSubmit = () => {};
+export class MarkedText {
   #marks = [];
   #lit = [];
 
-  constructor(frame) {
+  // `onInput` is given the text, and whether it was pasted over all that was there.
+  constructor(frame, onInput) {
     this.frame = frame;
     this.box = $("textarea", frame);
     this.copy = $(".copy", frame);
@@ -20,40 +17,34 @@ export class Story {
       const kept = this.text.slice(0, this.box.selectionStart) + this.text.slice(this.box.selectionEnd);
       replacesAll = inputType === "insertFromPaste" && !kept.trim();
     });
-    this.box.addEventListener("input", () => this.onInput(this.text, replacesAll));
-    this.box.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.onSubmit();
-    });
+    this.box.addEventListener("input", () => onInput(this.text, replacesAll));
+    this.box.addEventListener("scroll", () => this.box.scrollTo(0, 0)); // the frame scrolls, with the copy
   }
 
   get text() {
     return this.box.value;
   }
 
-  set text(text) {
-    this.box.value = text;
-  }
-
-  focus() {
-    this.box.focus();
-  }
-
-  // Each mark is {kind, span}.
-  mark(marks) {
-    this.#marks = marks;
-    this.#lit = [];
-    $("#story-key").hidden = !marks.length;
-    for (const key of $("#story-key").children) key.hidden = !marks.some(({ kind }) => key.matches(`.${kind}`));
+  // Each mark is {kind, span}. If the text is another, as after Undo, the caret goes to where the difference ends.
+  show(text, marks) {
+    const before = this.text;
+    if (text !== before) {
+      let same = 0;
+      while (same < text.length && text.at(-1 - same) === before.at(-1 - same)) same++;
+      this.box.value = text;
+      if (this.box === document.activeElement) this.box.setSelectionRange(text.length - same, text.length - same);
+    }
+    [this.#marks, this.#lit] = [marks, []];
     this.#draw();
   }
 
   light(spans) {
     this.#lit = spans.map((span) => ({ kind: "lit", span }));
     this.#draw();
-    const [first, scroller] = [$(".lit", this.copy), this.frame.parentElement];
+    const first = $(".lit", this.copy);
     if (!first) return;
-    const top = first.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
-    if (top < 0 || top > scroller.clientHeight - 60) scroller.scrollTop += top - scroller.clientHeight / 3;
+    const top = first.getBoundingClientRect().top - this.frame.getBoundingClientRect().top;
+    if (top < 0 || top > this.frame.clientHeight - 60) this.frame.scrollTop += top - this.frame.clientHeight / 3;
   }
 
   words([start, end]) {
@@ -64,11 +55,10 @@ export class Story {
     this.box.focus({ preventScroll: true });
     this.box.setSelectionRange(this.words([0, start]).length, this.words([0, end]).length);
     this.light([[start, end]]);
-    ($(".lit", this.copy) ?? this.box).scrollIntoView({ block: "center" });
+    ($(".lit", this.copy) ?? this.box).scrollIntoView({ block: "nearest" });
   }
 
   #draw() {
-    this.frame.classList.toggle("tabular", LOOKS_LIKE_A_TABLE.test(this.text.slice(0, 5000)));
     const marks = [...this.#marks, ...this.#lit];
     const pieces = document.createDocumentFragment();
     const points = marks.length ? [...this.text] : [this.text];
