@@ -9,6 +9,7 @@ from storymatrix.game import DraftTree, GameTree
 from storymatrix.presenting import Answer
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.document import Block, Figure, plain
+from storymatrix.presenting.matrices import matrices_of
 from storymatrix.presenting.parts import part_blocks
 from storymatrix.presenting.pictures import Picture, pictures
 from storymatrix.presenting.quoting import quote
@@ -19,7 +20,6 @@ from storymatrix.web.edits import likely
 from storymatrix.web.glossary import explained, explained_together
 
 _ABOUT_THE_WHOLE = ("missing", "no-game", "too-large")
-_ON_THE_BOARD = ("matrix", "tree")  # what a part may ask that needs no reply in words
 
 
 def points_at_words(problem: Problem, text: str) -> bool:
@@ -61,7 +61,7 @@ class Sheet:
     def of(cls, answer: Answer) -> Self:
         game, solution = answer.reading.game, answer.solution
         drawings = pictures(game, solution) if game else []
-        replies = list(part_blocks(answer.parts, game, solution)) if game else compose(answer)
+        replies = list(part_blocks(answer, [])) if game else compose(answer)
         steps = solution.steps if solution else ()
         on_the_board = steps[0] if steps and steps[0].kind == "saddle-test" and not isinstance(game, GameTree) else None
         sections = list(step_blocks(steps, list(drawings), on_the_board))
@@ -75,11 +75,13 @@ def answer_html(answer: Answer, text: str) -> str:
         return templates.get_template("refusal.html").render(
             text=text, reading=reading, board=guess and board_of(guess), pictures=_tree(guess) if guess else []
         )
+    form = reading.game and reading.game.form  # a part that asks only for this has the board for its reply
     return templates.get_template("answer.html").render(
         text=text,
         reading=reading,
         solution=answer.solution,
-        replied=not reading.game or any(part.answered and part.asks not in _ON_THE_BOARD for part in answer.parts),
+        replied=any(part.answered and (part.game or part.asks != form) for part in answer.parts),
+        matrices=matrices_of(reading.game) if isinstance(reading.game, GameTree) else [],
         board=board_of(reading, answer.solution) if reading.game else None,
         part_count=len(answer.parts),
         sheet=Sheet.of(answer),
