@@ -32,13 +32,25 @@ ARGUMENTS = {
     "to_arrays": ["game"],
     "Answer": ["reading", "solution", "text", "parts", "full"],
 }
-CLASSES = {"PayoffMatrix", "GameTree", "Decision", "Move", "Leaf", "Reading", "Solution", "StoryError", "Query", "Part"}
+CLASSES = {
+    "PayoffMatrix",
+    "GameTree",
+    "Decision",
+    "Move",
+    "Leaf",
+    "Reading",
+    "Solution",
+    "StoryError",
+    "Query",
+    "Part",
+    "Paper",
+}
 ROUTES = ["read", "read-file", "solve", "export", "convert", "tell"]
 FLAGS = {
-    "solve": "--format -f --row-player --output -o --jobs --choose --no-working --full --ask --method --first "
+    "solve": "--format -f --row-player --output -o --jobs --choose --question --no-working --full --ask --method --first "
     "--at-once --fine --subsidy --value --repeated --rounds --discount",
-    "read": "--format -f --row-player --output -o --trace --choose",
-    "convert": "--to --first --format -f --output -o --choose",
+    "read": "--format -f --row-player --output -o --trace --choose --question",
+    "convert": "--to --first --format -f --output -o --choose --question",
     "check": "--verbose -v --jobs",
     "serve": "--host --port --workers",
 }

@@ -9,6 +9,7 @@ __all__ = [
     "GameTree",
     "Leaf",
     "Move",
+    "Paper",
     "Part",
     "PayoffMatrix",
     "Query",
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from storymatrix.answering import read_file, solve
     from storymatrix.asking import Part, Query, ask, read
     from storymatrix.game import Decision, GameTree, Leaf, Move, PayoffMatrix, load_game
-    from storymatrix.presenting import Answer, export, to_arrays
+    from storymatrix.presenting import Answer, Paper, export, to_arrays
     from storymatrix.reading import parse, tell
     from storymatrix.reading.given import choose
     from storymatrix.result import Reading, StoryError

@@ -6,9 +6,11 @@ from typing import Any
 
 from storymatrix import asking, solving
 from storymatrix.asking import Query
+from storymatrix.asking.papers import questions
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.arrays import from_arrays, is_array
-from storymatrix.presenting import Answer
+from storymatrix.presenting import Answer, Paper
+from storymatrix.presenting.exporting import DOCUMENTS
 from storymatrix.reading.files import opening
 from storymatrix.reading.given import read_game
 from storymatrix.result import Reading
@@ -52,7 +54,7 @@ def read_file(file: str | os.PathLike[str] | bytes, row_player: str | None = Non
 
     Raises `OSError` if the path cannot be opened, and `ValueError` if the file is damaged, encrypted or not read.
     """
-    reading = opening.read_file(file, row_player, name=name)
+    reading = opening.read_file(file, row_player, name=name, read=asking.read_first)
     return checked_against_parts(reading, reading.text)
 
 
@@ -64,11 +66,23 @@ def checked_against_parts(reading: Reading, text: str | None) -> Reading:
 def solved(reading: Reading, text: str | None, wanted: Wanted, progress: Progress | None = None) -> Answer:
     """The whole answer to a reading of `text`. Without the working, it has neither steps nor evidence."""
     answer = Answer.for_reading(reading, text, progress, queries=wanted.queries, full=wanted.full)
-    if wanted.working or answer.refused:
+    return answer if wanted.working else _without_working(answer)
+
+
+def _without_working(answer: Answer) -> Answer:
+    if answer.refused:
         return answer
     parts = (part.model_copy(update={"steps": (), "solution": _bare(part.solution)}) for part in answer.parts)
     reading = answer.reading.model_copy(update={"evidence": ()})
     return replace(answer, reading=reading, solution=_bare(answer.solution), parts=tuple(parts))
+
+
+def whole_paper(answer: Answer, format: str, wanted: Wanted, progress: Progress | None = None) -> Paper | None:
+    """The key to every question of a text that has several, if the format is a document and the text is trusted."""
+    if format not in DOCUMENTS or answer.reading.recognised or not (answer.text and questions(answer.text)):
+        return None
+    paper = Paper.of(answer.text, progress, queries=wanted.queries, full=wanted.full)
+    return paper if wanted.working else replace(paper, answers=tuple(map(_without_working, paper.answers)))
 
 
 def _bare(solution: Solution | None) -> Solution | None:

@@ -37,6 +37,19 @@ def test_a_game_with_an_unknown_is_answered_and_not_refused():
     assert parts("--value", "0", script=UNKNOWN)[0]["game"]["payoffs"][0][0] == ["0", "0"]
 
 
+def test_a_paper_gives_a_key_and_any_one_of_its_questions():
+    paper = "1. Solve the game.\n  B1 B2\nA1 3 1\nA2 0 2\n\n2. Solve the game.\n  B1 B2\nA1 4 5\nA2 1 {}\n"
+    key = run("solve", "-f", "markdown", input=paper.format(2))
+    assert key.exit_code == 0 and "V = 3/2" in key.stdout and "V = 4" in key.stdout
+    assert (
+        json.loads(run("solve", "--question", 2, "-f", "json", input=paper.format(2)).stdout)["solution"]["value"]
+        == "4"
+    )
+    broken = run("solve", input=paper.format("?"))
+    assert broken.exit_code == 1 and "V = 3/2" in broken.stdout and "--question 2" in broken.stderr
+    assert "it has 2 questions" in run("read", "--question", 3, input=paper).stderr
+
+
 def test_how_much_working():
     flags = "solve", "--ask", "nash"
     assert "The full working" in run(*flags, "--full", input=DILEMMA).stdout

@@ -28,7 +28,7 @@ ASKING = Reading(
 
 @pytest.fixture
 def asking(monkeypatch):
-    monkeypatch.setattr("storymatrix.reading.files.opening.read", lambda text, row_player: ASKING)
+    monkeypatch.setattr("storymatrix.reading.read", lambda text, row_player: ASKING)
 
 
 def test_a_script_file_works_in_every_command(tmp_path):
@@ -84,8 +84,8 @@ def test_choices_are_listed_and_taken_by_number(asking):
 def test_a_terminal_is_asked(tmp_path, keys, status):
     (tmp_path / "q.txt").write_text("text")
     program = (
-        "from storymatrix import Reading, cli; from storymatrix.reading.files import opening; "
-        f"opening.read = lambda *_: Reading.model_validate_json({ASKING.model_dump_json()!r}); cli.main()"
+        "from storymatrix import Reading, cli, reading; "
+        f"reading.read = lambda *_: Reading.model_validate_json({ASKING.model_dump_json()!r}); cli.main()"
     )
     keyboard, terminal = os.openpty()
     os.write(keyboard, keys)

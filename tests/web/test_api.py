@@ -78,6 +78,12 @@ def test_parts_come_from_the_text_or_from_queries(client):
     assert part["game"]["root"]["player"] == "B"
 
 
+def test_the_export_of_a_paper_has_every_question(client):
+    text = "Solve these games:\n(a)\n  B1 B2\nA1 3 1\nA2 0 2\n(b)\n  B1 B2\nA1 4 5\nA2 1 2"
+    key = client.post("/api/v1/export?format=markdown", json={"text": text})
+    assert key.content == storymatrix.export(storymatrix.Paper.of(text), "markdown") and "V = 4" in key.text
+
+
 def test_convert_and_tell(client):
     tree = client.post("/api/v1/convert", json={"game": GAME, "to": "tree", "first": "B"}).json()["game"]
     matrix = client.post("/api/v1/convert", json={"game": tree, "to": "matrix"}).json()["game"]

@@ -65,6 +65,7 @@ RowPlayer = Annotated[
 Choose = Annotated[
     int | None, typer.Option(min=1, help="If the reader asks a question, give its Nth answer.", metavar="N")
 ]
+Question = Annotated[int | None, typer.Option(min=1, help="Of a paper, take only the Nth question.", metavar="N")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, help="Processes to use. By default every core, given enough stories.", metavar="N")
 ]
@@ -98,6 +99,7 @@ def solve(
     output: Output = None,
     jobs: Jobs = None,
     choose: Choose = None,
+    question: Question = None,
     no_working: Annotated[bool, typer.Option("--no-working", help="Give the answer without the steps.")] = False,
     full: Annotated[bool, typer.Option("--full", help="Add the whole working to the replies to the parts.")] = False,
     ask: Annotated[list[str] | None, typer.Option(help=_ASK_HELP, metavar="KIND")] = None,
@@ -127,10 +129,13 @@ def solve(
     if len(files) > 1 or wanted == "jsonl":
         from storymatrix.cli import batch
 
+        if question:
+            leave("--question takes one file, and a format other than jsonl")
+
         raise typer.Exit(batch.solve_all(files, row_player, output, jobs, choose, asked))
     from storymatrix.cli import answering
 
-    raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output, choose), asked))
+    raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output, choose, question), asked))
 
 
 @app.command()
@@ -140,12 +145,13 @@ def read(
     row_player: RowPlayer = None,
     output: Output = None,
     choose: Choose = None,
+    question: Question = None,
     trace: Annotated[bool, typer.Option("--trace", help="First show what each stage of the reader gives.")] = False,
 ) -> None:
     """Give only the game and the words behind each payoff."""
     from storymatrix.cli import answering
 
-    raise typer.Exit(answering.read(answering.Request(file, row_player, format, output, choose), trace))
+    raise typer.Exit(answering.read(answering.Request(file, row_player, format, output, choose, question), trace))
 
 
 @app.command()
@@ -158,13 +164,14 @@ def convert(
     format: Format = None,
     output: Output = None,
     choose: Choose = None,
+    question: Question = None,
 ) -> None:
     """Turn a tree into its matrix of plans, or a matrix into a tree."""
     from storymatrix.cli import answering
 
     if first is not None and to == "matrix":
         leave("--first goes with --to tree: nobody moves first in a matrix")
-    raise typer.Exit(answering.convert(answering.Request(file, None, format, output, choose), to, first))
+    raise typer.Exit(answering.convert(answering.Request(file, None, format, output, choose, question), to, first))
 
 
 @app.command()

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from storymatrix import reading as reader
-from storymatrix.answering import FirstMoverError, Wanted, checked_against_parts, converted, solved
+from storymatrix.answering import FirstMoverError, Wanted, checked_against_parts, converted, solved, whole_paper
 from storymatrix.cli import refusals
 from storymatrix.cli.prompt import can_ask, picked
 from storymatrix.cli.questions import InputError, name_of, read_question
@@ -24,11 +24,12 @@ from storymatrix.cli.streams import (
     show_lines,
 )
 from storymatrix.game import GameTree
-from storymatrix.presenting import FORMATS, Answer, ExportError, export
+from storymatrix.presenting import FORMATS, Answer, ExportError, Paper, export
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.document import Block, Heading, Lines
 from storymatrix.presenting.exporting import DOCUMENTS, GAME_FILES
 from storymatrix.presenting.formats import json_text
+from storymatrix.presenting.paper import compose_paper
 from storymatrix.reading.given import choose
 from storymatrix.script import is_script
 
@@ -37,7 +38,13 @@ class Request:
     """The question, and where and how its answer is wanted."""
 
     def __init__(
-        self, file: Path | None, row_player: str | None, format: str | None, output: Path | None, choice: int | None
+        self,
+        file: Path | None,
+        row_player: str | None,
+        format: str | None,
+        output: Path | None,
+        choice: int | None,
+        question: int | None,
     ) -> None:
         self.file, self.row_player, self.output, self.choice = file or STANDARD_INPUT, row_player, output, choice
         suffix = output.suffix.lower() if output else ""
@@ -47,14 +54,16 @@ class Request:
         if self.format == "png" and not output and sys.stdout.isatty():
             leave("a PNG cannot be shown in a terminal; add --output picture.png")
         protect([self.file], output)
-        self._explained = False
+        self.question, self._explained = question, False
 
-    def read(self) -> Answer:
-        """With the question that it asks settled, if the command or the person at the terminal says how."""
+    def open(self) -> Answer:
         try:
-            answer = read_question(self.file, self.row_player)
+            return read_question(self.file, self.row_player, self.question)
         except InputError as error:
             leave(str(error))
+
+    def settle(self, answer: Answer) -> Answer:
+        """With the question that it asks answered, if the command or the person at the terminal says how."""
         reading, choice = answer.reading, self.choice
         if choice is None and reading.choices and self.format != "json" and can_ask():
             self._explain(answer, err=True, prompting=True)
@@ -78,6 +87,19 @@ class Request:
         except ExportError as error:
             leave(str(error), REFUSED)
         return DONE
+
+    def deliver_key(self, paper: Paper) -> int:
+        refused = [number for number, answer in enumerate(paper.answers, 1) if answer.refused]
+        if self.format == "text" and not self.output:
+            show(compose_paper(paper))
+        elif len(refused) == len(paper.answers) and holds_work(self.output):
+            note(f"there is no answer, so {self.output} is left as it was")
+        else:
+            with opened(self.output) as stream:
+                stream.write(export(paper, self.format))
+        if refused:
+            note(f"{len(refused)} of {len(paper.answers)} questions gave no game; go on with --question {refused[0]}")
+        return REFUSED if refused else DONE
 
     def _refuse(self, answer: Answer, as_json: BaseModel | None) -> None:
         """A refusal never takes the place of a file, and goes to standard error where it would go unseen."""
@@ -122,7 +144,13 @@ class Request:
 
 
 def solve(request: Request, wanted: Wanted) -> int:
-    answer = request.read()
+    answer = request.open()
+    if (request.question, request.choice, request.row_player) == (None, None, None):  # each is about one question
+        with progress() as report:
+            paper = whole_paper(answer, request.format, wanted, report)
+        if paper:
+            return request.deliver_key(paper)
+    answer = request.settle(answer)
     if request.format not in GAME_FILES:
         with progress() as report:
             answer = solved(answer.reading, answer.text, wanted, report)
@@ -135,7 +163,7 @@ def solve(request: Request, wanted: Wanted) -> int:
 
 
 def read(request: Request, trace: bool) -> int:
-    answer = request.read()
+    answer = request.settle(request.open())
     if trace and answer.text is not None:
         blocks: list[Block] = []
         for stage, lines in reader.trace(answer.text):
@@ -147,7 +175,7 @@ def read(request: Request, trace: bool) -> int:
 
 
 def convert(request: Request, form: str, first: str | None) -> int:
-    answer = request.read()
+    answer = request.settle(request.open())
     given = answer.reading
     try:
         reading = converted(given, form, first)

@@ -7,6 +7,7 @@ from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.presenting.answer import Answer, ExportError
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.formats import gambit, html, json_text, latex, markdown, spreadsheet, terminal
+from storymatrix.presenting.paper import Paper, compose_paper
 from storymatrix.presenting.pictures import Picture, pictures
 from storymatrix.reading.given import read_game
 from storymatrix.result import Reading
@@ -67,8 +68,19 @@ def answer_data(answer: Answer) -> dict[str, object]:
     return {"reading": answer.reading, "solution": answer.solution, "parts": answer.parts}
 
 
-def export(answer: Answer | PayoffMatrix | GameTree, format: str) -> bytes:
+def _key(paper: Paper, format: str) -> bytes:
+    if format == "json":
+        pairs = zip(paper.labels, paper.answers, strict=True)
+        return json_text.render({"questions": [{"label": n, "text": a.text, **answer_data(a)} for n, a in pairs]})
+    if format not in DOCUMENTS:
+        raise ExportError(f"a paper can be written as json or {', '.join(DOCUMENTS)}; for {format}, take one answer")
+    return DOCUMENTS[format](compose_paper(paper)).encode()
+
+
+def export(answer: Answer | Paper | PayoffMatrix | GameTree, format: str) -> bytes:
     """The file's content. A bare game is shown unsolved. Raises `ValueError` if the format cannot hold the answer."""
+    if isinstance(answer, Paper):
+        return _key(answer, format)
     if not isinstance(answer, Answer):
         answer = Answer(read_game(answer) if format == "json" else Reading(game=answer))
     match format:

@@ -87,7 +87,7 @@ def export_file(question: Question, format: Annotated[str, Query(json_schema_ext
     if format not in FORMATS:
         raise rejection(422, "enum", f"the format must be one of {', '.join(FORMATS)}", "query", "format")
     try:
-        return attachment(export(question.answer(), format), format)
+        return attachment(export(question.document(format), format), format)
     except ExportError as error:
         raise rejection(422, "value_error", str(error), "query", "format") from None
 

@@ -5,13 +5,12 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, model_validator
 
-from storymatrix import reading as reader
-from storymatrix.answering import Wanted, solved
-from storymatrix.asking import Query
+from storymatrix.answering import Wanted, solved, whole_paper
+from storymatrix.asking import Query, read_first
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError
 from storymatrix.game.limits import MAX_QUERIES
 from storymatrix.game.loading import validate_game
-from storymatrix.presenting import Answer
+from storymatrix.presenting import Answer, Paper
 from storymatrix.reading.given import choose, read_game
 from storymatrix.result import Problem, Reading
 from storymatrix.web.guards import rejection, stop_if_dropped
@@ -30,7 +29,7 @@ class Story(BaseModel):
 
     def reading(self) -> Reading:
         stop_if_dropped()  # while it waited for a thread
-        return settled(reader.read(self.text, self.row_player), self.choose, "body")
+        return settled(read_first(self.text, self.row_player), self.choose, "body")
 
 
 class _TextOrGame(BaseModel):
@@ -73,10 +72,22 @@ class Question(_TextOrGame):
         (), max_length=MAX_QUERIES, description="To answer in place of the text's parts."
     )
 
+    @property
+    def _wanted(self) -> Wanted:
+        return Wanted(self.queries, self.full, self.working)
+
     def answer(self) -> Answer:
         reading = self.reading()
         stop_if_dropped()
-        return solved(reading, self.text, Wanted(self.queries, self.full, self.working), stop_if_dropped)
+        return solved(reading, self.text, self._wanted, stop_if_dropped)
+
+    def document(self, format: str) -> Answer | Paper:
+        """All the questions of a paper, unless the request names a player or a choice, which are about one."""
+        if self.row_player is not None or self.choose:
+            return self.answer()
+        unsolved = Answer(self.reading(), None, self.text)
+        paper = whole_paper(unsolved, format, self._wanted, stop_if_dropped)
+        return paper or solved(unsolved.reading, self.text, self._wanted, stop_if_dropped)
 
 
 class Conversion(_TextOrGame):

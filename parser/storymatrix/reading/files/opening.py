@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from collections.abc import Callable
 from pathlib import PurePath
 from typing import BinaryIO
 from zipfile import BadZipFile, ZipFile
@@ -14,6 +15,8 @@ from storymatrix.reading.files.gambit import is_gambit, read_gambit
 from storymatrix.reading.given import read_game, unconfirmed
 from storymatrix.result import Problem, ProblemCode, Reading
 
+Reader = Callable[[str, str | None], Reading]
+
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0", re.DOTALL)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # .xls and .doc, and also the wrapper of a newer file that has a password
@@ -21,11 +24,13 @@ _BINARY_SUFFIXES = (".xlsx", ".xlsm", ".docx", ".pdf", ".png", ".jpg", ".jpeg", 
 _OTHER_KIND = "this kind of file is not read. Paste the text, or save it as .txt, .csv, .xlsx, .docx or .pdf."
 
 
-def read_file(file: str | os.PathLike[str] | bytes, row_player: str | None = None, *, name: str = "") -> Reading:
+def read_file(
+    file: str | os.PathLike[str] | bytes, row_player: str | None = None, *, name: str = "", read: Reader = read
+) -> Reading:
     """The reading of a path or of bytes. Raises `OSError`, or `ValueError` for a file that cannot be opened."""
     if not isinstance(file, bytes):
         with open(file, "rb") as stream:
-            return read_file(content_of(stream), row_player, name=name or os.fspath(file))
+            return read_file(content_of(stream), row_player, name=name or os.fspath(file), read=read)
     try:
         require(len(file), limits.MAX_TABLE_FILE_BYTES, "bytes")
         question, recognised = _question(file, PurePath(name).suffix.lower())
@@ -38,7 +43,8 @@ def read_file(file: str | os.PathLike[str] | bytes, row_player: str | None = Non
         return _refusal("too-large", str(error), "Give one question, or a smaller game.")
     except Unreadable as error:
         return _refusal("unread", str(error), error.suggestion)
-    reading = read(question, row_player).model_copy(update={"text": question})
+    reading = read(question, row_player)
+    reading = reading.model_copy(update={"text": reading.text or question})  # a reader may have taken only a part
     return unconfirmed(reading) if recognised else reading
 
 
