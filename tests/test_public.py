@@ -47,8 +47,8 @@ CLASSES = {
 }
 ROUTES = ["read", "read-file", "solve", "export", "convert", "tell"]
 FLAGS = {
-    "solve": "--format -f --row-player --output -o --jobs --choose --question --no-working --full --ask --method --first "
-    "--at-once --fine --subsidy --value --repeated --rounds --discount",
+    "solve": "--format -f --row-player --output -o --jobs --choose --question --no-working --full --ask --method "
+    "--first --at-once --fine --subsidy --value --repeated --rounds --discount",
     "read": "--format -f --row-player --output -o --trace --choose --question",
     "convert": "--to --first --format -f --output -o --choose --question",
     "check": "--verbose -v --jobs",

@@ -38,7 +38,7 @@ def test_a_game_with_an_unknown_is_answered_and_not_refused():
 
 
 def test_a_paper_gives_a_key_and_any_one_of_its_questions():
-    paper = "1. Solve the game.\n  B1 B2\nA1 3 1\nA2 0 2\n\n2. Solve the game.\n  B1 B2\nA1 4 5\nA2 1 {}\n"
+    paper = "1. Solve the game.\n  B1 B2\nA1 3 1\nA2 0 2\n\n2. Solve the game.\n  B1 B2\nA1 4 5\nA2 1 2\nA3 0 {}\n"
     key = run("solve", "-f", "markdown", input=paper.format(2))
     assert key.exit_code == 0 and "V = 3/2" in key.stdout and "V = 4" in key.stdout
     assert (

@@ -3,8 +3,7 @@ import random
 import pytest
 from tests.presenting.samples import ENTRY
 
-from storymatrix import GameTree, Leaf, PayoffMatrix, export
-from storymatrix.reading.files.gambit import read_gambit as read
+from storymatrix import GameTree, Leaf, PayoffMatrix, export, parse, read
 
 PAIRS = PayoffMatrix(
     players=["Ann", 'Bo "中"'],
@@ -24,10 +23,6 @@ t "" 2
 p "" 2 1 "" { "go" } 1
 t "" 2 "" { 3 0 }
 """
-
-
-def parse(text, row_player=None):
-    return read(text, row_player).game
 
 
 def leaves(tree):

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from storymatrix.game import limits
 from storymatrix.reading import messages
+from storymatrix.reading.files.gambit import is_gambit, read_gambit
 from storymatrix.reading.files.outline import is_outline, read_outline
 from storymatrix.reading.messages import Refusal
 from storymatrix.result import Reading
@@ -23,6 +24,8 @@ def run(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
     """The reading, and the attempt at the prose that led to it."""
     if is_script(text):
         return compile_script(text, row_player), None
+    if is_gambit(text):
+        return read_gambit(text, row_player), None
     reading, attempt = _read_other(text, row_player)
     if reading.script is None and (game := reading.game or reading.draft):
         reading = reading.model_copy(update={"script": to_script(game)})

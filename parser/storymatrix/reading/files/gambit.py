@@ -33,6 +33,8 @@ def read_gambit(text: str, row_player: str | None = None) -> Reading:
     file = _Tokens(re.sub("[\ud800-\udfff]", "\ufffd", text), start.end() if start else 0)
     code: ProblemCode
     try:
+        if len(text) > limits.MAX_GAME_FILE_CHARACTERS:
+            raise TooLargeError(f"there are more than {limits.MAX_GAME_FILE_CHARACTERS:,} characters")
         kind, *_ = file.take(), file.take(), file.take(), file.label()
         players = _distinct(file.braced(file.label), "Player", taken=CHANCE)
         if len(players) > limits.MAX_TREE_DEPTH:
