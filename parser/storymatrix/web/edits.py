@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from storymatrix.game import DraftLeaf, DraftMatrix, DraftMove, DraftTree, GameTree, Leaf, Move, PayoffMatrix
 from storymatrix.game.plans import AnyNode, counted
 from storymatrix.game.tree import Path
+from storymatrix.presenting import Answer
 from storymatrix.presenting.matrices import show_payoffs
 from storymatrix.reading.given import choose
 from storymatrix.result import Assumption, Evidence, Reading
@@ -16,6 +18,7 @@ AnyGame = PayoffMatrix | GameTree | DraftMatrix | DraftTree
 Payoffs = tuple[Fraction | None, ...]
 
 _BY_SEAT = re.compile(r"\b(?:the )?([rc])(?:ow|olumn) player\b", re.IGNORECASE)
+_IN_ORDER = re.compile(r"\d|\(.*,|\b(?:row|column)", re.IGNORECASE)
 
 
 class Typed(Evidence):
@@ -65,6 +68,19 @@ def swapped(reading: Reading) -> Reading:
     notes.append(Assumption(code="chosen-row", message=f"{who} has the rows, as you asked."))
     changes = {"script": to_script(game), "evidence": tuple(evidence), "assumptions": tuple(notes)}
     return reading.model_copy(update={"game" if reading.game else "draft": game, **changes})
+
+
+def in_the_order_asked(answer: Answer) -> Answer:
+    """A swapped answer, in which a part that names a pair, a row or a column is still about the question's table."""
+    if not any(_IN_ORDER.search(part.text) for part in answer.parts):
+        return answer
+    asked = Answer.for_reading(swapped(answer.reading), answer.text)
+    own_game = {"game": asked.reading.game, "solution": asked.solution}
+    parts = {part.span: part for part in answer.parts}
+    for part in asked.parts:
+        if _IN_ORDER.search(part.text):
+            parts[part.span] = part.model_copy(update=own_game) if part.steps and not part.game else part
+    return replace(answer, parts=tuple(parts.values()))
 
 
 def _former(now: Sequence[Path], before: Sequence[Path]) -> dict[Path, Path]:

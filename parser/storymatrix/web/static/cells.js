@@ -17,7 +17,12 @@ export function watchCells(answer, story, edit) {
     const spans = document.body.classList.contains("stale") ? [] : JSON.parse(cell.dataset.spans);
     story.light(spans);
     $("#source", answer)?.replaceChildren(
-      element("p", { className: "outcome" }, element("b", {}, outcome), button("Correct this", () => correct(cell), { className: "link" })),
+      element(
+        "p",
+        { className: "outcome" },
+        element("b", {}, outcome),
+        button("Correct this", () => correct(cell), { className: "link" }),
+      ),
       ...spans.map((span) => element("q", {}, story.words(span))),
       element("p", {}, working),
     );

@@ -10,7 +10,8 @@ export function element(tag, { dataset, ...properties } = {}, ...children) {
   return made;
 }
 
-export const button = (label, onclick, properties = {}) => element("button", { type: "button", onclick, ...properties }, label);
+export const button = (label, onclick, properties = {}) =>
+  element("button", { type: "button", onclick, ...properties }, label);
 
 // Scrolls only if the top of the target is out of sight, or so low that little of it shows.
 export function reveal(target) {

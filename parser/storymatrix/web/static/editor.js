@@ -23,7 +23,8 @@ let faulted = null; // the state that the fault on show is about
 // The game that the editor holds: what is being typed, or else what the answer is for.
 function source() {
   if (state.work) return state.work;
-  if (state.edit && !state.edit.swapped) return state.edit.form ? { form: state.edit.form } : { script: state.edit.script };
+  if (state.edit && !state.edit.swapped)
+    return state.edit.form ? { form: state.edit.form } : { script: state.edit.script };
   return { script: shown?.script ?? "" };
 }
 
@@ -38,17 +39,35 @@ function currentForm() {
 
 export function currentTab() {
   const game = source();
-  return state.tab ?? (game.script && (state.work || state.edit || !shown?.game || game.script === state.asked) ? "script" : "grid");
+  return (
+    state.tab ??
+    (game.script && (state.work || state.edit || !shown?.game || game.script === state.asked) ? "script" : "grid")
+  );
 }
 
 function drawGrid(form) {
   grid.inert = form === undefined;
-  if (grid.inert || drawn === (drawn = JSON.stringify(form))) return;
-  if (!form) return grid.replaceChildren(element("p", { className: "hint" }, "There is no grid for this script: it has errors, or is too large."));
-  const [own, focused] = [structuredClone(form), grid.contains(document.activeElement) && document.activeElement.dataset.loc];
+  if (grid.inert || drawn === JSON.stringify(form)) return;
+  drawn = JSON.stringify(form);
+  if (!form)
+    return grid.replaceChildren(
+      element("p", { className: "hint" }, "There is no grid for this script: it has errors, or is too large."),
+    );
+  const [own, focused] = [
+    structuredClone(form),
+    grid.contains(document.activeElement) && document.activeElement.dataset.loc,
+  ];
   const report = (typedIn) => change({ work: { form: structuredClone(own) }, tab: "grid" }, typedIn);
-  const typed = (loc) => ((drawn = JSON.stringify(own)), report(loc));
-  const fields = fieldsOf(own, { typed, reshaped: (loc) => (report(), focusField(loc)) });
+  const fields = fieldsOf(own, {
+    typed(loc) {
+      drawn = JSON.stringify(own); // the grid shows it already
+      report(loc);
+    },
+    reshaped(loc) {
+      report();
+      focusField(loc);
+    },
+  });
   grid.replaceChildren(...(own.root ? treeParts : tableParts)(own, fields));
   if (focused) focusField(focused);
 }
@@ -63,11 +82,15 @@ function drawScript(text) {
   $("#script").inert = text === undefined;
   if (text === undefined) return;
   const problems = text.trim() && mirror.reply?.script === text ? mirror.reply.problems : [];
-  const isLocal = ({ span: [start, end] }) => !script.words([start, end]).includes("\n");
-  script.show(text, []);
+  const isLocal = ({ span }) => ![...text].slice(...span).includes("\n");
   script.show(text, [...colours(text), ...problems.filter(isLocal).map(({ span }) => ({ kind: "problem", span }))]);
   const line = ({ message, suggestion, span }) =>
-    element("li", {}, button(message, () => script.select(span), { className: "quote" }), ` ${suggestion}`);
+    element(
+      "li",
+      {},
+      button(message, () => script.select(span), { className: "quote" }),
+      ` ${suggestion}`,
+    );
   const isListedAbove = shown?.refused && text === state.asked;
   if (mirror.reply) $("#errors").replaceChildren(...problems.slice(0, isListedAbove ? 0 : MOST_ERRORS).map(line));
 }
@@ -82,12 +105,13 @@ export function drawEditor(reply) {
   const [tab, form] = [currentTab(), currentForm()];
   for (const pane of $$("[data-pane]", editor)) pane.hidden = !pane.dataset.pane.includes(tab);
   for (const each of $$("[data-do=tab]", editor)) each.ariaPressed = each.dataset.tab === tab;
-  if (form) $("[data-tab=grid]", editor).textContent = form.root ? "Tree" : "Table";
+  if (form !== undefined) $("[data-tab=grid]", editor).textContent = form?.root ? "Tree" : "Table";
   $("h2", editor).textContent = shown?.refused ? "Finish the game here" : "Your game";
   $("#cancel").hidden = isNeeded && !state.work;
   if (tab === "grid") drawGrid(form);
   if (tab === "script") drawScript(source().script ?? mirror.reply?.script);
-  if (mirror.reply?.html.trim() || !source().script?.trim()) preview.innerHTML = mirror.reply?.html ?? preview.innerHTML;
+  if (mirror.reply?.html.trim() || !source().script?.trim())
+    preview.innerHTML = mirror.reply?.html ?? preview.innerHTML;
   preview.classList.toggle("behind", Boolean(mirror.reply) && !mirror.reply.html.trim());
   preview.hidden ||= tab === "grid" && !form?.root;
   $$(".cell", preview).forEach((cell) => (cell.disabled = true));
@@ -123,7 +147,10 @@ export async function solveEditor() {
   await mirror.settled;
   if (state !== before || !mirror.reply) return;
   const [problem] = mirror.reply.problems;
-  if (problem && currentTab() === "script" && $("#errors li")) return showFault("Mend the script first."), script.select(problem.span);
+  if (problem && currentTab() === "script" && $("#errors li")) {
+    script.select(problem.span);
+    return showFault("Mend the script first.");
+  }
   if (problem) return showFault(`${problem.message.replace(/^Line \d+, column \d+: /, "")} ${problem.suggestion}`);
   const own = (state.work || shown?.refused) && { edit: game, swapped: state.swapped !== Boolean(state.edit?.swapped) };
   change({ asked: state.asked ?? "", ...own, work: null, tab: null });

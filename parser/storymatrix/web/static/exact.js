@@ -5,7 +5,12 @@ const MOST_PLACES = 12n;
 
 // The number that a person typed, or null.
 export function parse(text) {
-  const match = NUMBER.exec(text.trim().replace(/[−–—]/g, "-").replace(/\s*([-+/])\s*/g, "$1"));
+  const match = NUMBER.exec(
+    text
+      .trim()
+      .replace(/[−–—]/g, "-")
+      .replace(/\s*([-+/])\s*/g, "$1"),
+  );
   if (!match) return null;
   const [, sign, top, bottom, whole, places] = match;
   const [n, d] = top ? [BigInt(top), BigInt(bottom)] : [BigInt(whole + places), 10n ** BigInt(places.length)];

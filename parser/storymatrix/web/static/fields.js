@@ -28,7 +28,14 @@ export function payoffsFault(text, players, alone) {
 export function nameFault(names, index) {
   const name = names[index].trim();
   if (!name) return "Every player, strategy and move needs a name.";
-  return names.findIndex((other) => other.trim() === name) < index ? `“${name}” is used twice. Give each a name of its own.` : null;
+  return names.findIndex((other) => other.trim() === name) < index
+    ? `“${name}” is used twice. Give each a name of its own.`
+    : null;
+}
+
+function playerFault(players, seat) {
+  const isTaken = players[seat].trim().toLowerCase() === "chance";
+  return isTaken ? "“chance” stands for random moves. Give this player another name." : nameFault(players, seat);
 }
 
 // `form` is the editor's own copy. `typed(loc)` reports a change of text, and `reshaped(loc)` any other change,
@@ -37,9 +44,17 @@ export function fieldsOf(form, { typed, reshaped }) {
   const labels = []; // a label holds names, which can change
 
   function field(owner, key, { kind, loc, label, fault, placeholder = "", after }) {
-    const properties = { type: "text", className: kind, value: owner[key], placeholder, autocomplete: "off", spellcheck: false };
+    const properties = {
+      type: "text",
+      className: kind,
+      value: owner[key],
+      placeholder,
+      autocomplete: "off",
+      spellcheck: false,
+    };
     const input = element("input", { ...properties, dataset: { loc }, fault });
-    const fit = () => input.style.setProperty("--length", Math.min(Math.max(input.value.length, placeholder.length), 22));
+    const fit = () =>
+      input.style.setProperty("--length", Math.min(Math.max(input.value.length, placeholder.length), 22));
     const relabel = () => (input.ariaLabel = typeof label === "function" ? label() : label);
     input.oninput = () => {
       owner[key] = input.value;
@@ -55,12 +70,21 @@ export function fieldsOf(form, { typed, reshaped }) {
     return input;
   }
 
-  // `change` may return where the focus is to go.
-  const reshaping = (change) => () => reshaped(change());
-  const add = (label, change, properties = {}) => button(label, reshaping(change), properties);
-  const remove = (label, change) => add("×", change, { className: "remove", ariaLabel: label, title: label });
+  // A handler that makes a change, and then puts the focus at `loc`.
+  const reshaping = (change, loc) => () => {
+    change();
+    reshaped(loc);
+  };
+  const add = (label, change, loc, properties) => button(label, reshaping(change, loc), properties);
+  const remove = (label, change, loc) => add("×", change, loc, { className: "remove", ariaLabel: label, title: label });
   const player = (seat, label) =>
-    field(form.players, seat, { kind: `name side-${seat}`, loc: `players.${seat}`, label, fault: () => nameFault(form.players, seat) });
-  const unit = () => element("label", {}, "Unit, if any", field(form, "unit", { kind: "unit", loc: "unit", label: null }));
+    field(form.players, seat, {
+      kind: `name side-${seat}`,
+      loc: `players.${seat}`,
+      label,
+      fault: () => playerFault(form.players, seat),
+    });
+  const unit = () =>
+    element("label", {}, "Unit, if any", field(form, "unit", { kind: "unit", loc: "unit", label: null }));
   return { field, reshaping, add, remove, player, unit, labels };
 }

@@ -14,7 +14,10 @@ export const exact = (text) => (parse(text) ? write(parse(text)) : null);
 
 // The entries of a cell such as "(60, 45)", "60; 45" or "60 45".
 export function entries(cell) {
-  const bare = cell.trim().replace(/^\((.*[,; ].*)\)$/, "$1").trim();
+  const bare = cell
+    .trim()
+    .replace(/^\((.*[,; ].*)\)$/, "$1")
+    .trim();
   if (/[,;]/.test(bare)) return bare.split(/[,;]/).map((entry) => entry.trim());
   return parse(bare) ? [bare] : bare.split(/\s+/).filter(Boolean);
 }
@@ -40,7 +43,19 @@ export const newMove = (action) => ({ action, probability: "", node: { payoffs: 
 
 export function blankForm(kind, players = ["A", "B"]) {
   if (kind === "tree") return { players, unit: "", root: { mover: 0, set: "", moves: ["Left", "Right"].map(newMove) } };
-  return { players, unit: "", total: null, strategies: [["A1", "A2"], ["B1", "B2"]], cells: [["", ""], ["", ""]] };
+  return {
+    players,
+    unit: "",
+    total: null,
+    strategies: [
+      ["A1", "A2"],
+      ["B1", "B2"],
+    ],
+    cells: [
+      ["", ""],
+      ["", ""],
+    ],
+  };
 }
 
 // The sum of every cell. Where some are not known, only the script can say: those that are may share a sum by chance.
@@ -61,7 +76,8 @@ export function formOf(game, script) {
     return { players, unit, total, strategies, cells };
   }
   const all = [...nodesOf(game.root)];
-  const isShared = (node) => all.some((other) => other !== node && other.player === node.player && other.infoset === node.infoset);
+  const isShared = (node) =>
+    all.some((other) => other !== node && other.player === node.player && other.infoset === node.infoset);
   const move = ({ action, probability, node }) => ({ action, probability: listed([probability]), node: convert(node) });
   const convert = (node) =>
     node.moves?.length
@@ -101,7 +117,10 @@ export const requestOf = ({ form, ...rest }) => (form ? { game: gameOf(form), ..
 export function isForm(form) {
   try {
     const { strategies, payoffs } = gameOf(form);
-    return !payoffs || (payoffs.length === strategies[0].length && payoffs.every((row) => row.length === strategies[1].length));
+    return (
+      !payoffs ||
+      (payoffs.length === strategies[0].length && payoffs.every((row) => row.length === strategies[1].length))
+    );
   } catch {
     return false;
   }
@@ -137,7 +156,11 @@ export function blockOf(text) {
   const lines = text.split(/\r\n|[\r\n]/).filter((line) => !/^[\s|:-]*$/.test(line));
   const cut = (line) => {
     if (line.includes("\t")) return line.split("\t");
-    if (line.includes("|")) return line.trim().replace(/^\||\|$/g, "").split("|");
+    if (line.includes("|"))
+      return line
+        .trim()
+        .replace(/^\||\|$/g, "")
+        .split("|");
     return line.match(/\([^)]*\)|[^\s,]+(?:\s*,\s*[^\s,]+)*/g) ?? [line];
   };
   const rows = lines.map((line) => cut(line).map((cell) => cell.trim()));

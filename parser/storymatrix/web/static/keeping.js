@@ -7,7 +7,8 @@ const PREFIX = "#q=";
 const MOST_LINKED_BYTES = 4_000_000;
 const MOST_RECENT = 12;
 
-const piped = (data, ...stages) => new Response(stages.reduce((from, to) => from.pipeThrough(to), new Blob([data]).stream()));
+const piped = (data, ...stages) =>
+  new Response(stages.reduce((from, to) => from.pipeThrough(to), new Blob([data]).stream()));
 
 export async function linkTo(state) {
   const said = Object.fromEntries(Object.entries(state).filter(([key, value]) => value !== EMPTY[key]));
@@ -22,7 +23,9 @@ export async function takeLink() {
   const code = location.hash.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
   history.replaceState(null, "", location.href.split("#")[0]);
   let room = MOST_LINKED_BYTES;
-  const bounded = new TransformStream({ transform: (chunk, out) => ((room -= chunk.length) < 0 ? out.error() : out.enqueue(chunk)) });
+  const bounded = new TransformStream({
+    transform: (chunk, out) => ((room -= chunk.length) < 0 ? out.error() : out.enqueue(chunk)),
+  });
   const bytes = Uint8Array.from(atob(code), (character) => character.charCodeAt(0));
   return checked(await piped(bytes, new DecompressionStream("deflate"), bounded).json());
 }
@@ -30,7 +33,8 @@ export async function takeLink() {
 const recent = stored("localStorage", "storymatrix-2-recent");
 
 function title({ asked, edit }) {
-  const words = asked?.trim() || edit?.script || `Your ${edit?.form?.root ? "tree" : "table"}: ${edit?.form?.players.join(", ")}`;
+  const words =
+    asked?.trim() || edit?.script || `Your ${edit?.form?.root ? "tree" : "table"}: ${edit?.form?.players.join(", ")}`;
   return words.slice(0, 160);
 }
 
@@ -59,6 +63,14 @@ export class Recent {
   #draw() {
     const list = soundStates(recent.load());
     $("#recent").hidden = !list.length;
-    $("#recent ul").replaceChildren(...list.map((entry) => element("li", {}, button(title(entry), () => this.open(entry)))));
+    $("#recent ul").replaceChildren(
+      ...list.map((entry) =>
+        element(
+          "li",
+          {},
+          button(title(entry), () => this.open(entry)),
+        ),
+      ),
+    );
   }
 }

@@ -62,12 +62,20 @@ export class MarkedText {
     const marks = [...this.#marks, ...this.#lit];
     const pieces = document.createDocumentFragment();
     const points = marks.length ? [...this.text] : [this.text];
-    const edges = marks.flatMap(({ kind, span }) => [[span[0], kind, 1], [span[1], kind, -1]]);
+    const edges = marks.flatMap(({ kind, span }) => [
+      [span[0], kind, 1],
+      [span[1], kind, -1],
+    ]);
     const open = {};
     let done = 0;
     for (const [at, kind, change] of [...edges.sort((a, b) => a[0] - b[0]), [points.length, "", 0]]) {
       if (at > done) {
-        const className = open.lit > 0 ? "lit" : Object.keys(open).filter((name) => open[name] > 0).join(" ");
+        const className =
+          open.lit > 0
+            ? "lit"
+            : Object.keys(open)
+                .filter((name) => open[name] > 0)
+                .join(" ");
         const words = points.slice(done, at).join("");
         if (className && pieces.lastChild?.className === className) pieces.lastChild.append(words);
         else pieces.append(className ? element("span", { className }, words) : words);

@@ -44,7 +44,8 @@ function draw() {
   drawEditor(shown);
   if (state.asked === null) result.replaceChildren();
   if (solver.failed) result.replaceChildren("There is no answer yet. Press Solve to try again.");
-  result.inert = answer.ariaBusy = state.asked !== null && !shown && !solver.failed;
+  result.inert = state.asked !== null && !shown && !solver.failed;
+  answer.ariaBusy = result.inert;
   result.hidden = !editor.hidden && !shown?.refused;
   $("#welcome").hidden = !editor.hidden || result.hasChildNodes();
 }
@@ -54,9 +55,7 @@ function answered() {
   draw();
   if (!solver.reply) return;
   $("#announcer").textContent = $(".verdict, .refusal h2", result)?.textContent;
-  if (arrival) recent.add(state);
   arrival?.();
-  arrival = null;
 }
 
 // Shows the answer when it comes. It takes the focus, unless the user has gone on typing.
@@ -64,17 +63,20 @@ function expectAnswer(focus = "#answer") {
   const asked = state;
   solver.follow(request(), true);
   arrival = () => {
+    arrival = null;
+    if (state.asked === asked.asked) recent.add(state);
     if (state !== asked) return;
     if (focus) $(focus)?.focus({ preventScroll: true });
     reveal(answer);
   };
-  if (solver.reply) arrival(), (arrival = null);
+  if (solver.reply) arrival();
 }
 
 function askAgain(changes, focus) {
   const hadOwnGame = state.edit || state.work;
   change(changes);
-  if (hadOwnGame && !state.edit && !state.work) say("Your own version of the game was set aside.", { actions: { Undo: undo }, from: NOTICE });
+  if (hadOwnGame && !state.edit && !state.work)
+    say("Your own version of the game was set aside.", { actions: { Undo: undo }, from: NOTICE });
   expectAnswer(focus);
 }
 
@@ -93,13 +95,25 @@ async function solveOwn() {
   if (await solveEditor()) expectAnswer();
 }
 
+// Whether the two start and end alike, over more than half of the first.
+function isRewording(before, after) {
+  let [head, tail] = [0, 0];
+  while (head < before.length && before[head] === after[head]) head++;
+  while (tail < before.length && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return head + tail > before.length / 2;
+}
+
 // Solve is for the question if that is new, and otherwise for the game in the editor.
 function solve() {
   const { text, asked, swapped, pictured } = state;
-  if (text.trim() && text !== asked) askAgain({ ...EMPTY, text, asked: text, swapped, pictured });
+  const kept = isRewording(asked ?? "", text) && { swapped, pictured };
+  if (text.trim() && text !== asked) askAgain({ ...EMPTY, text, asked: text, ...kept });
   else if (!editor.hidden) solveOwn();
   else if (text.trim() || state.edit) expectAnswer();
-  else say("Paste a question first, or try an example."), story.box.focus();
+  else {
+    say("Paste a question first, or try an example.", { from: NOTICE });
+    story.box.focus();
+  }
 }
 
 function openEditor(changes, index) {
@@ -121,13 +135,21 @@ const actions = {
   undo,
   redo,
   example: ({ example }) => replace({ text: example, asked: example }),
-  clear: () => (replace({}), story.box.focus()),
+  clear: () => {
+    replace({});
+    story.box.focus();
+  },
   open: () => $("#file").click(),
-  share: async () => copy(await linkTo(state), "The link is copied. It holds the question and your edits; the server keeps nothing."),
+  share: async () =>
+    copy(await linkTo(state), "The link is copied. It holds the question and your edits; the server keeps nothing."),
   forget: () => recent.clear(),
   locate: ({ span }) => story.select(JSON.parse(span)),
   choose: ({ number }) => askAgain({ choose: Number(number), edit: null, work: null, tab: null }),
-  swap: () => askAgain(state.edit ? { edit: { ...state.edit, swapped: !state.edit.swapped } } : { swapped: !state.swapped }, "[data-do=swap]"),
+  swap: () =>
+    askAgain(
+      state.edit ? { edit: { ...state.edit, swapped: !state.edit.swapped } } : { swapped: !state.swapped },
+      "[data-do=swap]",
+    ),
   unedit: () => askAgain({ edit: null, work: null, tab: null }),
   edit: ({ tab }) => openEditor({ tab }),
   tab: ({ tab }) => change({ tab }),
@@ -145,18 +167,25 @@ document.addEventListener("click", ({ target }) => {
   actions[dataset.do](dataset);
 });
 
-editor.addEventListener("submit", (event) => (event.preventDefault(), solveOwn()));
+editor.addEventListener("submit", (event) => {
+  event.preventDefault();
+  solveOwn();
+});
 
 // The browser's own undo knows of one box at a time, so the page's takes its place.
 document.addEventListener("beforeinput", (event) => {
   const step = { historyUndo: undo, historyRedo: redo }[event.inputType];
-  if (step) event.preventDefault(), step();
+  if (step) event.preventDefault();
+  step?.();
 });
 document.addEventListener("keydown", (event) => {
   const inEditor = editor.contains(event.target);
   const shortcuts = { z: event.shiftKey ? redo : undo, y: redo, enter: inEditor ? solveOwn : solve };
   const command = (event.ctrlKey || event.metaKey) && !event.altKey && shortcuts[event.key.toLowerCase()];
-  if (command) event.preventDefault(), command();
+  if (command) {
+    event.preventDefault();
+    command();
+  }
   if (event.key === "Escape" && inEditor && !event.isComposing && !$("#cancel").hidden) cancel();
 });
 
@@ -183,7 +212,8 @@ watchFiles((text, pictured) => {
   hasPicture = true;
   draw();
 });
-watch(() => (hush(NOTICE), draw()));
+watch(() => hush(NOTICE));
+watch(draw);
 if (story.text) change({ text: story.text }); // typed before this script had loaded
 draw();
 followLink();

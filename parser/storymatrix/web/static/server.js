@@ -26,7 +26,12 @@ export function hush(from = speaker) {
 export async function post(path, body, control = new AbortController()) {
   const wellFormed = (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value);
   const [type, content] = body instanceof Blob ? ["octet-stream", body] : ["json", JSON.stringify(body, wellFormed)];
-  const request = { method: "POST", headers: { "Content-Type": `application/${type}` }, body: content, signal: control.signal };
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": `application/${type}` },
+    body: content,
+    signal: control.signal,
+  };
   const waiting = (words) => () => say(words, { actions: { Stop: () => control.abort() }, from: control });
   const timers = [
     setTimeout(waiting("Still working on it…"), SLOW),
@@ -43,8 +48,12 @@ export async function post(path, body, control = new AbortController()) {
     hush(control);
   }
   if (response.ok) return { blob, headers: response.headers };
-  const fault = await blob.text().then(JSON.parse).catch(() => null);
-  const words = fault?.detail?.[0]?.msg?.replace(/^Value error, /, "") ?? `the server answered with status ${response.status}`;
+  const fault = await blob
+    .text()
+    .then(JSON.parse)
+    .catch(() => null);
+  const words =
+    fault?.detail?.[0]?.msg?.replace(/^Value error, /, "") ?? `the server answered with status ${response.status}`;
   throw new Error(words[0].toUpperCase() + words.slice(1).replace(/\.?$/, "."));
 }
 

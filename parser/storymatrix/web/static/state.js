@@ -60,7 +60,10 @@ function nearest(states) {
 
 function become(next, isStep) {
   state = next;
-  if (!present.save(state)) steps.save(null), present.save(state);
+  if (!present.save(state)) {
+    steps.save(null); // the present has the first claim on the room
+    present.save(state);
+  }
   if (isStep) steps.save({ past: nearest(past), future: nearest(future) });
   listeners.forEach((listener) => listener());
 }
