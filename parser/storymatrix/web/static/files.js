@@ -4,7 +4,6 @@ import { $ } from "./dom.js";
 import { ask, say } from "./server.js";
 
 const canvas = $("#picture");
-const GAMBIT = /^\s*(NFG|EFG) \d/;
 const WIDEST_PICTURE = 1600;
 
 async function showPicture(file) {
@@ -23,8 +22,7 @@ export function watchFiles(open) {
     const control = (latest = new AbortController());
     try {
       const reading = await ask(`api/v1/read-file?name=${encodeURIComponent(file.name)}`, file, control);
-      const isData = !reading.text?.trim() || (reading.game && GAMBIT.test(reading.text)); // best shown as its script
-      const text = isData ? reading.script : reading.text;
+      const text = reading.text?.trim() ? reading.text : reading.script;
       if (!text) throw new Error(`${reading.problems[0].message} ${reading.problems[0].suggestion}`);
       if (reading.recognised) await showPicture(file);
       open(text.replace(/\r\n?/g, "\n"), Boolean(reading.recognised));
