@@ -1,5 +1,6 @@
 """An answer on the page, in a real browser."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -82,6 +83,16 @@ def test_each_part_has_its_reply_and_the_working_is_a_click_away(page):
     expect(page.locator(".steps")).to_be_hidden()
     page.get_by_text("The full solution and its working").click()
     expect(page.locator(".steps")).to_be_visible()
+
+
+def test_each_question_of_a_paper_has_a_button(page):
+    ask(page, f"Question 1. Solve this game.\n{TABLE}\n\nQuestion 2. Solve this game.\n{TABLE.replace('3', '77')}")
+    expect_cells(page, "3", "−1", "1", "2")
+    page.locator("#paper button").last.click()
+    expect_cells(page, "77", "−1", "1", "2")
+    page.locator(".cell").first.hover()
+    assert lit(page) == "77"
+    assert json.loads(download(page, "JSON")[1])["reading"]["game"]["payoffs"][0][0] == ["77", "-77"]
 
 
 def test_a_failed_download_says_so_until_one_succeeds(page):

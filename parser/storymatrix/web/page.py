@@ -1,7 +1,7 @@
 """The page, and the routes that only it uses. They are not part of the API, and may change with the page."""
 
 from importlib.resources import files
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import yaml
 from fastapi import APIRouter, Response
@@ -12,6 +12,7 @@ from pydantic_core import to_json
 from storymatrix import presenting
 from storymatrix.answering import Wanted, solved
 from storymatrix.asking import Subject
+from storymatrix.asking.papers import questions
 from storymatrix.game import DraftMatrix, DraftTree
 from storymatrix.reading.given import unconfirmed
 from storymatrix.result import Reading
@@ -45,10 +46,18 @@ class PageQuestion(BaseModel):
     """A question, and what the user has done to it, in the order in which that is applied."""
 
     text: str
+    number: int = Field(1, ge=1)  # of the question, in a paper that has several
     pictured: bool = False
     choose: int | None = Field(None, ge=1)
     swapped: bool = False
     edit: Edit | None = None
+
+    def alone(self, in_place: bool = False) -> Self:
+        """Without the rest of its paper. `in_place` blanks that out, so that spans still point into the paper."""
+        if not (several := questions(self.text)):
+            return self
+        own = several[min(self.number, len(several)) - 1]
+        return self.model_copy(update={"text": own.alone_in(self.text) if in_place else own.text_in(self.text)})
 
     def reading(self) -> Reading:
         reading = Story(text=self.text).reading()
@@ -79,12 +88,12 @@ async def home() -> HTMLResponse:
 
 @router.post("/page/answer")
 def answer(question: PageQuestion) -> Response:
-    found, text = question.answer(), question.text
+    found, text = question.alone(in_place=True).answer(), question.text
     reading = found.reading
     troubled = [problem.span for problem in reading.problems if found.refused and points_at_words(problem, text)]
     marks = [*reading.marks, *({"kind": "problem", "span": span} for span in troubled)]
     shown = {"html": answer_html(found, text), "marks": marks, "refused": found.refused, "asks": bool(reading.choices)}
-    return _reply(edits.likely(reading) or reading, **shown)
+    return _reply(edits.likely(reading) or reading, **shown, labels=[each.label for each in questions(text)])
 
 
 @router.post("/page/draft")
@@ -99,14 +108,14 @@ def draft(edit: Edit) -> Response:
 @router.post("/page/export")
 def export(question: PageQuestion, format: str) -> Response:
     try:
-        return attachment(presenting.export(question.answer(full=True), format), format)
+        return attachment(presenting.export(question.alone().answer(full=True), format), format)
     except presenting.ExportError as error:
         raise rejection(422, "value_error", str(error), "query", "format") from None
 
 
 @router.post("/page/picture")
 def picture(question: PageQuestion, index: int, format: Literal["svg", "png"]) -> Response:
-    drawings = Sheet.of(question.answer()).pictures
+    drawings = Sheet.of(question.alone().answer()).pictures
     if index not in range(len(drawings)):
         raise rejection(422, "value_error", "there is no such picture", "query", "index")
     chosen = drawings[index]

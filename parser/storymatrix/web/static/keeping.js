@@ -32,10 +32,10 @@ export async function takeLink() {
 
 const recent = stored("localStorage", "storymatrix-2-recent");
 
-function title({ asked, edit }) {
+function title({ asked, number, edit }) {
   const words =
     asked?.trim() || edit?.script || `Your ${edit?.form?.root ? "tree" : "table"}: ${edit?.form?.players.join(", ")}`;
-  return words.slice(0, 160);
+  return (number > 1 ? `Question ${number} of: ` : "") + words.slice(0, 160);
 }
 
 export class Recent {
@@ -49,7 +49,7 @@ export class Recent {
   add(state) {
     const entry = { ...state, text: state.asked, work: null, tab: null };
     if (!state.edit && $$("[data-example]").some(({ dataset }) => dataset.example === state.asked)) return;
-    const same = (other) => other.asked === entry.asked && (entry.asked || title(other) === title(entry));
+    const same = (other) => other.asked === entry.asked && title(other) === title(entry);
     const list = [entry, ...soundStates(recent.load()).filter((other) => !same(other))].slice(0, MOST_RECENT);
     while (list.length && !recent.save(list)) list.pop();
     this.#draw();

@@ -1,7 +1,7 @@
 // Draws the page from the state, and says what each button does to the state. The server renders the answer.
 
 import { watchCells } from "./cells.js";
-import { $, $$, reveal } from "./dom.js";
+import { $, $$, button, reveal } from "./dom.js";
 import { drawEditor, focusEditor, solveEditor } from "./editor.js";
 import { watchFiles } from "./files.js";
 import { blankForm, requestOf } from "./form.js";
@@ -21,8 +21,8 @@ let arrival = null; // what to do when the answer that the user has just asked f
 let hasPicture = false; // the picture of the question does not outlast a reload
 
 function request() {
-  const { asked, pictured, choose, swapped, edit } = state;
-  return asked === null ? null : { text: asked, pictured, choose, swapped, edit: edit && requestOf(edit) };
+  const { asked, number, pictured, choose, swapped, edit } = state;
+  return asked === null ? null : { text: asked, number, pictured, choose, swapped, edit: edit && requestOf(edit) };
 }
 
 function draw() {
@@ -42,12 +42,27 @@ function draw() {
   document.body.classList.toggle("stale", stale);
 
   drawEditor(shown);
+  if (shown || state.asked === null) drawPaper(shown?.labels ?? []);
   if (state.asked === null) result.replaceChildren();
   if (solver.failed) result.replaceChildren("There is no answer yet. Press Solve to try again.");
   result.inert = state.asked !== null && !shown && !solver.failed;
   answer.ariaBusy = result.inert;
   result.hidden = !editor.hidden && !shown?.refused;
   $("#welcome").hidden = !editor.hidden || result.hasChildNodes();
+}
+
+// A button for each question of a whole paper.
+function drawPaper(labels) {
+  const choice = (label, index) => {
+    const number = index + 1;
+    const turn = () => {
+      const { text, asked, pictured } = state;
+      if (number !== state.number) askAgain({ ...EMPTY, text, asked, pictured, number });
+    };
+    return button(label || String(number), turn, { ariaPressed: number === Math.min(state.number, labels.length) });
+  };
+  $("#paper").hidden = !labels.length;
+  $("#paper .tabs").replaceChildren(...labels.map(choice));
 }
 
 function answered() {
@@ -105,8 +120,8 @@ function isRewording(before, after) {
 
 // Solve is for the question if that is new, and otherwise for the game in the editor.
 function solve() {
-  const { text, asked, swapped, pictured } = state;
-  const kept = isRewording(asked ?? "", text) && { swapped, pictured };
+  const { text, asked, number, swapped, pictured } = state;
+  const kept = isRewording(asked ?? "", text) && { number, swapped, pictured };
   if (text.trim() && text !== asked) askAgain({ ...EMPTY, text, asked: text, ...kept });
   else if (!editor.hidden) solveOwn();
   else if (text.trim() || state.edit) expectAnswer();

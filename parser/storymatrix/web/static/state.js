@@ -8,6 +8,7 @@ import { isForm } from "./form.js";
 export const EMPTY = {
   text: "", // what is in the question box
   asked: null, // the text that the answer is for
+  number: 1, // which question, if the text is a whole paper
   pictured: false, // it was recognised in a picture
   choose: null, // the answer to the reader's question, counted from 1
   swapped: false,
