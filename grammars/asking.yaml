@@ -36,7 +36,8 @@ asks:
   fair: fair, unfair, fairness, favour, favor, favourable, favorable, biased, have an|the edge|advantage
   graphical: graph, graphical, graphically, envelope, plot, diagram ... expected, against the|her|his|its|their probability, against p|q
   linear-program: linear program|programme|programming, lp, lpp, lps, simplex, tableau, tableaux, primal, dual
-  pareto: pareto, efficient, inefficient, efficiency, inefficiency, both ... better off, better for both, both ... do better, both prefer
+  pareto: pareto, efficient, inefficient, efficiency, inefficiency, both ... better off, better for both, both ... do better, both prefer,
+    collective rationality|interest
   joint: joint, jointly, combined, collude, collusion, collusive, cartel, merge, merger, own|control|run|manage both, single owner, side payment,
     social|socially optimum|optimal|welfare|planner|best, planner, utilitarian, sum of ... payoff|profit|utility, bribe, compensate,
     total payoff|profit|surplus|welfare|utility|earnings, largest|highest|greatest|maximum total|sum, maximise|maximize ... total|sum,
@@ -73,7 +74,7 @@ asks:
 # Suppositions. These are the terminals of asking.lark, and a longer phrase hides a shorter one within it.
 terms:
   FIRST: move|go|choose|play|decide|act|pick|set|announce|select|post|commit|launch|enter first, first mover|move, leader, lead, commit, commitment,
-    precommit, bind itself|himself|herself, in advance, beforehand, earlier, night|day|week|month|year before, head start, first to, binding, publicly, irrevocably,
+    precommit, bind itself|himself|herself, in advance, beforehand, earlier, night|day|week|month|year before, head start, first to, first and, start|begin with, binding, publicly, irrevocably,
     first choose|pick|decide|announce|set|select, announce|set|choose|pick|post|make|reveal its|his|her|their ... first
   SECOND: move|go|choose|play|decide|act|pick second|last|later|afterwards, second mover, follower, follow, wait and|to see, then choose|decide|respond|pick|move
   SEES: see, observe, watch, learn, spy, find out, able to read
@@ -94,11 +95,11 @@ terms:
   GETS: get, earn, receive, pay, offer, give, yield, make, worth, payoff be|of
   TIMES: multiply, scale
   DOUBLED: double
-  EVERY: every|all|each ... entry|payoff|element|number|cell
+  BELIEVES: believe, think, anticipate, expect
   BOTH: both, mutual, all three, everyone
   EACH: each, either, any, whoever, anyone, whichever
   OTHER: rival, opponent, the other, competitor
-  EVENLY: 50 - 50, 50 / 50, fifty fifty, equally likely|often, equal probability|chance, uniformly, fair coin, toss|flip a coin
+  EVENLY: 50 - 50, 50 / 50, fifty fifty, equally likely|often, equal probability|chance, uniformly, fair coin, toss|flip a coin, toss|flip coin
   REPLY: response|reply|respond|counter|answer|react|reaction to, against, facing
   DOMINANT: dominant
   PERIODS: round, period, time, stage, season, quarter, repetition
@@ -139,13 +140,14 @@ signs:
   payoff: payoff, pay off, profit, entry, utility, cell, element, number, reward, temptation
   threshold: how large|big|high|low|small|much|far ... must|need|have, what value|range, range of
   indirect: i need|want|wonder, ask us|me|for|who|what|which|whether|how|if, require|ask|have|need to find|determine|solve|show, want to know, not sure, help me|with
+  every: every|all|each ... entry|payoff|element|number|cell
   lastly: finally, lastly, separately
   lone: lone, alone, unilateral, unilaterally, sole
   formulate: not solve, without solve, formulate, formulation, write, express, set up, whose solution
   tableaux: simplex, tableau, tableaux, and|then|hence solve
   reduced: reduce
   solve: solve, solution
-  nash: nash, equilibria
+  nash: nash
   instead: instead, rather than, not, no longer, cancel
   using: use
   addition: also, in addition, additionally, keep the, still, on top, as well, modified|new|revised game|matrix|table|payoff, in place, that|this|same game|case

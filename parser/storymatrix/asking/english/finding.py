@@ -1,12 +1,13 @@
 """Where a question's parts are, lettered or not, and which words go with each."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from storymatrix.asking.english import layout
 from storymatrix.asking.english.layout import Item
-from storymatrix.asking.english.wording import Clause, clauses
+from storymatrix.asking.english.wording import CHANGING, Clause, clauses
 from storymatrix.reading.text import analyse
 from storymatrix.reading.text.words import stem
 from storymatrix.result import Span
@@ -77,6 +78,7 @@ class Finder:
         self.game_end = max((end for _, end in self.game), default=0)
         found = (clauses(analysed, each, names) for each in analysed.sentences if len(each) <= _MOST_SENTENCE_WORDS)
         self.sentences = [self._settled(each) for each in found if _has_words(each)]
+        self.starts = [each[0].span[0] for each in self.sentences]
         self.passages = list(self._passages(self.root, "", []))
         first = min((each.span[0] for each in self.passages), default=len(text))
         told = (word.lower for word in analysed.words if word.span[0] < max(first, self.game_end))
@@ -104,7 +106,7 @@ class Finder:
         return [replace(clause, role="statement") if clause.role == "request" else clause for clause in sentence]
 
     def _within(self, start: int, end: int) -> list[Sentence]:
-        return [each for each in self.sentences if start <= each[0].span[0] < end]
+        return self.sentences[bisect_left(self.starts, start) : bisect_left(self.starts, end)]
 
     def _are_options(self, item: Item, own: list[Sentence]) -> bool:
         """Whether the item's children are the answers offered by a multiple-choice question."""
@@ -139,7 +141,7 @@ class Finder:
             words = self._within(child.body, child.end)
             silent = listing and words and not child.children and not any(map(_requests, words))
             if silent and child.start >= self.game_end and self._reads_as_part(item, words):
-                self.sentences[self.sentences.index(words[-1])] = _as_request(words[-1])
+                self.sentences[bisect_left(self.starts, words[-1][0].span[0])] = _as_request(words[-1])
             heading = child.start < self.game_end and bool(child.children or len(item.children) == 1)
             yield from self._passages(child, "" if heading else f"{label}{child.label}", shared)
             if not child.children:
@@ -192,9 +194,8 @@ class Finder:
 
 def _sets_a_scene(sentence: Sentence) -> bool:
     """Whether a statement among unlettered requests brings something new, rather than going on with the story."""
-    changing = {"FINE", "SUBSIDY", "UP", "DOWN", "BECOMES", "FIRST", "SECOND", "SEES", "EQUALS"}
     return tells_of_repetition(sentence) or any(
-        each.has("suppositions") or each.concepts or each.signs("odds", "beyond") or each.labels("terms") & changing
+        each.has("suppositions") or each.concepts or each.signs("odds", "beyond") or each.labels("terms") & CHANGING
         for each in sentence
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from storymatrix.result import Span
 
 _DEEPEST = 4
+_MOST_LABELS = 400
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _ORDINAL = rf"(?:{'|'.join(_ROMAN[::-1])}|[a-z]|\d{{1,2}})"
 _LABEL = re.compile(
@@ -94,7 +95,7 @@ def outline(text: str) -> Item:
     """The whole text, as an item without a label."""
     path = [root := Item("", 0, 0, len(text))]
     marks = {found.start(): found for pattern in (_BULLET, _LABEL) for found in pattern.finditer(text)}
-    for _, found in sorted(marks.items()):
+    for _, found in sorted(marks.items())[:_MOST_LABELS]:
         if place := _place(found, path, text) if found.re is _LABEL else _bullet_place(path):
             depth, style, ordinal = place
             path[-1].end = found.start()

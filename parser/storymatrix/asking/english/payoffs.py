@@ -143,7 +143,7 @@ def _changes(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool) 
     elif scene.signs & {"cost", "harm"} or (new[0] > 0 and max(map(max, scene.paid.values())) <= 0):
         raise not_followed(phrase.clause)
     seats = [seat for _, seat in places]
-    wholesale = _any(around, "EVERY") or (phrase.rule.startswith("moves") and _any(around, "OPTION"))
+    wholesale = "every" in scene.signs or (phrase.rule.startswith("moves") and _any(around, "OPTION"))
     if not places or (len(set(seats)) < len(seats) and not wholesale):
         raise not_followed(phrase.clause)
     return {(at, k): _applied(phrase, around, scene.paid[at][k], sign * new[k % len(new)]) for at, k in places}
@@ -174,13 +174,13 @@ def _payees(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool, w
     named = scene.names("PLAYER", [each for each in (before if several else around) if each.rule == "loose"])
     named = named[:1] if several else _owners(around) or named or scene.names("PLAYER", around)[:1]
     everyone = range(len(scene.offered))
-    if whole_cell or _any(around, "EACH"):
+    if whole_cell or (_any(around, "EACH") and "every" not in scene.signs):
         return everyone
     if len(named) == 1:
         return [scene.game.players.index(named[0])]
     if not named and isinstance(scene.game, PayoffMatrix) and scene.game.constant_sum is not None:
         return [0]
-    if not named and (_any(around, "BOTH", "EVERY") or phrase.rule in ("replaced", "preferred")):
+    if not named and (_any(around, "BOTH") or "every" in scene.signs or phrase.rule in ("replaced", "preferred")):
         return everyone
     raise not_followed(phrase.clause)
 

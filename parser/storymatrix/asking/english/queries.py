@@ -64,6 +64,9 @@ def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: 
 def _named(scene: Scene, asks: Sequence[str], supposed: Supposed) -> list[str]:
     """The concepts, as the suppositions make them plain: with one side's play given, "optimal" is a best reply."""
     vague = supposes(supposed, "mixes", "repeated") or "value" in supposed or supposed.get("at_once")
+    vague = vague or (
+        UNNAMED in asks and ("sustain" in scene.signs or any(each.has("OPTION") for each in scene.phrases))
+    )
     if not vague and (UNNAMED in asks or asks == ["parameter"]):
         raise CannotAnswer("What it asks for could not be told.")
     named = ["solution" if each == UNNAMED else each for each in asks if each != "parameter"] or ["solution"]
@@ -77,6 +80,8 @@ def _named(scene: Scene, asks: Sequence[str], supposed: Supposed) -> list[str]:
     elif supposed.get("first") and not scene.signs & {"all", "nash"}:
         instead = {"nash": "subgame-perfect", "value": "subgame-perfect"}
     named = [instead.get(each, each) for each in named]
+    if named == ["subgame-perfect"] and scene.sequential and scene.find("cell"):
+        named.append("threat")  # "Why is (Out, Fight) not subgame perfect?"
     return [each for each in named if each != "solution" or not _SOLVES & set(named)]
 
 

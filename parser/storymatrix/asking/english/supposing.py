@@ -42,11 +42,13 @@ def mixes(scene: Scene) -> dict[str, dict[str, Fraction]]:
     """What each player is said to play. An option that several have belongs to the player last spoken of."""
     found: dict[str, dict[str, Fraction]] = {}
     owners: list[str] = []
+    turned = False  # from the player last named to the rival
     for phrase in scene.phrases:
-        if phrase.has("PLAYER", "BOTH", "EACH") and phrase.rule != "odds":
-            owners = phrase.names("PLAYER")[-1:] or list(scene.offered)
-        elif len(owners) == 1 and phrase.has("OTHER", "REPLY") and len(scene.offered) == 2:
-            owners = [scene.rival(owners[0], phrase.clause)]
+        believes = phrase.has("BELIEVES") and phrase.clause.role != "request"
+        if phrase.has("PLAYER") or (phrase.has("BOTH", "EACH") and phrase.rule != "odds"):
+            owners, turned = phrase.names("PLAYER")[-1:] or list(scene.offered), False
+        elif len(owners) == 1 and (believes or phrase.has("OTHER", "REPLY")) and len(scene.offered) == 2 and not turned:
+            owners, turned = [scene.rival(owners[0], phrase.clause)], True
         if phrase in scene.claimed or not _gives_play(phrase):
             continue
         options, shares = phrase.names("OPTION"), [each.number for each in phrase.numbers]

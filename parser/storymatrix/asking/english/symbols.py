@@ -134,7 +134,9 @@ def symbols(clause: Clause, names: Names) -> list[Symbol]:
     """Of two that overlap the longer wins; then an exact name, a term, a number and an inexact name, in that order."""
     words, mentions = clause.text.words, list(names.find(clause))
     numbers = [s for a in clause.text.amounts if a.start in clause.at and (s := _number(a, clause))]
-    terms = [Symbol(m.label, m.start, m.end) for m in clause.matches if m.group == "terms"]
+    terms = [
+        Symbol(m.label, m.start, m.end) for m in clause.matches if m.group == "terms" and words[m.start].text != "'s"
+    ]
     gapped = [term for term in terms if any(term.start < each.start < term.end - 1 for each in mentions + numbers)]
     terms = [Symbol(t.kind, t.end - 1, t.end) if t in gapped else t for t in terms]
     chosen = [m for m in mentions if not words[m.start].text[0].isdigit() or _is_chosen(m, words)]

@@ -19,7 +19,7 @@ from storymatrix.asking.english.queries import (
 from storymatrix.asking.english.requests import UNNAMED, Request, is_aside, requests_of
 from storymatrix.asking.english.scene import Scene, not_followed
 from storymatrix.asking.english.symbols import Names
-from storymatrix.asking.english.wording import Clause
+from storymatrix.asking.english.wording import CHANGING, Clause
 from storymatrix.asking.normal_form import actions
 from storymatrix.asking.query import CannotAnswer, Levy, Part, Query
 from storymatrix.result import Span
@@ -28,6 +28,7 @@ _REPETITION = ("repeated", "finite", "rounds", "discounts")
 _ABOUT_ORDER = {"subgame-perfect", "threat", "tree", "subgames", "strategies"}
 _ABOUT_PLAY = {"expected-payoff", "chances", "best-reply", UNNAMED}
 _MOST_PARTS = 60
+_MOST_CLAUSES = 30  # of one part
 
 
 def _listed(asks: str, reason: object) -> Part:
@@ -36,7 +37,9 @@ def _listed(asks: str, reason: object) -> Part:
 
 def _is_plain(requests: Sequence[Request], request: Request) -> bool:
     """Whether it can be answered with its neighbours. One that names nothing needs a supposition to lean on."""
-    supposing = any(clause.role != "request" for each in requests for clause in each.clauses)
+    supposing = any(
+        clause.role != "request" or clause.labels("terms") & CHANGING for each in requests for clause in each.clauses
+    )
     return bool(request.asks) and (request.asks != [UNNAMED] or supposing)
 
 
@@ -86,12 +89,14 @@ class Examiner:
     def _scene(self, clauses: Sequence[Clause]) -> Scene:
         if self.game is None:
             raise CannotAnswer(NO_GAME)
+        if len(clauses) > _MOST_CLAUSES:
+            raise CannotAnswer("It is too long to follow.")
         return Scene(clauses, self.game, self.names, self.scale)
 
     def _shared(self, sentences: Sequence[Sentence]) -> Supposed:
         """What the story itself supposes, or a paragraph that stands before several parts."""
         found: Supposed = {}
-        for sentence in (*self.finder.repetition, *sentences):
+        for sentence in (*self.finder.repetition, *sentences)[-_MOST_CLAUSES:]:
             scene = self._scene(sentence)
             if tells_of_repetition(sentence):
                 found |= supposing.repetition(scene, already=True) | supposing.value(scene)
@@ -156,6 +161,8 @@ class Examiner:
             keys |= {"first", "at_once", "payoffs", *_REPETITION} | ({"levies"} if "parameter" not in asks else set())
             keys |= {"mixes"} if set(asks) <= _ABOUT_PLAY else set()
         supposed = shared | {key: value for key, value in self.earlier.items() if key in keys} | own
+        if "in-turn" in scene.signs and not (scene.sequential or supposed.get("first") or "first-mover" in asks):
+            raise CannotAnswer("It does not say who moves first.")
         part = self._checked(scene, asks, supposed)
         pending = {key: value for key, value in self.earlier.items() if key in CHANGES and value}
         if part.answered and (pending or self.lost) and not (changes or continues or afresh):

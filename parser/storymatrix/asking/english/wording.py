@@ -16,6 +16,7 @@ from storymatrix.reading.text.words import lemma, parts_of_speech, stem
 from storymatrix.result import Span
 
 Role = Literal["request", "condition", "statement"]
+CHANGING = frozenset({"FINE", "SUBSIDY", "UP", "DOWN", "BECOMES", "FIRST", "SECOND", "SEES", "EQUALS"})  # terms
 VAGUE = frozenset({"solution", "parameter"})  # concepts that everyday words can seem to name
 _GROUPS = ("asks", "terms", "signs")
 _SLOT = {"OP": "{0,4}", "NORM": {"NOT_IN": [",", ";", ".", "?"]}}

@@ -25,7 +25,9 @@ def matrix(case: Case, query: Query) -> Reply:
     if len(form.payoffs) > _MOST_TOLD:
         return Reply(text, steps)
     one_number = isinstance(game, PayoffMatrix) and game.constant_sum is not None
-    entries = {at: show(payoffs[0]) if one_number else vector(payoffs) for at, payoffs in form.payoffs.items()}
+    seat = int(query.players == (second,))
+    text += f" The payoffs are {whose(form.players[seat])}." * one_number
+    entries = {at: show(payoffs[seat]) if one_number else vector(payoffs) for at, payoffs in form.payoffs.items()}
     lines = [f"{bracketed(row)} gives {', '.join(entries[row, column] for column in columns)}" for row in rows]
     return Reply(f"{text} Against {cell(columns)}, {'; '.join(lines)}.", steps)
 

@@ -90,6 +90,12 @@ def _for_ever(target: Outcome, threat: str, tempted: list[Temptation], query: Qu
     if query.sought == "interest-rate":
         rate = 1 / least - 1
         said.append(f"As δ = 1/(1 + r), the interest rate must be at most {as_text(rate)} ({rounded(100 * rate, 1)}%).")
+    if len(set(needs)) > 1 and len(query.discounts) > 1:  # they may be the players' own factors
+        return said + [
+            f"A factor of {show(δ)} is {'' if δ >= need else 'not '}enough for {whom(who.player)}."
+            for need, who in zip(needs, tempted, strict=True)
+            for δ in query.discounts
+        ]
     most = tempted[needs.index(least)]
     return said + [
         f"A factor of {show(δ)} is {'' if δ >= least else 'not '}enough: for {whom(most.player)}, keeping to it is "

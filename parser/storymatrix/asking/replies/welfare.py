@@ -43,6 +43,9 @@ def pareto(case: Case, query: Query) -> Reply:
     for at in played[:4]:
         verdict = "efficient" if at in good else f"not efficient, since {cell(better(at))} improves on it"
         said.append(f"The equilibrium outcome {cell(at)} is {verdict}.")
+    for worth in [] if case.sequential or case.ranks else [each.payoffs for each in case.mixed[:2]]:
+        above = [at for at in good if all(map(ge, payoffs[at], worth)) and payoffs[at] != worth]
+        said += [f"The mixed equilibrium, with {case.gives(worth)}, is improved on by {cells(above)}."] * bool(above)
     lines = ["An outcome is efficient if no other is better for one player without being worse for another."]
     lines += [
         f"{cell(at)} gives {vector(payoffs[at])}, but {cell(better(at))} gives {vector(payoffs[better(at)])}."
