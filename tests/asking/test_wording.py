@@ -113,6 +113,11 @@ def test_other_replies_about_a_repeated_game_say_that_they_cover_one_round():
     assert part.answer.startswith("This covers a single round.")
 
 
+def test_a_repeated_game_with_only_essays_is_still_answered_as_repeated():
+    parts = answered(DILEMMA, "(a) Discuss the ethics.", story=REPEATED).parts
+    assert [(part.asks, part.answered) for part in parts] == [("repeated", True), ("other", False)]
+
+
 def test_the_parts_of_a_refused_text_are_listed():
     answer = Answer.of("Ann and Bob are friends.\n(a) Find the equilibrium.\n(b) Is it efficient?")
     assert answer.refused

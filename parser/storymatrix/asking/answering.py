@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
+from pydantic import ValidationError
+
 from storymatrix.asking import changes
 from storymatrix.asking.case import Case, cell
 from storymatrix.asking.normal_form import actions
@@ -14,12 +16,14 @@ from storymatrix.asking.query import CannotAnswer, Game, Levy, Part, Query, Repl
 from storymatrix.asking.ranges import Family
 from storymatrix.asking.replies import REPLIES, trees, unknowns
 from storymatrix.game import Decision, GameTree, PayoffMatrix, TooLargeError
+from storymatrix.game.loading import plain_error
 from storymatrix.game.numbers import show
 from storymatrix.game.plans import does
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.solving.phrases import listing, whom, whose
 
+SINGLE_ROUND = "This covers a single round."
 NO_GAME = "The text gave no game to ask about."
 WITHOUT_THE_CHANGE = "Without that change,"
 _ABOUT_REPETITION = ("solution", "nash", "pure", "subgame-perfect", "threat", "parameter", "repeated")
@@ -72,6 +76,8 @@ def answer(subject: Subject, queries: Sequence[Query]) -> Part:
         return _answered(subject, [_checked(query, subject) for query in queries])
     except (CannotAnswer, TooLargeError) as error:
         return Part(asks=_kind(queries[0]), answered=False, answer=str(error))
+    except ValidationError as error:  # a changed payoff past the limit on digits
+        return Part(asks=_kind(queries[0]), answered=False, answer=str(plain_error(error)))
 
 
 def _kind(query: Query) -> str:
@@ -196,7 +202,7 @@ def _reply(case: Case, query: Query) -> Reply:
     if query.asks == "expected-payoff" and (query.rounds or query.discounts):
         return REPLIES["repeated"](case, query)
     reply = REPLIES[query.asks](case, query)
-    return Reply("This covers a single round. " * query.repeated + reply.text, reply.steps)
+    return Reply(f"{SINGLE_ROUND} " * query.repeated + reply.text, reply.steps)
 
 
 def _family(base: Case | None, family: Family | None, query: Query) -> Family:

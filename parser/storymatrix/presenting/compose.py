@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from storymatrix.asking import CannotAnswer, Subject
+from storymatrix.asking.answering import SINGLE_ROUND
 from storymatrix.asking.replies.unknowns import table
 from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
 from storymatrix.game.convert import explain
@@ -242,7 +243,7 @@ def compose(answer: Answer, origin: GameTree | None = None) -> list[Block]:
     if replied and not (answer.full and answer.solution):
         return list(_replies(answer))
     sections = list(_numbered(_sections(answer, origin)))
-    if any(part.asks == "repeated" for part in answer.parts):
+    if any(part.asks == "repeated" or SINGLE_ROUND in part.answer for part in answer.parts):
         sections.insert(0, Paragraph("This working covers a single round of the repeated game.", "note"))
     if replied:
         return [*_replies(answer), Heading("The full working", level=1), *sections]

@@ -112,7 +112,7 @@ def _counts_rounds(scene: Scene, phrase: Phrase) -> bool:
 
 def _discounts(scene: Scene) -> tuple[Fraction, ...]:
     """Each factor that is named, times the chance of another round."""
-    factors = [1 / (1 + each.numbers[0].number) for each in scene.claim("interest")]
+    factors = [1 / (1 + abs(each.numbers[0].number)) for each in scene.claim("interest")]
     going_on = [1 - each.numbers[0].number for each in scene.claim("ends")]
     going_on += [each.numbers[0].number for each in scene.claim("goes_on")]
     for each in scene.find():

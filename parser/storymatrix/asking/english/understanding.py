@@ -58,9 +58,13 @@ class Examiner:
             self.names = Names(self.game, subject.family.symbol if subject.family else None)
             self.scale = payoffs.scale_of(self.game.unit, text[: self.finder.game_end])
 
-    def parts(self) -> Iterator[Part]:
-        if self.finder.repetition and not self.finder.passages:
-            yield self._repetition_alone(self.finder.repetition[0])
+    def parts(self) -> list[Part]:
+        found = list(self._asked())
+        if self.finder.repetition and self.game and not any(part.answered for part in found):
+            found.insert(0, self._repetition_alone(self.finder.repetition[0]))
+        return found
+
+    def _asked(self) -> Iterator[Part]:
         for number, passage in enumerate(self.finder.passages):
             requests = requests_of(passage, self.finder.story)
             if not passage.label and all(map(is_aside, requests[0].clauses)) and len(requests) == 1:
@@ -79,7 +83,7 @@ class Examiner:
         return part.model_copy(update={"label": label, "span": (span[0], end), "text": words})
 
     def _repetition_alone(self, sentence: Sentence) -> Part:
-        """A story that says that the game is repeated, and asks nothing, is answered about that."""
+        """Where the game is said to be repeated and no part is answered, the answer is about that."""
         try:
             part = answer(self.subject, [Query(asks="repeated", **self._shared([]))])
         except CannotAnswer as error:

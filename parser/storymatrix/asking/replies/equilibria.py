@@ -27,7 +27,11 @@ def _verdicts(case: Case, query: Query) -> list[str]:
     alike = [query.strategies * len(case.game.players)] * (not query.outcomes)  # "an agreement to play High"
     named = [each for each in (*query.outcomes, *alike) if each in case.form.payoffs and query.asks != "mixed"]
     said = [_verdict(case, cell(each), [{own: Fraction(1)} for own in each]) for each in named]
-    if len(query.mixes) == len(case.game.players) and any(len(mix) > 1 for mix in query.mixes.values()):
+    if (
+        len(query.mixes) == len(case.game.players)
+        and not case.sequential
+        and any(len(mix) > 1 for mix in query.mixes.values())
+    ):
         mixes: list[Mix] = [query.mixes[who] for who in case.game.players]
         said.append(_verdict(case, f"The profile in which {case.plays(mixes)}", mixes))
     return said
