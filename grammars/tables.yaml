@@ -1,198 +1,406 @@
-# Closed classes of words for reading tables. Each is a comma-separated list of regular expressions,
-# so none of those may hold a comma.
+# The words of tables. They are those of games, money and layout in general, never of a topic.
 
-# What is called "... A" or "... 2" when it is a player.
-role: >-
-  players?, firms?, compan(?:y|ies), teams?, countr(?:y|ies), nations?, prisoners?, suspects?, persons?, agents?,
-  part(?:y|ies), competitors?, candidates?, stores?, arm(?:y|ies), manufacturers?, sellers?, bidders?, drivers?
-caption: >-
-  table, figure, fig, exhibit, question, problem, exercise, example, chapter, section, page, unit, homework,
-  assignment, quiz, worksheet, marks, part, paper, lecture, set, sheet, week, case, step, module, topic, tutorial, lesson,
-  task, activity, slide, ex, ch
-# Headings that stand beside a player's name or in the corner, and name nobody.
-choice: >-
-  strateg(?:y|ies), choices?, options?, actions?, moves?, decisions?, plays?, chooses, alternatives?, picks?
-chooses: >-
-  choos(?:es?|ing), pick(?:s|ing)?, select(?:s|ing)?, play(?:s|ing)?, decid(?:es?|ing)
-# Other things that only a player does.
-strives: >-
-  wants, wishes, tries, seeks, aims, hopes, guesses, treats, competes, bids, faces, has (?:two|three|four)
-adverb: >-
-  always, never, only, then, also, now, secretly, simultaneously, independently, privately, must, will, can, may
-# Words that open a sentence or take a capital, and name no player.
-nobody: >-
-  two, both, each, every, either, neither, suppose, consider, let, assume, note, hint, now, also, so, one, other, it, he,
-  she, they, we, his, her, its, their, my, our, your, whoever, first, second, rows?, columns?, nash, pareto, rs, usd,
-  inr, total, value, pure, mixed, higher, lower, positive, negative
-function: >-
-  an, the, and, or, but, of, to, for, with, by, in, on, at, from, is, are, was, be, as, if, when, then, than, that,
-  which, while, where, against, versus, vs, follows?, following, below, above, given, here, this, these, has, have,
-  either, between, respectively, gives?, gets?
-negation: >-
-  not, no, non, never, don't, dont, doesn't, do, does, without, very
-margin: >-
-  min, max, minim(?:um|a|ums), maxim(?:um|a|ums), maximin, minimax, maxmin, minmax, worst
-# Headings of a table of data, which no strategy is called.
-measure: >-
-  prices?, quantit(?:y|ies), costs?, revenues?, profits?, pay-?offs?, probabilit(?:y|ies), totals?, values?, outputs?,
-  demand, supply, utility, capacity, requirements?, availability, frequency, oddments?, year, sales, marks
+# What tells a label from a caption or from prose. Each class is a list of regular expressions, parted by ", ".
+layout:
+  # What is called "... A" or "... 2" when it is a player
+  role: >-
+    players?, firms?, compan(?:y|ies), teams?, countr(?:y|ies), nations?, prisoners?, suspects?, persons?, agents?,
+    part(?:y|ies), competitors?, candidates?, stores?, arm(?:y|ies), manufacturers?, sellers?, bidders?, drivers?
+  side: rows?, col(?:umn)?s?
+  # Headings that stand beside a name or in the corner, and name nobody
+  choice: >-
+    strateg(?:y|ies), choices?, options?, actions?, moves?, decisions?, plays, chooses, alternatives?, picks, pricing
+  chooses: chooses, picks, plays, selects
+  # What comes before a list of strategies
+  offers: rows?, columns?, choos\w+, picks?, choices, strategies, options, against, between, either, can (?:each )?\w+
+  # Words of the exercise, which no label or name holds
+  about: >-
+    games?, pay[- ]?offs?, matri(?:x|ces), tables?, figure, fig, exhibit, questions?, problem, exercise, example, chapter,
+    section, page, unit, homework, assignment, quiz(?= \d), worksheet, marks, lecture, slide, solve, find, following, below,
+    equilibri\w+, nash, saddle, zero-sum, dominance, profits?, entries, given, answer, solution, hint, note, source,
+    winnings, gains, losses, costs, millions?, thousands?, lakhs?, q\.\d*
+  # What strategies are called in any game, and players are not
+  label: >-
+    left, right, up, down, top, bottom, middle, cent(?:er|re), high, low, medium, mid, large, small, big, yes, no, not,
+    in, out, north, south, east, west, heads?, tails?, don't, do, early, late, enter, stay
+  function: >-
+    an?, the, and, or, but, of, to, for, with, by, at, from, is, are, was, be, as, if, when, then, than, that, which,
+    while, where, against, has, have, this, these, it, its, their, each, both, not, don't, do, gets?, wins?, earns?, pays?
+  short-form: (?:bros|corp|inc|ltd|prof|mrs|adv|dept)\.
+  margin: >-
+    (?:row|col(?:umn)?)\.? ?(?:min|max)(?:im(?:um|a|ums))?\.?, (?:min|max)(?:im(?:um|a))?\.? (?:of|in) (?:each |the )?(?:row|col(?:umn)?)s?,
+    worst (?:case|outcome)
+  extreme: (?:min|max)im(?:um|a), min, max, maximin, minimax
+  # Headings of a table of data, and of a row or column that is no strategy
+  measure: >-
+    prices?, quantit(?:y|ies), costs?, revenues?, profits?, pay-?offs?, outputs?, utility, capacity, frequency, year, sales
+  summary: >-
+    (?:row |column |grand )?(?:totals?|sums?), prob(?:\.|abilit(?:y|ies))?, supply, demand, oddments?, requirements?,
+    availability, expected \w+, ev, emv, notes?, remarks?, comments?
+  # These may be strategies too; the numbers tell
+  overall: all, overall, (?:row |column )?(?:averages?|avg|means?), net, combined, both, together
+  # What a cell may count, after its number
+  counted: points?, pts, units?, utils?, seats?, votes?
+  stand-in: \?+, -+, _+, \.\.\.+, …, n/a, tb[acd], \[\w*\]
+  gains: >-
+    wins?, won, gains?, gets?, receives?, earns?, scores?, makes?, nets?, takes?, serves?, profit
+  loses: loses?, loss, lost, pays?
+  draw: draw, tie, nothing, nil, no payment
+  # "W = win"
+  key: W ?(?:=|:|for|is|means) ?(?:a )?win
+  # Before a number, and after it: words that make it something other than the payoff
+  hedge: >-
+    over, under, about, around, almost, nearly, roughly, approx(?:imately|\.)?, perhaps, maybe, up to, at (?:least|most),
+    (?:more|less|fewer|greater) than, minus, twice, [<>≤≥~≈±]
+  qualifier: >-
+    or (?:more|less|so|fewer|higher|lower|-?\d\S*), at (?:least|most|best|worst), less, minus, plus, times, to \S*\d\S*,
+    unless, except, approx(?:imately)?, (?:before|after) (?:tax|costs?)
+  # Words without which lists of numbers are not taken for rows
+  tabular: matri(?:x|ces), tables?, rows?, columns, solve, saddle, value of the game
+  # What a comma or a stroke means in a cell
+  one-number: zero[- ]?sum, saddle, value of (?:the|this) game, matrix game, maximin, minimax, pay-? ?offs? to, gains? (?:of|to)
+  two-numbers: >-
+    nash, equilibri\w+, bi-?matrix, first (?:number|entry|payoff|figure), listed first, cournot, dominant, \w's(?: \w+)? ?/ ?\w+'s
+  decimal-commas: (?<!no )decimal commas?, decimals? with (?:a )?commas?, commas? (?:is|are|as|marks?|for) (?:a |the )?decimals?
+  brackets: brackets?, bracketed, parenthes[ie]s
+  score: scores?, scoreline
 
-# What is called "... X" when it is a strategy.
-kind: >-
-  plan, route, site, product, design, brand, type, model, scheme, policy, target, road, box, door, card, town, city,
-  project, standard, format, technology, location, market, campaign, tactic, method, zone, area
-# What a player sets, as in the caption "Ann's Budget".
-setting: >-
-  pricing, budgets?, advertising, locations?, efforts?, bids?, offers?, plans?, polic(?:y|ies), responses?, production,
-  guess, calls?, numbers?, cards?, coins?, routes?, votes?, levels?, positions?, possible, pure
+# Classes of words for the patterns below. A word matches in any inflection.
+classes:
+  table: >-
+    table matrix matrices bimatrix grid array entry cell figure number value amount payoff box spreadsheet below shown
+    tabulate pair view
+  number: number entry payoff figure value one amount element component digit coordinate profit
+  show: show give list represent record indicate denote display contain report summarize summarise describe measure present
+  payoff: payoff outcome result
+  good: >-
+    gain profit winnings earnings return reward utility util revenue advantage benefit point share income
+    chance probability success sale surplus savings satisfaction happiness customer client viewer audience ratings subscriber
+    vote voter seat yield money takings wage salary bonus prize wealth welfare enjoyment enjoy pleasure fitness lead margin
+    payout receipt turnover effectiveness percentage grade successfully
+  harm: >-
+    loss cost fine penalty damage casualty expense expenditure outlay disutility debt deficit liability demerit delay harm
+    prison jail gaol imprisonment sentence bill deduct
+  custody: prison jail gaol imprisonment sentence
+  # What a table may show, with no word on what is counted
+  neutral: >-
+    payoff outcome result game situation interaction scenario conflict war rivalry competition contest possibility
+    combination choice option decision strategy information preference form dollar rupee euro pound rs $ £ € ₹ million
+    thousand lakh crore billion follows follow below above ordinal pair positive negative
+  fall: fall drop reduction decrease decline cut
+  gain: win gain get receive earn score make net collect obtain capture take lure secure attract
+  succeed: save catch find detect stop block intercept succeed survive escape
+  lose: lose pay owe concede spend forfeit suffer incur bear serve surrender
+  inflict: inflict cause impose deal do
+  choose: choose pick select play decide control use have get take
+  move: move go choose play act decide pick announce set commit select
+  see: see observe learn watch
+  small: low lower lowest small smaller smallest few fewer fewest little less least short shorter quickly
+  large: high higher highest large larger largest big bigger biggest more most great greater many much
+  want: want prefer like aim try seek wish after
+  row: row
+  column: column col
+  option: strategy choice option action move
+  remove: ignore delete remove drop omit exclude disregard discard
+  # Words that open a sentence or take a capital, and name no player
+  nobody: >-
+    a an the two both each every either neither suppose consider let assume note hint now also so one other it he she they we
+    i his her its their my our your this that these those there here if when then and or but in on at of to for with by from
+    as is are what which who how why does do can use using find solve nash pareto stackelberg cournot bertrand rs usd inr
+    question problem exercise example figure table q answer refer player firm company true false use careful spe ne lp all
+    some any no yes not after before since because where while however hi hello please thanks given game same following
+    prisoner dilemma theory marks unit section part
+  ask: >-
+    find solve determine calculate compute obtain derive write state show verify explain identify give list use apply reduce
+    draw sketch formulate construct work decide discuss describe justify prove check what which how why who locate circle
+    convert express evaluate say compare indicate fill complete rewrite represent analyse analyze combine redo redraw advise
+    suggest eliminate mark graph define
 
-# Headings of a row or column that is no strategy.
-summary: >-
-  prob(?:abilit(?:y|ies))?, totals?, sum, mean, supply, demand, oddments?, requirements?, availability, expected \w+
-# Words that stand in a cell in place of its digits.
-stand-in: >-
-  tb[acd], unknown, missing, illegible, blank, none, nil, zero, one, two, three, four, five, six, seven, eight, nine, ten
-# Headings that may be those of a strategy too.
-overall: >-
-  all, overall, totals?, tot, sums?, averages?, avg, ave, means?, net, combined, aggregate, together, altogether, subtotals?
+# Patterns for spaCy's Matcher. A pattern is a row of slots: `a|b|$class` is one of those words, `x?` is optional, and
+# `~3` is up to three plain words. `@` is a player, `#` an amount, `_` a word that is not in this file, `^` the start of a
+# sentence. A cue is about its first player. Within one group, the longest of overlapping cues wins.
+patterns:
+  seats:
+    ROWS:
+    - "@ $choose|be|on|as|:|=|( on|in? the|a|one? $row player? )?"
+    - "( $row player? =|: the? @"
+    - "@ , the? $row player"
+    - "@ , who $choose the|a? $row"
+    - "@ 's? $choose|be ~2 down the side"
+    - "@ 's $option be? in|on|down|along the $row|side"
+    - "$row player|$option? be|:|=|( the? @"
+    - "$row player , the? @"
+    - "$row player|firm @"
+    - "$row belong to the? @"
+    - "@ the $row"
+    - "@ $row"
+    COLUMNS:
+    - "@ $choose|be|on|as|:|=|( on|in? the|a|one? $column player? )?"
+    - "@ , the? $column player"
+    - "@ , who $choose the|a? $column"
+    - "@ 's $option be? in|on|across|along the $column|top"
+    - "$column player|$option? be|:|=|( the? @"
+    - "$column player|firm , the? @"
+    - "$column player|firm @"
+    - "$column belong to the? @"
+    - "@ the|a $column"
+    - "@ $column"
+    LISTS: ["$row|$column be|:|=|( @ ,|and|or @ ,|and|.|:|^"]
+  actors:
+    RIVALS:
+    - "@ and the|a|an|its|her|his? @ be|each|both|must|can|play|compete|choose|pick|decide|have|simultaneously|_|set|face"
+    - "between|for|: the|a|an? @ and the|a|an? @"
+    - ", @ and @ ,|."
+    - "@ against|vs|versus|face|play|from the|a|an? @"
+    - "she|he|against play|face @"
+    - "( @ ,|/ @ )"
+    - "( @ 's ~2 ,|/ @ 's"
+  acts:
+    ACTS:
+    - "@ can|may|must? choose|pick|decide|select|want|maximize|minimize|$see|$lose"
+    - "@ have # strategy|option|choice"
+    - "@ 's ~1 $payoff|$good|$harm|$option"
+    - "$payoff|$good|$harm|matrix|table be? to|for|of the? @"
+    - "$gain|$lose by the? @"
+    - "against the? @"
+    - "@ $gain|$lose|first"
+    - "$gain|$lose|$good|$harm ~1 from|to the? @"
 
-table: >-
-  tables?, matri(?:x|ces), bi-?matrix, grid, array, entry, entries, cells?, figures?, numbers?, values, amounts?,
-  below, above, following, follows, shown, listed, tabulated, box, pay[- ]?offs, outcomes
-game: >-
-  games?, pay[- ]?offs?, strateg\w+, players?, saddle, equilibri\w+, nash, domina\w+, domine\w+, (?:zero|constant)[- ]?sum,
-  minimax, maximin, play(?:s|ed|ing)?, compet\w+, rivals?, opponents?, dilemma, collu\w+, duopol\w+, oligopol\w+,
-  best (?:response|repl)\w+, contest, optim(?:al|um) (?:mix|play)\w*, simultaneous\w*, bi-?matrix
-two-sided: >-
-  (?:zero|constant)[- ]?sum, saddle, nash, equilibri\w+, two[- ](?:person|player), value of the game, opponents?
-one-sided: >-
-  transportation (?:problem|costs?|table|model), assignment (?:problem|model), hungarian, vogel'?s?, north[- ]?west corner,
-  basic feasible, states? of nature, hurwicz, laplace, regret, maximax, emv, evpi, expected monetary, transition matrix,
-  markov, travell?ing sales\w+, determinant, eigen\w+, inverse of, chi[- ]square, to be assigned, optimal assignment,
-  comparative advantage, opportunity loss, regression, standard deviation, correlation, variance, elasticity, monopol(?:y|ist),
-  (?:calculate|find|compute) the (?:average|mean|median|total|percentage), (?:demand|supply|cost) schedule, weather,
-  decision (?:maker|criteri\w+), expected (?:opportunity|value of perfect), input[- ]output, leontief, critical path
+  # Whose gain a single number is
+  direction:
+    GAINS:
+    - "@ 's ~3 $payoff|$good|matrix|table|score|average|side|perspective|viewpoint|favour|favor"
+    - "@ 's point of view"
+    - "@ 's $harm savings"
+    - "@ 's $good and|or|/ loss"
+    - "$payoff|$good|matrix ~2 ( ~4 ) to|for|of the? @"
+    - "$payoff|$good|matrix|favour|favor|perspective|score ~2 to|for|of the? @"
+    - "$good in|of ~2 ( ~4 ) to|for|of the? @"
+    - "gain and|or|/ loss to|for|of the? @"
+    - "$payoff|number|entry be @ 's"
+    - "@ ~3 $gain"
+    - "probability|chance|percentage (? ~1 )? ~5 @ $succeed"
+    - "@ be ahead"
+    - "@ beat|lead"
+    - "$gain|$inflict by the? @"
+    - "$harm that? the? @ $inflict|avoid"
+    - "$harm $inflict by the? @"
+    - "pay|go|switch|move|payment ~1 to the? @"
+    - "$fall in|of the? @ 's ~1 $harm"
+    LOSES:
+    - "@ 's ~3 $harm|$fall|pocket"
+    - "@ 's $payoff|number|entry|figure be ~2 $harm"
+    - "$harm ~1 to|for|of|on the? @"
+    - "$harm ( ~4 ) to|for|of the? @"
+    - "@ ~3 $lose"
+    - "@ ~2 hand|give over|away|up"
+    - "@ be charge|behind"
+    - "@ be out of pocket"
+    - "$lose|$harm by the? @"
+    - "give up by the? @"
+    - "$fall in|of the? @ 's ~2 $good"
+    - "payment|switch|flow|move|transfer|$gain ~2 from|off the? @"
+    - "leave|score against? the? @"
+    - "minus @ 's _|score|$good"
+    - "at the expense of the? @"
+    HARM: ["$harm", "$lose", "$fall in ~3 $good", "$harm point", "point $lose|deduct", "travel|wait|journey|commute time"]
+    GOOD: ["$good", "$fall in ~3 $harm", "$harm savings", "net|after of? $harm", "gain|$good and|or|/|( loss"]
+    # A harm that may be somebody else's, or no harm: "the damage each inflicts", "weight loss"
+    UNCLEAR: ["$harm ~3 inflict|cause|impose|deal", "'s _ loss"]
+    NOBODY:
+    - "@|one 's $good be ~1 @|other 's loss"
+    - "@|one 's loss be ~1 @|other 's $good"
+    - "one ~1 's $good be ~2 's loss"
+    - "loss|gain of one ~1 be ~1 loss|gain of"
+    NOTHING:
+    - saddle point
+    - "= loss|lose"
+    - "@ ~1 $gain the rest|remainder|other"
+    - "rest|remainder ~1 go to the? @"
+    - "expect $payoff|$good to|for|of the? @ in"
+    - "greatest|maximum|worst loss"
+    - "$harm of? #"
+    - "pay attention"
+  aims:
+    LOW:
+    - "@ ~4 minimize ~2 $table|it|them|result|.|,|and|)"
+    - "@ ( minimize"
+    - "@ $want ~5 $small"
+    - "@ ~3 hold|keep down"
+    - "$small ~2 be good|better for the? @"
+    - "$large ~2 be bad|worse for the? @"
+    HIGH:
+    - "@ ~4 maximize ~2 $table|it|them|result|.|,|and|)"
+    - "@ ( maximize"
+    - "@ ~4 maximize ~2 $harm"
+    - "@ be? $want ~5 $large"
+    - "@ want to score"
+    - "$large ~2 be good|better for the? @"
+    - "the $large the $number , the _|better @ be"
+    LESS:
+    - "$small ~2 be|mean|= ~1 better|best|good|prefer"
+    - "$small the better"
+    - "$small score|$number win"
+    - "each|both|they ~3 $want ~6 $small"
+    - "each|both|they ~4 minimize"
+    - "as $small ~2 as possible"
+    MORE:
+    - "$large ~2 be|mean|= ~1 better|best|good|prefer"
+    - "$large the better"
+    - "each|both|they ~3 $want ~6 $large"
+    - "each|both|they ~4 maximize"
+    BEST: ["# (|=|be|mean? the? best|favourite|favorite|top", "# (|=|be|mean? the? most prefer"]
+  describing:
+    SHOWS:
+    - "table|matrix|grid|bimatrix|spreadsheet|cell|box|entry|number|figure|value|payoff ~3 $show"
+    - "entry|number|figure|value|payoff below|above|show? be|:|="
+    SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow|under"]
+  table: {TABLE: ["$table"]}
+  negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
+  custody: {CUSTODY: ["$custody", behind bar]}
+  accused: {ACCUSED: [prisoner|suspect|arrest|confess|police]}
 
-gain: >-
-  pay[- ]?offs?, pay-?outs?, gains?, profits?, winnings, earnings, returns?, rewards?, utilit(?:y|ies), utils, revenues?,
-  advantage, benefits?, scores?, points, shares?, income, receipts, chances?, probabilit(?:y|ies), success, sales, wins,
-  surplus, savings?, satisfaction, happiness
-# Other things that a table may count, and that a player wants more of.
-goods: >-
-  customers, clients, viewers, viewership, audiences?, ratings?, readers, listeners, subscribers, visitors, shoppers, users,
-  buyers, passengers, patrons, votes?, voters, seats, delegates, yields?, harvests?, catch, fish, grades?, marks, goals,
-  runs, yards, sold, turnover, takings, money, cash, dollars?, rupees?, euros?, pounds, rs, pay, wages?, salar(?:y|ies), bonus(?:es)?,
-  paid, enjoys?, likes?, prizes?, wealth, welfare, worth, enjoyment, pleasure, fun, fitness, offspring, calories, growth, lead, margins?,
-  won, attracted, secured, orders, bookings, contracts, attendance, effectiveness, efficiency, performance,
-  successful(?:ly)?, hits?, averages?, batting, tokens, coins, chips, millions?, thousands?, lakhs?, crores?, billions?, percent\w*
-# What a table may be said to show, with no word on what is counted.
-neutral: >-
-  outcomes?, results?, situation, interactions?, problem, scenario, conflict, war, rivalry, race, dispute, standoff, battle, possibilities, combinations?, choices?,
-  options?, decisions?, information, data, preferences?, rank\w*, form, pairs?, order\w*, consequences, version, stag, chicken
-loss: >-
-  loss(?:es)?, costs?, fines, (?<!looks )(?<!looked )(?<!seems )(?<!works )(?<!is )(?<!are )(?<!be )(?<!was )fine, penalt(?:y|ies), damages?, casualties, expenses?, expenditures?, outlays?, disutilit\w+,
-  debts?, deficits?, liabilit(?:y|ies), bills?, demerits?, complaints, defects, accidents, injuries, fatalities, deaths, delays?, harm, pain, errors, (?:travel|waiting|journey|commuting) times?,
-  (?:minutes|hours|days|time) (?:spent |of )?(?:travel\w*|waiting|commuting|queu\w+|lost|wasted)
-fall: >-
-  falls?, drops?, reductions?, decreases?, declines?, cuts?, shortfalls?, dips?
-# Events that a table may count, where it is unclear who wants more of them.
-setback: >-
-  caught, detected, killed, miss(?:es|ed)?, fail\w*, shot down, destroyed, intercepted, injured, defeated, losing,
-  risks?, mortality, waits?, saved, charged, (?<![0-9] )(?:minutes|hours|days), time (?:taken|needed|spent)
-custody: >-
-  prison, jail, gaol, imprison\w+, sentenc\w+, behind bars, served?, incarcerat\w+
-accused: >-
-  prisoners?, confess\w*, suspects?, silent, crim\w+, police, arrest\w*, deny, betray\w*, testif\w+
-gains: >-
-  wins?, won, gains?, gained, gets?, receives?, received, earns?, earned, scores?, scored, makes?, nets?, collects?,
-  obtains?, captures?, takes?
-# What a player does to win, in "the probability that the keeper saves".
-succeeds: >-
-  saves, catches, finds, detects, stops, blocks, intercepts, guesses, succeeds, survives, escapes, gets through, hits, returns
-loses: >-
-  loses?, lost, pays?(?![- ]?o(?:ff|ut)), paid, owes?, concedes?, conceded, spends?, forfeits?, suffers?, incurs?, bears?, borne, serves?(?= (?:\S+ )?(?:\S+ )?(?:years?|months?|time|sentences?)\b|[.\x2c;:)]| in (?:prison|jail)| [0-9]), gives? up
-# Other ways of losing what a table counts.
-parts-with: >-
-  (?:gives?|throws?|turns?) away, hands? over, drops?(?! out), wastes?, surrenders?, cedes?, leaks?, sacrifices?, forgo(?:es)?,
-  lets? (?:in|through|slip), (?:is|gets) (?:charged|fined|billed|docked|behind|out of pocket), trails
-# What a choice does to bring an outcome about.
-yields: >-
-  yields?, yielding, gives?, giving, pays?, paying, produces?, producing, brings?, earns?, returns?, (?:results?|resulting) in,
-  (?:leads?|leading) to, (?:ends?|ending) (?:it |the game |play )?(?:in|at|with), (?:is|are) worth, means
-# What one player does to the other's things, to the other's loss.
-foiled: >-
-  caught, detected, killed, shot down, destroyed, intercepted, sunk, blocked, stopped, saved, found, captured, defeated
-inflicts: >-
-  inflict(?:s|ed)?, caus(?:es?|ed), does, done, deals?, dealt, impos(?:es?|ed)
-ask: >-
-  find, solve, determine, calculate, compute, obtain, derive, write, state, show, verify, explain, identify, give, list,
-  use, using, apply, reduce, draw, sketch, formulate, construct, set up, work out, decide, discuss, describe, justify,
-  prove, check, what, which, how, why, who, does, do, is, are, can, will (?:the|they|either|both|there), would, should, has, locate, mark (?:the|each|all|any), circle,
-  convert, express, evaluate, say, compare, indicate, fill, complete, rewrite, represent, hence, analy[sz]e
-# Words before a number, and after it, that make it something other than the payoff.
-hedge: >-
-  over, under, above, below, about, around, almost, nearly, roughly, approx(?:imately)?, perhaps, maybe, possibly, not, up to,
-  at (?:least|most|best|worst), (?:more|less|fewer|greater) than, in excess of, anything but, minus, twice, half of, between
-qualifier: >-
-  or (?:more|less|so|fewer|higher|lower|better|worse), at (?:least|most|best|worst), less, minus, plus, times, if, unless,
-  except, provided, approx(?:imately)?, (?:before|after) (?:tax|costs?), but only
-moves: >-
-  mov(?:e[sd]?|ing), go(?:es|ing)?, went, choos(?:es?|ing), chose, play(?:s|ed|ing)?, act(?:s|ed|ing)?, decid(?:e[sd]?|ing),
-  pick(?:s|ed|ing)?, announc(?:e[sd]?|ing), sets?, setting, commit(?:s|ted|ting)?, mak(?:es?|ing), select(?:s|ed|ing)?
-# Words without which a sentence gives no order of moves.
-order: >-
-  first, second, before, after\w*, then, next, later, earlier, already, observ\w+, see(?:s|n|ing)?, saw, watch\w*, learn\w*,
-  know\w*, told, informed, sequen\w+, lead(?:s|er)?, follower, follows(?![:.]| ?$), commit\w*, respon(?:ds?|ding), react\w*,
-  turns?, tells?, peeks?, reveal\w*, in advance, in (?:full )?view, last word, stackelberg, announc\w+, head start, stages?, perfect information, dynamic
-supposing: >-
-  suppose, supposing, now, what if, imagine, assume, assuming, would, were, instead, if
-# What payoffs are counted in, whatever the story.
-money: >-
-  dollars?, bucks, rupees?, euros?, pounds?, cents?, pence, paise, points?, units?, utils?, tokens?, coins?, chips?, credits?,
-  millions?, thousands?, billions?, lakhs?, crores?, percent, per
-period: >-
-  years?, months?, weeks?, days?, seasons?, quarters?, decades?
-studied: >-
-  charted, studied, analy[sz]ed, logged, tracked, sampled, surveyed, polled, interviewed, filmed, reviewed, examined
-# Words about the exercise, not about its game.
-coursework: >-
-  quiz, exam(?:ination)?, homework, assignment, problem set, worksheet, due (?:on|by|at|[0-9]+|\w+day), deadline,
-  late (?:work|submissions?), submi(?:t|ssion)\w*, (?:wrong|correct|each|your) answers?, (?:each|this|all|any) questions?,
-  (?:partial|full|extra) credit, (?:all|your) work(?:ing)?, negative marking, max(?:imum)?\.? marks, source(?=:), adapted from, edition, calculators?, lecture notes
-correction: >-
-  misprint\w*, typo\w*, errat\w+, correction, corrected, mistake\w*, wrongly, incorrect\w*, should (?:read|have been),
-  (?:with|have) the opposite signs?, wrong signs?, (?:forgot|missed|skipped|(?:removed|dropped)(?= a )) \w+(?: \w+)? (?:row|column),
-  swapped, transposed, reversed, interchanged, omitted, left out, not (?:shown|listed|included), out of date
-# What somebody does in solving a game.
-works: >-
-  set, said, put, used?, did, keep, kept, equated?, plugged, drew, graphed, plotted, checked, worked, ran, answered, chose, picked,
-  thought, assumed, expected, underlined, circled, eliminated, crossed, deleted, removed, started, ended, obtain(?:ed)?
-# Words of a sentence that is about the answer, not about the game.
-solution: >-
-  equilibri\w+, dominant strateg\w+, saddle point, optimal (?:mix\w*|strateg\w+), maximin, minimax, value of the game
-# Taking a strategy out of the game.
-remove: >-
-  ignore, delete, remove, drop, omit, exclude, disregard, discard, leave out, strike out
-removing: >-
-  ignoring, deleting, removing, dropping, omitting, excluding, disregarding, discarding, leaving out, striking out
-removed: >-
-  ignored, deleted, removed, dropped, excluded, disregarded, discarded, struck out, abandoned, discontinued
-# What sets some entries apart on the page.
-typeface: >-
-  bold(?:face)?, italics?, red, shaded, circled, underlined, starred, highlighted
-charge: >-
-  fees?, tax\w*, bonus(?:es)?, subsid\w+, surcharge, levy, commission, rebate, bribe, entry, entries, cells?
-adjustment: >-
-  fees?, tax(?:es|ed)?, bonus(?:es)?, subsid(?:y|ies) of, surcharge, levy, commission, fined?, penalty of, rebate, bribe,
-  doubled?, doubles, halved, tripled?, multipl(?:y|ied), subtract\w*, deduct\w*, add(?:ed|s|ing)?(?! up), in addition, extra,
-  additional(?:ly)?, on top, side payment, excludes?, excluding, do(?:es)? not include, changed?, changes, replaced?,
-  increased?, increases, reduced, decreased?, rises?, falls?, raised, actually, instead, except, should be, also,
-  plus, more, less, further
-restriction: >-
-  (?:cannot|can't|can not|may not|must not|no longer|never|not allowed to|unable to|refuses to) (?:be )?(?:use|play|cho|pick|select|adopt)\w*,
-  unavailable, not available, (?:can|may|must) no longer(?! (?:talk|speak|communicate|agree|trust)), no longer (?:an? |be )?(?:option|choice|possible|available|allowed|open|offered|appl\w+|holds?|valid|has|have|gets?|earns?|receives?), banned, forbidden, prohibited, ruled out, withdrawn,
-  (?:third|fourth|fifth|another|extra|additional|further|new) (?:strategy|option|action|choice|move), third (?:player|firm),
-  (?:can|may|could) also(?! be), also has, hand back, gives? back, cares? about(?! (?:only |just )?(?:\w+ )?(?:its|his|her|their) own(?!.* (?:and|but|plus|as well))), sum of (?:both|their), the other's payoff,
-  (?:swap|exchange|pool)s? their (?:pay-?offs|winnings|profits|proceeds|earnings), comes? out of what,
-  (?:gives?|donates?|pays?|loses?|keeps?) (?:only )?(?:a (?:third|quarter|fifth|tenth|share|part)|half|part) of
-link: if, when, then, while, respectively, whereas, otherwise
+  # Whose number comes first in a pair
+  order:
+    FIRST:
+    - "first|left|former $number ~8 @"
+    - "first|former be|belong|go|= ~4 @"
+    - "$number on the left ~4 @"
+    - "@ 's ~5 first|left"
+    - "@ 's ~3 before the comma"
+    - "@ be? list|write|name|show|come|give? first"
+    - "@ 's? ~2 ,? and? then|precede|before|follow by? the? @"
+    - "@ 's? ~2 ,? and? then|follow by? that of|to|for @"
+    - "$payoff|$good|$harm of|to|for|by the? @ ~2 ,? and? then|follow ~5 @"
+    - "(|[ ~3 @ 's? ~2 ,|/|; ~3 @ 's? ~2 )|]"
+    - "$table|$good|$harm|as|format|key|order|write|be :? @ 's? ~1 ,|/|-|–? @ 's? ~1 .|)|^|,|in"
+    - "@ 's ~2 / @ 's"
+    - "@ 's? and @ 's? ~3 ,? respectively"
+    - ") ~2 ,? @ get _|a and @ get _"
+    - "as _ for @ and _ for @"
+    SECOND:
+    - "second|right|latter|last $number ~8 @"
+    - "second|latter be|belong|go|= ~4 @"
+    - "$number on the right ~4 @"
+    - "@ 's ~5 second|right|latter|last"
+    - "@ 's ~3 after the comma"
+    - "@ 's ~2 follow|after @ 's"
+    - "@ be? list|write|name|show|come|give? second"
+    LEADERS: ["leader 's ~4 first", "order of play|move", "( leader|first mover? ,"]
+    NEITHER: ["@ 's ~2 first|second|left|right move|$option|row|column|step", "@ 's $option ~4 first|second|left|right"]
+  corners:
+    UPPER:
+    - "@ 's $number|$good ~6 top|upper|above"
+    - "@ 's at|in the top|upper"
+    - "top|upper left|right? ~2 $number|corner ~6 @"
+    LOWER:
+    - "@ 's $number|$good ~6 bottom|lower"
+    - "@ 's at|in the bottom|lower"
+    - "bottom|lower left|right? ~2 $number|corner ~6 @"
+
+  # What kind of game it is
+  kind:
+    ZEROSUM: [zero sum, zerosum, strictly competitive, saddle, value of the game]
+    NOTZERO: ["non|not a? zero sum", nonzero sum, general|variable sum]
+    MIRRORED: [symmetric|symmetrical|symmetry, "face|have the same payoff"]
+    SHARED:
+    - dilemma|stag|chicken|coordination|hawk|cooperate|defect|confess
+    - "each|both ~1 's|$gain ~3 $payoff|$good|amount|number"
+    - "same|joint|common|identical|combine $payoff|profit|amount|reward"
+  sum:
+    TOTAL: ["add|sum up? to #", "constant sum of|be|=|( #", "out of #", "total|sum be|of always? #", "split|divide|share #"]
+    REST: ["$gain|have|keep the rest|remainder|other|remaining", "the rest|remainder ~1 go|watch|belong|_", constant sum]
+    SHARE: [share|probability|chance|percentage|proportion|fraction|pr]
+    CHANGE: ["gain|increase|change|movement|loss|shift|rise ~2 in|of ~2 share|probability|chance", percentage point]
+
+  # What may make the table something other than it seems
+  doubts:
+    CORRECTS:
+    - misprint|typo|erratum|correction|mistake|accident
+    - "wrong|opposite sign"
+    - "sign be lose|reverse|flip"
+    - "should be|read #"
+    - "forget|remove|omit|miss ~3 $row|$column"
+    CHANGES:
+    - "$table|$good ~2 be double|halve|triple|multiply|transpose"
+    - "role|$row|$column be? swap|switch|interchange|reverse"
+    - outside option
+    - "value of the game # ."
+    - "transpose|logarithm|square|inverse of"
+    - "# time the $table"
+    - "not|never be? allow|able|permit to"
+    - "can|may|must not|no longer? be? use|play|choose|pick"
+    - "no longer|available"
+    - "be ban|forbid|prohibit|withdraw|discontinue|unavailable|limit|restrict"
+    - "third|fourth|another|extra|additional|further $option"
+    - "have # $option , ~1 , as well"
+    - "$remove|leave out? the ~1 $row|$column"
+    - "$row|$column be $remove"
+    - "$table of|in the ~1 $row|$column be ~1 $harm|million|thousand"
+    - "entry|figure|number under ~1 be $harm"
+    - "shade|red|circle|italic ~2 be @? 's? $harm|negative"
+    - "$harm be ~2 red|shade|circle|italic"
+    - "plus|positive sign mean|_ ~5 up"
+    ADJUSTS: ["fee|tax|subsidy|bonus|surcharge|levy|commission|rebate|bribe|extra|additional|addition|subtract|deduct|plus"]
+    REMOVES: ["$remove|limit", leave out]
+    REPEATS: ["play|repeat ~3 twice|repeatedly|infinitely|forever|indefinitely", "play|repeat ~3 # time|round|period"]
+  paying: {PAYS: ["@|each|both ~2 $gain|$lose ~4 #", "cost|pay|give @ ~2 #"]}
+  subject:
+    GAME:
+    - game|payoff|strategy|player|saddle|equilibrium|equilibria|nash|dominant|dominate|dominance|minimax|maximin|play|value
+    - compete|competition|rival|opponent|dilemma|collude|duopoly|oligopoly|contest|bimatrix|solve|choose|pick|decide|ne
+    - zero sum
+    - best response|reply
+    ALONE:
+    - transportation|assignment problem|cost|table|model
+    - hurwicz|laplace|regret|maximax|emv|evpi|markov|determinant|eigenvalue|regression|variance|correlation|vogel|hungarian
+    - "state of nature|weather"
+    - be assign to
+    - basic feasible
+    - kind|type of weather
+    - comparative|absolute advantage
+    - "calculate|find|compute the average|mean|median"
+  several: {GAMES: ["each|both of? the|these? follow? $table|game", "two|# game"], BIMATRIX: [bimatrix, nash . game]}
+  sizes: {OPTIONS: ["@ have|among|from # pure? $option"]}
+
+  # The order of moves
+  turns:
+    LEADS:
+    - "@ ~3 $move ~3 first"
+    - "@ , @ , $move first"
+    - "@ ~4 its|his|her $option first"
+    - "@ ~3 $move ~4 before the? @"
+    - "@ be|as|( the? stackelberg? leader"
+    - "@ be|as the? first mover"
+    - "@ first? $move ~3 ,|.|;? ^? and? then ,? the? @"
+    - "@ lead and|,|."
+    FOLLOWS:
+    - "@ ~3 $move second|last"
+    - "@ be|as the? follower"
+    - "@ $see the? @ 's ~1 $option"
+    - "after $see the? @ 's ~1 $option , the? @"
+    INTURN:
+    - sequential|sequentially|stackelberg|spy|peek
+    - in turn|advance
+    - "tell|$see|know ~1 @? what|which ~1 @ have"
+    - "before the game"
+    - "$see the? @|_ 's ~1 $option"
+    - "@ 's ~1 be public|know|observe|reveal"
+    - "@ ~1 @ 's ~2 before"
+    - "show|tell|reveal it|this to @"
+    - backward|backwards induction
+    - rollback|subgame
+    - "$see this|that|it|her|his|their $option|before|and"
+    ATONCE: [simultaneous|simultaneously, at the same time, at once]
+  sight: {BLIND: ["not|without|never|neither ~2 $see|know"]}
+  opening:
+    ENTERS: ["^|; if|after|otherwise|when|with|should"]
+    OPENS:
+    - "@ first? choose|decide|pick"
+    - "@ can|may|must first? choose|decide|pick"
+  parts:
+    SUPPOSES: ["^ suppose|now|imagine|assume|if", what if, "now suppose|assume", instead]
+    VARIES: ["and|, ~6 would|change|differ"]
+    AHEAD: [follow|below|whose]
+    CHATS: [i|my|answer|hint|edit|solution|ans|key|mark|professor|ta]
+  answers: {ANSWERS: [answer|hint|solution|ans|key|mark|equilibrium|value|example|instance|dominate|dominance|dominant|think|expect|better]}

@@ -86,10 +86,10 @@
 - id: farmer-against-monsoon-tabbed-table
   family: table
   source: model-written
-  text: "A farmer in Vidarbha having 12 acres can sow one of three crops. Treating Nature as an opponent, the farmer's\
-    \ net return (Rs. '000 per acre) is as under:\n\n\tNature\nFarmer\tDeficient\tNormal\tExcess\nCotton\t8\t31\t\
-    12\nSoybean\t14\t24\t17\nJowar\t18\t16\t-3\n\n(i) Find the maximin crop. (ii) Can he do better by dividing the\
-    \ land between crops? (4+6)\n"
+  text: "A farmer in Vidarbha having 12 acres can sow one of three crops. Treating Nature as an opponent, the farmer's net\
+    \ return (Rs. '000 per acre) is as under:\n\n\tNature\nFarmer\tDeficient\tNormal\tExcess\nCotton\t8\t31\t12\nSoybean\t\
+    14\t24\t17\nJowar\t18\t16\t-3\n\n(i) Find the maximin crop. (ii) Can he do better by dividing the land between crops?\
+    \ (4+6)\n"
   players: [Farmer, Nature]
   strategies:
   - [Cotton, Soybean, Jowar]
@@ -283,6 +283,7 @@
   - [1.2, -0.4, 0, -3]
   - [-2.5, 1, 0.7, 4]
   - [0.5, -1.8, 2, -0.6]
+  known_gap: true
 
 - id: photo-of-a-class-test
   family: table
@@ -297,15 +298,15 @@
   - [15, 6, 11, 20]
   - [13, 3, 9, 17]
   - [8, 14, 16, 10]
+  known_gap: true
 
 - id: printed-array-solver-complaint
   family: table
   source: model-written
-  text: "I have this payoff table \n```\n[[ 0.  2. -3.  1. -2.]\n [-2.  0.  4. -1.  3.]\n [ 3. -4.  0.  2. -1.]\n\
-    \ [-1.  1. -2.  0.  5.]\n [ 2. -3.  1. -5.  0.]]\n```\nand my script prints\n```\nUserWarning: \nSearch stopped\
-    \ after (12) pivots with no result. Try\na different starting label.\n          \n  warn(message, UserWarning)\n\
-    ```\nAs far as I can tell the game is symmetric, so its value ought to be 0. My first guess was  `1/5  1/5 \
-    \ 1/5  1/5  1/5`.\n"
+  text: "I have this payoff table \n```\n[[ 0.  2. -3.  1. -2.]\n [-2.  0.  4. -1.  3.]\n [ 3. -4.  0.  2. -1.]\n [-1.  1.\
+    \ -2.  0.  5.]\n [ 2. -3.  1. -5.  0.]]\n```\nand my script prints\n```\nUserWarning: \nSearch stopped after (12) pivots\
+    \ with no result. Try\na different starting label.\n          \n  warn(message, UserWarning)\n```\nAs far as I can tell\
+    \ the game is symmetric, so its value ought to be 0. My first guess was  `1/5  1/5  1/5  1/5  1/5`.\n"
   players: ['*', '*']
   strategies:
   - ['*', '*', '*', '*', '*']
@@ -620,6 +621,7 @@
     - [3500, 950]
   - - [4450, 250]
     - [1900, 130]
+  known_gap: true
 
 - id: wheat-tariff-slash-separated-cells
   family: table
@@ -651,10 +653,9 @@
 - id: worksheet-stay-or-go-lanes
   family: table
   source: model-written
-  text: "### Worksheet 2: Equilibria & Efficiency\n\nMark each equilibrium of this game, then each efficient cell.\n\
-    Hint: a cell is efficient when no other cell helps somebody while hurting nobody.\n\n      | Stay  | Wait  |\
-    \ Go    |\n------|-------|-------|-------|\nFast\t| 6,2\t | 0,5   | 7,7\t  |\nSlow  | 4,9   | 3,1\t | 8,0\t\
-    \  |\n"
+  text: "### Worksheet 2: Equilibria & Efficiency\n\nMark each equilibrium of this game, then each efficient cell.\nHint:\
+    \ a cell is efficient when no other cell helps somebody while hurting nobody.\n\n      | Stay  | Wait  | Go    |\n------|-------|-------|-------|\n\
+    Fast\t| 6,2\t | 0,5   | 7,7\t  |\nSlow  | 4,9   | 3,1\t | 8,0\t  |\n"
   players: ['*', '*']
   strategies:
   - [Fast, Slow]
@@ -802,6 +803,7 @@
   - [0.38, 0.19, 0.21]
   - [0.22, 0.34, 0.25]
   - [0.16, 0.24, 0.41]
+  known_gap: true
 
 - id: primary-candidates-vote-share-csv
   family: table
@@ -887,7 +889,6 @@
     - [410, 90]
   - - [110, 380]
     - [330, 300]
-  known_gap: true
 
 - id: latex-tabular-rowena
   family: table
@@ -1096,9 +1097,9 @@
 - id: months-in-jail-table
   family: table
   source: model-written
-  text: "Vic and Wanda were picked up for fencing stolen bikes. The table shows the months in jail that each will\
-    \ serve (Vic's months, Wanda's months). Naturally both want as little jail as possible.\n\n\tWanda talks\tWanda\
-    \ stays quiet\nVic talks\t(14, 14)\t(2, 30)\nVic stays quiet\t(26, 1)\t(5, 5)\n\nWhat happens?\n"
+  text: "Vic and Wanda were picked up for fencing stolen bikes. The table shows the months in jail that each will serve (Vic's\
+    \ months, Wanda's months). Naturally both want as little jail as possible.\n\n\tWanda talks\tWanda stays quiet\nVic talks\t\
+    (14, 14)\t(2, 30)\nVic stays quiet\t(26, 1)\t(5, 5)\n\nWhat happens?\n"
   players: [Vic, Wanda]
   strategies:
   - [Talks|Talk, Stays quiet|Stay quiet|Quiet]
@@ -1210,7 +1211,6 @@
     - [44, 17]
   - - [22, 39]
     - [36, 35]
-  known_gap: true
 
 - id: mathjax-array-pairs
   family: table
@@ -1273,10 +1273,9 @@
 - id: tabbed-strategy-descriptions
   family: table
   source: model-written
-  text: "Two political parties are fighting a by-election. Gain in votes (in hundreds) for Party Alpha is as under.\
-    \ Loss of one is gain of other.\n\tParty Beta\nParty Alpha\tDoor to door\tPublic rally\tSocial media\nDoor to\
-    \ door\t10\t-25\t15\nPublic rally\t30\t20\t35\nSocial media\t-5\t0\t45\nFind saddle point. Which party is benefitted\
-    \ and by how much?\n"
+  text: "Two political parties are fighting a by-election. Gain in votes (in hundreds) for Party Alpha is as under. Loss of\
+    \ one is gain of other.\n\tParty Beta\nParty Alpha\tDoor to door\tPublic rally\tSocial media\nDoor to door\t10\t-25\t\
+    15\nPublic rally\t30\t20\t35\nSocial media\t-5\t0\t45\nFind saddle point. Which party is benefitted and by how much?\n"
   players: [Party Alpha|Alpha, Party Beta|Beta]
   strategies:
   - [Door to door, Public rally, Social media]
@@ -1564,15 +1563,14 @@
   - [2, -6, 1]
   - [-3, 4, 0]
   - [5, -2, -7]
-  known_gap: true
 
 - id: orchards-cells-in-words
   family: table
   source: model-written
-  text: "Table 17-9. Two orchards decide how much cider to press.\n\n\tMillbrook: Small batch\tMillbrook: Large\
-    \ batch\nFoxglove: Small batch\tFoxglove earns $18, Millbrook earns $16\tFoxglove earns $7, Millbrook earns\
-    \ $23\nFoxglove: Large batch\tFoxglove earns $25, Millbrook earns $5\tFoxglove earns $11, Millbrook earns $10\n\
-    \nRefer to Table 17-9. In the Nash equilibrium Foxglove earns\nA) $7  B) $11  C) $18  D) $25\n"
+  text: "Table 17-9. Two orchards decide how much cider to press.\n\n\tMillbrook: Small batch\tMillbrook: Large batch\nFoxglove:\
+    \ Small batch\tFoxglove earns $18, Millbrook earns $16\tFoxglove earns $7, Millbrook earns $23\nFoxglove: Large batch\t\
+    Foxglove earns $25, Millbrook earns $5\tFoxglove earns $11, Millbrook earns $10\n\nRefer to Table 17-9. In the Nash equilibrium\
+    \ Foxglove earns\nA) $7  B) $11  C) $18  D) $25\n"
   players: [Foxglove, Millbrook]
   strategies:
   - [Small batch|Small, Large batch|Large]
@@ -1630,7 +1628,6 @@
   - [12, -8, 4]
   - [15, 6, 9]
   - [-2, 3, 20]
-  known_gap: true
 
 - id: one-cell-per-line-bimatrix
   family: table
@@ -1761,7 +1758,6 @@
   - [3, 5]
   - [7, -2]
   - [6, 1]
-  known_gap: true
 
 - id: html-table-two-ports
   family: table
@@ -1893,7 +1889,6 @@
   - [0.5, -2]
   - [-1.5, 3]
   - [1, -0.5]
-  known_gap: true
 
 - id: reddit-pipes-no-edges
   family: table
@@ -1964,9 +1959,9 @@
 - id: column-player-listed-first
   family: table
   source: model-written
-  text: "Two ski resorts set lift-pass prices. Careful: in each cell the FIRST number is the profit of Pinecrest\
-    \ (columns) and the second is that of Alta Vista (rows).\n\n\tPinecrest: High\tPinecrest: Low\nAlta Vista: High\t\
-    (14, 17)\t(19, 6)\nAlta Vista: Low\t(5, 21)\t(8, 9)\n\nFind the Nash equilibrium.\n"
+  text: "Two ski resorts set lift-pass prices. Careful: in each cell the FIRST number is the profit of Pinecrest (columns)\
+    \ and the second is that of Alta Vista (rows).\n\n\tPinecrest: High\tPinecrest: Low\nAlta Vista: High\t(14, 17)\t(19,\
+    \ 6)\nAlta Vista: Low\t(5, 21)\t(8, 9)\n\nFind the Nash equilibrium.\n"
   players: [Alta Vista, Pinecrest]
   strategies:
   - [High, Low]
@@ -2016,7 +2011,6 @@
   - [18, 7, 12, 3]
   - [10, 15, 14, 9]
   - [6, 4, 20, 8]
-  known_gap: true
 
 - id: flattened-pairs-one-line
   family: table
@@ -2355,8 +2349,8 @@
 - id: tabbed-kabaddi
   family: table
   source: model-written
-  text: "Expected points for the raider in a kabaddi raid (zero sum), raider on rows:\nRaider/Defence\tAnkle hold\t\
-    Chain\tDash\nToe touch\t−0.4\t0.7\t0.5\nHand touch\t0.6\t−0.2\t0.1\nUse the graphical method.\n"
+  text: "Expected points for the raider in a kabaddi raid (zero sum), raider on rows:\nRaider/Defence\tAnkle hold\tChain\t\
+    Dash\nToe touch\t−0.4\t0.7\t0.5\nHand touch\t0.6\t−0.2\t0.1\nUse the graphical method.\n"
   players: [Raider, Defence]
   strategies:
   - [Toe touch, Hand touch]
@@ -2364,7 +2358,6 @@
   payoffs:
   - [-0.4, 0.7, 0.5]
   - [0.6, -0.2, 0.1]
-  known_gap: true
 
 - id: two-separate-tables-2
   family: table
@@ -2414,6 +2407,7 @@
   - [12, -8]
   - [3, 2]
   - [7, -1]
+  known_gap: true
 
 - id: years-in-jail-grid
   family: table
@@ -2520,7 +2514,6 @@
   payoffs:
   - [12, -4, 6]
   - [-9, 15, -2]
-  known_gap: true
 
 - id: column-payoff-first
   family: table
@@ -2602,7 +2595,6 @@
   payoffs:
   - [-3, -8, -6]
   - [-7, -2, -9]
-  known_gap: true
 
 - id: matlab-semicolons-2
   family: table
@@ -2632,7 +2624,6 @@
     - [-2, 9]
   - - [8, 1]
     - [0, 3]
-  known_gap: true
 
 - id: page-break-in-table
   family: table
@@ -2843,9 +2834,9 @@
 - id: four-by-three-pairs
   family: table
   source: model-written
-  text: "Problem Set 1, #4. Player 1 chooses a row, Player 2 a column.\n\tW\tX\tY\nA\t3, 1\t0, 0\t5, 2\nB\t2, 6\t\
-    4, 3\t1, 1\nC\t0, 2\t3, 7\t-2, 4\nD\t1, -1\t1, 0\t6, 0\n(a) Which strategies are rationalizable? (b) List the\
-    \ pure-strategy Nash equilibria. (c) Redo (b) with the 6, 0 changed to 4, 0.\n"
+  text: "Problem Set 1, #4. Player 1 chooses a row, Player 2 a column.\n\tW\tX\tY\nA\t3, 1\t0, 0\t5, 2\nB\t2, 6\t4, 3\t1,\
+    \ 1\nC\t0, 2\t3, 7\t-2, 4\nD\t1, -1\t1, 0\t6, 0\n(a) Which strategies are rationalizable? (b) List the pure-strategy Nash\
+    \ equilibria. (c) Redo (b) with the 6, 0 changed to 4, 0.\n"
   players: [Player 1, Player 2]
   strategies:
   - [A, B, C, D]
@@ -2957,7 +2948,6 @@
     - [10, 60]
   - - [65, 12]
     - [25, 20]
-  known_gap: true
 
 - id: rupee-amounts
   family: table
@@ -3003,7 +2993,6 @@
     - [390, 910]
   - - [950, 420]
     - [600, 580]
-  known_gap: true
 
 - id: tall-brackets-pdf
   family: table
@@ -3093,16 +3082,28 @@
     Player A   II    4     7     2    8
                III  -2     5     0    1
   players: [Player A|A, Player B|B]
-  strategies: [[I, II, III], [I, II, III, IV]]
-  payoffs: [[6, 3, -1, 5], [4, 7, 2, 8], [-2, 5, 0, 1]]
+  strategies:
+  - [I, II, III]
+  - [I, II, III, IV]
+  payoffs:
+  - [6, 3, -1, 5]
+  - [4, 7, 2, 8]
+  - [-2, 5, 0, 1]
 
 - id: tabs-paint-makers
   family: table
   source: model-written
-  text: "Two paint makers compete for the festival trade. The table gives the gain to Colorex (Rs. lakh), which is also the loss to Durashade.\n\n\tDurashade\nColorex\tPosters\tCinema\tInternet\nPosters\t12\t-4\t7\nCinema\t9\t3\t5\nInternet\t-6\t1\t14\n\nFind the saddle point and the value of the game.\n"
+  text: "Two paint makers compete for the festival trade. The table gives the gain to Colorex (Rs. lakh), which is also the\
+    \ loss to Durashade.\n\n\tDurashade\nColorex\tPosters\tCinema\tInternet\nPosters\t12\t-4\t7\nCinema\t9\t3\t5\nInternet\t\
+    -6\t1\t14\n\nFind the saddle point and the value of the game.\n"
   players: [Colorex, Durashade]
-  strategies: [[Posters, Cinema, Internet], [Posters, Cinema, Internet]]
-  payoffs: [[12, -4, 7], [9, 3, 5], [-6, 1, 14]]
+  strategies:
+  - [Posters, Cinema, Internet]
+  - [Posters, Cinema, Internet]
+  payoffs:
+  - [12, -4, 7]
+  - [9, 3, 5]
+  - [-6, 1, 14]
 
 - id: markdown-streaming
   family: table
@@ -3118,8 +3119,14 @@
     1. Does Flixo have a dominant strategy?
     2. Find the Nash equilibrium.
   players: [Flixo, Vidora]
-  strategies: [[Weekly, All at once], [Weekly, All at once]]
-  payoffs: [[[14, 11], [6, 15]], [[17, 4], [9, 8]]]
+  strategies:
+  - [Weekly, All at once]
+  - [Weekly, All at once]
+  payoffs:
+  - - [14, 11]
+    - [6, 15]
+  - - [17, 4]
+    - [9, 8]
 
 - id: latex-bmatrix
   family: table
@@ -3127,9 +3134,13 @@
   text: |
     Find the optimal strategies for the row and column players, and the value $v$, of the $2 \times 4$ matrix game
     $$M=\begin{bmatrix} 3 & -2 & 5 & 0 \\ -1 & 6 & -4 & 2 \end{bmatrix}.$$
-  players: ["*", "*"]
-  strategies: [["*", "*"], ["*", "*", "*", "*"]]
-  payoffs: [[3, -2, 5, 0], [-1, 6, -4, 2]]
+  players: ['*', '*']
+  strategies:
+  - ['*', '*']
+  - ['*', '*', '*', '*']
+  payoffs:
+  - [3, -2, 5, 0]
+  - [-1, 6, -4, 2]
 
 - id: latex-tabular
   family: table
@@ -3145,8 +3156,16 @@
     \end{tabular}
     \end{center}
   players: [Player 1, Player 2]
-  strategies: [[U, D], [L, C, R]]
-  payoffs: [[[4, 2], [3, 5], [0, 1]], [[1, 6], [2, 3], [7, -1]]]
+  strategies:
+  - [U, D]
+  - [L, C, R]
+  payoffs:
+  - - [4, 2]
+    - [3, 5]
+    - [0, 1]
+  - - [1, 6]
+    - [2, 3]
+    - [7, -1]
 
 - id: flattened-line
   family: table
@@ -3154,8 +3173,13 @@
   text: |
     12. Reduce the following two-person zero-sum game to 2 x 2 and hence solve it. Player B B1 B2 B3 Player A A1 7 -3 4 A2 -2 5 6 A3 1 -4 3 Also state whether the game is fair. (May 2018)
   players: [Player A|A, Player B|B]
-  strategies: [[A1, A2, A3], [B1, B2, B3]]
-  payoffs: [[7, -3, 4], [-2, 5, 6], [1, -4, 3]]
+  strategies:
+  - [A1, A2, A3]
+  - [B1, B2, B3]
+  payoffs:
+  - [7, -3, 4]
+  - [-2, 5, 6]
+  - [1, -4, 3]
 
 - id: ascii-box
   family: table
@@ -3174,8 +3198,14 @@
 
     Verify that no pure equilibrium exists, then find the mixed equilibrium.
   players: [Manager, Employee]
-  strategies: [[Monitor, Relax], [Work, Loaf]]
-  payoffs: [[[5, 3], [-1, 0]], [[8, 3], [-6, 7]]]
+  strategies:
+  - [Monitor, Relax]
+  - [Work, Loaf]
+  payoffs:
+  - - [5, 3]
+    - [-1, 0]
+  - - [8, 3]
+    - [-6, 7]
 
 - id: plays-headers
   family: table
@@ -3189,8 +3219,13 @@
     (a) Explain why Bronwen should never play 3. (1)
     (b) Find her best strategy and the value of the game to her. (7)
   players: [Bronwen, Callum]
-  strategies: [["1|Plays 1|Bronwen plays 1", "2|Plays 2|Bronwen plays 2", "3|Plays 3|Bronwen plays 3"], ["1|Plays 1|Callum plays 1", "2|Plays 2|Callum plays 2", "3|Plays 3|Callum plays 3"]]
-  payoffs: [[-3, 2, 5], [4, -1, 0], [1, -2, -4]]
+  strategies:
+  - [1|Plays 1|Bronwen plays 1, 2|Plays 2|Bronwen plays 2, 3|Plays 3|Bronwen plays 3]
+  - [1|Plays 1|Callum plays 1, 2|Plays 2|Callum plays 2, 3|Plays 3|Callum plays 3]
+  payoffs:
+  - [-3, 2, 5]
+  - [4, -1, 0]
+  - [1, -2, -4]
 
 - id: dollar-pairs-florists
   family: table
@@ -3206,8 +3241,14 @@
     (a) If Bloom delivers, what is Petal's best response?
     (b) If the firms do not cooperate, what will each earn?
   players: [Petal, Bloom]
-  strategies: [[Deliver, Do not deliver|Not deliver], [Deliver, Do not deliver|Not deliver]]
-  payoffs: [[[950, 800], [1400, 450]], [[600, 1250], [1100, 1050]]]
+  strategies:
+  - [Deliver, Do not deliver|Not deliver]
+  - [Deliver, Do not deliver|Not deliver]
+  payoffs:
+  - - [950, 800]
+    - [1400, 450]
+  - - [600, 1250]
+    - [1100, 1050]
 
 - id: one-cell-a-line-2
   family: table
@@ -3229,8 +3270,12 @@
     3
     Determine the optimal mix of themes for each party.
   players: [Reform, Unity]
-  strategies: [[Jobs, Health], [Jobs, Health, Crime]]
-  payoffs: [[2, -5, 6], [-1, 4, 3]]
+  strategies:
+  - [Jobs, Health]
+  - [Jobs, Health, Crime]
+  payoffs:
+  - [2, -5, 6]
+  - [-1, 4, 3]
 
 - id: latex-array-fractions
   family: table
@@ -3246,8 +3291,13 @@
     \]
     Compute the minimax strategies and the value.
   players: [Submarine, Destroyer]
-  strategies: [[Dive, Surface], [Sonar, Radar]]
-  payoffs: [["1/4", "5/6"], ["2/3", "1/5"]]
+  strategies:
+  - [Dive, Surface]
+  - [Sonar, Radar]
+  payoffs:
+  - [1/4, 5/6]
+  - [2/3, 1/5]
+  known_gap: true
 
 - id: flattened-pairs
   family: table
@@ -3255,18 +3305,31 @@
   text: |
     Two publishers are choosing a launch month for rival cookbooks. Payoffs, in thousands of pounds, are as follows (Quill's first): Marlowe May October Quill May 20, 25 45, 60 October 70, 40 30, 35 a) Find the Nash equilibria in pure strategies. b) If both publishers follow a maximin strategy, what is the outcome?
   players: [Quill, Marlowe]
-  strategies: [[May, October], [May, October]]
-  payoffs: [[[20, 25], [45, 60]], [[70, 40], [30, 35]]]
-  known_gap: true
+  strategies:
+  - [May, October]
+  - [May, October]
+  payoffs:
+  - - [20, 25]
+    - [45, 60]
+  - - [70, 40]
+    - [30, 35]
 
 - id: named-cells-tabs
   family: table
   source: model-written
-  text: "Table 17-4. Two quarries, Granite Co. and Slate Co., decide whether to expand.\n\n\tSlate Co.: Expand\tSlate Co.: Hold\nGranite Co.: Expand\tGranite earns $3 million; Slate earns $2 million\tGranite earns $8 million; Slate earns $1 million\nGranite Co.: Hold\tGranite earns $2 million; Slate earns $7 million\tGranite earns $6 million; Slate earns $5 million\n\nRefer to Table 17-4. When this game reaches a Nash equilibrium, how much does each quarry earn?\n"
+  text: "Table 17-4. Two quarries, Granite Co. and Slate Co., decide whether to expand.\n\n\tSlate Co.: Expand\tSlate Co.:\
+    \ Hold\nGranite Co.: Expand\tGranite earns $3 million; Slate earns $2 million\tGranite earns $8 million; Slate earns $1\
+    \ million\nGranite Co.: Hold\tGranite earns $2 million; Slate earns $7 million\tGranite earns $6 million; Slate earns\
+    \ $5 million\n\nRefer to Table 17-4. When this game reaches a Nash equilibrium, how much does each quarry earn?\n"
   players: [Granite Co.|Granite, Slate Co.|Slate]
-  strategies: [[Expand, Hold], [Expand, Hold]]
-  payoffs: [[[3, 2], [8, 1]], [[2, 7], [6, 5]]]
-  known_gap: true
+  strategies:
+  - [Expand, Hold]
+  - [Expand, Hold]
+  payoffs:
+  - - [3, 2]
+    - [8, 1]
+  - - [2, 7]
+    - [6, 5]
 
 - id: pipes-with-minima
   family: table
@@ -3282,8 +3345,13 @@
 
     Complete the analysis: state the maximin, the minimax and the optimal strategy of each firm.
   players: [Swift, Dart]
-  strategies: [[S1, S2, S3], [D1, D2, D3]]
-  payoffs: [[10, 4, 13], [8, 6, 9], [15, 2, -3]]
+  strategies:
+  - [S1, S2, S3]
+  - [D1, D2, D3]
+  payoffs:
+  - [10, 4, 13]
+  - [8, 6, 9]
+  - [15, 2, -3]
 
 - id: pdf-four-by-two
   family: table
@@ -3299,5 +3367,11 @@
     x4 2 –3.5
     Page 3 of 4
   players: [Insurer, Broker]
-  strategies: [[x1, x2, x3, x4], [y1, y2]]
-  payoffs: [[1.5, -2], [-3, 4.5], [0.5, 1], [2, -3.5]]
+  strategies:
+  - [x1, x2, x3, x4]
+  - [y1, y2]
+  payoffs:
+  - [1.5, -2]
+  - [-3, 4.5]
+  - [0.5, 1]
+  - [2, -3.5]

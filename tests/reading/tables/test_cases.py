@@ -1,72 +1,87 @@
-"""Model-written questions, one test each.
+"""What the case files of corpus/table/ cannot say: no table, no game, questions with choices, and evidence."""
 
-A case has `text` and one of: `payoffs` (rows split by "/", a pair as "3,1", as printed on the page), `refused`
-(the first problem's code), `doubted` (words of the doubted sentence), `tree`, `declined` (no game, for whatever
-reason) or `none` (no table). `players`, `rows`, `columns`, `owner`, `unit`, `total` (the constant sum of single
-numbers) and `at` (the text that a refusal points to) are checked where given. A case with `payoffs` must be read as a
-matrix, unless it is `in_turn`.
-"""
-
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
 import yaml
 
 from storymatrix import read
-from storymatrix.reading.tables import find_table
-
-CASES = [
-    pytest.param(case, id=f"{path.stem}-{name}")
-    for path in sorted(Path(__file__).parent.glob("*.yaml"))
-    for name, case in yaml.safe_load(path.read_text("utf-8")).items()
-]
+from storymatrix.reading.tabled import read_table
+from storymatrix.script import compile_script
 
 
-def expected_payoffs(case):
-    def cell(entry):
-        first, _, second = entry.replace("÷", "/").partition(",")
-        return Fraction(first), Fraction(second) if second else case.get("total", 0) - Fraction(first)
-
-    return [[cell(entry) for entry in row.split()] for row in case["payoffs"].split("/")]
+def cases(name):
+    texts = yaml.safe_load((Path(__file__).parent / name).read_text("utf-8"))
+    return pytest.mark.parametrize("text", texts.values(), ids=texts)
 
 
-def outline(node):
-    if "payoffs" in node:
-        return ",".join(node["payoffs"])
-    moves = "; ".join(f"{move['action']} {outline(move['node'])}" for move in node["moves"])
-    return f"{node['player']}({moves})"
+@cases("not_tables.yaml")
+def test_is_left_to_the_prose_reader(text):
+    assert read_table(text, None) is None
 
 
-@pytest.mark.parametrize("case", CASES)
-def test_case(case):
-    text = case["text"]
-    if "tree" in case:
-        assert outline(read(text).game.model_dump(mode="json")["root"]) == case["tree"]
-        return
-    if "declined" in case:
-        assert read(text).game is None
-        return
-    table = find_table(text)
-    if "none" in case:
-        assert table is None
-        return
-    assert table is not None
-    if "refused" in case:
-        assert [problem.code for problem in (table.problems + table.doubts)[:1]] == [case["refused"]]
-        assert "at" not in case or text[slice(*table.problems[0].span)].strip() == case["at"]
-        return
-    assert [problem.message for problem in table.problems] == []
-    if "doubted" in case:
-        assert any(case["doubted"] in text[slice(*doubt.span)] for doubt in table.doubts)
-        return
-    assert [text[slice(*doubt.span)] for doubt in table.doubts] == []
-    assert [[cell.payoffs for cell in row] for row in table.cells] == expected_payoffs(case)
-    rows, columns = table.strategies
-    found = {"players": ", ".join(table.players), "rows": ", ".join(rows), "columns": ", ".join(columns)}
-    found |= {"unit": table.unit}
-    assert {key: found[key] for key in found if key in case} == {key: case[key] for key in found if key in case}
-    assert table.owner == case.get("owner", 0)
-    assert "in_turn" in case or read(text).game.form == "matrix"
-    for cell in (cell for row in table.cells for cell in row):
-        assert any(start <= cell.span[0] < cell.span[1] <= end for start, end in table.blocks)
+@cases("declined.yaml")
+def test_gives_no_game(text):
+    reading = read_table(text, None)
+    assert reading is None or reading.game is None
+
+
+@pytest.mark.parametrize(
+    ("text", "first_cells"),
+    [
+        ("Find the saddle point.\n  B1 B2\nA1 0,5 1,5\nA2 2,5 0,25", {"0 5", "1/2 -1/2"}),
+        ("  L R\nU 100,200 300,150\nD 250,125 400,350", {"100 200", "100200 -100200"}),
+        ("The table shows the strokes of each.\n  L R\nU 3,4 8,1\nD 2,9 6,7", {"3 4", "-3 -4"}),
+        ("A stag hunt.\n  Stag Hare\nStag 4 0\nHare 3 3", {"4 4", "4 -4"}),
+        ("The table shows the wage increase.\nAnn \\ Bob | L | R\nU | 2 | 1\nD | 0 | 5", {"2 -2"}),
+        ("  L R\n  6 9\nU 3 5\n  2 4\nD 1 8", {"6 3", "3 6"}),
+    ],
+    ids=["decimals", "thousands", "direction", "symmetry", "owner", "two-lines"],
+)
+def test_two_meanings_are_a_question_with_choices(text, first_cells):
+    reading = read(text)
+    games = [read(choice.script).game for choice in reading.problems[0].choices]
+    assert {" ".join(map(str, game.payoffs[0][0])) for game in games} == first_cells
+    assert len(set(games)) == len(games) > 1
+    assert reading.draft.payoffs[0][0] == (None, None)
+
+
+def test_a_sentence_that_may_change_the_table_only_needs_a_yes():
+    text = "Ann \\ Bob | L | R\nU | 2 | 1\nD | 0 | 5\nAll payoffs are doubled on Sundays."
+    (problem,) = read(text).problems
+    assert (problem.code, text[slice(*problem.span)]) == ("unread", "All payoffs are doubled on Sundays.")
+    assert [read(choice.script).game.payoffs[1][1] for choice in problem.choices] == [(5, -5)]
+
+
+def test_a_letter_among_the_payoffs_is_an_unknown():
+    reading = read("For which x is (U, L) an equilibrium?\n  L R\nU (x, 2) (0, 2x+1)\nD (1, 1) (3, 4)")
+    assert [problem.code for problem in reading.problems] == ["missing"]
+    assert compile_script(reading.script, values={"x": 3}).game.payoffs[0] == ((3, 2), (0, 7))
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "(a) Find the equilibria. (b) Suppose that Ann pays a fee of 2 to play U. What changes?",
+        "(a) Find the equilibria. (b) The game is now played twice. (c) What if Bob moves first?",
+        "Fill in the best replies:\n| | L | R |\n| U | | |\n| D | | |",
+        "Which is the equilibrium?\nA) 4, 1\nB) 2, 7\nC) 9, 3\nD) 5, 6",
+        "Find the equilibrium. Now suppose that the payoffs are\n  L R\nU 0,0 1,1\nD 2,2 3,3",
+    ],
+)
+def test_a_later_part_never_costs_the_game(later):
+    table = "Ann \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6\n\n"
+    assert read(table + later).game == read(table).game is not None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<table><tr><td><td>L<td>R<tr><td>U<td><b>31</b><td>&minus;12<tr><td>D<td>45<td>67</table>",
+        r"\begin{array}{c|cc} & L & R \\ \hline U & \mathbf{31} & -12 \\ D & 45 & 67 \end{array}",
+        ",L,R\r\nU,31,−12\r\nD,45,67",
+    ],
+)
+def test_evidence_points_into_the_text_as_it_was_pasted(text):
+    quoted = [text[slice(*each.spans[0])] for each in read(text).evidence]
+    assert [each[-2:] for each in quoted] == ["31", "12", "45", "67"]

@@ -1,9 +1,7 @@
 import pytest
-from tests.benchmarks.oversized_files import SHEETS
 
 from storymatrix import read
-from storymatrix.game import TooLargeError, limits
-from storymatrix.reading.tables.files import file_text
+from storymatrix.game import limits
 
 SMALL = "Solve the game.\n  L R\nU 1 2\nD 3 4\n"
 
@@ -36,15 +34,3 @@ def test_every_column_of_a_wide_table_keeps_its_label():
 )
 def test_past_a_limit(text):
     assert [problem.code for problem in read(text).problems] == ["too-large"]
-
-
-@pytest.mark.parametrize("name", sorted(SHEETS.keys() - {"400-by-400.csv"}))
-def test_a_file_past_a_limit_is_refused_before_its_cells_are_read(tmp_path, name):
-    (tmp_path / name).write_bytes(SHEETS[name]())
-    with pytest.raises(TooLargeError):
-        file_text(tmp_path / name)
-
-
-def test_empty_rows_at_the_end_of_a_csv_do_not_count(tmp_path):
-    (tmp_path / "a.csv").write_text(sheet(2, 2) + "\n,," * 1_000_000)
-    assert read(file_text(tmp_path / "a.csv")).game.strategies == (("A1", "A2"), ("B1", "B2"))

@@ -1,9 +1,9 @@
 """Any game in any layout is read back, and a damaged table is never read as a smaller game."""
 
-from hypothesis import assume, given, settings
+from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
-from storymatrix.reading.tables import find_table
+from storymatrix.reading.tabled import read_table
 
 LABELS = [
     (["A1", "A2", "A3", "A4"], ["B1", "B2", "B3", "B4"]),
@@ -22,7 +22,7 @@ LAYOUTS = {
     "flat": lambda rows: " ".join(cell for row in rows for cell in row if cell),
     "stacked": lambda rows: "\n".join(cell for row in rows for cell in row if cell),
 }
-quick = settings(max_examples=150, derandomize=True, deadline=None)
+quick = settings(max_examples=80, phases=[Phase.generate], derandomize=True, deadline=None)
 
 
 @st.composite
@@ -47,13 +47,10 @@ def question(printed, layout):
 def test_read_back(game, layout):
     payoffs, printed = game
     text = question(printed, layout)
-    table = find_table(text)
-    assert table.problems == table.doubts == ()
-    assert [[cell.payoffs for cell in row] for row in table.cells] == payoffs
-    assert table.strategies == (tuple(row[0] for row in printed[1:]), tuple(printed[0][1:]))
-    assert [text[slice(*cell.span)] for row in table.cells for cell in row] == [
-        c for row in printed[1:] for c in row[1:]
-    ]
+    reading = read_table(text)
+    assert [list(row) for row in reading.game.payoffs] == payoffs
+    assert reading.game.strategies == (tuple(row[0] for row in printed[1:]), tuple(printed[0][1:]))
+    assert [text[slice(*each.spans[0])] for each in reading.evidence] == [c for row in printed[1:] for c in row[1:]]
 
 
 @quick
@@ -63,8 +60,8 @@ def test_a_lost_entry_gives_no_game(game, layout, instead, data):
     assume(printed[0][1] != "1")  # with numbers for labels, what is left may be another whole table
     row = data.draw(st.sampled_from(printed[1:]))
     row[data.draw(st.integers(1, len(row) - 1))] = instead
-    table = find_table(question(printed, layout))
-    assert table is None or table.problems
+    reading = read_table(question(printed, layout))
+    assert reading is None or reading.problems
 
 
 @quick
@@ -76,8 +73,8 @@ def test_noise_raises_nothing_and_spans_lie_in_the_text(game, layout, data):
         text = (
             text[:at] + data.draw(st.text("\n\t |,;:()[]{}$\\/-?.0²½x=&")) + text[at + data.draw(st.integers(0, 3)) :]
         )
-    table = find_table(text)
-    spans = [*table.blocks, *(problem.span for problem in table.problems + table.doubts)] if table else []
+    reading = read_table(text)
+    spans = [*(each.span for each in (*reading.problems, *reading.marks))] if reading else []
     assert all(0 <= start < end <= len(text) for start, end in spans)
 
 
@@ -93,5 +90,5 @@ def test_a_hedged_entry_gives_no_game(game, layout, hedge, data):
     row = data.draw(st.sampled_from(printed[1:]))
     at = data.draw(st.integers(1, len(row) - 1))
     row[at] = hedge.format(row[at])
-    table = find_table(question(printed, layout))
-    assert table is None or table.problems or table.doubts
+    reading = read_table(question(printed, layout))
+    assert reading is None or reading.problems

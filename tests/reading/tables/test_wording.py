@@ -31,7 +31,6 @@ ANN_GAINS = [
     "Time allowed: 90 minutes. Answer any 5 questions. Each carries 10 marks. Solve the game. #",
     "Ann has a budget of $5,000 for the campaign. The table shows her gain in market share (points). #",
     "The table shows the territory (sq km) captured by Ann. #",
-    "The table shows the number of parcels Ann delivers successfully. Bob wants to stop her. #",
     "Use a 5% tolerance. Values are Ann's payoff. #",
     "# For instance, if Ann plays Up and Bob plays Right, Bob pays her 7.",
     "Entries: Ann's score minus Bob's score. #",
@@ -83,7 +82,6 @@ ANN_LOSES = [
     "The amount in each cell goes to Bob. #",
     "# Whatever is in the cell, Ann pays it.",
     "Ann pays. #",
-    "# The money flows from Ann to Bob.",
     "# All amounts are paid by Ann.",
     "Bob is the maximizing player. #",
     "It is written from Bob's point of view. #",
@@ -160,6 +158,10 @@ BOB_LEADS_AND_IS_FIRST = [
     "The payoffs are in the order (first mover, second mover). Bob moves first. #",
     "Bob, the column player, moves first. Each cell gives the column player's payoff, then the row player's. #",
 ]
+ASKED = [
+    "The table shows the number of parcels Ann delivers successfully. Bob wants to stop her. #",
+    "# The money flows from Ann to Bob.",
+]
 NOT_AS_PRINTED = [
     "# I said earlier that there is no fee, but Ann gets 2 for showing up.",
     "# I checked and Bob gets 3 for playing Left.",
@@ -233,3 +235,9 @@ def test_what_is_not_followed_is_refused(words):
 @pytest.mark.parametrize("words", ONLY_ONE_LOSES)
 def test_a_pair_of_a_gain_and_a_loss_is_refused(words):
     assert game_of(words, PAIRS) is None
+
+
+@pytest.mark.parametrize("words", ASKED)
+def test_an_owner_who_is_not_plain_is_asked_for(words):
+    (problem,) = read(words.replace("#", f"\n{SINGLES}\n")).problems
+    assert [choice.label for choice in problem.choices] == ["They are Ann's gains", "They are Bob's gains"]

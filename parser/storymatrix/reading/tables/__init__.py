@@ -1,6 +1,1 @@
-"""Reading tables of payoffs, as they are pasted from papers, pages and spreadsheets."""
-
-from storymatrix.reading.tables.find import find_table
-from storymatrix.reading.tables.table import Cell, Opening, Table
-
-__all__ = ["Cell", "Opening", "Table", "find_table"]
+"""A pasted table to a script: layouts propose grids, the words around them say what they mean. See docs/tables.md."""

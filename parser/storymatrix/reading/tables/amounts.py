@@ -1,96 +1,111 @@
-"""Numbers as they are written in cells: signs, currencies, scales and units."""
+"""What a cell may look like, and its payoffs under each notation: a comma may part a pair, thousands or decimals."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 
-from storymatrix.reading.tables.markup import is_vulgar
+from storymatrix.reading.resources import data
+from storymatrix.reading.tables.vocabulary import either
 
-SCALES = {
-    **dict.fromkeys(("thousand", "k"), (10**3, "thousand")),
-    **dict.fromkeys(("lakh", "lac"), (10**5, "lakh")),
-    **dict.fromkeys(("million", "m", "mn", "mil", "mm"), (10**6, "million")),
-    **dict.fromkeys(("crore", "cr"), (10**7, "crore")),
-    **dict.fromkeys(("billion", "b", "bn", "bil"), (10**9, "billion")),
-    **dict.fromkeys(("year", "yr"), (12, "years")),
-    "month": (1, "months"),
-}
-CURRENCY = r"(?:[$£€₹¥]|Rs\.?|Re\.?(?= ?1\b)|USD|INR|EUR|GBP|RM(?=\d))"
-_DIGITS = r"(?:[0-9]{1,30}(?:\.[0-9]{1,30})?|\.[0-9]{1,30})"
-_SIGN = r"(?:[-−+] ?)"
-_SUFFIX = (
-    r"(?: ?%|(?:[$€£¢]| €(?! [0-9]))(?![-−]?[0-9])|(?i:[kmb]| ?(?:mn|bn|mil|bil|cr)| ?(?:thousand|lakh|lac|million"
-    r"|crore|billion|year|yr|month"
-    r"|day|hour|minute|point|pt|util|unit|dollar|rupee|euro|pound|cent|percent)s?)\b| [MK]\b(?=[,)]))"
+_WORDS = data("numbers.yaml")
+_SCALES = {word: word for word in _WORDS["scales"]} | _WORDS["short-scales"] | {"b": "billion"}
+_UNITS = _WORDS["currencies"] | _WORDS["hundredths"] | _WORDS["currency-signs"] | _WORDS["glued-hundredths"]
+_UNITS |= {time: f"{time}s" for time in _WORDS["times"]} | {"yr": "years", "us$": "$"}
+SIZES = {**_WORDS["scales"], **{f"{time}s": 1 / Fraction(count) for time, count in _WORDS["times"].items()}}
+
+_CURRENCY = r"(?:US\$|[$£€₹¥]|(?:Rs|Re|INR|USD|EUR|GBP)\.?)"
+_SCALE = rf"(?: ?(?:{'|'.join(word for word in _SCALES if len(word) > 1)})s?|[kKmMbB])\b"
+_NAMED = "|".join([*_WORDS["currencies"], *_WORDS["times"], "cent", "paise", "pence", "percent", "yr"])
+_UNIT = rf"(?: ?[%¢]| ?[€£$₹](?![-\d])(?! \d+(?![\d,.]* ?[€£$₹]))|[pc]\b| ?(?:{_NAMED})s?\b| {either('counted')}\b)"
+_DIGITS = r"(?:[0-9]{1,40}(?:[.,][0-9]{1,40}){0,8}|\.[0-9]{1,40})(?:[/⁄]-?[0-9.]{0,20}[0-9])?"
+NUMBER = rf"(?:[-+] ?)?(?:{_CURRENCY} ?)?[-+]?{_DIGITS}(?:{_SCALE})?{_UNIT}?"
+_LETTER = "[a-zα-ω]"
+SYMBOL = rf"-?(?:\d*{_LETTER}(?:[-+/]\d+)?|\d+[-+]\d*{_LETTER})(?![\w'])"
+_TERM = rf"(?:{SYMBOL}(?<!\d[kmbpc])|{NUMBER}|[A-Z]\b|\?)"
+CELL = re.compile(
+    rf"[(\[{{<] *{_TERM}(?: *[,;/] *{_TERM}){{0,3}} *(?:[)\]}}>]|$)|-?{_CURRENCY} ?\({_DIGITS}\)|\d+-\d+(?![-\w])"
+    rf"|(?:{NUMBER}(?![-+]?\w)|{SYMBOL}|[A-Z?](?=,\s?-?\d+\s))(?:( ?[,;/] {{0,3}}){_TERM}(?:\1{_TERM})?(?![-\w]))?",
+    re.MULTILINE,
 )
-_BODY = rf"(?:{_DIGITS}(?:[eE][-+]?[0-9]{{1,2}}\b)?[¼½¾⅐-⅞]?|[¼½¾⅐-⅞])"
-AMOUNT = (
-    rf"{_SIGN}?(?:{CURRENCY} ?{_SIGN}?)?"
-    r"(?:(?:(?<=[$£€₹¥])|(?<=[$£€₹¥] )|(?<=Rs\.)|(?<=Rs\. )|(?<=Rs ))[0-9]{1,3}(?:(?:,[0-9]{2}){0,4}(?:,[0-9]{3}"
-    r"(?![0-9])){1,6})(?:\.[0-9]{1,9})?"
-    r"|[1-9][0-9]{0,2}(?:(?:,[0-9]{2}){1,3}(?=,000)|(?:,[0-9]{3}){0,2}),0[0-9]{2}(?![0-9])"
-    r"(?:,000){0,4}(?:\.[0-9]{1,9})?"
-    rf"|{_BODY}(?:/[0-9]{{1,30}}(?![.0-9]*[0-9]))?){_SUFFIX}?"
-)
-"""A comma belongs to the number only where it must: after a currency sign, or before a leading zero."""
-
-_PARTS = re.compile(rf"([-−+ ]*)({CURRENCY})?([-−+ ]*)([0-9.,/]*(?:[eE][-+]?[0-9]+)?)([¼-¾⅐-⅞]?) ?(.*)")
+_PARTS = re.compile(rf"([-+]?) ?({_CURRENCY})? ?([-+]?)({_DIGITS})({_SCALE})?({_UNIT})?")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?")
+_PARTED = r"\s*;\s*|\s*,(?!\d)\s*|\s+,|(?<!\d),|\s+/\s*|/(?![-\d])\s*"
 
 
 @dataclass(frozen=True)
-class Amount:
-    """One number of a cell. `value` is None where a symbol stands for it."""
+class Payoff:
+    """A number, an expression in one letter, or None where the cell does not say."""
 
-    value: Fraction | None
-    currency: str = ""
-    suffix: str = ""
-
-
-UNKNOWN = Amount(None)
+    value: Fraction | str | None
+    scale: str = ""
+    unit: str = ""
 
 
-@lru_cache(maxsize=4096)
-def amount(text: str) -> Amount:
-    """The meaning of a match of AMOUNT."""
-    parts = _PARTS.fullmatch(text)
-    assert parts
-    before, currency, after, digits, vulgar, suffix = parts.groups("")
-    top, _, bottom = digits.replace(",", "").partition("/")
-    if bottom and not int(bottom):
-        return UNKNOWN
-    value = Fraction(top or 0) / int(bottom or 1)
-    if is_vulgar(vulgar or " "):
-        value += Fraction(unicodedata.numeric(vulgar)).limit_denominator(10)
-    if suffix and suffix in "$€£":
-        currency, suffix = suffix, ""
-    suffix = suffix.lower().removesuffix("s").replace("percent", "%")
-    if suffix in ("dollar", "rupee", "euro", "pound"):
-        currency, suffix = {"d": "$", "r": "₹", "e": "€", "p": "£"}[suffix[0]], ""
-    negative = any(sign in before + after for sign in "-−")
-    return Amount(-value if negative else value, "₹" if currency.startswith(("Rs", "Re")) else currency, suffix)
+Payoffs = tuple[Payoff, ...]
 
 
-def common_unit(amounts: Sequence[Amount]) -> tuple[dict[str, int], str | None] | None:
-    """What to multiply by for each suffix, and the unit that results; None where the units cannot be compared."""
-    given = [a for a in amounts if a.value]
-    currencies = {a.currency for a in given} - {""}
-    suffixes = {a.suffix for a in given}
-    scales = {SCALES.get(s, (1, s if s in "%¢" else s + "s")) for s in suffixes - {""}}
-    names = {name for _, name in scales}
-    if len(currencies) > 1:
+def _payoff(text: str, decimal_comma: bool = False) -> Payoff | None:
+    if not (parts := _PARTS.fullmatch(text)):
+        if re.fullmatch(rf"{SYMBOL}|[A-Z]", text):
+            return Payoff(re.sub(r"(?<=\d)(?=[^\W\d])", "*", text))
+        return None if re.search(r"\d", text) else Payoff(None)
+    outer, currency, inner, digits, scale, unit = (part or "" for part in parts.groups())
+    if decimal_comma and re.fullmatch(r"\d+(?:\.\d{3})*,\d+", digits):
+        digits = digits.replace(".", "").replace(",", ".")
+    elif _GROUPED.fullmatch(digits):
+        digits = digits.replace(",", "")
+    top, _, bottom = digits.replace("⁄", "/").partition("/")
+    try:
+        value = Fraction(top) / Fraction(bottom or 1) * (-1 if "-" in outer + inner else 1)
+    except (ValueError, ZeroDivisionError):
         return None
-    # A unit printed on some entries only holds for all, unless the bare ones are too large to be in it.
-    in_full = any(not a.suffix and a.value and abs(a.value) >= 1000 for a in given) and all(
-        size >= 1000 for size, _ in scales
-    )
-    if len(scales) < 2 and not (in_full and scales):
-        return {}, " ".join((*currencies, *names)) or None
-    convertible = names == {"years", "months"} or all(size >= 1000 for size, _ in scales)
-    some_unmarked = "" in suffixes and not in_full
-    if some_unmarked or not convertible:
+    name = (currency or unit).strip(" .").lower()
+    named = _UNITS.get(name) or _UNITS.get(name.removesuffix("s"), "")
+    return Payoff(value, _SCALES.get(scale.strip().lower().removesuffix("s"), ""), named)
+
+
+def _split(text: str, separator: str, decimal_comma: bool = False) -> Payoffs | None:
+    parts = [_payoff(part.strip(), decimal_comma) for part in re.split(separator, text.strip("()[]{}<> "))]
+    return None if None in parts else tuple(part for part in parts if part)
+
+
+def _thousands(text: str) -> Payoffs | None:
+    if bracketed := re.fullmatch(rf"({_CURRENCY})? ?\(({NUMBER})\)", text):  # as accountants write a loss
+        return _split(f"-{bracketed[1] or ''}{bracketed[2].lstrip('-')}", _PARTED)
+    return _split(text, _PARTED)
+
+
+def _pairs(text: str) -> Payoffs | None:
+    if (parted := _split(text, _PARTED)) and (len(parted) > 1 or "," not in text):
+        return parted
+    one_number = re.search(r",0\d|^[-+(]?[\d.]+,\d+ ?[%€£$₹]|^\W*[$£€₹R][^,]*(?:,\d+)*,\d{3}\b", text)
+    return None if one_number else _split(text, ",")
+
+
+NOTATIONS: dict[str, Callable[[str], Payoffs | None]] = {
+    "thousands": _thousands,
+    "pairs": _pairs,
+    "decimals": lambda text: _split(text, _PARTED, decimal_comma=True),
+    "slashes": lambda text: _split(text, r"/|(?<=\d)-"),
+}
+
+
+def arities(text: str) -> set[int]:
+    """How many payoffs the cell may hold."""
+    if text.lstrip("-").isdigit():
+        return {1}
+    found = {len(payoffs) for name in ("thousands", "pairs") if (payoffs := NOTATIONS[name](text))}
+    return found or ({2} if re.fullmatch(r"\d+[-/]\d+", text) else {1})
+
+
+def in_one_unit(payoffs: Sequence[Payoff]) -> tuple[Callable[[Payoff], Fraction], str] | None:
+    """What brings each payoff to the smallest scale among them, and that unit; None if they cannot be compared."""
+    sized = [each for each in payoffs if isinstance(each.value, Fraction) and each.value]
+    units, scales = {each.unit for each in sized} - {""}, {each.scale for each in sized}
+    small = any(not each.scale and isinstance(each.value, Fraction) and abs(each.value) < 1000 for each in sized)
+    if (len(units) > 1 and not units <= SIZES.keys()) or (len(scales) > 1 and small):
         return None
-    smallest, name = (1, "") if in_full else min(scales)
-    return {s: SCALES[s][0] // smallest for s in suffixes - {""}}, " ".join((*currencies, name)).strip() or None
+    scale, unit = (min(names, key=lambda name: SIZES.get(name, 1), default="") for names in (scales, units))
+    least = Fraction(SIZES.get(scale, 1) * SIZES.get(unit, 1))
+    return lambda each: SIZES.get(each.scale, 1) * SIZES.get(each.unit or unit, 1) / least, f"{unit} {scale}".strip()

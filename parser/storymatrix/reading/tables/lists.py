@@ -1,63 +1,151 @@
-"""Lists of strategies in the prose, and whose each list is."""
+"""Matrices written as lists: in brackets, in code, as indexed elements, as rows in words, or one outcome a row."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.amounts import CELL, NUMBER
+from storymatrix.reading.tables.page import BREAK, Page, Piece, ruled
+from storymatrix.reading.tables.vocabulary import either, holds
 
-Listed = tuple[str, tuple[str, ...]]
-"""A player's mark, "rows", "columns", "each" or "both"; and the strategies."""
-
-_WORD = r"(?!(?:and|or|while|the|which|whose)\b)[^\W①②][\w-]{0,20}"
-_OWNER = r"(?P<who>[①②]|\b(?:rows|columns|each|both)\b)(?:'s)?(?: \w+)??"
-_LINK = (
-    r"can|may|must|has|have|are|is|being|choose|pick|select|use|either|between|from|among|the|two|three|four|five"
-    r"|possible|pure|columns?|rows?|chooses|picks|labell?ed|represent|correspond|to|<choice>"
+_INSIDE = r"(?:[-+\d\s.,;/⁄?$%]|(?<![a-z])[a-z](?![a-z]))"
+_PAIR = rf"[\[({{]{_INSIDE}++[\])}}]"
+_ROW = rf"[\[({{](?:{_INSIDE}|{_PAIR})++[\])}}]"
+_NESTED = rf"(?:\[|\{{(?=\s*\{{))\s*+{_ROW}(?:[\s,;]*+{_ROW})++[\s,]*[\]}}]"
+_ITEM = r"[-+]? ?\$?(?:\d+(?:\.\d+)?|\.\d+)(?:[/⁄]\d+)?%?"
+_LIST = rf"(?<![\w.$/-])[(\[{{]? ?{_ITEM}(?: ?, ?{_ITEM})++ ?[)\]}}]?(?![\w/]|[)\]]?,? *[-($]*\d)"
+_TUPLE = rf"[(\[{{] ?{_ITEM}(?: ?,? ?{_ITEM})++ ?[)\]}}]"
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+_NAMED = (
+    rf"(?:(?i:row )?\b[A-Za-z]\d|(?i:\b(?:row|strategy) \d|(?:the )?(?:{'|'.join(_ORDINALS)}) row(?: of.{{9,22}}x)?))"
 )
-_WORDS = pattern(
-    rf"{_OWNER}(?:[ :(]+(?:{_LINK})\b,?)*[ :({{]+"
-    rf"(?P<labels>{_WORD}(?:(?:,? (?:and|or) |, ?){_WORD}(?! (?:has|have|can|chooses|are)\b)\b){{1,11}})"
-)
-_ENDS_PHRASE = r"(?:has|have|can|each|both|is|are|with|in that|respectively|<chooses>(?<=s))\b"
-_PHRASE = rf"(?:an? |the |to )?{_WORD}(?: (?!{_ENDS_PHRASE}){_WORD}){{0,3}}"
-_PHRASES = pattern(
-    r"(?P<who>[①②]|\b(?:rows|col(?:umn)?s|each|both)\b)(?:'s)?(?:_\w+| (?:player|firm|side)\b)?"
-    rf"(?P<link>(?:[ :(),]+(?:{_LINK}|<chooses>|whether|namely|in order|[①②](?:'s)?)(?!\w))*[ ,:=(\[{{)]+)"
-    rf"(?P<labels>{_PHRASE}(?:, ?{_PHRASE}){{0,10}}(?:,? (?:and|or) {_PHRASE})?)"
-    r"(?= ?(?:[.;)\]}]|$|,? (?:and|while|whereas) (?:the )?(?:[①②]|col|row)"
-    r"|, (?:[①②]|col|row|in that order|respectively)))"
-)
-_OFFERS = pattern(r"[:=(\[{]|<choice>|<chooses>|\b(?:between|among|either|labell?ed|two|three|four|five)\b")
-_SEAT = pattern(r"\b(?:rows?|columns?)\b")
+_LEADS = r" ?(?::|=|->|→| is| are)? +"
+_FIELD = r"([^\s|]+(?: [^\s|]+)*+)"
+_GAP = r" *(?:\t|\||  ) *"
+_OUTCOME = rf"(?m)(?:^|(?<=\f))[ |]*{_FIELD}{_GAP}{_FIELD}{_GAP}{_FIELD}(?:{_GAP}{_FIELD})?[ |]*(?:$|(?=\f))"
+_Record = tuple[str, str, list[Piece]]
 
 
-_BEFORE_OWNER = pattern(rf"<choice> (?P<labels>{_WORD}(?:(?:,? and |, ?){_WORD}){{1,11}}) (?:of|for) (?P<who>[①②])")
+def with_lists_as_rows(page: Page) -> Page:
+    page = page.sub(_NESTED, lambda m: ruled(_items(row[1:-1]) for row in re.findall(_ROW, m[0][1:-1])))
+    page = page.sub(r"matrix\(\s*c\(([-\d\s.,/]+)\)((?:\s*,\s*(?:\w+ ?= ?)?\w+)+)\s*\)", _from_r)
+    page = page.sub(rf"[\[(](?:{_INSIDE}|{_PAIR})++[\])](?! *[,;]? *[\[(]\W*\d)", _bracketed)
+    page = page.sub(rf"\(({_ITEM}) +({_ITEM})\)", r"(\1, \2)")
+    page = page.sub(rf"(?:\b[a-zA-Z]\(?[1-9],? ?[1-9]\)? ?= ?{NUMBER}(?:[\s,;]|and)*){{4,}}", _indexed)
+    page = page.sub(r"""\{(?:\s*\(['"][^()]*['"]\)\s*:\s*(?:[(\[][^()\[\]]*[)\]]|[-\d.]+),?){4,}\s*\}""", _keyed)
+    page = page.sub(rf"(?i)\b(row|column)s\b([^.(\[{{\n]{{0,50}}\n?)({_TUPLE}(?:(?:[\s,;]|and)+{_TUPLE})+)", _tuples)
+    if holds("tabular", page.text):
+        page = page.sub(rf"(?:{_NAMED}{_LEADS}{_LIST}(?:[\s,;.]|and|[-•*](?= ))*){{2,}}", _named)
+        page = page.sub(rf"(?m)(?:^[-•* ]*(?:[^\W\d][\w -]{{0,30}}?{_LEADS})?{_LIST}[.;,]? *$\n?){{2,}}", _lines)
+    page = page.sub(rf"(?<=[A-Za-z:] ){_ITEM}(?: {_ITEM})+(?: ?(?:;| /) {_ITEM}(?: {_ITEM})+)+", _parted)
+    page = page.sub(rf"(?i)(\b(\d) ?[x×] ?(\d)\b[^\n.\d]*)({_ITEM}(?:,? {_ITEM}){{3,}})(?!\s*[-\d])", _sized)
+    return page.sub(r"(?m)(?:^\f?(?=[^\n\f]*?\S(?: ?[\t|]|  ))[^\n\f]{1,300}+\f?(?:\n|\Z)){5,}+", _outcomes)
 
 
-def lists(marked: str) -> Iterator[Listed]:
-    """Each list of one-word strategies in a sentence."""
-    for match in (*_WORDS.finditer(marked), *_BEFORE_OWNER.finditer(marked)):
-        who, labels = match["who"].lower(), match["labels"]
-        if " or " in labels or who in ("rows", "columns") or not labels.islower():
-            yield who, _items(labels)
+def _items(row: str) -> list[str]:
+    return [item.rstrip(".") for item in re.findall(rf"{_PAIR}|(?:[-+] ?)?[^\s,;()\[\]{{}}]+", row)]
 
 
-def lists_of_phrases(marked: str) -> Iterator[Listed]:
-    """Each list that is announced as one and ends its clause, so that its items may have several words."""
-    for match in _PHRASES.finditer(re.sub(r"\"|(?<!\w)'(?!s\b)|'(?=[,\]])", "", marked)):
-        who, labels = match["who"].lower().replace("cols", "columns"), match["labels"]
-        announced = who in ("rows", "columns") or " or " in labels or _OFFERS.search(match["link"])
-        if announced and not _SEAT.search(labels):
-            yield who, _items(labels)
+def _from_r(call: re.Match[str]) -> str:
+    items, options = _items(call[1]), call[2].replace(" ", "")
+    if not (size := re.search(r",(?:(nrow|ncol)=)?([1-9]\d*)", options)) or len(items) % int(size[2]):
+        return call[0]
+    height = len(items) // int(size[2]) if size[1] == "ncol" else int(size[2])
+    width = len(items) // height
+    return ruled(items[i * width :][:width] if "byrow=T" in options else items[i::height] for i in range(height))
 
 
-def _items(labels: str) -> tuple[str, ...]:
-    first, *others = (re.sub(r"^(?:an?|the|to) ", "", item) for item in re.split(r",? (?:and|or) |, ?", labels))
-    if not any(item[0].islower() for item in others):
-        first = re.sub(r"^(?:[a-z]+ )+(?=[A-Z0-9])", "", first)  # the verb of "grow Rice or Maize"
-    return tuple(map(tidied, (first, *others)))
+def _bracketed(source: re.Match[str]) -> str:
+    """MATLAB's `[3 -1; -2 4]`, or brackets round one or more lines of a matrix."""
+    inside = source[0][1:-1]
+    rows = [_items(row) for row in re.split(r"[;\n]", inside) if row.strip()]
+    if len(rows) > 1 and max(map(len, rows)) > 1 and not re.fullmatch(r"[^\s;]+; ?[^\s;]+", inside.strip()):
+        return ruled(rows)
+    alone = not re.search(r"[)\]] *\Z", source.string[max(0, source.start() - 9) : source.start()])
+    return f"  {inside}  " if alone and "," not in inside and re.search(r"\d +\W?\d", inside) else source[0]
 
 
-def tidied(label: str) -> str:
-    label = re.sub(r"^([A-Za-z]) ([0-9]+)$", r"\1\2", label)
-    return label.capitalize() if label.islower() and re.match(r"(?![ivx]+$)[a-z]{3}|[a-z]{2} ", label) else label
+def _pivot(records: Sequence[_Record], corner: str, at: int) -> list[Piece]:
+    cells = {(row, column): cell for row, column, cell in records}
+    rows, columns = (list(dict.fromkeys(record[side] for record in records)) for side in (0, 1))
+    pieces = [(each, at) for each in BREAK + "\t".join([corner, *map(str, columns)])]
+    for row in rows:
+        pieces.append((f"\n{row}", at))
+        for column in columns:
+            pieces += [("\t", at), *cells.get((str(row), str(column)), [("?", at)])]
+    return [*pieces, (BREAK + "\n", at)]
+
+
+def _indexed(source: re.Match[str]) -> str | list[Piece]:
+    found = re.compile(rf"(\w)\(?(\d),? ?(\d)\)? ?= ?({NUMBER})").finditer(source.string, *source.span())
+    records = [(f"R{m[2]}", f"C{m[3]}", [(m[4], m.start(4))]) for m in found]
+    return _pivot(sorted(records), "", source.start()) if _distinct(records) else source[0]
+
+
+def _keyed(source: re.Match[str]) -> str | list[Piece]:
+    item = re.compile(r"""\(['"]([^'"]+)['"],\s*['"]([^'"]+)['"]\)\s*:\s*([(\[][^()\[\]]*[)\]]|[-\d.]+)""")
+    records = [(m[1], m[2], [(m[3], m.start(3))]) for m in item.finditer(source.string, *source.span())]
+    return _pivot(records, "", source.start()) if records and _distinct(records) else source[0]
+
+
+def _distinct(records: Sequence[_Record]) -> bool:
+    return len({record[:2] for record in records}) == len(records)
+
+
+def _tuples(source: re.Match[str]) -> str:
+    rows = [_items(row[1:-1]) for row in re.findall(_TUPLE, source[3])]
+    if not re.fullmatch(r"(?: of .*)?(?: are| being| is)?:?\s*", source[2]) or len(set(map(len, rows))) > 1:
+        return source[0]
+    return f"matrix{source[2]}" + ruled(zip(*rows, strict=True) if source[1].lower() == "column" else rows)
+
+
+def _named(source: re.Match[str]) -> str:
+    found = re.findall(rf"({_NAMED}){_LEADS}({_LIST})", source[0])
+    if "{" in source[0] or len({name for name, _ in found}) < len(found):
+        return source[0]
+    labels = ["" if re.search(r"(?i)[a-z] row|^row \d", name) else re.sub(r"(?i)^row ", "", name) for name, _ in found]
+    return "\n" + ruled([label, *_items(row.strip("()[] "))] for label, (_, row) in zip(labels, found, strict=True))
+
+
+def _lines(source: re.Match[str]) -> str:
+    found = re.findall(rf"(?m)^[-•* ]*?(?:([^\W\d][\w -]*?){_LEADS})?({_LIST})[.;,]? *$", source[0])
+    rows = [[label, *_items(row.strip("()[] "))] for label, row in found]
+    before, labels = source.string[max(0, source.start() - 300) : source.start()], [row[0] for row in rows]
+    if len(rows) < source[0].count("\n") or any(re.search(rf"\b{either('role')}\b|\d \D*\d", each) for each in labels):
+        return source[0]
+    if all(labels):
+        listed = len(rows[0]) > 3 or re.search(r"(?i)\b(?:columns|rows|row-wise)\b", before)
+    else:
+        listed = not any(labels) and ("[" in source[0] or re.search(r"(?:[:.]|matrix|is)\s*$", before))
+    return "\n" + ruled(rows) if listed else source[0]
+
+
+def _parted(source: re.Match[str]) -> str:
+    return ruled(map(_items, re.split(r";| / ", source[0])))
+
+
+def _sized(source: re.Match[str]) -> str:
+    items, width = _items(source[4]), int(source[3])
+    if len(items) != int(source[2]) * width or "column" in source[1]:
+        return source[0]
+    return source[1] + ruled(items[at : at + width] for at in range(0, len(items), width))
+
+
+def _outcomes(source: re.Match[str]) -> str | list[Piece]:
+    """A header that names the players and their payoffs, then the two choices and their payoffs on each line."""
+    lines = list(re.compile(_OUTCOME).finditer(source.string, *source.span()))
+    if len(lines) < 5 or CELL.fullmatch(lines[0][3]) or len(lines) < source[0].strip().count("\n") + 1:
+        return source[0]
+    head, records = lines[0], [(m[1], m[2], _payoffs(m)) for m in lines[1:]]
+    rows, columns = ({record[side] for record in records} for side in (0, 1))
+    if not _distinct(records) or len(rows) * len(columns) > len(records) + 1 or min(len(rows), len(columns)) < 2:
+        return source[0]
+    said = f"The payoffs are ({head[3]}, {head[4]})." if head[4] else f"The table shows the {head[3]}."
+    return [
+        *((each, head.start(3)) for each in f"\n{said}\n"),
+        *_pivot(records, f"{head[1]} \\ {head[2]}", head.start()),
+    ]
+
+
+def _payoffs(line: re.Match[str]) -> list[Piece]:
+    first = [(line[3], line.start(3))]
+    return [*first, ("; ", line.end(3)), (line[4], line.start(4))] if line[4] else first

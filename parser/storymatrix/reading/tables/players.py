@@ -1,183 +1,199 @@
-"""Who chooses the rows and who the columns: by captions, by the labels' initials, and by the prose."""
+"""Who has the rows and who the columns, where the table does not say, and how the prose refers to them."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import chain
 
-from storymatrix.reading.tables.agents import agents
-from storymatrix.reading.tables.captions import Captions
+from storymatrix.reading.tables.cues import CLASSES, NameAt, Sentence, find, known, sentences
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.names import distinct, flowed, is_short_for, mentioned_players, rank, seated_players
-from storymatrix.reading.tables.phrases import Phrase
-from storymatrix.reading.tables.rows import spoken
-from storymatrix.reading.tables.words import pattern
-from storymatrix.result import Span
+from storymatrix.reading.tables.labels import ROLE
+from storymatrix.reading.tables.vocabulary import is_a
+from storymatrix.reading.text import Text
+from storymatrix.reading.text.words import parts_of_speech
 
-ROW, COLUMN = "①", "②"
-"""What stands for each player in a sentence once the names are found."""
 UNNAMED = ("Row player", "Column player")
 
-_RIVALS = ({"B": "A", "2": "1", "II": "I", "Y": "X", "C": "R"}, {"A": "B", "1": "2", "I": "II", "X": "Y", "R": "C"})
-_GENERIC = (
-    r"row(?:'s)? player|player (?:on|choosing|who (?:chooses|picks)) (?:the |a )?rows?|first player|(?-i:Row)"
-    r"(?! ?(?:[0-9]|min))",
-    r"col(?:umn)?(?:'s)? player|player (?:on|choosing|who (?:chooses|picks)) (?:the |a )?columns?|second player"
-    r"|(?-i:Column)(?! ?(?:[0-9]|max))",
-)
-_UNNAMED_AS = (r"player (?:1|one|(?-i:I|A))|(?-i:P1)", r"player (?:2|two|(?-i:II|B))|(?-i:P2|B)")
-_SEATED = pattern(
-    r"([①②])(?:'s? \w+)?,? \(?(?:(?:<adverb>|is|as|being|are|who|chooses?|picks?|plays?|selects?|controls?|has|takes?"
-    r"|choosing"
-    r"|on|in|"
-    r"along|listed|shown|the|a|one|of|between|among) ){0,5}(row|column)(?:s\b(?! of)| player|\)|(?=[.,;:]| and))"
-)
-_BY_SEAT = pattern(r"\b(?:rows?|columns?|second|last|right)\b")
-_SEAT_OF = pattern(
-    r"\b(row|column)(?: player|s),? \(?(?:(?:is|are|represent|show|belong|correspond|to|for|of|the|<choice>) ){0,5}"
-    r"([①②])"
-)
+
+def same(a: str, b: str) -> bool:
+    """Whether two names may be one player's: "Firm A" and "A", "New Zealand" and "NZ", "Australia" and "Aus"."""
+    x, y = sorted(
+        (re.findall(r"[^\W\d]+|\d+", re.sub(r"'s\b|\.", "", name).lower()) for name in (a, b)),
+        key=lambda words: len("".join(words)),
+    )
+    initials = "".join(word if word.isdigit() else word[0] for word in y)
+    return bool(x) and (set(x) <= set(y) or "".join(x) == initials or (len(x) == 1 and y[0].startswith(x[0])))
 
 
-@dataclass(frozen=True)
-class Seats:
-    names: tuple[str, str]
-    captions: tuple[Span, ...] = ()
-    guessed: bool = False
-    """Nothing shows which of the two has the rows."""
+def side_of(name: str, players: Sequence[str]) -> int | None:
+    sides = [k for k, each in enumerate(players) if each.lower() == name.lower()] or [
+        k for k, each in enumerate(players) if each and same(name, each)
+    ]
+    return sides[0] if len(sides) == 1 else None
 
-    def swapped(self) -> "Seats":
-        return Seats((self.names[1], self.names[0]), self.captions, self.guessed)
 
-    def marked(self, sentence: str, generic: bool = True) -> str:
-        """The sentence with ROW and COLUMN in place of the players."""
-        forms = [_aliases(self.names[k], self.names[1 - k]) for k in (0, 1)]
-        for k in (0, 1):
-            forms[k] += [_GENERIC[k]] * generic + [_UNNAMED_AS[k]] * (self.names[k] in UNNAMED)
-        either = "|".join(f"({'|'.join(aliases) or '(?!)'})" for aliases in forms)
-        names = "|".join(map(re.escape, self.names))
-        marked = re.sub(
-            rf"(?i)(?<!\w)(?:the )?(?:{either})(?!\w|-(?!{names}))", lambda m: ROW if m[1] else COLUMN, sentence
-        )
-        if "You" in self.names:
-            marked = re.sub(
-                r"(?i)\byour (?!①|②|rival|opponent|compet)", (ROW, COLUMN)[self.names.index("You")] + "'s ", marked
+def _candidates(text: Text, labels: set[str]) -> NameAt:
+    """Whatever may be a name: words with capitals, "player 1", a noun after an article."""
+    words = text.words
+
+    def capital(at: int) -> bool:
+        word = words[at]
+        letter = len(word.text) == 1 and word.text != "I" and (word.text != "A" or _is_letter(text, at))
+        plain = word.lemma in CLASSES["nobody"] or (
+            known(word.lower) != "_"
+            and (
+                not at
+                or words[at - 1].sentence != word.sentence
+                or word.text.isupper()
+                or is_a("side", word.text)
+                or is_a("about", word.text)
             )
-        return re.sub(r"([①②])(?:,? \(? ?\1 ?\)?)+", r"\1", marked)
+        )
+        return word.text[0].isupper() and (letter or not plain)
+
+    def name_at(at: int) -> tuple[str, int] | None:
+        end = at + 1
+        if is_a("role", words[at].text) and end < len(words) and re.fullmatch(r"[A-Z]\w*|\d", words[end].text):
+            end += 1
+        elif capital(at):
+            while (
+                end < len(words)
+                and words[end].sentence == words[at].sentence
+                and (capital(end) or (words[end].text in "12" and end == at + 1))
+            ):
+                end += 1
+        elif (
+            not (
+                (
+                    at
+                    and words[at - 1].lower in ("the", "a", "an", "=", "(", ",", "with", "vs", "and", "against", "that")
+                )
+                or (words[at + 1 :][:1] and words[at + 1].text in ("(", "is", "'s"))
+            )
+            or known(words[at].lower) != "_"
+            or not words[at].text.isalpha()
+            or "noun" not in (parts_of_speech(words[at].lower) or "noun")
+        ):
+            return None
+        name = text.quote(at, end)
+        return (
+            None
+            if (name.lower() in labels or is_a("label", name)) and len(name) > 1
+            else (name[0].upper() + name[1:], end - at)
+        )
+
+    return name_at
 
 
-def _aliases(name: str, rival: str) -> list[str]:
-    if name in UNNAMED:
+def _is_letter(text: Text, at: int) -> bool:
+    """Whether "A" or "I" is a name, and not the article or the pronoun."""
+    after = text.words[at + 1].lower if at + 1 < len(text.words) else "."
+    opens = not at or text.words[at - 1].sentence != text.words[at].sentence or text.words[at - 1].text in ".)"
+    return (
+        not opens or after in ("and", "'s", "is", "has") or (after.endswith("s") and "verb" in parts_of_speech(after))
+    )
+
+
+def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bool]:
+    """The row and column players, and whether the text says which is which."""
+    names = ["" if is_a("side", name) else name for name in grid.names]
+    told = [] if all(names) else sentences(text, _candidates(text, {*map(str.lower, chain(*grid.labels))}))
+    rivals, acting = ([name for cue in find(told, label) for name in cue.names] for label in ("RIVALS", "ACTS"))
+    mentioned = dict.fromkeys(term.name for sentence in told for term in sentence.terms if term.name)
+    actors = [name for name in mentioned if name in rivals[:2] or name in acting or ROLE.fullmatch(name)]
+    actors.sort(key=lambda name: -2 * (side_of(name, payees) is not None) - (name in acting) - (name in rivals))
+    actors = [name for name in mentioned if name in actors[:2]] + actors[2:] + [*payees]
+    stated = [[name for cue in find(told, label) for name in cue.names] for label in ("ROWS", "COLUMNS")]
+    choosers = [_choosers(told, grid, side, actors) for side in (0, 1)]
+    initials = [_initial(labels, [*filter(None, names), *actors]) for labels in grid.labels]
+    if all(initials) and initials[0] != initials[1] and (initials[0][0] == names[1] or initials[1][0] == names[0]):
+        names.reverse()
+    numbered = [[name for name in actors if re.fullmatch(rf"Player (?:{ids})", name)] for ids in ("1|I|A", "2|II|B")]
+    for options in (stated, choosers, initials, numbered):
+        for side in (0, 1):
+            names[side] = names[side] or _other(options[side], names[1 - side])
+    fixed = any(names) or not actors or bool(re.search(r"(?i)\bcolumn", text.pasted))
+    for side in (0, 1):
+        names[side] = names[side] or _other(actors, names[1 - side]) or grid.names[side] or UNNAMED[side]
+    return names, fixed
+
+
+def _other(names: Sequence[str], rival: str) -> str:
+    return next((name for name in names if not rival or not same(name, rival)), "")
+
+
+def _choosers(told: Sequence[Sentence], grid: Grid, side: int, actors: Sequence[str]) -> list[str]:
+    """Those who are named just before two labels that only this side has."""
+    own = [re.escape(label) for label in grid.labels[side][:20] if label not in grid.labels[1 - side]]
+    listed = re.compile(rf"(?i)\b(?:{'|'.join(own)})(?:,| or| and)+ (?:to )?(?:{'|'.join(own)})\b")
+    found = [(sentence, each.start()) for sentence in told if own and (each := listed.search(sentence.text))]
+    before = [
+        [term.name for term in sentence.terms if term.name in actors and term.span[0] < sentence.span[0] + at]
+        for sentence, at in found
+    ]
+    return [names[-1] for names in before if names]
+
+
+def _initial(labels: Sequence[str], actors: Sequence[str]) -> list[str]:
+    """The player whose letter the labels A1, A2 bear."""
+    if len(labels) < 2 or not all(re.fullmatch(rf"{re.escape(labels[0][0])}-? ?\d+", label) for label in labels):
         return []
-    own = [word.removesuffix("'s") for word in name.split() if word.lower() not in rival.lower().split()]
-    forms = [re.escape(name)] if len(name) > 2 else []
-    for word in own:
-        if word.isdigit():
-            forms += [rf"(?:player |firm |P){word}"]
-        elif len(word) > 2:
-            forms += [re.escape(word)]
-        else:
-            forms += [rf"(?:player|firm|company|team) {re.escape(word)}", rf"(?-i:{re.escape(word)})"]
-    return forms
+    letter = labels[0][0].upper()
+    bearers = [name for name in actors if name.split()[-1] == letter] or [
+        name for name in actors if name[0] == letter and not is_a("role", name.split()[0])
+    ]
+    return bearers or ([letter] if labels[0][0] in "ABPQXY" else [])
 
 
-def seats(grid: Grid, text: str, named: Sequence[str]) -> Seats:
-    """`named` are the players that the prose introduces."""
-    captions = Captions(grid, text, named)
-    prose = text[max(grid.start - 3000, 0) : grid.start].rstrip() + ". " + text[grid.end : grid.end + 1000]
-    prose = flowed(prose)
-    labels = {*grid.headings.row_names, *grid.headings.column_names}
-    mentioned = [name for name in mentioned_players(prose) if name not in labels]
-    names = _two_names(captions, named, grid.cell_names)
-    names = names if len(names) == 2 else _two_names(captions, named or mentioned, grid.cell_names)
-    if len(names) < 2 and not grid.cell_names:
-        names = _with_agents(names, [name for name in agents(prose) if name not in labels])
-    initials = [_initial(labels) for labels in (grid.headings.rows, grid.headings.columns)]
-    if not names:
-        # R1, C1 and S1 stand for row, column and strategy.
-        telling = len(set(initials) - {"", "S"}) == 2 and initials != ["R", "C"]
-        return Seats((initials[0], initials[1]) if telling else UNNAMED)
-    pair = Seats((names[0], names[1] if len(names) > 1 else UNNAMED[1]), tuple(captions.spans))
-    stated, by_labels = _by_prose(pair, grid, prose)
-    over_columns = bool(captions.column) and not captions.loose and pair.names[1] not in captions.column
-    # Each sign is positive where the first name has the rows, and the most telling comes first.
-    lean = (
-        _by_initials(pair.names, initials)
-        or bool(captions.row)
-        or stated
-        or -over_columns
-        or by_labels
-        or sum(map(rank, names[1:])) - rank(names[0])
-    )
-    if not lean and len(names) == 1 and not captions.spans and _BY_SEAT.search(prose):
-        return Seats(UNNAMED)
-    guessed = not lean and len(names) == 2
-    if guessed:
-        first, second = (
-            (" ".join(grid.cells[0][0].names[1:] and grid.cell_names) or text).lower().find(name.lower())
-            for name in names
-        )
-        lean = -(0 <= second < first)
-    return Seats(_completed((pair.swapped() if lean < 0 else pair).names, initials), pair.captions, guessed)
+def references(text: Text, players: Sequence[str]) -> NameAt:
+    """The players under their names, parts of them, "the row player" or a possessive pronoun."""
+    words = text.words
+    latest: dict[int, list[str]] = {}
 
-
-def _two_names(captions: Captions, named: Sequence[str], in_cells: Sequence[str]) -> list[str]:
-    printed = [*captions.row[:1], *captions.column[:1], *captions.loose, *captions.column[1:], *captions.row[1:]]
-    names = distinct(next((full for full in named if is_short_for(name, full)), name) for name in printed)
-    for other in (*named, *in_cells):
-        if not any(is_short_for(other, name) or is_short_for(name, other) for name in names):
-            names.append(other)
-    return names[:2]
-
-
-def _with_agents(names: list[str], acting: list[str]) -> list[str]:
-    """The names completed from the two who act in the prose, unless those are other people."""
-    others = [name for name in acting if name not in names]
-    return [*names, *others] if len(acting) == len(names) + len(others) == 2 else names
-
-
-def _completed(names: tuple[str, str], initials: list[str]) -> tuple[str, str]:
-    """Name the rival of a lone "Player A" by the labels, or by the seat."""
-    result = list(names)
-    for k in (0, 1):
-        if names[k] in UNNAMED and names[1 - k] not in UNNAMED:
-            role, _, mark = names[1 - k].rpartition(" ")
-            lettered = initials[1 - k] == mark != initials[k] and initials[k]
-            rival = initials[k] if lettered else _RIVALS[k].get(mark, "")
-            result[k] = f"{role} {rival}".strip() if rival else UNNAMED[k]
-    return result[0], result[1]
-
-
-def _initial(labels: list[Phrase]) -> str:
-    """The A of A1, A2, A3."""
-    stems = {
-        match[1].upper() if (match := re.search(r"(?:^| )([A-Za-z])[ -]?[0-9]+$", spoken(label))) else ""
-        for label in labels
-    }
-    return stems.pop() if len(stems) == 1 else ""
-
-
-def _by_initials(names: tuple[str, str], initials: list[str]) -> int:
-    letters = [name.split()[-1][0].upper() if name not in UNNAMED else "?" for name in names]
-    return sum((letters[k] == initials[k]) - (letters[k] == initials[1 - k]) for k in (0, 1))
-
-
-def _by_prose(pair: Seats, grid: Grid, prose: str) -> tuple[int, int]:
-    """Positive where the prose gives the first of the pair the rows, and where it gives that player their labels."""
-    if (stated := seated_players(prose)) and stated[0] in pair.names:
-        return (1 if stated[0] == pair.names[0] else -1), 0
-    prose = pair.marked(prose, generic=False)
-    seated = [*_SEATED.findall(prose), *((who, side) for side, who in _SEAT_OF.findall(prose))]
-    if seated:
-        return (1 if (seated[0][0] == ROW) == (seated[0][1].lower() == "row") else -1), 0
-    rows, columns = (
-        {spoken(label).lower() for label in side[:12]} for side in (grid.headings.rows, grid.headings.columns)
-    )
-    lean = 0
-    for who, clause in re.findall(r"([①②])([^①②.?]*)", prose.lower()):
-        for labels, sign in ((rows - columns, 1), (columns - rows, -1)):
-            lean += (
-                sign
-                * (1 if who == ROW else -1)
-                * sum(bool(re.search(rf"\b{re.escape(label)}\b", clause)) for label in labels if len(label) > 1)
+    def named(at: int) -> tuple[int, int] | None:
+        word, after = words[at], [each.lower for each in words[at + 1 : at + 2]]
+        if is_a("side", word.text):
+            tupled = words[at - 1].text + "".join(after) in ("(,", ",)") or after in (["'s"], ["first"])
+            if after in (["player"], ["firm"]) or tupled or word.text in players:
+                return int(word.lower[0] == "c"), 1 + (after in (["player"], ["firm"]))
+        for size in range(min(5, len(words) - at), 0, -1):
+            phrase = text.quote(at, at + size)
+            whole = phrase.lower() in map(str.lower, players) and (
+                known(word.lower) == "_" or size > 1 or word.text.istitle() or words[at - 1].lower == "the"
             )
-    return 0, lean
+            part = re.fullmatch(r"[A-Z]\w*(?: [A-Z\d]\w*)*", phrase) and (
+                size > 1 or word.lemma not in CLASSES["nobody"] or len(phrase) == 1
+            )
+            role = size == 2 and is_a("role", word.text) and re.fullmatch(r"[A-Z]\w*|\d", words[at + 1].text)
+            if (whole or part or role) and (
+                len(phrase) > 1
+                or (phrase.isupper() and _is_letter(text, at) and any(phrase in name.split() for name in players))
+            ):
+                side = side_of(phrase, players)
+                side = side_of(words[at + 1].text, players) if side is None and role else side
+                if side is not None and (
+                    whole or size == 1 or role or set(phrase.split()) <= set(players[side].split())
+                ):
+                    return side, size
+        return None
+
+    def name_at(at: int) -> tuple[str, int] | None:
+        earlier = latest.setdefault(words[at].sentence, [])
+        titled = (
+            words[at].text.istitle()
+            and known(words[at].lower) == "_"
+            and at + 1 < len(words)
+            and words[at + 1].text.istitle()
+            and words[at + 1].sentence == words[at].sentence
+        )
+        if found := named(at) or (titled and (found := named(at + 1)) and (found[0], found[1] + 1)):
+            earlier.append(players[found[0]])
+            return earlier[-1], found[1]
+        if words[at].lower == "your" and "You" in players:
+            return "You", 1
+        owns = words[at].lower in ("his", "her", "its") and any(
+            known(each.lower) in CLASSES["good"] | CLASSES["harm"] | {"payoff"} for each in words[at + 1 : at + 3]
+        )
+        meant = set(earlier or latest.get(words[at].sentence - 1, ()))
+        return (meant.pop(), 1) if (owns or words[at].lower in ("he", "she")) and len(meant) == 1 else None
+
+    return name_at

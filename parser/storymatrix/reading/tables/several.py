@@ -1,150 +1,122 @@
-"""Texts with more than one table: a reduced matrix, a what-if, or one matrix for each player."""
+"""Further tables: one for each player, one for each choice of a third player, a copy, or another question's."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
+from storymatrix.reading.tables.cues import Sentence, find
 from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.messages import assumption
-from storymatrix.reading.tables.numeric import values
-from storymatrix.reading.tables.players import COLUMN, ROW, Seats
-from storymatrix.reading.tables.prose import WORKING, Sentence
-from storymatrix.reading.tables.tokens import Token, paired
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.messages import assumption, problem
+from storymatrix.reading.tables.notation import Table, read_cells
+from storymatrix.reading.tables.page import Page
+from storymatrix.reading.tables.plan import Entry, Plan
+from storymatrix.reading.tables.vocabulary import either
 
-_CHOICES = pattern(r"\bwhich (?:\w+ ){0,4}(?:tables?|matri(?:x|ces)|normal form)\b")
-_FOR_EACH = pattern(
-    r"bi-?matrix|non-?[- ]?zero|general[- ]sum|\b(?:A|U_?\w|[RP]1?) ?=[^=]*\b(?:B|U_?\w|[CQ]|P2) ?=|respectively"
-)
-_AGAIN = pattern(r"\bsame (?:\S+ )?<table>|\b(?:re(?:print|peat|produc|typ|stat)ed|copied|cop(?:y|ies) of|again)\b")
-_ALTERED = pattern(r"<adjustment>|<correction>|<supposing>|\b(?:but|with|after|when)\b")
-_OWN_ROWS = pattern(r"\bown\b[^.]{0,40}\brows?\b|\brows?\b[^.]{0,40}\bown\b")
-_FOR_WHOM = pattern(r"[\]\f) ]+\(?(?:for|to) ([①②])")
-_WHOSE = pattern(
-    r"([①②])(?:'s?)? (?:\w+ )?(?:<gain>|<loss>|matrix|table)|(?:<gain>|<loss>|matrix|table)(?: \w+){0,2} (?:to|for"
-    r"|of) ([①②])|([①②])\W*$"
-)
+_NAME = rf"(?!If |When )(?:{either('role')} )?[A-Z\d]\w*(?: [A-Z\d]\w*)?"
+_THIRD = rf"(?:\b({_NAME})(?:'s \w+)?(?: {either('chooses')}| ?[:=])|(?i:matrix|table)) ([\w$][\w' $-]*?)\W*$"
 
 
-def are_answer_choices(grids: Sequence[Grid], text: str) -> bool:
-    return len(grids) > 1 and bool(_CHOICES.search(text, 0, grids[0].start))
-
-
-def combine(grids: Sequence[Grid], text: str, seats: Seats, prose: Sequence[Sentence]) -> None:
-    """Account for each later table in the first."""
-    grid, *others = grids
-    owner = _first_owner(grid, others[0], text, seats) if others else None
-    if owner is not None:
-        grid.first_owner, grid.titles = owner, (_title(grid, prose, seats), _title(others[0], prose, seats))
-        grid.cells = _combined(grid, others.pop(0))
-        grid.assumptions.append(assumption("two-matrices", first=seats.names[owner], second=seats.names[1 - owner]))
-    for other in others:
-        if cell := _miscopied(other, grid, prose):
-            grid.complain("copies", cell.start, cell.end, cell=cell.text)
-        elif not _is_aside(other, grid, prose):
-            grid.complain("second-table", other.start, other.end)
-
-
-def _title(grid: Grid, prose: Sequence[Sentence], seats: Seats) -> str:
-    """The last words before the table that say whose its numbers are."""
-    before = [sentence.text for sentence in prose if sentence.span[0] < grid.start][-2:]
-    said = [match[0] for words in before for match in _WHOSE.finditer(seats.marked(words)) if not match[3]]
-    return said[-1] if said else ""
-
-
-def _first_owner(first: Grid, second: Grid, text: str, seats: Seats) -> int | None:
-    """Whose payoffs the first holds, where two matrices give one player's each."""
-    if first.has_pairs or second.has_pairs or first.problems or second.problems:
-        return None
-    if [len(row) for row in first.cells] != [len(row) for row in second.cells] or _labels(second) not in (
-        [],
-        _labels(first),
-    ):
-        return None
-    if _is_turned(first, second) or _OWN_ROWS.search(text, 0, second.end + 200):
-        return None
-    leads = (text[max(first.start - 300, 0) : first.start], text[first.end : second.start][-300:])
-    trailing = [_FOR_WHOM.match(seats.marked(text[each.end : each.end + 60])) for each in (first, second)]
-    if trailing[0] and trailing[1] and trailing[0][1] != trailing[1][1]:
-        return int(trailing[0][1] == COLUMN)
-    owners = []
-    for lead in leads:
-        marked = seats.marked(" ".join(lead.split()))
-        said = [match[1] or match[2] for match in _WHOSE.finditer(marked) if not match[3]]
-        owners.append(
-            said[-1]
-            if said
-            else ""
-            if seats.captions and first.headings.beside
-            else "".join(m[3] or "" for m in _WHOSE.finditer(marked))
-        )
-    if set(owners) == {ROW, COLUMN} and len(leads[1]) < 200:
-        return int(owners[0] == COLUMN)
-    several_games = re.search(r"(?i)\bgames\b|(?<!non-)(?<!non)(?<!non )zero[- ]?sum", text[: second.start])
-    both = _FOR_EACH.search(leads[0] + leads[1] + text[second.end : second.end + 100])
-    return 0 if both and not several_games and len(leads[1].split()) < 8 + first.width else None
-
-
-def _is_turned(first: Grid, second: Grid) -> bool:
-    """Whether the names around the second table have changed places."""
-    a, b = (
-        [word.text for phrase in (*each.above[-1:], *each.corner, *each.beside) for word in phrase if word.names]
-        for each in (first.headings, second.headings)
-    )
-    return len(set(a)) == 2 and a[-2:] == b[-2:][::-1]
-
-
-def _labels(grid: Grid) -> list[str]:
-    return [label[-1].text for label in (*grid.headings.rows, *grid.headings.columns)]
-
-
-def _combined(first: Grid, second: Grid) -> list[list[Token]]:
-    """Pairs, each of which stands where its first number does."""
-    return [
-        [replace(paired(a, b), end=a.end) for a, b in zip(*rows, strict=True)]
-        for rows in zip(first.cells, second.cells, strict=True)
+def third_player(grids: Sequence[Grid], text: str) -> tuple[str, list[str]]:
+    """The name and choices of a player who picks the table, from the line above each."""
+    starts = [0, *(grid.span[1] for grid in grids)]
+    above = [
+        re.split(r"[\n\f]|\. ", text[start : grid.span[0]].strip(" \t\n\f|"))[-1]
+        for start, grid in zip(starts, grids, strict=False)
+    ]
+    found = [re.search(_THIRD, line) for line in above]
+    options = [each[2] for each in found if each]
+    name = next((each[1] for each in found if each and each[1]), "")
+    picks = re.search(rf"({_NAME})(?: {either('chooses')})? (?:the|a|which) (?:matrix|table|box)", text)
+    distinct = len(set(options)) == len(grids)
+    return name or (picks[1] if picks else "Player 3"), options if distinct else [
+        f"Table {k + 1}" for k in range(len(grids))
     ]
 
 
-def _miscopied(other: Grid, first: Grid, prose: Sequence[Sentence]) -> Token | None:
-    """The first cell that differs, in a table that is said to be the first over again."""
-    said = [sentence for sentence in prose if sentence.after and sentence.span[0] < other.start][-1:]
-    if not any(_AGAIN.search(s.text) and not (s.later or s.what_if or _ALTERED.search(s.text)) for s in said):
+def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence]) -> bool:
+    """Add the later tables that belong to the game. True if each player had a table of their own."""
+    first = grids[0]
+    for earlier, grid in zip(grids, grids[1:], strict=False):
+        between = [each for each in sentences if earlier.span[1] <= each.span[0] < grid.span[0]]
+        if len(plan.players) < 3 and any(each.asks or each.find("SUPPOSES") for each in between):
+            break
+        plan.problems += grid.faults
+        table = read_cells(grid, page, plan)
+        if len(plan.players) == 3 and grid.shape == first.shape and grid.labels == first.labels:
+            plan.tables.append(table)
+        elif (
+            plan.size == 1
+            and grid is grids[1]
+            and (owner := _first_owner(plan, grids, sentences, page.text)) is not None
+        ):
+            _zip(plan, grids, table, owner)
+            return True
+        elif not _is_derived(table, plan.tables[0]):
+            again = any(re.search(r"(?i)\b(?:same|again|reprint\w*)\b", each.text) for each in between)
+            if again or len(plan.players) == 3 or plan.problems:
+                plan.problems.append(problem("copies" if again else "second-table", grid.span))
+            else:
+                plan.ask(problem("second-table", grid.span), {"Use the first table alone": {}})
+            break
+    return False
+
+
+def _first_owner(plan: Plan, grids: Sequence[Grid], sentences: list[Sentence], text: str) -> int | None:
+    """Whose the first of two tables is, if they are one for each player."""
+    first, second = grids[:2]
+    if sorted(first.shape) != sorted(second.shape):
         return None
-    if first.problems or other.problems or _labels(first) != _labels(other) or first.has_pairs != other.has_pairs:
-        return None
-    differing = [b for a, b in zip(first.entries, other.entries, strict=False) if a.amounts != b.amounts]
-    return differing[0] if 0 < len(differing) < 3 and len(first.entries) == len(other.entries) else None
+    owners = [
+        (cue.span[0], plan.players.index(cue.names[0]))
+        for cue in find(
+            [each for each in sentences if not each.asks or each.span[0] < second.span[1] + 2], "GAINS", "LOSES"
+        )
+    ]
+    before = [side for at, side in owners if at < first.span[0]]
+    between = [side for at, side in owners if first.span[0] <= at < second.span[0]]
+    after = [side for at, side in owners if at >= second.span[0]]
+    pairs = [[*before[-1:], *between[-1:]], [*between[:1], *after[:1]], before[-2:] * (not between)]
+    if owner := next((pair for pair in pairs if len(set(pair)) == 2), None):
+        return owner[0]
+    named = re.fullmatch(r"[^=]{0,60}\b\w{1,12} ?(?:=|<?-)\W*(?:[\w.]+\()?\s*", text[first.span[1] : second.span[0]])
+    paired = find(sentences, "BIMATRIX") or not find(sentences, "GAMES", "ZEROSUM")
+    swapped = re.match(r"[^\n]*#.*\bcol", text[first.span[1] :].replace("\f", ""))
+    return int(bool(swapped)) if named and paired else None
 
 
-def _is_aside(other: Grid, first: Grid, prose: Sequence[Sentence]) -> bool:
-    """Whether a later table is part of the first, or belongs to a later question."""
-    if _is_part(other, first) or _holds_mixes(other):
+def _zip(plan: Plan, grids: Sequence[Grid], table: Table, owner: int) -> None:
+    first, second = grids[:2]
+    turned = (
+        second.shape != first.shape
+        or (second.labels == first.labels[::-1] != first.labels)
+        or (all(first.names) and second.names == first.names[::-1])
+    )
+    table = [list(column) for column in zip(*table, strict=False)] if turned else table
+    if all(second.labels) and second.labels[:: -1 if turned else 1] != first.labels:
+        plan.problems.append(problem("second-table", second.span))
+    if not plan.problems:
+        rows = zip(plan.tables[0], table, strict=True)
+        plan.tables = [
+            [[Entry(a.payoffs + b.payoffs, a.spans + b.spans) for a, b in zip(*pair, strict=True)] for pair in rows]
+        ]
+    plan.order = (owner, 1 - owner)
+    plan.assumptions.append(assumption("two-matrices", first=plan.players[owner], second=plan.players[1 - owner]))
+
+
+def _is_derived(table: Table, first: Table) -> bool:
+    """Whether a table is a part of the first, or the first with a constant added."""
+    values, whole = (
+        [[tuple(each.value for each in entry.payoffs) for entry in row] for row in rows] for rows in (table, first)
+    )
+    smaller = sum(map(len, values)) < sum(map(len, whole))
+    if smaller and all(any(set(row) <= set(other) for other in whole) for row in values):
         return True
-    if _is_shifted(other, first) and any(WORKING.search(sentence.text) for sentence in prose if sentence.after):
-        return True
-    between = [s for s in prose if s.after and s.span[0] < other.start]
-    worded = [s for s in between if len(s.text.split()) > 3]
-    return bool(worded) and (any(s.later or s.asks for s in between))
-
-
-def _is_shifted(other: Grid, first: Grid) -> bool:
-    """The first table with one constant added throughout."""
-    a, b = values(first.entries), values(other.entries)
-    return len(a) == len(b) and len({x - y for x, y in zip(a, b, strict=True)}) == 1
-
-
-def _holds_mixes(grid: Grid) -> bool:
-    """Rows of probabilities are the players' strategies."""
-    rows = [values(row) for row in grid.cells]
-    return all(sum(row) == 1 and min(row) >= 0 for row in rows) and any(0 < value < 1 for value in rows[0])
-
-
-def _is_part(other: Grid, first: Grid) -> bool:
-    rows = iter(first.cells)
-
-    def within(part: list[Token], whole: list[Token]) -> bool:
-        cells = (cell.amounts for cell in whole)
-        return all(cell.amounts in cells for cell in part)
-
-    return all(any(within(part, row) for row in rows) for part in other.cells)
+    pairs = [
+        (a[0], b[0])
+        for x, y in zip(values, whole, strict=False)
+        for a, b in zip(x, y, strict=False)
+        if len(a) == len(b) == 1
+    ]
+    return (
+        values == whole
+        or len({a - b for a, b in pairs if not isinstance(a, str | None) and not isinstance(b, str | None)}) == 1
+    )

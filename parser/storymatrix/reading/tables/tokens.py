@@ -1,92 +1,108 @@
-"""Cut plain text into numbers, words and separators."""
+"""The page as cells and words, each with the kind of gap that comes before it."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
 from typing import Literal
 
-from storymatrix.reading.tables.amounts import AMOUNT, UNKNOWN, Amount, amount
+from storymatrix.reading.tables.amounts import CELL, arities
+from storymatrix.reading.tables.page import BREAK
+from storymatrix.reading.tables.vocabulary import either, is_a
 
-Kind = Literal["entry", "word", "line", "bar", "comma", "semi", "colon", "open", "close", "stop", "wall"]
+
+class Gap(IntEnum):
+    SPACE = 0
+    WIDE = 1
+    BAR = 2
+    LINE = 3
+    PARAGRAPH = 4
+    BREAK = 5
 
 
 @dataclass(slots=True)
 class Token:
-    kind: Kind
+    """A "symbol" may stand for a payoff (`x`, `?`), and a "blank" is an empty cell."""
+
     text: str
     start: int
     end: int
-    amounts: tuple[Amount, ...] = ()
-    names: tuple[str, ...] = ()
-    """Of an entry, whose each amount is, where the cell says so; of a word, the player that it names."""
+    gap: Gap
+    kind: Literal["cell", "symbol", "blank", "margin", "word"]
+    sizes: frozenset[int] = frozenset()
 
 
-EITHER_WAY = re.compile(r"[-−+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
-"""Where decimal commas are in use, this could be thousands or decimals."""
-_SYMBOL = r"(?:[-−]?[0-9]{0,3}[a-zA-Zα-ω](?: ?[-−+/*] ?[0-9a-zα-ω]{1,3})?|[0-9]{1,3} ?[-−+] ?[a-zα-ω]|\?{1,3}|_{1,9})"
-_END = r"(?![^\W_]|[-^/][^\W_]|\.[0-9]|[+=]\w)"
-_TOKEN = re.compile(
-    r"(?P<line>\n)|(?P<wall>\f)|(?P<bar>[|\t]| {2,})"
-    r"|(?P<stop>(?<![^\n]) {0,8}[0-9]{1,2}[.)](?= +[^\W\d_]{2}| +[A(] ?\w)|(?<![^\s])\(?(?:[a-h]|[ivx]{1,4})\)|•"
-    r"|(?<![^\n])[0-9]{1,2}(?= ?\((?:[a-h]|[ivx]{1,4})\))"
-    r"|(?<![^\n]) {0,8}(?:\(?[A-E]\)|[A-E]\.)(?= )|(?<![^\s])[A-E]\)(?= [-−$(0-9]))"
-    rf"|(?P<unknown>\( ?(?:{_SYMBOL} ?, ?(?:{AMOUNT}|{_SYMBOL}(?=\)[ |\t]+\([-−0-9]))|{AMOUNT} ?, ?(?:{_SYMBOL})?) ?\)"
-    r"|(?:(?<=[0-9)]  )|(?<=   ))\?{1,3}(?= *\n|  +[-−(0-9])"
-    r"|(?<![^\s|])(?:[-−]?[a-zα-ω?], ?[-−]?[0-9]{1,9}|[-−]?[0-9]{1,9}, ?[-−]?[a-zα-ω?])(?= *[|\t\n]| +[-−0-9]|$))"
-    r"|(?P<label>(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|fall|spring|summer|winter)[a-z]{0,6})"
-    r"[ ,.-]{1,2}20[0-2][0-9]\b(?![ |\t]+[-−0-9])"
-    r"|[0-9]{1,3}(?: ?(?i:(?:marks?|words|sentences|decimal|rows|col(?:umn)?s|strategies)\b)(?! ?[:|\t]"
-    r"| [-−(]?[0-9])|[xX×][0-9]{1,3}\b| [xX×] [0-9]{1,3}(?= [a-z(]|\)|\.\s))"
-    r"|[(\[] ?[0-9]{1,3} ?(?i:marks?|points?|pts)? ?[)\]])"
-    rf"|(?P<entry>(?>{AMOUNT})(?:\.(?=  |\]| -?[0-9]+\.[ \]]))?\*{{0,2}}(?:{_END}|(?=/[-−$0-9])))"
-    r"|(?P<comma>,)|(?P<semi>;)|(?P<colon>[:=])|(?P<open>[(\[{])|(?P<close>[)\]}])"
-    r"|(?P<word>(?:Mr|Mrs|Ms|Dr|St|No|Co|Inc|Ltd|vs|[Aa]dvt?|[Mm]in|[Mm]ax|Col)\.|(?:[A-Z]\.){2,}"
-    r"|[/\\→↓←↑]|[^\s|,;:=()\[\]{}.?!\"/\\→↓←↑]+(?:\.[0-9]+)*|(?<![^\s|,])\?+)"
-    r"|(?P<end>[.?!])"
+Tokens = Sequence[Token]
+
+_ENDS = r"(?=[\s|(]|[.,;:?)\]]*(?:\s|\Z)|[,;]\S)"
+_TOKEN = (
+    rf"(?P<margin>(?:{either('margin')}|{either('extreme')}(?= *(?:[\t|\n\f]|  |-?\d)))(?!\w):?)"
+    r"|(?P<name>(?<!\w)(?:NAMED) \d{1,2}(?:'s)?(?![\d/]|[.,] ?-?\d)[:.,]?)"
+    rf"|(?P<cell>{CELL.pattern.replace(chr(92) + '1', chr(92) + '4')}){_ENDS}"
+    rf"|(?P<symbol>{either('stand-in')}(?![^\s|]))"
+    r"|(?P<blank>(?:(?<=\|)|(?<=\t)|^|(?<=\f)) *(?=\t)|(?<=\|) *(?=\|))"
+    r"|[^\s|(,;][^\s|(]*+|\((?:[^\s|()]|(?<=,) )*+\)?[^\s|(]*+"
 )
-_KINDS: dict[str | None, Kind] = {"unknown": "entry", "label": "word", "end": "stop"}
-_PLAIN_KINDS: tuple[Kind, ...] = (
-    *("entry", "word", "line", "bar", "comma", "semi"),
-    *("colon", "open", "close", "stop", "wall"),
-)
-_KINDS |= {kind: kind for kind in _PLAIN_KINDS}
 
 
-def scan(text: str) -> list[Token]:
-    """Tokens in which each entry is still one number."""
-    tokens = []
-    for match in _TOKEN.finditer(text):
-        token = Token(_KINDS[match.lastgroup], match[0], *match.span())
-        if match.lastgroup == "entry":
-            token.amounts = (amount(match[0].rstrip("*.")),)
-        elif match.lastgroup == "unknown":
-            halves = (half.strip() for half in match[0].strip("()").rsplit(",", 1))
-            token.amounts = tuple(amount(h) if re.fullmatch(AMOUNT, h) else UNKNOWN for h in halves)
+def tokenise(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    at = 0
+    for found in re.finditer(_TOKEN.replace("NAMED", _numbered_names(text)), text, re.MULTILINE):
+        token = Token(found[0], *found.span(), _gap(text[at : found.start()]) if at else Gap.BREAK, "word")
+        if (
+            found["cell"]
+            and re.search(r"\d", token.text)
+            and not re.fullmatch(r"[-+\d/]*[a-jlnoq-zα-ω][-+\d/]*|.*[a-z][-+]\d+", token.text)
+        ):
+            token.kind, token.sizes = "cell", frozenset(arities(token.text))
+        elif found["symbol"] or (found["cell"] and not re.search(r"[(,]", token.text)):
+            token.kind = "symbol"
+        elif found["margin"] or found["blank"] is not None:
+            token.kind = "margin" if found["margin"] else "blank"
         tokens.append(token)
+        at = found.end()
     return tokens
 
 
-def paired(first: Token, second: Token) -> Token:
-    """One cell from two numbers that were printed apart."""
-    span = min(first.start, second.start), max(first.end, second.end)
-    return Token("entry", f"{first.text}, {second.text}", *span, first.amounts + second.amounts)
+def _numbered_names(text: str) -> str:
+    """Words that take a number as part of a name, as a pattern: "Firm 1", or "Plan 1" where there is a "Plan 2"."""
+    numbers: dict[str, set[int]] = {}
+    alone = set()
+    for word, number, more in re.findall(r"(?<![\w'])([A-Za-z]{1,20}) (\d{1,2})\b(?=([.,/]?[ \t|]*[-($]*\d)?)", text):
+        numbers.setdefault(word, set()).add(int(number))
+        alone |= set() if more else {word}
+    names = [word for word in alone if numbers[word] >= {1, 2} and not is_a("function", word)]
+    names = [word for word in names if max(numbers[word]) == len(numbers[word])]
+    return "|".join([*names[:50], rf"{either('role')}(?= [123]\b)"])
 
 
-def column_of(token: Token, text: str) -> int:
-    """How far into its line the token starts."""
-    return token.start - text.rfind("\n", 0, token.start)
+def _gap(between: str) -> Gap:
+    if "\n" in between or BREAK in between:
+        return Gap.BREAK if BREAK in between else Gap.PARAGRAPH if between.count("\n") > 1 else Gap.LINE
+    return Gap.BAR if "\t" in between or "|" in between else Gap.WIDE if "  " in between else Gap.SPACE
 
 
-def as_word(token: Token) -> Token:
-    return replace(token, kind="word", amounts=())
+def split_at(tokens: Tokens, gap: Gap) -> list[list[Token]]:
+    """The lines, or the phrases: the stretches that no gap of this width parts."""
+    parts: list[list[Token]] = []
+    for token in tokens:
+        if token.gap >= gap or not parts:
+            parts.append([])
+        parts[-1].append(token)
+    return parts
 
 
-def is_single(token: Token) -> bool:
-    return len(token.amounts) == 1
+def filled(tokens: Tokens) -> list[Token]:
+    """The tokens without empty cells, whose gaps pass to what follows."""
+    kept, gap = [], Gap.SPACE
+    for token in tokens:
+        gap = max(gap, token.gap)
+        if token.kind != "blank":
+            kept.append(token if gap == token.gap else Token(token.text, token.start, token.end, gap, token.kind))
+            gap = Gap.SPACE
+    return kept
 
 
-def may_be_thousands(token: Token) -> bool:
-    return bool(re.fullmatch(r"[-−+]?[1-9][0-9]{0,2},[0-9]{3}(?:\.[0-9]+)?", token.text))
-
-
-def as_thousands(token: Token) -> Token:
-    return replace(token, amounts=(amount(token.text),)) if may_be_thousands(token) and not is_single(token) else token
+def words(tokens: Tokens) -> str:
+    return " ".join(token.text for token in tokens if token.kind != "blank")

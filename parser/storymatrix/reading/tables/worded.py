@@ -1,109 +1,85 @@
-"""Cells written in words, such as "X earns $40, Y earns $6", become pairs that know whose each amount is."""
+"""Cells in words, rewritten as plain numbers: "X earns $40, Y loses $6", "1 year each", "Bob pays Ann 2", "Draw"."""
 
-from collections import Counter, deque
-from dataclasses import dataclass, replace
-from fractions import Fraction
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import zip_longest
 
-from storymatrix.reading.tables.amounts import AMOUNT, Amount, amount
-from storymatrix.reading.tables.tokens import Token
-from storymatrix.reading.tables.words import pattern
+from storymatrix.reading.tables.amounts import NUMBER
+from storymatrix.reading.tables.page import Page, Piece
+from storymatrix.reading.tables.vocabulary import either, holds, is_a
 
-_NAME = r"(?:<role> )?(?:[A-Z][\w.&-]{0,20}|[12]\b|you\b)"
-_THOUSANDS = r"(?:,[0-9]{3}\b)*"
-_NOUN = r"(?: (?:in |of )?(?:<gain>|(?P<lost>loss)|prison|jail)\b)?"
-_NAME_FIRST = pattern(
-    rf"(?<![\w'])(?P<name>{_NAME})(?:'s?)?"
-    r"(?:(?: (?:<gain>|(?P<cost><loss>)))? ?[:=] ?| (?:<gains>|<gain>(?: is| of)?|(?P<loses><loses>)) "
-    r"| (?=[$£€₹]|goes ))"
-    rf"(?:(?P<amount>{AMOUNT}{_THOUSANDS})(?!\w){_NOUN}|(?:goes )?free\b|nothing\b|zero\b)",
-    0,
+_VERB = rf"(?:{either('gains')}|{either('loses')})"
+_LINK = (
+    rf"(?:'s?(?: [a-z]+){{0,2}}| [a-z]+(?= ?[:=]))?(?: ?[:=] ?| {_VERB} (?:an? [a-z]+ of )?| (?=-?[$£€₹]|\d+[KM]\b))"
 )
-_NAME_LAST = pattern(
-    rf"(?<![\w.,])(?P<amount>{AMOUNT}{_THOUSANDS}){_NOUN} (?:for |to |(?P<open>\())(?P<name>{_NAME})(?(open)\))", 0
-)
-_BARE_NAME = pattern(
-    rf"(?<![\w'])(?P<name>{_NAME}) (?P<amount>{AMOUNT})(?=[,;/] ?{_NAME} {AMOUNT} ?(?:[|\t\n]|  |$)"
-    rf"| ?(?:[|\t\n]|  |$))",
-    0,
-)
-_CELL_OF_NAMES = pattern(rf"[|\t] ?{_NAME} {AMOUNT}[,;/] ?{_NAME} {AMOUNT} ?[|\t] ?{_NAME} {AMOUNT}[,;/]", 0)
-_EACH = pattern(rf"(?<![\w.,])(?:(?P<each>{AMOUNT}) each\b|(?:both|each) <gains> (?P<both>{AMOUNT})(?![\w,]))")
-_BETWEEN = pattern(r"(?:[\s|,;/()\"]|and\b)*")
-_LOSSES = ("lost", "cost", "loses")
+_AMOUNT = rf"(?:{NUMBER}(?: (?:in|of) (?:prison|jail|profits?)| profits?| loss)?|nothing)"
+_FREE = r" (?:goes|walks|is set) free"
+_NAME = r"(?:[A-Z][\w.&']* ){0,2}(?:[A-Z][\w.&]*?(?:'s(?=:))?|you|(?<=[a-z] )[12])"
+_BETWEEN = r"(?:[\s,;|/()]|and\b)*"
+_OPENS, _CLOSES = r"(?:(?<=[\t|])|(?<=  )) ?", r"(?= *(?:[\t|\n\f]|  |\Z))"
 
 
-@dataclass(frozen=True)
-class _Share:
-    name: str
-    amount: Amount
-    start: int
-    end: int
+def with_plain_cells(page: Page) -> Page:
+    names = _payees(page.text)
+    if len(names) == 2:
+        name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        clause = re.compile(
+            rf"(?<!\w)(?:({name}|(?i:both|each))(?:{_LINK}({_AMOUNT})|{_FREE})"
+            rf"|({_AMOUNT}) (?:(?:for|to) ({name})|each))"
+        )
+        run = rf"\(?{clause.pattern}(?:{_BETWEEN}{clause.pattern})+\)?"
+        if (paired := page.sub(run, lambda found: _pairs(found, clause, names))) is not page:
+            return replace(paired, payees=tuple(names))
+    return _results(page)
 
 
-def with_worded_cells(tokens: list[Token], text: str) -> list[Token]:
-    shares = _shares(text)
-    if not shares:
-        return tokens
-    # The k-th amount of one player goes with the k-th of the other, whether they alternate or come a line each.
-    waiting: deque[_Share] = deque()
-    result: list[Token] = []
-    remaining = deque(tokens)
-    for before, share in zip([shares[0], *shares], shares, strict=False):
-        filler = _BETWEEN.fullmatch(text, before.end, share.start)
-        while remaining and remaining[0].start < share.end:
-            token = remaining.popleft()
-            if token.end <= share.start and (not filler or (token.kind == "line" and not waiting)):
-                result.append(token)
-        if waiting and waiting[0].name != share.name:
-            first = waiting.popleft()
-            amounts, names = (first.amount, share.amount), (first.name, share.name)
-            words = ", ".join(dict.fromkeys(text[each.start : each.end] for each in (first, share)))
-            result.append(Token("entry", words, first.start, share.end, amounts, names))
-        else:
-            waiting.append(share)
-    return tokens if waiting else [*result, *remaining]
+def _payees(text: str) -> list[str]:
+    """The two names that most often stand with an amount."""
+    found = re.findall(rf"(?<![\w.])({_NAME})(?:{_LINK}{_AMOUNT}|{_FREE})", text)
+    found += re.findall(r"[\dn] (?:for|to) ([A-Z]\w*(?: [A-Z\d]\w*)?)(?= *[,;|\t\n]|  | and|\Z)", text)
+    counts = Counter(" ".join(name.split()[at:]) for name in found for at in range(name.count(" ") + 1))
+    last = [name for name, count in counts.most_common() if " " not in name and count > 1]
+    last = [name for name in last if name.lower() not in ("both", "each")][:2]
+    common = [[name for name in counts if name.split()[-1] == end and counts[name] > 0.7 * counts[end]] for end in last]
+    return [max(names, key=len) for names in common]
 
 
-def _shares(text: str) -> list[_Share]:
-    """The named amounts of two players, where at least eight stand side by side with no sentence around them."""
-    for form in (_NAME_FIRST, _NAME_LAST, *([_BARE_NAME] if _CELL_OF_NAMES.search(text) else [])):
-        shares = []
-        for match in form.finditer(text):
-            parts = match.groupdict()
-            value = amount(parts["amount"]) if parts["amount"] else Amount(Fraction(0))
-            if value.value and value.suffix not in ("year", "yr", "month") and any(map(parts.get, _LOSSES)):
-                value = replace(value, value=-abs(value.value))
-            shares.append(_Share(match["name"], value, *match.span()))
-        names = [name for name, count in Counter(share.name for share in shares).most_common(2) if count >= 2]
-        whole = [share for name in names for share in _with_first_word([s for s in shares if s.name == name], text)]
-        last = len(whole) - 1
-        for match in _EACH.finditer(text) if len(names) == 2 else ():
-            value = amount(match["each"] or match["both"])
-            whole += [_Share(name, value, *match.span()) for name in (whole[0].name, whole[last].name)]
-        runs = _runs(sorted(whole, key=lambda share: share.start), text) if len(names) == 2 else []
-        kept = [share for run in runs if len(run) > 3 or (len(run) > 1 and run[0].name == run[1].name) for share in run]
-        if len(kept) >= 8:
-            return kept
-    return []
+def _signed(amount: str, words: str) -> str:
+    plain = re.match(NUMBER, amount)
+    number = plain[0] if plain else "0"
+    return f"-{number}" if holds("loses", words) and "-" not in number else number
 
 
-def _with_first_word(shares: list[_Share], text: str) -> list[_Share]:
-    """ "Red Bus", where "Bus" never stands without "Red"."""
-    before = {
-        text[max(share.start - 30, 0) : share.start].replace("\n", " ").rpartition(" ")[0].rpartition(" ")[2]
-        for share in shares
-    }
-    word = before.pop()
-    if before or not (word.istitle() and word.isalpha()):
-        return shares
-    return [replace(share, name=f"{word} {share.name}", start=share.start - len(word) - 1) for share in shares]
+def _pairs(run: re.Match[str], clause: re.Pattern[str], names: list[str]) -> str | list[Piece]:
+    """A row's clauses, whether each cell has its two side by side or one above the other."""
+    sides: list[list[Piece]] = [[], []]
+    for found in clause.finditer(run.string, *run.span()):
+        amount = (_signed(found[2] or found[3] or "", found[0]), found.start(2 if found[2] else 0))
+        for name, side in zip(names, sides, strict=True):
+            if (found[1] or found[4]) != names[name == names[0]]:
+                side.append(amount)
+    if min(map(len, sides)) < 2:
+        return run[0]
+    cells = zip_longest(*sides, fillvalue=("?", run.start()))
+    return [piece for a, b in cells for piece in (("\t", a[1]), ("(", a[1]), a, ("; ", a[1]), b, (")", b[1]))]
 
 
-def _runs(shares: list[_Share], text: str) -> list[list[_Share]]:
-    runs: list[list[_Share]] = []
-    for share in shares:
-        if runs and _BETWEEN.fullmatch(text, min(runs[-1][-1].end, share.start), share.start):
-            runs[-1].append(share)
-        else:
-            runs.append([share])
-    return runs
+def _results(page: Page) -> Page:
+    """Cells between separators that give one side's result."""
+    name = r"[A-Z]\w*(?: [A-Z\d]\w*?)?"
+    result = (
+        rf"{_OPENS}(?:({name}) )??({_VERB})(?: (?:of )?(?:({name}) )??({NUMBER})(?: (?:to|from) {name})?)?{_CLOSES}"
+    )
+    if holds("key", page.text):
+        page = page.sub(rf"{_OPENS}([WDL]){_CLOSES}", lambda m: {"W": "Win", "D": "Draw", "L": "Loss"}[m[1]])
+    found, draws = re.findall(result, page.text), rf"{_OPENS}{either('draw')}{_CLOSES}"
+    names = list(dict.fromkeys(each[0] for each in found if each[0]))
+    if len(found) + len(re.findall(draws, page.text)) < 4 or len(found) < 2 or len(names) > 2:
+        return page
+
+    def gain(cell: re.Match[str]) -> str:
+        loss = is_a("loses", cell[2]) != (cell[1] in names[1:])
+        return "-" * loss + (cell[4] or "1").lstrip("+-")
+
+    return replace(page.sub(result, gain).sub(draws, "0"), payees=tuple(names[:1]))

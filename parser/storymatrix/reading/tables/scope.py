@@ -1,0 +1,38 @@
+"""Which sentences are about the table's own game, and which belong to a later question or a what-if."""
+
+from dataclasses import dataclass, field
+
+from storymatrix.reading.tables.cues import Sentence
+from storymatrix.result import Span
+
+
+@dataclass
+class Scope:
+    story: list[Sentence] = field(default_factory=list)  # with the first question
+    first_part: list[Sentence] = field(default_factory=list)  # a lettered first question and what it supposes
+    notes: list[Sentence] = field(default_factory=list)  # statements after the first question that suppose nothing
+    describing: list[Sentence] = field(default_factory=list)  # those of the above that say what the entries are
+
+
+def divide(sentences: list[Sentence], table: Span) -> Scope:
+    scope = Scope()
+    before = [each for each in sentences if each.span[0] < table[0]]
+    scope.story += before
+    asked = any(each.asks and not each.find("AHEAD") for each in before[-2:])
+    lettered = supposing = answered = False
+    for each in sentences[len(before) :]:
+        lettered |= each.numbered
+        supposing |= bool(each.find("SUPPOSES")) and (asked or answered or lettered)
+        if not answered and not (asked and (supposing or lettered or each.asks)):
+            (scope.first_part if lettered else scope.story).append(each)
+        elif not (supposing or each.asks or lettered) or each.text.lower().startswith(("note", "(note", "n.b")):
+            scope.notes.append(each)
+        answered |= each.asks
+    for each in [*scope.story, *scope.notes]:
+        caption = each in before[-1:] and (each.text[-1] not in ".?!" or len(each.terms) < 9)
+        presents = not each.asks or (each in before and "?" not in each.text)
+        example = each.amounts and (each.find("PAYS", "SUPPOSES") or (each not in before and each.find("CHATS")))
+        note = each not in scope.notes or each.find("SHOWS", "FIRST", "SECOND", "NEGATIVE")
+        if (each.find("TABLE", "SHOWN", "NEGATIVE", "LEADERS") or caption) and presents and note and not example:
+            scope.describing.append(each)
+    return scope
