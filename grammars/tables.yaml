@@ -87,6 +87,8 @@ classes:
     payoff outcome result game situation interaction scenario conflict war rivalry competition contest possibility
     combination choice option decision strategy information preference form dollar rupee euro pound rs $ £ € ₹ million
     thousand lakh crore billion follows follow below above ordinal pair positive negative
+  # Words of games that are known to be symmetric
+  dilemma: dilemma stag chicken coordination hawk cooperate defect confess
   fall: fall drop reduction decrease decline cut
   gain: win gain get receive earn score make net collect obtain capture take lure secure attract
   succeed: save catch find detect stop block intercept succeed survive escape
@@ -104,7 +106,7 @@ classes:
   remove: ignore delete remove drop omit exclude disregard discard
   # Words that open a sentence or take a capital, and name no player
   nobody: >-
-    a an the two both each every either neither suppose consider let assume note hint now also so one other it he she they we
+    a an the two both each every either neither suppose consider let assume note hint now also so one other it he she they we you
     i his her its their my our your this that these those there here if when then and or but in on at of to for with by from
     as is are what which who how why does do can use using find solve nash pareto stackelberg cournot bertrand rs usd inr
     question problem exercise example figure table q answer refer player firm company true false use careful spe ne lp all
@@ -118,7 +120,7 @@ classes:
 
 # Patterns for spaCy's Matcher. A pattern is a row of slots: `a|b|$class` is one of those words, `x?` is optional, and
 # `~3` is up to three plain words. `@` is a player, `#` an amount, `_` a word that is not in this file, `^` the start of a
-# sentence. A cue is about its first player. Within one group, the longest of overlapping cues wins.
+# sentence. A cue is about its first player. Within one group, the longest of overlapping cues wins, then the first listed.
 patterns:
   seats:
     ROWS:
@@ -204,7 +206,8 @@ patterns:
     - "minus @ 's _|score|$good"
     - "at the expense of the? @"
     HARM: ["$harm", "$lose", "$fall in ~3 $good", "$harm point", "point $lose|deduct", "travel|wait|journey|commute time"]
-    GOOD: ["$good", "$fall in ~3 $harm", "$harm savings", "net|after of? $harm", "gain|$good and|or|/|( loss"]
+    PROFIT: [gain|profit|winnings|return]
+    GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after of? $harm", "$good and|or|/|( loss"]
     # A harm that may be somebody else's, or no harm: "the damage each inflicts", "weight loss"
     UNCLEAR: ["$harm ~3 inflict|cause|impose|deal", "'s _ loss"]
     NOBODY:
@@ -257,6 +260,10 @@ patterns:
     SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow|under"]
   table: {TABLE: ["$table"]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
+  time: {TIME: [year|month]}
+  triple: {TRIPLE: ["(|order|to|of|: :? @ 's? ~1 , @ 's? ~1 ,|and and? @"]}
+  seeing: {SEES: ["$see|know"]}
+  opponent: {OPPONENT: [opponent|nash]}
   custody: {CUSTODY: ["$custody", behind bar]}
   accused: {ACCUSED: [prisoner|suspect|arrest|confess|police]}
 
@@ -304,7 +311,7 @@ patterns:
     NOTZERO: ["non|not a? zero sum", nonzero sum, general|variable sum]
     MIRRORED: [symmetric|symmetrical|symmetry, "face|have the same payoff"]
     SHARED:
-    - dilemma|stag|chicken|coordination|hawk|cooperate|defect|confess
+    - $dilemma
     - "each|both ~1 's|$gain ~3 $payoff|$good|amount|number"
     - "same|joint|common|identical|combine $payoff|profit|amount|reward"
   sum:
@@ -367,7 +374,7 @@ patterns:
   turns:
     LEADS:
     - "@ ~3 $move ~3 first"
-    - "@ , @ , $move first"
+    - "@ , the? @ , $move first"
     - "@ ~4 its|his|her $option first"
     - "@ ~3 $move ~4 before the? @"
     - "@ be|as|( the? stackelberg? leader"
@@ -378,7 +385,6 @@ patterns:
     - "@ ~3 $move second|last"
     - "@ be|as the? follower"
     - "@ $see the? @ 's ~1 $option"
-    - "after $see the? @ 's ~1 $option , the? @"
     INTURN:
     - sequential|sequentially|stackelberg|spy|peek
     - in turn|advance

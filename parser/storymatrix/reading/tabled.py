@@ -3,13 +3,13 @@
 import re
 
 from storymatrix.game import limits
-from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.layouts import find_grids
 from storymatrix.reading.tables.lists import with_lists_as_rows
 from storymatrix.reading.tables.markup import without_markup
 from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.page import Page
 from storymatrix.reading.tables.plain import repaired, with_plain_characters
+from storymatrix.reading.tables.plan import Grid
 from storymatrix.reading.tables.size import too_large
 from storymatrix.reading.tables.worded import with_plain_cells
 from storymatrix.result import Problem, Reading

@@ -109,3 +109,13 @@ def in_one_unit(payoffs: Sequence[Payoff]) -> tuple[Callable[[Payoff], Fraction]
     scale, unit = (min(names, key=lambda name: SIZES.get(name, 1), default="") for names in (scales, units))
     least = Fraction(SIZES.get(scale, 1) * SIZES.get(unit, 1))
     return lambda each: SIZES.get(each.scale, 1) * SIZES.get(each.unit or unit, 1) / least, f"{unit} {scale}".strip()
+
+
+def unit_in(description: str) -> str:
+    """The unit in words such as "in millions of dollars", "(Rs. lakh)" or "£000"."""
+    text = re.sub(r"(?<![\d,])'?000s?\b", "thousand", description.lower())
+    found = re.findall(r"(?<![\d\w])(?<!\d )([a-z]{2,}?|(?<=[$£€₹])[mk])s?\b(?!\.? ?\d)|([$£€₹%])(?! ?\d)", text)
+    words = [word or sign for word, sign in found] + ["rs"] * bool(re.search(r"\brs\b(?!\.? ?\d)", text))
+    units = [_UNITS[word] for word in words if word in _UNITS and word != "re" and _UNITS[word] not in SIZES]
+    units += re.findall(r"(years|months) (?:in|of) (?:prison|jail)", text)
+    return " ".join(units[:1] + [_SCALES[word] for word in words if word in _SCALES][:1])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -24,7 +24,9 @@ def _form(word: str) -> str:
 
 
 CLASSES = {name: frozenset(map(_form, words.split())) for name, words in GRAMMAR["classes"].items()}
+_PATTERNS = GRAMMAR["patterns"]
 _NOT_PLAIN = [*"^@,;.?!():", "and", "but", "while", "not", "if", *CLASSES["harm"], *CLASSES["fall"]]
+_CLAUSE = {",", ";", "and", "while", "but", "(", ")"}
 _ENUMERATOR = re.compile(r"\W*(?:Q\.? ?)?(?:\d{1,2}[.)]|\(?(?:[a-hA-H]|[ivx]{1,4})[.)])(?!\w)")
 
 
@@ -35,50 +37,62 @@ class Term:
     word: str
     span: Span
     name: str = ""
+    side: int = 0
     value: Fraction | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Cue:
+    """`side` is that of its first player, and `amount` its last."""
+
     label: str
+    sentence: "Sentence"
+    at: int
     terms: Sequence[Term]
-    at: int  # in its sentence
+
+    def __post_init__(self) -> None:
+        self.words = [term.word for term in self.terms]
+        self.span = self.terms[0].span[0], self.terms[-1].span[1]
+        self.side = next((term.side for term in self.terms if term.name), 0)
+        self.amount = next((term.value for term in self.terms[::-1] if term.value), Fraction(0))
 
     @property
-    def names(self) -> list[str]:
-        return [term.name for term in self.terms if term.name]
+    def negated(self) -> bool:
+        """Whether its clause is about the negative entries."""
+        stretches = (sorted((self.at, each.at)) for each in self.sentence.find("NEGATIVE"))
+        return any(all(term.word not in _CLAUSE for term in self.sentence.terms[a + 1 : b]) for a, b in stretches)
 
     @property
-    def span(self) -> Span:
-        return self.terms[0].span[0], self.terms[-1].span[1]
+    def favours(self) -> int:
+        """Of two players, the one who gains, leads or comes first."""
+        turned = self.label in ("GAINS", "LOSES") and self.negated
+        return self.side ^ turned ^ (self.label in ("LOSES", "LOW", "SECOND", "LOWER", "FOLLOWS"))
 
 
-@dataclass
+@dataclass(eq=False)
 class Sentence:
     text: str
     span: Span
     terms: list[Term]
-    cues: list[Cue] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.cues: list[Cue] = []
+        self.numbered = _ENUMERATOR.match(self.text)
+        start = self.numbered.end() if self.numbered else 0
+        self.amounts = [t.value for t in self.terms if t.value is not None and t.span[0] >= self.span[0] + start]
+        opening = re.search(r"[a-z]{2,}", self.text[start:].lower())
+        self.asks = "?" in self.text or "___" in self.text or bool(opening and opening[0] in CLASSES["ask"])
 
     def find(self, *labels: str) -> list[Cue]:
         return [cue for cue in self.cues if cue.label in labels]
 
-    @property
-    def amounts(self) -> list[Fraction]:
-        return [term.value for term in self.terms if term.value is not None]
-
-    @property
-    def numbered(self) -> bool:
-        return bool(_ENUMERATOR.match(self.text))
-
-    @property
-    def asks(self) -> bool:
-        opening = re.findall(r"[a-z]{2,}", _ENUMERATOR.sub("", self.text, 1).lower())
-        return "?" in self.text or "___" in self.text or (bool(opening) and opening[0] in CLASSES["ask"])
-
 
 def find(sentences: Sequence[Sentence], *labels: str) -> list[Cue]:
     return [cue for sentence in sentences for cue in sentence.find(*labels)]
+
+
+def named(sentences: Sequence[Sentence], label: str) -> list[str]:
+    return [term.name for cue in find(sentences, label) for term in cue.terms if term.name]
 
 
 def _slots(pattern: str) -> Iterator[dict[str, Any]]:
@@ -101,7 +115,7 @@ def _matcher() -> tuple[Matcher, frozenset[str]]:
         Matcher(Vocab(), validate=False),
         {*_NOT_PLAIN, *(word for words in CLASSES.values() for word in words)},
     )
-    for group, labels in GRAMMAR["patterns"].items():
+    for group, labels in _PATTERNS.items():
         for label, patterns in labels.items():
             slots = [list(_slots(pattern)) for pattern in patterns]
             matcher.add(f"{group} {label}", slots)
@@ -124,7 +138,11 @@ def _terms(text: Text, words: range, amounts: dict[int, Amount], name_at: NameAt
             size = named[1]
             yield Term("@", text.span(at, at + size), named[0])
             yield from [Term("'s", text.span(at, at + 1))] if word in ("his", "her", "its", "your") else []
-        elif at in amounts and word not in ("one", "zero", "negative"):
+        elif (
+            at in amounts
+            and word not in ("one", "zero", "negative")
+            and text.quote(max(at - 1, 0), at + 1) != "the two"
+        ):
             size = amounts[at].end - at
             yield Term("#", text.span(at, at + size), value=amounts[at].value)
         else:
@@ -133,21 +151,25 @@ def _terms(text: Text, words: range, amounts: dict[int, Amount], name_at: NameAt
         at += size
 
 
-def sentences(text: Text, name_at: NameAt) -> list[Sentence]:
+def sentences(text: Text, name_at: NameAt, players: Sequence[str] = ()) -> list[Sentence]:
     matcher = _matcher()[0]
     amounts = {amount.start: amount for amount in text.amounts}
+    order = [matcher.vocab.strings[f"{group} {label}"] for group, labels in _PATTERNS.items() for label in labels]
     found = []
     for words in text.sentences:
         terms = list(_terms(text, words, amounts, name_at))
+        terms = [replace(term, side=players.index(term.name)) if term.name in players else term for term in terms]
         sentence = Sentence(text.quote(words.start, words.stop), text.span(words.start, words.stop), terms)
         taken: set[tuple[str, int]] = set()
         matches = matcher(Doc(matcher.vocab, [*(term.word for term in terms), "."]))
-        for key, start, end in sorted(matches, key=lambda match: (match[1] - match[2], match[1])):
+        for key, start, end in sorted(
+            matches, key=lambda match: (match[1] - match[2], match[1], order.index(match[0]))
+        ):
             group, label = matcher.vocab.strings[key].split()
             places = {(group, at) for at in range(start, end)}
             if not places & taken and start < len(terms):
                 taken |= places
-                sentence.cues.append(Cue(label, terms[start:end], start))
+                sentence.cues.append(Cue(label, sentence, start, terms[start:end]))
         sentence.cues.sort(key=lambda cue: cue.at)
         found.append(sentence)
     return found

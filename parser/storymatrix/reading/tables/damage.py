@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from storymatrix.reading.tables.grid import Grid
 from storymatrix.reading.tables.labels import Heading, Scorer, follows, kinship
 from storymatrix.reading.tables.messages import problem
+from storymatrix.reading.tables.plan import Grid
 from storymatrix.reading.tables.rows import Block, ends_sentence, fits
 from storymatrix.reading.tables.tokens import Gap, Token, Tokens, filled, split_at, words
 from storymatrix.reading.tables.vocabulary import either, is_a
 from storymatrix.result import Problem, Span
+
+_FACTOR = re.compile(r"(?:(?<![a-z] )(?<=[=\s])-|(?<=is )-|[\d⁄/.]+ ?[*×·]|(?<==) ?[\d⁄/.]+) *(?=\f\s*\Z)")
+_POWER = re.compile(r"\f(?:\^\S+|'(?!\w)|\)?\.T\b| ?[*/×] ?\d+)")
 
 
 def _span(tokens: Tokens) -> Span:
@@ -45,6 +48,14 @@ def faults(grid: Grid, block: Block, heading: Heading, beside: list[Tokens], sco
     yield from _loose_entries(grid, block, heading)
     yield from _header_faults(grid, block, heading, scorer)
     yield from _further_rows(grid, block)
+    before = _FACTOR.search(scorer.text, max(0, grid.span[0] - 30), grid.span[0])
+    if operator := before or _POWER.match(scorer.text, grid.span[1]):
+        yield problem("operator", operator.span())
+
+
+def _sums_up(line: Sequence[float]) -> bool:
+    """Whether the last number is the sum or the mean of the others."""
+    return abs(2 * line[-1] - sum(line)) < 0.01 or abs(line[-1] * len(line) - sum(line)) < 0.2
 
 
 def _hedges(words_before: Tokens, entry: Token) -> bool:
@@ -73,7 +84,7 @@ def _loose_entries(grid: Grid, block: Block, heading: Heading) -> Iterator[Probl
             token.start
             for row in block.rows[1:]
             for token in row.label[-2:]
-            if any(label.endswith(token.text) for label in grid.labels[0])
+            if any(f" {token.text} " in f" {label} " for label in grid.labels[0])
         }
         apart = (Gap.WIDE, Gap.BAR) if block.lined else (Gap.LINE,)
         loose = [t for t in loose if (uneven or t.start not in labels) and (t.start >= grid.span[0] or t.gap in apart)]
@@ -114,7 +125,10 @@ def _header_faults(grid: Grid, block: Block, heading: Heading, scorer: Scorer) -
     lines = split_at(head, Gap.LINE)[-2:-1] if rows and not columns and block.lined else []
     if lines and len(split_at(lines[0], Gap.WIDE)) >= grid.shape[1]:
         yield problem("labels", _span(lines[0]))
-    for side in grid.labels:
+    values = [[token.value for token in row.entries] for row in block.rows]
+    for side, across in zip(grid.labels, (zip(*values, strict=False), values), strict=True):
+        if len(side) > 2 and is_a("overall", side[-1]) and all(map(_sums_up, across)):
+            yield problem("summary", grid.span, label=side[-1])
         if len(set(side)) < len(side):
             yield problem("twice", grid.span, label=next(label for label in side if side.count(label) > 1))
         if summary := next((label for label in side if is_a("summary", label)), None):

@@ -6,10 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from storymatrix.reading.tables import damage
-from storymatrix.reading.tables.amounts import NOTATIONS
-from storymatrix.reading.tables.grid import Cell, Grid
 from storymatrix.reading.tables.labels import ROLE, Heading, Scorer, bare_name
 from storymatrix.reading.tables.naming import captions, name_in_labels
+from storymatrix.reading.tables.plan import Cell, Grid
 from storymatrix.reading.tables.rows import Block, Row, flowing_blocks, lined_blocks
 from storymatrix.reading.tables.tokens import Gap, Token, Tokens, filled, split_at, tokenise, words
 from storymatrix.reading.tables.vocabulary import holds, is_a
@@ -39,11 +38,6 @@ def find_grids(text: str) -> list[Grid]:
     return sorted(chosen, key=lambda grid: grid.span)
 
 
-def _value(token: Token) -> float:
-    payoffs = NOTATIONS["thousands"](token.text)
-    return float("nan") if not payoffs or isinstance(value := payoffs[0].value, str | None) else float(value)
-
-
 def _without_margins(block: Block) -> Block:
     """Row minima and column maxima are working, and no strategies."""
     rows = [row for k, row in enumerate(block.rows) if not (k > 1 and any(t.kind == "margin" for t in row.label))]
@@ -51,7 +45,7 @@ def _without_margins(block: Block) -> Block:
     head = rows[0].label
     margins = [token for token in head[-20:] if token.kind == "margin"]
     for _ in margins:
-        values = [[_value(token) for token in row.entries] for row in rows]
+        values = [[token.value for token in row.entries] for row in rows]
         extreme = sum(len(row) > 2 and row[-1] in (min(row[:-1]), max(row[:-1]), min(row[1:-1])) for row in values)
         if 2 * extreme < len(rows):
             return replace(block, rows=rows, after=after)
@@ -86,7 +80,7 @@ def _variants(block: Block, pairs: bool) -> Iterator[tuple[Block, float, bool]]:
 
 
 def _ordered(tokens: Tokens) -> bool:
-    steps = [b - a for a, b in pairwise(map(_value, tokens))]
+    steps = [b - a for a, b in pairwise(token.value for token in tokens)]
     return all(step > 0 for step in steps) or all(step < 0 for step in steps)
 
 

@@ -1,280 +1,157 @@
 """What the entries mean: whose they are, whether less is better, and what the rival gets."""
 
 import re
-from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
 
-from storymatrix.reading.resources import data
-from storymatrix.reading.tables.cues import CLASSES, Cue, Sentence, find
-from storymatrix.reading.tables.messages import assumption, problem
-from storymatrix.reading.tables.plan import Plan
+from storymatrix.reading.tables.amounts import SIZES
+from storymatrix.reading.tables.cues import CLASSES, find
+from storymatrix.reading.tables.plan import Answers, Plan
 from storymatrix.reading.tables.scope import Scope
 from storymatrix.result import Span
 
-_CLAUSE_ENDS = {"^", ",", ";", "and", "while", "but", "(", ")"}
-_PHRASE_ENDS = {"for", "in", "when", "if", "under", "and", ",", ";", "."}
-_KNOWN = (
-    CLASSES["good"]
-    | CLASSES["harm"]
-    | CLASSES["neutral"]
-    | CLASSES["lose"]
-    | CLASSES["gain"] - {"get", "take", "make", "score"}
-)
-_NUMBERS = data("numbers.yaml")
+_PHRASE_ENDS = r" (?:for|in|when|if|under|and|[,;.]) "
+_HAVING = {"get", "take", "make", "score"}  # verbs that do not say whether more is better
+_KNOWN = frozenset().union(*(CLASSES[name] for name in ("good", "harm", "neutral", "lose", "gain"))) - _HAVING
 
 
-def _negated(sentence: Sentence, cue: Cue) -> bool:
-    """Whether the cue's clause is about the negative entries."""
-    marks = [each.at for each in sentence.find("NEGATIVE")]
-    between = (sentence.terms[min(at, cue.at) + 1 : max(at, cue.at)] for at in marks)
-    return any(not _CLAUSE_ENDS & {term.word for term in terms} for terms in between)
-
-
-def _unknown_measure(scope: Scope) -> Span | None:
-    """A sentence that says what is counted, in words that are not known to be wanted or unwanted."""
+def _unknown_measures(scope: Scope) -> list[Span]:
+    """Sentences that say what is counted, in words that are not known to be wanted or unwanted."""
+    found = []
     for sentence in scope.describing:
         words = [term.word for term in sentence.terms]
-        phrases = [words[cue.at + len(cue.terms) :] for cue in sentence.find("SHOWS") if cue.terms[0].word != "payoff"]
-        phrases += [
-            words[: cue.at]
-            for cue in sentence.find("SHOWN")
-            if not sentence.find("TABLE") or "table" in words[cue.at :]
-        ]
-        phrases += (
-            [words] if sentence.text.endswith(":") and not sentence.find("TABLE", "GAME") and len(words) < 9 else []
-        )
-        for phrase in phrases:
-            head = phrase[: next((at for at, word in enumerate(phrase) if word in _PHRASE_ENDS and at), None)]
-            if (
-                {"_", "score"} & set(head)
-                and not _KNOWN & set(head)
-                and not sentence.find("FIRST", "SECOND", "GOOD", "HARM")
-            ):
-                return sentence.span
-    return None
+        phrases = [words[cue.at + len(cue.words) :] for cue in sentence.find("SHOWS") if cue.words[0] != "payoff"]
+        if not sentence.find("TABLE", "GAME"):
+            phrases += [words] if sentence.find("SHOWN") or (sentence.text[-1] == ":" and len(words) < 9) else []
+        heads = [set(re.split(_PHRASE_ENDS, " ".join(phrase))[0].split()) for phrase in phrases]
+        explained = sentence.find("FIRST", "SECOND", "GOOD", "PROFIT", "HARM")
+        found += [sentence.span for head in heads if head & {"_", "score"} and not head & _KNOWN and not explained]
+    return found
 
 
-def settle_single(plan: Plan, scope: Scope, payees: Sequence[int], seats_known: bool) -> None:
-    """One number a cell."""
-    told = [*scope.story, *scope.notes]
-    statements = [each for each in told if not each.asks]
-    said = [(each, cue) for each in scope.describing for cue in each.find("GAINS", "LOSES")]
-    said = [(each, cue) for each, cue in said if not each.asks] or said
-    said += [(each, cue) for each in statements for cue in each.find("HIGH", "LOW")]
-    votes = [
-        plan.players.index(cue.names[0]) ^ (cue.label in ("LOSES", "LOW")) ^ _negated(each, cue) for each, cue in said
-    ]
-    harms = [cue for each in scope.describing for cue in each.find("HARM") if not _negated(each, cue)]
-    harms = harms or find(statements, "LESS")
-    plan.payee = [*payees, *votes, int(bool(harms))][0]
-    if plan.payee and max(plan.numbers, default=1) <= 0 and not payees and (harms or said[0][1].label == "LOSES"):
-        plan.payee = 0
-    elif plan.payee and said and said[0][1].label == "GAINS" and not _negated(*said[0]):
-        plan.rows = 1
-    goods = [
-        cue
-        for cue in find(scope.describing, "GOOD")
-        if cue.terms[0].word not in ("gain", "profit", "winning", "winnings", "return")
-    ]
-    unread = _unknown_measure(scope) if all(cue.terms[-1].word in ("get", "take", "make") for _, cue in said) else None
-    stray = [
-        cue
-        for each in statements
-        if not each.amounts and not each.find("SUPPOSES")
-        for cue in each.find("GAINS", "LOSES")
-        if plan.players.index(cue.names[0]) ^ (cue.label == "LOSES")
-    ]
-    unseated = not seats_known and plan.payee and said and said[0][1].terms[-1].word == "pay"
-    unowned = (
-        []
-        if votes
-        else [
-            *goods,
-            *stray,
-            *[
-                cue
-                for each in scope.describing
-                if "_" in (t.word for t in each.terms)
-                for cue in each.find("GOOD")
-                if cue.terms[0].word == "gain" and each.terms[cue.at - 1].word == "_"
-            ],
-        ]
-    )
-    mixed = [
-        cue
-        for cue in harms
-        if any(
-            cue in each.cues and vote.label == "GAINS" and "pay" not in (t.word for t in cue.terms)
-            for each, vote in said[:1]
-        )
-    ]
-    if not payees and (len(set(votes)) > 1 or unread or unowned or unseated or mixed):
-        span = unread or [*unowned, *mixed, *(cue for _, cue in said)][0].span
-        plan.ask(
-            problem("whose", span),
-            {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)},
-        )
-    elif not votes and not payees:
-        plan.assumptions.append(assumption("table-owner", player=plan.players[0]))
-    _settle_rival(plan, scope)
+def _dilemma(plan: Plan) -> list[Span]:
+    """The table's place, if its labels are those of a game that is known to be symmetric."""
+    return [*plan.entries[0].spans] if CLASSES["dilemma"] & {*map(str.lower, plan.strategies[0])} else []
 
 
-def _settle_rival(plan: Plan, scope: Scope) -> None:
-    told = [*scope.story, *scope.notes]
-    table = [[entry.payoffs[0].value if entry.payoffs else None for entry in row] for row in plan.tables[0]]
+def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
+    """Whose gain a single number is."""
+    said = find([each for each in scope.describing if not each.asks], "GAINS", "LOSES")
+    said = (said or find(scope.describing, "GAINS", "LOSES")) + find(scope.statements, "HIGH", "LOW")
+    harms = [cue for cue in find(scope.describing, "HARM") + find(scope.statements, "LESS") if not cue.negated]
+    gained = bool(said) and said[0].label == "GAINS" and not said[0].negated
+    plan.payee = said[0].favours if said else int(bool(harms))
+    if max(plan.numbers, default=1) <= 0 and not gained and (harms or (said and said[0].label == "LOSES")):
+        plan.payee = 0  # losses that already bear their minus signs
+    plan.rows = plan.payee * gained
+    doubts = _unknown_measures(scope) if all(cue.words[-1] in _HAVING and "'s" not in cue.words for cue in said) else []
+    if said:
+        doubts += [cue.span for cue in said if cue.favours != said[0].favours]
+        doubts += [cue.span for cue in harms if gained and cue.sentence is said[0].sentence and "pay" not in cue.words]
+        doubts += [said[0].span] if plan.payee and not seats_known and said[0].words[-1] == "pay" else []
+    else:
+        plain = [each for each in scope.statements if not each.amounts and not each.find("SUPPOSES")]
+        doubts += [cue.span for cue in find(plain, "GAINS", "LOSES") if cue.favours]
+        doubts += [cue.span for cue in find(scope.describing, "GOOD")]
+    if doubts:
+        answers = {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)}
+        plan.ask("whose", doubts[0], answers)
+    elif not said:
+        plan.assume("table-owner", player=plan.players[0])
+
+
+def settle_rival(plan: Plan, scope: Scope) -> None:
+    """What the other player gets, where a cell has one number."""
+    table = [[each.value for entry in row for each in entry.payoffs] for row in plan.tables[0]]
     square = len(table) == len(table[0]) and not plan.problems
     skew = square and all(
         isinstance(a, Fraction) and -a == table[j][i] for i, row in enumerate(table) for j, a in enumerate(row)
     )
-    harm = (0, 1) if plan.payee and not plan.rows else ()
-    mirror: dict[str, Any] = {"rival": "mirror", "losers": harm, "payee": plan.rows}
-    if (find([*told, *scope.first_part], "ZEROSUM", "NOBODY") and not find(told, "NOTZERO")) or skew:
-        _settle_total(plan, scope)
-    elif square and find(told, "MIRRORED"):
-        plan.rival, plan.losers, plan.payee = "mirror", harm, plan.rows
-        plan.assumptions.append(assumption("symmetric"))
-    elif general := find(told, "NOTZERO"):
-        plan.problems.append(problem("one-side", general[0].span))
-    elif (shared := find(told, "SHARED")) or re.search(r"(?i)\b(?:cooperate|confess)\b", " ".join(plan.strategies[0])):
-        answers = {"The game is symmetric": mirror} if square else {}
+    general, shared = find(scope.told, "NOTZERO"), [cue.span for cue in find(scope.told, "SHARED")]
+    shared += _dilemma(plan)
+    opposed = skew or (find(scope.told + scope.first_part, "ZEROSUM", "NOBODY") and not general)
+    losers = (0, 1) if plan.payee and not plan.rows else ()
+    if square and not opposed and find(scope.told, "MIRRORED"):
+        plan.rival, plan.losers, plan.payee = "mirror", losers, plan.rows
+        plan.assume("symmetric")
+    elif general:
+        plan.refuse("one-side", general[0].span)
+    elif shared and not opposed:
+        mirror = {"rival": "mirror", "losers": losers, "payee": plan.rows}
+        answers: Answers = {"The game is symmetric": mirror} if square else {}
         answers |= {"One's gain is the other's loss": {}, "Both get the number": mirror | {"rival": "same"}}
-        plan.ask(problem("rival", shared[0].span if shared else plan.entries[0].spans[0]), answers)
+        plan.ask("rival", shared[0], answers)
     else:
         _settle_total(plan, scope)
+        plan.assume("constant-sum" if plan.total else "zero-sum", total=plan.total)
 
 
 def _settle_total(plan: Plan, scope: Scope) -> None:
-    statements = [each for each in [*scope.story, *scope.notes] if not each.asks]
-    numbers = plan.numbers or [Fraction(0)]
-    stated = [term.value for cue in find(statements, "TOTAL") for term in cue.terms if term.value is not None]
-    rest = find(statements, "REST")
+    least, most = min(plan.numbers, default=0), max(plan.numbers, default=0)
+    stated, rest = [cue.amount for cue in find(scope.statements, "TOTAL")], find(scope.statements, "REST")
     share = find(scope.describing, "SHARE") and not find(scope.describing, "CHANGE")
-    if (share or (rest and plan.unit == "%")) and 0 <= min(numbers) <= max(numbers) <= 100:
-        plan.total = Fraction(1 if max(numbers) <= 1 and plan.unit != "%" else 100)
-    elif stated and min(numbers) >= 0 and stated[0] >= max(numbers):
+    wholes = {value for each in scope.statements for value in each.amounts if value >= most}
+    if (share or (rest and plan.unit == "%")) and 0 <= least <= most <= 100:
+        plan.total = Fraction(1 if most <= 1 and plan.unit != "%" else 100)
+    elif stated and 0 <= least <= most <= stated[0]:
         plan.total = stated[0]
+    elif rest and len(wholes) == 1:
+        plan.total = wholes.pop()
     elif rest:
-        wholes = {value for each in statements for value in each.amounts if value >= max(numbers)}
-        if len(wholes) == 1:
-            plan.total = wholes.pop()
-        else:
-            plan.ask(problem("whole", rest[0].span), {"Count one's gain as the other's loss": {}})
-    plan.assumptions.append(assumption("constant-sum", total=plan.total) if plan.total else assumption("zero-sum"))
+        plan.ask("whole", rest[0].span, {"Count one's gain as the other's loss": {}})
 
 
 def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
     """Whose number comes first, or stands above the other."""
-    told = [
-        each
-        for each in [*scope.story, *scope.notes]
-        if each in scope.describing or not (each.asks or each.find("LEADS", "FOLLOWS", "CHATS"))
-    ]
-    corners = find(told, "UPPER", "LOWER")
-    said = corners if stacked else find(told, "FIRST", "SECOND")
     if plan.size == 3:
-        listed = [
-            names
-            for each in told
-            if len(names := [term.name for term in each.terms if term.name]) == 3
-            and each.find("TABLE")
-            and not each.find("ROWS")
-        ]
-        if (listed and len(set(listed[0])) == 3 and "order" in (term.word for each in told for term in each.terms)) or (
-            listed and re.search(r"\([^()]*,[^()]*,", " ".join(each.text for each in told)) and len(set(listed[0])) == 3
-        ):
-            plan.order = tuple(map(plan.players.index, listed[0]))
+        listed = [tuple(term.side for term in cue.terms if term.name) for cue in find(scope.told, "TRIPLE")]
+        plan.order = next((sides for sides in listed if len(set(sides)) == 3), plan.order)
         return
-    firsts = {plan.players.index(cue.names[0]) ^ (cue.label in ("SECOND", "LOWER")) for cue in said}
+    told = [each for each in scope.told if each in scope.describing or not each.asks]
+    corners = find(told, "UPPER", "LOWER")
+    said = (
+        corners
+        if stacked
+        else find([each for each in told if each.find("TABLE") or not each.find("LEADS")], "FIRST", "SECOND")
+    )
+    firsts = {cue.favours for cue in said}
     firsts |= {plan.leader} if plan.leader is not None and find(told, "LEADERS") else set()
     if len(firsts) > 1 or (not firsts and (stacked or corners)):
-        span = [*(cue.span for cue in [*said, *corners]), plan.entries[0].spans[0]][0]
         place = "upper" if stacked else "first"
-        plan.ask(
-            problem("order", span),
-            {f"The {place} is {name}'s": {"order": (k, 1 - k)} for k, name in enumerate(plan.players)},
-        )
+        answers = {f"The {place} is {name}'s": {"order": (k, 1 - k)} for k, name in enumerate(plan.players)}
+        plan.ask("order", (said + corners)[0].span if said or corners else plan.entries[0].spans[0], answers)
     elif firsts == {1}:
         plan.order = (1, 0)
     elif not firsts:
-        plan.assumptions.append(assumption("pair-order", player=plan.players[0]))
+        plan.assume("pair-order", player=plan.players[0])
 
 
 def settle_direction(plan: Plan, scope: Scope) -> None:
     """Whether more or less is better, where each player has a number."""
-    told = [*scope.story, *scope.first_part, *scope.notes]
-    statements = [each for each in [*scope.story, *scope.notes] if not each.asks]
-    said = [
-        cue
-        for each in scope.describing
-        for cue in each.find("HARM", "LOSES", "GOOD", "GAINS", "UNCLEAR")
-        if not _negated(each, cue)
-    ]
-    harms = [cue for cue in said if cue.label in ("HARM", "LOSES")]
-    goods = [
-        cue for cue in said if cue.label in ("GOOD", "GAINS") and CLASSES["good"] & {term.word for term in cue.terms}
-    ]
-    best = [term.value for cue in find(statements, "BEST") for term in cue.terms if term.value is not None]
-    less = find(statements, "LESS") or (best and best[0] <= min(plan.numbers, default=0))
-    timed = plan.unit.endswith(("years", "months")) or re.search(
-        r"(?i)\b(?:years|months)\b", " ".join(each.text for each in scope.describing)
-    )
-    custody = [] if goods else find(told, "CUSTODY") or (find(told, "ACCUSED") if timed else [])
-    opposed = find(statements, "LOW") and find(statements, "HIGH")
-    named = {term.name for each in scope.describing if each.find("LOSES") for term in each.terms if term.name}
-    lone = len(named) == 1 and not find(scope.describing, "HARM", "FIRST", "SECOND")
-    unclear = [cue.span for cue in [*find(scope.describing, "UNCLEAR"), *(harms if goods or lone else [])]]
-    unclear += [span] if not harms and not custody and (span := _unknown_measure(scope)) else []
-    unclear += (
-        [custody[0].span]
-        if custody
-        and not harms
-        and not timed
-        and find(scope.describing, "TABLE")
-        and any(t.word == "payoff" for each in scope.describing for t in each.terms)
-        else []
-    )
-    unclear += (
-        [plan.entries[0].spans[0]]
-        if plan.unit.endswith(tuple(f"{time}s" for time in _NUMBERS["times"]))
-        and not (custody or harms or goods)
-        and not re.search(r"(?i)confess", " ".join(plan.strategies[0]))
-        else []
-    )
-    everyone = tuple(range(len(plan.players)))
-    if max(plan.numbers, default=0) <= 0 or (not less and not harms and (best or find(statements, "MORE"))):
+    harms = [cue.span for cue in find(scope.describing, "HARM", "LOSES") if not cue.negated]
+    goods = [cue for cue in find(scope.describing, "GOOD", "PROFIT", "GAINS") if CLASSES["good"] & set(cue.words)]
+    best = [cue.amount for cue in find(scope.statements, "BEST")]
+    less = find(scope.statements, "LESS") or (best and best[0] <= min(plan.numbers, default=0))
+    if max(plan.numbers, default=0) <= 0 or (not less and not harms and (best or find(scope.statements, "MORE"))):
         return
-    if opposed or (not less and (unclear or (custody and min(plan.numbers) < 0))):
-        answers: dict[str, dict[str, Any]] = {"More is better": {}, "Less is better": {"losers": everyone}}
-        answers |= {
-            f"Less is better for {name} alone": {"losers": (k,)}
-            for k, name in enumerate(plan.players)
-            if opposed or lone or (harms and goods)
-        }
-        plan.ask(problem("better", [*unclear, *(cue.span for cue in [*find(statements, "LOW"), *custody])][0]), answers)
-    elif less or harms or custody or (timed and not goods and plan.unit):
+    timed = plan.unit.endswith("s") and plan.unit in SIZES
+    served = timed or find(scope.describing, "TIME")
+    custody = [cue.span for cue in find(scope.told + scope.first_part, "CUSTODY")]
+    custody += [cue.span for cue in find(scope.told, "ACCUSED")] + _dilemma(plan) if served else []
+    named = {term.name for each in scope.describing if each.find("LOSES") for term in each.terms if term.name}
+    uneven = harms if goods or (len(named) == 1 and not find(scope.describing, "HARM", "FIRST", "SECOND")) else []
+    doubts = [cue.span for cue in find(scope.describing, "UNCLEAR")] + uneven
+    if custody and not harms and not goods:
+        harms = custody
+        payoffs = any(cue.words == ["payoff"] for cue in find(scope.describing, "TABLE"))
+        doubts += harms if min(plan.numbers) < 0 or (payoffs and not served) else []
+    elif not harms:
+        doubts += _unknown_measures(scope) + list(plan.entries[0].spans if timed and not goods else ())
+    opposed = [cue.span for cue in find(scope.statements, "LOW") if find(scope.statements, "HIGH")]
+    everyone = tuple(range(len(plan.players)))
+    if opposed or (doubts and not less):
+        answers: Answers = {"More is better": {}, "Less is better": {"losers": everyone}}
+        alone = {f"Less is better for {name} alone": {"losers": (k,)} for k, name in enumerate(plan.players)}
+        plan.ask("better", (doubts + opposed)[0], answers | alone if opposed or uneven else answers)
+    elif less or harms:
         plan.losers = everyone
-        plan.assumptions.append(assumption("losses"))
-
-
-def unit_of(scope: Scope) -> str:
-    """The unit that the description gives: "in millions of dollars", "(Rs. lakh)", "£000"."""
-    text = " ".join(each.text for each in scope.describing).lower()
-    text = re.sub(
-        r"(?<=[$£€₹]) ?(?:m|bn|k)\b",
-        lambda m: _NUMBERS["short-scales"][m[0].strip()],
-        re.sub(r"(?<![\d,])'?000s?\b", "thousand", text),
-    )
-    found = [
-        word.removesuffix("s") if len(word) > 2 else word
-        for word in re.findall(r"(?<!\d)(?<!\d )(?:[a-z]+|[$£€₹%])(?!\.? ?\d)", text)
-    ]
-    signs = _NUMBERS["currency-signs"] | _NUMBERS["currencies"] | {"%": "%", "percent": "%", "percentage": "%"}
-    signs |= (
-        {"year": "years", "month": "months"} if re.search(r"(?:years|months) (?:in|of) (?:prison|jail)", text) else {}
-    )
-    parts = [
-        next((table[word] for word in found if word in table and word != "re"), "")
-        for table in (signs, {scale: scale for scale in _NUMBERS["scales"]})
-    ]
-    return " ".join(parts).strip()
+        plan.assume("losses")

@@ -11,7 +11,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "empty-cell": ("missing", "A cell of the table has no number.", "Fill it in."),
     "half-cell": ("missing", 'The cell "{cell}" lacks a payoff that the others have.', _PAIRS),
     "one-side": ("missing", "The game is said not to be zero-sum, but each cell has one payoff.", _PAIRS),
-    "size": ("missing", 'The text says "{words}", but the table is {height} by {width}.', "Add what was lost."),
+    "size": ("missing", 'The text says "{words}", which is more than the table has.', "Add what was lost."),
     "not-zero-sum": ("conflict", "The game is said to be zero-sum, but its pairs do not cancel.", "Correct either."),
     "twice": ("conflict", "The label {label} is given twice.", "Delete or rename one of the two."),
     "copies": ("conflict", "The table is given twice, and the copies differ.", "Delete the wrong copy."),

@@ -4,10 +4,8 @@ import re
 from fractions import Fraction
 
 from storymatrix.reading.tables.amounts import NOTATIONS, Payoff
-from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.page import Page
-from storymatrix.reading.tables.plan import Entry, Plan
+from storymatrix.reading.tables.plan import Entry, Grid, Plan
 from storymatrix.reading.tables.vocabulary import holds
 
 Table = list[list[Entry]]
@@ -87,18 +85,16 @@ def read_cells(grid: Grid, page: Page, plan: Plan) -> Table:
     sure = page.decimal_commas or holds("decimal-commas", page.text) or re.search(r"[;%€£$]", marked.text)
     if len(found) > 1 or ("decimals" in found and not sure):
         answers = {_ANSWERS[name]: {"tables": [each]} for name, each in found.items()}
-        plan.ask(problem("commas", marked.span, cell=marked.text), answers)
+        plan.ask("commas", marked.span, answers, cell=marked.text)
     for cell, entry in zip(cells, entries, strict=True):
         if not entry.payoffs or size > 3:
-            plan.problems.append(problem("odd-cell", cell.span, cell=cell.text))
+            plan.refuse("odd-cell", cell.span, cell=cell.text)
         elif len(entry.payoffs) < size or Payoff(None) in entry.payoffs:
-            plan.problems.append(
-                problem("half-cell" if re.search(r"\d", cell.text) else "empty-cell", cell.span, cell=cell.text)
-            )
+            plan.refuse("half-cell" if re.search(r"\d", cell.text) else "empty-cell", cell.span, cell=cell.text)
     bracketed = [cell for cell in cells if size == 1 and cell.text.endswith(")")]
     signed = len(bracketed) == len(cells) or any("-" in cell.text for cell in cells)
     if bracketed and (
         signed or not (holds("brackets", page.text) or re.search(r"[\t|]", page.text[slice(*grid.span)]))
     ):
-        plan.ask(problem("brackets", bracketed[0].span, cell=bracketed[0].text), {"Yes, they are negative": {}})
+        plan.ask("brackets", bracketed[0].span, {"Yes, they are negative": {}}, cell=bracketed[0].text)
     return table

@@ -1,11 +1,37 @@
-"""All that is decided about a table, and the questions that are left: enough to write its script."""
+"""A table as it was laid out, all that is decided about it, and the questions that are left."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
 from storymatrix.reading.tables.amounts import Payoffs
+from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.result import Assumption, Problem, Span
+
+Answers = dict[str, Any]  # for each answer to a question, the fields of the plan that it sets
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    span: Span
+
+
+@dataclass
+class Grid:
+    """A table as it was laid out. Sides are (rows, columns), and spans are places on the page."""
+
+    cells: list[list[Cell]]
+    labels: list[list[str]]
+    names: list[str]
+    span: Span
+    score: float = 0
+    stacked: bool = False  # each pair was written on two lines
+    faults: list[Problem] = field(default_factory=list)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.cells), max(map(len, self.cells))
 
 
 @dataclass(frozen=True)
@@ -19,18 +45,10 @@ class Opening:
     """One player's choice between the table's game and fixed payoffs."""
 
     player: int
-    options: tuple[str, ...]
+    options: list[str]
     way_out: str
-    payoffs: tuple[Fraction, ...]
+    payoffs: list[Fraction]
     span: Span
-
-
-@dataclass(frozen=True)
-class Question:
-    """A problem, and for each answer the fields of the plan that it sets."""
-
-    problem: Problem
-    answers: dict[str, dict[str, Any]]
 
 
 @dataclass
@@ -39,7 +57,7 @@ class Plan:
 
     players: list[str]
     strategies: list[list[str]]
-    tables: list[list[list[Entry]]]
+    tables: list[list[list[Entry]]] = field(default_factory=list)
     unit: str = ""
     # One number a cell: who gets it, and whether the other has the rest of `total`, the mirror image, or the same.
     payee: int = 0
@@ -53,7 +71,7 @@ class Plan:
     hidden: bool = False
     opening: Opening | None = None
     assumptions: list[Assumption] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
+    questions: list[tuple[Problem, Answers]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -69,6 +87,12 @@ class Plan:
         """Payoffs in a cell."""
         return max(len(entry.payoffs) for entry in self.entries)
 
-    def ask(self, problem: Problem, answers: dict[str, dict[str, Any]] | None = None) -> None:
+    def ask(self, name: str, span: Span, answers: Answers | None = None, **details: object) -> None:
         """Without answers, the table as it was read only needs a yes."""
-        self.questions.append(Question(problem, answers or {"Use the table as it stands": {}}))
+        self.questions.append((problem(name, span, **details), answers or {"Use the table as it stands": {}}))
+
+    def refuse(self, name: str, span: Span, **details: object) -> None:
+        self.problems.append(problem(name, span, **details))
+
+    def assume(self, code: str, **details: object) -> None:
+        self.assumptions += {assumption(code, **details)} - set(self.assumptions)

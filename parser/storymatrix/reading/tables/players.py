@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from storymatrix.reading.tables.cues import CLASSES, NameAt, Sentence, find, known, sentences
-from storymatrix.reading.tables.grid import Grid
+from storymatrix.reading.tables.cues import CLASSES, NameAt, Sentence, known, named, sentences
 from storymatrix.reading.tables.labels import ROLE
+from storymatrix.reading.tables.plan import Grid
 from storymatrix.reading.tables.vocabulary import is_a
 from storymatrix.reading.text import Text
 from storymatrix.reading.text.words import parts_of_speech
@@ -97,12 +97,12 @@ def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bo
     """The row and column players, and whether the text says which is which."""
     names = ["" if is_a("side", name) else name for name in grid.names]
     told = [] if all(names) else sentences(text, _candidates(text, {*map(str.lower, chain(*grid.labels))}))
-    rivals, acting = ([name for cue in find(told, label) for name in cue.names] for label in ("RIVALS", "ACTS"))
+    rivals, acting = named(told, "RIVALS"), named(told, "ACTS")
     mentioned = dict.fromkeys(term.name for sentence in told for term in sentence.terms if term.name)
     actors = [name for name in mentioned if name in rivals[:2] or name in acting or ROLE.fullmatch(name)]
     actors.sort(key=lambda name: -2 * (side_of(name, payees) is not None) - (name in acting) - (name in rivals))
     actors = [name for name in mentioned if name in actors[:2]] + actors[2:] + [*payees]
-    stated = [[name for cue in find(told, label) for name in cue.names] for label in ("ROWS", "COLUMNS")]
+    stated = [named(told, "ROWS"), named(told, "COLUMNS")]
     choosers = [_choosers(told, grid, side, actors) for side in (0, 1)]
     initials = [_initial(labels, [*filter(None, names), *actors]) for labels in grid.labels]
     if all(initials) and initials[0] != initials[1] and (initials[0][0] == names[1] or initials[1][0] == names[0]):
@@ -149,7 +149,7 @@ def references(text: Text, players: Sequence[str]) -> NameAt:
     words = text.words
     latest: dict[int, list[str]] = {}
 
-    def named(at: int) -> tuple[int, int] | None:
+    def player_at(at: int) -> tuple[int, int] | None:
         word, after = words[at], [each.lower for each in words[at + 1 : at + 2]]
         if is_a("side", word.text):
             tupled = words[at - 1].text + "".join(after) in ("(,", ",)") or after in (["'s"], ["first"])
@@ -185,7 +185,7 @@ def references(text: Text, players: Sequence[str]) -> NameAt:
             and words[at + 1].text.istitle()
             and words[at + 1].sentence == words[at].sentence
         )
-        if found := named(at) or (titled and (found := named(at + 1)) and (found[0], found[1] + 1)):
+        if found := player_at(at) or (titled and (found := player_at(at + 1)) and (found[0], found[1] + 1)):
             earlier.append(players[found[0]])
             return earlier[-1], found[1]
         if words[at].lower == "your" and "You" in players:

@@ -3,32 +3,39 @@
 from dataclasses import dataclass, field
 
 from storymatrix.reading.tables.cues import Sentence
-from storymatrix.result import Span
 
 
 @dataclass
 class Scope:
+    before: list[Sentence]  # the table
     story: list[Sentence] = field(default_factory=list)  # with the first question
     first_part: list[Sentence] = field(default_factory=list)  # a lettered first question and what it supposes
     notes: list[Sentence] = field(default_factory=list)  # statements after the first question that suppose nothing
     describing: list[Sentence] = field(default_factory=list)  # those of the above that say what the entries are
 
+    @property
+    def told(self) -> list[Sentence]:
+        return self.story + self.notes
 
-def divide(sentences: list[Sentence], table: Span) -> Scope:
-    scope = Scope()
-    before = [each for each in sentences if each.span[0] < table[0]]
-    scope.story += before
+    @property
+    def statements(self) -> list[Sentence]:
+        return [each for each in self.told if not each.asks]
+
+
+def divide(sentences: list[Sentence], table_start: int) -> Scope:
+    before = [each for each in sentences if each.span[0] < table_start]
+    scope = Scope(before, story=list(before))
     asked = any(each.asks and not each.find("AHEAD") for each in before[-2:])
     lettered = supposing = answered = False
     for each in sentences[len(before) :]:
-        lettered |= each.numbered
+        lettered |= bool(each.numbered)
         supposing |= bool(each.find("SUPPOSES")) and (asked or answered or lettered)
         if not answered and not (asked and (supposing or lettered or each.asks)):
             (scope.first_part if lettered else scope.story).append(each)
         elif not (supposing or each.asks or lettered) or each.text.lower().startswith(("note", "(note", "n.b")):
             scope.notes.append(each)
         answered |= each.asks
-    for each in [*scope.story, *scope.notes]:
+    for each in scope.told:
         caption = each in before[-1:] and (each.text[-1] not in ".?!" or len(each.terms) < 9)
         presents = not each.asks or (each in before and "?" not in each.text)
         example = each.amounts and (each.find("PAYS", "SUPPOSES") or (each not in before and each.find("CHATS")))

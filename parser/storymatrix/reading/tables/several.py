@@ -4,32 +4,28 @@ import re
 from collections.abc import Sequence
 
 from storymatrix.reading.tables.cues import Sentence, find
-from storymatrix.reading.tables.grid import Grid
-from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.notation import Table, read_cells
 from storymatrix.reading.tables.page import Page
-from storymatrix.reading.tables.plan import Entry, Plan
+from storymatrix.reading.tables.plan import Entry, Grid, Plan
+from storymatrix.reading.tables.players import UNNAMED
 from storymatrix.reading.tables.vocabulary import either
 
 _NAME = rf"(?!If |When )(?:{either('role')} )?[A-Z\d]\w*(?: [A-Z\d]\w*)?"
 _THIRD = rf"(?:\b({_NAME})(?:'s \w+)?(?: {either('chooses')}| ?[:=])|(?i:matrix|table)) ([\w$][\w' $-]*?)\W*$"
 
 
-def third_player(grids: Sequence[Grid], text: str) -> tuple[str, list[str]]:
+def add_third_player(plan: Plan, grids: Sequence[Grid], text: str) -> None:
     """The name and choices of a player who picks the table, from the line above each."""
-    starts = [0, *(grid.span[1] for grid in grids)]
-    above = [
-        re.split(r"[\n\f]|\. ", text[start : grid.span[0]].strip(" \t\n\f|"))[-1]
-        for start, grid in zip(starts, grids, strict=False)
-    ]
-    found = [re.search(_THIRD, line) for line in above]
-    options = [each[2] for each in found if each]
-    name = next((each[1] for each in found if each and each[1]), "")
-    picks = re.search(rf"({_NAME})(?: {either('chooses')})? (?:the|a|which) (?:matrix|table|box)", text)
-    distinct = len(set(options)) == len(grids)
-    return name or (picks[1] if picks else "Player 3"), options if distinct else [
-        f"Table {k + 1}" for k in range(len(grids))
-    ]
+    gaps = (text[a : grid.span[0]] for a, grid in zip([0, *(grid.span[1] for grid in grids)], grids, strict=False))
+    found = [each for gap in gaps if (each := re.search(_THIRD, re.split(r"[\n\f]|\. ", gap.strip(" \t\n\f|"))[-1]))]
+    picks = re.findall(rf"({_NAME})(?: {either('chooses')})? (?:the|a|which) (?:matrix|table|box)", text)
+    third = [*(each[1] for each in found if each[1]), *picks, "Player 3"][0]
+    plan.players = [f"Player {k + 1}" if name in (*UNNAMED, third) else name for k, name in enumerate(plan.players)]
+    plan.players.append(third)
+    options = list(dict.fromkeys(each[2] for each in found))
+    plan.strategies.append(options if len(options) == len(grids) else [f"Table {k + 1}" for k in range(len(grids))])
+    if len(grids) == 1:
+        plan.refuse("one-table", grids[0].span)
 
 
 def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence]) -> bool:
@@ -43,34 +39,26 @@ def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence
         table = read_cells(grid, page, plan)
         if len(plan.players) == 3 and grid.shape == first.shape and grid.labels == first.labels:
             plan.tables.append(table)
-        elif (
-            plan.size == 1
-            and grid is grids[1]
-            and (owner := _first_owner(plan, grids, sentences, page.text)) is not None
-        ):
+        elif plan.size == 1 and grid is grids[1] and (owner := _first_owner(grids, sentences, page.text)) is not None:
             _zip(plan, grids, table, owner)
             return True
         elif not _is_derived(table, plan.tables[0]):
             again = any(re.search(r"(?i)\b(?:same|again|reprint\w*)\b", each.text) for each in between)
             if again or len(plan.players) == 3 or plan.problems:
-                plan.problems.append(problem("copies" if again else "second-table", grid.span))
+                plan.refuse("copies" if again else "second-table", grid.span)
             else:
-                plan.ask(problem("second-table", grid.span), {"Use the first table alone": {}})
+                plan.ask("second-table", grid.span, {"Use the first table alone": {}})
             break
     return False
 
 
-def _first_owner(plan: Plan, grids: Sequence[Grid], sentences: list[Sentence], text: str) -> int | None:
+def _first_owner(grids: Sequence[Grid], sentences: list[Sentence], text: str) -> int | None:
     """Whose the first of two tables is, if they are one for each player."""
     first, second = grids[:2]
     if sorted(first.shape) != sorted(second.shape):
         return None
-    owners = [
-        (cue.span[0], plan.players.index(cue.names[0]))
-        for cue in find(
-            [each for each in sentences if not each.asks or each.span[0] < second.span[1] + 2], "GAINS", "LOSES"
-        )
-    ]
+    told = [each for each in sentences if not each.asks or each.span[0] < second.span[1] + 2]
+    owners = [(cue.span[0], cue.side) for cue in find(told, "GAINS", "LOSES")]
     before = [side for at, side in owners if at < first.span[0]]
     between = [side for at, side in owners if first.span[0] <= at < second.span[0]]
     after = [side for at, side in owners if at >= second.span[0]]
@@ -92,14 +80,14 @@ def _zip(plan: Plan, grids: Sequence[Grid], table: Table, owner: int) -> None:
     )
     table = [list(column) for column in zip(*table, strict=False)] if turned else table
     if all(second.labels) and second.labels[:: -1 if turned else 1] != first.labels:
-        plan.problems.append(problem("second-table", second.span))
+        plan.refuse("second-table", second.span)
     if not plan.problems:
         rows = zip(plan.tables[0], table, strict=True)
         plan.tables = [
             [[Entry(a.payoffs + b.payoffs, a.spans + b.spans) for a, b in zip(*pair, strict=True)] for pair in rows]
         ]
     plan.order = (owner, 1 - owner)
-    plan.assumptions.append(assumption("two-matrices", first=plan.players[owner], second=plan.players[1 - owner]))
+    plan.assume("two-matrices", first=plan.players[owner], second=plan.players[1 - owner])
 
 
 def _is_derived(table: Table, first: Table) -> bool:

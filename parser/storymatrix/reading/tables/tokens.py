@@ -31,6 +31,12 @@ class Token:
     kind: Literal["cell", "symbol", "blank", "margin", "word"]
     sizes: frozenset[int] = frozenset()
 
+    @property
+    def value(self) -> float:
+        """Roughly, to compare it with its neighbours."""
+        digits = re.search(r"\d+(?:\.\d+)?", self.text.replace(",", ""))
+        return float(digits[0]) * (-1 if "-" in self.text else 1) if digits else float("nan")
+
 
 Tokens = Sequence[Token]
 

@@ -97,10 +97,10 @@ def lines(plan: Plan, page: Page, blank: bool = False) -> list[Line]:
 
 def reading(plan: Plan, page: Page, text: str, row_player: str | None) -> Reading:
     result = compiled(lines(plan, page, blank=bool(plan.questions) and not plan.problems), text, row_player)
-    problems = [located(each, page) for each in plan.problems[:5] or [each.problem for each in plan.questions]]
+    problems = [located(each, page) for each in plan.problems[:5] or [question for question, _ in plan.questions]]
     if plan.questions and not plan.problems:
         choices = []
-        for answers in islice(product(*(each.answers.items() for each in plan.questions)), _MOST_CHOICES):
+        for answers in islice(product(*(answers.items() for _, answers in plan.questions)), _MOST_CHOICES):
             answered = replace(plan, **{key: value for _, changes in answers for key, value in changes.items()})
             chosen = compiled(lines(answered, page), text, row_player)
             if chosen.game and chosen.script:
