@@ -24,6 +24,7 @@ def _form(word: str) -> str:
 
 
 CLASSES = {name: frozenset(map(_form, words.split())) for name, words in GRAMMAR["classes"].items()}
+_VOCAB = Vocab()  # stays small, since a word that no pattern knows is "_"
 _PATTERNS = GRAMMAR["patterns"]
 _NOT_PLAIN = [*"^@,;.?!():", "and", "but", "while", "not", "if", *CLASSES["harm"], *CLASSES["fall"]]
 _CLAUSE = {",", ";", "and", "while", "but", "(", ")"}
@@ -112,7 +113,7 @@ def _slots(pattern: str) -> Iterator[dict[str, Any]]:
 def _matcher() -> tuple[Matcher, frozenset[str]]:
     """The patterns, and all the words that they know."""
     matcher, known = (
-        Matcher(Vocab(), validate=False),
+        Matcher(_VOCAB, validate=False),
         {*_NOT_PLAIN, *(word for words in CLASSES.values() for word in words)},
     )
     for group, labels in _PATTERNS.items():
@@ -154,18 +155,18 @@ def _terms(text: Text, words: range, amounts: dict[int, Amount], name_at: NameAt
 def sentences(text: Text, name_at: NameAt, players: Sequence[str] = ()) -> list[Sentence]:
     matcher = _matcher()[0]
     amounts = {amount.start: amount for amount in text.amounts}
-    order = [matcher.vocab.strings[f"{group} {label}"] for group, labels in _PATTERNS.items() for label in labels]
+    order = [_VOCAB.strings[f"{group} {label}"] for group, labels in _PATTERNS.items() for label in labels]
     found = []
     for words in text.sentences:
         terms = list(_terms(text, words, amounts, name_at))
         terms = [replace(term, side=players.index(term.name)) if term.name in players else term for term in terms]
         sentence = Sentence(text.quote(words.start, words.stop), text.span(words.start, words.stop), terms)
         taken: set[tuple[str, int]] = set()
-        matches = matcher(Doc(matcher.vocab, [*(term.word for term in terms), "."]))
+        matches = matcher(Doc(_VOCAB, [*(term.word for term in terms), "."]))
         for key, start, end in sorted(
             matches, key=lambda match: (match[1] - match[2], match[1], order.index(match[0]))
         ):
-            group, label = matcher.vocab.strings[key].split()
+            group, label = _VOCAB.strings[key].split()
             places = {(group, at) for at in range(start, end)}
             if not places & taken and start < len(terms):
                 taken |= places

@@ -105,7 +105,7 @@ def _header_faults(grid: Grid, block: Block, heading: Heading, scorer: Scorer) -
             yield problem(
                 "short-row",
                 _span(block.rows[0].entries),
-                row=(rows or [1])[0],
+                row=(rows or ["1"])[0],
                 count=len(columns),
                 width=len(columns) + 1,
             )

@@ -105,7 +105,7 @@ class Scorer:
     def name(self, tokens: Tokens) -> float:
         text = words(tokens)
         name = bare_name(text)
-        if holds("about", text) or re.search(rf" (?:and|{either('chooses')}) |#|\d{{4}}", text):
+        if holds("about", text) or re.search(rf" (?:and|{either('chooses')}) |#|\d{{4}}|(?<![\w.])\w\.(?: |$)", text):
             return -6
         if not name or ROLE.fullmatch(name):
             return 3 if name else 1

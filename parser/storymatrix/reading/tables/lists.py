@@ -113,9 +113,9 @@ def _lines(source: re.Match[str]) -> str:
     if len(rows) < source[0].count("\n") or any(re.search(rf"\b{either('role')}\b|\d \D*\d", each) for each in labels):
         return source[0]
     if all(labels):
-        listed = len(rows[0]) > 3 or re.search(r"(?i)\b(?:columns|rows|row-wise)\b", before)
+        listed = len(rows[0]) > 3 or bool(re.search(r"(?i)\b(?:columns|rows|row-wise)\b", before))
     else:
-        listed = not any(labels) and ("[" in source[0] or re.search(r"(?:[:.]|matrix|is)\s*$", before))
+        listed = not any(labels) and bool("[" in source[0] or re.search(r"(?:[:.]|matrix|is)\s*$", before))
     return "\n" + ruled(rows) if listed else source[0]
 
 

@@ -178,22 +178,17 @@ def references(text: Text, players: Sequence[str]) -> NameAt:
 
     def name_at(at: int) -> tuple[str, int] | None:
         earlier = latest.setdefault(words[at].sentence, [])
-        titled = (
-            words[at].text.istitle()
-            and known(words[at].lower) == "_"
-            and at + 1 < len(words)
-            and words[at + 1].text.istitle()
-            and words[at + 1].sentence == words[at].sentence
-        )
-        if found := player_at(at) or (titled and (found := player_at(at + 1)) and (found[0], found[1] + 1)):
+        title = re.fullmatch(r"[A-Z][a-z]+ [A-Z]\w+", text.pasted[slice(*text.span(at, min(at + 2, len(words))))])
+        skipped = int(bool(title) and known(words[at].lower) == "_" and not player_at(at))  # "General Grey"
+        if found := player_at(at + skipped):
             earlier.append(players[found[0]])
-            return earlier[-1], found[1]
+            return earlier[-1], found[1] + skipped
         if words[at].lower == "your" and "You" in players:
             return "You", 1
         owns = words[at].lower in ("his", "her", "its") and any(
             known(each.lower) in CLASSES["good"] | CLASSES["harm"] | {"payoff"} for each in words[at + 1 : at + 3]
         )
-        meant = set(earlier or latest.get(words[at].sentence - 1, ()))
+        meant = set(earlier or latest.get(words[at].sentence - 1, []))
         return (meant.pop(), 1) if (owns or words[at].lower in ("he", "she")) and len(meant) == 1 else None
 
     return name_at

@@ -35,7 +35,7 @@ def fits(token: Token, pairs: bool) -> bool:
 def ends_sentence(token: Token) -> bool:
     return (
         token.kind == "word"
-        and bool(re.search(r"(?:[a-z]{3}|[A-Z]{4}|[\d)]|^)[.?!]\)?$", token.text))
+        and bool(re.search(r"(?:\w[a-z]{2}|[A-Z]{4}|[\d)]|^)[.?!]\)?$", token.text))
         and not is_a("short-form", token.text)
     )
 
