@@ -49,8 +49,8 @@ MAX_QUERIES = 20  # in one HTTP request; each may solve another game
 MAX_REQUEST_SECONDS = 30  # for an HTTP request to arrive whole
 MAX_PAGE_OUTCOMES = 900  # cells or leaves that the page shows and lets one edit
 
-MAX_TABLE_FILE_BYTES = 20_000_000  # of any file with a question, an upload or standard input
-MAX_WORKBOOK_BYTES = 50_000_000  # of a workbook or Word document
+MAX_FILE_BYTES = 20_000_000  # of any file with a question, an upload or standard input
+MAX_UNPACKED_BYTES = 50_000_000  # of a workbook or Word document
 MAX_DOCUMENT_TAGS = 300_000  # in the XML of a Word document
 MAX_PDF_PAGES = 20
 MAX_PDF_CHARACTERS = 60_000

@@ -18,7 +18,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from storymatrix.game.limits import MAX_BODY_BYTES, MAX_NUMBER_DIGITS, MAX_TABLE_FILE_BYTES
+from storymatrix.game.limits import MAX_BODY_BYTES, MAX_FILE_BYTES, MAX_NUMBER_DIGITS
 
 _MOST_FAULTS = 20
 _CLIENT_LEFT = 499  # nobody is there to see this status
@@ -132,7 +132,7 @@ class BoundedRoute(APIRoute):
 class UploadRoute(BoundedRoute):
     """A route whose body is a file. A form on another site cannot send this type, just as it cannot send JSON."""
 
-    media_type, most_bytes = "application/octet-stream", MAX_TABLE_FILE_BYTES
+    media_type, most_bytes = "application/octet-stream", MAX_FILE_BYTES
 
 
 class HeadAsGet:

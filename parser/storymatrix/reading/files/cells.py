@@ -11,6 +11,7 @@ _GROUPED = re.compile(rf"[-−+]?[1-9][0-9]{{0,2}}(?:(?:{_GROUP_MARK})[0-9]{{3}}
 _THOUSANDS = r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?"
 _BRACKETED = re.compile(rf"([$£€₹]?) ?\(([$£€₹]?)((?:{_THOUSANDS}|[0-9.]+)%?)\)")
 _MONEY_WITH_COMMA = re.compile(r"[-−]?(?:[$£€₹] ?[-−]?[0-9]+,[0-9]{2}|[0-9]+,[0-9]{2} ?[$£€₹])")
+_ENDS_IN_NUMBER = re.compile(r"[|;] [^\w|;]*[0-9][^A-Za-z|;]*$")
 _NUMBER = re.compile(r"[-−+]?[$£€₹]?[0-9][0-9./]*%?")
 
 
@@ -20,11 +21,15 @@ def table_text(rows: Iterable[Sequence[str]], bar: str = " | ") -> str:
     for cells in _paired(_plain_numbers([[_tidied(cell) for cell in row] for row in rows])):
         while cells and not cells[-1]:
             cells.pop()
-        is_note = len(cells) == 1 and len(cells[0].split()) > _LONGEST_LABEL
+        is_note = len(cells) == 1 and (len(cells[0].split()) > _LONGEST_LABEL or cells[0].endswith((".", "?", ":")))
         width = max(width, len(cells)) if cells and not is_note else 0
         if cells:
             gaps = [""] * (min(width, len(cells) + _MOST_GAPS) - len(cells))
             lines.append(bar.join(cells + gaps).rstrip(" ") + "\n")
+    for at in range(1, len(lines) - 1):  # a bare label between rows of numbers is a row that was left empty
+        label, *rest = lines[at].split(bar.strip())
+        if rest and not "".join(rest).strip() and all(_ENDS_IN_NUMBER.search(lines[at + step]) for step in (-1, 1)):
+            lines[at] = bar.join([label.strip(), *"?" * len(rest)]) + "\n"
     return "".join(lines)
 
 

@@ -34,8 +34,23 @@ def delimited_text(text: str) -> str:
             "This lists the outcomes of a tree, but not who moves or what they see.",
             "Save the tree in the script, json or efg format instead.",
         )
+    if delimiter == ";":
+        _require_clear_commas([cell.strip() for row in rows for cell in row])
     # An unquoted "(3,1)" was cut in two, and a semicolon warns the reader of decimal commas.
     return re.sub(r"(\([^()|\n]+) \| ([^()|\n]+\))", r"\1, \2", table_text(rows, "; " if delimiter == ";" else " | "))
+
+
+def _require_clear_commas(cells: Sequence[str]) -> None:
+    """Semicolons are the mark of decimal commas, but only a whole number among them rules out pairs."""
+    doubtful = [cell for cell in cells if re.fullmatch(r"[-−]?[0-9]+,[0-9]+", cell)]
+    grouped = [cell for cell in doubtful if re.fullmatch(r"[-−]?[1-9][0-9]{0,2},[0-9]{3}", cell)]
+    settled = any(re.fullmatch(r"[-−]?[0-9]+(?:, .*|,[-−][0-9]+)?", cell) for cell in cells)
+    if grouped or (doubtful and not settled):
+        raise Unreadable(
+            f'The comma in "{(grouped or doubtful)[0][:40]}" could mark decimals, thousands or a pair.',
+            "Write decimals with a point, as in 1.5, thousands with no mark, and pairs as (1, 5).",
+            "ambiguous",
+        )
 
 
 def _rows(text: str, delimiter: str) -> list[list[str]]:

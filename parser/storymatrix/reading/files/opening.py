@@ -19,6 +19,7 @@ Reader = Callable[[str, str | None], Reading]
 
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0", re.DOTALL)
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a terminal
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # .xls and .doc, and also the wrapper of a newer file that has a password
 _BINARY_SUFFIXES = (".xlsx", ".xlsm", ".docx", ".pdf", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff")
 _OTHER_KIND = "this kind of file is not read. Paste the text, or save it as .txt, .csv, .xlsx, .docx or .pdf."
@@ -32,7 +33,7 @@ def read_file(
         with open(file, "rb") as stream:
             return read_file(content_of(stream), row_player, name=name or os.fspath(file), read=read)
     try:
-        require(len(file), limits.MAX_TABLE_FILE_BYTES, "bytes")
+        require(len(file), limits.MAX_FILE_BYTES, "bytes")
         question, recognised = _question(file, PurePath(name).suffix.lower())
         if not isinstance(question, str):
             return read_game(question, row_player)
@@ -42,7 +43,7 @@ def read_file(
     except TooLargeError as error:
         return _refusal("too-large", str(error), "Give one question, or a smaller game.")
     except Unreadable as error:
-        return _refusal("unread", str(error), error.suggestion)
+        return _refusal(error.code, str(error), error.suggestion)
     reading = read(question, row_player)
     reading = reading.model_copy(update={"text": reading.text or question})  # a reader may have taken only a part
     return unconfirmed(reading) if recognised else reading
@@ -50,7 +51,7 @@ def read_file(
 
 def content_of(stream: BinaryIO) -> bytes:
     """All of a stream, or enough of it to show that it is past the limit."""
-    return stream.read(limits.MAX_TABLE_FILE_BYTES + 1)
+    return stream.read(limits.MAX_FILE_BYTES + 1)
 
 
 def _refusal(code: ProblemCode, message: str, suggestion: str) -> Reading:
@@ -85,7 +86,7 @@ def _plain(text: str, suffix: str) -> str | PayoffMatrix | GameTree:
         from storymatrix.reading.files.delimited import delimited_text, exported_matrix
 
         return exported_matrix(text) or (delimited_text(text) if suffix in (".csv", ".tsv") else text)
-    return text
+    return _COLOUR.sub("", text)
 
 
 def _decoded(data: bytes) -> str:
@@ -106,7 +107,7 @@ def _decoded(data: bytes) -> str:
 def _office_text(data: bytes) -> str:
     try:
         archive = ZipFile(io.BytesIO(data))
-        require(sum(part.file_size for part in archive.infolist()), limits.MAX_WORKBOOK_BYTES, "bytes when unpacked")
+        require(sum(part.file_size for part in archive.infolist()), limits.MAX_UNPACKED_BYTES, "bytes when unpacked")
         folders = {name.partition("/")[0] for name in archive.namelist()}
         if "word" in folders:
             from storymatrix.reading.files.word import word_text

@@ -56,10 +56,10 @@ def _require_whole(data: bytes) -> None:
         if _DEFLATED.search(head := head.rpartition(b" obj")[2]) and not re.search(rb"/Subtype\s*/Image", head):
             stream = zlib.decompressobj()
             try:
-                unpacked += len(stream.decompress(body.lstrip(), limits.MAX_WORKBOOK_BYTES + 1))
+                unpacked += len(stream.decompress(body.lstrip(), limits.MAX_UNPACKED_BYTES + 1))
             except zlib.error:
                 raise FileError(DAMAGED) from None
-            require(unpacked, limits.MAX_WORKBOOK_BYTES, "bytes when unpacked")
+            require(unpacked, limits.MAX_UNPACKED_BYTES, "bytes when unpacked")
             if body.strip() and not stream.eof:
                 raise FileError(DAMAGED)
 
