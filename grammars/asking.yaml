@@ -13,7 +13,7 @@ asks:
   subgames: how many ... subgames, number of ... subgames, the|all|proper subgames, information set,
     perfect|imperfect information
   dominant: dominant, always pay|do|give|earn|be more|better|best, best|better|optimal ... regardless|whatever|irrespective,
-    best|better|optimal ... no matter, regardless of what, no matter what, not depend on what|which|how, whatever the other|rival, always best|better|prefer
+    best|better|optimal ... no matter, regardless of, irrespective of, no matter what, not depend on what|which|how, whatever the other|rival, always best|better|prefer
   dominated: dominated, dominate, never ... best response|reply, never use|play|choose, rule out
   iterated-dominance: iterated, iterative, iteratively, successive, successively, iesds, ieds, iewds, idsds, dominance,
     eliminate, elimination, delete, deletion, reduce the ... game|matrix|table|size, rationalizable, rationalisable,
@@ -21,8 +21,8 @@ asks:
   best-reply: best|optimal response|reply|counter|counterstrategy|answer|reaction, best respond, reaction function|curve|correspondence,
     should ... respond|reply|react, respond|reply best, exploit, how likely must|need, what probability|belief ... prefer
   nash: nash, equilibrium, equilibria, equilbrium, ne, mutual best, both ... best respond, self enforcing, stable outcome|cell|pair|profile,
-    incentive|want|wish|reason|tempt|gain ... deviate|switch|cheat, profitable|unilateral deviation, deviate unilaterally, be ... stable
-  pure: psne, pure ... equilibrium|equilibria|ne|nash, equilibrium|equilibria|ne ... pure, without mix|randomise|randomize,
+    incentive|want|wish|reason|tempt|gain ... deviate|switch|cheat|change, profitable|unilateral deviation, deviate unilaterally, be ... stable
+  pure: psne, none|one|any in pure, pure ... equilibrium|equilibria|ne|nash, equilibrium|equilibria|ne ... pure, without mix|randomise|randomize,
     not involve|use mix|randomisation|randomization
   mixed: mixed, msne, mix, mixture, randomise, randomize, randomisation, randomization, indifferent, indifference,
     choice ... certain, how often should|must, with what probability|frequency, what probability|fraction|proportion ... should|must,
@@ -33,8 +33,8 @@ asks:
     lower and upper value, upper and lower value, lower|upper value
   maximin: maximin, maxmin, minimax, minmax, max min, security, play safe, safest, cautious, prudent, worst case, guarantee,
     row minimum|minima, column maximum|maxima, pessimistic, pessimist, make sure of, assure, secure strategy
-  fair: fair, unfair, fairness, favour, favor, favourable, favorable, biased, have an|the edge|advantage
-  graphical: graph, graphical, graphically, envelope, plot, diagram ... expected, against the|her|his|its|their probability, against p|q
+  fair: fair, unfair, fairness, favour, favor, favourable, favorable, biased, have an|the edge|advantage, give ... an edge|advantage
+  graphical: graph, graphical, graphically, envelope, plot, diagram ... expected, help|aid|mean of a diagram, against the|her|his|its|their probability, against p|q
   linear-program: linear program|programme|programming, lp, lpp, lps, simplex, tableau, tableaux, primal, dual
   pareto: pareto, efficient, inefficient, efficiency, inefficiency, both ... better off, better for both, both ... do better, both prefer,
     collective rationality|interest
@@ -52,12 +52,12 @@ asks:
   chances: how likely, probability|chance|likelihood that|of, how often do|will|would, probability ... outcome|cell
   subgame-perfect: subgame|sub ... perfect|perfection, subgame perfect equilibrium|equilibria|nash|ne, perfect nash equilibrium|equilibria, spne, spe, backward|backwards induction, rollback, roll back, sequentially rational,
     sequential rationality, reason|work|solve|think ... back|backward|backwards, look ahead|forward, stackelberg outcome|equilibrium|solution
-  threat: credible, credibly, credibility, incredible, noncredible, threat, threaten, bluff, promise, should ... believe, believable, take ... seriously
+  threat: credible, credibly, credibility, incredible, noncredible, threat, threaten, bluff, promise, should|will|would ... believe, believable, take ... seriously
   first-mover: first|second mover advantage|disadvantage, advantage ... first|second, prefer|rather|want|like|better|pay|benefit|gain ... move|go|choose first|second,
     order ... matter, matter who
   interpretation: interpret, interpretation, in everyday|plain term|word|english|language
   parameter: what|which value|range, range of, for what|which, how large|big|high|low|small|much|great ... must|need|have|should,
-    smallest, minimum, least, lowest, largest, highest, maximum, threshold, condition on, what condition, find all, what level|size, critical,
+    smallest, minimum, least, lowest, largest, highest, maximum, threshold, condition on, what condition, find all, what restriction, what level|size, critical,
     what fine|tax|subsidy|penalty|bonus|reward|fee, how large|big|high|much a|of, just enough, as a function of, depend on, all|possible value, set of value
   solution: solve, solution, predict, prediction, what happen, will|would happen, outcome, result, how ... end, end up, what do|will|would ... do|choose|play|pick,
     should, ought, advise, advice, recommend, analyse, analyze, how ... change, what change, how ... play|behave, be choose|play,
@@ -107,6 +107,7 @@ terms:
   ENDS: end|stop|terminate|cease with probability, chance|probability ... end|stop|terminate|ending
   GOES_ON: continue|continuation ... probability, chance|probability ... continue|again|another
   IS: be
+  NOT: not
   COSTS: cost
   COMPARED: less, greater, more than, at least|most, exceed, between, above, below, larger, smaller, <, >, ≤, ≥
   EQUALS: equal, equal to, =
@@ -128,7 +129,7 @@ signs:
   unseen: not ... see|observe, without see|observe|know, neither ... see|observe|know, unobserved, unobservable, unseen, hidden, in secret, secretly, unable to see|observe
   in-turn: sequential, sequentially, in turn, one after
   swapped: order ... reverse|swap|switch, reverse|swap|switch the order|role, role ... reverse|swap|switch, other way round|around
-  original: original, go back, return to, back to|in, start again, ignore, aside, forget, absence of, without the|any, no longer apply, initial, unregulated
+  original: original, go back, return to, back to|in, start again, ignore, aside, forget, absence of, no|without reward|fine|tax|subsidy|levy|bonus|penalty, without the|any, no longer apply, initial, unregulated
   same: this|that|new|modified|revised|changed|resulting|sequential|altered game|version|case|matrix|table|tree|setting|situation|equilibrium|payoff|change|policy,
     now, then, still, in part, from part, continue, that|those|these mix|mixture|belief|probability|strategy, with|after|under the ... tax|fine|subsidy|change, hence
   weak: weak, weakly
@@ -141,6 +142,7 @@ signs:
   threshold: how large|big|high|low|small|much|far ... must|need|have, what value|range, range of
   indirect: i need|want|wonder, ask us|me|for|who|what|which|whether|how|if, require|ask|have|need to find|determine|solve|show, want to know, not sure, help me|with
   every: every|all|each ... entry|payoff|element|number|cell
+  deviating: deviate, cheat on, switch from, agreement, stick to
   lastly: finally, lastly, separately
   lone: lone, alone, unilateral, unilaterally, sole
   formulate: not solve, without solve, formulate, formulation, write, express, set up, whose solution
@@ -151,7 +153,8 @@ signs:
   instead: instead, rather than, not, no longer, cancel
   using: use
   addition: also, in addition, additionally, keep the, still, on top, as well, modified|new|revised game|matrix|table|payoff, in place, that|this|same game|case
-  aside: define ... variable, your answer|work|working|reasoning, give ... reason, how can|do you tell|know, why or why not, with the help of,
+  aside: define ... variable, your answer|work|working|reasoning, give ... reason, how can|do you tell|know, why or why not, with the help of, no|without reward|fine|tax|subsidy|levy|bonus|penalty,
+    without the|any reward|fine|tax|subsidy|levy|bonus|penalty,
     not|no ... cooperate|collude|communicate|promise|agreement|contract|deal, need not solve
   rational: rational, rationally, optimally, on its|their own, independently, selfish, selfishly, self interest, noncooperatively, non cooperatively, common knowledge
   # A change to the game that is not worked out here
@@ -186,5 +189,5 @@ asides: explain, why, justify, comment, help, label, briefly
 sure-orders: select, summarize, find, determine, compute, calculate, solve, explain, discuss, formulate, obtain, derive, identify, predict, describe, verify, prove, construct, say, comment
 suppositions: new, say, suppose, supposing, assume, assuming, imagine, now, instead, let, believes, expects
 pronouns: it, its, this, that, they, them, these, those, one, so, each, which, who
-numbered: part, question, table, figure, exercise, problem, chapter, section
+numbered: scenario, example, exhibit, case, page, lecture, part, question, table, figure, exercise, problem, chapter, section
 meetings: play, played, plays, meet, meets, interact, compete, game, interaction, rivalry, relationship, continues, face

@@ -21,10 +21,12 @@ def cases(files=FILES):
     return [case for file in files for case in yaml.load(file.read_text("utf-8"), yaml.CSafeLoader)]
 
 
-def with_script(script, text, story_end=None):
-    """The answer when the game is given, so that the readers have no share in it. The story ends at `story_end`."""
-    story = () if tables(text) else (Evidence(at=(), spans=[(0, story_end or text.index("\n\n"))], working=""),)
-    return Answer.for_reading(compile_script(script).model_copy(update={"evidence": story}), text)
+def with_script(script, text):
+    """The answer when the game is given, so that the readers have no share in it. The story is the first paragraph."""
+    told = Evidence(at=(), spans=[(0, len(re.split(r"\n\n|\(a\)", text)[0]))], working="")
+    return Answer.for_reading(
+        compile_script(script).model_copy(update={"evidence": () if tables(text) else (told,)}), text
+    )
 
 
 def states(answer, item):

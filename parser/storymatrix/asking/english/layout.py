@@ -13,8 +13,8 @@ _LABEL = re.compile(
     rf"""(?P<margin>^[ \t>#*_•-]{{0,12}}(?:\\item\s?\[)?)?(?<![^\s*_\[#>])
     (?P<label>(?P<word>(?:part|question|problem|exercise|task|item)[ ]|q\.?[ ]?(?=\d)(?!\d[\s|]+q\d))
         \(?(?P<named>{_ORDINAL})(?:\.\d+)?\b[.:)]?
-      | (?P<open>[(\[])?(?P<bare>{_ORDINAL})(?(open)[)\]]|(?P<close>[.)]))
-      | \d{{1,2}}\.(?P<decimal>\d)\.?(?=[ ]+(?-i:[A-Z][a-z ])))
+      | (?:\d{{1,2}}(?=\())?(?P<open>[(\[])?(?P<bare>{_ORDINAL})(?(open)[)\]]|(?P<close>[.)]))
+      | \d{{1,2}}\.(?P<decimal>\d)\.?(?=[*_]*[ ]+(?-i:[A-Z][a-z ])))
     (?=[\s*_\]]|(?<=\))[a-z(]|$)[*_\]]*""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )

@@ -15,6 +15,7 @@ CHANGES = ("payoffs", "levies", "first")
 
 _METHODS = {"graphical": "graphical", "iterated-dominance": "dominance", "linear-program": "linear-programming"}
 _NO_RANGES = {"mixed", "fair", "maximin", "expected-payoff", "chances", "best-reply", "pareto", "joint", "value"}
+_RANGES = {"nash", "pure", "saddle", "subgame-perfect", "dominant", "dominated", "game-name"}
 _SOLVES = {"value", "graphical", "linear-program", "nash", "subgame-perfect"}
 _NUMBER = re.compile(r"\d{1,40}(?:\.\d{1,40}|/[1-9]\d{0,40})?")
 
@@ -29,15 +30,18 @@ def seeks_amount(supposed: Mapping[str, Any]) -> bool:
 
 def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: bool) -> list[Query]:
     free = scene.find()
-    fields = {
+    fields: Supposed = {
         "players": scene.names("PLAYER", [each for each in scene.phrases if each.clause.role == "request"]),
         "strategies": scene.names("OPTION", scene.find("dominance") or free),
         "outcomes": scene.named_outcomes(free),
         "weak": "weak" in scene.signs,
         **supposed,
     }
+    if "deviating" in scene.signs and len(fields["strategies"]) == 1 and not fields["outcomes"]:
+        agreed = tuple(fields["strategies"]) * len(scene.offered)  # "an agreement to play High"
+        fields["outcomes"] = [agreed] * (agreed in scene.paid and not supposed.get("repeated"))
     if seeks_amount(supposed) or (has_unknown and "value" not in supposed and "parameter" in asks):
-        if set(asks) & _NO_RANGES and not (seeks_amount(supposed) or "saddle" in asks or "nash" in asks):
+        if "mixed" in asks or (set(asks) & _NO_RANGES and not (seeks_amount(supposed) or set(asks) & _RANGES)):
             raise CannotAnswer("Ranges are worked out for pure equilibria, saddle points and dominant strategies.")
         aims = [each for each in asks if each in ("dominant", "dominated", "game-name")]
         aim = aims[0] if aims else "only-equilibrium" if "only" in scene.signs else "equilibrium"

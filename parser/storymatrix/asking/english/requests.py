@@ -103,7 +103,7 @@ def _asks(clauses: list[Clause], options: list[Clause], story: frozenset[str]) -
         return [*implied, *(each for each in asks if each == "parameter" or request.signs("solve"))]
     if request.signs("threshold") or (request.labels("terms") & {"FIRST", "SEES"} and not request.has("prose")):
         return asks or [UNNAMED]
-    yes_or_no = not others and request.words[0].lower in ("should", "ought", "is", "would")
+    yes_or_no = not others and request.words[0].lower in ("should", "ought", "is", "are", "do", "would")
     if foreign > (0 if yes_or_no else 1 if request.has("prose") else 3) and not tells_of_repetition(clauses):
         return []
     return asks or [UNNAMED]

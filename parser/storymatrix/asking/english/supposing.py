@@ -23,7 +23,11 @@ def order(scene: Scene, earlier: str | None) -> dict[str, Any]:
     if "unseen" in scene.signs:
         return at_once
     said = [e for e in scene.find("leads", "follows") if not scene.sequential or e.has("FIRST", "SECOND", "BEFORE")]
+    said = [each for each in said if not (each.has("SECOND") and each.clause.role == "request")]  # "... Bob follow?"
     said = said or scene.find("leader_named")
+    for each in said:
+        if each.rule == "leads" and _leader_in_doubt(scene, each):
+            raise not_followed(each.clause)
     scene.claimed += said
     named = ((each, each.names("PLAYER")[0]) for each in said if each.rule != "follows" or len(scene.offered) == 2)
     leaders = {scene.rival(who, each.clause) if each.rule == "follows" else who for each, who in named}
@@ -38,6 +42,14 @@ def order(scene: Scene, earlier: str | None) -> dict[str, Any]:
     return at_once if "at-once" in scene.signs else {}
 
 
+def _leader_in_doubt(scene: Scene, phrase: Phrase) -> bool:
+    """In "Bob beats Ann if he moves first", the name nearest to the verb is not its subject."""
+    first, *_, last = phrase.symbols
+    between = {word.lower for word in phrase.clause.text.words[first.end : last.start]}
+    before = [each for each in scene.around(phrase) if each.symbols[0].start <= first.start]
+    return bool(between & {"he", "she", "it", "they"}) and len(scene.names("PLAYER", before)) > 1
+
+
 def mixes(scene: Scene) -> dict[str, dict[str, Fraction]]:
     """What each player is said to play. An option that several have belongs to the player last spoken of."""
     found: dict[str, dict[str, Fraction]] = {}
@@ -49,6 +61,8 @@ def mixes(scene: Scene) -> dict[str, dict[str, Fraction]]:
             owners, turned = phrase.names("PLAYER")[-1:] or list(scene.offered), False
         elif len(owners) == 1 and (believes or phrase.has("OTHER", "REPLY")) and len(scene.offered) == 2 and not turned:
             owners, turned = [scene.rival(owners[0], phrase.clause)], True
+        elif not owners and phrase.has("OTHER"):  # "against an opponent who ..."
+            owners, turned = [scene.game.players[-1]], True
         if phrase in scene.claimed or not _gives_play(phrase):
             continue
         options, shares = phrase.names("OPTION"), [each.number for each in phrase.numbers]

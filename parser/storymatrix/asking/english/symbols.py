@@ -174,6 +174,12 @@ def _binds(symbol: Symbol, kept: Sequence[Symbol]) -> bool:
             return True
         case "TO" | "FROM" | "BY" | "IS":
             return bool(after & numeric) and "COMPARED" not in after
+        case "NOT":
+            return bool(before & numeric and after & numeric)
+        case "GETS":
+            return any(each.amount and each.start > symbol.start for each in kept)
+        case "FINE" if "PLAYER" in before and not any(each.amount for each in kept):
+            return not any(each.kind == "OPTION" and each.start == symbol.end for each in kept)  # "Bob charges High"
         case "PERIODS":
             return "NUMBER" in before
         case "COMPARED":

@@ -53,6 +53,7 @@ class Examiner:
         self.earlier: Supposed = {}
         self.lost = False  # whether the latest supposition was not understood
         self.described = False  # whether the latest change has only been drawn, and not yet solved
+        self.lasting = False  # whether it was told as a fact, and not in an "if" within one request
         self.levies: tuple[Levy, ...] = ()
         if self.game and (self.finder.passages or self.finder.repetition):
             self.names = Names(self.game, subject.family.symbol if subject.family else None)
@@ -168,13 +169,14 @@ class Examiner:
         if "in-turn" in scene.signs and not (scene.sequential or supposed.get("first") or "first-mover" in asks):
             raise CannotAnswer("It does not say who moves first.")
         part = self._checked(scene, asks, supposed)
-        pending = {key: value for key, value in self.earlier.items() if key in CHANGES and value}
+        pending = {key: value for key, value in self.earlier.items() if key in CHANGES and value and self.lasting}
         if part.answered and (pending or self.lost) and not (changes or continues or afresh):
             other = self._checked(scene, asks, supposed | pending) if pending else None
             also = f" If the last change still holds: {other.answer}" if other and other.answered else ""
             text = f"This is for the game as first given. {part.answer}{also.partition(f' {WITHOUT_THE_CHANGE}')[0]}"
             return part.model_copy(update={"answer": text})
         if own or afresh:
+            self.lasting = any(clause.role == "statement" or clause.has("suppositions") for clause in scene.clauses)
             self.described = set(asks) <= {"matrix", "tree", "strategies", "subgames"}
             self.earlier, self.lost = (
                 supposed | ({"levies": (), "payoffs": ()} if seeks_amount(supposed) else {}),

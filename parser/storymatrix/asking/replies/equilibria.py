@@ -24,8 +24,7 @@ def _verdict(case: Case, name: str, mixes: list[Mix]) -> str:
 
 def _verdicts(case: Case, query: Query) -> list[str]:
     """On the profiles that the query names."""
-    alike = [query.strategies * len(case.game.players)] * (not query.outcomes)  # "an agreement to play High"
-    named = [each for each in (*query.outcomes, *alike) if each in case.form.payoffs and query.asks != "mixed"]
+    named = [each for each in query.outcomes if each in case.form.payoffs and query.asks != "mixed"]
     said = [_verdict(case, cell(each), [{own: Fraction(1)} for own in each]) for each in named]
     if (
         len(query.mixes) == len(case.game.players)

@@ -91,7 +91,9 @@ def linear_program(case: Case, query: Query) -> Reply:
     ]
     solved = _by(case, "linear-programming" if query.method == "linear-programming" else None)
     if tableaux := solved.steps("simplex"):
-        return Reply(_optimum(solved), solved.steps("linear-program") + tableaux)
+        return Reply(
+            " ".join([*said * bool(query.players), _optimum(solved)]), solved.steps("linear-program") + tableaux
+        )
     return Reply(" ".join([*said, f"At the optimum, {_optimum(solved)}"]))
 
 
