@@ -45,7 +45,7 @@ CLASSES = {
     "Part",
     "Paper",
 }
-ROUTES = ["read", "read-file", "solve", "export", "convert", "tell"]
+ROUTES = ["read", "read-file", "solve", "export", "convert", "tell", "prompt", "restate"]
 FLAGS = {
     "solve": "--format -f --row-player --output -o --jobs --choose --question --no-working --full --ask --method "
     "--first --at-once --fine --subsidy --value --repeated --rounds --discount",
@@ -82,7 +82,7 @@ def test_methods():
 
 def test_routes():
     routes = {f"{method} {path}" for path, methods in web_app.openapi()["paths"].items() for method in methods}
-    assert routes == {"get /health"} | {f"post /api/v1/{name}" for name in ROUTES}
+    assert routes == {"get /health", "get /api/v1/model"} | {f"post /api/v1/{name}" for name in ROUTES}
 
 
 def fields(schema, place, definitions, inside=()):

@@ -256,7 +256,7 @@ def test_openapi_describes_the_public_routes(client):
     spec = client.get("/openapi.json").json()
     assert {"/api/v1/read", "/api/v1/solve", "/api/v1/export", "/health"} < set(spec["paths"])
     schemas = spec["components"]["schemas"]
-    assert set(schemas["Story"]["properties"]) == {"text", "row_player", "choose"}
+    assert set(schemas["Story"]["properties"]) == {"text", "row_player", "reply", "choose"}
     assert set(schemas["Question"]["properties"]) == {
         "text",
         "row_player",

@@ -2,18 +2,19 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query, Response
+from fastapi import APIRouter, Body, Query, Request, Response
 from pydantic import BaseModel
 
+from storymatrix import assisting
 from storymatrix import reading as reader
-from storymatrix.answering import FirstMoverError, checked_against_parts, converted, read_file
+from storymatrix.answering import FirstMoverError, checked_against_parts, converted
 from storymatrix.asking import Part
 from storymatrix.game import TooLargeError
 from storymatrix.presenting import FORMATS, ExportError, export
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.web.guards import BoundedRoute, Faults, UploadRoute, rejection, stop_if_dropped
-from storymatrix.web.questions import Conversion, Question, Story, Telling, settled
+from storymatrix.web.questions import Conversion, Question, Restating, Story, Telling, Text, settled
 
 router = APIRouter(route_class=BoundedRoute, generate_unique_id_function=lambda route: route.name)
 uploads = APIRouter(route_class=UploadRoute, generate_unique_id_function=lambda route: route.name)
@@ -23,6 +24,7 @@ _REJECTIONS: dict[int | str, dict[str, Any]] = {
     415: {"model": Faults, "description": "The Content-Type is not the one that the route takes."},
     422: {"model": Faults, "description": "The request is malformed, or the format cannot hold this answer."},
 }
+_NO_MODEL = {"model": Faults, "description": "The server was started without a model."}
 _FILE = {"description": "The file.", "content": {each.media_type: {} for each in FORMATS.values()}}
 
 
@@ -36,6 +38,24 @@ class Result(BaseModel):
 
 class Told(BaseModel):
     text: str
+
+
+class Prompt(BaseModel):
+    prompt: str
+
+
+class Destination(BaseModel):
+    """Where `/api/v1/restate` sends a text. Both are null unless the server was started with a model."""
+
+    model: str | None
+    endpoint: str | None
+
+
+class Restated(BaseModel):
+    """`reply` is the model's script, to send with the text to the other routes; null if there is none to check."""
+
+    reading: Reading
+    reply: str | None
 
 
 class Health(BaseModel):
@@ -55,7 +75,7 @@ def attachment(content: bytes, format: str, name: str = "storymatrix") -> Respon
 @router.post("/api/v1/read", response_model=Reading, responses=_REJECTIONS)
 def read(story: Story) -> Response:
     """The game in a story with the evidence for it, or the problems that stand in the way."""
-    return _json(checked_against_parts(story.reading(), story.text))
+    return _json(checked_against_parts(story.reading(), assisting.without_chatter(story.text)))
 
 
 @uploads.post("/api/v1/read-file", name="read_file", response_model=Reading, responses=_REJECTIONS)
@@ -68,7 +88,7 @@ def upload(
     """The reading of a file, whose bytes are the body, with the `text` that was found in it."""
     stop_if_dropped()
     try:
-        reading = read_file(content, row_player, name=name)
+        reading = assisting.read_file(content, row_player, name=name)
     except ValueError as error:
         raise rejection(422, "value_error", str(error), "body") from None
     return _json(settled(reading, choose, "query"))
@@ -114,6 +134,32 @@ def tell(telling: Telling) -> Told:
         return Told(text=reader.tell(reading.game))
     except TooLargeError as error:
         raise rejection(422, "too-large", str(error), "body") from None
+
+
+@router.post("/api/v1/prompt", responses=_REJECTIONS)
+def prompt(question: Text) -> Prompt:
+    """What to paste into a chatbot. Its reply goes to the other routes as `reply`, with the same text."""
+    try:
+        return Prompt(prompt=assisting.prompt(question.text))
+    except ValueError as error:
+        raise rejection(422, "value_error", str(error), "body", "text") from None
+
+
+@router.get("/api/v1/model")
+async def model(request: Request) -> Destination:
+    """The model that whoever started the server chose, if any."""
+    chosen: assisting.Model | None = request.app.state.model
+    return Destination(model=chosen.name if chosen else None, endpoint=chosen.endpoint if chosen else None)
+
+
+@router.post("/api/v1/restate", response_model=Restated, responses={409: _NO_MODEL, **_REJECTIONS})
+def restate(question: Restating, request: Request) -> Response:
+    """Send the text to the server's model, unless the offline reader is sure. No other route sends anything."""
+    if request.app.state.model is None:
+        raise rejection(409, "no_model", "this server was started without a model; use /api/v1/prompt")
+    stop_if_dropped()
+    reading, reply = assisting.restate(question.text, request.app.state.model, question.row_player)
+    return _json(Restated(reading=checked_against_parts(reading, question.text), reply=reply))
 
 
 @router.get("/health")

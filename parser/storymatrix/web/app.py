@@ -1,6 +1,7 @@
 """The ASGI application."""
 
 import gc
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -9,6 +10,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 
+from storymatrix.assisting import Model
 from storymatrix.web import api, page
 from storymatrix.web.guards import Discreet, HeadAsGet, malformed
 
@@ -31,6 +33,8 @@ app = FastAPI(
     redoc_url=None,
     telemetry={"logs": False},  # these would hold the messages of exceptions, which may quote a story
 )
+# `serve --model` sets this variable, which reaches every worker.
+app.state.model = Model(name) if (name := os.environ.get("STORYMATRIX_MODEL")) else None
 app.add_middleware(HeadAsGet)
 app.add_middleware(Discreet)
 app.include_router(api.router)

@@ -6,7 +6,8 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, model_validator
 
 from storymatrix.answering import Wanted, solved, whole_paper
-from storymatrix.asking import Query, read_first
+from storymatrix.asking import Query
+from storymatrix.assisting import read_first, without_chatter
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError
 from storymatrix.game.limits import MAX_QUERIES
 from storymatrix.game.loading import validate_game
@@ -18,18 +19,29 @@ from storymatrix.web.guards import rejection, stop_if_dropped
 _PLACE = re.compile(r"((?:schema_version|form|players|strategies|payoffs|root|unit)(?:\.\w+)*): ")
 _ROW_PLAYER = "The player to put on the rows, in place of the one that the story implies."
 _CHOOSE = "If the reading asks a question, which of its choices to take, counted from 1."
+_REPLY = "A chat model's reply to the prompt for this text. Its script is checked against the text, and read instead."
 
 
-class Story(BaseModel):
+class Text(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     text: str = Field(description="The question as it is written, or a script.")
+
+
+class Restating(Text):
+    """A question for the server's model. No request can name a model or an endpoint."""
+
     row_player: str | None = Field(None, description=_ROW_PLAYER)
+
+
+class Story(Text):
+    row_player: str | None = Field(None, description=_ROW_PLAYER)
+    reply: str | None = Field(None, description=_REPLY)
     choose: int | None = Field(None, ge=1, description=_CHOOSE)
 
     def reading(self) -> Reading:
         stop_if_dropped()  # while it waited for a thread
-        return settled(read_first(self.text, self.row_player), self.choose, "body")
+        return settled(read_first(self.text, self.row_player, reply=self.reply), self.choose, "body")
 
 
 class _TextOrGame(BaseModel):
@@ -37,6 +49,7 @@ class _TextOrGame(BaseModel):
 
     text: str | None = None
     row_player: str | None = Field(None, description=_ROW_PLAYER)
+    reply: str | None = Field(None, description=_REPLY)
     choose: int | None = Field(None, ge=1, description=_CHOOSE)
     # Validated by `reading`, in the request's own thread, so that a large game does not hold up the event loop.
     game: SkipValidation[PayoffMatrix | GameTree | None] = None
@@ -47,12 +60,14 @@ class _TextOrGame(BaseModel):
             raise ValueError('give either "text" or "game"')
         if self.game is not None and self.row_player is not None:
             raise ValueError('"row_player" goes with "text", not with "game"')
+        if self.game is not None and self.reply is not None:
+            raise ValueError('"reply" goes with "text", not with "game"')
         return self
 
     def reading(self) -> Reading:
         """A game past a limit is refused as a story would be. Any other fault in it is a malformed request."""
         if self.text is not None:
-            return Story(text=self.text, row_player=self.row_player, choose=self.choose).reading()
+            return Story(text=self.text, row_player=self.row_player, reply=self.reply, choose=self.choose).reading()
         stop_if_dropped()
         try:
             return read_game(validate_game(self.game))
@@ -79,11 +94,12 @@ class Question(_TextOrGame):
     def answer(self) -> Answer:
         reading = self.reading()
         stop_if_dropped()
-        return solved(reading, self.text, self._wanted, stop_if_dropped)
+        return solved(reading, self.text and without_chatter(self.text), self._wanted, stop_if_dropped)
 
     def document(self, format: str) -> Answer | Paper:
-        """All the questions of a paper, unless the request names a player or a choice, which are about one."""
-        if self.row_player is not None or self.choose:
+        """All the questions of a paper, unless the request has a player, a choice or a reply, which are about one."""
+        restated = self.reply is not None or (self.text and without_chatter(self.text) != self.text)
+        if self.row_player is not None or self.choose or restated:
             return self.answer()
         unsolved = Answer(self.reading(), None, self.text)
         paper = whole_paper(unsolved, format, self._wanted, stop_if_dropped)

@@ -1,0 +1,209 @@
+"""Hold each line of a restatement against the words that it quotes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from storymatrix.assisting.quotations import Source, overlaps
+from storymatrix.reading.text import Amount
+from storymatrix.reading.text.amounts import TIMES
+from storymatrix.result import Span
+from storymatrix.script.faults import Faults
+from storymatrix.script.parsing import parse
+from storymatrix.script.statements import written
+from storymatrix.script.syntax import Item, Name, Number, Operation, Row, Rule, Setting, Statement
+
+_COMMENT = r'#\s*{}\b:?\s*["“](.*)["”]'
+_RATIO = re.compile(r'"[^"]*"|“[^”]*”|#.*|\b([0-9]{1,99})\s*[/÷]\s*([0-9]{1,99})')  # outside quotations
+_IN_FORMULAS = {0, 1, 2, 100}  # as in 1 - p, a half share, and the rest of a percentage
+_HARMS = {"LOSE", "PAY", "FALL", "HARM", "ADJUST"}
+_GIVING = {"GAIN", "GET", "PAYOFF", "LOSE", "PAY", "HARM"}
+
+
+class Doubt(NamedTuple):
+    """A failed check. `line` counts from 0, and is None where the whole game is in doubt."""
+
+    message: str
+    spans: tuple[Span, ...]
+    line: int | None = None
+
+
+class Stated(NamedTuple):
+    """A line of the script, and where its quotation stands in the question."""
+
+    number: int
+    statement: Statement
+    quotation: str
+    spans: tuple[Span, ...]
+    ratios: list[tuple[Fraction, Fraction]]  # as written: the statement holds 50 / 2 as 25
+
+
+def constant(node: object) -> Fraction | None:
+    """The value of 3, -3 or 1/3."""
+    match node:
+        case Number():
+            return Fraction(node.value)
+        case Operation("negative" | "()" as sign, (only,)) if (value := constant(only)) is not None:
+            return -value if sign == "negative" else value
+    return None
+
+
+def within(node: object) -> Iterator[object]:
+    """A part of a statement, and all the parts of that."""
+    yield node
+    if isinstance(node, tuple):
+        for part in node:
+            yield from within(part)
+
+
+def _strays(node: object, known: set[Fraction], free: set[int], inside: bool = False) -> Iterator[Fraction]:
+    value = constant(node)
+    if value is not None and (not value or abs(value) in known or (inside and abs(value) in free)):
+        return
+    if isinstance(node, Number):
+        yield abs(Fraction(node.value))
+    elif isinstance(node, Item) and (odds := constant(node.odds)) is not None and 1 - odds in known:
+        yield from _strays(node._replace(odds=None), known, free)
+    elif isinstance(node, tuple):
+        formula = isinstance(node, Operation) and len(node.operands) > 1
+        for part in node:
+            yield from _strays(part, known, free, inside or formula)
+
+
+class Audit:
+    """The checks of a script that parses."""
+
+    def __init__(self, script: str, source: Source) -> None:
+        self.script, self.source, self.lines = script, source, list[Stated]()
+        for statement, place in parse(script, Faults()):
+            comment = re.search(_COMMENT.format("because"), script[slice(*place)])
+            quotation = getattr(statement, "because", None) or (comment[1] if comment else "")
+            ratios = [(Fraction(a), Fraction(b)) for a, b in _RATIO.findall(script, *place) if a]
+            number = script.count("\n", 0, place.start)
+            self.lines.append(Stated(number, statement, quotation, source.find(quotation), ratios))
+        settings = {line.statement.word: line.statement for line in self.lines if isinstance(line.statement, Setting)}
+        self.players = [name.text for name in settings["players"].names] if "players" in settings else []
+        self.one_sided, self.negated = "sum" in settings, "lower is better" in settings
+        self.rules = [(line, line.statement) for line in self.lines if isinstance(line.statement, Rule)]
+        self._anywhere = source.numbers(source.whole) | set(map(Fraction, re.findall(r"[0-9]{1,40}", source.question)))
+
+    def doubts(self) -> Iterator[Doubt]:
+        for line in self.lines:
+            pays = isinstance(line.statement, Rule | Row)
+            if fault := next(self._faults(line, pays), None):
+                yield Doubt(f"Line {line.number + 1} {fault}.", line.spans, line.number if pays else None)
+        yield from self._reordered()
+        excused = [
+            span for each in re.findall(_COMMENT.format("unused"), self.script) for span in self.source.find(each)
+        ]
+        for amount in self.unused():
+            if self._like_a_payoff(amount) and not overlaps(place := self.source.place(amount), excused):
+                yield Doubt(f"No rule uses {self.source.text.quote(amount.start, amount.end)}.", (place,))
+
+    def unused(self) -> list[Amount]:
+        """The amounts whose size is nowhere in the script. Bare words such as "two" count players, and are left out."""
+        parts = list(within(tuple(line.statement for line in self.lines)))
+        used = {abs(value) for part in parts if (value := constant(part)) is not None}
+        used |= {part for line in self.lines for ratio in line.ratios for part in ratio}
+        names = " ".join(part.text for part in parts if isinstance(part, Name))
+        used |= set(map(Fraction, re.findall(r"[0-9]{1,40}(?:\.[0-9]{1,40})?", names)))
+        unused = (each for each in self.source.text.amounts if each.value and not self.source.sizes(each) & used)
+        return [each for each in unused if each.unit or not self.source.text.words[each.start].text.isalpha()]
+
+    def _like_a_payoff(self, amount: Amount) -> bool:
+        words = self.source.text.words
+        before = words[max(amount.start - 2, 0) : amount.start]
+        given = any(_GIVING.intersection(word.cues) for word in before if word.sentence == words[amount.start].sentence)
+        return (
+            given
+            or bool(amount.signed or amount.scale or (amount.unit and amount.unit not in TIMES))
+            or (any(amount in run for run in self._lists(self.source.whole, bracketed=True)))
+        )
+
+    def _faults(self, line: Stated, pays: bool) -> Iterator[str]:
+        statement = line.statement
+        if line.quotation and not line.spans:
+            yield f'quotes words that are not in the question: "{line.quotation[:200]}"'
+        if pays and not line.spans:
+            yield "quotes no words of the question"
+        known = self.source.numbers(line.spans) if line.spans else self._anywhere
+        amounts = statement.clauses if isinstance(statement, Rule) else statement
+        if not pays and not hasattr(statement, "value"):  # the options may be named far from their odds
+            known = self._anywhere | {Fraction(1), Fraction(100)}
+            known |= {Fraction(1, len(menu.items)) for menu in getattr(statement, "menus", ())}
+        known = known | {a / b for a, b in line.ratios if b and not {a, b} - known - _IN_FORMULAS}
+        where = "the words that it quotes" if line.spans else "the question"
+        for number in _strays(amounts, known, _IN_FORMULAS):
+            yield f"has {written(number)}, which is not in {where}"
+        if isinstance(statement, Rule):
+            for number in _strays(statement.test, self._anywhere, _IN_FORMULAS | {len(self.players)}):
+                yield f"tests for {written(number)}, which is not in the question"
+            yield from self._signs(statement, line.spans)
+            yield from self._payees(statement, line.spans)
+
+    def _plain(self, rule: Rule) -> dict[str, Fraction]:
+        """Each payoff that is a bare number, by its payee."""
+        payees = (c.payee.text if c.payee else "".join(self.players[k : k + 1]) for k, c in enumerate(rule.clauses))
+        values = (None if clause.payer else constant(clause.amount) for clause in rule.clauses)
+        return {payee: value for payee, value in zip(payees, values, strict=True) if value is not None}
+
+    def _signs(self, rule: Rule, spans: Sequence[Span]) -> Iterator[str]:
+        words, values = self.source.text.words, self._plain(rule).values()
+        harm = self.one_sided or any(_HARMS.intersection(word.cues) for word in self.source.words(spans))
+        all_costs = all(value <= 0 for _, each in self.rules for value in self._plain(each).values())
+        for value in () if self.negated else filter(None, values):
+            same = [each for each in self.source.amounts(spans) if abs(value) in self.source.sizes(each)]
+            if value > 0:
+                lost = (not self.one_sided and "LOSE" in words[max(each.start - 1, 0)].cues for each in same)
+                wrong = -value not in values and all(e.value < 0 or gone for e, gone in zip(same, lost, strict=True))
+            else:
+                wrong = not (harm or all_costs or any(each.value < 0 or each.unit in TIMES for each in same))
+                wrong = wrong and not (-value in values and len(same) == 1)
+            if same and wrong:
+                yield f"has {written(value)}, but the words that it quotes give it the other sign"
+
+    def _payees(self, rule: Rule, spans: Sequence[Span]) -> Iterator[str]:
+        """Only the plainest wording is followed: "Ann gets 3" and "Ann pays Bob"."""
+        quoted = " ".join(" ".join(self.source.question[slice(*span)] for span in spans).split())
+        for clause in rule.clauses:
+            if clause.payer and clause.payee:
+                payer, payee = clause.payer.text, clause.payee.text
+                if f"{payee} pays" in quoted and f"{payer} pays" not in quoted:
+                    yield f"has {payer} pay {payee}, but quotes that {payee} pays"
+        plain, text = self._plain(rule), self.source.text
+        for payee, value in plain.items():
+            said = [
+                self.source.sizes(each)
+                for each in self.source.amounts(spans)
+                if each.start > 1
+                and {"GAIN", "GET"}.intersection(text.words[each.start - 1].cues)
+                and f" {text.quote(max(each.start - 6, 0), each.start - 1)}".lower().endswith(f" {payee.lower()}")
+            ]
+            if len(said) == 1 and abs(value) not in said[0] and said[0] & {abs(other) for other in plain.values()}:
+                yield f"gives {payee} {written(value)}, which the words that it quotes give to another player"
+
+    def _lists(self, spans: Sequence[Span], bracketed: bool = False) -> list[list[Amount]]:
+        """The runs of one amount a player, with only commas between them."""
+        runs, words = list[list[Amount]](), self.source.text.words
+        for amount in self.source.amounts(spans):
+            if runs and runs[-1][-1].end == amount.start - 1 and words[amount.start - 1].text == ",":
+                runs[-1].append(amount)
+            else:
+                runs.append([amount])
+        whole = (run for run in runs if len(run) == len(self.players))
+        return [run for run in whole if not bracketed or words[run[0].start - 1].text == "("]
+
+    def _reordered(self) -> Iterator[Doubt]:
+        """Lists such as (3, 1) may be in any order of the players, but all in the same one."""
+        kept, changed = list[Stated](), list[Stated]()
+        for line, rule in self.rules:
+            plain = self._plain(rule)
+            payoffs = [plain[player] for player in self.players if player in plain]
+            lists = [[each.value for each in run] for run in self._lists(line.spans)]
+            if len(set(payoffs)) > 1 and sorted(payoffs) in map(sorted, lists):
+                (kept if payoffs in lists else changed).append(line)
+        for line in changed if kept else ():
+            yield Doubt(
+                f"Line {line.number + 1} has its payoffs in another order than it quotes.", line.spans, line.number
+            )

@@ -1,0 +1,186 @@
+"""Reading with help. Every door reads through here, and nothing is sent anywhere unless a model is named."""
+
+import os
+import re
+from functools import partial
+from typing import NamedTuple
+
+from storymatrix import asking
+from storymatrix.answering import checked_against_parts
+from storymatrix.asking.papers import questions
+from storymatrix.assisting.client import Model, ModelError
+from storymatrix.assisting.prompting import MARK, correction, prompt_for
+from storymatrix.assisting.replies import pasted_script, scripts_in
+from storymatrix.game import GameTree, PayoffMatrix
+from storymatrix.game.limits import MAX_STORY_CHARACTERS, MAX_TEXT_CHARACTERS
+from storymatrix.reading.files import opening
+from storymatrix.reading.files.gambit import is_gambit
+from storymatrix.reading.files.outline import is_outline
+from storymatrix.result import Assumption, Problem, Reading, StoryError
+from storymatrix.script import compile_script, is_script
+
+WAY_OUT = (
+    "Or have any chatbot restate it: `storymatrix prompt`, or the page, gives the prompt, and the reply is checked."
+)
+MAX_SCRIPT_CHARACTERS = 50_000  # of a restatement
+_UNCHECKED = Assumption(
+    code="restated",
+    message="A language model restated the question as this script. Without the question, nothing was checked.",
+)
+
+
+class Restatement(NamedTuple):
+    """`reply` is None if the model was not asked, or gave nothing to check."""
+
+    reading: Reading
+    reply: str | None = None
+
+
+def prompt(text: str) -> str:
+    """What to paste into a chatbot, for the question or for a paper's first. Raises `ValueError` if there is none."""
+    question = several[0].text_in(text) if (several := questions(text)) else text
+    if not question.strip():
+        raise ValueError("there is no question to restate")
+    if len(question) > MAX_STORY_CHARACTERS:
+        raise ValueError(f"a question to restate may have at most {MAX_STORY_CHARACTERS:,} characters")
+    return prompt_for(re.sub("[\ud800-\udfff]", "\ufffd", question))
+
+
+def without_chatter(text: str) -> str:
+    """A pasted reply with all but its script blanked out, so that spans still hold. Any other text is unchanged."""
+    if len(text) > MAX_TEXT_CHARACTERS or not (span := pasted_script(text)):
+        return text
+    return re.sub(r"[^\r\n]", " ", text[: span[0]]) + text[slice(*span)]
+
+
+def read_first(
+    text: str, row_player: str | None = None, *, model: str | Model | None = None, reply: str | None = None
+) -> Reading:
+    """As `read`, but without looking at what the question asks."""
+    if reply is not None and model is not None:
+        raise ValueError("give either a model or a reply")
+    if model is not None:
+        return restate(text, model, row_player).reading
+    if reply is not None:
+        return _checked(text, reply, asking.read_first(text, row_player), row_player, "A language model")
+    return _with_way_out(_offline(text, row_player), text)
+
+
+def read(
+    text: str, row_player: str | None = None, *, model: str | Model | None = None, reply: str | None = None
+) -> Reading:
+    """The game in a pasted question with its evidence, or the located reasons why there is none.
+
+    No story makes it raise. `row_player` names the player who is to have the rows. A question that cannot be followed
+    offline is sent to `model`, if one is named; `reply` is a chatbot's reply to `prompt(text)`. Either is checked.
+    """
+    reading = read_first(text, row_player, model=model, reply=reply)
+    return asking.with_unanswered(reading, asking.answer_parts(without_chatter(text), reading))
+
+
+def parse(
+    text: str, row_player: str | None = None, *, model: str | Model | None = None, reply: str | None = None
+) -> PayoffMatrix | GameTree:
+    """The game in a pasted question. Raises `StoryError` if the text gives none."""
+    reading = read_first(text, row_player, model=model, reply=reply)
+    if reading.game is None:
+        raise StoryError(reading)
+    return reading.game
+
+
+def read_file(
+    file: str | os.PathLike[str] | bytes,
+    row_player: str | None = None,
+    *,
+    name: str = "",
+    model: str | Model | None = None,
+    reply: str | None = None,
+) -> Reading:
+    """The reading of a file, given by its path, or as bytes with an optional `name`. Its `text` is what was read.
+
+    Raises `OSError` if the path cannot be opened, and `ValueError` if the file is damaged, encrypted or not read.
+    """
+    reading = opening.read_file(file, row_player, name=name, read=partial(read_first, model=model, reply=reply))
+    return checked_against_parts(reading, reading.text and without_chatter(reading.text))
+
+
+def restate(text: str, model: str | Model, row_player: str | None = None) -> Restatement:
+    """Ask the model, unless the offline reader is sure. A script that does not compile goes back to it once."""
+    model = Model(model) if isinstance(model, str) else model
+    offline = _offline(text, row_player)
+    if not needs_help(offline, text):
+        return Restatement(offline)
+    try:
+        reply = model.reply([asked := prompt(text)])
+        if errors := _errors(reply):
+            reply = model.reply([asked, reply, correction(errors)])
+        script = _script(reply)
+        if errors := _errors(reply):
+            raise ModelError(f"its script has errors, even at the second try. {errors[0].rstrip('.')}")
+    except (ModelError, ValueError) as error:
+        cause = Problem(
+            code="unread", message=f"The model {model.name} did not help: {error}.", span=(0, 0), suggestion=""
+        )
+        first, *others = _with_way_out(offline, text).problems
+        return Restatement(offline.model_copy(update={"problems": (first, cause, *others)}))
+    return Restatement(_checked(text, script, offline, row_player, f"The language model {model.name}"), script)
+
+
+def needs_help(reading: Reading, text: str) -> bool:
+    """Whether these are words that could not be followed. An error in an exact notation is the writer's to mend."""
+    unread = any(problem.code == "unread" for problem in reading.problems)
+    return unread and not (is_script(without_chatter(text)) or is_gambit(text) or is_outline(text))
+
+
+def _offline(text: str, row_player: str | None) -> Reading:
+    script = without_chatter(text)
+    reading = asking.read_first(script, row_player)
+    if reading.script is None or (script is text and not (MARK in text and is_script(text))):
+        return reading
+    script = reading.script if script is text else f"{MARK}\n" * (MARK not in script) + f"{script.strip()}\n"
+    return reading.model_copy(update={"script": script, "assumptions": (_UNCHECKED, *reading.assumptions)})
+
+
+def _with_way_out(reading: Reading, text: str) -> Reading:
+    if not needs_help(reading, text):
+        return reading
+    problems = list(reading.problems)
+    at = next(k for k, problem in enumerate(problems) if problem.code == "unread")
+    problems[at] = problems[at].model_copy(update={"suggestion": f"{problems[at].suggestion} {WAY_OUT}".strip()})
+    return reading.model_copy(update={"problems": tuple(problems)})
+
+
+def _script(reply: str) -> str:
+    """Raises `ModelError` unless the reply has exactly one."""
+    found = scripts_in(reply[:MAX_TEXT_CHARACTERS])
+    if len(found) != 1:
+        raise ModelError(f"the reply holds {'several different scripts' if found else 'no script'}")
+    if len(script := reply[slice(*found[0])]) > MAX_SCRIPT_CHARACTERS or len(reply) > MAX_TEXT_CHARACTERS:
+        raise ModelError(f"the reply is too long; a script may have {MAX_SCRIPT_CHARACTERS:,} characters")
+    return script.strip()
+
+
+def _errors(reply: str) -> list[str]:
+    """What the model could mend. A `?` or an unknown is its word that the question gives no number, and stands."""
+    try:
+        script = _script(reply)
+    except ModelError as error:
+        return [f"{error}: send one script in a code fence, starting with `players`"]
+    code = re.sub(r'"[^"\n]*"|“[^”\n]*”|#.*', "", script)
+    declared = re.search(r"(?m)\?|^\s*(?:unknown|ranks)\b", code)
+    problems = (each for each in compile_script(script).problems if not (declared and each.code == "missing"))
+    return [f"{each.message} {each.suggestion}" for each in problems]
+
+
+def _checked(text: str, reply: str, offline: Reading, row_player: str | None, author: str) -> Reading:
+    from storymatrix.assisting.restating import restated  # which loads spaCy
+
+    question = several[0].alone_in(text) if (several := questions(text)) else text
+    try:
+        prompt(text)
+        script = _script(reply)
+    except (ModelError, ValueError) as error:
+        advice = "Give the question, and the chatbot's reply to its prompt with the one script that is meant."
+        cause = Problem(code="unread", message=f"Nothing could be checked: {error}.", span=(0, 0), suggestion=advice)
+        return Reading(problems=(cause,), draft=offline.draft, script=offline.script)
+    return restated(re.sub("[\ud800-\udfff]", "\ufffd", question), script, offline, row_player, author)
