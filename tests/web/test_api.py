@@ -260,6 +260,7 @@ def test_openapi_describes_the_public_routes(client):
     assert set(schemas["Question"]["properties"]) == {
         "text",
         "row_player",
+        "reply",
         "game",
         "choose",
         "working",
