@@ -12,7 +12,7 @@ layout:
     strateg(?:y|ies), choices?, options?, actions?, moves?, decisions?, plays, chooses, alternatives?, picks, pricing
   chooses: chooses, picks, plays, selects
   # What comes before a list of strategies
-  offers: rows?, columns?, choos\w+, picks?, choices, strategies, options, against, between, either, can (?:each )?\w+
+  offers: rows?, index, columns?, choos\w+, picks?, choices, strategies, options, against, between, either, can (?:each )?\w+
   # Words of the exercise, which no label or name holds
   about: >-
     games?, pay[- ]?offs?, matri(?:x|ces), tables?, figure, fig, exhibit, questions?, problem, exercise, example, chapter,
@@ -30,13 +30,14 @@ layout:
   margin: >-
     (?:row|col(?:umn)?)\.? ?(?:min|max)(?:im(?:um|a|ums))?\.?, (?:min|max)(?:im(?:um|a))?\.? (?:of|in) (?:each |the )?(?:row|col(?:umn)?)s?,
     worst (?:case|outcome)
+  working: oddments?, ev, expected (?:value|pay-?off|gain)s?
   extreme: (?:min|max)im(?:um|a), min, max, maximin, minimax
   # Headings of a table of data, and of a row or column that is no strategy
   measure: >-
     prices?, quantit(?:y|ies), costs?, revenues?, profits?, pay-?offs?, outputs?, utility, capacity, frequency, year, sales
   summary: >-
-    (?:row |column |grand )?(?:totals?|sums?), prob(?:\.|abilit(?:y|ies))?, supply, demand, oddments?, requirements?,
-    availability, expected \w+, ev, emv, notes?, remarks?, comments?
+    (?:row |column |grand )?(?:totals?|sums?), prob(?:\.|abilit(?:y|ies))?, supply, demand, requirements?,
+    availability, expected \w+, emv, notes?, remarks?, comments?
   # These may be strategies too; the numbers tell
   overall: all, overall, (?:row |column )?(?:averages?|avg|means?), net, combined, both, together
   # What a cell may count, after its number
@@ -155,7 +156,7 @@ patterns:
     - ", @ and @ ,|."
     - "@ against|vs|versus|face|play|from the|a|an? @"
     - "she|he|against play|face @"
-    - "( @ ,|/ @ )"
+    - "(|[ @ ,|/ @ )|]"
     - "( @ 's ~2 ,|/ @ 's"
   acts:
     ACTS:
@@ -171,7 +172,8 @@ patterns:
   # Whose gain a single number is
   direction:
     GAINS:
-    - "@ 's ~3 $payoff|$good|matrix|table|score|average|side|perspective|viewpoint|favour|favor"
+    - "@ 's ~3 $payoff|$good|matrix|table|score|average|perspective|viewpoint|favour|favor"
+    - "from @ 's side"
     - "@ 's point of view"
     - "@ 's $harm savings"
     - "@ 's $good and|or|/ loss"
@@ -258,7 +260,7 @@ patterns:
     - "table|matrix|grid|bimatrix|spreadsheet|cell|box|entry|number|figure|value|payoff ~3 $show"
     - "entry|number|figure|value|payoff below|above|show? be|:|="
     SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow|under"]
-  table: {TABLE: ["$table"]}
+  table: {TABLE: ["$table", these be]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
   time: {TIME: [year|month]}
   triple: {TRIPLE: ["(|order|to|of|: :? @ 's? ~1 , @ 's? ~1 ,|and and? @"]}
@@ -273,7 +275,9 @@ patterns:
     - "first|left|former $number ~8 @"
     - "first|former be|belong|go|= ~4 @"
     - "$number on the left ~4 @"
-    - "@ 's ~5 first|left"
+    - "@ 's ~1 $number|$good|$harm ~4 first"
+    - "@ 's be? ~1 first"
+    - "@ 's ~4 the left"
     - "@ 's ~3 before the comma"
     - "@ be? list|write|name|show|come|give? first"
     - "@ 's? ~2 ,? and? then|precede|before|follow by? the? @"
@@ -289,12 +293,14 @@ patterns:
     - "second|right|latter|last $number ~8 @"
     - "second|latter be|belong|go|= ~4 @"
     - "$number on the right ~4 @"
-    - "@ 's ~5 second|right|latter|last"
+    - "@ 's ~1 $number|$good|$harm ~4 second|latter|last"
+    - "@ 's be? ~1 second|latter|last"
+    - "@ 's ~4 the right"
     - "@ 's ~3 after the comma"
     - "@ 's ~2 follow|after @ 's"
     - "@ be? list|write|name|show|come|give? second"
     LEADERS: ["leader 's ~4 first", "order of play|move", "( leader|first mover? ,"]
-    NEITHER: ["@ 's ~2 first|second|left|right move|$option|row|column|step", "@ 's $option ~4 first|second|left|right"]
+    NEITHER: ["@ 's ~2 first|second|left|right move|$option|row|column|step"]
   corners:
     UPPER:
     - "@ 's $number|$good ~6 top|upper|above"
@@ -315,7 +321,7 @@ patterns:
     - "each|both ~1 's|$gain ~3 $payoff|$good|amount|number"
     - "same|joint|common|identical|combine $payoff|profit|amount|reward"
   sum:
-    TOTAL: ["add|sum up? to #", "constant sum of|be|=|( #", "out of #", "total|sum be|of always? #", "split|divide|share #"]
+    TOTAL: ["add|sum up? to #", "constant sum of|be|=|( #", "out of #", "total|sum be|of always? #", "split|divide|share #", "be|get|receive # minus|less|- @|the|this|that"]
     REST: ["$gain|have|keep the rest|remainder|other|remaining", "the rest|remainder ~1 go|watch|belong|_", constant sum]
     SHARE: [share|probability|chance|percentage|proportion|fraction|pr]
     CHANGE: ["gain|increase|change|movement|loss|shift|rise ~2 in|of ~2 share|probability|chance", percentage point]
@@ -332,6 +338,9 @@ patterns:
     - "$table|$good ~2 be double|halve|triple|multiply|transpose"
     - "role|$row|$column be? swap|switch|interchange|reverse"
     - outside option
+    - "each @|_|list be a|one $column"
+    - "$column by $column"
+    - "$column wise"
     - "value of the game # ."
     - "transpose|logarithm|square|inverse of"
     - "# time the $table"
@@ -351,11 +360,11 @@ patterns:
     ADJUSTS: ["fee|tax|subsidy|bonus|surcharge|levy|commission|rebate|bribe|extra|additional|addition|subtract|deduct|plus"]
     REMOVES: ["$remove|limit", leave out]
     REPEATS: ["play|repeat ~3 twice|repeatedly|infinitely|forever|indefinitely", "play|repeat ~3 # time|round|period"]
-  paying: {PAYS: ["@|each|both ~2 $gain|$lose ~4 #", "cost|pay|give @ ~2 #"]}
+  paying: {PAYS: ["@|each|both ~2 $gain|$lose ~4 #", "cost|pay|give @ ~2 #", "@ 's $payoff|$good be ~1 #"]}
   subject:
     GAME:
     - game|payoff|strategy|player|saddle|equilibrium|equilibria|nash|dominant|dominate|dominance|minimax|maximin|play|value
-    - compete|competition|rival|opponent|dilemma|collude|duopoly|oligopoly|contest|bimatrix|solve|choose|pick|decide|ne
+    - compete|competition|rival|opponent|dilemma|collude|duopoly|oligopoly|contest|bimatrix|solve|choose|pick|decide|ne|row|column
     - zero sum
     - best response|reply
     ALONE:
@@ -384,6 +393,10 @@ patterns:
     FOLLOWS:
     - "@ ~3 $move second|last"
     - "@ be|as the? follower"
+    - "have|after|on $see this|that|it ~1 , the? @"
+    - "have|after|on $see the|her|his|its ~2 , the? @"
+    - "@ ~1 $see this|that|it|her|his|its $option|before|and|,|."
+    - "@ then? respond|reply|react"
     - "@ $see the? @ 's ~1 $option"
     INTURN:
     - sequential|sequentially|stackelberg|spy|peek
@@ -395,7 +408,11 @@ patterns:
     - "@ ~1 @ 's ~2 before"
     - "show|tell|reveal it|this to @"
     - backward|backwards induction
-    - rollback|subgame
+    - rollback|subgame|spe|spne
+    - "have|after|on $see"
+    - "@ then $move"
+    - "then ,? the? @ $move"
+    - "@ ~1 $see what|which|whether"
     - "$see this|that|it|her|his|their $option|before|and"
     ATONCE: [simultaneous|simultaneously, at the same time, at once]
   sight: {BLIND: ["not|without|never|neither ~2 $see|know"]}

@@ -531,7 +531,6 @@
   - - [9, -2]
     - [1, 5]
     - [9, 0]
-  known_gap: true
 
 - id: table-arrangements-nested-arrays
   family: table

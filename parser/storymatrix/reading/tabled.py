@@ -31,6 +31,13 @@ def read_table(text: str, row_player: str | None = None) -> Reading | None:
     page = with_lists_as_rows(with_plain_cells(repaired(page)))
     if len(grids := find_grids(page.text)) > limits.MAX_TABLES:
         return Reading(problems=(problem("too-large", (0, len(text)), limit=limits.MAX_TABLES, what="tables"),))
+    paired = [k for k, grid in enumerate(grids) if all(grid.labels) and re.search(r"[,;] ", grid.cells[0][0].text)]
+    if (
+        paired
+        and not re.search(r"[,;]", grids[0].cells[0][0].text)
+        and "?" not in page.text[: grids[paired[0]].span[0]]
+    ):
+        grids = grids[paired[0] :]  # the figures from which the payoffs were worked out come first
     if grids:
         return _read_grids(grids, page, text, row_player)
     shapeless = re.search(_SHAPELESS, page.text)

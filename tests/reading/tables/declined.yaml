@@ -72,12 +72,6 @@ accounting-negatives: |
   A2 (2)  4
   A3 1  6
 
-with-oddments: |
-  Solve the game.
-     B1 B2 Oddments
-  A1 5 1 1
-  A2 3 4 4
-
 with-probability-row: |
   Which strategy has the best expected payoff?
      B1 B2

@@ -103,7 +103,7 @@ def in_one_unit(payoffs: Sequence[Payoff]) -> tuple[Callable[[Payoff], Fraction]
     """What brings each payoff to the smallest scale among them, and that unit; None if they cannot be compared."""
     sized = [each for each in payoffs if isinstance(each.value, Fraction) and each.value]
     units, scales = {each.unit for each in sized} - {""}, {each.scale for each in sized}
-    small = any(not each.scale and isinstance(each.value, Fraction) and abs(each.value) < 1000 for each in sized)
+    small = any(not each.scale and isinstance(each.value, Fraction) and abs(each.value) < 100 for each in sized)
     if (len(units) > 1 and not units <= SIZES.keys()) or (len(scales) > 1 and small):
         return None
     scale, unit = (min(names, key=lambda name: SIZES.get(name, 1), default="") for names in (scales, units))

@@ -43,6 +43,12 @@ def faults(grid: Grid, block: Block, heading: Heading, beside: list[Tokens], sco
             name = grid.labels[0][k] if grid.labels[0] else k + 1
             kind = "short-row" if len(row.entries) < width else "ragged"
             yield problem(kind, _span(row.entries), row=name, count=len(row.entries), width=width)
+    if (
+        not block.lined
+        and len({label[:1].islower() for label in grid.labels[0]}) > 1
+        and any(label.count(" ") > 1 for label in grid.labels[0])
+    ):
+        yield problem("labels", grid.span)
     if all(re.match(r"- ", row.entries[0].text) and not row.entries[0].gap for row in block.rows):
         yield problem("dashes", grid.span)
     yield from _loose_entries(grid, block, heading)
@@ -78,7 +84,7 @@ def _loose_entries(grid: Grid, block: Block, heading: Heading) -> Iterator[Probl
     ]
     if not pairs:
         counts = [{len(re.findall(r"(?<!\S)-?\d+(?!\S)", label)) for label in side} for side in grid.labels]
-        uneven = any(len(side) > 1 or side - {0, 1} for side in counts) and block.rows[0].entries[1].gap != Gap.BAR
+        uneven = any(len(side) > 1 or side - {0, 1} for side in counts) and block.rows[0].entries[-1].gap != Gap.BAR
         labels = {token.start for label in (*heading.columns, heading.first) for token in label}
         labels |= {
             token.start

@@ -9,7 +9,7 @@ from storymatrix.reading.tables.scope import Scope
 from storymatrix.reading.tables.vocabulary import either
 from storymatrix.reading.text.words import stem
 
-_ITEM = r"(?:[A-Z][\w-]*(?: (?!and\b|or\b|respectively)[a-z]+(?=,| and| or|\W*$|\]))?|[a-z]\d)"
+_ITEM = r"(?:[A-Z][\w-]*(?: \d+\b| (?!and\b|or\b|respectively)[a-z]+(?=,| and| or|\W*$|\]))?|[a-z]\d)"
 _LIST = rf"\b{_ITEM}(?:, {_ITEM})*(?:,? (?:and|or) |, ){_ITEM}(?![\w'])|(?<=\()[a-z][a-z ]+(?:, [a-z ]+)+(?=\))"
 _OFFER = re.compile(rf"\b({either('offers')})\b\W*?(?:are|is)?\W*?({_LIST})")
 
@@ -21,10 +21,10 @@ def name_strategies(plan: Plan, scope: Scope) -> None:
         (each, found) for each in scope.told for found in _OFFER.finditer(each.text.replace('"', ""))
     ):
         items, before = re.split(r",? (?:and|or) |, ", offer[2]), offer.string[: offer.start(2)].lower()
-        stated = {"rows": [0], "columns": [1], "against": [1]}.get(offer[1].lower(), [])
+        stated = {"rows": [0], "index": [0], "columns": [1], "against": [1]}.get(offer[1].lower(), [])
         named = [term.side for term in sentence.terms if term.name and term.span[0] < sentence.span[0] + len(before)]
         sides = stated or ([0, 1] if re.search(r"\b(?:each|both)\b", before) else named[-1:])
-        if any(side_of(item, plan.players) is not None for item in items if not item[-1].isdigit()):
+        if any(side_of(item, plan.players) is not None for item in items if item[-1].islower()):
             continue
         for side in (side for side in sides if side < 2 and not plan.strategies[side]):
             if len(items) == shape[side] == len(set(items)):

@@ -45,8 +45,9 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     if not seats_known:
         _seat_by_default(plan)
     wordy = len(text.words) > 13 and not all(grid.names)
-    if plan.size == 1 and wordy and not find(told, "GAME", "GAINS", "LOSES"):
+    if plan.size == 1 and wordy and not find(told, "GAME", "GAINS", "LOSES", "RIVALS"):
         plan.ask("no-sign-of-game", grid.span)
+        plan.questions.reverse()
     return plan
 
 

@@ -44,10 +44,10 @@ def _without_margins(block: Block) -> Block:
     after = block.after if len(rows) == len(block.rows) else [replace(block.rows[-1].entries[-1], kind="margin")]
     head = rows[0].label
     margins = [token for token in head[-20:] if token.kind == "margin"]
-    for _ in margins:
+    for margin in margins:
         values = [[token.value for token in row.entries] for row in rows]
         extreme = sum(len(row) > 2 and row[-1] in (min(row[:-1]), max(row[:-1]), min(row[1:-1])) for row in values)
-        if 2 * extreme < len(rows):
+        if 2 * extreme < len(rows) and not is_a("working", margin.text):
             return replace(block, rows=rows, after=after)
         width = max(map(len, values))
         rows = [replace(row, entries=row.entries[: width - 1]) for row in rows]
@@ -143,7 +143,9 @@ def _grid(block: Block, text: str) -> Grid | None:
     labels, beside = _row_labels(gaps, head, rows[0].entries[0], text)
     scorer = Scorer(text, [words(label) for label in labels])
     heading = scorer.heading(head, width, lined)
-    if heading is None or heading.score < (_HEADER if lined and labels else _FLOWING):
+    if heading is None or heading.score < (
+        _HEADER if labels and (lined or "," in rows[0].entries[0].text) else _FLOWING
+    ):
         heading = _headless(head, rows[0].entries[0], scorer)
         if not lined and not damage.in_series([words(heading.first), *scorer.peers]):
             return None
@@ -160,7 +162,7 @@ def _grid(block: Block, text: str) -> Grid | None:
     for side in (0, 1):
         name, grid.labels[side] = name_in_labels(grid.labels[side], sides[1 - side], text)
         grid.names[side] = name if name and name not in grid.names[side].split() else grid.names[side]
-    measures = sum(is_a("measure", label) for label in grid.labels[1] or grid.names[1].split())
+    measures = sum(is_a("measure", label) for label in grid.labels[1] or [*grid.names[1].split(), *grid.labels[0] * 2])
     histories = re.search(r"[a-z], \w", words(gaps[-1])) and "," not in words(rows[0].entries) and width < 4
     prose = not grid.labels[1] and (any(len(gap) > 4 for gap in gaps) or len(rows[0].tail) > 2)
     return None if measures > 1 or (measures and width == 2) or histories or (prose and grid.faults) else grid

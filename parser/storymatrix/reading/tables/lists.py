@@ -14,6 +14,8 @@ _NESTED = rf"(?:\[|\{{(?=\s*\{{))\s*+{_ROW}(?:[\s,;]*+{_ROW})++[\s,]*[\]}}]"
 _ITEM = r"[-+]? ?\$?(?:\d+(?:\.\d+)?|\.\d+)(?:[/⁄]\d+)?%?"
 _LIST = rf"(?<![\w.$/-])[(\[{{]? ?{_ITEM}(?: ?, ?{_ITEM})++ ?[)\]}}]?(?![\w/]|[)\]]?,? *[-($]*\d)"
 _TUPLE = rf"[(\[{{] ?{_ITEM}(?: ?,? ?{_ITEM})++ ?[)\]}}]"
+_RUN = rf"\(?{_ITEM}(?:, ?{_ITEM}\)|,{_ITEM})?(?: \(?{_ITEM}(?:, ?{_ITEM}\)|,{_ITEM})?)+"
+_KEY, _VALUE = r"""['"]([^'"]+)['"]""", r"([(\[][^()\[\]]*[)\]]|[-\d.]+)"
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 _NAMED = (
     rf"(?:(?i:row )?\b[A-Za-z]\d|(?i:\b(?:row|strategy) \d|(?:the )?(?:{'|'.join(_ORDINALS)}) row(?: of.{{9,22}}x)?))"
@@ -32,11 +34,12 @@ def with_lists_as_rows(page: Page) -> Page:
     page = page.sub(rf"\(({_ITEM}) +({_ITEM})\)", r"(\1, \2)")
     page = page.sub(rf"(?:\b[a-zA-Z]\(?[1-9],? ?[1-9]\)? ?= ?{NUMBER}(?:[\s,;]|and)*){{4,}}", _indexed)
     page = page.sub(r"""\{(?:\s*\(['"][^()]*['"]\)\s*:\s*(?:[(\[][^()\[\]]*[)\]]|[-\d.]+),?){4,}\s*\}""", _keyed)
+    page = page.sub(rf"\{{(?:\s*{_KEY}\s*:\s*\{{(?:\s*{_KEY}\s*:\s*{_VALUE},?)+\s*\}},?){{2,}}\s*\}}", _keyed)
     page = page.sub(rf"(?i)\b(row|column)s\b([^.(\[{{\n]{{0,50}}\n?)({_TUPLE}(?:(?:[\s,;]|and)+{_TUPLE})+)", _tuples)
     if holds("tabular", page.text):
         page = page.sub(rf"(?:{_NAMED}{_LEADS}{_LIST}(?:[\s,;.]|and|[-•*](?= ))*){{2,}}", _named)
         page = page.sub(rf"(?m)(?:^[-•* ]*(?:[^\W\d][\w -]{{0,30}}?{_LEADS})?{_LIST}[.;,]? *$\n?){{2,}}", _lines)
-    page = page.sub(rf"(?<=[A-Za-z:] ){_ITEM}(?: {_ITEM})+(?: ?(?:;| /) {_ITEM}(?: {_ITEM})+)+", _parted)
+    page = page.sub(rf"(?<=[A-Za-z:] ){_RUN}(?: ?(?:;| /+|\\\\) {_RUN})+", _parted)
     page = page.sub(rf"(?i)(\b(\d) ?[x×] ?(\d)\b[^\n.\d]*)({_ITEM}(?:,? {_ITEM}){{3,}})(?!\s*[-\d])", _sized)
     return page.sub(r"(?m)(?:^\f?(?=[^\n\f]*?\S(?: ?[\t|]|  ))[^\n\f]{1,300}+\f?(?:\n|\Z)){5,}+", _outcomes)
 
@@ -82,8 +85,13 @@ def _indexed(source: re.Match[str]) -> str | list[Piece]:
 
 
 def _keyed(source: re.Match[str]) -> str | list[Piece]:
-    item = re.compile(r"""\(['"]([^'"]+)['"],\s*['"]([^'"]+)['"]\)\s*:\s*([(\[][^()\[\]]*[)\]]|[-\d.]+)""")
-    records = [(m[1], m[2], [(m[3], m.start(3))]) for m in item.finditer(source.string, *source.span())]
+    """A dictionary keyed by two choices, or a dictionary of dictionaries."""
+    records, row = [], ""
+    for item in re.compile(rf"(?:{_KEY}\s*(?:,|:\s*\{{)\s*)?{_KEY}\)?\s*:\s*{_VALUE}").finditer(
+        source.string, *source.span()
+    ):
+        row = item[1] or row
+        records.append((row, item[2], [(item[3], item.start(3))]))
     return _pivot(records, "", source.start()) if records and _distinct(records) else source[0]
 
 
@@ -120,7 +128,7 @@ def _lines(source: re.Match[str]) -> str:
 
 
 def _parted(source: re.Match[str]) -> str:
-    return ruled(map(_items, re.split(r";| / ", source[0])))
+    return ruled(re.split(r"(?<![,-]) ", row.strip()) for row in re.split(r";| /+ |\\\\", source[0]))
 
 
 def _sized(source: re.Match[str]) -> str:

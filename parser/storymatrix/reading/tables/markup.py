@@ -9,14 +9,21 @@ from storymatrix.reading.tables.page import BREAK, Page, ruled
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 _COLUMNS = r"\{(?:[lcrXS|:*\s\d]|[pmb@>!<]?" + _GROUP + r")*+\}"
 _ENVIRONMENT = (
-    r"(?s)\\begin\s?\{((?:Nice)?(?:[tT]abular[x*]?|[aA]rray|game|tblr|\w*[mM]atrix\*?))\}"
+    r"(?s)\\begin\s?\{((?:Nice)?(?:[tT]abular[x*]?|(?:block)?[aA]rray|game|tblr|\w*[mM]atrix\*?))\}"
     r"((?:(?!\\begin\s?\{).)*?)\\end\s?\{\1\}"
 )
 _LATEX = [
     (r"\\[dt]?frac\s?(?:\{\s*(-?\d+)\s*\}|(\d))\s*(?:\{\s*(\d+)\s*\}|(\d))", r"⌊\1\2⁄\3\4"),
-    (r"\\(?:c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]space\*?|(?:cell|row|text)color)\s*" + _GROUP, " "),
+    (
+        r"\\(?:c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]space\*?|(?:cell|row|text)?color|rotatebox(?:\[[^\]]*\])?)\s*"
+        + _GROUP,
+        " ",
+    ),
     (r"\\(?:hline|(?:top|mid|bottom)rule|centering|hfill|noindent|q?quad|displaystyle)\b", " "),
-    (r"\\(?:setlength|renewcommand)\s*(?:\\\w+|" + _GROUP + ")" + _GROUP, " "),
+    (
+        r"\\(?:begin\{block\}\{[^{}]*\}|end\{block\})|\\(?:setlength|renewcommand)\s*(?:\\\w+|" + _GROUP + ")" + _GROUP,
+        " ",
+    ),
     (r"\\multi(?:column|row)\s*\{[^{}]*\}\s*(?:\*|" + _GROUP + ")", ""),
     (r"\\(?:diagbox|backslashbox|slashbox)(?:\[[^\]]*\])?\{([^{}]*)\}\{([^{}]*)\}", r"\1 ⧵ \2"),
     (r"\\(?:text)?backslash\b|\\setminus\b", "⧵"),

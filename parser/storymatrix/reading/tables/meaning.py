@@ -39,6 +39,8 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     said = (said or find(scope.describing, "GAINS", "LOSES")) + find(scope.statements, "HIGH", "LOW")
     harms = [cue for cue in find(scope.describing, "HARM") + find(scope.statements, "LESS") if not cue.negated]
     gained = bool(said) and said[0].label == "GAINS" and not said[0].negated
+    if said and not CLASSES["harm"] & set(said[0].words):
+        gained |= any(cue.label == "GAINS" and "'s" in cue.words and not cue.negated for cue in said)
     plan.payee = said[0].favours if said else int(bool(harms))
     if max(plan.numbers, default=1) <= 0 and not gained and (harms or (said and said[0].label == "LOSES")):
         plan.payee = 0  # losses that already bear their minus signs

@@ -46,7 +46,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     ),
     "operator": ("unread", "This sign or factor may change every entry.", "Write out the matrix that results."),
     "second-table": ("unread", "How this table belongs with the first could not be told.", "Give one game at a time."),
-    "no-sign-of-game": ("unread", "Nothing says that this table holds the payoffs of a game.", _MEANING),
+    "no-sign-of-game": ("no-game", "Nothing says that this table holds the payoffs of a game.", _MEANING),
     "one-table": ("unread", "Three payoffs in a cell need a table for each choice of the third player.", "Add them."),
     "ragged": ("unread", "The rows of this table do not have the same number of entries.", _LAYOUT),
     "labels": ("unread", "The labels of this table could not be matched with its rows and columns.", _LAYOUT),

@@ -25,6 +25,9 @@ _CHARACTERS = {
     "…": "…",
 }
 _NO_FIELD = r"\d\)? +[-($]*\d|[:>=] ?\W?\d|^0\d\d$|^[^()]*[(\[][^)\]]*$|^[^(\[]*[)\]]|(?:\S+ ){7}"
+_HALVES = (
+    r"(?m)^(?:[^\n\t|]*[\t|]+)?[ \t|]*([^\W\d][\w' ]*?)(?:[\t|] ?| [\t| ]+)(\w[\w' ]*?)(?:[ \t|]+\1[ \t|]+\2)+[ \t|]*\n"
+)
 _MARKS = r"\d+(?:\.\d)? ?(?i:marks?|pts|points?)"
 
 
@@ -93,7 +96,7 @@ _REPAIRS: list[tuple[str, Rewrite]] = [
     (r"(?i) *(?:(?:←|<-+|\^|↑) ?(?:maximin|minimax)|(?<=\d) \((?:maximin|minimax)\))", ""),
     (r"(?<=\w) ?[(\[](?:1 ?- ?)?[pq]\d?(?: ?- ?[pqr]\d?)?[)\]]", ""),  # Left (1-q)
     (r"(?<![^\s(,|])\?(?=\d)", "-"),
-    (r"(?<=\d)/-", ""),
+    (r"(?<=\d)/-(?![\d.])", ""),
     (r"(?<=\d) ?\\\| ?", "; "),
     (r"(?i)(?:(?<=[\t|])|(?<=  )) ?nil(?= *(?:[\t|\n]|  |\Z))", "0"),
     (r"(?<![\d.,])(\d{1,3}) (000)\b", r"\1\2"),
@@ -113,6 +116,8 @@ def with_plain_characters(page: Page) -> Page:
 def repaired(page: Page) -> Page:
     for pattern, rewrite in _REPAIRS:
         page = page.sub(pattern, rewrite)
+    if (halves := re.search(_HALVES, page.text)) and not re.search(rf"(?m)^\W*{halves[1]}[ \t|]+\W?\d", page.text):
+        page = replace(page.sub(_HALVES, ""), payees=(halves[1], halves[2]))
     with_commas = page.sub(r"(?m)(?:^[^\n\t|\f]*,[^\n\t|\f]*$\n?){3,}", lambda m: _delimited(m[0], ","))
     page = with_commas.sub(r"(?m)(?:^[^\n\t|\f]*;[^\n\t|\f]*$\n?){2,}", lambda m: _delimited(m[0], ";"))
     whole_cell = re.search(r";\W{0,2}\d+\W{0,2}(?:;|$)", with_commas.text, re.MULTILINE)

@@ -1,7 +1,7 @@
 """Who has the rows and who the columns, where the table does not say, and how the prose refers to them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import chain
 
 from storymatrix.reading.tables.cues import CLASSES, NameAt, Sentence, known, named, sentences
@@ -48,7 +48,7 @@ def _candidates(text: Text, labels: set[str]) -> NameAt:
                 or is_a("about", word.text)
             )
         )
-        return word.text[0].isupper() and (letter or not plain)
+        return word.text[0].isupper() and (letter or not plain) and "payoff" not in word.lower
 
     def name_at(at: int) -> tuple[str, int] | None:
         end = at + 1
@@ -104,8 +104,9 @@ def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bo
     actors = [name for name in mentioned if name in actors[:2]] + actors[2:] + [*payees]
     stated = [named(told, "ROWS"), named(told, "COLUMNS")]
     choosers = [_choosers(told, grid, side, actors) for side in (0, 1)]
-    initials = [_initial(labels, [*filter(None, names), *actors]) for labels in grid.labels]
-    if all(initials) and initials[0] != initials[1] and (initials[0][0] == names[1] or initials[1][0] == names[0]):
+    initials = [_initial(labels, [*filter(None, names), *actors], mentioned) for labels in grid.labels]
+    initials = initials if initials[0] != initials[1] else [[], []]
+    if all(initials) and (initials[0][0] == names[1] or initials[1][0] == names[0]):
         names.reverse()
     numbered = [[name for name in actors if re.fullmatch(rf"Player (?:{ids})", name)] for ids in ("1|I|A", "2|II|B")]
     for options in (stated, choosers, initials, numbered):
@@ -133,9 +134,15 @@ def _choosers(told: Sequence[Sentence], grid: Grid, side: int, actors: Sequence[
     return [names[-1] for names in before if names]
 
 
-def _initial(labels: Sequence[str], actors: Sequence[str]) -> list[str]:
+def _initial(labels: Sequence[str], actors: Sequence[str], mentioned: Container[str]) -> list[str]:
     """The player whose letter the labels A1, A2 bear."""
-    if len(labels) < 2 or not all(re.fullmatch(rf"{re.escape(labels[0][0])}-? ?\d+", label) for label in labels):
+    if (
+        len(stems := {re.sub(r" \d+$", "", label) for label in labels}) == 1
+        and (word := stems.pop()) in mentioned
+        and len(word) > 1
+    ):
+        return [word]
+    if len(labels) < 2 or not all(re.fullmatch(rf"{re.escape(labels[0][:1])}-? ?\d+", label) for label in labels):
         return []
     letter = labels[0][0].upper()
     bearers = [name for name in actors if name.split()[-1] == letter] or [

@@ -42,7 +42,7 @@ Tokens = Sequence[Token]
 
 _ENDS = r"(?=[\s|(]|[.,;:?)\]]*(?:\s|\Z)|[,;]\S)"
 _TOKEN = (
-    rf"(?P<margin>(?:{either('margin')}|{either('extreme')}(?= *(?:[\t|\n\f]|  |-?\d)))(?!\w):?)"
+    rf"(?P<margin>(?:{either('margin')}|(?:{either('working')}|{either('extreme')})(?= *(?:[\t|\n\f]|  |-?\d)))(?!\w):?)"
     r"|(?P<name>(?<!\w)(?:NAMED) \d{1,2}(?:'s)?(?![\d/]|[.,] ?-?\d)[:.,]?)"
     rf"|(?P<cell>{CELL.pattern.replace(chr(92) + '1', chr(92) + '4')}){_ENDS}"
     rf"|(?P<symbol>{either('stand-in')}(?![^\s|]))"

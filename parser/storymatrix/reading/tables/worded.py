@@ -14,7 +14,7 @@ _LINK = (
     rf"(?:'s?(?: [a-z]+){{0,2}}| [a-z]+(?= ?[:=]))?(?: ?[:=] ?| {_VERB} (?:an? [a-z]+ of )?| (?=-?[$£€₹]|\d+[KM]\b))"
 )
 _AMOUNT = rf"(?:{NUMBER}(?: (?:in|of) (?:prison|jail|profits?)| profits?| loss)?|nothing)"
-_FREE = r" (?:goes|walks|is set) free"
+_FREE = r":? (?:(?:goes|walks|is set) )?free"
 _NAME = r"(?:[A-Z][\w.&']* ){0,2}(?:[A-Z][\w.&]*?(?:'s(?=:))?|you|(?<=[a-z] )[12])"
 _BETWEEN = r"(?:[\s,;|/()]|and\b)*"
 _OPENS, _CLOSES = r"(?:(?<=[\t|])|(?<=  )) ?", r"(?= *(?:[\t|\n\f]|  |\Z))"
