@@ -29,7 +29,7 @@ layout:
   short-form: (?:bros|corp|inc|ltd|prof|mrs|adv|dept)\.
   margin: >-
     (?:row|col(?:umn)?)\.? ?(?:min|max)(?:im(?:um|a|ums))?\.?, (?:min|max)(?:im(?:um|a))?\.? (?:of|in) (?:each |the )?(?:row|col(?:umn)?)s?,
-    worst (?:case|outcome)
+    (?:row |column )?worst(?: (?:case|outcome|result|pay-?off)s?)?(?: for \w+(?: [A-Z\d]\b)?)?, security levels?
   working: oddments?, ev, expected (?:value|pay-?off|gain)s?
   extreme: (?:min|max)im(?:um|a), min, max, maximin, minimax
   # Headings of a table of data, and of a row or column that is no strategy
@@ -42,7 +42,7 @@ layout:
   overall: all, overall, (?:row |column )?(?:averages?|avg|means?), net, combined, both, together
   # What a cell may count, after its number
   counted: points?, pts, units?, utils?, seats?, votes?
-  stand-in: \?+, -+, _+, \.\.\.+, …, n/a, tb[acd], \[\w*\]
+  stand-in: \?+, -+, _+, \.\.\.+, …, n/a, tb[acd], \x23[\w/]+[!?]?, nan, null, \[\w*\]
   gains: >-
     wins?, won, gains?, gets?, receives?, earns?, scores?, makes?, nets?, takes?, serves?, profit
   loses: loses?, loss, lost, pays?
@@ -78,7 +78,7 @@ classes:
     gain profit winnings earnings return reward utility util revenue advantage benefit point share income
     chance probability success sale surplus savings satisfaction happiness customer client viewer audience ratings subscriber
     vote voter seat yield money takings wage salary bonus prize wealth welfare enjoyment enjoy pleasure fitness lead margin
-    payout receipt turnover effectiveness percentage grade successfully
+    payout goal harvest happy npv receipt turnover effectiveness percentage grade successfully
   harm: >-
     loss cost fine penalty damage casualty expense expenditure outlay disutility debt deficit liability demerit delay harm
     prison jail gaol imprisonment sentence bill deduct
@@ -156,7 +156,9 @@ patterns:
     - ", @ and @ ,|."
     - "@ against|vs|versus|face|play|from the|a|an? @"
     - "she|he|against play|face @"
+    - "$gain|$lose|$good|$harm from|to @"
     - "(|[ @ ,|/ @ )|]"
+    - "( @ , @ , @ )"
     - "( @ 's ~2 ,|/ @ 's"
   acts:
     ACTS:
@@ -175,6 +177,9 @@ patterns:
     - "@ 's ~3 $payoff|$good|matrix|table|score|average|perspective|viewpoint|favour|favor"
     - "from @ 's side"
     - "@ 's point of view"
+    - "favour|favor the? @"
+    - "in term of the? @"
+    - "$good , ~2 , to|for the? @"
     - "@ 's $harm savings"
     - "@ 's $good and|or|/ loss"
     - "$payoff|$good|matrix ~2 ( ~4 ) to|for|of the? @"
@@ -189,6 +194,7 @@ patterns:
     - "$gain|$inflict by the? @"
     - "$harm that? the? @ $inflict|avoid"
     - "$harm $inflict by the? @"
+    - "probability|chance of ~2 by the? @"
     - "pay|go|switch|move|payment ~1 to the? @"
     - "$fall in|of the? @ 's ~1 $harm"
     LOSES:
@@ -208,7 +214,7 @@ patterns:
     - "minus @ 's _|score|$good"
     - "at the expense of the? @"
     HARM: ["$harm", "$lose", "$fall in ~3 $good", "$harm point", "point $lose|deduct", "travel|wait|journey|commute time"]
-    PROFIT: [gain|profit|winnings|return]
+    PROFIT: [gain|profit|winnings|return, $good matrix|table]
     GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after of? $harm", "$good and|or|/|( loss"]
     # A harm that may be somebody else's, or no harm: "the damage each inflicts", "weight loss"
     UNCLEAR: ["$harm ~3 inflict|cause|impose|deal", "'s _ loss"]
@@ -220,6 +226,7 @@ patterns:
     NOTHING:
     - saddle point
     - "= loss|lose"
+    - "payoff be pay ."
     - "@ ~1 $gain the rest|remainder|other"
     - "rest|remainder ~1 go to the? @"
     - "expect $payoff|$good to|for|of the? @ in"
@@ -262,6 +269,8 @@ patterns:
     SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow|under"]
   table: {TABLE: ["$table", these be]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
+  placing: {PLACES: [cell|pair|order|first|second|bracket|parenthesis]}
+  aside: {ASIDE: [be|from|here|this|have|so|but|it]}
   time: {TIME: [year|month]}
   triple: {TRIPLE: ["(|order|to|of|: :? @ 's? ~1 , @ 's? ~1 ,|and and? @"]}
   seeing: {SEES: ["$see|know"]}
@@ -277,6 +286,7 @@ patterns:
     - "$number on the left ~4 @"
     - "@ 's ~1 $number|$good|$harm ~4 first"
     - "@ 's be? ~1 first"
+    - "@ $gain the first"
     - "@ 's ~4 the left"
     - "@ 's ~3 before the comma"
     - "@ be? list|write|name|show|come|give? first"
@@ -284,7 +294,7 @@ patterns:
     - "@ 's? ~2 ,? and? then|follow by? that of|to|for @"
     - "$payoff|$good|$harm of|to|for|by the? @ ~2 ,? and? then|follow ~5 @"
     - "(|[ ~3 @ 's? ~2 ,|/|; ~3 @ 's? ~2 )|]"
-    - "$table|$good|$harm|as|format|key|order|write|be :? @ 's? ~1 ,|/|-|–? @ 's? ~1 .|)|^|,|in"
+    - "$table|$good|$harm|as|format|key|order|write|read|be :? @ 's? ~1 ,|/|-|–? @ 's? ~1 .|)|^|,|in"
     - "@ 's ~2 / @ 's"
     - "@ 's? and @ 's? ~3 ,? respectively"
     - ") ~2 ,? @ get _|a and @ get _"
@@ -295,6 +305,7 @@ patterns:
     - "$number on the right ~4 @"
     - "@ 's ~1 $number|$good|$harm ~4 second|latter|last"
     - "@ 's be? ~1 second|latter|last"
+    - "@ $gain? the second"
     - "@ 's ~4 the right"
     - "@ 's ~3 after the comma"
     - "@ 's ~2 follow|after @ 's"
@@ -342,7 +353,7 @@ patterns:
     - "$column by $column"
     - "$column wise"
     - "value of the game # ."
-    - "transpose|logarithm|square|inverse of"
+    - "transpose|logarithm|square|inverse of this|the|it"
     - "# time the $table"
     - "not|never be? allow|able|permit to"
     - "can|may|must not|no longer? be? use|play|choose|pick"
@@ -369,10 +380,12 @@ patterns:
     - best response|reply
     ALONE:
     - transportation|assignment problem|cost|table|model
-    - hurwicz|laplace|regret|maximax|emv|evpi|markov|determinant|eigenvalue|regression|variance|correlation|vogel|hungarian
+    - hurwicz|laplace|maximax|emv|evpi|markov|determinant|eigenvalue|regression|variance|correlation|vogel|hungarian
     - "state of nature|weather"
     - be assign to
     - basic feasible
+    - regret criterion|rule
+    - minimax regret
     - kind|type of weather
     - comparative|absolute advantage
     - "calculate|find|compute the average|mean|median"
@@ -396,6 +409,7 @@ patterns:
     - "have|after|on $see this|that|it ~1 , the? @"
     - "have|after|on $see the|her|his|its ~2 , the? @"
     - "@ ~1 $see this|that|it|her|his|its $option|before|and|,|."
+    - "@ ~1 $see the $option|decision"
     - "@ then? respond|reply|react"
     - "@ $see the? @ 's ~1 $option"
     INTURN:
@@ -408,7 +422,8 @@ patterns:
     - "@ ~1 @ 's ~2 before"
     - "show|tell|reveal it|this to @"
     - backward|backwards induction
-    - rollback|subgame|spe|spne
+    - rollback|spe|spne
+    - subgame perfect
     - "have|after|on $see"
     - "@ then $move"
     - "then ,? the? @ $move"

@@ -820,7 +820,6 @@
   payoffs:
   - [9, 2]
   - [4, 7]
-  known_gap: true
 
 - id: t2-same-row-twice
   family: refuse

@@ -2407,7 +2407,6 @@
   - [12, -8]
   - [3, 2]
   - [7, -1]
-  known_gap: true
 
 - id: years-in-jail-grid
   family: table

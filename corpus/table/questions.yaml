@@ -1386,6 +1386,7 @@
   payoffs:
   - [5, 1]
   - [3, 4]
+  known_gap: true
 
 - id: table-questions-hint
   family: table

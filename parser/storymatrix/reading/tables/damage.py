@@ -93,7 +93,13 @@ def _loose_entries(grid: Grid, block: Block, heading: Heading) -> Iterator[Probl
             if any(f" {token.text} " in f" {label} " for label in grid.labels[0])
         }
         apart = (Gap.WIDE, Gap.BAR) if block.lined else (Gap.LINE,)
-        loose = [t for t in loose if (uneven or t.start not in labels) and (t.start >= grid.span[0] or t.gap in apart)]
+        loose = [
+            t
+            for t in loose
+            if t.text[0] not in "(["
+            and (uneven or t.start not in labels)
+            and (t.start >= grid.span[0] or t.gap in apart)
+        ]
     if loose:
         yield problem("stray-row", _span(loose[:1]))
 

@@ -6,6 +6,7 @@ from storymatrix.game.limits import MAX_SENTENCE_TOKENS
 from storymatrix.reading.tables import doubts, meaning, several, turns
 from storymatrix.reading.tables.amounts import in_one_unit, unit_in
 from storymatrix.reading.tables.cues import find, sentences
+from storymatrix.reading.tables.damage import in_series
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.notation import read_cells
 from storymatrix.reading.tables.page import Page
@@ -44,7 +45,8 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     doubts.check_sentences(plan, scope)
     if not seats_known:
         _seat_by_default(plan)
-    wordy = len(text.words) > 13 and not all(grid.names)
+    labelled = all(grid.names) or grid.labels[0] == grid.labels[1] != [] or any(map(in_series, grid.labels))
+    wordy = not labelled and (len(text.words) > 13 or any(each.asks for each in told))
     if plan.size == 1 and wordy and not find(told, "GAME", "GAINS", "LOSES", "RIVALS"):
         plan.ask("no-sign-of-game", grid.span)
         plan.questions.reverse()

@@ -4,13 +4,14 @@ import re
 from fractions import Fraction
 
 from storymatrix.reading.tables.amounts import SIZES
-from storymatrix.reading.tables.cues import CLASSES, find
+from storymatrix.reading.tables.cues import CLASSES, Sentence, find
 from storymatrix.reading.tables.plan import Answers, Plan
 from storymatrix.reading.tables.scope import Scope
 from storymatrix.result import Span
 
 _PHRASE_ENDS = r" (?:for|in|when|if|under|and|[,;.]) "
 _HAVING = {"get", "take", "make", "score"}  # verbs that do not say whether more is better
+_OTHER_REASONS = "ROWS", "COLUMNS", "RIVALS", "OPENS", "LEADS", "CHATS"
 _KNOWN = frozenset().union(*(CLASSES[name] for name in ("good", "harm", "neutral", "lose", "gain"))) - _HAVING
 
 
@@ -21,11 +22,22 @@ def _unknown_measures(scope: Scope) -> list[Span]:
         words = [term.word for term in sentence.terms]
         phrases = [words[cue.at + len(cue.words) :] for cue in sentence.find("SHOWS") if cue.words[0] != "payoff"]
         if not sentence.find("TABLE", "GAME"):
-            phrases += [words] if sentence.find("SHOWN") or (sentence.text[-1] == ":" and len(words) < 9) else []
+            phrases += (
+                [words]
+                if sentence.find("SHOWN")
+                or (sentence.text[-1] == ":" and len(words) < 9 and not sentence.find("CHATS", "ASIDE"))
+                else []
+            )
         heads = [set(re.split(_PHRASE_ENDS, " ".join(phrase))[0].split()) for phrase in phrases]
         explained = sentence.find("FIRST", "SECOND", "GOOD", "PROFIT", "HARM")
         found += [sentence.span for head in heads if head & {"_", "score"} and not head & _KNOWN and not explained]
     return found
+
+
+def _column_player_first(sentences: list[Sentence]) -> list[Span]:
+    """Sentences that put the column player forward, for some reason other than to say who plays."""
+    others = (each for each in sentences if not each.asks and not each.find(*_OTHER_REASONS))
+    return [each.span for each in others if [term.side for term in each.terms if term.name][:1] == [1]]
 
 
 def _dilemma(plan: Plan) -> list[Span]:
@@ -47,13 +59,15 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     plan.rows = plan.payee * gained
     doubts = _unknown_measures(scope) if all(cue.words[-1] in _HAVING and "'s" not in cue.words for cue in said) else []
     if said:
-        doubts += [cue.span for cue in said if cue.favours != said[0].favours]
+        doubts += [cue.span for cue in said if cue.favours != said[0].favours and not find(scope.told, "MIRRORED")]
         doubts += [cue.span for cue in harms if gained and cue.sentence is said[0].sentence and "pay" not in cue.words]
         doubts += [said[0].span] if plan.payee and not seats_known and said[0].words[-1] == "pay" else []
     else:
         plain = [each for each in scope.statements if not each.amounts and not each.find("SUPPOSES")]
         doubts += [cue.span for cue in find(plain, "GAINS", "LOSES") if cue.favours]
-        doubts += [cue.span for cue in find(scope.describing, "GOOD")]
+        doubts += [cue.span for cue in find(scope.describing, "GOOD")] + _column_player_first(
+            [each for each in scope.describing if each.find("TABLE")]
+        )
     if doubts:
         answers = {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)}
         plan.ask("whose", doubts[0], answers)
@@ -117,10 +131,11 @@ def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
     )
     firsts = {cue.favours for cue in said}
     firsts |= {plan.leader} if plan.leader is not None and find(told, "LEADERS") else set()
-    if len(firsts) > 1 or (not firsts and (stacked or corners)):
+    hints = [cue.span for cue in said + corners] + _column_player_first([each for each in told if each.find("PLACES")])
+    if len(firsts) > 1 or (not firsts and (stacked or hints)):
         place = "upper" if stacked else "first"
         answers = {f"The {place} is {name}'s": {"order": (k, 1 - k)} for k, name in enumerate(plan.players)}
-        plan.ask("order", (said + corners)[0].span if said or corners else plan.entries[0].spans[0], answers)
+        plan.ask("order", [*hints, *plan.entries[0].spans][0], answers)
     elif firsts == {1}:
         plan.order = (1, 0)
     elif not firsts:

@@ -11,6 +11,7 @@ from storymatrix.reading.tables.vocabulary import is_a
 from storymatrix.reading.text import Text
 from storymatrix.reading.text.words import parts_of_speech
 
+_TWINS = {"Player 1": "Player 2", "Player I": "Player II", "Player A": "Player B"}
 UNNAMED = ("Row player", "Column player")
 
 
@@ -75,11 +76,7 @@ def _candidates(text: Text, labels: set[str]) -> NameAt:
         ):
             return None
         name = text.quote(at, end)
-        return (
-            None
-            if (name.lower() in labels or is_a("label", name)) and len(name) > 1
-            else (name[0].upper() + name[1:], end - at)
-        )
+        return None if name.lower() in labels or is_a("label", name) else (name[0].upper() + name[1:], end - at)
 
     return name_at
 
@@ -112,6 +109,8 @@ def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bo
     for options in (stated, choosers, initials, numbered):
         for side in (0, 1):
             names[side] = names[side] or _other(options[side], names[1 - side])
+    for side, twins in enumerate((_TWINS, {b: a for a, b in _TWINS.items()})):
+        names[1 - side] = names[1 - side] or twins.get(names[side], "")
     fixed = any(names) or not actors or bool(re.search(r"(?i)\bcolumn", text.pasted))
     for side in (0, 1):
         names[side] = names[side] or _other(actors, names[1 - side]) or grid.names[side] or UNNAMED[side]

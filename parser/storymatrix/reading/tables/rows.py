@@ -45,11 +45,8 @@ def _runs(tokens: Tokens, pairs: bool, lined: bool) -> list[range]:
     runs: list[range] = []
     for at, token in enumerate(tokens):
         open_run = bool(runs) and runs[-1].stop == at and token.gap < Gap.BREAK
-        stands_in = (
-            token.kind != "word" and token.kind != "margin"
-            if lined
-            else token.text.startswith("?") and token.start > tokens[at - 1].end
-        )
+        apart = token.kind != "symbol" or token.start > tokens[at - 1].end
+        stands_in = apart and (token.kind not in ("word", "margin") if lined else token.text.startswith("?"))
         if open_run and (fits(token, pairs) or stands_in):
             runs[-1] = range(runs[-1].start, at + 1)
         elif fits(token, pairs):
@@ -65,8 +62,10 @@ def _row(line: list[Token], pairs: bool) -> Row | None:
     row = Row(line[: run.start], line[run.start : run.stop], [t for t in line[run.stop :] if t.kind != "blank"])
     while row.entries[-1].kind == "blank" or (row.tail and row.entries[-1].kind == "symbol"):
         row.entries.pop()
-    if words(row.label) and len(row.entries) > 2 and not row.entries[0].gap and row.entries[1].gap == Gap.BAR:
-        row.label.append(row.entries.pop(0))  # a number in the label's own cell
+    if words(row.label) and len(row.entries) > 2 and not row.entries[0].gap:
+        first, second = (bool(re.search(r"[%$£€₹]", token.text)) for token in row.entries[:2])
+        if row.entries[1].gap == Gap.BAR or (row.entries[1].gap and first and not second):
+            row.label.append(row.entries.pop(0))  # a number in the label's own cell
     return row
 
 

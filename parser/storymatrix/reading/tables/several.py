@@ -43,7 +43,9 @@ def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence
             _zip(plan, grids, table, owner)
             return True
         elif not _is_derived(table, plan.tables[0]):
-            again = any(re.search(r"(?i)\b(?:same|again|reprint\w*)\b", each.text) for each in between)
+            again = grid.labels == first.labels and any(
+                re.search(r"(?i)\b(?:same|again|reprint\w*|versions?|cop(?:y|ies))\b", each.text) for each in sentences
+            )
             if again or len(plan.players) == 3 or plan.problems:
                 plan.refuse("copies" if again else "second-table", grid.span)
             else:

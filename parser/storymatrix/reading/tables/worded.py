@@ -15,7 +15,7 @@ _LINK = (
 )
 _AMOUNT = rf"(?:{NUMBER}(?: (?:in|of) (?:prison|jail|profits?)| profits?| loss)?|nothing)"
 _FREE = r":? (?:(?:goes|walks|is set) )?free"
-_NAME = r"(?:[A-Z][\w.&']* ){0,2}(?:[A-Z][\w.&]*?(?:'s(?=:))?|you|(?<=[a-z] )[12])"
+_NAME = r"(?:[A-Z][\w.&']* ){0,2}(?:[A-Z][\w.&-]*?(?:'s(?=:))?|you|(?<=[a-z] )[12])"
 _BETWEEN = r"(?:[\s,;|/()]|and\b)*"
 _OPENS, _CLOSES = r"(?:(?<=[\t|])|(?<=  )) ?", r"(?= *(?:[\t|\n\f]|  |\Z))"
 
