@@ -26,11 +26,13 @@ layout:
   function: >-
     an?, the, and, or, but, of, to, for, with, by, at, from, is, are, was, be, as, if, when, then, than, that, which,
     while, where, against, has, have, this, these, it, its, their, each, both, not, don't, do, gets?, wins?, earns?, pays?
+  footer: >-
+    page \d+(?: of \d+)?, P\.T\.O\.?, turn over
   short-form: (?:bros|corp|inc|ltd|prof|mrs|adv|dept)\.
   margin: >-
     (?:row|col(?:umn)?)\.? ?(?:min|max)(?:im(?:um|a|ums))?\.?, (?:min|max)(?:im(?:um|a))?\.? (?:of|in) (?:each |the )?(?:row|col(?:umn)?)s?,
     (?:row |column )?worst(?: (?:case|outcome|result|pay-?off)s?)?(?: for \w+(?: [A-Z\d]\b)?)?, security levels?
-  working: oddments?, ev, expected (?:value|pay-?off|gain)s?
+  working: oddments?, prob(?:abilit(?:y|ies))?, ev, expected (?:value|pay-?off|gain)s?
   extreme: (?:min|max)im(?:um|a), min, max, maximin, minimax
   # Headings of a table of data, and of a row or column that is no strategy
   measure: >-
@@ -128,6 +130,7 @@ patterns:
     - "@ $choose|be|on|as|:|=|( on|in? the|a|one? $row player? )?"
     - "( $row player? =|: the? @"
     - "@ , the? $row player"
+    - "@ ( _ ) $choose the|a $row"
     - "@ , who $choose the|a? $row"
     - "@ 's? $choose|be ~2 down the side"
     - "@ 's $option be? in|on|down|along the $row|side"
@@ -140,6 +143,7 @@ patterns:
     COLUMNS:
     - "@ $choose|be|on|as|:|=|( on|in? the|a|one? $column player? )?"
     - "@ , the? $column player"
+    - "@ ( _ ) $choose? the|a $column"
     - "@ , who $choose the|a? $column"
     - "@ 's $option be? in|on|across|along the $column|top"
     - "$column player|$option? be|:|=|( the? @"
@@ -206,16 +210,16 @@ patterns:
     - "@ ~2 hand|give over|away|up"
     - "@ be charge|behind"
     - "@ be out of pocket"
-    - "$lose|$harm by the? @"
+    - "$lose|$harm|payment by the? @"
     - "give up by the? @"
     - "$fall in|of the? @ 's ~2 $good"
     - "payment|switch|flow|move|transfer|$gain ~2 from|off the? @"
     - "leave|score against? the? @"
     - "minus @ 's _|score|$good"
     - "at the expense of the? @"
-    HARM: ["$harm", "$lose", "$fall in ~3 $good", "$harm point", "point $lose|deduct", "travel|wait|journey|commute time"]
+    HARM: ["$harm", "each|they|both|_|$good|amount|number ~2 $lose", "$fall in ~3 $good", "$harm point", "$harm impose on each|@", "point $lose|deduct", "travel|wait|journey|commute time"]
     PROFIT: [gain|profit|winnings|return, $good matrix|table]
-    GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after of? $harm", "$good and|or|/|( loss"]
+    GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after|above|minus|less of? $harm", "$good and|or|/|( loss"]
     # A harm that may be somebody else's, or no harm: "the damage each inflicts", "weight loss"
     UNCLEAR: ["$harm ~3 inflict|cause|impose|deal", "'s _ loss"]
     NOBODY:
@@ -368,7 +372,9 @@ patterns:
     - "shade|red|circle|italic ~2 be @? 's? $harm|negative"
     - "$harm be ~2 red|shade|circle|italic"
     - "plus|positive sign mean|_ ~5 up"
-    ADJUSTS: ["fee|tax|subsidy|bonus|surcharge|levy|commission|rebate|bribe|extra|additional|addition|subtract|deduct|plus"]
+    ADJUSTS: ["fee|tax|subsidy|bonus|surcharge|levy|commission|rebate|bribe|subtract|deduct"]
+    EXTRA: [extra|additional|addition|plus]
+    STEPS: [step]
     REMOVES: ["$remove|limit", leave out]
     REPEATS: ["play|repeat ~3 twice|repeatedly|infinitely|forever|indefinitely", "play|repeat ~3 # time|round|period"]
   paying: {PAYS: ["@|each|both ~2 $gain|$lose ~4 #", "cost|pay|give @ ~2 #", "@ 's $payoff|$good be ~1 #"]}
@@ -410,6 +416,7 @@ patterns:
     - "have|after|on $see the|her|his|its ~2 , the? @"
     - "@ ~1 $see this|that|it|her|his|its $option|before|and|,|."
     - "@ ~1 $see the $option|decision"
+    - "@ , after|have|on $see"
     - "@ then? respond|reply|react"
     - "@ $see the? @ 's ~1 $option"
     INTURN:

@@ -58,10 +58,11 @@ def check_sentences(plan: Plan, scope: Scope) -> None:
         each for each in scope.told if opening is None or each not in scope.before or each.span[0] < opening
     ):
         own = sentence in scope.story and not (sentence.asks and ("?" in sentence.text or sentence.find("VARIES")))
+        worked = sentence.find("REMOVES") and find(scope.story, "STEPS")
         if own and not sentence.asks and not sentence.find("CHATS") and _contradicts(plan, sentence):
             plan.refuse("contradicted", sentence.span)
         elif (sentence.find("CORRECTS") and not sentence.asks) or (
-            own and _changes(plan, sentence, sentence not in scope.before)
+            own and not worked and _changes(plan, sentence, sentence not in scope.before)
         ):
             plan.ask("changed", sentence.span)
             return
@@ -78,7 +79,8 @@ def _changes(plan: Plan, sentence: Sentence, after: bool) -> bool:
         return True
     if sentence.asks or not sentence.amounts:
         return False
-    if sentence.find("ADJUSTS") and not sentence.find("CHATS") and (after or pays or labelled):
+    adjusts = sentence.find("ADJUSTS", "EXTRA") if after or pays else labelled and sentence.find("ADJUSTS")
+    if adjusts and not sentence.find("CHATS"):
         return True
     new = {*map(abs, sentence.amounts)} - {*map(abs, plan.numbers)}
     lone = after and len(pays) == 1 and not sentence.find("SUPPOSES") and "would" not in sentence.text

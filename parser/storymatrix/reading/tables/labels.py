@@ -63,7 +63,11 @@ def kinship(a: str, b: str) -> float:
 def bare_name(caption: str) -> str:
     """A caption without what is no part of the name: "Ann's strategy ↓"."""
     caption = re.sub(rf"\(?\b(?:{either('side')}(?: (?i:player))?)\)|[↓→:]|->", " ", caption)
-    caption = re.sub(rf"(?:'s?(?: [a-z]+)+|(?:'s?|(?<=s)')?(?:^| ){either('choice')}(?: of| for)?(?!\w))", " ", caption)
+    caption = re.sub(
+        rf"(?:'s?(?: [a-z]+)+|(?<=\b[A-Z])'s$|(?:'s?|(?<=s)')?(?:^| ){either('choice')}(?: of| for)?(?!\w))",
+        " ",
+        caption,
+    )
     return " ".join(re.sub(r"\([A-Z]\)", "", caption).split()).strip("(),- ")
 
 

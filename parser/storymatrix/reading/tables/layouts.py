@@ -11,7 +11,7 @@ from storymatrix.reading.tables.naming import captions, name_in_labels
 from storymatrix.reading.tables.plan import Cell, Grid
 from storymatrix.reading.tables.rows import Block, Row, flowing_blocks, lined_blocks
 from storymatrix.reading.tables.tokens import Gap, Token, Tokens, filled, split_at, tokenise, words
-from storymatrix.reading.tables.vocabulary import holds, is_a
+from storymatrix.reading.tables.vocabulary import is_a
 
 _HEADER = 0.25  # the least score of a header over lines of entries
 _FLOWING = 0.7  # and of one that has no lines or row labels to go by
@@ -31,19 +31,21 @@ def find_grids(text: str) -> list[Grid]:
                     proposals.append((rank, replace(grid, stacked=stacked)))
     chosen: list[Grid] = []
     for _, grid in sorted(proposals, key=lambda each: each[0]):
-        if all(
-            grid.span[1] <= other.cells[0][0].span[0] or other.span[1] <= grid.cells[0][0].span[0] for other in chosen
-        ):
+        start, end = grid.cells[0][0].span[0], grid.span[1]
+        if all(end <= other.cells[0][0].span[0] or other.span[1] <= start for other in chosen):
             chosen.append(grid)
     return sorted(chosen, key=lambda grid: grid.span)
 
 
 def _without_margins(block: Block) -> Block:
     """Row minima and column maxima are working, and no strategies."""
-    rows = [row for k, row in enumerate(block.rows) if not (k > 1 and any(t.kind == "margin" for t in row.label))]
-    after = block.after if len(rows) == len(block.rows) else [replace(block.rows[-1].entries[-1], kind="margin")]
-    head = rows[0].label
+    head = block.rows[0].label
     margins = [token for token in head[-20:] if token.kind == "margin"]
+    rows = block.rows[:2]
+    for row in block.rows[2:]:
+        if not any(token.kind == "margin" and (margins or not is_a("working", token.text)) for token in row.label):
+            rows.append(row)
+    after = block.after if len(rows) == len(block.rows) else [replace(block.rows[-1].entries[-1], kind="margin")]
     for margin in margins:
         values = [[token.value for token in row.entries] for row in rows]
         extreme = sum(len(row) > 2 and row[-1] in (min(row[:-1]), max(row[:-1]), min(row[1:-1])) for row in values)
@@ -67,11 +69,7 @@ def _variants(block: Block, pairs: bool) -> Iterator[tuple[Block, float, bool]]:
             yield each, 0, False
         if _numbered(each.rows, each is headed):
             rows = [Row([*row.label, row.entries[0]], row.entries[1:], row.tail) for row in each.rows]
-            yield (
-                replace(each, rows=rows),
-                0.1,
-                False,
-            )
+            yield replace(each, rows=rows), 0.1, False
         if all(len(row.entries) % 2 == 0 and len(row.entries) > 2 for row in each.rows):
             rows = [replace(row, entries=list(map(_joined, row.entries[::2], row.entries[1::2]))) for row in each.rows]
             yield replace(each, rows=rows), 0.3, False
@@ -134,18 +132,15 @@ def _own(row: Row) -> list[Token]:
 
 def _grid(block: Block, text: str) -> Grid | None:
     rows, lined = block.rows, block.lined
-    width = max((len(row.entries) for row in rows[:-1] if not lined), default=0) or max(
-        len(row.entries) for row in rows
-    )
+    width = max(len(row.entries) for row in (rows if lined else rows[:-1]))
     head, gaps = filled(rows[0].label)[-(40 + 10 * width) :], [filled(row.label) for row in rows[1:]]
     if width < 2:
         return None
     labels, beside = _row_labels(gaps, head, rows[0].entries[0], text)
     scorer = Scorer(text, [words(label) for label in labels])
     heading = scorer.heading(head, width, lined)
-    if heading is None or heading.score < (
-        _HEADER if labels and (lined or "," in rows[0].entries[0].text) else _FLOWING
-    ):
+    least = _HEADER if labels and (lined or "," in rows[0].entries[0].text) else _FLOWING
+    if heading is None or heading.score < least:
         heading = _headless(head, rows[0].entries[0], scorer)
         if not lined and not damage.in_series([words(heading.first), *scorer.peers]):
             return None
@@ -177,9 +172,8 @@ def _row_labels(
     first_has_one = bool(head) and (entry.gap < Gap.LINE or _alone(gaps[0], text))
     if len(lasts) < len(gaps) or not first_has_one:
         return [], [phrase for phrases in parts for phrase in phrases]
-    scorer = Scorer(
-        text, [words(head[-len(min(lasts, key=len)) :]), *map(words, lasts), words(split_at(head, Gap.WIDE)[-1][-6:])]
-    )
+    peers = [head[-len(min(lasts, key=len)) :], *lasts, split_at(head, Gap.WIDE)[-1][-6:]]
+    scorer = Scorer(text, [*map(words, peers)])
     scorer.columns = list(columns)
     labels: list[Tokens] = []
     beside: list[Tokens] = []
@@ -197,12 +191,8 @@ def _alone(gap: Tokens, text: str) -> bool:
 
 def _repeats(part: Tokens, head: Tokens) -> bool:
     """Whether it is a part of the header, printed again after a page break."""
-    return (
-        f" {words(part)} " in f" {words(head[:-1])} "
-        and len(part) + len(words(part)) > 2
-        and not ROLE.fullmatch(words(part))
-        and any(words(part) == words(phrase) for phrase in split_at(head[-20:-1], Gap.WIDE))
-    ) or (len(part) > 1 and words(part) in map(words, split_at(head[-30:], Gap.LINE)[-2:]))
+    printed = [*split_at(head[-20:-1], Gap.WIDE), *split_at(head[-30:], Gap.LINE)[-2:]]
+    return len(words(part)) > 1 and not ROLE.fullmatch(words(part)) and words(part) in map(words, printed)
 
 
 def _headless(head: list[Token], entry: Token, scorer: Scorer) -> Heading:
@@ -217,30 +207,25 @@ def _headless(head: list[Token], entry: Token, scorer: Scorer) -> Heading:
 
 def _from_right_and_below(grid: Grid, block: Block, scorer: Scorer) -> Block:
     """Take labels and a name from the far sides of the table. The block that is returned no longer has them."""
-    tails = [words(row.tail) for row in block.rows]
+    tails, end = [words(row.tail) for row in block.rows], grid.span[1]
     if (
         not grid.labels[0]
-        and all(0 < len(tail.split()) < 4 for tail in tails)
         and len(set(tails)) == len(tails)
-        and all(tail[0].isupper() for tail in tails)
+        and all(re.fullmatch(r"[A-Z]\S*(?: \S+){0,2}", each) for each in tails)
     ):
-        grid.labels[0], grid.span = tails, (grid.span[0], block.rows[-1].tail[-1].end)
+        grid.labels[0], end = tails, block.rows[-1].tail[-1].end
         block = replace(block, rows=[replace(row, tail=[]) for row in block.rows])
     lines = split_at(filled(block.after), Gap.LINE) if block.after and block.after[0].gap >= Gap.LINE else []
-    if (
-        lines
-        and not grid.labels[1]
-        and len(below := split_at(lines[0], Gap.WIDE)) == grid.shape[1]
-        and not re.search(r"\d", words(lines[0]))
-    ):
-        grid.labels[1], grid.span = [*map(words, below)], (grid.span[0], lines.pop(0)[-1].end)
+    below = split_at(lines[0], Gap.WIDE) if lines and not re.search(r"\d", words(lines[0])) else []
+    if not grid.labels[1] and len(below) == grid.shape[1]:
+        grid.labels[1], end = [*map(words, below)], lines.pop(0)[-1].end
         grid.names = [grid.names[0] or grid.names[1], ""]
     if (
         lines
         and grid.names.count("") == 1
         and scorer.name(lines[0]) > 1
-        and not holds("about", words(lines[0]))
-        and (name := bare_name(words(lines[0]))) not in grid.names
+        and bare_name(words(lines[0])) not in grid.names
     ):
-        grid.names[grid.names.index("")], grid.span = name, (grid.span[0], lines[0][-1].end)
-    return replace(block, after=[token for token in block.after if token.start >= grid.span[1]])
+        grid.names[grid.names.index("")], end = bare_name(words(lines[0])), lines[0][-1].end
+    grid.span = grid.span[0], end
+    return replace(block, after=[token for token in block.after if token.start >= end])

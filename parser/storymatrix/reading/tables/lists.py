@@ -17,6 +17,10 @@ _LIST = rf"(?<![\w.$/-])[(\[{{]? ?{_ITEM}(?: ?, ?{_ITEM})++ ?[)\]}}]?(?![\w/]|[)
 _TUPLE = rf"[(\[{{] ?{_ITEM}(?: ?,? ?{_ITEM})++ ?[)\]}}]"
 _RUN = rf"\(?{_ITEM}(?:, ?{_ITEM}\)|,{_ITEM})?(?: \(?{_ITEM}(?:, ?{_ITEM}\)|,{_ITEM})?)+"
 _KEY, _VALUE = r"""['"]([^'"]+)['"]""", r"([(\[][^()\[\]]*[)\]]|[-\d.]+)"
+_CORNER = rf"(?: cell)?(?::| is) ({_TUPLE}|{_ITEM}(?:, ?{_ITEM})?)"
+_CORNERS = r"[\s.,;]+(?:and )?(?:the )?".join(
+    f"(?i:{place}){_CORNER}" for place in ("top.left", "top.right", "bottom.left", "bottom.right")
+)
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 _NAMED = (
     rf"(?:(?i:row )?\b[A-Za-z]\d|(?i:\b(?:row|strategy) \d|(?:the )?(?:{'|'.join(_ORDINALS)}) row(?: of.{{9,22}}x)?))"
@@ -37,6 +41,7 @@ def with_lists_as_rows(page: Page) -> Page:
     page = page.sub(r"""\{(?:\s*\(['"][^()]*['"]\)\s*:\s*(?:[(\[][^()\[\]]*[)\]]|[-\d.]+),?){4,}\s*\}""", _keyed)
     page = page.sub(rf"\{{(?:\s*{_KEY}\s*:\s*\{{(?:\s*{_KEY}\s*:\s*{_VALUE},?)+\s*\}},?){{2,}}\s*\}}", _keyed)
     page = page.sub(rf"(?i)\b(row|column)s\b([^.(\[{{\n]{{0,50}}\n?)({_TUPLE}(?:(?:[\s,;]|and)+{_TUPLE})+)", _tuples)
+    page = page.sub(_CORNERS, lambda m: ruled([m.group(1, 2), m.group(3, 4)]))
     if holds("tabular", page.text):
         page = page.sub(rf"(?:{_NAMED}{_LEADS}{_LIST}(?:[\s,;.]|and|[-•*](?= ))*){{2,}}", _named)
         page = page.sub(rf"(?m)(?:^[-•* ]*(?:[^\W\d][\w -]{{0,30}}?{_LEADS})?{_LIST}[.;,]? *$\n?){{2,}}", _lines)

@@ -15,7 +15,7 @@ _ENVIRONMENT = (
 _LATEX = [
     (r"\\[dt]?frac\s?(?:\{\s*(-?\d+)\s*\}|(\d))\s*(?:\{\s*(\d+)\s*\}|(\d))", r"⌊\1\2⁄\3\4"),
     (
-        r"\\(?:c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]space\*?|(?:cell|row|text)?color|rotatebox(?:\[[^\]]*\])?)\s*"
+        r"\\(?:c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]space\*?|\w*color|rotatebox(?:\[[^\]]*\])?)\s*"
         + _GROUP,
         " ",
     ),
@@ -52,7 +52,7 @@ def without_markup(page: Page) -> Page:
         page = page.sub(r"\\(?:begin|end)\{\w+\*?\}(?:\[.{0,30}?\])?|\\item\b|\\[\[\]]|\$\$", "\n")
         page = page.sub(rf"\$\s*({BREAK}[^$]*{BREAK})[\s.,]*\$", r"\1")
     page = page.sub(_MATHEMATICS, lambda m: _latex_text(m[1] or m[2]))
-    return page.sub(r"(?:\\(?:text\w+|caption|emph|mbox)|(?<=\| ))" + _GROUP + r"|\\[$%&]", lambda m: _latex_text(m[0]))
+    return page.sub(r"(?:\\(?:text\w*|caption|emph|mbox)|(?<=\| ))" + _GROUP + r"|\\[$%&]", lambda m: _latex_text(m[0]))
 
 
 def _inline_tag(tag: re.Match[str]) -> str:

@@ -7,7 +7,7 @@ _MEANING = 'Say what the entries are, for example: "The table shows the gains of
 _PAIRS = "Write each cell as a pair, such as (3, 1)."
 _DIGITS = "Write one plain number for each payoff."
 _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
-    "short-row": ("missing", "Row {row} has {count} of its {width} entries.", "Give it an entry under every column."),
+    "short-row": ("missing", "Row {row} has fewer than {width} entries.", "Give it an entry under every column."),
     "empty-cell": ("missing", "A cell of the table has no number.", "Fill it in."),
     "half-cell": ("missing", 'The cell "{cell}" lacks a payoff that the others have.', _PAIRS),
     "one-side": ("missing", "The game is said not to be zero-sum, but each cell has one payoff.", _PAIRS),

@@ -9,6 +9,7 @@ from itertools import zip_longest
 
 from storymatrix.reading.tables.amounts import CELL, NUMBER
 from storymatrix.reading.tables.page import Page, Piece, Rewrite, ruled
+from storymatrix.reading.tables.vocabulary import either
 
 _CHARACTERS = {
     **dict.fromkeys("−‐‑‒–—―﹣⁻", "-"),
@@ -19,15 +20,18 @@ _CHARACTERS = {
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad\u200e\u200f∗★✓†\u0332", ""),
     **dict.fromkeys("\u2028\u2029\x85", "\n"),
     **dict.fromkeys("╲⧹", "\\"),
+    "⟨": "(",
+    "⟩": ")",
     "²": "^2",
     "³": "^3",
     "⁄": "⁄",
     "…": "…",
 }
-_NO_FIELD = r"\d\)? +[-($]*\d|[:>=] ?\W?\d|^0\d\d$|^[^()]*[(\[][^)\]]*$|^[^(\[]*[)\]]|(?:\S+ ){7}"
+_NO_FIELD = r"\d[\w%)]? +(?:\W{0,2}|Rs\.? ?)\d|[:>=] ?\W?\d|^0\d\d$|^[^()]*[(\[][^)\]]*$|^[^(\[]*[)\]]|(?:\S+ ){7}"
 _HALVES = (
     r"(?m)^(?:[^\n\t|]*[\t|]+)?[ \t|]*([^\W\d][\w' ]*?)(?:[\t|] ?| [\t| ]+)(\w[\w' ]*?)(?:[ \t|]+\1[ \t|]+\2)+[ \t|]*\n"
 )
+_PAIR = r"\(?-?\$?[\d.]+, ?-?\$?[\d.]+\)?"
 _MARKS = r"\d+(?:\.\d)? ?(?i:marks?|pts|points?)"
 
 
@@ -51,6 +55,12 @@ def _spaced_numbers(line: re.Match[str]) -> str:
     parts = [re.sub(r"^([-+]?\d+) (?=[1-9]/[1-9]\d?$)", r"\1⌊", part) for part in parts]
     grouped = r"\W{0,3}\d{1,3}(?: \d{3})+(?:[.,]\d\d?)?\W{0,2}"
     return "".join(part.replace(" ", "") if re.fullmatch(grouped, part) else part for part in parts)
+
+
+def _without_sheet_headings(cells: re.Match[str]) -> str:
+    """A spreadsheet's own letters and numbers, unless they are the only labels."""
+    lines = [line.partition("\t")[2] for line in cells[0].split("\n")[1:]]
+    return cells[0] if re.search(r"\t\W?\d", lines[0]) and not re.search("[a-z]", lines[0]) else "\n".join(lines)
 
 
 def _unwrapped(lines: re.Match[str]) -> str:
@@ -88,18 +98,27 @@ _REPAIRS: list[tuple[str, Rewrite]] = [
     (r"(?:\| *:?-+:? *){2,}\|(?= \|)", "\n"),  # Markdown on one line
     (r"(?<=[^\s|]) \| \|(?= [^\s|]+(?: [^\s|]+){0,4} \| \W{0,2}\d)(?![^\n]*\|\n)", "\n"),
     (r"(?m)^[ \t|+:=_.-]*[-=][ \t|+:=_.-]*$\n?", lambda m: "" if re.search("--|==|:-|-:|-\\|-", m[0]) else m[0]),
-    (r"[|+]?-{4,}[-+|]*", "  "),
+    (r"[|+]?-{4,}[-+|]*|\|(?:_{3,}\|)+|(?m:^ *_{9,}$)", "  "),
     (r"(?m)(?<![^ \n])\.{2,}(?= )", "  "),
-    (
-        r"(?im)^(?!.*(?<![\w-])-?\d+ +-?\d).{0,60}(?:\bpage \d+(?: of \d+)?|\bP\.T\.O\.?|\bturn over)(?: +.{0,20})?\]?$\n?",
-        "",
-    ),
+    (rf"(?m)^(?!.*(?<![\w-])-?\d+ +-?\d).{{0,60}}\b{either('footer')}(?: +.{{0,20}})?\]?$\n?", ""),
     (r"(?m)(?:^|(?<=  ))\d\. (?=\w[^\n.]{0,30}(?:  +(?:-?\d|\d\. )))|(?<=\w) {2,}\d\. (?=[A-Z][^\n.]{0,30}$)", "  "),
     (rf"[(\[] ?(?:{_MARKS}|\d+ ?M(?=\])) ?[)\]]|\b\d+ (?i:marks)\b", " "),
     (r"(?i) *(?:(?:←|<-+|\^|↑) ?(?:maximin|minimax)|(?<=\d) \((?:maximin|minimax)\))", ""),
     (r"(?<=\w) ?[(\[](?:1 ?- ?)?[pq]\d?(?: ?- ?[pqr]\d?)?[)\]]", ""),  # Left (1-q)
     (r"(?<![^\s(,|])\?(?=\d)", "-"),
     (r"(?<=\d)/-(?![\d.])", ""),
+    (r"(?<=\d) : (?=-?\d)", "; "),
+    (r"(?m)^[^\n\d]*(?:\n.*\) / \(.*){2,}", lambda m: m[0].replace(" / ", "\t")),
+    (
+        r"(?m)(?:^.*?& .*?& .*(?:\n|\Z)){3,}",
+        lambda m: re.sub(r" *(?:& |\\\\|\\hline)", "\t", m[0]),
+    ),  # LaTeX's bare rows
+    (
+        r"(?m)^ *\[[^\W\d][^][]*\](?:, \[[^][]*\]){2,},?$",
+        lambda m: re.sub(r"\], \[", "\t", m[0].strip(" [],")),
+    ),  # Typst
+    (r"(?m)^\t?A\tB\tC[\tD-Z]*(?:\n\d+\t.*){3,}", _without_sheet_headings),
+    (rf"\bA[.:] ({_PAIR}\s+)B[.:] ({_PAIR}\s+\w[^\d]{{1,30}}\s)C[.:] ({_PAIR}\s+)D[.:] ", r"\1\2\3"),  # lettered cells
     (r"(?<=\d) ?(?:\\\||\|(?= ?-?[\d.]+\))) ?", "; "),
     (r"(?i)(?:(?<=[\t|])|(?<=  )) ?nil(?= *(?:[\t|\n]|  |\Z))", "0"),
     (r"(?<![\d.,])(\d{1,3}) (000)\b", r"\1\2"),

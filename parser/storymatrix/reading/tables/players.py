@@ -5,13 +5,16 @@ from collections.abc import Container, Sequence
 from itertools import chain
 
 from storymatrix.reading.tables.cues import CLASSES, NameAt, Sentence, known, named, sentences
+from storymatrix.reading.tables.damage import in_series
 from storymatrix.reading.tables.labels import ROLE
 from storymatrix.reading.tables.plan import Grid
-from storymatrix.reading.tables.vocabulary import is_a
+from storymatrix.reading.tables.vocabulary import holds, is_a
 from storymatrix.reading.text import Text
 from storymatrix.reading.text.words import parts_of_speech
 
 _TWINS = {"Player 1": "Player 2", "Player I": "Player II", "Player A": "Player B"}
+_BEFORE_A_NAME = ["the", "a", "an", "The", "A", "An", "=", "(", ",", "with", "vs", "and", "against", "that"]
+_OWNED = CLASSES["good"] | CLASSES["harm"] | {"payoff"}
 UNNAMED = ("Row player", "Column player")
 
 
@@ -33,47 +36,37 @@ def side_of(name: str, players: Sequence[str]) -> int | None:
 
 
 def _candidates(text: Text, labels: set[str]) -> NameAt:
-    """Whatever may be a name: words with capitals, "player 1", a noun after an article."""
+    """Whatever may be a name: words with capitals, "player 1", a noun in a place where names stand."""
     words = text.words
 
     def capital(at: int) -> bool:
         word = words[at]
-        letter = len(word.text) == 1 and word.text != "I" and (word.text != "A" or _is_letter(text, at))
-        plain = word.lemma in CLASSES["nobody"] or (
-            known(word.lower) != "_"
-            and (
-                not at
-                or words[at - 1].sentence != word.sentence
-                or word.text.isupper()
-                or is_a("side", word.text)
-                or is_a("about", word.text)
-            )
+        if len(word.text) == 1:
+            return word.text.isupper() and word.text != "I" and (word.text != "A" or _is_letter(text, at))
+        by_habit = _opens(text, at) or word.text.isupper() or is_a("side", word.text) or holds("about", word.text)
+        return (
+            word.text[0].isupper()
+            and word.lemma not in CLASSES["nobody"]
+            and not (by_habit and known(word.lower) != "_")
         )
-        return word.text[0].isupper() and (letter or not plain) and "payoff" not in word.lower
+
+    def noun(at: int) -> bool:
+        placed = _word(text, at - 1) in _BEFORE_A_NAME or _word(text, at + 1) in ("(", "is", "'s")
+        word = words[at].lower
+        return placed and word.isalpha() and known(word) == "_" and "noun" in (parts_of_speech(word) or "noun")
 
     def name_at(at: int) -> tuple[str, int] | None:
         end = at + 1
-        if is_a("role", words[at].text) and end < len(words) and re.fullmatch(r"[A-Z]\w*|\d", words[end].text):
+        if _has_role(text, at):
             end += 1
         elif capital(at):
             while (
                 end < len(words)
-                and words[end].sentence == words[at].sentence
+                and not _opens(text, end)
                 and (capital(end) or (words[end].text in "12" and end == at + 1))
             ):
                 end += 1
-        elif (
-            not (
-                (
-                    at
-                    and words[at - 1].lower in ("the", "a", "an", "=", "(", ",", "with", "vs", "and", "against", "that")
-                )
-                or (words[at + 1 :][:1] and words[at + 1].text in ("(", "is", "'s"))
-            )
-            or known(words[at].lower) != "_"
-            or not words[at].text.isalpha()
-            or "noun" not in (parts_of_speech(words[at].lower) or "noun")
-        ):
+        elif not noun(at):
             return None
         name = text.quote(at, end)
         return None if name.lower() in labels or is_a("label", name) else (name[0].upper() + name[1:], end - at)
@@ -81,13 +74,23 @@ def _candidates(text: Text, labels: set[str]) -> NameAt:
     return name_at
 
 
+def _word(text: Text, at: int) -> str:
+    return text.words[at].text if 0 <= at < len(text.words) else ""
+
+
+def _opens(text: Text, at: int) -> bool:
+    return not at or text.words[at - 1].sentence != text.words[at].sentence
+
+
+def _has_role(text: Text, at: int) -> bool:
+    return is_a("role", _word(text, at)) and bool(re.fullmatch(r"[A-Z]\w*|\d", _word(text, at + 1)))
+
+
 def _is_letter(text: Text, at: int) -> bool:
     """Whether "A" or "I" is a name, and not the article or the pronoun."""
-    after = text.words[at + 1].lower if at + 1 < len(text.words) else "."
-    opens = not at or text.words[at - 1].sentence != text.words[at].sentence or text.words[at - 1].text in ".)"
-    return (
-        not opens or after in ("and", "'s", "is", "has") or (after.endswith("s") and "verb" in parts_of_speech(after))
-    )
+    after = _word(text, at + 1)
+    acts = after in ("and", "'s", "is", "has") or (after.endswith("s") and "verb" in parts_of_speech(after))
+    return acts or not (_opens(text, at) or _word(text, at - 1) in ".)")
 
 
 def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bool]:
@@ -134,67 +137,55 @@ def _choosers(told: Sequence[Sentence], grid: Grid, side: int, actors: Sequence[
 
 
 def _initial(labels: Sequence[str], actors: Sequence[str], mentioned: Container[str]) -> list[str]:
-    """The player whose letter the labels A1, A2 bear."""
-    if (
-        len(stems := {re.sub(r" \d+$", "", label) for label in labels}) == 1
-        and (word := stems.pop()) in mentioned
-        and len(word) > 1
-    ):
-        return [word]
-    if len(labels) < 2 or not all(re.fullmatch(rf"{re.escape(labels[0][:1])}-? ?\d+", label) for label in labels):
-        return []
-    letter = labels[0][0].upper()
-    bearers = [name for name in actors if name.split()[-1] == letter] or [
-        name for name in actors if name[0] == letter and not is_a("role", name.split()[0])
-    ]
-    return bearers or ([letter] if labels[0][0] in "ABPQXY" else [])
+    """The player whose name or letter numbered labels bear: Red 1 and Red 2, A1 and A2."""
+    stem = re.sub(r"-? ?\d+$", "", labels[0]) if in_series(labels) else ""
+    if len(stem) != 1:
+        return [stem] if stem in mentioned else []
+    bearers = [name for name in actors if name.split()[-1] == stem.upper()]
+    bearers += [name for name in actors if name[0] == stem.upper() and not is_a("role", name.split()[0])]
+    return bearers or ([stem] if stem in "ABPQXY" else [])
+
+
+def _player_at(text: Text, at: int, players: Sequence[str]) -> tuple[int, int] | None:
+    """The side of a player who is named from here on, in whole or in part, and in how many words."""
+    word, before, after = text.words[at], _word(text, at - 1), _word(text, at + 1).lower()
+    if is_a("side", word.text):
+        titled = after in ("player", "firm")
+        if titled or before + after in ("(,", ",)") or after in ("'s", "first") or word.text in players:
+            return int(word.lower[0] == "c"), 1 + titled
+    for size in range(min(5, len(text.words) - at), 0, -1):
+        phrase = text.quote(at, at + size)
+        side = side_of(phrase, players)
+        if size == 2 and _has_role(text, at):
+            side, named = side_of(after, players) if side is None else side, True
+        elif len(phrase) == 1:
+            named = phrase.isupper() and _is_letter(text, at) and any(phrase in name.split() for name in players)
+        elif phrase.lower() in map(str.lower, players):
+            named = size > 1 or known(word.lower) == "_" or word.text.istitle() or before.lower() == "the"
+        elif size == 1:
+            named = word.text[0].isupper() and word.lemma not in CLASSES["nobody"]
+        else:
+            named = side is not None and set(phrase.split()) <= set(players[side].split())
+        if named and side is not None:
+            return side, size
+    return None
 
 
 def references(text: Text, players: Sequence[str]) -> NameAt:
-    """The players under their names, parts of them, "the row player" or a possessive pronoun."""
-    words = text.words
+    """The players under their names, with a title, as "the row player", or as a pronoun."""
     latest: dict[int, list[str]] = {}
 
-    def player_at(at: int) -> tuple[int, int] | None:
-        word, after = words[at], [each.lower for each in words[at + 1 : at + 2]]
-        if is_a("side", word.text):
-            tupled = words[at - 1].text + "".join(after) in ("(,", ",)") or after in (["'s"], ["first"])
-            if after in (["player"], ["firm"]) or tupled or word.text in players:
-                return int(word.lower[0] == "c"), 1 + (after in (["player"], ["firm"]))
-        for size in range(min(5, len(words) - at), 0, -1):
-            phrase = text.quote(at, at + size)
-            whole = phrase.lower() in map(str.lower, players) and (
-                known(word.lower) == "_" or size > 1 or word.text.istitle() or words[at - 1].lower == "the"
-            )
-            part = re.fullmatch(r"[A-Z]\w*(?: [A-Z\d]\w*)*", phrase) and (
-                size > 1 or word.lemma not in CLASSES["nobody"] or len(phrase) == 1
-            )
-            role = size == 2 and is_a("role", word.text) and re.fullmatch(r"[A-Z]\w*|\d", words[at + 1].text)
-            if (whole or part or role) and (
-                len(phrase) > 1
-                or (phrase.isupper() and _is_letter(text, at) and any(phrase in name.split() for name in players))
-            ):
-                side = side_of(phrase, players)
-                side = side_of(words[at + 1].text, players) if side is None and role else side
-                if side is not None and (
-                    whole or size == 1 or role or set(phrase.split()) <= set(players[side].split())
-                ):
-                    return side, size
-        return None
-
     def name_at(at: int) -> tuple[str, int] | None:
-        earlier = latest.setdefault(words[at].sentence, [])
-        title = re.fullmatch(r"[A-Z][a-z]+ [A-Z]\w+", text.pasted[slice(*text.span(at, min(at + 2, len(words))))])
-        skipped = int(bool(title) and known(words[at].lower) == "_" and not player_at(at))  # "General Grey"
-        if found := player_at(at + skipped):
+        word = text.words[at]
+        earlier, found = latest.setdefault(word.sentence, []), _player_at(text, at, players)
+        titled = not found and word.text.istitle() and known(word.lower) == "_" and _word(text, at + 1).istitle()
+        if found := _player_at(text, at + 1, players) if titled and not _opens(text, at + 1) else found:
             earlier.append(players[found[0]])
-            return earlier[-1], found[1] + skipped
-        if words[at].lower == "your" and "You" in players:
+            return earlier[-1], found[1] + titled
+        owns = word.lower in ("his", "her", "its") and any(known(_word(text, at + k)) in _OWNED for k in (1, 2))
+        meant = set(earlier or latest.get(word.sentence - 1, []))
+        if word.lower == "your" and "You" in players:
             return "You", 1
-        owns = words[at].lower in ("his", "her", "its") and any(
-            known(each.lower) in CLASSES["good"] | CLASSES["harm"] | {"payoff"} for each in words[at + 1 : at + 3]
-        )
-        meant = set(earlier or latest.get(words[at].sentence - 1, []))
-        return (meant.pop(), 1) if (owns or words[at].lower in ("he", "she")) and len(meant) == 1 else None
+        return (meant.pop(), 1) if (owns or word.lower in ("he", "she")) and len(meant) == 1 else None
 
     return name_at

@@ -29,7 +29,7 @@ class Block:
 
 
 def fits(token: Token, pairs: bool) -> bool:
-    return token.kind == "cell" and (max(token.sizes) > 1 if pairs else 1 in token.sizes)
+    return token.kind == "cell" and (max(token.sizes, default=1) > 1 if pairs else 1 in token.sizes)
 
 
 def ends_sentence(token: Token) -> bool:
@@ -73,7 +73,8 @@ def _is_row(row: Row | None) -> bool:
     """Whether it has two entries, or one and the separators or symbols of a table around it."""
     if row is None or len(row.label) > _LONGEST_GAP * 3:
         return False
-    return len(row.entries) > 1 or (1 < len(filled(row.label)) < 4 and row.label[-1].kind == "symbol" and not row.tail)
+    opens_with_symbol = len(filled(row.label)) > 1 and row.label[-1].kind == "symbol" and not row.tail
+    return len(row.entries) > 1 or (opens_with_symbol and (len(filled(row.label)) < 4 or row.label[-1].gap > Gap.SPACE))
 
 
 def lined_blocks(tokens: list[Token], pairs: bool) -> Iterator[Block]:

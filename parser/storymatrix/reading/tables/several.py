@@ -18,6 +18,8 @@ def add_third_player(plan: Plan, grids: Sequence[Grid], text: str) -> None:
     """The name and choices of a player who picks the table, from the line above each."""
     gaps = (text[a : grid.span[0]] for a, grid in zip([0, *(grid.span[1] for grid in grids)], grids, strict=False))
     found = [each for gap in gaps if (each := re.search(_THIRD, re.split(r"[\n\f]|\. ", gap.strip(" \t\n\f|"))[-1]))]
+    if len(found) < len(grids):  # or from the words after each
+        found = [each for grid in grids if (each := re.search(_THIRD, text[grid.span[1] :].strip().partition("\n")[0]))]
     picks = re.findall(rf"({_NAME})(?: {either('chooses')})? (?:the|a|which) (?:matrix|table|box)", text)
     third = [*(each[1] for each in found if each[1]), *picks, "Player 3"][0]
     plan.players = [f"Player {k + 1}" if name in (*UNNAMED, third) else name for k, name in enumerate(plan.players)]

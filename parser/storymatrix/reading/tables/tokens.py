@@ -42,7 +42,8 @@ Tokens = Sequence[Token]
 
 _ENDS = r"(?=[\s|(]|[.,;:?)\]]*(?:\s|\Z)|[,;]\S)"
 _TOKEN = (
-    rf"(?P<margin>(?:{either('margin')}|(?:{either('working')}|{either('extreme')})(?= *(?:[\t|\n\f]|  |-?\d)))(?!\w):?)"
+    rf"(?P<margin>(?:{either('margin')}"
+    rf"|(?:{either('working')}|{either('extreme')})(?= *(?:[\t|\n\f]|  |-?\d)))(?!\w):?)"
     r"|(?P<name>(?<!\w)(?:NAMED) \d{1,2}(?:'s)?(?![\d/]|[.,] ?-?\d)[:.,]?)"
     rf"|(?P<cell>{CELL.pattern.replace(chr(92) + '1', chr(92) + '4')}){_ENDS}"
     rf"|(?P<symbol>{either('stand-in')}(?![^\s|]))"
@@ -62,7 +63,7 @@ def tokenise(text: str) -> list[Token]:
             and not re.fullmatch(r"[-+\d/]*[a-jlnoq-zα-ω][-+\d/]*|.*[a-z][-+]\d+", token.text)
         ):
             token.kind, token.sizes = "cell", frozenset(arities(token.text))
-        elif found["symbol"] or (found["cell"] and not re.search(r"[(,]", token.text)):
+        elif found["symbol"] or (found["cell"] and ("?" in token.text or not re.search(r"[(,]", token.text))):
             token.kind = "symbol"
         elif found["margin"] or found["blank"] is not None:
             token.kind = "margin" if found["margin"] else "blank"

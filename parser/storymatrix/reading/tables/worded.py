@@ -15,7 +15,7 @@ _LINK = (
 )
 _AMOUNT = rf"(?:{NUMBER}(?: (?:in|of) (?:prison|jail|profits?)| profits?| loss)?|nothing)"
 _FREE = r":? (?:(?:goes|walks|is set) )?free"
-_NAME = r"(?:[A-Z][\w.&']* ){0,2}(?:[A-Z][\w.&-]*?(?:'s(?=:))?|you|(?<=[a-z] )[12])"
+_NAME = r"(?:[A-Z][\w.&']* ){0,2}(?:[A-Z][\w.&-]*?(?:'s(?=:))?|you|[πu][12]|(?<=[a-z] )[12])"
 _BETWEEN = r"(?:[\s,;|/()]|and\b)*"
 _OPENS, _CLOSES = r"(?:(?<=[\t|])|(?<=  )) ?", r"(?= *(?:[\t|\n\f]|  |\Z))"
 
@@ -30,7 +30,7 @@ def with_plain_cells(page: Page) -> Page:
         )
         run = rf"\(?{clause.pattern}(?:{_BETWEEN}{clause.pattern})+\)?"
         if (paired := page.sub(run, lambda found: _pairs(found, clause, names))) is not page:
-            return replace(paired, payees=tuple(names))
+            return replace(paired, payees=tuple(name.lstrip("πu") for name in names))
     return _results(page)
 
 
