@@ -1386,7 +1386,6 @@
   payoffs:
   - [5, 1]
   - [3, 4]
-  known_gap: true
 
 - id: table-questions-hint
   family: table

@@ -103,7 +103,8 @@ def _next_row(grid: Grid, block: Block) -> Tokens:
         return []
     expected = rows and (follows(rows[-1], label) or (label in columns and label not in rows))
     alike = rows and rest and rest[0].kind != "word" and (block.lined or kinship(rows[-1], label) > 0)
-    ruled = block.lined and own_line and len(split_at(line, Gap.WIDE)) > 1 and block.rows[-1].entries[-1].gap
+    cells = len(split_at(split_at(after, Gap.LINE)[0], Gap.WIDE)) + any(token.kind == "blank" for token in after[:3])
+    ruled = block.lined and own_line and cells > 1 and block.rows[-1].entries[-1].gap
     return line[: size + 2 * grid.shape[1]] if expected or alike or ruled else []
 
 

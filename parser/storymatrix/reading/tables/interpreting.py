@@ -46,7 +46,11 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     if not seats_known:
         _seat_by_default(plan)
     labelled = all(grid.names) or grid.labels[0] == grid.labels[1] != [] or any(map(in_series, grid.labels))
-    wordy = not labelled and (len(text.words) > 13 or any(each.asks for each in told))
+    wordy = (
+        not labelled
+        and "strateg" not in page.text.lower()
+        and (len(text.words) > 13 or any(each.asks for each in told))
+    )
     if plan.size == 1 and wordy and not find(told, "GAME", "GAINS", "LOSES", "RIVALS"):
         plan.ask("no-sign-of-game", grid.span)
         plan.questions.reverse()
