@@ -18,7 +18,7 @@ from tests.web.using import (
 )
 
 from storymatrix import reading
-from storymatrix.result import Choice, Problem
+from storymatrix.result import Choice, Problem, Reading
 from storymatrix.script import compile_script
 
 WHOLE = CHICKEN + "Straight, Straight: -10, -10\n"
@@ -63,6 +63,19 @@ def test_a_likely_draft_shows_its_words_and_is_accepted_or_corrected(page, offer
     press(page, "Solve this game")
     expect_cells(page, "2, 2", "−1, 1", "1, −1", "−10, −10")
     expect(page.locator(".cell.edited")).to_have_attribute("data-outcome", "(Swerve, Swerve)")
+
+
+def test_a_second_press_of_solve_does_not_accept_a_refused_draft(page, monkeypatch):
+    doubt = Problem(code="unread", message="In doubt.", span=(0, 7), suggestion="")
+    draft = compile_script(WHOLE + "unknown x").draft
+    monkeypatch.setattr(reading, "read", lambda *_: Reading(draft=draft, script=WHOLE, problems=(doubt,)))
+    ask(page, "A story.")
+    expect_grid(page, "0, 0", "-1, 1", "1, -1", "-10, -10")
+    press(page, "Solve")
+    expect(page.locator("#answer")).to_be_focused()
+    expect(page.locator(".refusal")).to_be_visible()
+    press(page, "Solve this game")
+    expect_cells(page, "0, 0", "−1, 1", "1, −1", "−10, −10")
 
 
 def test_a_gap_takes_a_pair_unless_the_game_is_said_to_be_zero_sum(page):

@@ -130,6 +130,8 @@ def edited(reading: Reading, script: str, was_swapped: bool, has_question: bool)
         changed = sum(isinstance(each, Typed) for each in evidence)
         extent = f", which differs from the question in {counted(changed, 'outcome')}" if changed else ""
         note = f"This answer is for your version of the game{extent}."
+    if any(each.code == "restated" for each in reading.assumptions):
+        note += " You started from a language model's restatement."
     notes = (Assumption(code="edited", message=note),) if has_question else ()
     problems = tuple(problem.model_copy(update={"span": (0, 0)}) for problem in own.problems)
     changes = {"evidence": evidence, "assumptions": notes, "problems": problems, "marks": reading.marks}

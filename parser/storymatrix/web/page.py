@@ -4,8 +4,8 @@ from importlib.resources import files
 from typing import Annotated, Literal, Self
 
 import yaml
-from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
@@ -13,6 +13,8 @@ from storymatrix import presenting
 from storymatrix.answering import Wanted, solved
 from storymatrix.asking import Subject
 from storymatrix.asking.papers import questions
+from storymatrix.assisting import needs_help, without_chatter
+from storymatrix.assisting.prompting import guide
 from storymatrix.game import DraftMatrix, DraftTree
 from storymatrix.reading.given import unconfirmed
 from storymatrix.result import Reading
@@ -47,6 +49,7 @@ class PageQuestion(BaseModel):
 
     text: str
     number: int = Field(1, ge=1)  # of the question, in a paper that has several
+    reply: str | None = None  # of a chat model
     pictured: bool = False
     choose: int | None = Field(None, ge=1)
     swapped: bool = False
@@ -60,7 +63,7 @@ class PageQuestion(BaseModel):
         return self.model_copy(update={"text": own.alone_in(self.text) if in_place else own.text_in(self.text)})
 
     def reading(self) -> Reading:
-        reading = Story(text=self.text).reading()
+        reading = Story(text=self.text, reply=self.reply).reading()
         reading = settled(unconfirmed(reading) if self.pictured else reading, self.choose, "body")
         if self.edit is None:
             return edits.swapped(reading) if self.swapped and reading.game else reading
@@ -69,7 +72,7 @@ class PageQuestion(BaseModel):
 
     def answer(self, full: bool = False) -> presenting.Answer:
         """With no question, the parts are those in the comments of the user's script."""
-        text = self.text if self.text.strip() or not self.edit else self.edit.script
+        text = without_chatter(self.text) if self.text.strip() or not self.edit else self.edit.script
         found = solved(self.reading(), text, Wanted(full=full), stop_if_dropped)
         return edits.in_the_order_asked(found) if self.swapped != bool(self.edit and self.edit.swapped) else found
 
@@ -82,8 +85,14 @@ def _reply(reading: Reading, **fields: object) -> Response:
 
 
 @router.get("/")
-async def home() -> HTMLResponse:
-    return HTMLResponse(templates.get_template("page.html").render(examples=EXAMPLES, starters=STARTERS))
+async def home(request: Request) -> HTMLResponse:
+    page = templates.get_template("page.html")
+    return HTMLResponse(page.render(examples=EXAMPLES, starters=STARTERS, model=request.app.state.model))
+
+
+@router.get("/page/guide")
+def script_guide() -> PlainTextResponse:
+    return PlainTextResponse(guide())
 
 
 @router.post("/page/answer")
@@ -92,8 +101,17 @@ def answer(question: PageQuestion) -> Response:
     reading = found.reading
     troubled = [problem.span for problem in reading.problems if found.refused and points_at_words(problem, text)]
     marks = [*reading.marks, *({"kind": "problem", "span": span} for span in troubled)]
-    shown = {"html": answer_html(found, text), "marks": marks, "refused": found.refused, "asks": bool(reading.choices)}
-    return _reply(edits.likely(reading) or reading, **shown, labels=[each.label for each in questions(text)])
+    of_the_words = reading.model_copy(update={"problems": reading.problems[reading.recognised :]})
+    is_unread = found.refused and (question.reply is not None or needs_help(of_the_words, text))
+    return _reply(
+        edits.likely(reading) or reading,
+        html=answer_html(found, text),
+        marks=marks,
+        refused=found.refused,
+        asks=bool(reading.choices),
+        unread=question.alone().text if is_unread else None,
+        labels=[each.label for each in questions(text)],
+    )
 
 
 @router.post("/page/draft")

@@ -5,6 +5,7 @@ from typing import Self
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from storymatrix.assisting.reading import WAY_OUT
 from storymatrix.game import DraftTree, GameTree
 from storymatrix.presenting import Answer
 from storymatrix.presenting.compose import compose
@@ -37,6 +38,7 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.filters.update(explained=explained, explained_together=explained_together, quote=quote)
+templates.globals.update(WAY_OUT=WAY_OUT)  # a sentence that the page has buttons for
 templates.tests.update(
     pointing=points_at_words,
     worded=lambda cell, text: any(map(str.isalpha, quote(text, cell.source.spans))),

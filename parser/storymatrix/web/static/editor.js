@@ -33,7 +33,7 @@ function currentForm() {
   if (source().form) return source().form;
   const from = state.work ? mirror.reply : (shown ?? {});
   if (!from) return undefined;
-  if (from.game) return formOf(from.game, from.script ?? "");
+  if (from.game) return formOf(from.game, from.script ?? "", !from.refused);
   return source().script.trim() ? null : blankForm("matrix");
 }
 
@@ -107,6 +107,7 @@ export function drawEditor(reply) {
   for (const each of $$("[data-do=tab]", editor)) each.ariaPressed = each.dataset.tab === tab;
   if (form !== undefined) $("[data-tab=grid]", editor).textContent = form?.root ? "Tree" : "Table";
   $("h2", editor).textContent = shown?.refused ? "Finish the game here" : "Your game";
+  $("#unsure").hidden = !(shown?.refused && shown.game);
   $("#cancel").hidden = isNeeded && !state.work;
   if (tab === "grid") drawGrid(form);
   if (tab === "script") drawScript(source().script ?? mirror.reply?.script);

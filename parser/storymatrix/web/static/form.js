@@ -58,20 +58,20 @@ export function blankForm(kind, players = ["A", "B"]) {
   };
 }
 
-// The sum of every cell. Where some are not known, only the script can say: those that are may share a sum by chance.
-function totalOf(cells, script) {
+// The sum of every cell. Unless all are known for sure, only the script can say: they may share a sum by chance.
+function totalOf(cells, script, isSure = true) {
   const sums = new Set(cells.filter(([a, b]) => a && b).map(([a, b]) => write(plus(parse(a), parse(b)))));
   if (sums.size > 1) return null;
-  if (cells.every(([a, b]) => a && b)) return [...sums][0];
+  if (isSure && cells.every(([a, b]) => a && b)) return [...sums][0];
   const declared = /^\s*(?:zero-sum|constant-sum\s+(\S+))\s*(?:#.*)?$/m.exec(script);
   return declared && cells.every(([a, b]) => a || !b) ? exact(declared[1] ?? "0") : null;
 }
 
-export function formOf(game, script) {
+export function formOf(game, script, isSure) {
   const { players, strategies } = game;
   const unit = game.unit ?? "";
   if (game.form === "matrix") {
-    const total = totalOf(game.payoffs.flat(), script);
+    const total = totalOf(game.payoffs.flat(), script, isSure);
     const cells = game.payoffs.map((row) => row.map((cell) => listed(total === null ? cell : cell.slice(0, 1))));
     return { players, unit, total, strategies, cells };
   }

@@ -1,6 +1,7 @@
 // Draws the page from the state, and says what each button does to the state. The server renders the answer.
 
 import { watchCells } from "./cells.js";
+import { drawChat, isReply, watchChat } from "./chat.js";
 import { $, $$, button, reveal } from "./dom.js";
 import { drawEditor, focusEditor, solveEditor } from "./editor.js";
 import { watchFiles } from "./files.js";
@@ -21,8 +22,10 @@ let arrival = null; // what to do when the answer that the user has just asked f
 let hasPicture = false; // the picture of the question does not outlast a reload
 
 function request() {
-  const { asked, number, pictured, choose, swapped, edit } = state;
-  return asked === null ? null : { text: asked, number, pictured, choose, swapped, edit: edit && requestOf(edit) };
+  const { asked, number, reply, pictured, choose, swapped, edit } = state;
+  return asked === null
+    ? null
+    : { text: asked, number, reply, pictured, choose, swapped, edit: edit && requestOf(edit) };
 }
 
 function draw() {
@@ -41,6 +44,7 @@ function draw() {
   $("#share").disabled = !(state.text || state.edit || state.work);
   document.body.classList.toggle("stale", stale);
 
+  drawChat(shown);
   drawEditor(shown);
   if (shown || state.asked === null) drawPaper(shown?.labels ?? []);
   if (state.asked === null) result.replaceChildren();
@@ -101,8 +105,15 @@ function replace(other, focus) {
   $("#story").scrollTop = 0;
 }
 
+function checkReply(reply, about = state) {
+  askAgain({ ...about, pasted: reply, reply, choose: null, edit: null, work: null, tab: null });
+  draw(); // in case the state is as it was, and a box is not
+}
+
+// A chat model's reply that is pasted over its question is checked against it, and does not replace it.
 function typeQuestion(text, pastedWhole) {
-  if (pastedWhole && text.trim()) replace({ text, asked: text }, null);
+  if (pastedWhole && isReply(text)) checkReply(text);
+  else if (pastedWhole && text.trim()) replace({ text, asked: text }, null);
   else change({ text }, "text");
 }
 
@@ -118,12 +129,13 @@ function isRewording(before, after) {
   return head + tail > before.length / 2;
 }
 
-// Solve is for the question if that is new, and otherwise for the game in the editor.
+// Solve is for the question if that is new, and otherwise for the game in the editor, once the user has taken that up:
+// a second press must not accept a draft that was refused.
 function solve() {
   const { text, asked, number, swapped, pictured } = state;
   const kept = isRewording(asked ?? "", text) && { number, swapped, pictured };
   if (text.trim() && text !== asked) askAgain({ ...EMPTY, text, asked: text, ...kept });
-  else if (!editor.hidden) solveOwn();
+  else if (!editor.hidden && (state.work || state.tab)) solveOwn();
   else if (text.trim() || state.edit) expectAnswer();
   else {
     say("Paste a question first, or try an example.", { from: NOTICE });
@@ -145,6 +157,7 @@ function cancel() {
 }
 
 const actions = {
+  ...watchChat(checkReply),
   solve,
   cancel,
   undo,
@@ -195,7 +208,11 @@ document.addEventListener("beforeinput", (event) => {
 });
 document.addEventListener("keydown", (event) => {
   const inEditor = editor.contains(event.target);
-  const shortcuts = { z: event.shiftKey ? redo : undo, y: redo, enter: inEditor ? solveOwn : solve };
+  const shortcuts = {
+    z: event.shiftKey ? redo : undo,
+    y: redo,
+    enter: inEditor ? solveOwn : event.target.id === "reply" ? actions.check : solve,
+  };
   const command = (event.ctrlKey || event.metaKey) && !event.altKey && shortcuts[event.key.toLowerCase()];
   if (command) {
     event.preventDefault();

@@ -35,7 +35,7 @@ export async function post(path, body, control = new AbortController()) {
   const waiting = (words) => () => say(words, { actions: { Stop: () => control.abort() }, from: control });
   const timers = [
     setTimeout(waiting("Still working on it…"), SLOW),
-    setTimeout(waiting("The server has not answered yet. The game may be large, or the server stuck."), HUNG),
+    setTimeout(waiting("The server has not answered yet. The work may be long, or the server stuck."), HUNG),
   ];
   let response, blob;
   try {

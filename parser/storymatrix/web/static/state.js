@@ -10,6 +10,8 @@ export const EMPTY = {
   asked: null, // the text that the answer is for
   number: 1, // which question, if the text is a whole paper
   pictured: false, // it was recognised in a picture
+  pasted: "", // what is in the box for a chat model's reply
+  reply: null, // the reply that the answer is for
   choose: null, // the answer to the reader's question, counted from 1
   swapped: false,
   edit: null, // the user's own game that the answer is for: {form} or {script}, and whether it was `swapped` since
@@ -27,7 +29,7 @@ export function checked(data) {
   const isGame = (game) => game === null || (game.form ? isForm(game.form) : typeof game.script === "string");
   const sound =
     Object.entries(EMPTY).every(([key, empty]) => empty === null || typeof state[key] === typeof empty) &&
-    typeof (state.asked ?? "") === "string" &&
+    [state.asked, state.reply].every((text) => typeof (text ?? "") === "string") &&
     [null, "grid", "script"].includes(state.tab) &&
     [state.edit, state.work].every(isGame);
   if (!sound) throw new TypeError("not a state of the page");
