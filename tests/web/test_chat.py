@@ -22,10 +22,10 @@ def unread(monkeypatch):
 def test_a_pasted_reply_is_checked_against_the_question(page):
     ask(page, QUESTION)
     page.locator("#chat summary").click()
-    expect(page.locator("[data-do=send]")).to_have_count(0)
     press(page, "Copy a prompt for your chat model")
     expect(page.locator("#status")).to_contain_text("copied")
     assert QUESTION.strip() in page.evaluate("navigator.clipboard.readText()")
+    expect(page.locator("[data-do=send]")).to_be_hidden()
 
     paste(page, page.locator("#reply"), REPLY.replace("I get -30", "I get -40"))
     expect(page.locator(".problems")).to_contain_text("failed a check")
@@ -41,8 +41,7 @@ def test_the_question_goes_to_the_servers_model_only_on_a_click(page, monkeypatc
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with chat_server() as endpoint:
         endpoint.replies = [response(status=429), REPLY]
-        monkeypatch.setattr(app.state, "model", Model("tiny", f"{endpoint.origin}/v1", KEY))
-        page.reload()
+        monkeypatch.setitem(app.state._state, "model", Model("tiny", f"{endpoint.origin}/v1", KEY))
         ask(page, QUESTION)
         page.locator("#chat summary").click()
         assert not endpoint.requests

@@ -26,7 +26,7 @@ def firefox(address, tmp_path):
         firefox.navigate(address)
         yield firefox
     finally:
-        firefox.quit(in_app=False, clean=True)
+        firefox.cleanup()
 
 
 def test_typed_work_survives_a_reload_and_comes_back_with_undo(firefox):

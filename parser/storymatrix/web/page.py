@@ -4,7 +4,7 @@ from importlib.resources import files
 from typing import Annotated, Literal, Self
 
 import yaml
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
@@ -85,9 +85,8 @@ def _reply(reading: Reading, **fields: object) -> Response:
 
 
 @router.get("/")
-async def home(request: Request) -> HTMLResponse:
-    page = templates.get_template("page.html")
-    return HTMLResponse(page.render(examples=EXAMPLES, starters=STARTERS, model=request.app.state.model))
+async def home() -> HTMLResponse:
+    return HTMLResponse(templates.get_template("page.html").render(examples=EXAMPLES, starters=STARTERS))
 
 
 @router.get("/page/guide")

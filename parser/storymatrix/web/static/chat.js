@@ -9,6 +9,13 @@ const MARK = "# Restated by a language model"; // the first line that the prompt
 const [chat, box, send] = [$("#chat"), $("#reply"), $("[data-do=send]")];
 let question = null; // the words to restate, if the reader could not follow them
 
+// The button names where the question would go, and is there only if the server has a model.
+async function offerModel() {
+  const { model, endpoint } = await (await fetch("api/v1/model")).json();
+  send.textContent = `Send the question to ${model} at ${endpoint}`;
+  send.parentElement.hidden = !model;
+}
+
 export const isReply = (text) => question !== null && text.includes(MARK);
 
 export function drawChat(shown) {
@@ -21,6 +28,7 @@ export function drawChat(shown) {
 // `check(reply, state)` asks for the answer that follows from a reply. Gives the actions of the buttons.
 export function watchChat(check) {
   const reported = (action) => () => action().catch((error) => say(error.message, { fault: true }));
+  chat.addEventListener("toggle", reported(offerModel));
   box.addEventListener("input", ({ inputType }) => {
     if (inputType === "insertFromPaste") check(box.value);
     else change({ pasted: box.value }, "pasted");
