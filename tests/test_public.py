@@ -20,9 +20,10 @@ from storymatrix.web.app import app as web_app
 FIXTURES = Path(__file__).parent / "fixtures"
 
 ARGUMENTS = {
-    "read": ["text", "row_player"],
-    "parse": ["text", "row_player"],
-    "read_file": ["file", "row_player", "name"],
+    "read": ["text", "row_player", "model", "reply"],
+    "prompt": ["text"],
+    "parse": ["text", "row_player", "model", "reply"],
+    "read_file": ["file", "row_player", "name", "model", "reply"],
     "ask": ["game", "query", "solution"],
     "choose": ["reading", "number"],
     "solve": ["game", "progress", "method", "working"],
@@ -44,15 +45,18 @@ CLASSES = {
     "Query",
     "Part",
     "Paper",
+    "Model",
 }
 ROUTES = ["read", "read-file", "solve", "export", "convert", "tell", "prompt", "restate"]
 FLAGS = {
     "solve": "--format -f --row-player --output -o --jobs --choose --question --no-working --full --ask --method "
-    "--first --at-once --fine --subsidy --value --repeated --rounds --discount",
-    "read": "--format -f --row-player --output -o --trace --choose --question",
+    "--first --at-once --fine --subsidy --value --repeated --rounds --discount --model",
+    "read": "--format -f --row-player --output -o --trace --choose --question --model",
     "convert": "--to --first --format -f --output -o --choose --question",
     "check": "--verbose -v --jobs",
-    "serve": "--host --port --workers",
+    "serve": "--host --port --workers --model",
+    "prompt": "--question --output -o",
+    "mcp": "",
 }
 
 

@@ -8,6 +8,7 @@ __all__ = [
     "Decision",
     "GameTree",
     "Leaf",
+    "Model",
     "Move",
     "Paper",
     "Part",
@@ -21,6 +22,7 @@ __all__ = [
     "export",
     "load_game",
     "parse",
+    "prompt",
     "read",
     "read_file",
     "solve",
@@ -29,17 +31,18 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from storymatrix.answering import read_file, solve
-    from storymatrix.asking import Part, Query, ask, read
+    from storymatrix.answering import solve
+    from storymatrix.asking import Part, Query, ask
+    from storymatrix.assisting import Model, parse, prompt, read, read_file
     from storymatrix.game import Decision, GameTree, Leaf, Move, PayoffMatrix, load_game
     from storymatrix.presenting import Answer, Paper, export, to_arrays
-    from storymatrix.reading import parse, tell
+    from storymatrix.reading import tell
     from storymatrix.reading.given import choose
     from storymatrix.result import Reading, StoryError
     from storymatrix.solving import Solution
 else:
     # The names load on first use, so that `storymatrix --help` does not wait for them.
-    _HOMES = "game", "answering", "asking", "presenting", "result", "reading", "reading.given"
+    _HOMES = "game", "assisting", "answering", "asking", "presenting", "result", "reading", "reading.given"
 
     def __getattr__(name: str) -> object:
         if name in __all__:

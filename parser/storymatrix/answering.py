@@ -1,6 +1,5 @@
 """What the Python names, the command line and the HTTP routes all do with a reading or a game."""
 
-import os
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,7 +10,6 @@ from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.arrays import from_arrays, is_array
 from storymatrix.presenting import Answer, Paper
 from storymatrix.presenting.exporting import DOCUMENTS
-from storymatrix.reading.files import opening
 from storymatrix.reading.given import read_game
 from storymatrix.result import Reading
 from storymatrix.solving import Method, Solution
@@ -47,15 +45,6 @@ def solve(
         game, progress = (from_arrays(game, progress), None) if is_array(progress) else (from_arrays(game), progress)
     solution = solving.solve(game, progress, method=method)
     return solution if working else solution.model_copy(update={"steps": ()})
-
-
-def read_file(file: str | os.PathLike[str] | bytes, row_player: str | None = None, *, name: str = "") -> Reading:
-    """The reading of a file, given by its path, or as bytes with an optional `name`. Its `text` is what was read.
-
-    Raises `OSError` if the path cannot be opened, and `ValueError` if the file is damaged, encrypted or not read.
-    """
-    reading = opening.read_file(file, row_player, name=name, read=asking.read_first)
-    return checked_against_parts(reading, reading.text)
 
 
 def checked_against_parts(reading: Reading, text: str | None) -> Reading:

@@ -44,6 +44,10 @@ def test_an_export_says_that_a_model_restated_the_question(format):
     assert "language model" in " ".join(post(f"export?format={format}", text=QUESTION, reply=REPLY).text.split())
 
 
+def test_a_file_with_no_room_for_a_note_says_so_in_its_name():
+    assert "restated" in post("export?format=csv", text=QUESTION, reply=REPLY).headers["content-disposition"]
+
+
 def test_a_server_without_a_model_sends_nothing(endpoint):
     assert client.get("/api/v1/model").json() == {"model": None, "endpoint": None}
     assert post("restate", text=QUESTION).status_code == 409

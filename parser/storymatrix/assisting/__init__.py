@@ -2,6 +2,7 @@
 
 from storymatrix.assisting.client import Model
 from storymatrix.assisting.reading import (
+    is_restated,
     needs_help,
     parse,
     prompt,
@@ -12,4 +13,15 @@ from storymatrix.assisting.reading import (
     without_chatter,
 )
 
-__all__ = ["Model", "needs_help", "parse", "prompt", "read", "read_file", "read_first", "restate", "without_chatter"]
+__all__ = [
+    "Model",
+    "is_restated",
+    "needs_help",
+    "parse",
+    "prompt",
+    "read",
+    "read_file",
+    "read_first",
+    "restate",
+    "without_chatter",
+]

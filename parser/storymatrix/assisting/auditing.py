@@ -12,7 +12,7 @@ from storymatrix.result import Span
 from storymatrix.script.faults import Faults
 from storymatrix.script.parsing import parse
 from storymatrix.script.statements import written
-from storymatrix.script.syntax import Item, Name, Number, Operation, Row, Rule, Setting, Statement
+from storymatrix.script.syntax import Item, Let, Name, Number, Operation, Row, Rule, Setting, Statement
 
 _COMMENT = r'#\s*{}\b:?\s*["“](.*)["”]'
 _RATIO = re.compile(r'"[^"]*"|“[^”]*”|#.*|\b([0-9]{1,99})\s*[/÷]\s*([0-9]{1,99})')  # outside quotations
@@ -86,6 +86,7 @@ class Audit:
         self.players = [name.text for name in settings["players"].names] if "players" in settings else []
         self.one_sided, self.negated = "sum" in settings, "lower is better" in settings
         self.rules = [(line, line.statement) for line in self.lines if isinstance(line.statement, Rule)]
+        self._all_costs = all(value <= 0 for _, rule in self.rules for value in self._plain(rule).values())
         self._anywhere = source.numbers(source.whole) | set(map(Fraction, re.findall(r"[0-9]{1,40}", source.question)))
 
     def doubts(self) -> Iterator[Doubt]:
@@ -97,8 +98,11 @@ class Audit:
         excused = [
             span for each in re.findall(_COMMENT.format("unused"), self.script) for span in self.source.find(each)
         ]
+        words = self.source.text.words
+        listed = {each for run in self._lists(self.source.whole) if words[run[0].start - 1].text == "(" for each in run}
         for amount in self.unused():
-            if self._like_a_payoff(amount) and not overlaps(place := self.source.place(amount), excused):
+            place = self.source.place(amount)
+            if (amount in listed or self._like_a_payoff(amount)) and not overlaps(place, excused):
                 yield Doubt(f"No rule uses {self.source.text.quote(amount.start, amount.end)}.", (place,))
 
     def unused(self) -> list[Amount]:
@@ -115,11 +119,7 @@ class Audit:
         words = self.source.text.words
         before = words[max(amount.start - 2, 0) : amount.start]
         given = any(_GIVING.intersection(word.cues) for word in before if word.sentence == words[amount.start].sentence)
-        return (
-            given
-            or bool(amount.signed or amount.scale or (amount.unit and amount.unit not in TIMES))
-            or (any(amount in run for run in self._lists(self.source.whole, bracketed=True)))
-        )
+        return given or bool(amount.signed or amount.scale or (amount.unit and amount.unit not in TIMES))
 
     def _faults(self, line: Stated, pays: bool) -> Iterator[str]:
         statement = line.statement
@@ -129,7 +129,7 @@ class Audit:
             yield "quotes no words of the question"
         known = self.source.numbers(line.spans) if line.spans else self._anywhere
         amounts = statement.clauses if isinstance(statement, Rule) else statement
-        if not pays and not hasattr(statement, "value"):  # the options may be named far from their odds
+        if not pays and not isinstance(statement, Let):  # the options may be named far from their odds
             known = self._anywhere | {Fraction(1), Fraction(100)}
             known |= {Fraction(1, len(menu.items)) for menu in getattr(statement, "menus", ())}
         known = known | {a / b for a, b in line.ratios if b and not {a, b} - known - _IN_FORMULAS}
@@ -151,14 +151,13 @@ class Audit:
     def _signs(self, rule: Rule, spans: Sequence[Span]) -> Iterator[str]:
         words, values = self.source.text.words, self._plain(rule).values()
         harm = self.one_sided or any(_HARMS.intersection(word.cues) for word in self.source.words(spans))
-        all_costs = all(value <= 0 for _, each in self.rules for value in self._plain(each).values())
         for value in () if self.negated else filter(None, values):
             same = [each for each in self.source.amounts(spans) if abs(value) in self.source.sizes(each)]
             if value > 0:
                 lost = (not self.one_sided and "LOSE" in words[max(each.start - 1, 0)].cues for each in same)
                 wrong = -value not in values and all(e.value < 0 or gone for e, gone in zip(same, lost, strict=True))
             else:
-                wrong = not (harm or all_costs or any(each.value < 0 or each.unit in TIMES for each in same))
+                wrong = not (harm or self._all_costs or any(each.value < 0 or each.unit in TIMES for each in same))
                 wrong = wrong and not (-value in values and len(same) == 1)
             if same and wrong:
                 yield f"has {written(value)}, but the words that it quotes give it the other sign"
@@ -183,7 +182,7 @@ class Audit:
             if len(said) == 1 and abs(value) not in said[0] and said[0] & {abs(other) for other in plain.values()}:
                 yield f"gives {payee} {written(value)}, which the words that it quotes give to another player"
 
-    def _lists(self, spans: Sequence[Span], bracketed: bool = False) -> list[list[Amount]]:
+    def _lists(self, spans: Sequence[Span]) -> list[list[Amount]]:
         """The runs of one amount a player, with only commas between them."""
         runs, words = list[list[Amount]](), self.source.text.words
         for amount in self.source.amounts(spans):
@@ -191,8 +190,7 @@ class Audit:
                 runs[-1].append(amount)
             else:
                 runs.append([amount])
-        whole = (run for run in runs if len(run) == len(self.players))
-        return [run for run in whole if not bracketed or words[run[0].start - 1].text == "("]
+        return [run for run in runs if len(run) == len(self.players)]
 
     def _reordered(self) -> Iterator[Doubt]:
         """Lists such as (3, 1) may be in any order of the players, but all in the same one."""

@@ -2,15 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from storymatrix.reading.resources import data
 from storymatrix.reading.text import Amount, Word, analyse
 from storymatrix.reading.text.amounts import HUNDREDTHS, SCALES, TIMES
 from storymatrix.result import Span
 
+_Item = TypeVar("_Item")
 _GAP = re.compile(r"\[?(?:\.\.\.|…)\]?")
+_MOST_GAPS = 20  # in one quotation
 _MULTIPLIERS: dict[str, int] = data("numbers.yaml")["multipliers"]
 
 
@@ -35,7 +39,7 @@ class Source:
     def find(self, quotation: str) -> tuple[Span, ...]:
         """The place of each passage of the quotation; none if any is not there."""
         spans: list[Span] = []
-        for passage in (each.strip() for each in _GAP.split(quotation) if any(_letters(each))):
+        for passage in (each.strip() for each in _GAP.split(quotation, _MOST_GAPS) if any(_letters(each))):
             if not (places := self._exactly(passage) or self._loosely(passage)):
                 return ()
             spans.append(next((span for span in places if spans and span[0] >= spans[-1][1]), places[0]))
@@ -53,10 +57,10 @@ class Source:
         return self.text.span(amount.start, amount.end)
 
     def amounts(self, spans: Sequence[Span]) -> list[Amount]:
-        return [amount for amount in self.text.amounts if overlaps(self.place(amount), spans)]
+        return _covered(self.text.amounts, self.place, spans)
 
     def words(self, spans: Sequence[Span]) -> list[Word]:
-        return [word for word in self.text.words if overlaps(word.span, spans)]
+        return _covered(self.text.words, lambda word: word.span, spans)
 
     def sizes(self, amount: Amount) -> set[Fraction]:
         """The amount without its sign, as it is written and in each other unit that the question uses."""
@@ -82,6 +86,15 @@ class Source:
         if not any(word.text.isdigit() for word in words):  # "wins a point"
             numbers |= {Fraction(1) for word in words if word.lemma in ("a", "an", "win", "lose")}
         return numbers
+
+
+def _covered(items: Sequence[_Item], place: Callable[[_Item], Span], spans: Sequence[Span]) -> list[_Item]:
+    """The items, which are in the order of the text, that any of the spans touches."""
+    found: set[int] = set()
+    for start, end in spans:
+        first = bisect_right(items, start, key=lambda item: place(item)[1])
+        found.update(range(first, bisect_left(items, end, key=lambda item: place(item)[0])))
+    return [items[k] for k in sorted(found)]
 
 
 def overlaps(span: Span, others: Sequence[Span]) -> bool:

@@ -132,6 +132,10 @@ def needs_help(reading: Reading, text: str) -> bool:
     return unread and not (is_script(without_chatter(text)) or is_gambit(text) or is_outline(text))
 
 
+def is_restated(reading: Reading) -> bool:
+    return any(each.code == "restated" for each in reading.assumptions)
+
+
 def _offline(text: str, row_player: str | None) -> Reading:
     script = without_chatter(text)
     reading = asking.read_first(script, row_player)

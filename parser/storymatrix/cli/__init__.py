@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` answers at once."""
 
 import gc
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -42,6 +43,8 @@ _FILE_HELP = (
     "A story, script (.game), table (.csv, .xlsx), document (.pdf, .docx), picture or saved game (.json, .nfg, .efg). "
     "Without one, or with -, standard input."
 )
+_QUESTION_HELP = "Of a paper, take only the Nth question. Or, for a chatbot's reply, the question to check it against."
+_MODEL_HELP = "A chat model at OPENAI_BASE_URL, to restate a question that cannot be followed offline."
 _FORMAT_HELP = f"{', '.join(_FORMATS)}. By default the suffix of --output decides, or else it is text."
 
 
@@ -65,7 +68,8 @@ RowPlayer = Annotated[
 Choose = Annotated[
     int | None, typer.Option(min=1, help="If the reader asks a question, give its Nth answer.", metavar="N")
 ]
-Question = Annotated[int | None, typer.Option(min=1, help="Of a paper, take only the Nth question.", metavar="N")]
+Question = Annotated[list[str] | None, typer.Option(help=_QUESTION_HELP, metavar="N|FILE")]
+ModelName = Annotated[str | None, typer.Option("--model", help=_MODEL_HELP, metavar="NAME")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, help="Processes to use. By default every core, given enough stories.", metavar="N")
 ]
@@ -100,6 +104,7 @@ def solve(
     jobs: Jobs = None,
     choose: Choose = None,
     question: Question = None,
+    model: ModelName = None,
     no_working: Annotated[bool, typer.Option("--no-working", help="Give the answer without the steps.")] = False,
     full: Annotated[bool, typer.Option("--full", help="Add the whole working to the replies to the parts.")] = False,
     ask: Annotated[list[str] | None, typer.Option(help=_ASK_HELP, metavar="KIND")] = None,
@@ -132,10 +137,11 @@ def solve(
         if question:
             leave("--question takes one file, and a format other than jsonl")
 
-        raise typer.Exit(batch.solve_all(files, row_player, output, jobs, choose, asked))
+        raise typer.Exit(batch.solve_all(files, row_player, output, jobs, choose, asked, model))
     from storymatrix.cli import answering
 
-    raise typer.Exit(answering.solve(answering.Request(files[0], row_player, format, output, choose, question), asked))
+    request = answering.Request(files[0], row_player, format, output, choose, question, model)
+    raise typer.Exit(answering.solve(request, asked))
 
 
 @app.command()
@@ -146,12 +152,14 @@ def read(
     output: Output = None,
     choose: Choose = None,
     question: Question = None,
+    model: ModelName = None,
     trace: Annotated[bool, typer.Option("--trace", help="First show what each stage of the reader gives.")] = False,
 ) -> None:
     """Give only the game and the words behind each payoff."""
     from storymatrix.cli import answering
 
-    raise typer.Exit(answering.read(answering.Request(file, row_player, format, output, choose, question), trace))
+    request = answering.Request(file, row_player, format, output, choose, question, model)
+    raise typer.Exit(answering.read(request, trace))
 
 
 @app.command()
@@ -175,6 +183,18 @@ def convert(
 
 
 @app.command()
+def prompt(
+    file: File = None,
+    question: Annotated[int | None, typer.Option(min=1, help="Of a paper, the Nth question.", metavar="N")] = None,
+    output: Output = None,
+) -> None:
+    """Print what to paste into a chatbot, to have it restate a question."""
+    from storymatrix.cli import assisting
+
+    assisting.prompt(file, question, output)
+
+
+@app.command()
 def check(
     paths: Annotated[list[Path], typer.Argument(help="Case files, or folders of them.", metavar="PATH")],
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Also show each known gap.")] = False,
@@ -191,11 +211,25 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.", metavar="H")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.", metavar="N")] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="Server processes.", metavar="N")] = 1,
+    model: ModelName = None,
 ) -> None:
     """Serve the page to paste into, and the HTTP API."""
     from storymatrix import web
 
+    if model is not None:
+        from storymatrix.cli.assisting import model_named
+
+        model_named(model)
+        os.environ["STORYMATRIX_MODEL"] = model
     web.serve(host, port, workers)
+
+
+@app.command()
+def mcp() -> None:
+    """Serve an agent over standard input and output, by the Model Context Protocol."""
+    from storymatrix.cli import assisting
+
+    assisting.serve_agents()
 
 
 def main() -> None:

@@ -7,9 +7,11 @@ from pydantic import BaseModel
 
 from storymatrix import reading as reader
 from storymatrix.answering import FirstMoverError, Wanted, checked_against_parts, converted, solved, whole_paper
+from storymatrix.assisting import is_restated
 from storymatrix.cli import refusals
+from storymatrix.cli.assisting import assisted, assisted_paper, model_named, number_and_file
 from storymatrix.cli.prompt import can_ask, picked
-from storymatrix.cli.questions import InputError, name_of, read_question
+from storymatrix.cli.questions import InputError, name_of, read_question, text_of
 from storymatrix.cli.streams import (
     DONE,
     REFUSED,
@@ -44,7 +46,8 @@ class Request:
         format: str | None,
         output: Path | None,
         choice: int | None,
-        question: int | None,
+        questions: list[str] | None,
+        model: str | None = None,
     ) -> None:
         self.file, self.row_player, self.output, self.choice = file or STANDARD_INPUT, row_player, output, choice
         suffix = output.suffix.lower() if output else ""
@@ -53,17 +56,25 @@ class Request:
             leave(f"no format has the suffix {suffix}; choose one with --format")
         if self.format == "png" and not output and sys.stdout.isatty():
             leave("a PNG cannot be shown in a terminal; add --output picture.png")
-        protect([self.file], output)
-        self.question, self._explained = question, False
+        self.question, self.restates = number_and_file(questions)
+        if self.restates and model is not None:
+            leave("--question FILE checks a reply that you have, and --model asks for one; give one or the other")
+        if self.restates == self.file:
+            leave("the reply and its question must come from two files")
+        protect([self.file, self.restates or self.file], output)
+        self.model, self._explained = model_named(model), False
 
     def open(self) -> Answer:
         try:
+            if self.restates:
+                return read_question(self.restates, self.row_player, self.question, reply=text_of(self.file))
             return read_question(self.file, self.row_player, self.question)
         except InputError as error:
             leave(str(error))
 
     def settle(self, answer: Answer) -> Answer:
-        """With the question that it asks answered, if the command or the person at the terminal says how."""
+        """Restated if need be, and with the question that it asks answered, if the command or the person says how."""
+        answer = assisted(answer, self.model, self.row_player)
         reading, choice = answer.reading, self.choice
         if choice is None and reading.choices and self.format != "json" and can_ask():
             self._explain(answer, err=True, prompting=True)
@@ -86,6 +97,9 @@ class Request:
             self._write(answer, as_json, origin)
         except ExportError as error:
             leave(str(error), REFUSED)
+        if self.format not in (*DOCUMENTS, "json"):  # the other formats have no room for assumptions
+            for each in answer.reading.assumptions if is_restated(answer.reading) else ():
+                note(each.message)
         return DONE
 
     def deliver_key(self, paper: Paper) -> int:
@@ -145,11 +159,13 @@ class Request:
 
 def solve(request: Request, wanted: Wanted) -> int:
     answer = request.open()
-    if (request.question, request.choice, request.row_player) == (None, None, None):  # each is about one question
+    if (request.question, request.choice, request.row_player, request.restates) == (
+        None,
+    ) * 4:  # each is about one question
         with progress() as report:
             paper = whole_paper(answer, request.format, wanted, report)
         if paper:
-            return request.deliver_key(paper)
+            return request.deliver_key(assisted_paper(paper, request.model, wanted))
     answer = request.settle(answer)
     if request.format not in GAME_FILES:
         with progress() as report:

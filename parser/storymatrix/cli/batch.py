@@ -8,7 +8,9 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from storymatrix.answering import Wanted, solved
+from storymatrix.assisting import Model
 from storymatrix.checking.parallel import spread
+from storymatrix.cli.assisting import assisted, model_named
 from storymatrix.cli.questions import InputError, read_question
 from storymatrix.cli.streams import (
     DONE,
@@ -26,10 +28,12 @@ from storymatrix.presenting.exporting import answer_data
 from storymatrix.reading.given import choose
 
 
-def _line(row_player: str | None, choice: int | None, wanted: Wanted, file: Path) -> tuple[int, bytes]:
+def _line(
+    row_player: str | None, choice: int | None, wanted: Wanted, model: Model | None, file: Path
+) -> tuple[int, bytes]:
     name = {"file": str(file).encode(errors="replace").decode()}
     try:
-        question = read_question(file, row_player)
+        question = assisted(read_question(file, row_player), model, row_player)
         reading = question.reading
         if choice and choice <= len(reading.choices):
             reading = choose(reading, choice)
@@ -47,11 +51,13 @@ def solve_all(
     jobs: int | None,
     choice: int | None,
     wanted: Wanted,
+    model: str | None,
 ) -> int:
     """Returns the highest of the files' exit statuses."""
     protect(files, output)
     statuses = set()
-    lines = spread(partial(_line, row_player, choice, wanted), files, 1 if STANDARD_INPUT in files else jobs)
+    line_of = partial(_line, row_player, choice, wanted, model_named(model))
+    lines = spread(line_of, files, 1 if STANDARD_INPUT in files else jobs)
     with opened(output) as stream, progress(wanted=bool(output) or not sys.stdout.isatty()) as report:
         for done, (status, line) in enumerate(lines, 1):
             stream.write(line + b"\n")

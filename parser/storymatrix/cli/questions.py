@@ -5,15 +5,14 @@ from codecs import BOM_UTF8
 from functools import partial
 from pathlib import Path
 
-from storymatrix import reading as reader
-from storymatrix.asking import read_first
 from storymatrix.asking.papers import questions
+from storymatrix.assisting import is_restated, read_first, without_chatter
 from storymatrix.cli.prompt import pasted
 from storymatrix.cli.streams import STANDARD_INPUT, piped
 from storymatrix.game.plans import counted
 from storymatrix.presenting import Answer
-from storymatrix.reading.files.opening import content_of, read_file
-from storymatrix.result import Reading
+from storymatrix.reading.files.opening import Reader, content_of, read_file
+from storymatrix.result import Problem, Reading
 
 
 class InputError(ValueError):
@@ -31,25 +30,53 @@ def _content(file: Path) -> bytes:
         return content_of(stream)
 
 
-def _read(number: int | None, text: str, row_player: str | None) -> Reading:
-    """Of a paper, the question with this number, or else the first."""
-    if number is None:
-        return read_first(text, row_player)
+def _numbered(text: str, number: int) -> str:
     several = [each.text_in(text) for each in questions(text)] or [text]
     if number > len(several):
         raise ValueError(f"there is no question {number}; it has {counted(len(several), 'question')}.")
-    return reader.read(several[number - 1], row_player).model_copy(update={"text": several[number - 1]})
+    return several[number - 1]
 
 
-def read_question(file: Path, row_player: str | None, number: int | None = None) -> Answer:
-    """The unsolved answer. Input past a limit is a refusal like any other; other faults raise `InputError`."""
+def _read(number: int | None, reply: str | None, text: str, row_player: str | None) -> Reading:
+    """Of a paper, the question with this number, or else the first."""
+    if number is None:
+        return read_first(text, row_player, reply=reply)
+    return read_first(own := _numbered(text, number), row_player, reply=reply).model_copy(update={"text": own})
+
+
+def _opened(file: Path, row_player: str | None, read: Reader) -> tuple[Reading, bytes]:
     try:
-        reading = read_file(content := _content(file), row_player, name=file.name, read=partial(_read, number))
+        return read_file(content := _content(file), row_player, name=file.name, read=read), content
     except OSError as error:
         raise InputError(f"{name_of(file)}: {error.strerror}.") from None
     except ValueError as error:
         raise InputError(f"{name_of(file)}: {error}") from None
+
+
+def text_of(file: Path, number: int | None = None) -> str:
+    """The words in a file of any kind, not read as a game. Raises `InputError`."""
+
+    def unread(text: str, _: str | None) -> Reading:
+        problem = Problem(code="unread", message="", span=(0, 0), suggestion="")
+        return Reading(problems=(problem,), text=_numbered(text, number) if number else text)
+
+    reading, _ = _opened(file, None, unread)
+    if reading.text is None:
+        why = (
+            reading.problems[0].message
+            if reading.problems
+            else "it holds a game already, which can be solved as it is."
+        )
+        raise InputError(f"{name_of(file)}: {why}")
+    return reading.text
+
+
+def read_question(file: Path, row_player: str | None, number: int | None = None, reply: str | None = None) -> Answer:
+    """The unsolved answer. Input past a limit is a refusal like any other; other faults raise `InputError`."""
+    reading, content = _opened(file, row_player, partial(_read, number, reply))
     text = reading.text
+    if reply is not None and reading.game and not is_restated(reading):
+        raise InputError(f"{name_of(file)}: it holds a game, and no question to check the reply against.")
     if text is not None and text.encode() == content.removeprefix(BOM_UTF8):  # the user has that text already
         reading = reading.model_copy(update={"text": None})
-    return Answer(reading, None, text)
+    return Answer(reading, None, text and without_chatter(text))

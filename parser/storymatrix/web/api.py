@@ -10,7 +10,7 @@ from storymatrix import reading as reader
 from storymatrix.answering import FirstMoverError, checked_against_parts, converted
 from storymatrix.asking import Part
 from storymatrix.game import TooLargeError
-from storymatrix.presenting import FORMATS, ExportError, export
+from storymatrix.presenting import FORMATS, Answer, ExportError, export
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.web.guards import BoundedRoute, Faults, UploadRoute, rejection, stop_if_dropped
@@ -107,7 +107,9 @@ def export_file(question: Question, format: Annotated[str, Query(json_schema_ext
     if format not in FORMATS:
         raise rejection(422, "enum", f"the format must be one of {', '.join(FORMATS)}", "query", "format")
     try:
-        return attachment(export(question.document(format), format), format)
+        document = question.document(format)
+        restated = isinstance(document, Answer) and assisting.is_restated(document.reading)
+        return attachment(export(document, format), format, "storymatrix" + "-restated-by-a-model" * restated)
     except ExportError as error:
         raise rejection(422, "value_error", str(error), "query", "format") from None
 
