@@ -111,6 +111,21 @@ def test_signs_and_payees(old, new, message):
     assert message in reading.problems[0].message and reading.script.count("?") == 2
 
 
+@pytest.mark.parametrize(
+    ("words", "right", "wrong"),
+    [
+        ("Ann pays Bob 3", "Ann pays Bob 3", "Ann pays Bob -3"),
+        ("Ann pays Bob 3", "Ann pays Bob 3", "Bob pays Ann 3"),
+        ("It gives Bob 5 and Ann 3", "3, 5", "5, 3"),
+        ("It is worth 5 to Bob and 3 to Ann", "3, 5", "5, 3"),
+    ],
+)
+def test_plain_wordings_of_who_gets_what(words, right, wrong):
+    script = f'players Ann, Bob\neach chooses L, R\n{{}} because "{words}"'
+    assert check(words, script.format(right)).game
+    assert check(words, script.format(wrong)).choices
+
+
 def test_a_number_is_taken_from_the_question_and_not_from_the_copy():
     script = TREE.replace("3, -6", "3, 6").replace("gets -6", "gets 6")
     assert check(STORY, script).game is None

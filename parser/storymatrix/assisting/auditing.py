@@ -151,6 +151,10 @@ class Audit:
     def _signs(self, rule: Rule, spans: Sequence[Span]) -> Iterator[str]:
         words, values = self.source.text.words, self._plain(rule).values()
         harm = self.one_sided or any(_HARMS.intersection(word.cues) for word in self.source.words(spans))
+        negative = {size for each in self.source.amounts(spans) if each.value < 0 for size in self.source.sizes(each)}
+        for clause in rule.clauses:
+            if clause.payer and (paid := constant(clause.amount) or 0) < 0 and -paid not in negative:
+                yield f"has a payment of {written(paid)}"
         for value in () if self.negated else filter(None, values):
             same = [each for each in self.source.amounts(spans) if abs(value) in self.source.sizes(each)]
             if value > 0:
@@ -163,24 +167,26 @@ class Audit:
                 yield f"has {written(value)}, but the words that it quotes give it the other sign"
 
     def _payees(self, rule: Rule, spans: Sequence[Span]) -> Iterator[str]:
-        """Only the plainest wording is followed: "Ann gets 3" and "Ann pays Bob"."""
+        """Only the plainest wording is followed: "Ann gets 3", "gives Ann 3", "3 to Ann" and "Ann pays Bob"."""
         quoted = " ".join(" ".join(self.source.question[slice(*span)] for span in spans).split())
         for clause in rule.clauses:
             if clause.payer and clause.payee:
                 payer, payee = clause.payer.text, clause.payee.text
                 if f"{payee} pays" in quoted and f"{payer} pays" not in quoted:
                     yield f"has {payer} pay {payee}, but quotes that {payee} pays"
-        plain, text = self._plain(rule), self.source.text
+        plain = self._plain(rule)
         for payee, value in plain.items():
-            said = [
-                self.source.sizes(each)
-                for each in self.source.amounts(spans)
-                if each.start > 1
-                and {"GAIN", "GET"}.intersection(text.words[each.start - 1].cues)
-                and f" {text.quote(max(each.start - 6, 0), each.start - 1)}".lower().endswith(f" {payee.lower()}")
-            ]
+            said = [self.source.sizes(each) for each in self.source.amounts(spans) if self._goes_to(each, payee)]
             if len(said) == 1 and abs(value) not in said[0] and said[0] & {abs(other) for other in plain.values()}:
                 yield f"gives {payee} {written(value)}, which the words that it quotes give to another player"
+
+    def _goes_to(self, amount: Amount, player: str) -> bool:
+        words, named = self.source.text.words, player.lower().split()
+        after = [word.lower for word in words[amount.end : amount.end + len(named) + 2] if word.lower != "the"]
+        before = words[max(amount.start - len(named) - 1, 0) : amount.start]
+        verb = bool(before and {"GAIN", "GET"}.intersection(before[-1].cues))
+        precedes = [word.lower for word in (before[:-1] if verb else before[1:])] == named
+        return precedes or after[: len(named) + 1] in (["to", *named], ["for", *named])
 
     def _lists(self, spans: Sequence[Span]) -> list[list[Amount]]:
         """The runs of one amount a player, with only commas between them."""
