@@ -9,13 +9,14 @@ layout:
   side: rows?, col(?:umn)?s?
   # Headings that stand beside a name or in the corner, and name nobody
   choice: >-
-    strateg(?:y|ies), choices?, options?, actions?, moves?, decisions?, plays, chooses, alternatives?, picks, pricing
+    strateg(?:y|ies), choices?, options?, actions?, moves?, decisions?, plays, chooses, alternatives?, picks, pricing,
+    guesses, expects, selects, decides
   chooses: chooses, picks, plays, selects
   # What comes before a list of strategies
-  offers: rows?, index, columns?, choos\w+, picks?, choices, strategies, options, against, between, either, can (?:each )?\w+
+  offers: rows?, index, col(?:umn)?s?, has, choos\w+, picks?, choices, strategies, options, against, between, either, can (?:each )?\w+
   # Words of the exercise, which no label or name holds
   about: >-
-    games?, pay[- ]?offs?, matri(?:x|ces), tables?, figure, fig, exhibit, questions?, problem, exercise, example, chapter,
+    games?, pay[- ]?offs?, matri(?:x|ces), arrays?, tables?, figure, fig, exhibit, questions?, problem, exercise, example, chapter,
     section, page, unit, homework, assignment, quiz(?= \d), worksheet, marks, lecture, slide, solve, find, following, below,
     equilibri\w+, nash, saddle, zero-sum, dominance, profits?, entries, given, answer, solution, hint, note, source,
     winnings, gains, losses, costs, millions?, thousands?, lakhs?, q\.\d*
@@ -63,7 +64,9 @@ layout:
   # What a comma or a stroke means in a cell
   one-number: zero[- ]?sum, saddle, value of (?:the|this) game, matrix game, maximin, minimax, pay-? ?offs? to, gains? (?:of|to)
   two-numbers: >-
-    nash, equilibri\w+, bi-?matrix, first (?:number|entry|payoff|figure), listed first, cournot, dominant, \w's(?: \w+)? ?/ ?\w+'s
+    nash, equilibri\w+, bi-?matrix, first (?:number|entry|payoff|figure), listed first, cournot, dominant
+  stroke: >-
+    \w+'s(?: \w+)? ?/ ?\w+'s
   decimal-commas: (?<!no )decimal commas?, decimals? with (?:a )?commas?, commas? (?:is|are|as|marks?|for) (?:a |the )?decimals?
   brackets: brackets?, bracketed, parenthes[ie]s
   score: scores?, scoreline
@@ -80,7 +83,7 @@ classes:
     gain profit winnings earnings return reward utility util revenue advantage benefit point share income
     chance probability success sale surplus savings satisfaction happiness customer client viewer audience ratings subscriber
     vote voter seat yield money takings wage salary bonus prize wealth welfare enjoyment enjoy pleasure fitness lead margin
-    payout goal harvest happy npv receipt turnover effectiveness percentage grade successfully
+    payout haul proceeds loot dividend goal harvest happy npv receipt turnover effectiveness percentage grade successfully
   harm: >-
     loss cost fine penalty damage casualty expense expenditure outlay disutility debt deficit liability demerit delay harm
     prison jail gaol imprisonment sentence bill deduct
@@ -92,6 +95,7 @@ classes:
     thousand lakh crore billion follows follow below above ordinal pair positive negative
   # Words of games that are known to be symmetric
   dilemma: dilemma stag chicken coordination hawk cooperate defect confess
+  accused: prisoner suspect arrest confess police
   fall: fall drop reduction decrease decline cut
   gain: win gain get receive earn score make net collect obtain capture take lure secure attract
   succeed: save catch find detect stop block intercept succeed survive escape
@@ -114,7 +118,7 @@ classes:
     as is are what which who how why does do can use using find solve nash pareto stackelberg cournot bertrand rs usd inr
     question problem exercise example figure table q answer refer player firm company true false use careful spe ne lp all
     some any no yes not after before since because where while however hi hello please thanks given game same following
-    prisoner dilemma theory marks unit section part
+    prisoner dilemma theory marks unit section part winner loser
   ask: >-
     find solve determine calculate compute obtain derive write state show verify explain identify give list use apply reduce
     draw sketch formulate construct work decide discuss describe justify prove check what which how why who locate circle
@@ -129,8 +133,7 @@ patterns:
     ROWS:
     - "@ $choose|be|on|as|:|=|( on|in? the|a|one? $row player? )?"
     - "( $row player? =|: the? @"
-    - "@ , the? $row player"
-    - "@ ( _ ) $choose the|a $row"
+    - "@ , the? $row player ,|.|)|;|and|$choose"
     - "@ , who $choose the|a? $row"
     - "@ 's? $choose|be ~2 down the side"
     - "@ 's $option be? in|on|down|along the $row|side"
@@ -142,8 +145,8 @@ patterns:
     - "@ $row"
     COLUMNS:
     - "@ $choose|be|on|as|:|=|( on|in? the|a|one? $column player? )?"
-    - "@ , the? $column player"
-    - "@ ( _ ) $choose? the|a $column"
+    - "@ , the? $column player ,|.|)|;|and|$choose"
+    - "@ ( @? ~2 ) the|a $column"
     - "@ , who $choose the|a? $column"
     - "@ 's $option be? in|on|across|along the $column|top"
     - "$column player|$option? be|:|=|( the? @"
@@ -158,7 +161,9 @@ patterns:
     - "@ and the|a|an|its|her|his? @ be|each|both|must|can|play|compete|choose|pick|decide|have|simultaneously|_|set|face"
     - "between|for|: the|a|an? @ and the|a|an? @"
     - ", @ and @ ,|."
+    - "@ choose|decide|pick ~8 and|while the @"
     - "@ against|vs|versus|face|play|from the|a|an? @"
+    - "@ ~1 the? @ as ~2 opponent|rival|adversary"
     - "she|he|against play|face @"
     - "$gain|$lose|$good|$harm from|to @"
     - "(|[ @ ,|/ @ )|]"
@@ -166,9 +171,10 @@ patterns:
     - "( @ 's ~2 ,|/ @ 's"
   acts:
     ACTS:
-    - "@ can|may|must? choose|pick|decide|select|want|maximize|minimize|$see|$lose"
-    - "@ have # strategy|option|choice"
-    - "@ 's ~1 $payoff|$good|$harm|$option"
+    - "@ can|may|must|then|first|also? choose|pick|decide|select|guess|try|want|maximize|minimize|$see|$lose"
+    - "@ have|command|own #"
+    - "@ $gain|$lose ~1 from|to|off? the? @"
+    - "@ 's ~1 $payoff|$good|$harm|$option|average"
     - "$payoff|$good|$harm|matrix|table be? to|for|of the? @"
     - "$gain|$lose by the? @"
     - "against the? @"
@@ -177,6 +183,13 @@ patterns:
 
   # Whose gain a single number is
   direction:
+    NOBODY:
+    - "@ $lose exactly? the same"
+    - "@ $lose|$gain exactly? what|whatever ~2 @? $gain|$lose"
+    - "@|one 's $good be ~1 @|other 's loss"
+    - "@|one 's loss be ~1 @|other 's $good"
+    - "one ~1 's $good be ~2 's loss"
+    - "loss|gain of one ~1 be ~1 loss|gain of"
     GAINS:
     - "@ 's ~3 $payoff|$good|matrix|table|score|average|perspective|viewpoint|favour|favor"
     - "from @ 's side"
@@ -186,13 +199,14 @@ patterns:
     - "$good , ~2 , to|for the? @"
     - "@ 's $harm savings"
     - "@ 's $good and|or|/ loss"
-    - "$payoff|$good|matrix ~2 ( ~4 ) to|for|of the? @"
     - "$payoff|$good|matrix|favour|favor|perspective|score ~2 to|for|of the? @"
-    - "$good in|of ~2 ( ~4 ) to|for|of the? @"
+    - "$good in|of ~3 to|for the? @"
     - "gain and|or|/ loss to|for|of the? @"
     - "$payoff|number|entry be @ 's"
     - "@ ~3 $gain"
     - "probability|chance|percentage (? ~1 )? ~5 @ $succeed"
+    - "$good ~3 ( ~1 , ~5 ) for the? @"
+    - "$good (? ~3 )? who _|choose|pick|prefer|watch|go to|for|from? the? @"
     - "@ be ahead"
     - "@ beat|lead"
     - "$gain|$inflict by the? @"
@@ -203,9 +217,9 @@ patterns:
     - "$fall in|of the? @ 's ~1 $harm"
     LOSES:
     - "@ 's ~3 $harm|$fall|pocket"
+    - "@ 's ~2 $harm point"
     - "@ 's $payoff|number|entry|figure be ~2 $harm"
     - "$harm ~1 to|for|of|on the? @"
-    - "$harm ( ~4 ) to|for|of the? @"
     - "@ ~3 $lose"
     - "@ ~2 hand|give over|away|up"
     - "@ be charge|behind"
@@ -222,11 +236,6 @@ patterns:
     GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after|above|minus|less of? $harm", "$good and|or|/|( loss"]
     # A harm that may be somebody else's, or no harm: "the damage each inflicts", "weight loss"
     UNCLEAR: ["$harm ~3 inflict|cause|impose|deal", "'s _ loss"]
-    NOBODY:
-    - "@|one 's $good be ~1 @|other 's loss"
-    - "@|one 's loss be ~1 @|other 's $good"
-    - "one ~1 's $good be ~2 's loss"
-    - "loss|gain of one ~1 be ~1 loss|gain of"
     NOTHING:
     - saddle point
     - "= loss|lose"
@@ -271,6 +280,7 @@ patterns:
     - "table|matrix|grid|bimatrix|spreadsheet|cell|box|entry|number|figure|value|payoff ~3 $show"
     - "entry|number|figure|value|payoff below|above|show? be|:|="
     SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow|under"]
+  units: {UNITS: ["^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
   table: {TABLE: ["$table", these be]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
   placing: {PLACES: [cell|pair|order|first|second|bracket|parenthesis]}
@@ -280,7 +290,7 @@ patterns:
   seeing: {SEES: ["$see|know"]}
   opponent: {OPPONENT: [opponent|nash]}
   custody: {CUSTODY: ["$custody", behind bar]}
-  accused: {ACCUSED: [prisoner|suspect|arrest|confess|police]}
+  accused: {ACCUSED: ["$accused"]}
 
   # Whose number comes first in a pair
   order:
@@ -384,6 +394,7 @@ patterns:
     - compete|competition|rival|opponent|dilemma|collude|duopoly|oligopoly|contest|bimatrix|solve|choose|pick|decide|ne|row|column
     - zero sum
     - best response|reply
+    - optimal|optimum|best mix
     ALONE:
     - transportation|assignment problem|cost|table|model
     - hurwicz|laplace|maximax|emv|evpi|markov|determinant|eigenvalue|regression|variance|correlation|vogel|hungarian
@@ -409,11 +420,16 @@ patterns:
     - "@ be|as the? first mover"
     - "@ first? $move ~3 ,|.|;? ^? and? then ,? the? @"
     - "@ lead and|,|."
+    - "@ ~2 $move ~3 and announce|reveal|declare|show it|this|them"
+    - "^ first ,? the? @ $move"
+    - "have|after|on|^ $see|know the? @ 's ~3 , the? @"
+    - "^ after|once the? @ have? $move"
     FOLLOWS:
     - "@ ~3 $move second|last"
     - "@ be|as the? follower"
-    - "have|after|on $see this|that|it ~1 , the? @"
-    - "have|after|on $see the|her|his|its ~2 , the? @"
+    - "have|after|on|^|and|, $see|know this|that|it|them ~1 ,? the? @"
+    - "have|after|on|^|and|, $see|know the|her|his|its|their ~2 , the? @"
+    - "@ ~1 $move ~3 ,? after|have|on|know $see|the|her|his|its|this|it|what|which"
     - "@ ~1 $see this|that|it|her|his|its $option|before|and|,|."
     - "@ ~1 $see the $option|decision"
     - "@ , after|have|on $see"
@@ -422,6 +438,15 @@ patterns:
     INTURN:
     - sequential|sequentially|stackelberg|spy|peek
     - in turn|advance
+    - "^|, the? @ ~2 announce|precommit|overhear"
+    - "^|, the? @ ~2 commit to"
+    - "@ ~4 beforehand|afterwards|earlier"
+    - "^|, know|$see the? @|her|his|what"
+    - "@ 's $option|$choose before"
+    - "before make his|her|its own"
+    - "@ follow on|.|,|with"
+    - "@ ~2 $see|know|discover|hear the? @ 's"
+    - "@ ~2 $move ~3 later|after|next|first|second"
     - "tell|$see|know ~1 @? what|which ~1 @ have"
     - "before the game"
     - "$see the? @|_ 's ~1 $option"
@@ -436,8 +461,12 @@ patterns:
     - "then ,? the? @ $move"
     - "@ ~1 $see what|which|whether"
     - "$see this|that|it|her|his|their $option|before|and"
+    NOTURN:
+    - "@ ~3 $move ~3 first|second|last $row|$column|strategy|option|action"
+    - "should|would|will|do the? @ respond|reply|react"
+    - "@ respond|reply|react to? if|when"
     ATONCE: [simultaneous|simultaneously, at the same time, at once]
-  sight: {BLIND: ["not|without|never|neither ~2 $see|know"]}
+  sight: {BLIND: ["not|without|never|neither ~2 $see|know|tell|announce|reveal|hear"]}
   opening:
     ENTERS: ["^|; if|after|otherwise|when|with|should"]
     OPENS:

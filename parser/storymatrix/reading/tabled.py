@@ -8,7 +8,7 @@ from storymatrix.reading.tables.lists import with_lists_as_rows
 from storymatrix.reading.tables.markup import without_markup
 from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.page import Page
-from storymatrix.reading.tables.plain import repaired, with_plain_characters
+from storymatrix.reading.tables.plain import repaired, without_controls
 from storymatrix.reading.tables.plan import Grid
 from storymatrix.reading.tables.size import too_large
 from storymatrix.reading.tables.worded import with_plain_cells
@@ -23,12 +23,10 @@ def read_table(text: str, row_player: str | None = None) -> Reading | None:
         return None
     if large := too_large(text):
         return Reading(problems=(large,))
-    if saved := re.search(r'"form"\W+(?:\[[\d;]*m\W*)*(?:matrix|tree)"', text):
-        return Reading(problems=(problem("saved-game", saved.span()),))
-    page = with_plain_characters(
-        without_markup(Page(text, range(len(text))).sub(r"\r\n?|[\f\v]", "\n").sub(" {60,}", "  "))
-    )
-    page = with_lists_as_rows(with_plain_cells(repaired(page)))
+    page = without_controls(Page(text, range(len(text))))
+    if saved := re.search(r'"form"\W+(?:matrix|tree)"', page.text):
+        return Reading(problems=(problem("saved-game", page.pasted(saved.span())),))
+    page = with_lists_as_rows(with_plain_cells(repaired(without_markup(page))))
     if len(grids := find_grids(page.text)) > limits.MAX_TABLES:
         return Reading(problems=(problem("too-large", (0, len(text)), limit=limits.MAX_TABLES, what="tables"),))
     paired = [k for k, grid in enumerate(grids) if all(grid.labels) and re.search(r"[,;] ", grid.cells[0][0].text)]
@@ -51,12 +49,10 @@ def _read_grids(grids: list[Grid], page: Page, text: str, row_player: str | None
     plan = interpret(grids, page)
     if isinstance(plan, Problem):
         return Reading(problems=(located(plan, page),))
-    if any(
-        text[page.places[entry.spans[0][0]]] == "?" != page.text[entry.spans[0][0]]
-        for entry in plan.entries
-        if entry.spans[0][0] < len(page.text)
-    ):
-        plan.assumptions.append(assumption("lost-minus"))
+    if re.search(r"\?\d", text[slice(*page.pasted(grids[0].span))]):
+        plan.assume("lost-minus")
+    if page.one_run:
+        plan.assume("row-by-row", width=grids[0].shape[1])
     result = reading(plan, page, text, row_player)
     if (game := result.game or result.draft) is None or game.form != "matrix":
         return result

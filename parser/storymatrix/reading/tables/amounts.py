@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
 from storymatrix.reading.resources import data
 from storymatrix.reading.tables.vocabulary import either
@@ -34,8 +35,7 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?")
 _PARTED = r"\s*;\s*|\s*,(?!\d)\s*|\s+,|(?<!\d),|\s+/\s*|/(?![-\d])\s*"
 
 
-@dataclass(frozen=True)
-class Payoff:
+class Payoff(NamedTuple):
     """A number, an expression in one letter, or None where the cell does not say."""
 
     value: Fraction | str | None
@@ -46,6 +46,7 @@ class Payoff:
 Payoffs = tuple[Payoff, ...]
 
 
+@lru_cache(maxsize=10_000)
 def _payoff(text: str, decimal_comma: bool = False) -> Payoff | None:
     if not (parts := _PARTS.fullmatch(text)):
         if re.fullmatch(rf"{SYMBOL}|[A-Z]", text):
@@ -71,6 +72,7 @@ def _split(text: str, separator: str, decimal_comma: bool = False) -> Payoffs | 
     return None if None in parts else tuple(part for part in parts if part)
 
 
+@lru_cache(maxsize=10_000)
 def _thousands(text: str) -> Payoffs | None:
     if bracketed := re.fullmatch(rf"({_CURRENCY})? ?\(({NUMBER})\)", text):  # as accountants write a loss
         return _split(f"-{bracketed[1] or ''}{bracketed[2].lstrip('-')}", _PARTED)
@@ -94,14 +96,12 @@ NOTATIONS: dict[str, Callable[[str], Payoffs | None]] = {
 
 def arities(text: str) -> set[int]:
     """How many payoffs the cell may hold."""
-    if text.lstrip("-").isdigit():
-        return {1}
     found = {len(payoffs) for name in ("thousands", "pairs") if (payoffs := NOTATIONS[name](text))}
     return found or ({2} if re.fullmatch(r"\d+[-/]\d+", text) else {1})
 
 
-def in_one_unit(payoffs: Sequence[Payoff]) -> tuple[Callable[[Payoff], Fraction], str] | None:
-    """What brings each payoff to the smallest scale among them, and that unit; None if they cannot be compared."""
+def in_one_unit(payoffs: Sequence[Payoff]) -> tuple[dict[tuple[str, str], Fraction], str] | None:
+    """What brings each scale and unit to the smallest, and its name; None if they cannot be compared."""
     sized = [each for each in payoffs if isinstance(each.value, Fraction) and each.value]
     units, scales = {each.unit for each in sized} - {""}, {each.scale for each in sized}
     small = any(not each.scale and isinstance(each.value, Fraction) and abs(each.value) < 100 for each in sized)
@@ -109,7 +109,8 @@ def in_one_unit(payoffs: Sequence[Payoff]) -> tuple[Callable[[Payoff], Fraction]
         return None
     scale, unit = (min(names, key=lambda name: SIZES.get(name, 1), default="") for names in (scales, units))
     least = Fraction(SIZES.get(scale, 1) * SIZES.get(unit, 1))
-    return lambda each: SIZES.get(each.scale, 1) * SIZES.get(each.unit or unit, 1) / least, f"{unit} {scale}".strip()
+    factors = {(a, b): SIZES.get(a, 1) * SIZES.get(b or unit, 1) / least for a, b in {each[1:] for each in payoffs}}
+    return factors, f"{unit} {scale}".strip()
 
 
 def unit_in(description: str) -> str:
@@ -119,4 +120,5 @@ def unit_in(description: str) -> str:
     words = [word or sign for word, sign in found] + ["rs"] * bool(re.search(r"\brs\b(?!\.? ?\d)", text))
     units = [_UNITS[word] for word in words if word in _UNITS and word != "re" and _UNITS[word] not in SIZES]
     units += re.findall(r"(years|months) (?:in|of) (?:prison|jail)", text)
+    units += re.findall(r"\bin (minutes|hours|days)\b", text)
     return " ".join(units[:1] + [_SCALES[word] for word in words if word in _SCALES][:1])

@@ -25,7 +25,11 @@ def _form(word: str) -> str:
 
 CLASSES = {name: frozenset(map(_form, words.split())) for name, words in GRAMMAR["classes"].items()}
 _VOCAB = Vocab()  # stays small, since a word that no pattern knows is "_"
-_PATTERNS = GRAMMAR["patterns"]
+_PATTERNS = {
+    f"{group} {label}": each for group, labels in GRAMMAR["patterns"].items() for label, each in labels.items()
+}
+_ORDER = list(_PATTERNS)
+_APPOSED = CLASSES["row"] | CLASSES["column"] | {"who"}
 _NOT_PLAIN = [*"^@,;.?!():", "and", "but", "while", "not", "if", *CLASSES["harm"], *CLASSES["fall"]]
 _CLAUSE = {",", ";", "and", "while", "but", "(", ")"}
 _ENUMERATOR = re.compile(r"\W*(?:Q\.? ?)?(?:\d{1,2}[.)]|\(?(?:[a-hA-H]|[ivx]{1,4})[.)])(?!\w)")
@@ -112,15 +116,11 @@ def _slots(pattern: str) -> Iterator[dict[str, Any]]:
 @cache
 def _matcher() -> tuple[Matcher, frozenset[str]]:
     """The patterns, and all the words that they know."""
-    matcher, known = (
-        Matcher(_VOCAB, validate=False),
-        {*_NOT_PLAIN, *(word for words in CLASSES.values() for word in words)},
-    )
-    for group, labels in _PATTERNS.items():
-        for label, patterns in labels.items():
-            slots = [list(_slots(pattern)) for pattern in patterns]
-            matcher.add(f"{group} {label}", slots)
-            known.update(word for pattern in slots for slot in pattern for word in slot["ORTH"].get("IN", ()))
+    matcher, known = Matcher(_VOCAB, validate=False), set(_NOT_PLAIN).union(*CLASSES.values())
+    for name, patterns in _PATTERNS.items():
+        slots = [list(_slots(pattern)) for pattern in patterns]
+        matcher.add(name, slots)
+        known.update(word for pattern in slots for slot in pattern for word in slot["ORTH"].get("IN", ()))
     return matcher, frozenset(known)
 
 
@@ -152,25 +152,34 @@ def _terms(text: Text, words: range, amounts: dict[int, Amount], name_at: NameAt
         at += size
 
 
+def _without_asides(terms: Sequence[Term]) -> list[int]:
+    """The places of the terms outside short brackets and appositions, which may come between any two words."""
+    marks = "".join(term.word if term.word in "(),#@" else "r" if term.word in _APPOSED else "w" for term in terms)
+    kept = re.sub(r"\([^()#]{1,12}\)|(?<=@),w{0,3}r[wr@]{0,6},", lambda aside: " " * len(aside[0]), marks)
+    return [at for at, mark in enumerate(kept) if mark != " "]
+
+
+def _cues(sentence: Sentence) -> Iterator[Cue]:
+    terms, matches = sentence.terms, set()
+    for places in {tuple(range(len(terms))), tuple(_without_asides(terms))}:
+        for key, start, end in _matcher()[0](Doc(_VOCAB, [*(terms[at].word for at in places), "."])):
+            if start < len(places):
+                name = _VOCAB.strings[key]
+                matches.add((start - end, places[start], _ORDER.index(name), places[start:end], name))
+    taken: set[tuple[str, int]] = set()
+    for *_, places, name in sorted(matches):
+        group, label = name.split()
+        if taken.isdisjoint(claim := {(group, at) for at in places}):
+            taken |= claim
+            yield Cue(label, sentence, places[0], [terms[at] for at in places])
+
+
 def sentences(text: Text, name_at: NameAt, players: Sequence[str] = ()) -> list[Sentence]:
-    matcher = _matcher()[0]
     amounts = {amount.start: amount for amount in text.amounts}
-    order = [_VOCAB.strings[f"{group} {label}"] for group, labels in _PATTERNS.items() for label in labels]
     found = []
     for words in text.sentences:
         terms = list(_terms(text, words, amounts, name_at))
         terms = [replace(term, side=players.index(term.name)) if term.name in players else term for term in terms]
-        sentence = Sentence(text.quote(words.start, words.stop), text.span(words.start, words.stop), terms)
-        taken: set[tuple[str, int]] = set()
-        matches = matcher(Doc(_VOCAB, [*(term.word for term in terms), "."]))
-        for key, start, end in sorted(
-            matches, key=lambda match: (match[1] - match[2], match[1], order.index(match[0]))
-        ):
-            group, label = _VOCAB.strings[key].split()
-            places = {(group, at) for at in range(start, end)}
-            if not places & taken and start < len(terms):
-                taken |= places
-                sentence.cues.append(Cue(label, sentence, start, terms[start:end]))
-        sentence.cues.sort(key=lambda cue: cue.at)
-        found.append(sentence)
+        found.append(Sentence(text.quote(words.start, words.stop), text.span(words.start, words.stop), terms))
+        found[-1].cues = sorted(_cues(found[-1]), key=lambda cue: cue.at)
     return found

@@ -34,6 +34,8 @@ def faults(grid: Grid, block: Block, heading: Heading, beside: list[Tokens], sco
         label = any(follows(label, words(part)) for label in grid.labels[0][:20])
         if crowded or label or scorer.name(part) < -2.5 or (words(part).islower() and part[0].gap < Gap.LINE):
             yield problem("odd-row", _span(part))
+        elif block.lined and _is_empty_row(part, grid, block, scorer):
+            yield problem("short-row", _span(part), row=words(part), width=grid.shape[1])
     yield from _row_faults(grid, block, len(heading.columns) or grid.shape[1])
     yield from (
         problem("stray-row", _span(tokens))
@@ -45,6 +47,18 @@ def faults(grid: Grid, block: Block, heading: Heading, beside: list[Tokens], sco
     factor = _FACTOR.search(scorer.text, max(0, grid.span[0] - 30), grid.span[0])
     if operator := factor or _POWER.match(scorer.text, grid.span[1]):
         yield problem("operator", operator.span())
+
+
+def _is_empty_row(part: Tokens, grid: Grid, block: Block, scorer: Scorer) -> bool:
+    """Whether words that have a line to themselves stand where the labels do, and nothing marks them as a name."""
+    text, last = scorer.text, block.rows[-1].entries[0].start
+    line = re.split(r"[\n\f]", text[: part[0].start])[-1], re.split(r"[\n\f]", text[part[-1].end :], maxsplit=1)[0]
+    if not grid.labels[0] or re.search(r"\w", "".join(line)) or scorer.name(part) >= 3:
+        return False
+    indent = re.split(r"[\n\f]", text[:last])[-1].rpartition(grid.labels[0][-1])[0]
+    if re.search(r"[\t|]", line[1]):
+        return re.findall(r"[\t|]", line[0]) == re.findall(r"[\t|]", indent)
+    return line[0] == indent and not grid.names[1] and scorer.name(part) < 1
 
 
 def _row_faults(grid: Grid, block: Block, width: int) -> Iterator[Problem]:
@@ -134,8 +148,8 @@ def _header_faults(grid: Grid, block: Block, heading: Heading, scorer: Scorer) -
 
 
 def _label_faults(grid: Grid, block: Block) -> Iterator[Problem]:
-    values = [[token.value for token in row.entries] for row in block.rows]
-    for side, across in zip(grid.labels, (zip(*values, strict=False), values), strict=True):
+    rows = [row.entries for row in block.rows]
+    for side, across in zip(grid.labels, (zip(*rows, strict=False), rows), strict=True):
         summaries = [label for label in side if is_a("summary", label)]
         summaries += side[-1:] if len(side) > 2 and is_a("overall", side[-1]) and all(map(_sums_up, across)) else []
         yield from (problem("summary", grid.span, label=label) for label in summaries[:1])
@@ -148,6 +162,7 @@ def _label_faults(grid: Grid, block: Block) -> Iterator[Problem]:
         yield problem("labels", grid.span)
 
 
-def _sums_up(line: Sequence[float]) -> bool:
+def _sums_up(entries: Tokens) -> bool:
     """Whether the last number is the sum or the mean of the others."""
+    line = [token.value for token in entries]
     return abs(2 * line[-1] - sum(line)) < 0.01 or abs(line[-1] * len(line) - sum(line)) < 0.2

@@ -10,7 +10,7 @@ from storymatrix.reading.tables.vocabulary import either
 from storymatrix.reading.text.words import stem
 
 _ITEM = r"(?:[A-Z][\w-]*(?: \d+\b| (?!and\b|or\b|respectively)[a-z]+(?=,| and| or|\W*$|\]))?|[a-z]\d)"
-_LIST = rf"\b{_ITEM}(?:, {_ITEM})*(?:,? (?:and|or) |, ){_ITEM}(?![\w'])|(?<=\()[a-z][a-z ]+(?:, [a-z ]+)+(?=\))"
+_LIST = rf"\b{_ITEM}(?:, ?{_ITEM})*(?:,? (?:and|or) |, ?){_ITEM}(?![\w'])|(?<=\()[a-z][a-z ]+(?:, [a-z ]+)+(?=\))"
 _OFFER = re.compile(rf"\b({either('offers')})\b\W*?(?:are|is)?\W*?({_LIST})")
 
 
@@ -20,8 +20,8 @@ def name_strategies(plan: Plan, scope: Scope) -> None:
     for sentence, offer in (
         (each, found) for each in scope.told for found in _OFFER.finditer(each.text.replace('"', ""))
     ):
-        items, before = re.split(r",? (?:and|or) |, ", offer[2]), offer.string[: offer.start(2)].lower()
-        stated = {"rows": [0], "index": [0], "columns": [1], "against": [1]}.get(offer[1].lower(), [])
+        items, before = re.split(r",? (?:and|or) |, ?", offer[2]), offer.string[: offer.start(2)].lower()
+        stated = {"rows": [0], "index": [0], "columns": [1], "cols": [1], "against": [1]}.get(offer[1].lower(), [])
         named = [term.side for term in sentence.terms if term.name and term.span[0] < sentence.span[0] + len(before)]
         sides = stated or ([0, 1] if re.search(r"\b(?:each|both)\b", before) else named[-1:])
         if any(side_of(item, plan.players) is not None for item in items if item[-1].islower()):
@@ -73,7 +73,7 @@ def _changes(plan: Plan, sentence: Sentence, after: bool) -> bool:
     labels = "|".join(re.escape(label) for side in plan.strategies for label in side[:20])
     labelled = re.search(rf"(?<!\w)(?:{labels})(?![\w'])(?! ?=)", sentence.text[1:])
     pays, works = sentence.find("PAYS"), sentence.find("ANSWERS")
-    if sentence.find("CHANGES", *["REPEATS"] * (plan.size > 1)) or (
+    if sentence.find("CHANGES", *["REPEATS"] * (plan.size > 1 and "stage" not in sentence.text)) or (
         labelled and sentence.find("REMOVES") and not works
     ):
         return True

@@ -1,12 +1,14 @@
 """From grids to a plan: the words around them, analysed once, settle who plays and what the entries mean."""
 
 import re
+from dataclasses import replace
 
 from storymatrix.game.limits import MAX_SENTENCE_TOKENS
 from storymatrix.reading.tables import doubts, meaning, several, turns
 from storymatrix.reading.tables.amounts import in_one_unit, unit_in
-from storymatrix.reading.tables.cues import find, sentences
+from storymatrix.reading.tables.cues import Sentence, find, sentences
 from storymatrix.reading.tables.damage import in_series
+from storymatrix.reading.tables.labels import ROLE
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.notation import read_cells
 from storymatrix.reading.tables.page import Page
@@ -24,6 +26,7 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     text = analyse(prose)
     if max(map(len, text.sentences), default=0) > MAX_SENTENCE_TOKENS:
         return problem("too-large", (0, len(prose)), limit=MAX_SENTENCE_TOKENS, what="words in a sentence")
+    page = replace(page, payees=page.payees or grid.payees)
     players, seats_known = seated(text, grid, page.payees)
     plan = Plan(players, [list(side) for side in grid.labels], problems=list(grid.faults))
     plan.tables.append(read_cells(grid, page, plan))
@@ -45,16 +48,21 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     doubts.check_sentences(plan, scope)
     if not seats_known:
         _seat_by_default(plan)
-    labelled = all(grid.names) or grid.labels[0] == grid.labels[1] != [] or any(map(in_series, grid.labels))
-    wordy = (
-        not labelled
-        and "strateg" not in page.text.lower()
-        and (len(text.words) > 13 or any(each.asks for each in told))
-    )
-    if plan.size == 1 and wordy and not find(told, "GAME", "GAINS", "LOSES", "RIVALS"):
+    if plan.size == 1 and not _shows_a_game(grid, told):
         plan.ask("no-sign-of-game", grid.span)
         plan.questions.reverse()
     return plan
+
+
+def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
+    """A table of data has a heading for every column, the first too. With one of those, "game" alone is no sign."""
+    headed = all(grid.labels) and grid.names.count("") == 1 and not ROLE.fullmatch("".join(grid.names))
+    series = [in_series(side) for side in grid.labels]
+    if all(grid.names) or grid.labels[0] == grid.labels[1] != [] or all(series) or (any(series) and not headed):
+        return True
+    signs = find(told, "GAME", "GAINS", "LOSES", "HIGH", "LOW", "RIVALS")
+    wordy = sum(len(each.terms) - 1 for each in told) > 13 or any(each.asks for each in told)
+    return not wordy or any(not headed or cue.words not in (["game"], ["play"], ["player"]) for cue in signs)
 
 
 def _settle(plan: Plan, scope: Scope, page: Page, grid: Grid, apart: bool, seats_known: bool) -> None:
@@ -69,8 +77,13 @@ def _settle(plan: Plan, scope: Scope, page: Page, grid: Grid, apart: bool, seats
     elif plan.size == 1:
         meaning.settle_payee(plan, scope, seats_known)
     elif not apart:
-        meaning.settle_order(plan, scope, grid.stacked)
-    (meaning.settle_rival if plan.size == 1 else meaning.settle_direction)(plan, scope)
+        meaning.settle_order(plan, scope, grid.halves == "stacked")
+    if grid.halves == "beside":
+        plan.assume("unpunctuated-pairs")
+    if plan.size == 1:
+        meaning.settle_rival(plan, scope)
+    else:
+        meaning.settle_direction(plan, scope, scoreline=bool(re.search(r"\d-\d", grid.cells[0][0].text)))
     if opening:
         turns.settle_opening(plan, opening)
 

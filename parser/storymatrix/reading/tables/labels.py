@@ -68,7 +68,8 @@ def bare_name(caption: str) -> str:
         " ",
         caption,
     )
-    return " ".join(re.sub(r"\([A-Z]\)", "", caption).split()).strip("(),- ")
+    name = " ".join(re.sub(r"\([A-Z]\)|(?<=\w )\([a-z][^()]*\)", "", caption).split()).strip("(),- ")
+    return name + ")" * ("(" in name and ")" not in name)
 
 
 class Scorer:
@@ -88,16 +89,13 @@ class Scorer:
             return -1 if tokens[0].gap else NEVER
         score = _EDGE[tokens[0].gap] + 3 * (text.lower() in self.known) - 0.2 * max(0, len(parts) - 3)
         score += 0.7 * bool(is_a("label", parts[0]) or _SYMBOL.fullmatch(text))
-        score -= (2 if tokens[0].gap == Gap.BAR else 5) * (
-            any(map(ends_sentence, tokens)) or bool(holds("about", text))
-        ) + 4 * bool(ROLE.fullmatch(text) or re.search(rf"'s {either('choice')}$", text))
+        prose = any(map(ends_sentence, tokens)) or holds("about", text) or re.search(r" or \w+\.$", text)
+        score -= (2 if tokens[0].gap == Gap.BAR else 5) * bool(prose)
+        score -= 4 * bool(ROLE.fullmatch(text) or re.search(rf"'s {either('choice')}$", text))
         loose = [parts[-1], *(part for part in parts[:1] if part.islower() and part not in ("do", "don't", "not"))]
         score -= 2 * sum(is_a("function", part) and len(part) > 1 for part in loose) + 3 * (text[-1] == ",")
-        score -= (
-            2 * (self.capitals and text[0].islower() and not _SYMBOL.fullmatch(text))
-            + 3 * (text[0] in "(=-" and not tokens[0].gap)
-            + 3 * bool(re.search("[→↓]", text))
-        )
+        score -= 2 * (self.capitals and text[0].islower() and not _SYMBOL.fullmatch(text))
+        score -= 3 * (text[0] in "(=-" and not tokens[0].gap) + 3 * bool(re.search("[→↓]", text))
         inner = [b for a, b in pairwise(parts) if b[0].isupper() and not _SYMBOL.fullmatch(b) and a[-1] != ":"]
         return score - (0.1 if self.titled else 0.8) * len(inner)
 
@@ -117,7 +115,7 @@ class Scorer:
         if any(map(ends_sentence, tokens)) or re.search(r"[:=,](?! ?$)|=|,$|[a-z]:$", text):
             return -6
         if len(halves) == 2 and len(tokens) < 8:
-            return 3
+            return -6 if halves[1].lower() in self.known else 3
         parts = name.split()
         if (
             len(parts) > 4
@@ -126,9 +124,8 @@ class Scorer:
         ):
             return -5
         mention = _MENTION.replace("NAME", re.escape(name))
-        score = (
-            1.5 * bool(re.search(mention, self.text[:5000])) + 1.5 * (name != text) - 3 * (name.lower() in self.known)
-        )
+        score = 1.5 * bool(re.search(mention, self.text[:5000])) - 3 * (name.lower() in self.known)
+        score += 1.5 * (name != text) - 2 * bool(re.search(r"\((?!row|col)[a-z]", text))
         return score - 2.5 * is_a("label", name) - sum(part[0].islower() for part in parts) - 0.2 * len(parts)
 
     def cut(self, phrase: Tokens) -> int:
@@ -164,12 +161,9 @@ class Scorer:
                 beside = head[end:start]
                 if not lined or end == len(head) or head[end].gap >= Gap.LINE:
                     named = sum(self.name(part) - 0.5 - 3 * k for k, part in enumerate(split_at(beside, Gap.WIDE)))
-                    yield (
-                        score + named - 3 * bool(beside and label and label[0].gap > Gap.WIDE and not beside[0].gap),
-                        label,
-                        beside,
-                        end,
-                    )
+                    run_on = bool(beside and label and label[0].gap > Gap.WIDE and not beside[0].gap)
+                    shared = bool(beside) and all(peer.startswith(f"{words(beside)} ") for peer in self.peers or [""])
+                    yield score + named - 3 * run_on - 9 * shared, label, beside, end
 
     def _columns(
         self, head: list[Token], first: str, width: int, lined: bool

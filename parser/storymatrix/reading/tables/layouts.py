@@ -12,23 +12,30 @@ from storymatrix.reading.tables.plan import Cell, Grid
 from storymatrix.reading.tables.rows import Block, Row, flowing_blocks, lined_blocks
 from storymatrix.reading.tables.tokens import Gap, Token, Tokens, filled, split_at, tokenise, words
 from storymatrix.reading.tables.vocabulary import is_a
+from storymatrix.result import Span
 
 _HEADER = 0.25  # the least score of a header over lines of entries
+_MOST_BARE_PAIRS = 30  # in a row, written without commas
 _FLOWING = 0.7  # and of one that has no lines or row labels to go by
 
 
 def find_grids(text: str) -> list[Grid]:
     """The tables of the page, in order."""
     tokens = tokenise(text)
-    proposals = []
+    proposals, whole = [], set[Span]()
     for pairs in (True, False):
         for block in (*lined_blocks(tokens, pairs), *flowing_blocks(tokens, pairs)):
-            reach = len(re.findall(r"\d", text[block.rows[0].entries[0].start : block.rows[-1].entries[-1].end]))
-            for variant, price, stacked in _variants(_without_margins(block), pairs):
+            span = block.rows[0].entries[0].start, block.rows[-1].entries[-1].end
+            if not block.lined and span in whole:
+                continue
+            reach = len(re.findall(r"\d", text[slice(*span)]))
+            for variant, price in _variants(_without_margins(block), pairs):
                 if (grid := _grid(variant, text)) and (price < 0.1 or grid.score >= 1 or _alike(block.rows)):
                     doubtful = bool(grid.faults) and not block.lined
-                    rank = doubtful, -reach, not block.lined, price + 0.5 * bool(grid.faults) - grid.score
-                    proposals.append((rank, replace(grid, stacked=stacked)))
+                    by_lines = block.lined and bool(grid.labels[0] or not grid.faults)
+                    rank = doubtful, -reach, not by_lines, price + 0.5 * bool(grid.faults) - grid.score
+                    proposals.append((rank, grid))
+                    whole |= set() if grid.faults or not by_lines else {span}
     chosen: list[Grid] = []
     for _, grid in sorted(proposals, key=lambda each: each[0]):
         start, end = grid.cells[0][0].span[0], grid.span[1]
@@ -57,24 +64,26 @@ def _without_margins(block: Block) -> Block:
     return replace(block, rows=[replace(rows[0], label=kept), *rows[1:]], after=after)
 
 
-def _variants(block: Block, pairs: bool) -> Iterator[tuple[Block, float, bool]]:
+def _variants(block: Block, pairs: bool) -> Iterator[tuple[Block, float]]:
     """The block as it is, and with some of its numbers taken as labels or as halves of pairs; each with a price."""
-    yield block, 0, False
+    yield block, 0
     if pairs:
         return
     top, *rest = block.rows
     headed = replace(block, rows=[replace(rest[0], label=[*top.label, *top.entries, *rest[0].label]), *rest[1:]])
     for each in [block, *([headed] if len(rest) > 1 and _heads(top, rest) else [])]:
         if each is headed:
-            yield each, 0, False
+            yield each, 0
         if _numbered(each.rows, each is headed):
             rows = [Row([*row.label, row.entries[0]], row.entries[1:], row.tail) for row in each.rows]
-            yield replace(each, rows=rows), 0.1, False
-        if all(len(row.entries) % 2 == 0 and len(row.entries) > 2 for row in each.rows):
+            yield replace(each, rows=rows), 0.1
+        if all(len(row.entries) in range(4, 2 * _MOST_BARE_PAIRS + 1, 2) for row in each.rows):
             rows = [replace(row, entries=list(map(_joined, row.entries[::2], row.entries[1::2]))) for row in each.rows]
-            yield replace(each, rows=rows), 0.3, False
+            yield replace(each, rows=rows, halves="beside"), 0.3
     if block.lined and (stacked := _stacked(block.rows)):
-        yield replace(block, rows=stacked), -2, True
+        names = tuple(words(row.label[-1:]) for row in block.rows[:4])
+        payees = names[:2] if all(names) and names[:2] == names[2:] else ()
+        yield replace(block, rows=stacked, halves="stacked", payees=payees), -2
 
 
 def _ordered(tokens: Tokens) -> bool:
@@ -151,7 +160,7 @@ def _grid(block: Block, text: str) -> Grid | None:
     cells = [[Cell(token.text.strip(), (token.start, token.end)) for token in row.entries] for row in rows]
     sides = [[*map(words, [heading.first, *labels])] if labels else [], [*map(words, heading.columns)]]
     end = max([rows[-1].entries[-1].end, *(token.end for token in block.after[:1] if token.kind == "margin")])
-    grid = Grid(cells, sides, names, (min(start, cells[0][0].span[0]), end), heading.score)
+    grid = Grid(cells, sides, names, (min(start, cells[0][0].span[0]), end), heading.score, block.halves, block.payees)
     block = _from_right_and_below(grid, block, scorer)
     grid.faults = list(damage.faults(grid, block, heading, beside, scorer))
     for side in (0, 1):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from storymatrix.reading.tables.amounts import CELL, NUMBER
 from storymatrix.reading.tables.page import BREAK, Page, Piece, ruled
@@ -46,7 +47,8 @@ def with_lists_as_rows(page: Page) -> Page:
         page = page.sub(rf"(?:{_NAMED}{_LEADS}{_LIST}(?:[\s,;.]|and|[-•*](?= ))*){{2,}}", _named)
         page = page.sub(rf"(?m)(?:^[-•* ]*(?:[^\W\d][\w -]{{0,30}}?{_LEADS})?{_LIST}[.;,]? *$\n?){{2,}}", _lines)
     page = page.sub(rf"(?<=[A-Za-z:] ){_RUN}(?: ?(?:;| /+|\\\\) {_RUN})+", _parted)
-    page = page.sub(rf"(?i)(\b(\d) ?[x×] ?(\d)\b[^\n.\d]*)({_ITEM}(?:,? {_ITEM}){{3,}})(?!\s*[-\d])", _sized)
+    sized = page.sub(rf"(?i)(\b(\d) ?[x×] ?(\d)\b[^\n.\d]*)({_ITEM}(?:,? {_ITEM}){{3,}})(?!\s*[-\d])", _sized)
+    page = replace(sized, one_run=sized is not page)
     return page.sub(r"(?m)(?:^\f?(?=[^\n\f]*?\S(?: ?[\t|]|  ))[^\n\f]{1,300}+\f?(?:\n|\Z)){5,}+", _outcomes)
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from storymatrix.reading.tables.amounts import SIZES
 from storymatrix.reading.tables.cues import CLASSES, Sentence, find
+from storymatrix.reading.tables.labels import ROLE
 from storymatrix.reading.tables.plan import Answers, Plan
 from storymatrix.reading.tables.scope import Scope
 from storymatrix.result import Span
@@ -45,6 +46,13 @@ def _dilemma(plan: Plan) -> list[Span]:
     return [*plan.entries[0].spans] if CLASSES["dilemma"] & {*map(str.lower, plan.strategies[0])} else []
 
 
+def _does_what_is_counted(plan: Plan, scope: Scope) -> bool:
+    """Whether the row player alone is named after what the entries count, as a thrower is after throws."""
+    told = " ".join(each.text.lower() for each in scope.describing if each.find("SHOWS"))
+    stems = [re.fullmatch(r"(\w{3,})[eo]r", name.lower()) for name in plan.players]
+    return [bool(stem and re.search(rf"\b{stem[1]}(?:s|es|ing)\b", told)) for stem in stems] == [True, False]
+
+
 def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     """Whose gain a single number is."""
     said = find([each for each in scope.describing if not each.asks], "GAINS", "LOSES")
@@ -53,26 +61,32 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     gained = bool(said) and said[0].label == "GAINS" and not said[0].negated
     if said and not CLASSES["harm"] & set(said[0].words):
         gained |= any(cue.label == "GAINS" and "'s" in cue.words and not cue.negated for cue in said)
+    if gained and seats_known and said[0].words[0] == "pay":  # one who pays the other keeps the rows
+        gained = not any(term.name for term in said[0].sentence.terms[: said[0].at])
     plan.payee = said[0].favours if said else int(bool(harms))
     if max(plan.numbers, default=1) <= 0 and not gained and (harms or (said and said[0].label == "LOSES")):
         plan.payee = 0  # losses that already bear their minus signs
     plan.rows = plan.payee * gained
-    doubts = _unknown_measures(scope) if all(cue.words[-1] in _HAVING and "'s" not in cue.words for cue in said) else []
+    vague = all(cue.words[-1] in _HAVING and "'s" not in cue.words for cue in said)
+    doubts = _unknown_measures(scope) if vague and (said or not _does_what_is_counted(plan, scope)) else []
     if said:
         doubts += [cue.span for cue in said if cue.favours != said[0].favours and not find(scope.told, "MIRRORED")]
         doubts += [cue.span for cue in harms if gained and cue.sentence is said[0].sentence and "pay" not in cue.words]
-        doubts += [said[0].span] if plan.payee and not seats_known and said[0].words[-1] == "pay" else []
+        transfer = said[0].words[-1] == "pay" or "from" in said[0].words[1:]
+        doubts += [said[0].span] if plan.payee and not seats_known and transfer else []
     else:
         plain = [each for each in scope.statements if not each.amounts and not each.find("SUPPOSES")]
         doubts += [cue.span for cue in find(plain, "GAINS", "LOSES") if cue.favours]
-        doubts += [cue.span for cue in find(scope.describing, "GOOD")] + _column_player_first(
-            [each for each in scope.describing if each.find("TABLE")]
-        )
+        doubts += _column_player_first([each for each in scope.describing if each.find("TABLE")])
+        if not all(map(ROLE.fullmatch, plan.players)) and not _does_what_is_counted(plan, scope):
+            doubts += [cue.span for cue in find(scope.describing, "GOOD")]
     if doubts:
         answers = {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)}
         plan.ask("whose", doubts[0], answers)
     elif not said:
         plan.assume("table-owner", player=plan.players[0])
+    if plan.payee and not plan.rows and not doubts:
+        plan.assume("losses")
 
 
 def settle_rival(plan: Plan, scope: Scope) -> None:
@@ -142,7 +156,7 @@ def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
         plan.assume("pair-order", player=plan.players[0])
 
 
-def settle_direction(plan: Plan, scope: Scope) -> None:
+def settle_direction(plan: Plan, scope: Scope, scoreline: bool) -> None:
     """Whether more or less is better, where each player has a number."""
     harms = [cue.span for cue in find(scope.describing, "HARM", "LOSES") if not cue.negated]
     goods = [cue for cue in find(scope.describing, "GOOD", "PROFIT", "GAINS") if CLASSES["good"] & set(cue.words)]
@@ -154,6 +168,7 @@ def settle_direction(plan: Plan, scope: Scope) -> None:
     served = timed or find(scope.describing, "TIME")
     custody = [cue.span for cue in find(scope.told + scope.first_part, "CUSTODY")]
     custody += [cue.span for cue in find(scope.told, "ACCUSED")] + _dilemma(plan) if served else []
+    custody += plan.entries[0].spans if timed and plan.players[0].split()[0].lower() in CLASSES["accused"] else ()
     named = {term.name for each in scope.describing if each.find("LOSES") for term in each.terms if term.name}
     uneven = harms if goods or (len(named) == 1 and not find(scope.describing, "HARM", "FIRST", "SECOND")) else []
     doubts = [cue.span for cue in find(scope.describing, "UNCLEAR")] + uneven
@@ -161,7 +176,7 @@ def settle_direction(plan: Plan, scope: Scope) -> None:
         harms = custody
         payoffs = any(cue.words == ["payoff"] for cue in find(scope.describing, "TABLE"))
         doubts += harms if min(plan.numbers) < 0 or (payoffs and not served) else []
-    elif not harms:
+    elif not harms and not scoreline:
         doubts += _unknown_measures(scope) + list(plan.entries[0].spans if timed and not goods else ())
     opposed = [cue.span for cue in find(scope.statements, "LOW") if find(scope.statements, "HIGH")]
     everyone = tuple(range(len(plan.players)))

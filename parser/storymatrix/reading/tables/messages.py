@@ -85,6 +85,8 @@ _ASSUMPTIONS = {
     "pair-order": "The first number of each cell is taken as the payoff of {player}, who chooses the row.",
     "losses": "Less is better here, so the signs of the entries are reversed.",
     "lost-minus": 'A "?" directly before a digit is taken as a minus sign that was lost in copying.',
+    "row-by-row": "The numbers come in one run, and are taken row by row, {width} to a row.",
+    "unpunctuated-pairs": "Each column has two numbers to a row, which are taken as a pair of payoffs.",
     "listed-order": "The table lacks labels, so its strategies are taken in the order in which the text lists them.",
     "two-matrices": "The two matrices are taken as the payoffs of {first} and of {second}, in that order.",
     "move-seen": "The story does not say whether the first move is seen, so it is taken to be.",

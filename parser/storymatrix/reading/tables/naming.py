@@ -79,10 +79,7 @@ def name_in_labels(labels: list[str], others: list[str], text: str) -> tuple[str
         verbs = all(re.search(r"^[a-z]+s\b", label[cut:]) for label in labels)
         numbered = all(re.fullmatch(r"\W?\w\d*|[IVX]+", label[cut:]) for label in labels)
         own = name and not any(other.startswith(name + " ") for other in others) and not is_a("label", name)
-        if (
-            not own
-            or not (ROLE.fullmatch(name) or verbs or (elsewhere and not numbered))
-            or (is_a("side", name) and numbered)
-        ):
+        known = ROLE.fullmatch(name) or verbs or (elsewhere and not numbered)
+        if not own or not known or (is_a("side", name) and numbered):
             return "", labels
     return name, [label[cut:] or label for label in labels]

@@ -1,11 +1,12 @@
 """Which notation a grid's cells are in. Regularity decides, then the text; failing both, the user is asked."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 from storymatrix.reading.tables.amounts import NOTATIONS, Payoff
 from storymatrix.reading.tables.page import Page
-from storymatrix.reading.tables.plan import Entry, Grid, Plan
+from storymatrix.reading.tables.plan import Cell, Entry, Grid, Plan
 from storymatrix.reading.tables.vocabulary import holds
 
 Table = list[list[Entry]]
@@ -32,42 +33,38 @@ def _sums(table: Table) -> set[Fraction]:
     return {sum((value for value in pair if isinstance(value, Fraction)), Fraction(0)) for pair in values}
 
 
+def _regular(grid: Grid, joined: str) -> dict[str, Table]:
+    """The different tables, with as many payoffs in each cell, that the notations give."""
+    found: dict[str, Table] = {}
+    for name, sign in {"thousands": "", "pairs": r"\d,\d", "decimals": r"\d,\d", "slashes": r"\d[-/]-?\d"}.items():
+        if re.search(sign, joined) and _is_regular(table := _read(grid, name)) and table not in found.values():
+            found[name] = table
+    return found
+
+
 def _likely(grid: Grid, page: Page) -> dict[str, Table]:
     texts = [cell.text for row in grid.cells for cell in row]
-    joined = " ".join(texts)
-    names = (
-        ["thousands"]
-        + ["pairs", "decimals"] * bool(re.search(r"\d,\d", joined))
-        + ["slashes"] * bool(re.search(r"\d[-/]-?\d", joined))
-    )
-    found = {name: table for name in names if _is_regular(table := _read(grid, name))}
-    found = {name: table for k, (name, table) in enumerate(found.items()) if table not in list(found.values())[:k]}
+    found = _regular(grid, joined := " ".join(texts))
     if "slashes" in found and "/" not in joined and not holds("score", page.text):
         return {}
-    if "decimals" in found and (
-        holds("decimal-commas", page.text) or (page.decimal_commas and "thousands" not in found)
-    ):
+    if "decimals" in found and holds("decimal-commas", page.text):
         return {"decimals": found["decimals"]}
     one, two = holds("one-number", page.text), holds("two-numbers", page.text)
     bracketed = all(text.startswith(("(", "[")) for text in texts)
-    if (
-        "decimals" in found
-        and not page.decimal_commas
-        and (
-            "thousands" in found
-            or (
-                "pairs" in found
-                and (
-                    bracketed or two or not one or len(_sums(found["pairs"])) == 1 or len(_sums(found["decimals"])) == 1
-                )
-            )
-        )
-    ):
-        del found["decimals"]
+    if "decimals" in found and "pairs" in found:
+        # Semicolons between the cells, or what follows the commas, may look like decimals.
+        hinted = page.semicolons or all(re.fullmatch(r"\W*\d,(?:\d\d|5)", text) for text in texts)
+        constant = 1 in (len(_sums(found["pairs"])), len(_sums(found["decimals"])))
+        if bracketed or two or constant or not (one or hinted):
+            del found["decimals"]
+        elif one and page.semicolons:
+            del found["pairs"]
+    if "thousands" in found and not page.semicolons:
+        found.pop("decimals", None)
     if paired := next((name for name in ("pairs", "slashes") if name in found and "thousands" in found), None):
         fractions = [re.fullmatch(r"-?(\d+)/(\d+)", text) for text in texts]
         reduced = all(each and int(each[2]) > 1 and Fraction(each[0]).denominator == int(each[2]) for each in fractions)
-        if bracketed or (paired == "slashes" and not reduced and not one) or (two and not one and not reduced):
+        if bracketed or holds("stroke", page.text) or (not one and not reduced and (two or paired == "slashes")):
             del found["thousands"]
         elif one or (reduced and not two):
             del found[paired]
@@ -76,13 +73,17 @@ def _likely(grid: Grid, page: Page) -> dict[str, Table]:
 
 def read_cells(grid: Grid, page: Page, plan: Plan) -> Table:
     """The grid's entries. What stands in the way goes into the plan."""
+    if any(cell.text.startswith("(-") for row in grid.cells for cell in row):  # so brackets alone are no sign
+        bare = [[Cell(re.sub(r"^\(([-+]?[\d.]+)\)$", r"\1", text), span) for text, span in row] for row in grid.cells]
+        grid = replace(grid, cells=bare)
     found = _likely(grid, page)
     cells = [cell for row in grid.cells for cell in row]
     table = next(iter(found.values()), None) or _read(grid, "pairs")
     entries = [entry for row in table for entry in row]
     size = max(len(entry.payoffs) for entry in entries)
     marked = next((cell for cell in cells if re.search(r"\d[,/]\d", cell.text)), cells[0])
-    sure = page.decimal_commas or holds("decimal-commas", page.text) or re.search(r"[;%€£$]", marked.text)
+    grouped = any(re.search(r"\d,\d{3}\b", cell.text) for cell in cells)
+    sure = (page.semicolons and not grouped) or holds("decimal-commas", page.text) or re.search(r"[;%€£$]", marked.text)
     if len(found) > 1 or ("decimals" in found and not sure):
         answers = {_ANSWERS[name]: {"tables": [each]} for name, each in found.items()}
         plan.ask("commas", marked.span, answers, cell=marked.text)

@@ -20,7 +20,8 @@ class Page:
     text: str
     places: Sequence[int]
     payees: tuple[str, ...] = ()
-    decimal_commas: bool = False
+    semicolons: bool = False  # parted the cells
+    one_run: bool = False  # of numbers was cut into rows by a stated size
 
     def pasted(self, span: Span) -> Span:
         places = self.places[span[0] : span[1]] or self.places[-1:]

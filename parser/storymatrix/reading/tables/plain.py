@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from itertools import zip_longest
 
@@ -19,7 +20,7 @@ _CHARACTERS = {
     **dict.fromkeys("⎡⎢⎣⎤⎥⎦⎛⎜⎝⎞⎟⎠\uf8ee\uf8ef\uf8f0\uf8f9\uf8fa\uf8fb", "  "),
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad\u200e\u200f∗★✓†\u0332", ""),
     **dict.fromkeys("\u2028\u2029\x85", "\n"),
-    **dict.fromkeys("╲⧹", "\\"),
+    **dict.fromkeys("╲⧹⧵", "\\"),
     "⟨": "(",
     "⟩": ")",
     "²": "^2",
@@ -74,6 +75,11 @@ def _unwrapped(lines: re.Match[str]) -> str:
     return "\t" + "\t".join(upper if same else map(" ".join, zip_longest(upper, lower, fillvalue=""))) + "\n"
 
 
+def _wrapped_label(lines: re.Match[str]) -> str:
+    label = lines[0].replace("\n", " ")
+    return label if label in lines.string or lines.string.count(f"\n{lines[1]} ") > 1 else lines[0]
+
+
 def _one_after_the_other(block: re.Match[str]) -> str | list[Piece]:
     """Two tables that share their lines, each with the row labels."""
     halves: list[list[Piece]] = [[], []]
@@ -89,9 +95,14 @@ def _one_after_the_other(block: re.Match[str]) -> str | list[Piece]:
 
 _TWO_ROWS = r"([^\W\d][^\n\d]{0,30}?\d?)[ \t|]+[-($]*\d[^\n]{1,200}?[ \t|]\2[ \t|]+[-($]*\d[^\n]*"
 _REPAIRS: list[tuple[str, Rewrite]] = [
-    (r"⧵", r"\\"),
+    (r"(?<=\d)[\u00a0\u202f\u2009'’](?=\d{3}(?!\d))", ""),
+    (r"[^\x00-\x7f]", _character),
     (r"(?<=[a-z])-\n(?=[a-z]{2})|(?<=[a-z] ) (?=[a-z]\d )(?![^\n]*\d  )", ""),
-    (r"(?m)^>(?! ?\W{0,2}\d) ?|```\w*|`|\*\*|(?<!_)__(?=\w)|(?<=\w)__(?!_)", ""),
+    (r"(?m)^\[[\d:/., ]{4,22}(?i:[ap]m)?\] [^:\n]{1,30}:", ""),  # who said it in a chat, and when
+    (r"(?m)(?:^ *(?:#|//|%) .*\n?){3,}", lambda m: re.sub(r"(?m)^ *(?:#|//|%) ", "", m[0])),  # a comment in code
+    (r"(?<![\w.])\d{1,9}(?:\.\d{0,20})?e[-+]?\d\d?\b", lambda m: f"{Decimal(m[0]):f}"),
+    (r"-?∞", "?"),
+    (r"(?m)^(?:> ?)*>(?! ?\W{0,2}\d) ?|```\w*|`|\*\*|(?<!_)__(?=\w)|(?<=\w)__(?!_)", ""),
     (r"(?<=[\d)])\*+(?![\d(\[])|(?<![\w)])[*_](?=-?\d)|(?<=\d)_(?!\w)", ""),  # best replies, marked
     (r"(?<![\w*])\*([^\W\d][^*\n|]{0,30})\*", r"\1"),
     (r"(?<=\b[A-Za-z])_\{?(\d+)\}?", r"\1"),
@@ -101,10 +112,13 @@ _REPAIRS: list[tuple[str, Rewrite]] = [
     (r"[|+]?-{4,}[-+|]*|\|(?:_{3,}\|)+|(?m:^ *_{9,}$)", "  "),
     (r"(?m)(?<![^ \n])\.{2,}(?= )", "  "),
     (rf"(?m)^(?!.*(?<![\w-])-?\d+ +-?\d).{{0,60}}\b{either('footer')}(?: +.{{0,20}})?\]?$\n?", ""),
+    (r"(?m)^ *(?:[A-Z]+-\d+ +)?\( \d+ \) *$\n?", ""),  # a paper's code and page
+    (r"(?m)^[A-Z][a-z]+\n([a-z]{3,})(?=[ \t|]+\W{0,2}\d)", _wrapped_label),
     (r"(?m)(?:^|(?<=  ))\d\. (?=\w[^\n.]{0,30}(?:  +(?:-?\d|\d\. )))|(?<=\w) {2,}\d\. (?=[A-Z][^\n.]{0,30}$)", "  "),
-    (rf"[(\[] ?(?:{_MARKS}|\d+ ?M(?=\])) ?[)\]]|\b\d+ (?i:marks)\b", " "),
+    (rf" ?(?:[(\[] ?(?:{_MARKS}|\d+ ?M(?=\])) ?[)\]]|\b\d+ (?i:marks)\b) ?", " "),
     (r"(?i) *(?:(?:←|<-+|\^|↑) ?(?:maximin|minimax)|(?<=\d) \((?:maximin|minimax)\))", ""),
     (r"(?<=\w) ?[(\[](?:1 ?- ?)?[pq]\d?(?: ?- ?[pqr]\d?)?[)\]]", ""),  # Left (1-q)
+    (r"\?{2,}(?=,)|(?:(?<=, )|(?<=,))\?{2,}", "?"),
     (r"(?<![^\s(,|])\?(?=\d)", "-"),
     (r"(?<=\d)/-(?![\d.])", ""),
     (r"(?<=\d) : (?=-?\d)", "; "),
@@ -130,9 +144,12 @@ _REPAIRS: list[tuple[str, Rewrite]] = [
 ]
 
 
-def with_plain_characters(page: Page) -> Page:
-    page = page.sub(r"(?<=\d)[\u00a0\u202f\u2009'’](?=\d{3}(?!\d))", "")
-    return page.sub(r"[^\x00-\x7f]", _character)
+def without_controls(page: Page) -> Page:
+    """A terminal's colour codes go, also where their escape character was lost or spelled out."""
+    page = page.sub(r"(?:\x1b|␛|\^\[|\\(?:e|033|x1b|u001b))(?:\[[\d;:?]*[A-Za-z]|\(B)", "")
+    if re.search(r"\[0{0,2}m(?!\w*\])", page.text):
+        page = page.sub(r"\ufffd?\[[\d;]*m", "")
+    return page.sub(r"\r\n?|[\f\v]", "\n").sub(" {60,}", "  ")
 
 
 def repaired(page: Page) -> Page:
@@ -142,8 +159,7 @@ def repaired(page: Page) -> Page:
         page = replace(page.sub(_HALVES, ""), payees=(halves[1], halves[2]))
     with_commas = page.sub(r"(?m)(?:^[^\n\t|\f]*,[^\n\t|\f]*$\n?){3,}", lambda m: _delimited(m[0], ","))
     page = with_commas.sub(r"(?m)(?:^[^\n\t|\f]*;[^\n\t|\f]*$\n?){2,}", lambda m: _delimited(m[0], ";"))
-    whole_cell = re.search(r";\W{0,2}\d+\W{0,2}(?:;|$)", with_commas.text, re.MULTILINE)
-    return replace(page, decimal_commas=page is not with_commas and bool(whole_cell))
+    return replace(page, semicolons=page is not with_commas)
 
 
 def _delimited(block: str, delimiter: str) -> str:
@@ -151,9 +167,9 @@ def _delimited(block: str, delimiter: str) -> str:
     lines = block.splitlines()
     guarded = [re.sub(r'(?<!")\([^()"]*\d[^()"]*\)(?=[,;]|$)(?!.*")', r'"\g<0>"', line[:100_000]) for line in lines]
     rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []) for line in guarded]
-    numeric = [[bool(CELL.fullmatch(cell.strip())) for cell in row] for row in rows]
-    spaced = [any(re.search(_NO_FIELD, cell) for cell in row) for row in rows]
-    body = [at for at, row in enumerate(numeric) if len(row) > 2 and any(row[1:]) and not spaced[at]]
+    numeric = [len(row) > 2 and any(CELL.fullmatch(cell.strip()) for cell in row[1:]) for row in rows]
+    spaced = [any(re.search(_NO_FIELD, cell) for cell in set(row)) for row in rows]
+    body = [at for at in range(len(rows)) if numeric[at] and not spaced[at]]
     if len(body) < 2 or any(spaced[body[0] : body[-1] + 1]):
         return block
     first, last = body[0], body[-1] + 1

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from storymatrix.reading.tables.amounts import Payoffs
 from storymatrix.reading.tables.messages import assumption, problem
@@ -11,8 +11,7 @@ from storymatrix.result import Assumption, Problem, Span
 Answers = dict[str, Any]  # for each answer to a question, the fields of the plan that it sets
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     text: str
     span: Span
 
@@ -26,7 +25,8 @@ class Grid:
     names: list[str]
     span: Span
     score: float = 0
-    stacked: bool = False  # each pair was written on two lines
+    halves: str = ""  # of each pair, if they were apart: "stacked" on two lines, or "beside" each other
+    payees: tuple[str, ...] = ()  # the names on those two lines
     faults: list[Problem] = field(default_factory=list)
 
     @property
@@ -34,8 +34,7 @@ class Grid:
         return len(self.cells), max(map(len, self.cells))
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     payoffs: Payoffs
     spans: tuple[Span, ...]
 

@@ -38,11 +38,13 @@ def side_of(name: str, players: Sequence[str]) -> int | None:
 def _candidates(text: Text, labels: set[str]) -> NameAt:
     """Whatever may be a name: words with capitals, "player 1", a noun in a place where names stand."""
     words = text.words
+    matrices = re.findall(r"\b([A-Z]) ?=[^\n]{0,12}\n\n", text.pasted)
 
     def capital(at: int) -> bool:
         word = words[at]
         if len(word.text) == 1:
-            return word.text.isupper() and word.text != "I" and (word.text != "A" or _is_letter(text, at))
+            letter = word.text.isupper() and word.text != "I" and not (matrices[1:] and word.text in matrices)
+            return letter and (word.text != "A" or _is_letter(text, at))
         by_habit = _opens(text, at) or word.text.isupper() or is_a("side", word.text) or holds("about", word.text)
         return (
             word.text[0].isupper()
@@ -66,6 +68,8 @@ def _candidates(text: Text, labels: set[str]) -> NameAt:
                 and (capital(end) or (words[end].text in "12" and end == at + 1))
             ):
                 end += 1
+            title = re.escape(_word(text, end))  # the Home captain and the Away captain
+            end += len(set(re.findall(rf"\b[Tt]he ([A-Z]\w+) {title}\b(?<=[a-z]{{3}}[a-rt-z])", text.pasted))) > 1
         elif not noun(at):
             return None
         name = text.quote(at, end)
@@ -83,7 +87,8 @@ def _opens(text: Text, at: int) -> bool:
 
 
 def _has_role(text: Text, at: int) -> bool:
-    return is_a("role", _word(text, at)) and bool(re.fullmatch(r"[A-Z]\w*|\d", _word(text, at + 1)))
+    titled = is_a("role", _word(text, at)) and not is_a("side", _word(text, at - 1))
+    return titled and bool(re.fullmatch(r"[A-Z]\w*|\d", _word(text, at + 1)))
 
 
 def _is_letter(text: Text, at: int) -> bool:
@@ -96,6 +101,8 @@ def _is_letter(text: Text, at: int) -> bool:
 def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bool]:
     """The row and column players, and whether the text says which is which."""
     names = ["" if is_a("side", name) else name for name in grid.names]
+    if re.search(rf"\b{re.escape(''.join(names) or '#')} is (?:an?|the) [\w -]*matrix", text.pasted):
+        grid.names = names = ["", ""]  # the caption was the matrix's own name
     told = [] if all(names) else sentences(text, _candidates(text, {*map(str.lower, chain(*grid.labels))}))
     rivals, acting = named(told, "RIVALS"), named(told, "ACTS")
     mentioned = dict.fromkeys(term.name for sentence in told for term in sentence.terms if term.name)
@@ -103,6 +110,8 @@ def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bo
     actors.sort(key=lambda name: -2 * (side_of(name, payees) is not None) - (name in acting) - (name in rivals))
     actors = [name for name in mentioned if name in actors[:2]] + actors[2:] + [*payees]
     stated = [named(told, "ROWS"), named(told, "COLUMNS")]
+    if not names[1] and names[0].lower() not in text.pasted.lower() and (rivals[1:] or all(stated)):
+        names[0] = names[0] if any(same(names[0], name) for name in actors) else ""  # a heading, such as "Route"
     choosers = [_choosers(told, grid, side, actors) for side in (0, 1)]
     initials = [_initial(labels, [*filter(None, names), *actors], mentioned) for labels in grid.labels]
     initials = initials if initials[0] != initials[1] else [[], []]
@@ -183,7 +192,8 @@ def references(text: Text, players: Sequence[str]) -> NameAt:
             earlier.append(players[found[0]])
             return earlier[-1], found[1] + titled
         owns = word.lower in ("his", "her", "its") and any(known(_word(text, at + k)) in _OWNED for k in (1, 2))
-        meant = set(earlier or latest.get(word.sentence - 1, []))
+        recent = earlier or latest.get(word.sentence - 1, [])
+        meant = {*recent[:1], *recent[-1:]}
         if word.lower == "your" and "You" in players:
             return "You", 1
         return (meant.pop(), 1) if (owns or word.lower in ("he", "she")) and len(meant) == 1 else None

@@ -26,6 +26,8 @@ class Block:
     rows: list[Row]
     after: list[Token]
     lined: bool
+    halves: str = ""  # as in a grid
+    payees: tuple[str, ...] = ()
 
 
 def fits(token: Token, pairs: bool) -> bool:

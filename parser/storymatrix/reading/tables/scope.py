@@ -42,6 +42,11 @@ def divide(sentences: list[Sentence], table_start: int) -> Scope:
             each.find("PAYS", "SUPPOSES") or (each not in before and each.find("CHATS", "ANSWERS"))
         )
         note = each not in scope.notes or each.find("SHOWS", "FIRST", "SECOND", "NEGATIVE")
-        if (each.find("TABLE", "SHOWN", "NEGATIVE", "LEADERS") or caption) and presents and note and not example:
+        if (
+            (each.find("TABLE", "SHOWN", "NEGATIVE", "LEADERS", "UNITS") or caption)
+            and presents
+            and note
+            and not example
+        ):
             scope.describing.append(each)
     return scope

@@ -69,7 +69,7 @@ def _first_owner(grids: Sequence[Grid], sentences: list[Sentence], text: str) ->
     pairs = [[*before[-1:], *between[-1:]], [*between[:1], *after[:1]], before[-2:] * (not between)]
     if owner := next((pair for pair in pairs if len(set(pair)) == 2), None):
         return owner[0]
-    named = re.fullmatch(r"[^=]{0,60}\b\w{1,12} ?(?:=|<?-)\W*(?:[\w.]+\()?\s*", text[first.span[1] : second.span[0]])
+    named = re.fullmatch(r"[^=]{0,60}\b\w{1,12} ?(?:=|<?-)\W*(?:[\w.]+\(?)?\s*", text[first.span[1] : second.span[0]])
     paired = find(sentences, "BIMATRIX") or not find(sentences, "GAMES", "ZEROSUM")
     swapped = re.match(r"[^\n]*#.*\bcol", text[first.span[1] :].replace("\f", ""))
     return int(bool(swapped)) if named and paired else None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from typing import Literal
 
 from storymatrix.reading.tables.amounts import CELL, arities
@@ -57,12 +58,8 @@ def tokenise(text: str) -> list[Token]:
     at = 0
     for found in re.finditer(_TOKEN.replace("NAMED", _numbered_names(text)), text, re.MULTILINE):
         token = Token(found[0], *found.span(), _gap(text[at : found.start()]) if at else Gap.BREAK, "word")
-        if (
-            found["cell"]
-            and re.search(r"\d", token.text)
-            and not re.fullmatch(r"[-+\d/]*[a-jlnoq-zα-ω][-+\d/]*|.*[a-z][-+]\d+", token.text)
-        ):
-            token.kind, token.sizes = "cell", frozenset(arities(token.text))
+        if found["cell"] and (sizes := _sizes(token.text)):
+            token.kind, token.sizes = "cell", sizes
         elif found["symbol"] or (found["cell"] and ("?" in token.text or not re.search(r"[(,]", token.text))):
             token.kind = "symbol"
         elif found["margin"] or found["blank"] is not None:
@@ -70,6 +67,13 @@ def tokenise(text: str) -> list[Token]:
         tokens.append(token)
         at = found.end()
     return tokens
+
+
+@lru_cache(maxsize=10_000)
+def _sizes(cell: str) -> frozenset[int]:
+    """How many payoffs it may hold; none if it has no digit, or is an expression in a letter."""
+    algebra = re.fullmatch(r"[-+\d/]*[a-jlnoq-zα-ω][-+\d/]*|.*[a-z][-+]\d+|\D*", cell)
+    return frozenset(() if algebra else arities(cell))
 
 
 def _numbered_names(text: str) -> str:

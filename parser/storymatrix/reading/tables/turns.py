@@ -20,7 +20,10 @@ def settle_turns(plan: Plan, scope: Scope) -> None:
     moves, blind, at_once = find(told, "LEADS", "FOLLOWS"), find(told, "BLIND"), find(told, "ATONCE")
     hints = moves or ([] if blind or at_once else find([each for each in told if each in scope.story], "INTURN"))
     leaders = {cue.favours for cue in moves}
-    if not hints or (blind and all(cue.label == "FOLLOWS" and cue.sentence.find("BLIND") for cue in moves)):
+    unseen = all(cue.label == "FOLLOWS" and cue.sentence.find("BLIND") for cue in moves)
+    if not hints or (
+        blind and (unseen or any(cue.sentence.find("ATONCE") for cue in blind if cue.span > hints[0].span))
+    ):
         return
     if len(leaders) == 1 and len(plan.players) == 2 and not (at_once and at_once[-1].span > moves[-1].span):
         plan.leader, plan.hidden = leaders.pop(), any(cue.span > moves[0].span for cue in blind)

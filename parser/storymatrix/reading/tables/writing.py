@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from itertools import islice, product
 
 from storymatrix.game.numbers import show
@@ -14,7 +13,7 @@ from storymatrix.reading.tables.plan import Entry, Plan
 from storymatrix.result import Choice, Mark, Problem, Reading
 from storymatrix.script import name
 
-_MOST_RULES = 900  # a larger table is written as a block, and its evidence is a row at a time
+_MOST_RULES = 900  # and marks; a larger table is written as a block, and its evidence is a row at a time
 _MOST_CHOICES = 8
 
 
@@ -54,20 +53,21 @@ def _moves(plan: Plan) -> Iterator[str]:
 
 def lines(plan: Plan, page: Page, blank: bool = False) -> list[Line]:
     """With `blank`, every payoff is a question mark."""
-    scale = (in_one_unit([each for entry in plan.entries for each in entry.payoffs]) or (lambda _: Fraction(1), ""))[0]
-    size = plan.size
+    factors, _ = in_one_unit([each for entry in plan.entries for each in entry.payoffs]) or ({}, "")
+    size, payee = plan.size, f"{name(plan.players[1])} gets " * plan.payee
 
     def number(payoff: Payoff, negated: bool) -> str:
         if blank or payoff.value is None:
             return "?"
         if isinstance(payoff.value, str):
             return f"-({payoff.value})" if negated else payoff.value
-        return show(payoff.value * scale(payoff) * (-1 if negated else 1))
+        factor = factors.get((payoff.scale, payoff.unit), 1) * (-1 if negated else 1)
+        return show(payoff.value if factor == 1 else payoff.value * factor)
 
     def payoffs(table: list[list[Entry]], i: int, j: int) -> str:
         given = table[i][j].payoffs if j < len(table[i]) else ()
         if size == 1 and plan.rival == "rest":
-            return f"{name(plan.players[1])} gets " * plan.payee + number((*given, Payoff(None))[0], False)
+            return payee + number((*given, Payoff(None))[0], False)
         if size == 1:
             given = (given + (table[j][i].payoffs if plan.rival == "mirror" else given))[:: -1 if plan.payee else 1]
         sides = range(len(plan.players))
@@ -106,7 +106,7 @@ def reading(plan: Plan, page: Page, text: str, row_player: str | None) -> Readin
             if chosen.game and chosen.script:
                 choices.append(Choice(label="; ".join(label for label, _ in answers), script=chosen.script))
         problems[0] = problems[0].model_copy(update={"choices": tuple(choices)})
-    spans = sorted({page.pasted(span) for entry in plan.entries for span in entry.spans})
+    spans = sorted({page.pasted(span) for entry in plan.entries[:_MOST_RULES] for span in entry.spans})
     fields = dict(result) | {
         "assumptions": plan.assumptions,
         "marks": [Mark(kind="amount", span=span) for span in spans],
