@@ -86,7 +86,7 @@ classes:
     payout haul proceeds loot dividend goal harvest happy npv receipt turnover effectiveness percentage grade successfully
   harm: >-
     loss cost fine penalty damage casualty expense expenditure outlay disutility debt deficit liability demerit delay harm
-    prison jail gaol imprisonment sentence bill deduct
+    prison jail gaol imprisonment sentence bill deduct regret
   custody: prison jail gaol imprisonment sentence
   # What a table may show, with no word on what is counted
   neutral: >-
@@ -95,6 +95,8 @@ classes:
     thousand lakh crore billion follows follow below above ordinal pair positive negative
   # Words of games that are known to be symmetric
   dilemma: dilemma stag chicken coordination hawk cooperate defect confess
+  # What the patterns know for other reasons, and may be wanted or not
+  either: score time tax fee levy mistake accident
   accused: prisoner suspect arrest confess police
   fall: fall drop reduction decrease decline cut
   gain: win gain get receive earn score make net collect obtain capture take lure secure attract
@@ -142,6 +144,7 @@ patterns:
     - "$row player|firm @"
     - "$row belong to the? @"
     - "@ the $row"
+    - "@ , then? $choose the|a $row"
     - "@ $row"
     COLUMNS:
     - "@ $choose|be|on|as|:|=|( on|in? the|a|one? $column player? )?"
@@ -154,6 +157,8 @@ patterns:
     - "$column player|firm @"
     - "$column belong to the? @"
     - "@ the|a $column"
+    - "@ , then? $choose the|a $column"
+    - "$column the? @ 's"
     - "@ $column"
     LISTS: ["$row|$column be|:|=|( @ ,|and|or @ ,|and|.|:|^"]
   actors:
@@ -207,6 +212,7 @@ patterns:
     - "probability|chance|percentage (? ~1 )? ~5 @ $succeed"
     - "$good ~3 ( ~1 , ~5 ) for the? @"
     - "$good (? ~3 )? who _|choose|pick|prefer|watch|go to|for|from? the? @"
+    - "win|victory for the? @"
     - "@ be ahead"
     - "@ beat|lead"
     - "$gain|$inflict by the? @"
@@ -222,6 +228,7 @@ patterns:
     - "$harm ~1 to|for|of|on the? @"
     - "@ ~3 $lose"
     - "@ ~2 hand|give over|away|up"
+    - "@ ~3 give|hand|transfer|send to? the? @"
     - "@ be charge|behind"
     - "@ be out of pocket"
     - "$lose|$harm|payment by the? @"
@@ -265,6 +272,7 @@ patterns:
     LESS:
     - "$small ~2 be|mean|= ~1 better|best|good|prefer"
     - "$small the better"
+    - "first =|be|mean the? best"
     - "$small score|$number win"
     - "each|both|they ~3 $want ~6 $small"
     - "each|both|they ~4 minimize"
@@ -274,12 +282,14 @@ patterns:
     - "$large the better"
     - "each|both|they ~3 $want ~6 $large"
     - "each|both|they ~4 maximize"
-    BEST: ["# (|=|be|mean? the? best|favourite|favorite|top", "# (|=|be|mean? the? most prefer"]
+    BEST: ["# st? (|=|be|mean? the? best|favourite|favorite|top", "# (|=|be|mean? the? most prefer"]
   describing:
     SHOWS:
     - "table|matrix|grid|bimatrix|spreadsheet|cell|box|entry|number|figure|value|payoff ~3 $show"
     - "entry|number|figure|value|payoff below|above|show? be|:|="
     SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow|under"]
+  # An owner who is neither player, and something that one player does to the other
+  unread: {STRANGER: ["the _|firm|company 's ~2 $harm|$good|$payoff"], BETWEEN: ["what|much|many|amount|number ~4 @ ~4 @"]}
   units: {UNITS: ["^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
   table: {TABLE: ["$table", these be]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
@@ -394,13 +404,16 @@ patterns:
     - compete|competition|rival|opponent|dilemma|collude|duopoly|oligopoly|contest|bimatrix|solve|choose|pick|decide|ne|row|column
     - zero sum
     - best response|reply
-    - optimal|optimum|best mix
+    - optimal|optimum|best|what mix
+    - fair|pure|mixed|stable|randomize|randomise
     ALONE:
     - transportation|assignment problem|cost|table|model
     - hurwicz|laplace|maximax|emv|evpi|markov|determinant|eigenvalue|regression|variance|correlation|vogel|hungarian
     - "state of nature|weather"
     - be assign to
     - basic feasible
+    - under uncertainty|risk
+    - expect monetary
     - regret criterion|rule
     - minimax regret
     - kind|type of weather
@@ -418,6 +431,7 @@ patterns:
     - "@ ~3 $move ~4 before the? @"
     - "@ be|as|( the? stackelberg? leader"
     - "@ be|as the? first mover"
+    - "leader ,|(|be|: the? @"
     - "@ first? $move ~3 ,|.|;? ^? and? then ,? the? @"
     - "@ lead and|,|."
     - "@ ~2 $move ~3 and announce|reveal|declare|show it|this|them"
@@ -426,7 +440,8 @@ patterns:
     - "^ after|once the? @ have? $move"
     FOLLOWS:
     - "@ ~3 $move second|last"
-    - "@ be|as the? follower"
+    - "@ be|as|( the? follower"
+    - "follower ,|(|be|: the? @"
     - "have|after|on|^|and|, $see|know this|that|it|them ~1 ,? the? @"
     - "have|after|on|^|and|, $see|know the|her|his|its|their ~2 , the? @"
     - "@ ~1 $move ~3 ,? after|have|on|know $see|the|her|his|its|this|it|what|which"
@@ -438,6 +453,12 @@ patterns:
     INTURN:
     - sequential|sequentially|stackelberg|spy|peek
     - in turn|advance
+    - take turn
+    - "@ wait to|until|for"
+    - "tell|inform|warn the? @"
+    - "before the? @ $move|$see"
+    - "be make? public|know|reveal before|to"
+    - "@ ~2 look at the? @"
     - "^|, the? @ ~2 announce|precommit|overhear"
     - "^|, the? @ ~2 commit to"
     - "@ ~4 beforehand|afterwards|earlier"

@@ -58,7 +58,8 @@ def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
     """A table of data has a heading for every column, the first too. With one of those, "game" alone is no sign."""
     headed = all(grid.labels) and grid.names.count("") == 1 and not ROLE.fullmatch("".join(grid.names))
     series = [in_series(side) for side in grid.labels]
-    if all(grid.names) or grid.labels[0] == grid.labels[1] != [] or all(series) or (any(series) and not headed):
+    mirrored = grid.labels[0] == grid.labels[1] != [] and not any(each.asks for each in told)
+    if all(grid.names) or mirrored or all(series) or (any(series) and not headed):
         return True
     signs = find(told, "GAME", "GAINS", "LOSES", "HIGH", "LOW", "RIVALS")
     wordy = sum(len(each.terms) - 1 for each in told) > 13 or any(each.asks for each in told)

@@ -115,7 +115,7 @@ class Scorer:
         if any(map(ends_sentence, tokens)) or re.search(r"[:=,](?! ?$)|=|,$|[a-z]:$", text):
             return -6
         if len(halves) == 2 and len(tokens) < 8:
-            return -6 if halves[1].lower() in self.known else 3
+            return -6 if halves[1] in self.peers else 3
         parts = name.split()
         if (
             len(parts) > 4

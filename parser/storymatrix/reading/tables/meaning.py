@@ -13,6 +13,7 @@ from storymatrix.result import Span
 _PHRASE_ENDS = r" (?:for|in|when|if|under|and|[,;.]) "
 _HAVING = {"get", "take", "make", "score"}  # verbs that do not say whether more is better
 _OTHER_REASONS = "ROWS", "COLUMNS", "RIVALS", "OPENS", "LEADS", "CHATS"
+_UNKNOWN = {"_", *CLASSES["either"]}
 _KNOWN = frozenset().union(*(CLASSES[name] for name in ("good", "harm", "neutral", "lose", "gain"))) - _HAVING
 
 
@@ -31,7 +32,7 @@ def _unknown_measures(scope: Scope) -> list[Span]:
             )
         heads = [set(re.split(_PHRASE_ENDS, " ".join(phrase))[0].split()) for phrase in phrases]
         explained = sentence.find("FIRST", "SECOND", "GOOD", "PROFIT", "HARM")
-        found += [sentence.span for head in heads if head & {"_", "score"} and not head & _KNOWN and not explained]
+        found += [sentence.span for head in heads if head & _UNKNOWN and not head & _KNOWN and not explained]
     return found
 
 
@@ -78,6 +79,7 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
         plain = [each for each in scope.statements if not each.amounts and not each.find("SUPPOSES")]
         doubts += [cue.span for cue in find(plain, "GAINS", "LOSES") if cue.favours]
         doubts += _column_player_first([each for each in scope.describing if each.find("TABLE")])
+        doubts += [cue.span for cue in find(scope.describing, "STRANGER", "BETWEEN") if cue.sentence.find("SHOWS")]
         if not all(map(ROLE.fullmatch, plan.players)) and not _does_what_is_counted(plan, scope):
             doubts += [cue.span for cue in find(scope.describing, "GOOD")]
     if doubts:

@@ -55,6 +55,8 @@ def _candidates(text: Text, labels: set[str]) -> NameAt:
     def noun(at: int) -> bool:
         placed = _word(text, at - 1) in _BEFORE_A_NAME or _word(text, at + 1) in ("(", "is", "'s")
         word = words[at].lower
+        if word in ("firm", "company"):
+            return _word(text, at - 1).lower() == "the"
         return placed and word.isalpha() and known(word) == "_" and "noun" in (parts_of_speech(word) or "noun")
 
     def name_at(at: int) -> tuple[str, int] | None:
