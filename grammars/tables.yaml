@@ -96,7 +96,7 @@ classes:
   # Words of games that are known to be symmetric
   dilemma: dilemma stag chicken coordination hawk cooperate defect confess
   # What the patterns know for other reasons, and may be wanted or not
-  either: score time tax fee levy mistake accident
+  either: score time tax fee levy surcharge mistake accident risk uncertainty wait arrest journey commute
   accused: prisoner suspect arrest confess police
   fall: fall drop reduction decrease decline cut
   gain: win gain get receive earn score make net collect obtain capture take lure secure attract
@@ -144,6 +144,7 @@ patterns:
     - "$row player|firm @"
     - "$row belong to the? @"
     - "@ the $row"
+    - "@ 's $option? label|index|form the $row"
     - "@ , then? $choose the|a $row"
     - "@ $row"
     COLUMNS:
@@ -157,6 +158,7 @@ patterns:
     - "$column player|firm @"
     - "$column belong to the? @"
     - "@ the|a $column"
+    - "@ 's $option? label|index|form the $column"
     - "@ , then? $choose the|a $column"
     - "$column the? @ 's"
     - "@ $column"
@@ -182,7 +184,8 @@ patterns:
     - "@ 's ~1 $payoff|$good|$harm|$option|average"
     - "$payoff|$good|$harm|matrix|table be? to|for|of the? @"
     - "$gain|$lose by the? @"
-    - "against the? @"
+    - "against|favour|favor the? @"
+    - "@ can|may|whether"
     - "@ $gain|$lose|first"
     - "$gain|$lose|$good|$harm ~1 from|to the? @"
 
@@ -272,7 +275,7 @@ patterns:
     LESS:
     - "$small ~2 be|mean|= ~1 better|best|good|prefer"
     - "$small the better"
-    - "first =|be|mean the? best"
+    - "first|1st|st =|be|mean the? best"
     - "$small score|$number win"
     - "each|both|they ~3 $want ~6 $small"
     - "each|both|they ~4 minimize"
@@ -282,7 +285,7 @@ patterns:
     - "$large the better"
     - "each|both|they ~3 $want ~6 $large"
     - "each|both|they ~4 maximize"
-    BEST: ["# st? (|=|be|mean? the? best|favourite|favorite|top", "# (|=|be|mean? the? most prefer"]
+    BEST: ["# (|=|be|mean? the? best|favourite|favorite|top", "# (|=|be|mean? the? most prefer"]
   describing:
     SHOWS:
     - "table|matrix|grid|bimatrix|spreadsheet|cell|box|entry|number|figure|value|payoff ~3 $show"
@@ -335,6 +338,7 @@ patterns:
     - "@ 's ~2 follow|after @ 's"
     - "@ be? list|write|name|show|come|give? second"
     LEADERS: ["leader 's ~4 first", "order of play|move", "( leader|first mover? ,"]
+    TURNED: [order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
     NEITHER: ["@ 's ~2 first|second|left|right move|$option|row|column|step"]
   corners:
     UPPER:

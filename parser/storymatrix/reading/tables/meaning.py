@@ -11,7 +11,7 @@ from storymatrix.reading.tables.scope import Scope
 from storymatrix.result import Span
 
 _PHRASE_ENDS = r" (?:for|in|when|if|under|and|[,;.]) "
-_HAVING = {"get", "take", "make", "score"}  # verbs that do not say whether more is better
+_HAVING = {"get", "take", "make", "score", "receive"}  # verbs that do not say whether more is better
 _OTHER_REASONS = "ROWS", "COLUMNS", "RIVALS", "OPENS", "LEADS", "CHATS"
 _UNKNOWN = {"_", *CLASSES["either"]}
 _KNOWN = frozenset().union(*(CLASSES[name] for name in ("good", "harm", "neutral", "lose", "gain"))) - _HAVING
@@ -147,7 +147,8 @@ def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
     )
     firsts = {cue.favours for cue in said}
     firsts |= {plan.leader} if plan.leader is not None and find(told, "LEADERS") else set()
-    hints = [cue.span for cue in said + corners] + _column_player_first([each for each in told if each.find("PLACES")])
+    hints = [cue.span for cue in said + corners + find(told, "TURNED")]
+    hints += _column_player_first([each for each in told if each.find("PLACES")])
     if len(firsts) > 1 or (not firsts and (stacked or hints)):
         place = "upper" if stacked else "first"
         answers = {f"The {place} is {name}'s": {"order": (k, 1 - k)} for k, name in enumerate(plan.players)}

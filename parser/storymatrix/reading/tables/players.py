@@ -61,7 +61,7 @@ def _candidates(text: Text, labels: set[str]) -> NameAt:
 
     def name_at(at: int) -> tuple[str, int] | None:
         end = at + 1
-        if _has_role(text, at):
+        if _has_role(text, at) or _is_compound(text, at):
             end += 1
         elif capital(at):
             while (
@@ -91,6 +91,18 @@ def _opens(text: Text, at: int) -> bool:
 def _has_role(text: Text, at: int) -> bool:
     titled = is_a("role", _word(text, at)) and not is_a("side", _word(text, at - 1))
     return titled and bool(re.fullmatch(r"[A-Z]\w*|\d", _word(text, at + 1)))
+
+
+def _is_compound(text: Text, at: int) -> bool:
+    """Whether two words make one name: "the central bank", "shop P"."""
+    before, first, second, after = (_word(text, at + k) for k in (-1, 0, 1, 2))
+    plain = [word.isalpha() and word.islower() and known(word) == "_" for word in (first, second)]
+    if plain[0] and re.fullmatch("[B-HJ-Z]", second):
+        return len(set(re.findall(rf"\b{first} ([A-Z])\b", text.pasted))) == 2 and "noun" in parts_of_speech(first)
+    head = is_a("role", second) or (plain[1] and "noun" in parts_of_speech(second))
+    modifier = plain[0] or first in CLASSES["small"] | CLASSES["large"]
+    ends = after in ("(", "'s", ".", ",", "the", "and", "is") or known(after) in CLASSES["choose"]
+    return before.lower() in ("the", "a", "an") and modifier and head and ends and not second.endswith(("s", "ing"))
 
 
 def _is_letter(text: Text, at: int) -> bool:
@@ -125,6 +137,8 @@ def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bo
             names[side] = names[side] or _other(options[side], names[1 - side])
     for side, twins in enumerate((_TWINS, {b: a for a, b in _TWINS.items()})):
         names[1 - side] = names[1 - side] or twins.get(names[side], "")
+    proper = [name for name in mentioned if re.search(rf"[a-z,] {re.escape(name)}(?:'s|\.)", text.pasted)]
+    actors += proper if actors and len({*proper} - {*actors}) == 1 else []
     fixed = any(names) or not actors or bool(re.search(r"(?i)\bcolumn", text.pasted))
     for side in (0, 1):
         names[side] = names[side] or _other(actors, names[1 - side]) or grid.names[side] or UNNAMED[side]
@@ -174,7 +188,8 @@ def _player_at(text: Text, at: int, players: Sequence[str]) -> tuple[int, int] |
         elif phrase.lower() in map(str.lower, players):
             named = size > 1 or known(word.lower) == "_" or word.text.istitle() or before.lower() == "the"
         elif size == 1:
-            named = word.text[0].isupper() and word.lemma not in CLASSES["nobody"]
+            head = before.lower() == "the" and any(name.endswith(f" {phrase}") for name in players)
+            named = head or (word.text[0].isupper() and word.lemma not in CLASSES["nobody"])
         else:
             named = side is not None and set(phrase.split()) <= set(players[side].split())
         if named and side is not None:
