@@ -34,9 +34,11 @@ def test_gives_no_game(text):
         ("The table shows the strokes of each.\n  L R\nU 3,4 8,1\nD 2,9 6,7", {"3 4", "-3 -4"}),
         ("A stag hunt.\n  Stag Hare\nStag 4 0\nHare 3 3", {"4 4", "4 -4"}),
         ("The table shows the wage increase.\nAnn \\ Bob | L | R\nU | 2 | 1\nD | 0 | 5", {"2 -2"}),
+        (";L;R\nU;1,50;2,25\nD;0,50;3,75", {"1 50", "3/2 -3/2"}),
+        ("  L R\nU 1,50 2,25\nD 0,50 3,75", {"1 50", "3/2 -3/2"}),
         ("  L R\n  6 9\nU 3 5\n  2 4\nD 1 8", {"6 3", "3 6"}),
     ],
-    ids=["decimals", "thousands", "direction", "symmetry", "owner", "two-lines"],
+    ids=["decimals", "thousands", "direction", "symmetry", "owner", "semicolons", "cents", "two-lines"],
 )
 def test_two_meanings_are_a_question_with_choices(text, first_cells):
     reading = read(text)
@@ -85,3 +87,61 @@ def test_a_later_part_never_costs_the_game(later):
 def test_evidence_points_into_the_text_as_it_was_pasted(text):
     quoted = [text[slice(*each.spans[0])] for each in read(text).evidence]
     assert [each[-2:] for each in quoted] == ["31", "12", "45", "67"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        " | L | R\nU | 1 | 2\nWait |  |\nD | 4 | 5",
+        " | L | R\nWait |  |\nU | 1 | 2\nD | 4 | 5",
+        ",L,R\nU,1,2\nWait,,\nD,4,5",
+        "     L  R\nU    1  2\nWait\nD    4  5",
+    ],
+)
+def test_the_label_of_an_empty_row_is_no_player(text):
+    problem = read(text).problems[0]
+    assert (problem.code, text[slice(*problem.span)]) == ("missing", "Wait")
+
+
+@pytest.mark.parametrize(
+    "dress",
+    [
+        lambda line: line.replace("-1", "\x1b[1;31m-1\x1b[0m").replace("L", "\x1b[38;5;196mL\x1b[m"),
+        lambda line: line.replace("-1", "[31m-1[0m"),
+        "> > {}".format,
+        "# {}".format,
+        "[10:42] sam: {}".format,
+        lambda line: line.replace("20", "2e1"),
+    ],
+    ids=["colour", "colour-without-escape", "quoted-twice", "comment", "chat", "exponent"],
+)
+def test_where_a_table_was_copied_from_makes_no_difference(dress):
+    lines = ["Ann / Bob  L  R", "U  -1  20", "D  3  -4"]
+    assert read("\n".join(map(dress, lines))).game == read("\n".join(lines)).game is not None
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Solve the 2 x 2 game 1 2 3 4", "row-by-row"),
+        ("\tLeft\tRight\nUp\t3 1\t0 0\nDown\t1 1\t2 4", "unpunctuated-pairs"),
+        ("The table shows Ann's losses.\nAnn / Bob  L  R\nU  1  2\nD  3  4", "losses"),
+        ("  L  R\nU  ?1  2\nD  3  4", "lost-minus"),
+    ],
+)
+def test_says_what_it_assumed(text, code):
+    assert code in [each.code for each in read(text).assumptions]
+
+
+@pytest.mark.parametrize(
+    "hint",
+    [
+        "The two take turns, starting with Bob.",
+        "Ann waits to see what Bob does.",
+        "Bob picks a column and tells Ann.",
+        "Bob's decision is made public before Ann decides.",
+    ],
+)
+def test_a_hinted_order_of_moves_is_a_question(hint):
+    choices = read(f"{hint}\nAnn / Bob  L  R\nU  3,1  0,2\nD  0,4  1,3").problems[0].choices
+    assert [choice.label for choice in choices] == ["Ann moves first", "Bob moves first", "They move at once"]

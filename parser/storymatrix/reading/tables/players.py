@@ -102,7 +102,8 @@ def _is_compound(text: Text, at: int) -> bool:
     head = is_a("role", second) or (plain[1] and "noun" in parts_of_speech(second))
     modifier = plain[0] or first in CLASSES["small"] | CLASSES["large"]
     ends = after in ("(", "'s", ".", ",", "the", "and", "is") or known(after) in CLASSES["choose"]
-    return before.lower() in ("the", "a", "an") and modifier and head and ends and not second.endswith(("s", "ing"))
+    singular = head and not second.endswith(("s", "ing")) and not _opens(text, at + 1)
+    return before.lower() in ("the", "a", "an") and modifier and singular and ends
 
 
 def _is_letter(text: Text, at: int) -> bool:
