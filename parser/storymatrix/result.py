@@ -8,6 +8,38 @@ from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
 
 Span = tuple[int, int]
 ProblemCode = Literal["missing", "conflict", "ambiguous", "no-game", "unread", "too-large"]
+AssumptionCode = Literal[
+    # Who has the rows
+    "first-named-row",
+    "stated-row",
+    "chosen-row",
+    "table-row",
+    # Stories, and the prose around a table
+    "unnamed-players",
+    "zero-sum",
+    "constant-sum",
+    "symmetric",
+    "time-is-loss",
+    "win-is-one",
+    "cost-deducted",
+    "no-change",
+    "by-elimination",
+    "order-inferred",
+    "move-seen",
+    "background",
+    # Tables
+    "table-rows",
+    "table-owner",
+    "pair-order",
+    "losses",
+    "lost-minus",
+    "listed-order",
+    "two-matrices",
+    # Restatements, and edits on the page
+    "restated",
+    "unused-amounts",
+    "edited",
+]
 
 
 class _Frozen(BaseModel):
@@ -25,7 +57,7 @@ class Evidence(_Frozen):
 class Assumption(_Frozen):
     """Something that the text leaves open and the reader settled."""
 
-    code: str
+    code: AssumptionCode | str  # open, so that a reading from another version loads, here and in generated clients
     message: str
 
 
