@@ -41,3 +41,25 @@ def test_one_answer_to_a_paper_lists_the_other_questions():
 
 def test_no_single_question_is_cut_in_two():
     assert [case["id"] for case in cases() if questions(case["text"])] == []
+
+
+@pytest.mark.parametrize("heading", ["{}. ", ""])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "U 5 ?\nD 2 4",
+        "U 5,1 2,2\nD 2,4 ?",
+        "U ? ?\nD 2 4",
+        "U 5 __\nD 2 4",
+        "U 5 x\nD 2 4",
+        "| U | x | ? |\n| D | 2 | 4 |",
+    ],
+)
+def test_a_table_with_a_gap_is_not_answered_from_its_neighbour(heading, rows):
+    paper = Paper.of(f"{heading.format(1)}{SECOND}\n\n{heading.format(2)}Solve the game.\n   L  R\n{rows}")
+    assert [answer.reading.game is None for answer in paper.answers] == [False, True]
+
+
+def test_a_table_with_a_short_row_is_not_answered_from_its_neighbour():
+    paper = Paper.of(f"1. {SECOND}\n\n2. Solve the game.\n   L  R\nU  5  1\nD  2")
+    assert [answer.refused for answer in paper.answers] == [False, True]

@@ -36,12 +36,19 @@ class Question:
         return layout.blanked(paper[: ends[-1]], list(zip(ends[::2], ends[1::2], strict=False)))
 
 
+def _asks(text: str) -> bool:
+    """A question mark in a table is a blank, and no request."""
+    return bool(_REQUEST.search(layout.blanked(text, layout.tables(text))))
+
+
 def _may_hold_game(text: str) -> bool:
+    if any(re.search(r"\d", text[start:end]) for start, end in layout.tables(text)):
+        return True
     return len(re.findall(r"\d+|\b(?:best|worst|one|two|nothing)\b", layout.without_marks(text))) >= _FEWEST_NUMBERS
 
 
 def _holds_game(text: str, surely: bool) -> bool:
-    """Unless it must be sure, a story that is refused counts too, provided that it does not go on from another."""
+    """Unless it must be sure, a story with not even a draft counts too, if it does not go on from another."""
     if not _may_hold_game(text):
         return False
     if layout.tables(text):
@@ -49,7 +56,7 @@ def _holds_game(text: str, surely: bool) -> bool:
     if _GOES_ON.match(text):
         return False
     reading = reader.read(text)
-    return reading.game is not None or (not surely and reading.problems[0].code != "no-game")
+    return bool(reading.game or reading.draft) or (not surely and reading.problems[0].code != "no-game")
 
 
 def _by_labels(text: str, root: layout.Item, opens: bool) -> list[Question]:
@@ -62,7 +69,7 @@ def _by_labels(text: str, root: layout.Item, opens: bool) -> list[Question]:
     opening = text[: items[0].start]
     if sum(map(_may_hold_game, [opening, *bodies])) < 2:
         return []
-    shared = [(0, items[0].start)] if not opens and _REQUEST.search(opening) else []
+    shared = [(0, items[0].start)] if not opens and _asks(opening) else []
     found = [Question("", ((0, items[0].start),))] if opens else []
     for item, body, end in zip(items, bodies, ends, strict=True):
         numbered = item.style.startswith("digit")
@@ -73,7 +80,7 @@ def _by_labels(text: str, root: layout.Item, opens: bool) -> list[Question]:
                 body, surely=not numbered or (len(body) < _SHORT and bool(found))
             )
         if own or not found:
-            instruction = shared if layout.tables(body) and not _REQUEST.search(body) else []
+            instruction = shared if layout.tables(body) and not _asks(body) else []
             found.append(Question(item.label, (*instruction, (item.body, end))))
         else:
             *others, (start, _) = found[-1].spans
@@ -87,14 +94,12 @@ def _by_paragraphs(text: str) -> list[Question]:
     paragraphs = list(pairwise([0, *breaks, len(text)]))
     cuts = [0]
     for (start, end), (_, following) in pairwise(paragraphs):
-        asked = _REQUEST.search(text[cuts[-1] : end]) and (
-            _REQUEST.search(text[start:end]) or layout.tables(text[start:end])
-        )
+        asked = _asks(text[cuts[-1] : end]) and (_asks(text[start:end]) or layout.tables(text[start:end]))
         if asked and _may_hold_game(text[cuts[-1] : end]) and not _GOES_ON.match(text[end:following]):
             cuts.append(end)
     starts = [0]
     for start, end in pairwise([*cuts[1:], len(text)] if cuts[1:] else []):
-        if _REQUEST.search(text[start:end]) and _holds_game(text[start:end], surely=end - start < _SHORT):
+        if _asks(text[start:end]) and _holds_game(text[start:end], surely=end - start < _SHORT):
             starts.append(start)
     if not starts[1:] or not _holds_game(text[: starts[1]], surely=False):
         return []

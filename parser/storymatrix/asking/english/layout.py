@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from storymatrix.result import Span
 
@@ -25,6 +26,7 @@ _MARKS = re.compile(  # what a part is worth, and the boxes of a quiz
     r"|(?<=[.?] )\(\d{1,2}\)(?=\s*$|\s+\()|\b\d{1,2} marks?[ \t]*$|[○◯☐□].*"
 )
 _NUMBER, _WORD = re.compile(r"(?<![\w/.])\d+"), re.compile(r"[^\W\d_]{2,}")
+_CELL = re.compile(r"[-−+]?\d[\d./]*(?<!\.)|[?_…]+|[-−]?\d*[a-z]")  # a number, a blank or an unknown
 
 
 @dataclass
@@ -108,9 +110,12 @@ def outline(text: str) -> Item:
 def _is_row(line: str) -> bool:
     if line.count("|") > 1 or ("&" in line and line.rstrip().endswith(("\\\\", "\\hline"))):
         return True
-    numbers = len(_NUMBER.findall(line))
-    sentence = line.rstrip().endswith((".", "?")) or "=" in line or _LABEL.match(line)
-    return numbers > 1 and len(_WORD.findall(line)) <= numbers and not sentence
+    if "=" in line or _LABEL.match(line):
+        return False
+    numbers = 0 if line.rstrip().endswith((".", "?")) else len(_NUMBER.findall(line))
+    last = list(takewhile(_CELL.fullmatch, re.findall(r"[^\s,;()]+", line)[::-1]))
+    cells = max(numbers, 0 if "".join(last).isalpha() else len(last))
+    return cells > 1 and len(_WORD.findall(line)) <= cells
 
 
 def tables(text: str) -> list[Span]:
