@@ -35,4 +35,4 @@ def test_only_the_cells_that_differ_from_the_question_are_the_users(script, type
     reading = PageQuestion(text=GAME, edit={"script": script}).reading()
     assert [each.at for each in reading.evidence if isinstance(each, Typed)] == typed
     assert all(each.spans for each in reading.evidence if each.at not in typed)
-    assert [note.code for note in reading.assumptions] == ["edited"]
+    assert [note.code for note in reading.assumptions] == ["edited"] + ["swapped"] * ("Bob, Ann" in script)

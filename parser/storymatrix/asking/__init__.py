@@ -11,6 +11,7 @@ from storymatrix.asking.papers import Question, questions
 from storymatrix.asking.query import CannotAnswer, Game, Levy, NewPayoff, Part, Query
 from storymatrix.asking.ranges import Family, pure_outcomes
 from storymatrix.asking.repetition import critical_discounts
+from storymatrix.asking.seating import as_told
 from storymatrix.game.limits import MAX_STORY_CHARACTERS
 from storymatrix.result import Reading, Unanswered
 from storymatrix.script import is_script
@@ -80,7 +81,8 @@ def _parts(text: str, reading: Reading, solution: Solution | None) -> tuple[Part
         from storymatrix.asking.english.understanding import Examiner
 
         evidence = [span for each in reading.evidence for span in each.spans] if words is text else [(0, 0)]
-        parts = tuple(Examiner(words, evidence, subject).parts())
+        told = subject.sample and as_told(subject.sample, reading, text)
+        parts = tuple(Examiner(words, evidence, subject, told).parts())
     if reading.game is None and subject.sample is not None and not parts:
         asks = ("parameter",) if subject.family else ("dominant", "solution", "pareto")
         parts = tuple(answer(subject, [Query(asks=each)]) for each in asks)

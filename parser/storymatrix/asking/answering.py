@@ -49,12 +49,12 @@ class Subject:
         from storymatrix.script import compile_script
 
         def at(value: Fraction) -> Game:
-            compiled = compile_script(script, values={symbol: value} if symbol else {})
+            compiled = compile_script(script, row_player, values={symbol: value} if symbol else {})
             if compiled.game is None:
                 raise CannotAnswer(compiled.problems[0].message)
             return compiled.game
 
-        symbol = declared[1]
+        symbol, row_player = declared[1], reading.draft.players[0] if reading.draft else None
         try:
             game = at(Fraction(1))
         except CannotAnswer:

@@ -45,6 +45,18 @@ def _repaid(game: Game, payoffs: Callable[[_Choices, Payoffs], Payoffs]) -> Game
     return game.model_copy(update={"root": rebuilt(game.root, ())})
 
 
+def reseated(game: Game, players: Sequence[str]) -> Game:
+    """The same game with its players in this order. The first has the rows of a matrix."""
+    if tuple(players) == game.players:
+        return game
+    seats = [game.players.index(player) for player in players]
+    game = _repaid(game, lambda _, old: tuple(old[seat] for seat in seats))
+    if isinstance(game, PayoffMatrix):
+        turned = {"strategies": game.strategies[::-1], "payoffs": tuple(zip(*game.payoffs, strict=True))}
+        game = game.model_copy(update=turned)
+    return game.model_copy(update={"players": tuple(players)})
+
+
 def with_payoff(game: Game, outcome: Sequence[str], player: str, payoff: Number) -> Game:
     """The game in which `player` gets `payoff` at `outcome`. Nobody else's payoff changes."""
     target, seat = outcome_named(game, outcome), game.players.index(named(player, game.players, "a player"))

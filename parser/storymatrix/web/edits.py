@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
+from storymatrix.asking.seating import SWAPPED
 from storymatrix.game import DraftLeaf, DraftMatrix, DraftMove, DraftTree, GameTree, Leaf, Move, PayoffMatrix
 from storymatrix.game.plans import AnyNode, counted
 from storymatrix.game.tree import Path
-from storymatrix.presenting import Answer
 from storymatrix.presenting.matrices import show_payoffs
 from storymatrix.reading.given import choose
 from storymatrix.result import Assumption, Evidence, Reading
@@ -18,7 +17,6 @@ AnyGame = PayoffMatrix | GameTree | DraftMatrix | DraftTree
 Payoffs = tuple[Fraction | None, ...]
 
 _BY_SEAT = re.compile(r"\b(?:the )?([rc])(?:ow|olumn) player\b", re.IGNORECASE)
-_IN_ORDER = re.compile(r"\d|\(.*,|\b(?:row|column)", re.IGNORECASE)
 
 
 class Typed(Evidence):
@@ -47,6 +45,10 @@ def likely(reading: Reading) -> Reading | None:
     return choose(reading, 1) if len(reading.choices) == 1 else None
 
 
+def _swaps(reading: Reading) -> list[Assumption]:
+    return [each for each in reading.assumptions if each.code == SWAPPED]
+
+
 def swapped(reading: Reading) -> Reading:
     """The other player on the rows. A player who is named after their side of the table becomes Player R or C."""
     if not isinstance(game := reading.game or reading.draft, PayoffMatrix | DraftMatrix):
@@ -65,22 +67,10 @@ def swapped(reading: Reading) -> Reading:
     notes = [Assumption(code=each.code, message=renamed(each.message)) for each in reading.assumptions]
     who = f"{second}, who had the columns," if unnamed else second
     notes = [each for each in notes if "has the rows" not in each.message]
-    notes.append(Assumption(code="chosen-row", message=f"{who} has the rows, as you asked."))
+    if not _swaps(reading):
+        notes.append(Assumption(code=SWAPPED, message=f"{who} has the rows, as you asked."))
     changes = {"script": to_script(game), "evidence": tuple(evidence), "assumptions": tuple(notes)}
     return reading.model_copy(update={"game" if reading.game else "draft": game, **changes})
-
-
-def in_the_order_asked(answer: Answer) -> Answer:
-    """A swapped answer, in which a part that names a pair, a row or a column is still about the question's table."""
-    if not any(_IN_ORDER.search(part.text) for part in answer.parts):
-        return answer
-    asked = Answer.for_reading(swapped(answer.reading), answer.text)
-    own_game = {"game": asked.reading.game, "solution": asked.solution}
-    parts = {part.span: part for part in answer.parts}
-    for part in asked.parts:
-        if _IN_ORDER.search(part.text):
-            parts[part.span] = part.model_copy(update=own_game) if part.steps and not part.game else part
-    return replace(answer, parts=tuple(parts.values()))
 
 
 def _former(now: Sequence[Path], before: Sequence[Path]) -> dict[Path, Path]:
@@ -132,7 +122,7 @@ def edited(reading: Reading, script: str, was_swapped: bool, has_question: bool)
         note = f"This answer is for your version of the game{extent}."
     if any(each.code == "restated" for each in reading.assumptions):
         note += " You started from a language model's restatement."
-    notes = (Assumption(code="edited", message=note),) if has_question else ()
+    notes = (Assumption(code="edited", message=note), *_swaps(compared)) if has_question else ()
     problems = tuple(problem.model_copy(update={"span": (0, 0)}) for problem in own.problems)
     changes = {"evidence": evidence, "assumptions": notes, "problems": problems, "marks": reading.marks}
     return own.model_copy(update=changes)

@@ -73,8 +73,7 @@ class PageQuestion(BaseModel):
     def answer(self, full: bool = False) -> presenting.Answer:
         """With no question, the parts are those in the comments of the user's script."""
         text = without_chatter(self.text) if self.text.strip() or not self.edit else self.edit.script
-        found = solved(self.reading(), text, Wanted(full=full), stop_if_dropped)
-        return edits.in_the_order_asked(found) if self.swapped != bool(self.edit and self.edit.swapped) else found
+        return solved(self.reading(), text, Wanted(full=full), stop_if_dropped)
 
 
 def _reply(reading: Reading, **fields: object) -> Response:

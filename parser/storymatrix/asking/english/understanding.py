@@ -21,7 +21,9 @@ from storymatrix.asking.english.scene import Scene, not_followed
 from storymatrix.asking.english.symbols import Names
 from storymatrix.asking.english.wording import CHANGING, Clause
 from storymatrix.asking.normal_form import actions
-from storymatrix.asking.query import CannotAnswer, Levy, Part, Query
+from storymatrix.asking.query import CannotAnswer, Game, Levy, Part, Query
+from storymatrix.asking.seating import turned
+from storymatrix.game import PayoffMatrix
 from storymatrix.result import Span
 
 _REPETITION = ("repeated", "finite", "rounds", "discounts")
@@ -46,8 +48,10 @@ def _is_plain(requests: Sequence[Request], request: Request) -> bool:
 class Examiner:
     """Goes through the parts in order, and remembers what the earlier ones supposed."""
 
-    def __init__(self, text: str, evidence: Sequence[Span], subject: Subject) -> None:
-        self.text, self.subject, self.game = text, subject, subject.sample
+    def __init__(self, text: str, evidence: Sequence[Span], subject: Subject, told: Game | None) -> None:
+        """`told` is the subject's game with the players in the order of the text."""
+        self.text, self.subject, self.game = text, subject, told
+        self.is_turned = isinstance(told, PayoffMatrix) and told != subject.sample
         names = [*self.game.players, *sum(actions(self.game).values(), ())] if self.game else []
         self.finder = Finder(text, evidence, frozenset(word for name in names for word in name.split()))
         self.earlier: Supposed = {}
@@ -86,7 +90,7 @@ class Examiner:
     def _repetition_alone(self, sentence: Sentence) -> Part:
         """Where the game is said to be repeated and no part is answered, the answer is about that."""
         try:
-            part = answer(self.subject, [Query(asks="repeated", **self._shared([]))])
+            part = self._put([Query(asks="repeated", **self._shared([]))])
         except CannotAnswer as error:
             part = _listed("repeated", error)
         return self._placed(part, "", (sentence[0].span[0], sentence[-1].span[1]), sentence[0])
@@ -193,8 +197,11 @@ class Examiner:
             return "addition" in scene.signs or bool(self.earlier.get("repeated") and "sustain" in scene.signs)
         return self.described or "same" in scene.signs or not (labelled or "lastly" in scene.signs)
 
+    def _put(self, asked: list[Query]) -> Part:
+        return answer(self.subject, [*map(turned, asked)] if self.is_turned else asked)
+
     def _checked(self, scene: Scene, asks: list[str], supposed: Supposed) -> Part:
-        part = answer(self.subject, queries(scene, asks, supposed, self.subject.family is not None))
+        part = self._put(queries(scene, asks, supposed, self.subject.family is not None))
         if part.answered:
             require_used(scene, part.answer)
         return part
