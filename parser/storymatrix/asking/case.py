@@ -13,7 +13,9 @@ from storymatrix.game.plans import does, plans
 from storymatrix.solving import Equilibrium, Solution, solve
 from storymatrix.solving.base import BaseStep
 from storymatrix.solving.phrases import amount, listing, whom
+from storymatrix.solving.trees.steps import SubgamePerfect
 
+INEXACT = ("irrational", "approximate")  # the kinds of step with an equilibrium that is not in the list
 RANKS_ONLY = "ranks do not say how much better one outcome is than another"
 
 
@@ -54,6 +56,17 @@ class Case:
 
     def steps(self, *kinds: str) -> tuple[BaseStep, ...]:
         return tuple(step for step in self.solution.steps if step.kind in kinds)
+
+    @property
+    def inexact(self) -> list[str]:
+        """What the solver says of equilibria that fractions cannot write."""
+        return [line for step in self.steps(*INEXACT) for line in step.lines[:2]]
+
+    @property
+    def knows_every_perfect(self) -> bool:
+        """Whether no subgame-perfect equilibrium can be missing from the list."""
+        steps = self.solution.steps
+        return self.solution.complete or any(isinstance(step, SubgamePerfect) and step.complete for step in steps)
 
     def seats(self, query: Query) -> list[int]:
         """Those of the players asked about, or all."""

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from storymatrix.asking.case import RANKS_ONLY, Case, capital, cell
+from storymatrix.asking.case import INEXACT, RANKS_ONLY, Case, capital, cell
 from storymatrix.asking.normal_form import Mix
 from storymatrix.asking.query import CannotAnswer, Query, Reply
 from storymatrix.game import GameTree
@@ -56,25 +56,22 @@ def pure(case: Case, query: Query) -> Reply:
 
 
 def _mixed_summary(case: Case) -> str:
-    found = case.mixed
+    found, least = case.mixed, "" if case.solution.complete else "at least "
     told = [f"{case.plays(case.mixes(each))}. They expect {case.gives(each.payoffs)}." for each in found[:_MOST_TOLD]]
     if len(found) == 1:
-        text = f"In the mixed equilibrium, {told[0]}"
+        text = f"In {'the' if case.solution.complete else 'one'} mixed equilibrium, {told[0]}"
     else:
-        text = " ".join([f"There are {len(found):,} extreme mixed equilibria.", *(f"In one, {each}" for each in told)])
+        text = " ".join(
+            [f"There are {least}{len(found):,} extreme mixed equilibria.", *(f"In one, {each}" for each in told)]
+        )
     if case.steps("continuum"):
         text += " Some blends of the equilibria are equilibria too."
-    return " ".join([text, *_inexact(case)]) + " The list may be incomplete." * (not case.solution.complete)
-
-
-def _inexact(case: Case) -> list[str]:
-    """What the solver says of equilibria that fractions cannot write."""
-    return [line for step in case.steps("irrational", "approximate") for line in step.lines[:2]]
+    return " ".join([text, *case.inexact]) + " The list may be incomplete." * (not case.solution.complete)
 
 
 def _mixed_working(case: Case) -> tuple[BaseStep, ...]:
     if isinstance(case.game, GameTree):
-        return case.steps("nash-equilibria")
+        return case.steps("nash-equilibria", *INEXACT)
     if case.steps("indifference") and len(case.mixed) == 1:
         return case.steps(*_MIXED_WORKING)
     return case.steps(*_MIXED_WORKING, "graphical", "formula", "linear-program", "equilibria", "check")
@@ -85,8 +82,8 @@ def mixed(case: Case, query: Query) -> Reply:
         return Reply(f"No mixed equilibrium can be found, since {RANKS_ONLY}. {pure_summary(case)}")
     if case.mixed:
         return Reply(" ".join([*_verdicts(case, query), _mixed_summary(case)]), _mixed_working(case))
-    if _inexact(case):
-        return Reply(" ".join(_inexact(case)), case.steps("irrational", "approximate"))
+    if case.inexact:
+        return Reply(" ".join(case.inexact), case.steps(*INEXACT))
     if not case.solution.complete:
         raise CannotAnswer("The solver found no mixed equilibrium, but could not search for them all.")
     if case.steps("continuum"):
@@ -102,9 +99,14 @@ def nash(case: Case, query: Query) -> Reply:
         return Reply(f"{reply.text} Mixed equilibria cannot be found, since {RANKS_ONLY}.", reply.steps)
     if not case.mixed:
         if not case.solution.complete:
-            return Reply(" ".join([reply.text, *_inexact(case), "The list may be incomplete."]), reply.steps)
+            return Reply(
+                " ".join([reply.text, *case.inexact, "The list may be incomplete."]), reply.steps + case.steps(*INEXACT)
+            )
         text = " ".join([*_verdicts(case, query), pure_summary(case, "Nash")])
         return Reply(text, reply.steps + case.steps("continuum"))
     if case.sequential and case.form.equilibria:
-        return Reply(f"{reply.text} The working lists the mixed ones too.", reply.steps + _mixed_working(case))
+        listed = "the mixed ones too" if case.solution.complete else "some mixed ones too, and there may be others"
+        return Reply(
+            " ".join([reply.text, f"The working lists {listed}.", *case.inexact]), reply.steps + _mixed_working(case)
+        )
     return Reply(f"{reply.text} {_mixed_summary(case)}", reply.steps + _mixed_working(case))

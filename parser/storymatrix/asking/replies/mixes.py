@@ -62,7 +62,9 @@ def _profiles(case: Case, query: Query) -> list[tuple[str, list[Mix]]]:
     found = equilibria or case.solution.equilibria
     if case.solution.value is not None and query.asks == "expected-payoff":
         found = case.solution.equilibria[:1]  # they all pay alike
-    if not 0 < len(found) <= 4:
+    if not found:
+        raise CannotAnswer(" ".join(["No equilibrium in exact fractions was found.", *case.inexact]))
+    if len(found) > 4:
         raise CannotAnswer("The game has many equilibria, and the question does not say which is meant.")
     return [(f"In the equilibrium where {case.plays(case.mixes(each))}", case.mixes(each)) for each in found]
 
@@ -83,6 +85,7 @@ def expected_payoff(case: Case, query: Query) -> Reply:
             lines += [f"{case.game.players[seat]}: {_sum(case, seat, mixes)}" for seat in case.seats(query)]
     if not query.mixes and case.mixed and case.form.equilibria and case.solution.value is None:
         said.append(f"In pure strategies the equilibria are {case.paying(case.form.equilibria)}.")
+    said += [] if query.mixes else case.inexact
     steps: tuple[BaseStep, ...] = (working("Each payoff times its chance", lines),) if lines else ()
     return Reply(" ".join(said), steps)
 
@@ -118,4 +121,5 @@ def chances(case: Case, query: Query) -> Reply:
         for at, p in list(odds.items())[:_MOST_TOLD]:
             factors = (as_text(mix[own]) for mix, own in zip(mixes, at, strict=True))
             lines.append(f"{cell(at)}: {' × '.join(factors)} {equals(p)}")
+    said += [] if query.mixes else case.inexact
     return Reply(" ".join(said), (working("The players choose independently", lines),))

@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from storymatrix.asking.case import Case, blend, capital, cell, clauses
+from storymatrix.asking.case import INEXACT, Case, blend, capital, cell, clauses
 from storymatrix.asking.changes import moving_first
 from storymatrix.asking.normal_form import Mix, Payoffs
 from storymatrix.asking.query import CannotAnswer, Outcome, Query, Reply
 from storymatrix.asking.ranges import pure_outcomes
 from storymatrix.asking.replies.equilibria import nash, pure_clause
 from storymatrix.game import CHANCE, Decision, GameTree, Leaf
-from storymatrix.game.plans import SetKey, does, plans
+from storymatrix.game.plans import SetKey, counted, does, plans
 from storymatrix.solving import Equilibrium
 from storymatrix.solving.phrases import listing, sentence, whom, whose
 
 _MOST_TOLD = 4
+_AMONG_THOSE_FOUND = "What follows holds for the subgame-perfect equilibria that were found; there may be others."
 _Odds = Mapping[SetKey, Mix]
 
 
@@ -56,7 +57,7 @@ def _perfect(case: Case) -> tuple[GameTree, list[Equilibrium]]:
         pure_outcomes(game)  # refuses a tree that ranks cannot solve
         found = [each for each in found if all(1 in mix.values() for mix in _odds(each).values())]
     if not found:
-        raise CannotAnswer("No subgame-perfect equilibrium was found within the solver's limits.")
+        raise CannotAnswer("No subgame-perfect equilibrium in exact fractions was found within the solver's limits.")
     return game, found
 
 
@@ -77,12 +78,15 @@ def _told(case: Case, game: GameTree, equilibrium: Equilibrium) -> str:
 def summary(case: Case) -> str:
     """How the game ends, as the end of a sentence."""
     if not case.sequential:
-        if case.form.equilibria or case.ranks or not case.mixed:
+        if case.form.equilibria or case.ranks:
             return pure_clause(case)
+        if not case.mixed:
+            return " ".join([pure_clause(case), *case.inexact])
         return f"there is no pure equilibrium, and mixing gives {case.gives(case.mixed[0].payoffs)}."
     game, found = _perfect(case)
     ends = (f"{cell(play) if (play := play_of(game, e)) else 'a lottery'}, with {case.gives(e.payoffs)}" for e in found)
-    return f"subgame-perfect play leads to {'; or '.join(list(dict.fromkeys(ends))[:_MOST_TOLD])}."
+    leads = "leads" if case.knows_every_perfect else "can lead"
+    return f"subgame-perfect play {leads} to {'; or '.join(list(dict.fromkeys(ends))[:_MOST_TOLD])}."
 
 
 def subgame_perfect(case: Case, query: Query) -> Reply:
@@ -90,12 +94,19 @@ def subgame_perfect(case: Case, query: Query) -> Reply:
         reply = nash(case, query)
         text = "The players choose at once, so the only subgame is the whole game and every Nash equilibrium is "
         return Reply(f"{text}subgame perfect. {reply.text}", reply.steps)
+    if case.inexact and not (case.solution.subgame_perfect or case.ranks):
+        said = ["No subgame-perfect equilibrium in exact fractions was found. As for Nash equilibria:", *case.inexact]
+        return Reply(" ".join(said), case.steps(*INEXACT, "limit"))
     game, found = _perfect(case)
     steps = case.steps("backward-induction", "hidden-moves") or case.steps("normal-form", "nash-equilibria")
-    if len(found) == 1:
+    told = [f"In one, {_told(case, game, each)}" for each in found[:_MOST_TOLD]]
+    if not case.knows_every_perfect:
+        amount = counted(len(found), "subgame-perfect equilibrium", "subgame-perfect equilibria")
+        text = " ".join([f"The search found {amount}, and there may be others.", *told])
+        steps += case.steps(*INEXACT)
+    elif len(found) == 1:
         text = f"In the subgame-perfect equilibrium, {_told(case, game, found[0])}"
     else:
-        told = [f"In one, {_told(case, game, each)}" for each in found[:_MOST_TOLD]]
         text = " ".join([f"There are {len(found):,} subgame-perfect equilibria, not counting blends of them.", *told])
     return Reply(text, steps + case.steps("beliefs", "limit"))
 
@@ -127,13 +138,13 @@ def choices_after(case: Case, query: Query) -> Reply:
         f"{where}, {_options(case, node, worth)}, so the best reply is {listing(made, 'or')}."
         for where, node, worth, made in _decisions(case, query)
     ]
-    return Reply(" ".join(said))
+    return Reply(" ".join(said if case.knows_every_perfect else [_AMONG_THOSE_FOUND, *said]))
 
 
 def threat(case: Case, query: Query) -> Reply:
     if not case.sequential:
         return _threat_at_once(case, query)
-    said = []
+    said = [] if case.knows_every_perfect else [_AMONG_THOSE_FOUND]
     for where, node, worth, made in _decisions(case, query):
         unmade = [own for own in worth if own not in made]
         meant = [own for own in worth if own in query.strategies] or (unmade if len(worth) > 2 else list(worth))
@@ -160,6 +171,8 @@ def first_mover(case: Case, query: Query) -> Reply:
     """Every order of moves, and who gains by going first."""
     orders = {who: Case(moving_first(case.game, who), case.ranks) for who in case.game.players}
     said = [f"With {whom(who)} first, {summary(order)}" for who, order in orders.items()]
+    if not all(order.knows_every_perfect for order in orders.values()):
+        said.append(_AMONG_THOSE_FOUND)
     for seat, who in enumerate(case.game.players):
         paid = {first: {each.payoffs[seat] for each in _perfect(order)[1]} for first, order in orders.items()}
         leading, following = paid.pop(who), set().union(*paid.values())

@@ -187,7 +187,10 @@ def subgame_perfect(answer: Answer) -> SubgamePerfect:
         for number in shown
     )
     table = Table(header=("", *structure.tree.players, "Payoffs"), rows=rows) if rows else None
-    return SubgamePerfect(title="Subgame-perfect equilibria", lines=tuple(lines), table=table, plays=plays)
+    complete = answer.all_perfect_listed and not (answer.induction.partial or structure.forgetful)
+    return SubgamePerfect(
+        title="Subgame-perfect equilibria", lines=tuple(lines), table=table, plays=plays, complete=complete
+    )
 
 
 def how_many(answer: Answer) -> str:

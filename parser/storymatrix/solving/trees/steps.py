@@ -49,9 +49,13 @@ class HiddenMoves(BaseStep):
 
 
 class SubgamePerfect(BaseStep):
-    """For each of the solution's `subgame_perfect`, the leaves that its play reaches."""
+    """For each of the solution's `subgame_perfect`, the leaves that its play reaches.
+
+    `complete` says that none is missing, which may hold where the list of Nash equilibria is cut short.
+    """
 
     kind: Literal["subgame-perfect"] = "subgame-perfect"
+    complete: bool
     plays: tuple[tuple[Path, ...], ...]
 
 
