@@ -2,6 +2,8 @@ import pytest
 from fastapi.testclient import TestClient
 from tests.assisting.samples import KEY, QUESTION, REPLY, SURE
 
+from storymatrix import Answer, Paper, export, read
+from storymatrix.asking.way_out import WAY_OUT
 from storymatrix.assisting import Model, prompt
 from storymatrix.web.app import app
 
@@ -11,7 +13,7 @@ PAYOFFS = [[["145", "145"], ["320", "0"]], [["0", "320"], ["245", "245"]]]
 
 @pytest.fixture
 def served(endpoint, monkeypatch):
-    monkeypatch.setattr(app.state, "model", Model("tiny", endpoint.origin.replace("//", "//me:secret@") + "/v1"))
+    monkeypatch.setitem(app.state._state, "model", Model("tiny", endpoint.origin.replace("//", "//me:secret@") + "/v1"))
     return endpoint
 
 
@@ -65,3 +67,21 @@ def test_only_restate_sends_and_only_where_the_server_says(served):
     assert restated.json()["reading"]["game"]["payoffs"] == PAYOFFS and KEY not in restated.text
     assert post("read", text=QUESTION, reply=restated.json()["reply"]).json()["game"]["payoffs"] == PAYOFFS
     assert len(served.requests) == 1
+
+
+def test_every_door_offers_the_way_out_once():
+    paper = f"Question 1\n{SURE}\n\nQuestion 2\n{QUESTION}"
+    for reading in read(QUESTION), Answer.of(QUESTION).reading, Paper.of(paper).answers[1].reading:
+        assert sum(problem.suggestion.count(WAY_OUT) for problem in reading.problems) == 1
+    assert post("export?format=markdown", text=paper).text.count("have any chatbot restate it") == 1
+
+
+@pytest.mark.parametrize("format", ["nfg", "efg", "svg", "png", "script"])
+def test_a_file_says_inside_that_its_game_was_restated(format):
+    reading = read(QUESTION, reply=REPLY)
+    tree = reading.game.to_tree()
+    restated = Answer.for_reading(reading.model_copy(update={"game": tree, "script": None}))
+    assert b"Restated by a language model" in export(restated, format)
+    assert b"Restated" not in export(tree, format)
+    if format in ("nfg", "efg", "script"):
+        assert read(export(restated, format).decode()).game.players == tree.players

@@ -12,6 +12,7 @@ from storymatrix.asking.query import CannotAnswer, Game, Levy, NewPayoff, Part, 
 from storymatrix.asking.ranges import Family, pure_outcomes
 from storymatrix.asking.repetition import critical_discounts
 from storymatrix.asking.seating import as_told
+from storymatrix.asking.way_out import with_way_out
 from storymatrix.game.limits import MAX_STORY_CHARACTERS
 from storymatrix.result import Reading, Unanswered
 from storymatrix.script import is_script
@@ -108,7 +109,8 @@ def with_unanswered(reading: Reading, parts: tuple[Part, ...]) -> Reading:
 def read_first(text: str, row_player: str | None = None) -> Reading:
     """The reading of a text or, if it is a whole paper, of its first question. The spans point into `text`."""
     several = questions(text)
-    return reader.read(several[0].alone_in(text) if several else text, row_player)
+    own = several[0].alone_in(text) if several else text
+    return with_way_out(reader.read(own, row_player), own)
 
 
 def read(text: str, row_player: str | None = None) -> Reading:

@@ -8,20 +8,16 @@ from typing import NamedTuple
 from storymatrix import asking
 from storymatrix.answering import checked_against_parts
 from storymatrix.asking.papers import questions
+from storymatrix.asking.way_out import is_unfollowed
 from storymatrix.assisting.client import Model, ModelError
 from storymatrix.assisting.prompting import MARK, correction, prompt_for
 from storymatrix.assisting.replies import pasted_script, scripts_in
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.limits import MAX_STORY_CHARACTERS, MAX_TEXT_CHARACTERS
 from storymatrix.reading.files import opening
-from storymatrix.reading.files.gambit import is_gambit
-from storymatrix.reading.files.outline import is_outline
 from storymatrix.result import Assumption, Problem, Reading, StoryError
 from storymatrix.script import compile_script, is_script
 
-WAY_OUT = (
-    "Or have any chatbot restate it: `storymatrix prompt`, or the page, gives the prompt, and the reply is checked."
-)
 MAX_SCRIPT_CHARACTERS = 50_000  # of a restatement
 _UNCHECKED = Assumption(
     code="restated",
@@ -63,7 +59,7 @@ def read_first(
         return restate(text, model, row_player).reading
     if reply is not None:
         return _checked(text, reply, asking.read_first(text, row_player), row_player, "A language model")
-    return _with_way_out(_offline(text, row_player), text)
+    return _offline(text, row_player)
 
 
 def read(
@@ -121,15 +117,14 @@ def restate(text: str, model: str | Model, row_player: str | None = None) -> Res
         cause = Problem(
             code="unread", message=f"The model {model.name} did not help: {error}.", span=(0, 0), suggestion=""
         )
-        first, *others = _with_way_out(offline, text).problems
+        first, *others = offline.problems
         return Restatement(offline.model_copy(update={"problems": (first, cause, *others)}))
     return Restatement(_checked(text, script, offline, row_player, f"The language model {model.name}"), script)
 
 
 def needs_help(reading: Reading, text: str) -> bool:
-    """Whether these are words that could not be followed. An error in an exact notation is the writer's to mend."""
-    unread = any(problem.code == "unread" for problem in reading.problems)
-    return unread and not (is_script(without_chatter(text)) or is_gambit(text) or is_outline(text))
+    """Whether these are words that could not be followed, and not a chat model's reply with a faulty script."""
+    return is_unfollowed(reading, without_chatter(text))
 
 
 def is_restated(reading: Reading) -> bool:
@@ -143,15 +138,6 @@ def _offline(text: str, row_player: str | None) -> Reading:
         return reading
     script = reading.script if script is text else f"{MARK}\n" * (MARK not in script) + f"{script.strip()}\n"
     return reading.model_copy(update={"script": script, "assumptions": (_UNCHECKED, *reading.assumptions)})
-
-
-def _with_way_out(reading: Reading, text: str) -> Reading:
-    if not needs_help(reading, text):
-        return reading
-    problems = list(reading.problems)
-    at = next(k for k, problem in enumerate(problems) if problem.code == "unread")
-    problems[at] = problems[at].model_copy(update={"suggestion": f"{problems[at].suggestion} {WAY_OUT}".strip()})
-    return reading.model_copy(update={"problems": tuple(problems)})
 
 
 def _script(reply: str) -> str:

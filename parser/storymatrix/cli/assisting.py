@@ -42,12 +42,12 @@ def assisted(answer: Answer, model: Model | None, row_player: str | None = None)
 
 
 def assisted_paper(paper: Paper, model: Model | None, wanted: Wanted) -> Paper:
-    """Each refused question is read again, to be restated or else to be told that it can be."""
+    """The paper with the model's restatement of each refused question, if there is a model."""
 
-    def again(text: str) -> Answer:
-        return solved(assisted(Answer(assisting.read_first(text), None, text), model).reading, text, wanted)
-
-    answers = (again(each.text) if each.refused and each.text else each for each in paper.answers)
+    answers = (
+        solved(assisted(each, model).reading, each.text, wanted) if model and each.refused else each
+        for each in paper.answers
+    )
     return replace(paper, answers=tuple(answers))
 
 

@@ -7,6 +7,7 @@ from typing import Self
 from storymatrix import asking, solving
 from storymatrix.asking import Part, Query
 from storymatrix.game import GameTree, PayoffMatrix
+from storymatrix.reading.given import read_game
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.solving.base import Progress
@@ -41,7 +42,9 @@ class Answer:
     ) -> Self:
         """Read a story, or take a game, and solve it unless it is refused. `queries` replace the story's own parts."""
         text = question if isinstance(question, str) else None
-        reading = asking.read_first(question, row_player) if isinstance(question, str) else Reading(game=question)
+        reading = (
+            asking.read_first(question, row_player) if isinstance(question, str) else read_game(question, row_player)
+        )
         return cls.for_reading(reading, text, progress, queries=queries, full=full)
 
     @classmethod
@@ -67,6 +70,12 @@ class Answer:
         if self.reading.game is None:
             raise ExportError(f"the story gives no game: {self.reading.problems[0].message}")
         return self.reading.game
+
+    @property
+    def notice(self) -> str:
+        """What a file without room for the assumptions must still say, in its title or a comment."""
+        restated = any(each.code == "restated" for each in self.reading.assumptions)
+        return "Restated by a language model" if restated else ""
 
     @property
     def refused(self) -> bool:

@@ -1,6 +1,7 @@
 """Every format by name."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from storymatrix.game import GameTree, PayoffMatrix
@@ -47,21 +48,22 @@ def _picture(answer: Answer) -> Picture:
         raise ExportError(
             "there is no picture of this answer: only a tree, the graphical method and best-reply curves are drawn"
         )
-    return found[0]
+    return replace(found[0], notice=answer.notice)
 
 
-def _game_file(game: PayoffMatrix | GameTree, format: str) -> str:
+def _game_file(game: PayoffMatrix | GameTree, format: str, notice: str) -> str:
     try:
         if format == "nfg":
-            return gambit.nfg(game if isinstance(game, PayoffMatrix) else game.to_matrix())
-        return gambit.efg(game if isinstance(game, GameTree) else game.to_tree())
+            return gambit.nfg(game if isinstance(game, PayoffMatrix) else game.to_matrix(), notice)
+        return gambit.efg(game if isinstance(game, GameTree) else game.to_tree(), notice)
     except ValueError as error:
         raise ExportError(f"{error}; the {'efg' if format == 'nfg' else 'nfg'} format can hold it") from None
 
 
 def _script(answer: Answer) -> str:
     """A refusal gives its script to finish, if it has one."""
-    return (answer.reading.script or to_script(answer.game)).rstrip("\n") + "\n"
+    script = (answer.reading.script or to_script(answer.game)).rstrip("\n") + "\n"
+    return script if answer.notice in script else f"# {answer.notice}\n{script}"
 
 
 def answer_data(answer: Answer) -> dict[str, object]:
@@ -95,7 +97,7 @@ def export(answer: Answer | Paper | PayoffMatrix | GameTree, format: str) -> byt
         case "png":
             return _picture(answer).png()
         case "nfg" | "efg":
-            return _game_file(answer.game, format).encode()
+            return _game_file(answer.game, format, answer.notice).encode()
         case _ if format in DOCUMENTS:
             return DOCUMENTS[format](compose(answer)).encode()
     raise ExportError(f"{format!r} is not a format; choose from {', '.join(FORMATS)}")

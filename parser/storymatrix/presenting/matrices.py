@@ -7,7 +7,7 @@ from itertools import product
 from storymatrix.asking.case import Case
 from storymatrix.asking.normal_form import has_chance, outcomes
 from storymatrix.game import DraftMatrix, GameTree, PayoffMatrix
-from storymatrix.game.numbers import show, with_unit
+from storymatrix.game.numbers import in_prose, show
 from storymatrix.game.plans import does, listed, plans
 from storymatrix.presenting.document import Block, Grid, Paragraph
 from storymatrix.solving.phrases import whose
@@ -46,7 +46,7 @@ def cell_meaning(game: PayoffMatrix | DraftMatrix) -> str:
     if isinstance(game, DraftMatrix):
         return meaning
     if total := game.constant_sum:
-        return f"{meaning} The rest of {with_unit(show(total), game.unit)} goes to {second}."
+        return f"{meaning} The rest of {in_prose(show(total), game.unit)} goes to {second}."
     return f"{meaning} For {second}, flip the sign."
 
 

@@ -1,5 +1,6 @@
 """The page, and the routes that only it uses. They are not part of the API, and may change with the page."""
 
+from dataclasses import replace
 from importlib.resources import files
 from typing import Annotated, Literal, Self
 
@@ -131,8 +132,8 @@ def export(question: PageQuestion, format: str) -> Response:
 
 @router.post("/page/picture")
 def picture(question: PageQuestion, index: int, format: Literal["svg", "png"]) -> Response:
-    drawings = Sheet.of(question.alone().answer()).pictures
+    drawings = Sheet.of(found := question.alone().answer()).pictures
     if index not in range(len(drawings)):
         raise rejection(422, "value_error", "there is no such picture", "query", "index")
-    chosen = drawings[index]
+    chosen = replace(drawings[index], notice=found.notice)
     return attachment(chosen.png() if format == "png" else chosen.svg().encode(), format, chosen.kind)

@@ -5,7 +5,7 @@ from typing import Self
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from storymatrix.assisting.reading import WAY_OUT
+from storymatrix.asking.way_out import WAY_OUT
 from storymatrix.game import DraftTree, GameTree
 from storymatrix.presenting import Answer
 from storymatrix.presenting.compose import compose

@@ -33,25 +33,26 @@ def _braced(items: Iterable[str]) -> str:
     return f"{{ {' '.join(items)} }}"
 
 
-def _prologue(kind: str, game: PayoffMatrix | GameTree) -> str:
+def _prologue(kind: str, game: PayoffMatrix | GameTree, notice: str) -> str:
     # In a tree, Gambit keeps that name for its own random moves.
     players = (f"{name} (player)" if kind == "EFG 2" and _ascii(name) == "Chance" else name for name in game.players)
-    return f'{kind} R "{_ascii(", ".join(game.players))}" {_braced(_labels(players))}'
+    title = ", ".join(game.players) + f" ({notice})" * bool(notice)
+    return f'{kind} R "{_ascii(title)}" {_braced(_labels(players))}'
 
 
 def _comment(game: PayoffMatrix | GameTree) -> str:
     return f'"{_ascii(f"Payoffs in {game.unit}") if game.unit else ""}"'
 
 
-def nfg(game: PayoffMatrix) -> str:
+def nfg(game: PayoffMatrix, notice: str = "") -> str:
     strategies = _braced(_braced(_labels(names)) for names in game.strategies)
     columns = zip(*game.payoffs, strict=True)  # the first player's strategy varies fastest
     payoffs = (" ".join(as_text(payoff) for cell in column for payoff in cell) for column in columns)
-    return "\n".join([_prologue("NFG 1", game), strategies, _comment(game), "", *payoffs]) + "\n"
+    return "\n".join([_prologue("NFG 1", game, notice), strategies, _comment(game), "", *payoffs]) + "\n"
 
 
-def efg(game: GameTree) -> str:
-    lines = [_prologue("EFG 2", game), _comment(game), ""]
+def efg(game: GameTree, notice: str = "") -> str:
+    lines = [_prologue("EFG 2", game, notice), _comment(game), ""]
     sets: dict[str, dict[str, tuple[int, list[str]]]] = {}  # each player's sets, numbered, with their actions in order
     stack: list[Decision | Leaf] = [game.root]
     while stack:

@@ -122,14 +122,17 @@ def drawing() -> Iterator[None]:
         yield
 
 
-def render(draw: Callable[[Canvas], None], file_format: Literal["svg", "png"], dpi: int) -> bytes:
+def render(draw: Callable[[Canvas], None], file_format: Literal["svg", "png"], dpi: int, title: str | None) -> bytes:
     with drawing():
         canvas, file = Canvas(), io.BytesIO()
         draw(canvas)
         figure = canvas.figure()
         if file_format == "svg":
-            figure.savefig(file, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
+            blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+            figure.savefig(file, format="svg", metadata=blank | ({"Title": title} if title else {}))
         else:
             square_inches = figure.get_figwidth() * figure.get_figheight()
-            figure.savefig(file, format="png", dpi=min(dpi, (_MOST_PNG_PIXELS / square_inches) ** 0.5))
+            figure.savefig(
+                file, format="png", dpi=min(dpi, (_MOST_PNG_PIXELS / square_inches) ** 0.5), metadata={"Title": title}
+            )
         return file.getvalue()

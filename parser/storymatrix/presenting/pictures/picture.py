@@ -15,12 +15,16 @@ _ROLES = {value: role for role, value in COLOURS.items()}
 
 @dataclass(frozen=True)
 class Picture:
-    """`kind` is the kind of step that the picture illustrates, or "tree". `alt` says in words what it shows."""
+    """`kind` is the kind of step that the picture illustrates, or "tree". `alt` says in words what it shows.
+
+    A `notice` becomes the title of the file.
+    """
 
     kind: str
     title: str
     alt: str
     draw: Callable[["Canvas"], None] = field(repr=False)
+    notice: str = ""
 
     def svg(self) -> str:
         """An SVG document whose labels are text."""
@@ -47,7 +51,7 @@ class Picture:
     def _render(self, file_format: Literal["svg", "png"], dpi: int = 0) -> bytes:
         from storymatrix.presenting.pictures.canvas import render
 
-        return render(self.draw, file_format, dpi)
+        return render(self.draw, file_format, dpi, self.notice or None)
 
 
 def _themed(tag: re.Match[str]) -> str:
