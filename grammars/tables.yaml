@@ -293,6 +293,8 @@ patterns:
     SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow|under"]
   # An owner who is neither player, and something that one player does to the other
   unread: {STRANGER: ["the _|firm|company 's ~2 $harm|$good|$payoff"], BETWEEN: ["what|much|many|amount|number ~4 @ ~4 @"]}
+  # A harm that its owner may deal or suffer
+  dealt: {EITHER: ["damage|harm|casualty for|by|from the? @", "@ 's ~1 damage ,|.|(|against|per"]}
   units: {UNITS: ["^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
   table: {TABLE: ["$table", these be]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
@@ -353,7 +355,12 @@ patterns:
   # What kind of game it is
   kind:
     ZEROSUM: [zero sum, zerosum, strictly competitive, saddle, value of the game]
-    NOTZERO: ["non|not a? zero sum", nonzero sum, general|variable sum]
+    NOTZERO:
+    - "non|not|never|nor really|necessarily|exactly|quite|strictly? be|play|engage? in? a? zero sum"
+    - no longer a? zero sum
+    - non|not strictly competitive
+    - nonzero sum
+    - general|variable sum
     MIRRORED: [symmetric|symmetrical|symmetry, "face|have the same payoff"]
     SHARED:
     - $dilemma

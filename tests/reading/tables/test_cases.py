@@ -145,3 +145,11 @@ def test_says_what_it_assumed(text, code):
 def test_a_hinted_order_of_moves_is_a_question(hint):
     choices = read(f"{hint}\nAnn / Bob  L  R\nU  3,1  0,2\nD  0,4  1,3").problems[0].choices
     assert [choice.label for choice in choices] == ["Ann moves first", "Bob moves first", "They move at once"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_read"),
+    [("This isn't really a zero-sum game.", False), ("I can't solve this zero-sum game.", True)],
+)
+def test_a_denial_of_zero_sum(sentence, is_read):
+    assert bool(read(f"{sentence}\n  L R\nU 1 2\nD 3 0").game) == is_read

@@ -29,7 +29,8 @@ def in_series(labels: Sequence[str]) -> bool:
 
 
 def faults(grid: Grid, block: Block, heading: Heading, beside: list[Tokens], scorer: Scorer) -> Iterator[Problem]:
-    crowded = len({words(part) for part in beside if len(words(part)) > 1}) > 2
+    asides = {words(part) for part in (*beside, () if grid.labels[0] else heading.beside) if len(words(part)) > 1}
+    crowded = len(asides) > (2 if grid.labels[0] else 1)  # more than a name: labels that some rows lack
     for part in [*beside, *split_at(heading.beside, Gap.WIDE)]:
         label = any(follows(label, words(part)) for label in grid.labels[0][:20])
         if crowded or label or scorer.name(part) < -2.5 or (words(part).islower() and part[0].gap < Gap.LINE):

@@ -81,7 +81,9 @@ def _settle(plan: Plan, scope: Scope, page: Page, grid: Grid, apart: bool, seats
         meaning.settle_order(plan, scope, grid.halves == "stacked")
     if grid.halves == "beside":
         plan.assume("unpunctuated-pairs")
-    if plan.size == 1:
+    if plan.size == 1 and (halves := find(scope.describing, "UPPER")) and find(scope.describing, "LOWER"):
+        plan.refuse("halves", halves[0].span)
+    elif plan.size == 1:
         meaning.settle_rival(plan, scope)
     else:
         meaning.settle_direction(plan, scope, scoreline=bool(re.search(r"\d-\d", grid.cells[0][0].text)))

@@ -34,7 +34,7 @@ _Record = tuple[str, str, list[Piece]]
 
 
 def with_lists_as_rows(page: Page) -> Page:
-    page = page.sub(_NESTED, lambda m: ruled(_items(row[1:-1]) for row in re.findall(_ROW, m[0][1:-1])))
+    page = page.sub(_NESTED, _nested)
     page = page.sub(r"matrix\(\s*c\(([-\d\s.,/]+)\)((?:\s*,\s*(?:\w+ ?= ?)?\w+)+)\s*\)", _from_r)
     page = page.sub(rf"[\[(](?:{_INSIDE}|{_PAIR})++[\])](?! *[,;]? *[\[(]\W*\d)", _bracketed)
     page = page.sub(rf"\(({_ITEM}) +({_ITEM})\)", r"(\1, \2)")
@@ -54,6 +54,15 @@ def with_lists_as_rows(page: Page) -> Page:
 
 def _items(row: str) -> list[str]:
     return [item.rstrip(".") for item in re.findall(rf"{_PAIR}|(?:[-+] ?)?[^\s,;()\[\]{{}}]+", row)]
+
+
+def _nested(source: re.Match[str]) -> str:
+    """Each inner bracket is a row, unless they are pairs that semicolons or line ends gather into rows."""
+    inside = source[0][1:-1]
+    gathered = [re.findall(_ROW, part) for part in re.split(r"(?<=[)\]}])\s*;|(?<=\)),? *\n", inside) if part.strip()]
+    rows = [_items(row[1:-1]) for row in re.findall(_ROW, inside)]
+    paired = 1 < len(gathered) < len(rows) == sum(map(len, gathered)) and all(len(row) == 2 for row in rows)
+    return ruled(gathered if paired else rows)
 
 
 def _from_r(call: re.Match[str]) -> str:

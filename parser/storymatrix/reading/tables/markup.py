@@ -15,11 +15,11 @@ _ENVIRONMENT = (
 _LATEX = [
     (r"\\[dt]?frac\s?(?:\{\s*(-?\d+)\s*\}|(\d))\s*(?:\{\s*(\d+)\s*\}|(\d))", r"⌊\1\2⁄\3\4"),
     (
-        r"\\(?:c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]space\*?|\w*color|rotatebox(?:\[[^\]]*\])?)\s*"
+        r"\\(?:c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]?phantom|[hv]space\*?|\w*color|rotatebox(?:\[[^\]]*\])?)\s*"
         + _GROUP,
         " ",
     ),
-    (r"\\(?:hline|(?:top|mid|bottom)rule|centering|hfill|noindent|q?quad|displaystyle)\b", " "),
+    (r"\\[hv]?phantom ?[-+\d]|\\(?:hline|(?:top|mid|bottom)rule|centering|hfill|noindent|q?quad|displaystyle)\b", " "),
     (
         r"\\(?:begin\{block\}\{[^{}]*\}|end\{block\})|\\(?:setlength|renewcommand)\s*(?:\\\w+|" + _GROUP + ")" + _GROUP,
         " ",

@@ -71,6 +71,7 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     vague = all(cue.words[-1] in _HAVING and "'s" not in cue.words for cue in said)
     doubts = _unknown_measures(scope) if vague and (said or not _does_what_is_counted(plan, scope)) else []
     if said:
+        doubts += [cue.span for cue in find(scope.describing, "EITHER")]
         doubts += [cue.span for cue in said if cue.favours != said[0].favours and not find(scope.told, "MIRRORED")]
         doubts += [cue.span for cue in harms if gained and cue.sentence is said[0].sentence and "pay" not in cue.words]
         transfer = said[0].words[-1] == "pay" or "from" in said[0].words[1:]

@@ -52,6 +52,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "labels": ("unread", "The labels of this table could not be matched with its rows and columns.", _LAYOUT),
     "stray-row": ("unread", "This looks like a further row of the table, but could not be read as one.", _LAYOUT),
     "odd-row": ("unread", "These words stand among the rows, and could not be read as a row or a name.", _LAYOUT),
+    "halves": ("unread", "The upper and lower payoffs of each cell could not be paired.", _PAIRS),
     "odd-cell": ("unread", 'The cell "{cell}" could not be read as payoffs.', _DIGITS),
     "hedged": ("unread", "Words beside this entry may change its amount.", _DIGITS),
     "dashes": ("unread", "The dash that opens each row could be a minus sign or punctuation.", _DIGITS),

@@ -125,6 +125,16 @@ def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bo
     actors.sort(key=lambda name: -2 * (side_of(name, payees) is not None) - (name in acting) - (name in rivals))
     actors = [name for name in mentioned if name in actors[:2]] + actors[2:] + [*payees]
     stated = [named(told, "ROWS"), named(told, "COLUMNS")]
+    for side, caption in enumerate(names[:]):  # a lone caption that the prose puts on the other side
+        displaced = caption in acting and not ROLE.fullmatch(caption) and _other(stated[side], caption)
+        if (
+            caption
+            and not names[1 - side]
+            and caption not in stated[side]
+            and (caption in stated[1 - side] or displaced)
+        ):
+            names.reverse()
+            grid.names = names[:]
     if not names[1] and names[0].lower() not in text.pasted.lower() and (rivals[1:] or all(stated)):
         names[0] = names[0] if any(same(names[0], name) for name in actors) else ""  # a heading, such as "Route"
     choosers = [_choosers(told, grid, side, actors) for side in (0, 1)]
