@@ -466,7 +466,7 @@ patterns:
     - in turn|advance
     - take turn
     - "@ wait to|until|for"
-    - "tell|inform|warn the? @"
+    - "@|and|then|,|to|must tell|inform|warn the? @"
     - "before the? @ $move|$see"
     - "be make? public|know|reveal before|to"
     - "@ ~2 look at the? @"

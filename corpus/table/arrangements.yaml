@@ -124,7 +124,6 @@
     - [5, 9]
   - - [1, 2]
     - [8, 4]
-  known_gap: true
 
 - id: table-arrangements-wrapped-header
   family: table
@@ -226,7 +225,6 @@
   - [8, 4, 7]
   - [2, 9, 5]
   - [7, 1, 0]
-  known_gap: true
 
 - id: table-arrangements-labels-on-the-right
   family: table
@@ -469,7 +467,6 @@
   - - [4, 6]
     - [8, 2]
     - [7, 3]
-  known_gap: true
 
 - id: table-arrangements-scores-turned-round
   family: table
@@ -566,7 +563,6 @@
   - [12, 7, -3, 9]
   - [5, 14, 6, -2]
   - [10, 4, -5, 8]
-  known_gap: true
 
 - id: table-arrangements-last-row-after-and
   family: table

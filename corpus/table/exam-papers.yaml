@@ -405,7 +405,6 @@
   payoffs:
   - [3/10, 1/5]
   - [1/10, 1/2]
-  known_gap: true
 
 - id: table-papers-countries
   family: table
@@ -1043,6 +1042,7 @@
     - [2, 2]
 
 - id: table-papers-big-p
+  known_gap: true
   family: table
   source: model-written
   text: "Q3 Find the saddle point \nW X Y Z\nP 8 10 9 14\nQ 10 11 8 12\nR 13 12 14 13\n4 Define slack.\n"

@@ -908,7 +908,6 @@
     - [1, 8]
   - - [8, 1]
     - [2, 2]
-  known_gap: true
 
 - id: table-lines-latex-mixed-numbers
   family: table

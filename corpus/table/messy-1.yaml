@@ -345,7 +345,6 @@
   - [3, 8, 9]
   - [7, 2, 8]
   - [2, 1, 4]
-  known_gap: true
 
 - id: t1-shifted-pipes-streaming
   family: table
@@ -1046,7 +1045,6 @@
     - [0, 1]
   - - [3, 0]
     - [2, 6]
-  known_gap: true
 
 - id: t1-blank-lines-between-rows
   family: table

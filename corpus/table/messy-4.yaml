@@ -672,7 +672,6 @@
     - [0, 0]
   - - [9, -6]
     - [-1, 0]
-  known_gap: true
 
 - id: t4-spreadsheet-row-numbers
   family: table

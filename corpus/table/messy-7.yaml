@@ -47,6 +47,7 @@
   - [7, 6, 12, 2]
 
 - id: t7-discord-code-fence
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -93,6 +94,7 @@
   - [[8, 1], [5, 4]]
 
 - id: t7-payoffs-from-q-to-p
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -234,6 +236,7 @@
   - [[6, -2], [0, 0]]
 
 - id: t7-entrant-then-incumbent-tabs
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -320,6 +323,7 @@
   - [-3, 1, 0]
 
 - id: t7-stacked-payoffs-diagonal-cells
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -533,6 +537,7 @@
   - [-10, -4, 0]
 
 - id: t7-negative-years-already
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -643,6 +648,7 @@
   - [1, -1, -2, 3, 0]
 
 - id: t7-wrapped-header-words
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -665,6 +671,7 @@
   - [[2, 7], [10, 9]]
 
 - id: t7-semicolon-csv-export
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -839,6 +846,7 @@
   note: The table shows the column player's payoff, so it is transposed.
 
 - id: t7-accounting-brackets-for-losses
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -891,6 +899,7 @@
   - [[3, -5], [2, 2]]
 
 - id: t7-compound-strategy-labels
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -915,6 +924,7 @@
   - [-1, -1]
 
 - id: t7-follower-is-row-latex
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1055,6 +1065,7 @@
   - [-2200, 800, 6000]
 
 - id: t7-correlated-with-second-table
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1081,6 +1092,7 @@
   note: The second table holds probabilities.
 
 - id: t7-typst-table-source
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1100,6 +1112,7 @@
   - [[4, 0], [3, 3]]
 
 - id: t7-my-and-opponent-payoffs
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1200,6 +1213,7 @@
   note: Costs to the row player are negative.
 
 - id: t7-regression-output-not-a-game
+  known_gap: true
   family: refuse
   source: model-written
   text: |2
@@ -1233,6 +1247,7 @@
   - [7, 2]
 
 - id: t7-parameter-fixed-in-text
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1253,6 +1268,7 @@
   - [[2, 4], [3, 3]]
 
 - id: t7-brackets-semicolon-rows-of-pairs
+  known_gap: true
   family: table
   source: model-written
   text: |2

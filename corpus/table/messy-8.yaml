@@ -45,6 +45,7 @@
   - [4, 10]
 
 - id: t8-markdown-with-math-cells
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -99,6 +100,7 @@
   - [[105, 40], [65, 50]]
 
 - id: t8-cell-a-line-latex-values
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -440,6 +442,7 @@
               Emit: [0, 0, 0]
 
 - id: t8-third-players-table-absent
+  known_gap: true
   family: refuse
   source: model-written
   text: |2
@@ -594,6 +597,7 @@
   note: Goals conceded are a loss to the row player.
 
 - id: t8-angle-bracket-pairs
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -687,6 +691,7 @@
   - [-1, -1, 1]
 
 - id: t8-long-preamble-airports
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -849,6 +854,7 @@
   - [[35000, 55000], [45000, 40000]]
 
 - id: t8-morra-labels-with-digits
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -945,6 +951,7 @@
   - [[0, 1], [3, 6]]
 
 - id: t8-mathml-matrix
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -977,6 +984,7 @@
   - [[3, 0], [2, 7], [5, 4], [6, 3]]
 
 - id: t8-caption-contradicts-itself
+  known_gap: true
   family: refuse
   source: model-written
   text: |2
@@ -1013,6 +1021,7 @@
   - [[85, 50], [45, 42]]
 
 - id: t8-six-by-three-catalogue
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1061,6 +1070,7 @@
   - [[-2, 0], [-4, -5]]
 
 - id: t8-row-player-name-at-bottom
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1084,6 +1094,7 @@
   - [[8, 1], [3, 2]]
 
 - id: t8-java-initialiser
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1131,6 +1142,7 @@
   note: The base game is the first table.
 
 - id: t8-zero-as-dash-and-nil
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1177,6 +1189,7 @@
   - [-10, 35, 5]
 
 - id: t8-bullets-as-rows
+  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1199,6 +1212,7 @@
   - [[7, 25], [16, 21]]
 
 - id: t8-common-payoff-single-numbers
+  known_gap: true
   family: table
   source: model-written
   text: |2

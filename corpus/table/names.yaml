@@ -230,7 +230,6 @@
     - [95, 5]
   - - [93, 7]
     - [70, 30]
-  known_gap: true
 
 - id: table-names-row-equals-name
   family: table

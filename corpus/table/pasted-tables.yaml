@@ -283,7 +283,6 @@
   - [1.2, -0.4, 0, -3]
   - [-2.5, 1, 0.7, 4]
   - [0.5, -1.8, 2, -0.6]
-  known_gap: true
 
 - id: photo-of-a-class-test
   family: table
@@ -298,7 +297,6 @@
   - [15, 6, 11, 20]
   - [13, 3, 9, 17]
   - [8, 14, 16, 10]
-  known_gap: true
 
 - id: printed-array-solver-complaint
   family: table
@@ -803,7 +801,6 @@
   - [0.38, 0.19, 0.21]
   - [0.22, 0.34, 0.25]
   - [0.16, 0.24, 0.41]
-  known_gap: true
 
 - id: primary-candidates-vote-share-csv
   family: table
@@ -2167,7 +2164,6 @@
     - [17, 12]
   - - [14, 15]
     - [8, 7]
-  known_gap: true
 
 - id: flattened-soap-firms
   family: table
@@ -2747,7 +2743,6 @@
     - [0, 4]
   - - [2, 5]
     - [3, 2]
-  known_gap: true
 
 - id: costs-to-minimise
   family: table
@@ -3032,7 +3027,6 @@
   - [1, -1, 0]
   - [0, 1, -1]
   - [-1, -1, 1]
-  known_gap: true
 
 - id: with-probability-labels
   family: table
@@ -3296,7 +3290,6 @@
   payoffs:
   - [1/4, 5/6]
   - [2/3, 1/5]
-  known_gap: true
 
 - id: flattened-pairs
   family: table

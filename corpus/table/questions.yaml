@@ -1176,7 +1176,6 @@
     - [15, 85]
   - - [45, 55]
     - [58, 42]
-  known_gap: true
 
 - id: table-questions-happiness
   family: table
