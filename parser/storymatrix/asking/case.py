@@ -13,7 +13,7 @@ from storymatrix.game.plans import does, plans
 from storymatrix.solving import Equilibrium, Solution, solve
 from storymatrix.solving.base import BaseStep
 from storymatrix.solving.phrases import amount, listing, whom
-from storymatrix.solving.trees.steps import SubgamePerfect
+from storymatrix.solving.tree_steps import SubgamePerfect
 
 INEXACT = ("irrational", "approximate")  # the kinds of step with an equilibrium that is not in the list
 RANKS_ONLY = "ranks do not say how much better one outcome is than another"

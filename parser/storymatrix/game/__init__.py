@@ -1,9 +1,10 @@
 """Games as data: matrices, trees and exact numbers. Imports nothing else of storymatrix."""
 
+from storymatrix.game.games import GameTree, PayoffMatrix
 from storymatrix.game.limits import TooLargeError
 from storymatrix.game.loading import load_game
-from storymatrix.game.matrix import DraftMatrix, PayoffMatrix
-from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftLeaf, DraftMove, DraftTree, GameTree, Leaf, Move
+from storymatrix.game.matrix import DraftMatrix
+from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftLeaf, DraftMove, DraftTree, Leaf, Move
 
 __all__ = [
     "CHANCE",

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from storymatrix.game.games import PayoffMatrix
 from storymatrix.game.loading import validate_game
-from storymatrix.game.matrix import PayoffMatrix
 from storymatrix.game.numbers import exact
 
 _SHAPE = "the payoffs must be rows of equal length, whose cells are all numbers or all pairs"

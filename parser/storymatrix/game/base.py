@@ -2,11 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from storymatrix.game.limits import MAX_NAME_CHARACTERS, TooLargeError
+
+# pydantic's own messages speak of Python's types, which a JSON or YAML file does not have.
+_IN_PLAIN_WORDS = {
+    "tuple_type": "a list is needed",
+    "model_type": "an object with named fields is needed",
+    "too_long": "at most {max_length} items are allowed, not {actual_length}",
+}
 
 
 class Frozen(BaseModel):
@@ -30,3 +37,25 @@ def require_distinct(names: Iterable[str], what: str) -> None:
     for name, count in Counter(names).items():
         if count > 1:
             raise ValueError(f"{what} must have different names, but {name!r} appears {count} times")
+
+
+_Model = TypeVar("_Model", bound=BaseModel)
+
+
+def validated(model: type[_Model], data: object) -> _Model:
+    """Raises the `plain_error` of a fault."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise plain_error(error) from None
+
+
+def plain_error(error: ValidationError) -> ValueError:
+    """The first fault of a failed validation in one line, as a `TooLargeError` if it is a limit."""
+    fault = error.errors(include_url=False, include_input=False)[0]
+    context, wording = fault.get("ctx", {}), _IN_PLAIN_WORDS.get(fault["type"])
+    cause = context.get("error")
+    place = ".".join(str(part) for part in fault["loc"] if part not in ("decision", "leaf"))
+    reason = wording.format_map(context) if wording else cause or fault["msg"]
+    message = f"{place}: {reason}" if place else str(reason)
+    return TooLargeError(message) if isinstance(cause, TooLargeError) else ValueError(message)

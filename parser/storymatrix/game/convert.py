@@ -4,10 +4,9 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm, log10, prod
-from typing import Any, overload
+from typing import Any
 
-from pydantic import ValidationError
-
+from storymatrix.game.base import validated
 from storymatrix.game.limits import (
     MAX_CELLS,
     MAX_EXPECTED_DIGITS,
@@ -16,10 +15,9 @@ from storymatrix.game.limits import (
     MAX_STRATEGIES,
     TooLargeError,
 )
-from storymatrix.game.loading import plain_error
-from storymatrix.game.matrix import DraftMatrix, PayoffMatrix
+from storymatrix.game.matrix import DraftMatrix, Matrix
 from storymatrix.game.plans import AnyNode, Choices, Plans, counted, plans, shape
-from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftTree, GameTree, Path
+from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftTree, Path, Tree
 
 
 @dataclass(frozen=True)
@@ -87,7 +85,7 @@ def require_short(shares: Iterable[Iterable[Fraction | None]], terms: int) -> No
             raise TooLargeError("the expected payoffs have too many digits")
 
 
-def _cells(tree: GameTree | DraftTree, rows: Plans, columns: Plans) -> list[tuple[Fraction | None, ...]]:
+def _cells(tree: Tree | DraftTree, rows: Plans, columns: Plans) -> list[tuple[Fraction | None, ...]]:
     unknown = (None, None)
     sums: dict[int, tuple[Fraction | None, ...]] = {}  # the probability met so far, then the two payoffs
     leaves = list(ends(tree.root))
@@ -112,12 +110,8 @@ def _cells(tree: GameTree | DraftTree, rows: Plans, columns: Plans) -> list[tupl
     return [total[1:] if total[0] == 1 else unknown for total in totals]
 
 
-@overload
-def to_matrix(tree: GameTree) -> PayoffMatrix: ...
-@overload
-def to_matrix(tree: DraftTree) -> DraftMatrix: ...
-def to_matrix(tree: GameTree | DraftTree) -> PayoffMatrix | DraftMatrix:
-    """The normal form, with expected payoffs where chance moves. A draft's has None for each unknown payoff.
+def matrix_data(tree: Tree | DraftTree) -> dict[str, Any]:
+    """The fields of the normal form, with expected payoffs where chance moves, and None where a draft has none.
 
     Raises `ValueError` unless there are two players, and `TooLargeError` when the plans are too many to list.
     """
@@ -125,19 +119,20 @@ def to_matrix(tree: GameTree | DraftTree) -> PayoffMatrix | DraftMatrix:
         raise ValueError(f"a matrix needs two players, but this game has {counted(len(tree.players), 'player')}")
     rows, columns = plans(tree)
     cells = _cells(tree, rows, columns)
-    data = {
+    return {
         "players": tree.players,
         "strategies": (rows.names, columns.names),
         "payoffs": [cells[start : start + columns.count] for start in range(0, len(cells), columns.count)],
         "unit": tree.unit,
     }
-    try:
-        return PayoffMatrix.model_validate(data) if isinstance(tree, GameTree) else DraftMatrix.model_validate(data)
-    except ValidationError as error:
-        raise plain_error(error) from None
 
 
-def explain(tree: GameTree | DraftTree) -> list[str]:
+def to_matrix(draft: DraftTree) -> DraftMatrix:
+    """As much of the normal form as a draft gives."""
+    return validated(DraftMatrix, matrix_data(draft))
+
+
+def explain(tree: Tree | DraftTree) -> list[str]:
     """Sentences that give each player's number of plans, the reason for it, and the size of the normal form."""
     all_plans = plans(tree)
     lines = [each.why for each in all_plans]
@@ -155,8 +150,8 @@ def _seat(players: Sequence[str], name: str) -> int:
     return alike[0]
 
 
-def to_tree(matrix: PayoffMatrix, first: str | None = None) -> GameTree:
-    """The tree in which `first` moves, and then the other player does, in one information set."""
+def tree_data(matrix: Matrix, first: str | None) -> dict[str, Any]:
+    """The fields of the tree in which `first` moves, and then the other player does, in one information set."""
     leader = 0 if first is None else _seat(matrix.players, first)
 
     def decision(seat: int, name: str, nodes: Iterable[dict[str, Any]]) -> dict[str, Any]:
@@ -165,8 +160,4 @@ def to_tree(matrix: PayoffMatrix, first: str | None = None) -> GameTree:
 
     lines = zip(*matrix.payoffs, strict=True) if leader else matrix.payoffs
     replies = (decision(1 - leader, "2", ({"payoffs": cell} for cell in line)) for line in lines)
-    data = {"players": matrix.players, "root": decision(leader, "1", replies), "unit": matrix.unit}
-    try:
-        return GameTree.model_validate(data)
-    except ValidationError as error:
-        raise plain_error(error) from None
+    return {"players": matrix.players, "root": decision(leader, "1", replies), "unit": matrix.unit}

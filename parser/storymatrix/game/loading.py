@@ -2,18 +2,11 @@
 
 import json
 
-from pydantic import ValidationError
-
+from storymatrix.game.base import plain_error, validated
+from storymatrix.game.games import GameTree, PayoffMatrix
 from storymatrix.game.limits import MAX_GAME_FILE_BRACKETS, MAX_GAME_FILE_CHARACTERS, MAX_TREE_DEPTH, TooLargeError
-from storymatrix.game.matrix import PayoffMatrix
-from storymatrix.game.tree import GameTree
 
-# pydantic's own messages speak of Python's types, which a JSON or YAML file does not have.
-_IN_PLAIN_WORDS = {
-    "tuple_type": "a list is needed",
-    "model_type": "an object with named fields is needed",
-    "too_long": "at most {max_length} items are allowed, not {actual_length}",
-}
+__all__ = ["load_game", "plain_error", "validate_game"]
 
 
 def load_game(json_text: str) -> PayoffMatrix | GameTree:
@@ -49,18 +42,4 @@ def validate_game(data: object) -> PayoffMatrix | GameTree:
     form = data.get("form", "tree" if "root" in data else "matrix")
     if form not in ("matrix", "tree"):
         raise ValueError('form: must be "matrix" or "tree"')
-    try:
-        return GameTree.model_validate(data) if form == "tree" else PayoffMatrix.model_validate(data)
-    except ValidationError as error:
-        raise plain_error(error) from None
-
-
-def plain_error(error: ValidationError) -> ValueError:
-    """The first fault of a failed validation in one line, as a `TooLargeError` if it is a limit."""
-    fault = error.errors(include_url=False, include_input=False)[0]
-    context, wording = fault.get("ctx", {}), _IN_PLAIN_WORDS.get(fault["type"])
-    cause = context.get("error")
-    place = ".".join(str(part) for part in fault["loc"] if part not in ("decision", "leaf"))
-    reason = wording.format_map(context) if wording else cause or fault["msg"]
-    message = f"{place}: {reason}" if place else str(reason)
-    return TooLargeError(message) if isinstance(cause, TooLargeError) else ValueError(message)
+    return validated(GameTree, data) if form == "tree" else validated(PayoffMatrix, data)

@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import computed_field, field_validator, model_validator
 
 from storymatrix.game.base import Frozen, Name, require_distinct
 from storymatrix.game.limits import MAX_CELLS, MAX_STRATEGIES, TooLargeError
 from storymatrix.game.numbers import Payoff
-
-if TYPE_CHECKING:
-    from storymatrix.game.tree import GameTree
 
 Kind = Literal["zero-sum", "constant-sum", "general-sum"]
 
@@ -48,8 +45,8 @@ def _kind(total: Fraction | None) -> Kind:
     return "general-sum" if total is None else "constant-sum" if total else "zero-sum"
 
 
-class PayoffMatrix(Frozen):
-    """A game in which two players choose at once. Every cell is (row player's payoff, column player's payoff)."""
+class Matrix(Frozen):
+    """All of `PayoffMatrix` but its conversion."""
 
     schema_version: Literal[1] = 1
     form: Literal["matrix"] = "matrix"
@@ -89,12 +86,6 @@ class PayoffMatrix(Frozen):
     @property
     def shape(self) -> tuple[int, int]:
         return len(self.strategies[0]), len(self.strategies[1])
-
-    def to_tree(self, first: str | None = None) -> "GameTree":
-        """The same game as a tree. `first` (by default the row player) moves first, unseen by the other."""
-        from storymatrix.game.convert import to_tree
-
-        return to_tree(self, first)
 
 
 class DraftMatrix(Frozen):

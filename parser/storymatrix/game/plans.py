@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from math import log10, prod
 
 from storymatrix.game.limits import MAX_STRATEGIES, TooLargeError
-from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftLeaf, DraftTree, GameTree, Leaf, Path
+from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftLeaf, DraftTree, Leaf, Path, Tree
 
 AnyNode = Decision | Leaf | DraftDecision | DraftLeaf
 SetKey = tuple[str, str]  # the player, and the name of the information set
@@ -108,7 +108,7 @@ class Plans:
         return numbers
 
 
-def plans(tree: GameTree | DraftTree) -> tuple[Plans, ...]:
+def plans(tree: Tree | DraftTree) -> tuple[Plans, ...]:
     """The plans of each player, in the order of `tree.players`. Their sets come in the order of play."""
     found: dict[str, dict[str, list[Path]]] = {player: {} for player in tree.players}
     offered: dict[Path, tuple[str, ...]] = {}

@@ -8,7 +8,6 @@ from pydantic import Discriminator, Field, Tag, field_validator, model_validator
 
 from storymatrix.game.base import Frozen, Name, require_distinct
 from storymatrix.game.limits import MAX_TREE_DEPTH, MAX_TREE_NODES, TooLargeError
-from storymatrix.game.matrix import PayoffMatrix
 from storymatrix.game.numbers import Payoff, show
 
 CHANCE = "chance"
@@ -90,8 +89,8 @@ def _named(node: Decision | Leaf, free: Iterator[str]) -> Decision | Leaf:
     return node.model_copy(update={"infoset": infoset, "moves": moves})
 
 
-class GameTree(Frozen):
-    """A game with an order of moves, for any number of players. Payoffs follow the order of `players`."""
+class Tree(Frozen):
+    """All of `GameTree` but its conversion."""
 
     schema_version: Literal[1] = 1
     form: Literal["tree"] = "tree"
@@ -158,12 +157,6 @@ class GameTree(Frozen):
             yield path, node
             if isinstance(node, Decision):
                 stack.extend(((*path, move.action), move.node) for move in reversed(node.moves))
-
-    def to_matrix(self) -> PayoffMatrix:
-        """The normal form of a two-player tree, whose strategies are complete contingent plans."""
-        from storymatrix.game.convert import to_matrix
-
-        return to_matrix(self)
 
 
 class DraftLeaf(Frozen):

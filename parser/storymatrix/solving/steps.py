@@ -11,7 +11,7 @@ from pydantic import Field
 from storymatrix.game.base import Frozen
 from storymatrix.game.numbers import Exact
 from storymatrix.solving.base import BaseStep, Cell, Mix, Table
-from storymatrix.solving.trees.steps import TreeStep
+from storymatrix.solving.tree_steps import TreeStep
 
 __all__ = ["BaseStep", "Step", "Table"]
 

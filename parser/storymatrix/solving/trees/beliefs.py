@@ -9,10 +9,10 @@ from storymatrix.game.plans import SetKey
 from storymatrix.game.tree import Path
 from storymatrix.solving import phrases
 from storymatrix.solving.base import Table
+from storymatrix.solving.tree_steps import Belief, Beliefs
 from storymatrix.solving.trees import words
 from storymatrix.solving.trees.answer import Answer
 from storymatrix.solving.trees.profiles import ONE, ZERO, Odds
-from storymatrix.solving.trees.steps import Belief, Beliefs
 
 _MOST_PLAYS, _MOST_SETS = 3, 64
 

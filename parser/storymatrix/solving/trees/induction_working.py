@@ -9,12 +9,7 @@ from storymatrix.game.plans import counted, does
 from storymatrix.solving import phrases
 from storymatrix.solving.base import Table
 from storymatrix.solving.phrases import listing
-from storymatrix.solving.trees import words
-from storymatrix.solving.trees.answer import Answer
-from storymatrix.solving.trees.induction import Induction, Outcome, Way
-from storymatrix.solving.trees.normal_form import varied
-from storymatrix.solving.trees.profiles import odds_of
-from storymatrix.solving.trees.steps import (
+from storymatrix.solving.tree_steps import (
     BackwardInduction,
     HiddenMoves,
     Information,
@@ -22,6 +17,11 @@ from storymatrix.solving.trees.steps import (
     SubgamePerfect,
     Subgames,
 )
+from storymatrix.solving.trees import words
+from storymatrix.solving.trees.answer import Answer
+from storymatrix.solving.trees.induction import Induction, Outcome, Way
+from storymatrix.solving.trees.normal_form import varied
+from storymatrix.solving.trees.profiles import odds_of
 from storymatrix.solving.trees.structure import Structure, Subgame
 from storymatrix.solving.trees.words import MOST_ITEMS, MOST_ROWS, vector, where
 

@@ -10,8 +10,8 @@ from storymatrix.solving import phrases
 from storymatrix.solving.base import Table
 from storymatrix.solving.dominance import dominant_row
 from storymatrix.solving.steps import Remark, Step
+from storymatrix.solving.tree_steps import Approximate, Irrational, Root
 from storymatrix.solving.trees.normal_form import Listing
-from storymatrix.solving.trees.steps import Approximate, Irrational, Root
 from storymatrix.solving.trees.table import PlanTable
 from storymatrix.solving.trees.words import MOST_ITEMS
 

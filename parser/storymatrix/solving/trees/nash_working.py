@@ -6,13 +6,13 @@ from storymatrix.game.convert import explain
 from storymatrix.game.plans import Choices, counted, does, shape
 from storymatrix.solving import phrases
 from storymatrix.solving.base import Table
+from storymatrix.solving.tree_steps import IncredibleThreats, NashEquilibria, NormalForm, Threat
 from storymatrix.solving.trees import words
 from storymatrix.solving.trees.answer import Answer
 from storymatrix.solving.trees.deviations import Deviation, deterred
 from storymatrix.solving.trees.many_players import as_matrices
 from storymatrix.solving.trees.normal_form import pure_count, varied
 from storymatrix.solving.trees.profiles import ONE, Odds, Profile
-from storymatrix.solving.trees.steps import IncredibleThreats, NashEquilibria, NormalForm, Threat
 from storymatrix.solving.trees.structure import Structure
 from storymatrix.solving.trees.words import MOST_ITEMS, MOST_ROWS, vector, where
 

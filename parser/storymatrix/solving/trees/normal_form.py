@@ -15,9 +15,9 @@ from storymatrix.solving.equilibria import find_equilibria, verified
 from storymatrix.solving.integers import IntegerGame
 from storymatrix.solving.lemke_howson import path_ends
 from storymatrix.solving.solution import Equilibrium
+from storymatrix.solving.tree_steps import Root
 from storymatrix.solving.trees.profiles import ONE, Nash, odds_of
 from storymatrix.solving.trees.reduced import Reduced
-from storymatrix.solving.trees.steps import Root
 from storymatrix.solving.trees.structure import Structure
 from storymatrix.solving.trees.table import Mixes, PlanTable
 from storymatrix.solving.trees.two_plans import mixed_equilibria

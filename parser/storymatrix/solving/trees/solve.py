@@ -9,10 +9,10 @@ from storymatrix.solving.base import Method, Progress
 from storymatrix.solving.methods import not_applied
 from storymatrix.solving.solution import Solution
 from storymatrix.solving.steps import Remark, Step
+from storymatrix.solving.tree_steps import IncredibleThreats
 from storymatrix.solving.trees import induction_working, many_players, nash_working, words
 from storymatrix.solving.trees.answer import Answer
 from storymatrix.solving.trees.beliefs import beliefs
-from storymatrix.solving.trees.steps import IncredibleThreats
 from storymatrix.solving.trees.structure import Structure
 
 _MOST_PLAYS_TOLD = 3

@@ -9,7 +9,7 @@ from typing import cast
 
 from flint import acb, arb, fmpq, fmpq_poly
 
-from storymatrix.solving.trees.steps import Root
+from storymatrix.solving.tree_steps import Root
 from storymatrix.solving.trees.table import Mixes, PlanTable
 
 PLACES = 6

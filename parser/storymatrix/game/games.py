@@ -1,0 +1,22 @@
+"""The two forms of a game. They stand together because each converts to the other."""
+
+from storymatrix.game.base import validated
+from storymatrix.game.convert import matrix_data, tree_data
+from storymatrix.game.matrix import Matrix
+from storymatrix.game.tree import Tree
+
+
+class PayoffMatrix(Matrix):
+    """A game in which two players choose at once. Every cell is (row player's payoff, column player's payoff)."""
+
+    def to_tree(self, first: str | None = None) -> "GameTree":
+        """The same game as a tree. `first` (by default the row player) moves first, unseen by the other."""
+        return validated(GameTree, tree_data(self, first))
+
+
+class GameTree(Tree):
+    """A game with an order of moves, for any number of players. Payoffs follow the order of `players`."""
+
+    def to_matrix(self) -> PayoffMatrix:
+        """The normal form of a two-player tree, whose strategies are complete contingent plans."""
+        return validated(PayoffMatrix, matrix_data(self))
