@@ -11,6 +11,12 @@ ROOT = Path(__file__).parent.parent
 README = (ROOT / "README.md").read_text("utf-8")
 
 
+def codes_under(page, heading):
+    """The codes in the first column of a section's tables."""
+    section = (ROOT / "docs" / page).read_text("utf-8").partition(heading)[2].partition("\n#")[0]
+    return re.findall(r"`(.*?)`", " ".join(re.findall(r"(?m)^\| (`.*?) \|", section)))
+
+
 def test_the_readme_lists_every_page():
     listed = re.findall(r"(?m)^\| \[.*?\]\(docs/(.*?)\)", README)
     assert sorted(listed) == sorted(page.name for page in ROOT.glob("docs/*.md"))
@@ -21,9 +27,13 @@ def test_the_readme_quotes_the_script_that_it_solves():
 
 
 def test_the_formats_page_lists_every_code():
-    section = (ROOT / "docs/formats.md").read_text("utf-8").partition("### Codes")[2].partition("###")[0]
-    listed = re.findall(r"`(.*?)`", " ".join(re.findall(r"(?m)^\| (`.*?) \|", section)))
-    assert listed == [*get_args(ProblemCode), *get_args(AssumptionCode)]
+    assert codes_under("formats.md", "### Codes") == [*get_args(ProblemCode), *get_args(AssumptionCode)]
+
+
+def test_every_code_that_a_reader_documents_is_enumerated():
+    for page, heading in [("wording.md", "## What is assumed"), ("tables.md", "## Assumptions")]:
+        codes = codes_under(page, heading)
+        assert codes and set(codes) <= set(get_args(AssumptionCode))
 
 
 def test_openapi_enumerates_the_codes():
@@ -34,4 +44,4 @@ def test_openapi_enumerates_the_codes():
 
 
 def test_an_assumption_of_another_version_loads():
-    assert Assumption.model_validate({"code": "row-by-row", "message": ""}).code == "row-by-row"
+    assert Assumption.model_validate({"code": "from-later", "message": ""}).code == "from-later"

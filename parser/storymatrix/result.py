@@ -33,6 +33,8 @@ AssumptionCode = Literal[
     "pair-order",
     "losses",
     "lost-minus",
+    "row-by-row",
+    "unpunctuated-pairs",
     "listed-order",
     "two-matrices",
     # Restatements, and edits on the page
