@@ -63,3 +63,10 @@ def test_a_table_with_a_gap_is_not_answered_from_its_neighbour(heading, rows):
 def test_a_table_with_a_short_row_is_not_answered_from_its_neighbour():
     paper = Paper.of(f"1. {SECOND}\n\n2. Solve the game.\n   L  R\nU  5  1\nD  2")
     assert [answer.refused for answer in paper.answers] == [False, True]
+
+
+@pytest.mark.parametrize("labels", [("P", "Q", "R"), ("Q1", "Q2", "Q3")])
+def test_a_row_named_q_is_no_heading(labels):
+    text = "Q3 Find the saddle point\nW X Y Z\n{} 8 10 9 14\n{} 10 11 8 12\n{} 13 12 14 13\n".format(*labels)
+    assert not questions(text)
+    assert read(text).game.strategies[0] == labels

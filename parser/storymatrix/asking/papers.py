@@ -1,15 +1,17 @@
 """A whole paper: where each question with a game of its own starts and ends."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from storymatrix import reading as reader
 from storymatrix.asking.english import layout
 from storymatrix.game.limits import MAX_TEXT_CHARACTERS
-from storymatrix.result import Span
+from storymatrix.game.tree import DraftLeaf, DraftNode
+from storymatrix.result import Reading, Span
 from storymatrix.script import is_script
 
 _SHORT = 200  # characters, in which a refusal is more likely a part or a heading than a story
@@ -47,8 +49,27 @@ def _may_hold_game(text: str) -> bool:
     return len(re.findall(r"\d+|\b(?:best|worst|one|two|nothing)\b", layout.without_marks(text))) >= _FEWEST_NUMBERS
 
 
+def _leaves(node: DraftNode) -> Iterator[tuple[Fraction | None, ...]]:
+    if isinstance(node, DraftLeaf):
+        yield node.payoffs
+    else:
+        for move in node.moves:
+            yield from _leaves(move.node)
+
+
+def _gives_payoffs(reading: Reading) -> bool:
+    """A part that only names the players and their choices can have a draft too, but one with nothing in it."""
+    draft = reading.draft
+    if reading.game or draft is None:
+        return reading.game is not None
+    if re.search(r"(?m)^(?:unknown |ranks$)", reading.script or ""):
+        return True
+    cells = chain(*draft.payoffs) if draft.form == "matrix" else _leaves(draft.root)
+    return any(payoff is not None for cell in cells for payoff in cell)
+
+
 def _holds_game(text: str, surely: bool) -> bool:
-    """Unless it must be sure, a story with not even a draft counts too, if it does not go on from another."""
+    """Unless it must be sure, a story with no payoff read counts too, if it does not go on from another."""
     if not _may_hold_game(text):
         return False
     if layout.tables(text):
@@ -56,7 +77,7 @@ def _holds_game(text: str, surely: bool) -> bool:
     if _GOES_ON.match(text):
         return False
     reading = reader.read(text)
-    return bool(reading.game or reading.draft) or (not surely and reading.problems[0].code != "no-game")
+    return _gives_payoffs(reading) or (not surely and reading.problems[0].code != "no-game")
 
 
 def _by_labels(text: str, root: layout.Item, opens: bool) -> list[Question]:

@@ -10,9 +10,10 @@ _DEEPEST = 4
 _MOST_LABELS = 400
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _ORDINAL = rf"(?:{'|'.join(_ROMAN[::-1])}|[a-z]|\d{{1,2}})"
+_REST_OF_ROW = r"\d+(?:[./]\d+)?(?:[ \t|,;]+[-−+(]{0,2}\d[\d./]*+\)?)+[ \t\r|]*$"  # "Q 10 11 8" is no heading
 _LABEL = re.compile(
     rf"""(?P<margin>^[ \t>#*_•-]{{0,12}}(?:\\item\s?\[)?)?(?<![^\s*_\[#>])
-    (?P<label>(?P<word>(?:part|question|problem|exercise|task|item)[ ]|q\.?[ ]?(?=\d)(?!\d[\s|]+q\d))
+    (?P<label>(?P<word>(?:part|question|problem|exercise|task|item)[ ]|q\.?[ ]?(?=\d)(?!\d[\s|]+q\d|{_REST_OF_ROW}))
         \(?(?P<named>{_ORDINAL})(?:\.\d+)?\b[.:)]?
       | (?:\d{{1,2}}(?=\())?(?P<open>[(\[])?(?P<bare>{_ORDINAL})(?(open)[)\]]|(?P<close>[.)]))
       | \d{{1,2}}\.(?P<decimal>\d)\.?(?=[*_]*[ ]+(?-i:[A-Z][a-z ])))
