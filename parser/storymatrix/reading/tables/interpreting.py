@@ -18,6 +18,8 @@ from storymatrix.reading.tables.scope import Scope, divide
 from storymatrix.reading.text import analyse
 from storymatrix.result import Problem
 
+_GAME_CORNER = re.compile(r"(?i)\W*(?:strateg(?:y|ies)|pay-?offs?) *[|\t]")  # the whole of the table's first cell
+
 
 def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     grid, prose = grids[0], re.sub(r"[|\f]", " ", page.text)
@@ -48,7 +50,7 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     doubts.check_sentences(plan, scope)
     if not seats_known:
         _seat_by_default(plan)
-    if plan.size == 1 and not _shows_a_game(grid, told):
+    if plan.size == 1 and not _shows_a_game(grid, told) and not _GAME_CORNER.match(page.text, grid.span[0]):
         plan.ask("no-sign-of-game", grid.span)
         plan.questions.reverse()
     return plan
