@@ -1,6 +1,8 @@
 """No cache holds more than single words once a request is over."""
 
 import gc
+import sys
+from dataclasses import astuple, is_dataclass
 from functools import cache
 
 import pytest
@@ -18,6 +20,8 @@ TEXTS = {
 
 
 def holds_name(item):
+    if is_dataclass(type(item)):
+        return holds_name(astuple(item))
     if isinstance(item, dict | tuple | list):
         return any(map(holds_name, item))
     return isinstance(item, str) and NAME.lower() in item.lower()
@@ -28,6 +32,8 @@ def holds_name(item):
 def test_no_cache_keeps_the_text(route, kind):
     assert TestClient(app).post(route, json={"text": TEXTS[kind]}).status_code == 200
     wrapper = type(cache(len))
-    caches = [each for each in gc.get_objects() if type(each) is wrapper and "storymatrix" in str(each.__module__)]
+    # not from gc.get_objects(), which leaves out whatever an earlier test's command has frozen
+    modules = [module for name, module in list(sys.modules.items()) if name.startswith("storymatrix")]
+    caches = {each for module in modules for each in vars(module).values() if type(each) is wrapper}
     assert caches
     assert [each.__qualname__ for each in caches if holds_name(gc.get_referents(each))] == []
