@@ -23,6 +23,7 @@ _CELL = re.compile(rf"\|\s*+((?:{_QUOTED})?+[^|]*+)")
 _NUMBER = r"-?(?:0|[1-9][0-9]*+)(?:\.[0-9]++|/[1-9][0-9]*+)?"
 _LABEL = r'"[^"\\\u00a0\u202f]*+"|(?!(?i:otherwise|also|if|players|zerosum|constantsum)\b)[A-Za-z]\w*+|' + _NUMBER
 _PLAIN = re.compile(rf"(?:((?:(?:{_LABEL})(?:, |(?=:)))++): )?((?:{_NUMBER}(?:, (?!$)|$))++)")
+_ONE_OR_TWO = re.compile(rf"(?=.{{,40}}$){_NUMBER}(?:, {_NUMBER})?")
 _ITEM = re.compile(r'"[^"]*"|[^, ]+')
 _SIGN = re.compile(r"[-+*/^(−–×·÷]|\b(?:not|and|or|if|mod)\b", re.IGNORECASE)
 _OPERATOR = re.compile(r"[+*^×·÷<>]|[-−–/](?![0-9])|\b(?:not|and|or|if|mod)\b", re.IGNORECASE)
@@ -184,10 +185,17 @@ def _label(text: str, start: int) -> Name:
     return Name(unquoted(text) if quoted else " ".join(text.split()), (start, start + len(text)), quoted)
 
 
+@lru_cache(maxsize=4096)
+def _plain_cell(text: str) -> Rule:
+    return Rule(tuple(Clause(number_at(item[0], item.span())) for item in _ITEM.finditer(text)))
+
+
 def _cell(text: str, start: int) -> tuple[Rule, Span]:
     """A cell's payoffs, with spans that count from the start of the cell."""
     span = start, start + len(text)
     try:
+        if _ONE_OR_TWO.fullmatch(text):  # most cells of a large table
+            return _plain_cell(text), span
         rule = _statement(text or "?")
     except Fault as fault:
         raise Fault(fault.code, fault.message, Place(*span).of(fault.span), fault.suggestion) from None

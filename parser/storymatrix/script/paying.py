@@ -47,6 +47,8 @@ class Paymaster:
         self._failed = False
 
     def pay(self, play: Play, books: dict[Place | None, Book], whole: Place) -> Paid:
+        if not play.rounds and (plain := self._plain_cell(books[None], play)):
+            return plain
         self._outcome, self._failed = play, False
         parts = [(books[repeat], each) for repeat, each in play.rounds if not books[repeat].empty]
         if not parts or not books[None].empty:
@@ -61,9 +63,28 @@ class Paymaster:
             shares += used
         payoffs = [totals[seat] for seat in self.seats]
         places = tuple(sorted({share.rule.place for share in shares}))
-        if any(x and (abs(x.numerator) >= _TOO_BIG or x.denominator >= _TOO_BIG) for x in payoffs):
+        if any(x and _too_big(x) for x in payoffs):
             raise too_large("A payoff", limits.MAX_NUMBER_DIGITS, "digits", places[0])
         return Paid(payoffs, places, self._working(shares, payoffs, summed=len(parts) > 1))
+
+    def _plain_cell(self, book: Book, play: Play) -> Paid | None:
+        """What `_settle` and `_working` would give, sooner, where one cell of bare numbers is all there is to it."""
+        if not book.numbers or book.general or book.paths or self.sign < 0:
+            return None
+        rules = book.bearing_on(play)
+        if len(rules) != 1 or not (payoffs := list(book.numbers.get(rules[0].place, ()))):
+            return None
+        if len(payoffs) == 2 and self.total in (None, sum(payoffs)):
+            first, link = self.row, ", "
+        elif len(payoffs) == 1 and self.total is not None:
+            first, link = 0, ", so "
+            payoffs.append(self.total - payoffs[0])
+        else:
+            return None
+        if any(map(_too_big, payoffs)):
+            return None
+        working = link.join([self._gets(seat, written(payoffs[seat])) for seat in (first, 1 - first)])
+        return Paid([*payoffs], (rules[0].place,), working)
 
     def _settle(self, book: Book, play: Play, extra: bool) -> tuple[Amounts, list[Share]]:
         rules = book.bearing_on(play)
@@ -223,6 +244,10 @@ class Paymaster:
             text += f"{'; lower is better' * (self.sign < 0)}, so {' and '.join(following)}"
         quotes = dict.fromkeys(share.rule.because for share in shares if share.rule.because)
         return text + "".join(f' ("{quote}")' for quote in quotes)
+
+
+def _too_big(number: Rational) -> bool:
+    return abs(number.numerator) >= _TOO_BIG or number.denominator >= _TOO_BIG
 
 
 def _verb(player: str, verb: str) -> str:

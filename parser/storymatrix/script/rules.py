@@ -11,7 +11,20 @@ from storymatrix.script.faults import Fault, Faults
 from storymatrix.script.names import EACH, ME, OTHER, Names, require_names
 from storymatrix.script.operations import Term
 from storymatrix.script.playing import Play
-from storymatrix.script.syntax import Choose, Header, Item, Menu, Name, Place, Repeat, Row, Script, Setting
+from storymatrix.script.syntax import (
+    Choose,
+    Header,
+    Item,
+    Menu,
+    Name,
+    Number,
+    Place,
+    Rational,
+    Repeat,
+    Row,
+    Script,
+    Setting,
+)
 
 Path = tuple[str, ...]
 
@@ -44,6 +57,7 @@ class Book:
     paths: dict[Path, list[Rule]] = field(default_factory=dict)
     cells: dict[Path, list[Rule]] = field(default_factory=dict)
     only_also: bool = True
+    numbers: dict[Place, tuple[Rational, ...]] = field(default_factory=dict)  # of each cell that holds nothing else
     used: set[Place] = field(default_factory=set)
 
     @property
@@ -143,7 +157,11 @@ def _add_row(book: Book, row: Row, columns: list[str], place: Place, terms: Term
         raise Fault(code, message, place, "Give one cell a column, with ? where the payoff is not known.")
     label, book.only_also = terms.names.label(row.label, place), False
     for column, (cell, span) in zip(columns, row.cells, strict=True):
-        book.cells.setdefault((label, column), []).append(_rule(cell, Place(*place.of(span)), terms))
+        at = Place(*place.of(span))
+        book.cells.setdefault((label, column), []).append(_rule(cell, at, terms))
+        numbers = [x.value for x, payee, _ in cell.clauses if isinstance(x, Number) and not (payee or x.percent)]
+        if len(numbers) == len(cell.clauses) and not cell.because:
+            book.numbers[at] = tuple(numbers)
 
 
 def _rule(rule: syntax.Rule, place: Place, terms: Terms) -> Rule:
