@@ -15,7 +15,7 @@ from storymatrix.script.syntax import Place, Rational
 from storymatrix.script.values import Chosen, Unknown, worth
 
 Amounts = dict[int, Rational | None]  # by seat; None where not known
-_TOO_BIG = 10**limits.MAX_NUMBER_DIGITS
+_TOO_BIG: int = 10**limits.MAX_NUMBER_DIGITS
 
 
 class Share(NamedTuple):
