@@ -1,6 +1,6 @@
-# Given names and nouns that say who is "he" and who is "she". They are matched as the tags of hints.yaml are.
+# Given names and nouns that say who is "he" and who is "she".
 MAN: >-
-  man | boy | husband | father | dad | brother | son | king | uncle | nephew | batsman | watchman | salesman |
+  mr | man | boy | husband | father | dad | brother | son | king | uncle | nephew | batsman | watchman | salesman |
   boyfriend | aaron | abdul | adam | ahmed | ajay | alan | albert | ali | amit | andrew | andy | anil | anthony |
   arjun | arthur | arun | ben | benjamin | bert | bill | bob | boris | brian | bruce | bruno | carl | carlos | charles |
   chet | clyde | colin | dan | daniel | dave | david | dennis | derek | diego | dmitri | don | doug | dwayne | ed |
@@ -26,7 +26,7 @@ MAN: >-
   tariq | terry | toby | todd | tomas | travis | trent | trevor | tyler | varun | vik | vince | vincent | vinod |
   vivek | wayne | wendell | xavier | yuri | zack
 WOMAN: >-
-  woman | girl | wife | mother | mum | sister | daughter | queen | aunt | niece | girlfriend | abby | ada | aisha |
+  mrs | ms | miss | woman | girl | wife | mother | mum | sister | daughter | queen | aunt | niece | girlfriend | abby | ada | aisha |
   alice | alma | amanda | amy | ana | anita | anjali | ann | anna | anne | asha | barbara | bea | beth | betty |
   bonnie | carla | carmen | carol | catherine | chloe | claire | clara | cora | deepa | devika | diana | dina | elena |
   elizabeth | ella | ellen | emily | emma | eva | eve | farida | fatima | fiona | freya | gail | geeta | gina | grace |

@@ -1,23 +1,17 @@
-# The words of numbers, amounts, ranges and odds. They match as written, in lower case, and in hyphenated words too.
+# The words of numbers and amounts. They match in lower case.
 
 # Numerals
 small: {
   zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
   twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19}
 tens: {twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
-# The scales that a numeral may go on after: "two hundred and five"
-inner-scales: {hundred: 100, thousand: 1000}
 parts: {
   half: 2, halves: 2, third: 3, quarter: 4, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
   eleventh: 11, twelfth: 12, sixteenth: 16, twentieth: 20, hundredth: 100, thousandth: 1000}
-# They multiply a number, but are no scale that other amounts would share: "two dozen"
-bundles: {dozen: 12}
 # "twice the sum", "the fund is doubled", by lemma
 multipliers: {twice: 2, double: 2, thrice: 3, triple: 3, treble: 3}
 # What stands for one before a part, a scale or a unit: "a third of", "a million", "an hour"
 articles: [a, an]
-# The words after which "a year" is a length of time, and no rate
-before-a-time: [for, get, gets, serve, serves, to, of, receive, receives, just, only]
 
 ordinal-endings: [st, nd, rd, th]
 
@@ -25,8 +19,6 @@ ordinal-endings: [st, nd, rd, th]
 signs: {"-": -1, minus: -1, negative: -1, "+": 1, plus: 1}
 # The words after which "- 4" is negative, and no dash
 before-a-loose-sign: ["(", ",", "=", is, are, of, gets, get, and]
-# The signs that may also add or subtract
-operators: ["-", minus, "+", plus]
 currency-signs: {$: $, £: £, €: €, ₹: ₹, ¥: ¥, rs: ₹, re: ₹, inr: ₹, usd: $, gbp: £, eur: €}
 
 # After a number. These may end in "s".
@@ -46,32 +38,3 @@ times: {year: 1, month: 12, week: 365/7, day: 365, hour: 8_760, minute: 525_600}
 
 # In cents
 coins: {penny: 1, nickel: 5, dime: 10, quarter: 25}
-
-# Numbers that are no amounts: "at 6 a.m.", "a 2 x 2 grid"
-clock: [am, pm, a.m., p.m.]
-by: [x, ×, by]
-grids: [grid, bimatrix]
-
-ranges:
-  # Between the two ends
-  through: [to, through, "-", –, up to, and at most]
-  # "in steps of 5"
-  steps: [multiples, steps, increments]
-  # The range has every whole number
-  whole: [integer, whole]
-  # It has more than those, or fewer
-  not-whole: [real, odd, even, multiple, prime]
-
-odds:
-  # On either side of the number: "probability 0.3", "a 30% chance"
-  nouns: [probability, probabilities, prob, chance, likelihood]
-  # Between the noun and the number
-  links: [of, is, "="]
-  # Before both
-  openers: [with, a, an]
-  # After the number, in place of a noun
-  frequency: [of, the, time]
-  # Between the odds and their event: "a 30% chance of rain"
-  before-event: [of, that]
-  # Before an event, and no part of its name: "there is a boom"
-  fillers: [with, a, an, of, is, "=", there, that, the, has]

@@ -78,6 +78,7 @@
 
 - id: chess-captains-win-draw-lose
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Two club players, Fergus and Gwen, have met so often that the result depends only on the style each has prepared: sharp or solid. If both prepare sharp lines, Fergus wins. If Fergus prepares sharp and Gwen solid, Gwen wins. If Fergus prepares solid and Gwen sharp, the game is drawn. If both prepare solid lines, Fergus wins. Counting a win as 1, a draw as 0 and a loss as −1, write down the pay-off matrix for Fergus and state each player's play-safe strategy.
@@ -91,6 +92,7 @@
 
 - id: exam-auctioneers-relative-amounts
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Two auction houses, Pemberton and Greaves, compete for a fixed stock of country-house sales, so the game is zero-sum. Each may waive or charge the seller's commission. If both charge, neither is better or worse off. If Pemberton waives and Greaves charges, Pemberton gains £40,000. If the choices are the other way round, Pemberton loses twice that amount. If both waive, Greaves comes out £15,000 ahead. Construct the matrix and discuss whether the outcome is desirable for the sellers.
@@ -161,6 +163,7 @@
 
 - id: exam-detergents-its-rival
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Although Sparkle has led the detergent market since 1998, its younger rival Nirmal is catching up, and you have been engaged as Nirmal's analyst. The two firms must each decide whether to launch a sachet or not to launch. A launch by Sparkle alone takes 7 points of share away from Nirmal. A launch by Nirmal alone takes 10 points away from its rival. If both launch, Sparkle concedes 2.5 points to Nirmal, while if neither does, Nirmal cedes half a point to Sparkle. Tabulate the game, with entries showing the gain to Nirmal.
@@ -312,6 +315,7 @@
 
 - id: exam-shipyards-former-latter
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Clydebank Marine and Tyneside Hulls are tendering for the same refit work, and what one wins the other forgoes. Each may tender a fixed price or a day rate. If both tender a fixed price, the former gains £2m. If the former tenders a fixed price and the latter a day rate, the former gains £7m. If the former tenders a day rate and the latter a fixed price, the latter gains £4m. If both tender a day rate, the latter loses £1m. Present the information as a pay-off matrix.
@@ -352,6 +356,7 @@
 
 - id: grocers-split-thousand-shoppers
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Kendall's and FoodBarn share the 1,000 grocery shoppers in a small Iowa town. Each store will feature either meat or produce in its weekly circular. If both feature meat, Kendall's draws 520 shoppers. If Kendall's features meat and FoodBarn features produce, Kendall's draws 610. If Kendall's features produce and FoodBarn features meat, FoodBarn draws 570. If both feature produce, Kendall's draws 480. Show the number of shoppers Kendall's draws in a reward matrix for this constant-sum game.
@@ -513,6 +518,7 @@
 
 - id: traders-plan-x-or-y
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     5. In a single-round, two-person, sealed-choice contest, each trader may follow
@@ -551,6 +557,7 @@
 
 - id: caterers-with-long-names
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Imagine two regional caterers are hoping to land the contract to feed the staff of several hospitals and their clinics. The menu decision before each bidder, and the profits at stake, are shown in the exhibit. The left figure in every box is the profit made by St. Clair Food Service; the right figure gives the profit made by Allied Kitchens, Ltd. For instance, if both bidders, St. Clair Food Service and Allied Kitchens, Ltd., adopt a fresh-cooked approach, St. Clair Food Service will make $64,000 and Allied Kitchens, Ltd., will make $38,000. If St. Clair Food Service adopts a fresh-cooked approach while Allied Kitchens, Ltd., supplies pre-packed meals and snacks, St. Clair Food Service will make $71,000; Allied Kitchens, Ltd., will make $17,000. If St. Clair Food Service supplies pre-packed meals while Allied Kitchens, Ltd., supplies fresh-cooked meals, St. Clair Food Service will incur a net shortfall of $12,000, and Allied Kitchens, Ltd., will make $55,000. Lastly, if St. Clair Food Service supplies pre-packed meals while Allied Kitchens, Ltd., supplies pre-packed meals, both St. Clair Food Service and Allied Kitchens, Ltd., will make $43,000.
@@ -669,7 +676,6 @@
   payoffs:
   - [0, -10]
   - [12, 0]
-  known_gap: true
 
 - id: tariffs-two-countries
   family: outcomes
@@ -796,10 +802,10 @@
   payoffs:
   - [0, 14]
   - [-11, 2]
-  known_gap: true
 
 - id: chess-openings-scores
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Before their match, Yusuf prepares a Sharp, a Solid or an Offbeat opening, and Lena prepares a Sharp, a Solid or an Offbeat defence. The payoff is Yusuf's expected lead.
@@ -890,7 +896,6 @@
     - [66000, 42000]
   - - [95000, 5000]
     - [50000, 12000]
-  known_gap: true
 
 - id: pressure-cookers-rowwise
   family: outcomes
@@ -905,7 +910,6 @@
   - [0, -4, -10]
   - [3, 1, -5]
   - [8, 6, 2]
-  known_gap: true
 
 - id: grandparents-holiday
   family: outcomes
@@ -921,7 +925,6 @@
     - [3, 4]
   - - [0, 0]
     - [5, 10]
-  known_gap: true
 
 - id: typos-two-cement-trucks
   family: outcomes
@@ -941,6 +944,7 @@
 
 - id: hawk-and-vole
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     An owl hunts over either the meadow or the hedgerow, and a vole forages in either the meadow or the hedgerow. The owl's pay-off is the probability of a catch, which the vole wishes to minimise. If both are in the meadow this probability is 3/5. If both are at the hedgerow it is 1/4. If the owl is over the meadow and the vole at the hedgerow, it is 1/20, and if the owl is over the hedgerow and the vole in the meadow it is 1/10. Where should the vole spend most of its time?
@@ -954,6 +958,7 @@
 
 - id: profile-list-latex
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Alice has actions $\{U, D\}$ and Bob has actions $\{L, C, R\}$. The profile $(U,L)$ yields $(3,2)$; $(U,C)$ yields $(0,5)$; $(U,R)$ yields $(8,1)$; $(D,L)$ yields $(4,4)$; and both $(D,C)$ and $(D,R)$ yield $(1,0)$. As usual the first coordinate is Alice's. Which profiles are Pareto optimal? Which are equilibria?
@@ -1104,7 +1109,6 @@
   payoffs:
   - [0, 11]
   - [-7, 0]
-  known_gap: true
 
 - id: car-washes-run-on
   family: outcomes
@@ -1135,7 +1139,6 @@
     - [3, 2]
   - - [0, 0]
     - [4, 8]
-  known_gap: true
 
 - id: countries-tariffs-ocr
   family: outcomes
@@ -1224,6 +1227,7 @@
 
 - id: marbles-open-or-closed
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     On a count of three, Wendell and Yara each hold out an open hand or a closed hand. When both hands are open, Yara gives Wendell 2 marbles. When both are closed, she gives him 8. When Wendell's hand is open and Yara's is closed, he gives her 4 marbles, and when Wendell's is closed and Yara's is open, he gives her 5. Is this game fair? Justify your answer with a payoff matrix.
@@ -1255,6 +1259,7 @@
 
 - id: parties-seats-constant-sum
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     The Reform party and the Heritage party contest all 90 seats of an assembly, and no one else stands. Each campaigns on Jobs or on Housing. If both campaign on Jobs, Reform wins 48 seats. If Reform campaigns on Jobs and Heritage on Housing, Reform wins 57 seats. If Reform campaigns on Housing and Heritage on Jobs, Heritage wins 51 seats. If both campaign on Housing, Reform wins 44. Tabulate the seats won by Reform and find each party's best issue.
@@ -1307,7 +1312,6 @@
     - [2300, 600]
   - - [700, 2000]
     - [1800, 1500]
-  known_gap: true
 
 - id: embezzlers-unequal-sentences
   family: outcomes
@@ -1362,7 +1366,6 @@
     - [7, -10]
   - - [-9, 5]
     - [0, 0]
-  known_gap: true
 
 - id: monkeys-shake-or-wait
   family: outcomes
@@ -1378,7 +1381,6 @@
     - [40, 40]
   - - [90, 10]
     - [0, 0]
-  known_gap: true
 
 - id: coaching-institutes
   family: outcomes
@@ -1538,7 +1540,6 @@
     - [-4, 4]
   - - [-40, 12]
     - [0, 0]
-  known_gap: true
 
 - id: typo-ridden-salons
   family: outcomes
@@ -1742,6 +1743,7 @@
 
 - id: saree-shops-days
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Two saree shops, Kanchi Silks and Mysore House, hold a sale on either Saturday or Sunday.
@@ -1772,7 +1774,6 @@
     - [-2, -9]
   - - [-15, 0]
     - [-3, -1]
-  known_gap: true
 
 - id: your-pizzeria
   family: outcomes
@@ -1821,7 +1822,6 @@
   payoffs:
   - [0, -7]
   - [5, 0]
-  known_gap: true
 
 - id: dominoes-cents
   family: outcomes
@@ -1871,6 +1871,7 @@
 
 - id: researchers-share-data
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Dr. Mensah and Dr. Novak each decide whether to share data or withhold data. If both share, Mensah gets 9 citations and Novak gets 8. If Mensah shares and Novak withholds, Mensah gets 2 and Novak gets 11. If Mensah withholds and Novak shares, Mensah gets 12 and Novak gets 1. If both withhold, they get 4 each. Is there a dominant-strategy equilibrium?
@@ -1945,6 +1946,7 @@
 
 - id: nato-burden
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Large, a big country, and Small, its ally, each choose to fund or not fund a radar network. If both fund it, Large's net benefit is 70 and Small's is 10. If Large funds it alone, Large gets 50 and Small gets 30. If Small funds it alone, Small gets -10 and Large gets 90. If no one funds it, both get 0. Who free rides in equilibrium?

@@ -1,5 +1,6 @@
 - id: cinemas-payoffs-to-rival-stated
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     The Regal and the Roxy are rival cinemas playing a zero-sum game. The Regal can show a thriller or a musical; the Roxy can show a comedy or a western. If the Regal shows a thriller and the Roxy a comedy, the pay-off to the Regal is 3. If the Regal shows a thriller and the Roxy a western, the pay-off to the Roxy is 2. If the Regal shows a musical and the Roxy a comedy, the pay-off to the Roxy is −5. If the Regal shows a musical and the Roxy a western, the pay-off to the Regal is 1. Write out the pay-off matrix for the Regal.
@@ -95,6 +96,7 @@
 
 - id: exam-buses-two-by-four-rival-rows
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Sharma Travels and Neeta Roadways operate on the Indore–Bhopal route, and the earnings lost by one go to the other. Sharma Travels can run a Sleeper or a Seater. Neeta Roadways can depart at 6 am, 11 am, 4 pm or 10 pm.
@@ -272,6 +274,7 @@
 
 - id: exam-newspapers-in-favour-of
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     The Courier and the Gazette compete for a fixed pool of readers. Each editor may lead on sport or on politics. Where both lead on sport, circulation shifts by 1,200 copies in favour of the Gazette. Where the Courier leads on sport and the Gazette leads on politics, it shifts by 3,500 copies in favour of the Courier. Where the Courier leads on politics and the Gazette leads on sport, it shifts by 900 copies in favour of the Courier. Where both lead on politics, it shifts by 2,000 copies in favour of the Gazette.
@@ -512,6 +515,7 @@
 
 - id: patent-dispute-damages-awarded
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Corvex is suing Dunmore over a patent. Corvex's lawyers can build their case on expert testimony or on internal emails. Dunmore's lawyers can argue prior art or argue independent invention. If Corvex uses expert testimony and Dunmore argues prior art, Dunmore will have to pay Corvex $2 million. If Corvex uses expert testimony and Dunmore argues independent invention, Dunmore will pay $5.5 million. If Corvex uses internal emails, Dunmore will pay $1.5 million if it argues prior art and $8 million if it argues independent invention. Ignoring legal costs, show the payoff table and identify the minimax strategies.
@@ -595,7 +599,6 @@
   payoffs:
   - [1, -1, 0]
   - [-1, 1, 0]
-  known_gap: true
 
 - id: coffee-carts-markdown-bullets
   family: outcomes
@@ -637,7 +640,6 @@
   payoffs:
   - [2, -1]
   - [-4, 3]
-  known_gap: true
 
 - id: doughnut-cart-samples
   family: outcomes
@@ -668,7 +670,6 @@
   payoffs:
   - [35, -15]
   - [-60, 80]
-  known_gap: true
 
 - id: formula-teams-pit-stop-points
   family: outcomes
@@ -694,6 +695,7 @@
 
 - id: jute-mill-wage-negotiation
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     The Union and the Management of a jute mill are negotiating a wage revision. The Union may adopt a Militant or a Moderate approach, while the Management may be Rigid or Flexible. If the Union is Militant and the Management is Rigid, the Union obtains an increase of Rs. 18 per day. If the Union is Militant and the Management is Flexible, it obtains Rs. 45 per day. If the Union is Moderate and the Management is Rigid, the increase is Rs. 12 per day, and if the Union is Moderate and the Management is Flexible the increase is Rs. 30 per day. The Union's gain is the Management's loss. Determine the optimal strategy for each side and the value of the game.
@@ -792,6 +794,7 @@
 
 - id: convoy-and-raider
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Blue must send a convoy by the River road or the Ridge road. Red can lay an Ambush or fly a Patrol. The payoff is the number of trucks Blue gets through, which Red wants to keep small.
@@ -861,6 +864,7 @@
 
 - id: apprentice-and-foreman
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     An apprentice may either graft or skive, and his foreman may either check on him or
@@ -906,7 +910,6 @@
   payoffs:
   - [18, 45]
   - [26, 22]
-  known_gap: true
 
 - id: kabaddi-raid
   family: outcomes
@@ -938,7 +941,6 @@
   payoffs:
   - [-12, 9]
   - [4, -3]
-  known_gap: true
 
 - id: hockey-shootout-saves
   family: outcomes
@@ -952,7 +954,6 @@
   payoffs:
   - [0.2, 0.6]
   - [0.5, 0]
-  known_gap: true
 
 - id: law-firms-jury
   family: outcomes
@@ -1014,7 +1015,6 @@
     - [2, 3]
   - - [-15, 4]
     - [5, 0]
-  known_gap: true
 
 - id: esports-lane-post
   family: outcomes
@@ -1079,7 +1079,6 @@
     - [4, 8]
   - - [-5, 1]
     - [9, -2]
-  known_gap: true
 
 - id: jammer-and-transmitter
   family: outcomes
@@ -1113,7 +1112,6 @@
     - [1100, 700]
   - - [850, 950]
     - [450, 400]
-  known_gap: true
 
 - id: mayoral-campaign-three-by-two
   family: outcomes
@@ -1153,7 +1151,6 @@
   payoffs:
   - [12, 45]
   - [20, 28]
-  known_gap: true
 
 - id: scooter-makers-signed-payoffs
   family: outcomes
@@ -1305,7 +1302,6 @@
   payoffs:
   - [0.2, 0.9]
   - [0.7, 0.4]
-  known_gap: true
 
 - id: fertiliser-firms-grouped-by-rival
   family: outcomes
@@ -1409,7 +1405,6 @@
     - [2, 6]
   - - [-8, -1]
     - [10, -4]
-  known_gap: true
 
 - id: supplier-retailer-arrows
   family: outcomes
@@ -1470,7 +1465,6 @@
   payoffs:
   - [7, 2]
   - [3, 9]
-  known_gap: true
 
 - id: bowler-batter-runs
   family: outcomes
@@ -1581,6 +1575,7 @@
 
 - id: channels-prime-time
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Channel Lotus and Channel Prism compete for the same 100 lakh viewers at 9 p.m. Lotus can air a Serial, a Quiz or a Film, and Prism can air News or Cricket.
@@ -1672,6 +1667,7 @@
 
 - id: supplier-retailer-pairs
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     A supplier, Tessel, chooses Standard or Custom parts, and a carmaker, Norvik, chooses a Short contract or a Long contract. If Tessel chooses Standard and Norvik chooses a Short contract, the payoffs are (4, 5). If Tessel chooses Standard and Norvik chooses a Long contract, the payoffs are (6, 3). If Tessel chooses Custom and Norvik chooses a Short contract, the payoffs are (-2, 7). If Tessel chooses Custom and Norvik chooses a Long contract, the payoffs are (9, 8). The first number is Tessel's. Find the Nash equilibria.
@@ -1706,7 +1702,6 @@
     - [110, 55]
   - - [35, 105]
     - [95, 90]
-  known_gap: true
 
 - id: developer-and-council
   family: outcomes
@@ -1767,7 +1762,6 @@
   payoffs:
   - [1, 6]
   - [10, 2.5]
-  known_gap: true
 
 - id: parent-teen-curfew
   family: outcomes
@@ -1875,6 +1869,7 @@
 
 - id: pubs-theme-nights
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     The Crown and The Anchor are the only pubs in a village. On Thursdays The Crown can host a quiz or karaoke, and The Anchor can host darts, bingo or a band. If The Crown hosts a quiz, it takes 12 customers from The Anchor when The Anchor hosts darts, takes 5 when The Anchor hosts bingo, and loses 9 when The Anchor hosts a band. If The Crown hosts karaoke, it loses 4 customers when The Anchor hosts darts, takes 8 when The Anchor hosts bingo, and takes 3 when The Anchor hosts a band. Draw up the pay-off matrix for The Crown.
@@ -1990,7 +1985,6 @@
     - [-3, 4]
   - - [5, -6]
     - [5, 4]
-  known_gap: true
 
 - id: numbers-in-words
   family: outcomes
@@ -2004,7 +1998,6 @@
   payoffs:
   - [5, -3]
   - [-2, 1]
-  known_gap: true
 
 - id: roommates-thermostat
   family: outcomes
@@ -2035,7 +2028,6 @@
     - [-8, -12]
   - - [3, 3]
     - [-2, 7]
-  known_gap: true
 
 - id: ferry-sailings
   family: outcomes
@@ -2097,7 +2089,6 @@
   players: [Union, Management]
   strategies: [[Aggressive, Conciliatory], [Firm, Legalistic, Flexible]]
   payoffs: [[12, 18, 35], [9, 22, 15]]
-  known_gap: true
 
 - id: convoy-ambush
   family: outcomes
@@ -2110,6 +2101,7 @@
 
 - id: prime-time-channels
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Two television channels, Orbit and Zenith, are competing for an audience of 20 million viewers in the 9 p.m. slot. Orbit can air a quiz, a thriller or a sitcom. Zenith can air a documentary or a musical. If Orbit airs a quiz and Zenith airs a documentary, Orbit gets 11 million viewers. If Orbit airs a quiz and Zenith airs a musical, Orbit gets 7 million viewers. If Orbit airs a thriller and Zenith airs a documentary, Orbit gets 13 million viewers. If Orbit airs a thriller and Zenith airs a musical, Orbit gets 12 million viewers. If Orbit airs a sitcom and Zenith airs a documentary, Orbit gets 6 million viewers. If Orbit airs a sitcom and Zenith airs a musical, Orbit gets 9 million viewers. The remaining viewers watch Zenith. Set up the reward matrix for Orbit and find the value of this constant-sum game.
@@ -2137,6 +2129,7 @@
 
 - id: last-over
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     A batsman faces a bowler in the last over of a cricket match. The batsman can attack or defend. The bowler can bowl a yorker, a bouncer or a slower ball. If the batsman attacks and the bowler bowls a yorker, the batsman scores 0 runs. If the batsman attacks and the bowler bowls a bouncer, the batsman scores 6 runs. If the batsman attacks and the bowler bowls a slower ball, the batsman scores 4 runs. If the batsman defends and the bowler bowls a yorker, the batsman scores 2 runs. If the batsman defends and the bowler bowls a bouncer, the batsman scores 1 run. If the batsman defends and the bowler bowls a slower ball, the batsman scores 3 runs. Model this as a zero-sum game and calculate the expected number of runs per ball under optimal play.

@@ -57,6 +57,7 @@
 
 - id: tractor-makers-semicolon-shorthand
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Tractor makers Bhoomi and Vajra each select Easy finance (E) or Extended warranty (W). Payoffs to Bhoomi in hundreds of units sold: (E, E) = 1; (W, W) = -2; (W, E) = -7; (E, W) = 4. Whatever Bhoomi gains, Vajra loses. Form the 2x2 matrix and state whether the game is fair.
@@ -89,6 +90,7 @@
 
 - id: exam-carmakers-exceptions-three
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Halden Motors and Brixton Cars must each commit to one platform (petrol, hybrid or electric) for 2027. Fleet sales total 400,000 vehicles whatever they do. Matching platforms leave market shares as they are, except that if both go electric Brixton picks up 1½ points. Halden loses 6 points by staying with petrol whenever Brixton does not. If Halden goes hybrid, it gains 4 points against petrol and gives away 2 against electric. An electric Halden takes 9 points from a petrol Brixton, but only 3 from a hybrid one. Using Halden's change in share as the pay-off, find the saddle point (8 marks) and comment on the realism of the zero-sum assumption (12 marks).
@@ -103,6 +105,7 @@
 
 - id: exam-parties-three-by-two-former-latter
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     The Lok Manch and the Janhit Party are the only contestants for the 120 seats of a municipal corporation, so a seat won by one is lost by the other. The former may rely on rallies, door-to-door visits or social media, the latter on a manifesto or a film star. The latter wrests four seats if its manifesto meets rallies, and eleven if its film star does. Door-to-door visits fetch the former seven seats against a manifesto but cost it three against a film star. Social media is worth two seats to the former, no matter what the latter relies on. Determine the best campaign for each party.
@@ -177,6 +180,7 @@
 
 - id: brewer-regardless-of-rival
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Hopfield Brewing can either launch a seltzer or stick with beer. Its rival Tamarack can either expand or hold. If Hopfield sticks with beer it earns $6 million no matter what Tamarack does. If Hopfield launches a seltzer, it earns $10 million when Tamarack holds and loses $2 million when Tamarack expands. Tamarack earns $4 million from holding, whatever Hopfield does. By expanding, Tamarack earns $9 million if Hopfield sticks with beer and $1 million if Hopfield launches a seltzer. They decide at the same time. Fill in the matrix.

@@ -111,6 +111,7 @@
 
 - id: councillor-and-the-bypass
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Problem 7
@@ -139,6 +140,7 @@
 
 - id: football-play-calls-yards
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     23. Football. On third down the Hawks can call a run or a pass, and the Bisons can line up in a run defense, a pass defense, or a blitz. A run gains 1 yard against the run defense, 6 yards against the pass defense, and 9 yards against the blitz. A pass gains 11 yards against the run defense and 2 yards against the pass defense, but loses 5 yards against the blitz. Every yard the Hawks gain is a yard the Bisons give up. Write the payoff matrix with the Hawks as the row player.
@@ -202,7 +204,6 @@
   payoffs:
   - [0.38, 0.16]
   - [0.21, 0.45]
-  known_gap: true
 
 - id: fencers-attack-lines
   family: outcomes
@@ -216,7 +217,6 @@
   payoffs:
   - [-1, 0, 1]
   - [1, 0, -1]
-  known_gap: true
 
 - id: chess-openings-instead
   family: outcomes
@@ -247,6 +247,7 @@
 
 - id: tv-channels-viewers-total
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Channel 6 and Channel 11 fight over an evening audience of 80 lakh viewers, all of whom watch one or the other. Channel 6 can telecast a serial or a film; Channel 11 can telecast news or cricket. A serial against news gives Channel 6 an audience of 52 lakh. A serial against cricket gives it 28 lakh. When a film runs against news, Channel 11 draws 35 lakh, and when a film runs against cricket the audience divides equally. Write the matrix of Channel 6's audience for this constant-sum game.
@@ -283,7 +284,6 @@
   payoffs:
   - [4/5, 1/3, 1/2]
   - [1/4, 3/4, 2/3]
-  known_gap: true
 
 - id: my-stall-and-rivals
   family: outcomes
@@ -299,7 +299,6 @@
     - [170, 130]
   - - [160, 150]
     - [70, 80]
-  known_gap: true
 
 - id: biscuit-makers-wrapped
   family: outcomes
@@ -394,7 +393,6 @@
   - [3, 5]
   - [8, 4]
   - [12, -1]
-  known_gap: true
 
 - id: third-down
   family: outcomes
@@ -404,7 +402,6 @@
   players: [Offense, Defense]
   strategies: [[Run, Pass], [Blitz, Drop back]]
   payoffs: [[7, 3], [-4, 11]]
-  known_gap: true
 
 - id: fencing-bout
   family: outcomes

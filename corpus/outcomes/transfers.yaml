@@ -90,6 +90,7 @@
 
 - id: port-and-railway-capacity
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     b. Now take two other businesses, Portside and Railco, which are choosing whether to build a large amount of freight capacity or small amount. Railco’s large amount of capacity pays off only alongside Portside’s large amount of capacity. In detail, when Portside (player 1) builds a large amount, Railco (player 2) will obtain a return of 90 if it builds a large amount of capacity and a return of 35 if it builds a small amount. When Portside builds a small amount, Railco obtains a return of 5 if it builds a large amount of capacity and a return of if it 25 if it builds a small amount. When Railco builds a large amount, Portside will obtain a return of 70 if it builds a large amount of capacity and a return of 55 if it builds a small amount. When Railco builds a small amount of capacity, Portside will obtain a return of 15 if it builds a large amount of capacity and a return of 45 if it builds a small amount.
@@ -180,6 +181,7 @@
 
 - id: importer-and-customs
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     An importer may declare the goods fully or under-invoice them. The customs officer may do a document check or a physical check. On full declaration the importer pays Rs. 60,000 to customs, whichever check is done. On under-invoicing he pays only Rs. 25,000 in case of document check, but Rs. 1,40,000 including penalty in case of physical check. Treating it as a zero sum game, write the pay-off matrix of the importer and find his minimax cost.

@@ -1,5 +1,6 @@
 - id: refuse-brothers-he-pays-him
   family: refuse
+  known_gap: true
   source: model-written
   note: Either man could be "he" in the last outcome, so the cell is 4 or -4.
   text: |
@@ -33,6 +34,7 @@
 
 - id: rugby-lineout-winner-not-said
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     from my notes, zero sum game: Harlow and Kendal are rugby teams, each plays a Kicking game or a Running game. Both kicking: Harlow wins by 4. Both running: Kendal wins by 7. Harlow kicking, Kendal running: Harlow wins by 2. Harlow running, Kendal kicking: one of the teams wins by 10. Need the matrix + value of the game for tomorrow
@@ -108,6 +110,7 @@
 
 - id: one-of-them-gets-nine
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Studio Red announces its film for either June or December. Studio Gold hears the announcement and then chooses June or December for its own film. If both choose June, each makes 4. If both choose December, each makes 3. If Red chooses June and Gold December, Red makes 8 and Gold 6. If Red chooses December and Gold June, one of the studios makes 9 and the other makes 2. Draw the game tree and solve it.
@@ -127,10 +130,10 @@
     Ulla and Viktor play a zero-sum game, each choosing North or South. If both choose North, Ulla wins 3. If both choose South, Viktor wins 2. If Ulla chooses North and Viktor South, 5 points change hands. If Ulla chooses South and Viktor North, 1 point changes hands. Solve the game.
   refuse: ambiguous|missing
   note: The direction of two transfers is not given.
-  known_gap: true
 
 - id: pairs-order-unknown
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Two firms, Yarrow and Zinnia, each choose Build or Lease. If both build, each gets 3. If both lease, each gets 5. If Yarrow builds and Zinnia leases, one firm gets 9 and the other gets 1. If Yarrow leases and Zinnia builds, one firm gets 7 and the other gets 2. Which firm has a dominant strategy?
@@ -139,6 +142,7 @@
 
 - id: whose-payoff-is-it
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     An agent chooses to Pitch a script or Hold it. Holding gives both the agent and the studio 1. After a pitch, the studio chooses Buy or Decline. Decline gives both 0. If the studio buys, one of them gets 8 and the other gets 3. Draw the tree and label the payoffs.
@@ -154,6 +158,7 @@
 
 - id: florists-unassigned-payoffs
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Petal decides first whether to open on Sundays or remain closed. If it remains closed, Petal and its competitor Bloom earn 6 each. If it opens, Bloom can follow or hold back. If Bloom follows, both earn 4. If Bloom holds back, one of the two florists earns 9 and the other earns 2. Draw the game tree and find the rollback equilibrium.

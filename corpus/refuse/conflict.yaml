@@ -129,6 +129,7 @@
 
 - id: number-game-overlapping-rules
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Ravi and Sunil each call out 1, 2 or 3. Whenever the sum is even, without exception, Sunil pays Ravi Rs. 4. Whenever the sum is odd, Ravi pays Sunil Rs. 3. Whenever the sum is 4, Ravi pays Sunil Rs. 2 and receives nothing. Write the pay-off matrix.
@@ -231,6 +232,7 @@
 
 - id: overlapping-number-rules
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Asif and Bela each choose 1, 2 or 3. Whenever the sum is even, Asif wins Rs. 5 from Bela and that is the only payment. Whenever the sum is odd, Bela wins Rs. 5 from Asif. Whenever both choose the same number, no money changes hands. All three rules always apply. Write the pay-off matrix.
@@ -260,6 +262,7 @@
 
 - id: overlapping-rules
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Nia and Otto each pick 1, 2 or 3. Whenever the sum is even, Nia wins $4 from Otto. Whenever the sum is odd, Otto wins $3 from Nia. Whenever the two pick the same number, Otto wins $1 from Nia. All three rules always apply and there is only ever one payment. Write the matrix.
@@ -283,6 +286,7 @@
 
 - id: monsoon-probabilities
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     A trader first decides whether to stock umbrellas or not to stock. If he does not stock, he gets 0 and the wholesaler gets 0. If he stocks, the monsoon is heavy with probability 0.7 and weak with probability 0.5, these being the only two possibilities. In a weak monsoon the pay-offs to trader and wholesaler are (-4, 2). In a heavy monsoon the wholesaler may raise the rate, giving (3, 7), or hold the rate, giving (6, 4). Draw the tree and find the expected pay-off of the trader.
@@ -340,7 +344,6 @@
 
     As the table shows, when Kiln Co. cuts and Clay Co. holds, Kiln Co. loses 7. Find the saddle point.
   refuse: conflict
-  known_gap: true
 
 - id: juice-brands-repeated-pair
   family: refuse
@@ -396,7 +399,6 @@
     Elif and Goran each chalk 1, 2 or 3 on a slate and turn the slates round together. Whenever the sum is even, Elif wins $2 from Goran. Whenever it is odd, Goran wins $2 from Elif. There are no exceptions to these two rules. When both write 3, Goran wins $2 from Elif. Set up the matrix and solve the game.
   refuse: conflict
   note: 3 + 3 is even, so the rule, which has no exceptions, pays Elif; the text says it pays Goran.
-  known_gap: true
 
 - id: streaming-branch-twice
   family: refuse

@@ -21,6 +21,7 @@
 
 - id: farms-water-claims-gap
   family: refuse
+  known_gap: true
   source: model-written
   note: Requests that add up to exactly 6 are not covered.
   text: |
@@ -39,6 +40,7 @@
 
 - id: refuse-dredging-amount-not-stated
   family: refuse
+  known_gap: true
   source: model-written
   note: The (High, Low) outcome has a direction but no amount; the other cells are in crore, so it is not a bare
     win of 1.
@@ -64,6 +66,7 @@
 
 - id: refuse-icecream-figure-dropped-in-paste
   family: refuse
+  known_gap: true
   source: model-written
   note: The figure in (ii) has dropped out, leaving only the currency and the scale.
   text: |
@@ -209,7 +212,6 @@
     Marisol must decide whether to lend her cousin Theo the money for a food truck. If she refuses, each gets a payoff of 0. If she lends, Theo then chooses to repay or default. If he defaults, Marisol gets -10 and Theo gets 18. Marisol would of course much rather be repaid.
     (a) Draw the game tree with all payoffs. (b) Find the rollback equilibrium.
   refuse: missing
-  known_gap: true
 
 - id: grain-elevators-figure-not-pasted
   family: refuse
@@ -225,6 +227,7 @@
 
 - id: gym-fees-one-outcome-dropped
   family: refuse
+  known_gap: true
   source: model-written
   note: Nothing says what happens when Iron Loft hikes and FlexCity cuts.
   text: |
@@ -274,6 +277,7 @@
 
 - id: swim-clubs-unvalued-suit-cost
   family: refuse
+  known_gap: true
   source: model-written
   note: c has no value.
   text: |
@@ -330,11 +334,11 @@
 
 - id: prisoners-no-numbers
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Two poachers are held in different cells and can confess or stay silent. If both stay silent each serves 2 years. If one confesses and the other stays silent, the one who confesses goes free and the other serves 12 years. If both confess they each get a fairly long sentence. Write the payoff matrix with the exact sentences.
   refuse: missing
-  known_gap: true
 
 - id: auction-without-values
   family: refuse
@@ -365,7 +369,6 @@
     If InkWell chooses Audio and PageOne chooses Hardback, the payoff is 4.
     Write the 3 x 2 matrix and solve it.
   refuse: missing
-  known_gap: true
 
 - id: refers-to-earlier-question
   family: refuse
@@ -373,7 +376,6 @@
   text: |
     6. Return to the game between Northgate and Southgate in Question 3. Suppose now that every pay-off Northgate receives from choosing Refurbish is increased by 2. Rewrite the matrix and say whether the equilibrium changes. [8 marks]
   refuse: missing|no-game
-  known_gap: true
 
 - id: unknown-entry-lambda
   family: refuse
@@ -428,12 +430,12 @@
 
 - id: cinemas-amount-unstated
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Regal and Odyssey are the two cinemas in a town, and what one gains the other loses. Each can screen a Comedy or a Thriller. If both screen a Comedy, Regal gains 20 customers. If Regal screens a Comedy and Odyssey a Thriller, Regal loses 35 customers. If Regal screens a Thriller and Odyssey a Comedy, Regal gains a good many customers. If both screen a Thriller, Odyssey gains 10 customers. Find the optimal strategies and the value of the game.
   refuse: missing
   note: Thriller against Comedy has no number.
-  known_gap: true
 
 - id: figure-not-pasted-2
   family: refuse
@@ -444,7 +446,6 @@
     a. Does Crisp have a dominant strategy? b. What is the Nash equilibrium? c. How much would each gain by colluding for 52 weeks?
   refuse: missing
   note: The figure is absent.
-  known_gap: true
 
 - id: ragged-row-in-table
   family: refuse
@@ -477,6 +478,7 @@
 
 - id: vaccine-research-symbolic
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Two labs each choose to publish or withhold their data. If both publish, each gets 10 − c. If one publishes and the other withholds, the publisher gets 4 − c and the withholder gets 10. If both withhold, each gets 4. Here c > 0 is the cost of preparing the data. Write the matrix and solve the game.
@@ -537,6 +539,7 @@
 
 - id: paste-cut-off-mid-sentence
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Two ice rinks, Polar and Frostbite, each decide whether to renovate. If both renovate, each earns $28,000. If neither renovates, each earns $35,000. If only one of them renovates, it earns $49,000 while the other earns
@@ -581,6 +584,7 @@
 
 - id: figure-not-pasted-3
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Use Figure 14-3 to answer the question. Two hardware chains, Bolt and Timber, each choose whether to offer price matching. The figure shows their annual profits, with Bolt's in the lower-left triangle of each cell.
@@ -628,6 +632,7 @@
 
 - id: loan-one-side-only
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     A credit union decides whether to lend to a florist or to refuse the loan. If it refuses, both get 0. If it lends, the florist chooses to repay or to default. Repayment gives the credit union 2 and the florist 5. If the florist defaults, the credit union can foreclose or write off the debt. Foreclosing gives the credit union -1 and the florist -6. Writing off the debt gives the credit union -8. The game is not zero-sum. Will the loan be made?
@@ -636,6 +641,7 @@
 
 - id: oil-no-odds
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     A mining company can prospect on a rancher's land or stay home, which gives each of them 0. If it prospects, chance decides whether there is copper. With no copper the company gets -6 and the rancher 1. With copper, the rancher chooses to lease (company 30, rancher 12) or to hold out (company -6, rancher 4). Draw the tree and compute the company's expected payoff from prospecting.
@@ -711,7 +717,6 @@
   text: |
     8. For the game between the two shipping lines in Question 6, suppose that every payoff of the row player is increased by 3. Find the new optimal strategies and the new value of the game. [5]
   refuse: missing|no-game
-  known_gap: true
 
 - id: table-with-lambda
   family: refuse
@@ -734,6 +739,7 @@
 
 - id: clinics-blank-amount
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     CarePlus and Wellspring each open a Night clinic or a Mobile clinic; patients gained by one are lost by the other. If both open a Night clinic, CarePlus gains 20 patients. If CarePlus opens a Night clinic and Wellspring opens a Mobile clinic, CarePlus loses ___ patients. If CarePlus opens a Mobile clinic and Wellspring opens a Night clinic, CarePlus gains 35 patients. If both open a Mobile clinic, Wellspring gains 10 patients. Find the value of the game.
@@ -829,10 +835,10 @@
   text: |
     A football club can Sell, Loan or Keep its striker. Selling ends the game with payoffs (7, 4) to the club and the striker. If he is kept, the striker chooses Train, giving (9, 3), or Sulk, giving (1, 2). If he is loaned out, the striker chooses Return or Extend, and Return gives (5, 5). Find the subgame perfect equilibrium and comment on its efficiency.
   refuse: missing
-  known_gap: true
 
 - id: unknown-penalty
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     A sprinter chooses to Dope or stay Clean. Clean ends the game with payoffs (3, 4) for the sprinter and the agency. After Dope, the agency chooses Test or Trust. Trust gives (8, 0). Test gives (-F, 2), where F is the length of the ban laid down in the regulations handed out in last week's lecture. Draw the tree with numerical payoffs.
@@ -854,10 +860,10 @@
     Dealers Montague and Nakamura submit sealed bids of $200, $300 or $400 for a vase. The higher bidder wins and pays his bid, with ties going to Montague. The winner's payoff is what the vase is worth to him minus the price, and the loser gets 0. The vase is worth $450 to Montague. Construct the payoff matrix for both dealers and find the Nash equilibria.
   refuse: missing
   note: Nakamura's valuation is not given.
-  known_gap: true
 
 - id: bookshop-branch-unpaid
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Folio decides first whether to open a bookshop on the high street or stay online. If it stays online, it earns 2 and the established shop, Quill, earns 8. If it opens, Quill chooses among discounting, adding a cafe and doing nothing. Discounting gives Folio -1 and Quill 3. Doing nothing gives Folio 5 and Quill 4. Draw the tree and solve it by backward induction. [10]
@@ -866,6 +872,7 @@
 
 - id: harvest-no-odds-2
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     A miller can offer a farmer a forward contract or make no offer; with no offer each gets 3. The farmer signs or refuses an offer, and refusing gives the miller 2 and the farmer 3. If he signs, Nature then decides whether the harvest is good or poor. A good harvest gives the miller 7 and the farmer 5, and a poor one gives the miller 1 and the farmer -2. Both maximize expected payoff. Draw the tree and determine whether the contract is signed.

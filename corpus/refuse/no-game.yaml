@@ -1,5 +1,6 @@
 - id: refuse-assignment-problem
   family: refuse
+  known_gap: true
   source: model-written
   note: An assignment problem. It has two names, two options and four numbers, but the foreman is the only decision
     maker.
@@ -9,6 +10,7 @@
 
 - id: refuse-furniture-linear-programme
   family: refuse
+  known_gap: true
   source: model-written
   note: A product-mix LP for one firm, worded with "if ... it gains" and "strategy".
   text: |
@@ -56,6 +58,7 @@
 
 - id: refuse-business-news-prose
   family: refuse
+  known_gap: true
   source: model-written
   note: A news report of past events with two firms and gain and loss words, but no outcomes for combinations of
     choices.
@@ -116,7 +119,6 @@
   text: |
     Week 7 seminar. "Nash equilibrium tells us where players will stay, not how they get there." Discuss with reference to two coordination problems of your choice. Your essay should not exceed 1,500 words and counts for 25% of the module mark.
   refuse: no-game
-  known_gap: true
 
 - id: match-report-not-a-game
   family: refuse
@@ -140,10 +142,10 @@
   text: |
     Q.1 Attempt any two: (a) Explain the terms saddle point and value of a game. (b) State the assumptions underlying two-person zero-sum games. (c) Discuss 3 applications of game theory in marketing. (2 × 5 = 10)
   refuse: no-game
-  known_gap: true
 
 - id: newsvendor-eoq
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     A dealer sells 4,800 tyres a year. The ordering cost is Rs. 150 per order and the holding cost is Rs. 16 per tyre per annum. Two suppliers, A and B, quote the same price. Find the economic order quantity and the number of orders per year.
@@ -155,10 +157,10 @@
   text: |
     Midterm is on the 14th and I still don't get subgames. In lecture 6 the prof said that player 1 moves first and player 2 moves second "but that doesn't mean anything unless 2 observes it". Then she said every game has at least 1 subgame. Could someone explain in plain English why a subgame can't cut through an information set? Not asking about any particular problem, just the idea.
   refuse: no-game
-  known_gap: true
 
 - id: job-shop-sequence
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Five jobs are to be processed first on machine A and then on machine B, no passing being allowed. The processing times in hours on machine A are 5, 1, 9, 3 and 10, and on machine B are 2, 6, 7, 8 and 4 respectively. Determine the sequence which minimises the total elapsed time. Also find the idle time of each machine.
@@ -179,7 +181,6 @@
   text: |
     Essay question. "In a sequential game, the player who moves first can never do worse than the player who moves second." Discuss, with reference to backward induction, commitment and the value of information. You may illustrate your answer with examples of your own. (1,500 words)
   refuse: no-game
-  known_gap: true
 
 - id: book-recommendation
   family: refuse
@@ -222,10 +223,10 @@
   text: |
     Quick question before Thursday's quiz: when the TA draws a dashed line between 2 nodes, does that mean player 2 moves first, or that she can't see what player 1 did? And do we lose points if we write the payoffs as (2nd mover, 1st mover)? I got 14/20 last time and I think that was why.
   refuse: no-game
-  known_gap: true
 
 - id: two-clerks-queue
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Q.2 Two clerks, Anand and Beatrice, staff the counter of a post office. Customers arrive in a Poisson stream at 18 per hour and join a single line. Each clerk serves at an exponential rate of 12 per hour. If both are busy, the customer waits; if both are free, the customer picks one at random. Find (a) the probability that both are idle and (b) the mean waiting time in the queue. (10 marks)

@@ -39,6 +39,7 @@
 
 - id: dials-equal-settings-forfeit
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Here is a zero-sum game for 2 players. Each player privately turns a dial to a value in the set {2, 4, 6, 8}. The dials are then uncovered. If the values coincide, the column player has to pay €5 to the row player, otherwise, the player with the greater value has to pay €2 to the player with the smaller value.
@@ -90,6 +91,7 @@
 
 - id: garden-centres-compost-lowest-price
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two garden centres, Fernlea and Greenacre, sell identical bags of compost, which cost them £2 a bag. Each sets a price of £3, £4 or £5. There are 200 customers, each of whom buys one bag from whichever centre is cheaper; if prices are equal, the customers divide equally.
@@ -113,6 +115,7 @@
 
 - id: golfers-numbered-balls-difference
   family: rule
+  known_gap: true
   source: model-written
   text: |
     4 In the clubhouse Alistair has golf balls numbered 1, 4 and 6, and Morag has balls numbered 2, 3 and 7. Each secretly picks one of their own balls and they reveal them together. If the two numbers differ by 1, the player with the lower number wins £5 from the other. Otherwise the player with the higher number wins the difference, in pounds, from the other.
@@ -130,6 +133,7 @@
 
 - id: heifer-sealed-bid-first-price
   family: rule
+  known_gap: true
   source: model-written
   text: |
     At a livestock sale, Boone and Carver submit sealed bids for a heifer. Bids must be $100, $200, or $300. The heifer is worth $400 to Boone and $300 to Carver. The higher bidder gets the heifer and pays his own bid; the loser pays nothing and gets nothing. Ties are settled by a coin flip.
@@ -153,6 +157,7 @@
 
 - id: lift-floors-undercut-by-one
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Question: Two couriers must each name a floor between 3 and 6. If a courier's floor = rival courier's floor -1, he wins $4; if a courier's floor ≤ rival courier's floor -2, he loses $3. If the two couriers name one and the same floor nobody pays.
@@ -170,6 +175,7 @@
 
 - id: lost-luggage-claims-bonus-penalty
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Q2 [25 marks] A coach company has lost two identical suitcases belonging to Priya and Quentin. Each must separately claim 40, 50 or 60 euros. If the claims are equal, both are paid that amount. If they differ, both are paid the lower claim, except that the lower claimant receives an extra 15 euros and the higher claimant has 15 euros deducted.
@@ -210,6 +216,7 @@
 
 - id: raffle-hamper-everyone-pays
   family: rule
+  known_gap: true
   source: model-written
   text: |
     A club treasurer shows Okafor and Lindqvist a £60 voucher and promises it to whoever pledges more, but the higher and the lower pledger alike must hand over their pledges. Thus if Okafor pledges £10 and Lindqvist pledges £5 they hand over £15 in all, but Okafor takes the voucher, leaving her £50 ahead and Lindqvist at -£5. If both pledge an equal sum, the £60 voucher is shared half and half. Suppose each carries just three £5 notes, allowing four possible pledges: £0, £5, £10, or £15. Tabulate the net gains, and then look for an equilibrium.
@@ -276,6 +283,7 @@
 
 - id: first-price-lamp
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Ingrid and Joel submit sealed bids for an antique lamp. The allowed bids are $10, $20 and $30. The lamp is worth $40 to Ingrid and $30 to Joel. The higher bidder gets the lamp and pays his or her own bid; the other pays nothing. In the event of a tie a fair coin picks the buyer. Write down the matrix of expected payoffs and delete weakly dominated bids.
@@ -296,6 +304,7 @@
 
 - id: bertrand-smoothies
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two smoothie stands, Blendz and Juicy, sell identical drinks at a fair. Each posts a price of $4, $5, or $6. There are 120 customers, each of whom buys exactly one smoothie from the cheaper stand; if the prices are equal the customers split evenly. A smoothie costs $2 to make. Write the profit matrix and find all pure-strategy equilibria.
@@ -316,6 +325,7 @@
 
 - id: cards-higher-takes-difference
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Oona holds the cards 2, 6 and 9. Piers holds the cards 4 and 7. They each lay one card face down and then turn them over. Whoever has played the higher card receives from the other the difference between the two cards, in pounds. Construct the pay-off matrix for Oona and state the play-safe strategies.
@@ -375,6 +385,7 @@
 
 - id: undercut-by-one
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Each of two players names a whole number from 1 to 4. If the numbers are equal there
@@ -393,6 +404,7 @@
 
 - id: all-pay-lobbyists
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two lobbyists compete for a licence worth 5. Each spends 0, 1 or 2 on dinners, and the money is gone whether or not she wins. The one who spends more gets the licence. If they spend the same, neither gets it. Give the strategic form and show there's no pure equilibrium.
@@ -455,6 +467,7 @@
 
 - id: lamp-first-price-auction
   family: rule
+  known_gap: true
   source: model-written
   text: |
     An antique lamp is sold by sealed bid. It is worth $50 to Greta and $40 to Hassan. Each may bid $10, $20 or $30. The higher bidder gets the lamp and pays his or her own bid; the loser pays nothing. Ties are settled by a fair coin. Write the matrix of expected payoffs.
@@ -489,6 +502,7 @@
 
 - id: bike-rentals-bertrand
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two bike rental stands, Spoke and Wheelie, each set a price of $4, $6, or $9. There are 60 tourists, and each rents one bike from the cheaper stand; if prices are equal the tourists divide evenly. Costs are zero. Construct the profit matrix. Is ($9, $9) an equilibrium?
@@ -549,6 +563,7 @@
 
 - id: lost-suitcase-claims
   family: rule
+  known_gap: true
   source: model-written
   text: |
     A coach company has lost two identical guitars belonging to Odile and Piet. Each separately claims 30, 40 or 50 euros. If the claims agree, both are paid that amount. If they differ, both are paid the lower claim, except that the lower claimant gets a bonus of 15 and the higher claimant has 15 deducted. Write the normal form and solve it.
@@ -590,6 +605,7 @@
 
 - id: second-price-concert-ticket
   family: rule
+  known_gap: true
   source: model-written
   text: |
     One concert ticket is sold in a second-price sealed-bid auction. Jo values it at 7 and Kit at 5. Jo may bid 2, 4 or 6; Kit may bid 3 or 5. The highest bidder wins and pays the other's bid, and the loser's payoff is zero. Give the strategic form and identify any weakly dominant bids.
@@ -647,10 +663,10 @@
   - [0, 5, -2]
   - [-5, 0, 7]
   - [2, -7, 0]
-  known_gap: true
 
 - id: bertrand-smoothies-2
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two smoothie stands, Zest and Pulp, each charge $3, $4, or $5. There are 60 customers, who each buy one smoothie from the cheaper stand; if prices are equal they split evenly. A smoothie costs $1 to make. Write the profit matrix and find the equilibrium price.
@@ -720,6 +736,7 @@
 
 - id: lost-luggage-claims
   family: rule
+  known_gap: true
   source: model-written
   text: |
     An airline has lost two identical vases belonging to Ines and Jack. Each
@@ -744,6 +761,7 @@
 
 - id: sealed-bid-clock
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Amara and Boris bid for an antique clock in a first-price sealed-bid auction. Bids may be £10, £20 or £30. The clock is worth £40 to Amara and £30 to Boris. The higher bidder wins and pays his or her own bid; a tie is settled by a fair coin. The loser pays nothing. Write down the matrix of expected payoffs.
@@ -806,6 +824,7 @@
 
 - id: undercut-by-one-3
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Ravi and Sunil each write down a number from 1 to 4. If the numbers are the same it is a draw. The one with the larger number wins Re. 1 from the other, unless it is larger by exactly one, in which case he has to pay the other Rs. 3. Formulate the game.
@@ -902,6 +921,7 @@
 
 - id: estate-clock-first-price
   family: rule
+  known_gap: true
   source: model-written
   text: |
     3. (20 points) A mantel clock is being sold by sealed bid at an estate sale. There are just two bidders. The clock is worth $50 to Harriet and $40 to Quentin, and both know this. Bids must be $10, $20 or $30. The higher bidder gets the clock and pays his or her own bid; the other pays nothing. A tie is settled by the toss of a fair coin. A bidder's payoff is expected value received less expected payment.

@@ -1,5 +1,6 @@
 - id: weights-in-one-pan
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Paper 2 , Section I, B
@@ -31,7 +32,6 @@
   - [0, 1/5, 0, 0]
   - [0, 0, 1/2, 0]
   - [0, 0, 0, 5/6]
-  known_gap: true
 
 - id: bandmates-album-royalties
   family: rule
@@ -70,6 +70,7 @@
 
 - id: beekeepers-share-a-heath
   family: rule
+  known_gap: true
   source: model-written
   text: |
     7. Keeper Adams and Keeper Baptiste put their hives on one heath. If there are 8 hives standing on the heath, each hive yields $900 of honey a season. If the heath holds more hives, then each colony finds fewer flowers, and its yield drops. With 12 hives on the heath, each yields $700 of honey; with 16 hives, each yields $450 of honey. Hives cost $200 a time. (a) Suppose Keeper Adams and Keeper Baptiste can each order either 4 or 8 hives but that each orders in ignorance of the other. Work out what they earn in every case; (b) Which case do you predict? Which would suit them most? Discuss.
@@ -128,6 +129,7 @@
 
 - id: cocoa-harvest-margins
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Cocoa growing nations want to stop the price from sliding, and so they have to watch how much is harvested overall. Each one therefore guesses what the others will ship. Take this made-up example, in which Ghana and Ecuador make changing margins on the beans they ship. Ecuador can either ship 2K tonnes per month or 3K tonnes per month, while Ghana can ship 6K tonnes per month or 7K tonnes per month. If the combined shipment of both nations is 8K tonnes, then the net margine is $30 per tonne. If the combined shipment is 9K tonnes, then the net margine is$25 per tonne. If the combined shipment is 10K tonnes, then the net margine is $18 per tonne.
@@ -181,6 +183,7 @@
 
 - id: delivery-apps-coupon-shares
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Takeaway delivery in a city belongs to two apps- ZIP and NOM. The trade is worth $50 million. Each app can choose whether to issue coupons or not, but issuing coupons costs $12 million to any app doing it. Besides, coupons bring in hardly any fresh diners since everyone already orders in. Hence, in what follows, treat the trade as staying at $50 million whatever the apps do. If one app issues coupons and the other holds back, then the former wins the entire trade. If both apps issue coupons, then ZIP wins 70% of the trade and NOM wins 30% of the trade, but the coupons still have to be funded. If neither app issues coupons, then the trade is once more divided 70:30, with 70% falling to ZIP and 30% to NOM.] Make a table in which each app’s result is the worth of the trade it wins minus its spending on coupons. (show me where the numbers come from please)
@@ -196,6 +199,7 @@
 
 - id: goat-herders-village-common
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two herders, Kofi and Musa, may each put 1 or 2 goats on the village common. With 2 goats on the common in total, each goat gives 12 litres of milk a week; with 3 goats, each gives 9 litres; and with 4 goats, each gives 6 litres. Each herder wants as much milk as possible from his own goats.
@@ -272,6 +276,7 @@
 
 - id: orchards-spray-for-moths
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Picture a very small pest problem with just two orchards. Both can either spray or opt out of the programme and carry on as before. If one orchard sprays, both enjoy a harvest gain of 6 and if both spray, they each enjoy a harvest gain of 11. But spraying comes at a price of 8.
@@ -303,6 +308,7 @@
 
 - id: potato-farms-quantity-price-formula
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Farm 1 and Farm 2 are the only potato growers on an island. Each brings 2, 3 or 4 tons to market. The price per ton is P = 13 − Q, where Q is the total number of tons brought by the two farms. Growing costs 1 per ton and there are no ﬁxed costs. Each farm’s payoﬀ is its proﬁt.
@@ -345,6 +351,7 @@
 
 - id: store-detective-and-shoplifter-aisles
   family: rule
+  known_gap: true
   source: model-written
   text: |
     A shoplifter targets one of three departments: Perfume (goods worth $90), Electronics ($240), or Clothing ($60). The store detective
@@ -364,6 +371,7 @@
 
 - id: tallying-two-colour-tokens
   family: rule
+  known_gap: true
   source: model-written
   text: |
     solve the following altered version of two colour token game . the tallying player is given Rs.11.00 if the two tokens fall both green and Re.1.00 if the tokens fall both white. the non tallying player is given Rs. 4.50 when the two tokens do not tally. if you could pick to be tallying player or not, what do you pick and how you will play.
@@ -442,6 +450,7 @@
 
 - id: cournot-three-outputs
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Firm 1 and Firm 2 bottle spring water. Each chooses an output of 2, 3 or 4 tankers. The market price is P = 14 − Q, where Q is their combined output, and each tanker costs 2 to produce. (a) Compute each firm's profit for all nine combinations. (b) Find the Cournot–Nash equilibrium in your table.
@@ -494,6 +503,7 @@
 
 - id: public-pot-tokens
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Classroom experiment #3. Ava and Marcus are each handed $10. Each privately puts $0, $5 or $10 into an envelope and keeps the rest. The instructor multiplies the total in the envelopes by 1.6 and divides the result equally between the two. A player's payoff is the money he or she ends up with. Build the 3x3 table. What is the dominant strategy?
@@ -550,6 +560,7 @@
 
 - id: warehouse-guard
   family: rule
+  known_gap: true
   source: model-written
   text: |
     A thief will break into one of three stores: the Annex, holding goods worth 20, the Depot, holding 50, or the Vault, holding 90. A guard can watch only one of them. If the guard is at the store the thief picks, the thief gets nothing; otherwise he makes off with everything in that store. The guard's loss is the thief's gain. How should the guard randomise? Is any store never watched?
@@ -564,6 +575,7 @@
 
 - id: two-formulas-partners
   family: rule
+  known_gap: true
   source: model-written
   text: |
     hw help pls. Player 1 picks x from {0, 1, 2} and player 2 picks y from {1, 3}. u1 = 3x + y - xy and u2 = 2xy - y. We're supposed to "tabulate and underline best responses" but I've only ever seen the ones where they give you the table
@@ -670,6 +682,7 @@
 
 - id: sum-divisible-by-three
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Xena picks one of the numbers 1, 2, 4 and Yuri independently picks one of 2, 3, 5. If the sum is a multiple of 3, Yuri gives Xena 5 counters. Otherwise Xena gives Yuri 2 counters. (a) Draw up Xena's pay-off matrix. (b) Show that two of her strategies are equivalent.
@@ -765,7 +778,6 @@
   - [0, -3, -5]
   - [3, 0, -4]
   - [4, 5, 0]
-  known_gap: true
 
 - id: split-the-bill
   family: rule
@@ -798,7 +810,6 @@
   - [-4, 2, 2]
   - [1, -4, 2]
   - [1, 1, -4]
-  known_gap: true
 
 - id: ad-spend-proportional
   family: rule
@@ -844,6 +855,7 @@
 
 - id: salt-works-cournot
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two salt works, Firm 1 and Firm 2, simultaneously choose outputs of 2, 4 or 6 tonnes. The market price is P = 16 − Q, where Q is total output, and each tonne costs 3 to produce. Tabulate the profits and find the pure Nash equilibria.
@@ -877,6 +889,7 @@
 
 - id: street-lamp-fund
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Classroom experiment #2. Ana and Bo each start with 10 tokens and privately put 0, 5 or 10 of them into a common fund. The fund is multiplied by 1.6 and then shared equally between the two. A player's payoff is the tokens kept plus the share of the fund. Make the 3x3 table.
@@ -1178,6 +1191,7 @@
 
 - id: hide-key-three-pots
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Olga hides a token under the red, green or blue cup, and Pavel guesses one cup. If Pavel guesses correctly, Olga pays him $2 for the red cup, $4 for the green cup or $7 for the blue cup. If he is wrong, he pays Olga $1. Give the matrix of Pavel's winnings.
@@ -1192,6 +1206,7 @@
 
 - id: quarry-cournot
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two quarries, Flint and Granite, each produce 2, 3 or 4 tons of gravel. The price per ton is P = 12 − Q, where Q is their total output, and each has a cost of 2 per ton. Calculate each firm's profit for all nine combinations and find the Cournot equilibrium.
@@ -1233,7 +1248,6 @@
   - - [7, 3]
     - [0, 0]
     - [0, 0]
-  known_gap: true
 
 - id: thief-two-warehouses
   family: rule
@@ -1451,6 +1465,7 @@
 
 - id: two-profit-functions
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Firm 1 chooses a ∈ {1, 2} and Firm 2 chooses b ∈ {1, 2, 3}. Their payoffs are u1(a, b) = a(6 − a − b) and u2(a, b) = b(5 − b) − a. Write the game in matrix form and find every pure Nash equilibrium.
@@ -1628,7 +1643,6 @@
   - [2, -1, -1]
   - [-2, 3, -1]
   - [-2, -2, 5]
-  known_gap: true
 
 - id: hawk-dove-v-c
   family: rule
@@ -1745,10 +1759,10 @@
   - [-4, -10]
   - [0, -6]
   - [4, -2]
-  known_gap: true
 
 - id: lobbying-all-pay
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Rent seeking. A state is about to award its only casino licence, worth $10 million to whichever company holds it. Goldleaf and Marquee each decide, in secret, to spend $0, $2 million or $4 million on lobbying. The company that spends more gets the licence. If they spend the same amount (including nothing), they share it, and it is worth $5 million to each. Lobbying money is gone whether you win or lose.
@@ -1763,6 +1777,7 @@
 
 - id: gravel-quantities
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two quarries, Northpit and Stonegate, supply all the gravel in a valley. The market price is P = 20 - Q, where Q is their combined output in truckloads. Each quarry has a constant cost of 2 per truckload. Suppose that each can produce only 4, 6 or 8 truckloads and that they choose at the same time. Fill in the 3 x 3 table of profits and identify the Cournot equilibrium. (12 marks)
@@ -1775,6 +1790,7 @@
 
 - id: classroom-pot
   family: rule
+  known_gap: true
   source: model-written
   text: |
     In a classroom experiment, Professor Lindqvist gives Dev and Noor 20 tokens apiece. Each privately puts 0, 10 or 20 of them into a common pot and keeps the rest. The professor multiplies whatever is in the pot by 1.5 and divides the result equally between the two students, regardless of who contributed. A student's payoff is the number of tokens he or she ends up with. Write out the game and explain what it has to do with free riding.
@@ -1898,6 +1914,7 @@
 
 - id: dice-product-multiple
   family: rule
+  known_gap: true
   source: model-written
   text: |
     UNIT IV - Theory of Games

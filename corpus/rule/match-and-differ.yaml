@@ -1,5 +1,6 @@
 - id: allotment-weeding-enjoyment
   family: rule
+  known_gap: true
   source: model-written
   text: |
     You and a neighbour rent one allotment and will eat whatever it grows together. You each like vegetables, but you would also prefer to skip the weeding. The facts are these:
@@ -26,6 +27,7 @@
 
 - id: banknotes-portrait-or-building
   family: rule
+  known_gap: true
   source: model-written
   note: 'Net gain: pocketing both notes wins one.'
   text: |
@@ -40,6 +42,7 @@
 
 - id: dime-or-quarter-under-forty
   family: rule
+  known_gap: true
   source: model-written
   note: Net gain in cents.
   text: |
@@ -86,6 +89,7 @@
 
 - id: customs-patrol-three-crossings
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Q7. A smuggler can take his truck through the North, Central or South crossing. The customs squad can man only one crossing on a given night. If both pick the same crossing the truck is seized and the smuggler loses Rs. 5 lakh. Otherwise he makes Rs. 2 lakh by the North, Rs. 6 lakh by the Central and Rs. 3 lakh by the South crossing. Treating it as a zero-sum game, (i) write the smuggler's payoff matrix, (ii) formulate the LPP. Do not solve. (4+6)
@@ -113,6 +117,7 @@
 
 - id: lobbyists-all-pay-licence
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Rent seeking. Two taxi firms, Ace Cabs and Blue Cabs, are lobbying for an exclusive airport license worth $6 million. Each can spend $0, $1 million, or $2 million on lobbying. The firm that spends more gets the license. If they spend the same amount (including zero), they share its value equally. Lobbying money is gone whether or not a firm wins.
@@ -136,6 +141,7 @@
 
 - id: piles-of-sun-moon-tiles
   family: rule
+  known_gap: true
   source: model-written
   text: |
     You and I have each arranged a pile of two-sided tiles. We look at the tiles on top of our piles and settle as follows:
@@ -234,6 +240,7 @@
 
 - id: tamarind-seeds-hide-and-call
   family: rule
+  known_gap: true
   source: model-written
   text: |
     In a village game for two, each child hides two or five tamarind seeds in a fist, and at the same time calls how many seeds the rival is hiding. The child who alone calls correctly wins as many marbles from the rival as there are seeds hidden altogether. Otherwise, the round is tied. Express this as a zero-sum matrix game, and find its solution with the simplex method.
@@ -308,7 +315,6 @@
   - [0, 1, -4]
   - [-1, 0, 2]
   - [4, -2, 0]
-  known_gap: true
 
 - id: price-formula-differentiated
   family: rule
@@ -395,6 +401,7 @@
 
 - id: thief-and-guard-three-rooms
   family: rule
+  known_gap: true
   source: model-written
   text: |
     A thief will break into one of three rooms of a museum: the Coins room (contents worth 7), the Maps room (worth 4) or the Silver room (worth 10). A guard spends the night in one room. If they pick the same room the thief gets nothing; otherwise he makes off with the contents of the room he chose. The thief's gain is the guard's loss. Formulate as a matrix game.
@@ -564,6 +571,7 @@
 
 - id: coins-match-rupees
   family: rule
+  known_gap: true
   source: model-written
   text: |
     In a game of matching coins, Farhan wins Rs. 9 when both coins show heads and Rs. 3 when both show tails. When the coins do not match he loses Rs. 5 to Geeta. Each player chooses which face to show. Determine the best strategies for both and the value of the game to Farhan. (MBA, Dec. 2018)
@@ -655,6 +663,7 @@
 
 - id: distance-payment
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Chloe and Dominic each choose an integer from 1 to 4 inclusive. Dominic then pays Chloe a number of pounds equal to the absolute difference between the two integers. Write down the pay-off matrix for Chloe, and explain why Dominic need never do worse than losing £1.50 on average.
@@ -790,6 +799,7 @@
 
 - id: car-wash-prices
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Suds and Gleam are car washes on opposite sides of Route 9. Every day 120 drivers want a wash, and they all go to the cheaper one; when prices are equal they divide evenly. It costs either business $4 to wash a car and there are no fixed costs. Each morning the owners simultaneously post a price of $6, $8 or $9.
@@ -822,7 +832,6 @@
   players: [Wendell, Yara]
   strategies: [["1", "2", "3", "4"], ["1", "2", "3", "4"]]
   payoffs: [[-5, 1, 2, 3], [1, -5, 1, 2], [2, 1, -5, 1], [3, 2, 1, -5]]
-  known_gap: true
 
 - id: lost-in-lisbon
   family: rule

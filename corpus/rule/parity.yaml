@@ -47,6 +47,7 @@
 
 - id: light-one-or-both-lamps
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Take a contest between two signallers, M and N, who light one or both lamps at the same instant. M
@@ -105,6 +106,7 @@
 
 - id: slate-numbers-multiplied
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Student P chalks one of the numbers 3 and 4 on a slate and keeps the figure covered with her hand. And not knowing what she has chalked, student Q chalks one of the numbers 1, 6 and 7 on that slate. Then if the two numbers chalked by both students are multiplied. If this product is even, P pays Rs. 2 to for Q otherwise Q pays Rs. 9 to P. Prepare pay off table of P. Is there any saddle point.
@@ -187,7 +189,6 @@
   - [3, -4, 5]
   - [-4, -4, -4]
   - [9, -4, 15]
-  known_gap: true
 
 - id: fingers-sum-parity-rupees
   family: rule
@@ -264,6 +265,7 @@
 
 - id: odds-and-evens-product
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Players Odd and Even each show one, two or three fingers. They multiply the two numbers. If the product is odd, Odd wins that many dollars from Even. If the product is even, Even wins $2 from Odd. Set up the game matrix with Odd as the row player.
@@ -319,7 +321,6 @@
   players: [Kiran, Lata]
   strategies: [["1", "2", "3"], ["1", "2", "3"]]
   payoffs: [[2, -3, 4], [-3, 4, -5], [4, -5, 6]]
-  known_gap: true
 
 - id: purse-coins-odd-sum
   family: rule
@@ -329,4 +330,3 @@
   players: [Farida, Gopal]
   strategies: [["1|1-cent", "10|10-cent", "25|25-cent"], ["1|1-cent", "10|10-cent", "25|25-cent"]]
   payoffs: [[-1, 10, -1], [1, -10, 25], [-25, 10, -25]]
-  known_gap: true

@@ -1,5 +1,6 @@
 - id: fencing-tactics-cyclic-beats
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Warm-up (not assessed). In a simplified fencing bout, Nadia and Oscar each choose Lunge, Parry or Feint at the same instant. Parry beats Lunge, Lunge beats Feint, and Feint beats Parry. The winner gains a point and the loser drops one; if they choose the same move, nobody scores. Write out Nadia's matrix. Without calculation, what is the value of the game? Extension: what if a winning Lunge counted double?
@@ -14,6 +15,7 @@
 
 - id: fire-water-sponge
   family: rule
+  known_gap: true
   source: model-written
   text: |
     My nephews play a playground game called fire, water, sponge. Both kids throw a sign at once. Water beats fire, sponge beats water, and fire beats sponge. Loser gives the winner 2 stickers, and same sign is a tie. How would I write this as a matrix and is there any way to do better than random?
@@ -53,10 +55,10 @@
   - [0, -1, 2]
   - [1, 0, -4]
   - [-2, 4, 0]
-  known_gap: true
 
 - id: fire-water-sponge-2
   family: rule
+  known_gap: true
   source: model-written
   text: |
     My kids invented a game: Theo and Wren each shout Fire, Water or Sponge at the same time. Water beats Fire, Fire beats Sponge, Sponge beats Water. The loser gives the winner 2 stickers, and if they shout the same thing nothing happens. Is there any better strategy than random?
@@ -82,7 +84,6 @@
   - [0, 3, -5]
   - [-3, 0, 2]
   - [5, -2, 0]
-  known_gap: true
 
 - id: rps-with-well
   family: rule

@@ -1,5 +1,6 @@
 - id: boom-or-slump-known-to-seller
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     A seller and a buyer face uncertainty, and events unfold in this order:
@@ -98,6 +99,7 @@
 
 - id: open-bids-for-a-clock
   family: sequential
+  known_gap: true
   source: model-written
   note: A tie is a leaf with expected payoffs.
   text: |
@@ -152,6 +154,7 @@
 
 - id: smuggler-three-routes
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Problem 6.
@@ -260,6 +263,7 @@
 
 - id: used-tractor-nature-then-seller
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Problem 4 (25 pts). Nature determines whether a used tractor is Sound (probability 2/3) or Faulty (probability 1/3). The dealer learns its condition and chooses to Advertise it or Keep it. If he keeps it the game is over: the dealer gets 5 if it is sound and 1 if it is faulty, and the farmer gets 0 either way. If he advertises, the farmer, who sees the advertisement but not the condition of the tractor, chooses Buy or Pass. Buying a sound tractor gives the dealer 7 and the farmer 3. Buying a faulty one gives the dealer 7 and the farmer -5. If the farmer passes, she gets 0 and the dealer gets 4 with a sound tractor and 0 with a faulty one.
@@ -292,6 +296,7 @@
 
 - id: vaccine-research-chance-then-rival
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Case 7.2: To research or not?
@@ -436,6 +441,7 @@
 
 - id: slide-bailout
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Moral hazard in one slide
@@ -531,6 +537,7 @@
 
 - id: harvest-nobody-knows
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     The coffee harvest will be Good (60%) or Poor (40%); this is settled at the start, but neither player learns which until the game is over. A roaster chooses to Offer a forward contract or to Wait. If it waits, the payoffs to roaster and grower are (5, 2) with a Good harvest and (0, 6) with a Poor one. If it offers, the grower can Sign or Refuse. Signing gives (3, 5) with a Good harvest and (4, 3) with a Poor one. Refusing gives (4, 2) with a Good harvest and (-1, 6) with a Poor one. Draw the tree with Nature at the root.
@@ -687,7 +694,6 @@
             moves:
               Retire quietly|Retire: [1, 6]
               Mount a leadership challenge|Challenge: [2, 0]
-  known_gap: true
 
 - id: tenant-deposit-tribunal
   family: sequential
@@ -730,6 +736,7 @@
 
 - id: tractor-warranty-signal
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Nature determines whether a second-hand tractor is Sound (probability 2/3) or Faulty (probability 1/3). The dealer learns its condition and chooses to List it or Scrap it. Scrapping ends the game with payoffs (1, 0) whatever the condition, where the first entry is the dealer's. If it is listed, the farmer, who does not observe the condition, chooses Buy or Walk. Buying a sound tractor gives (3, 4); buying a faulty one gives (5, -6). If the farmer walks, both get 0 in either case. Find a perfect Bayesian equilibrium.
@@ -761,6 +768,7 @@
 
 - id: card-raise-or-fold
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Rowan draws a card which is equally likely to be High or Low, and looks at
@@ -882,6 +890,7 @@
 
 - id: coup-gamble
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Model: reform or revolt
@@ -943,6 +952,7 @@
 
 - id: fare-dodger-inspection
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     The tram company first announces a policy, Strict or Lax. A passenger hears it and chooses to Pay or Dodge. Payoffs are (company, passenger). Paying gives (1, 2) under Strict and (3, 2) under Lax. Dodging under Lax gives (0, 5). A passenger who dodges under Strict is caught with probability 0.2, giving (18, -15), and is otherwise missed, giving (-2, 5). Which policy should the company announce?
@@ -1056,7 +1066,6 @@
               Wins|Win|Shopper wins: [80, -110]
               Loses|Lose|Otherwise|Shopper loses: [-20, -10]
       Drop|Drop the matter: [0, 0]
-  known_gap: true
 
 - id: secondhand-piano-2
   family: sequential
@@ -1140,7 +1149,6 @@
               License|Licensing: [35, 12]
           Fails|Failure: [4, 10]
       Not fund|Do not fund|Don't fund: [10, 10]
-  known_gap: true
 
 - id: coding-certificate
   family: sequential

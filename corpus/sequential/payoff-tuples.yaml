@@ -99,6 +99,7 @@
 
 - id: numbered-players-letter-moves
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Exercise 2.7. Consider the following game of perfect information. Player 1 chooses U or D. If she chooses U, player 2 chooses between a and b; a ends the game with payoffs (3, 1), while after b player 1 moves again and chooses X, with payoffs (5, 0), or Y, with payoffs (2, 6). If she chooses D, player 2 chooses between c and d, which give (4, 4) and (0, 2) respectively.
@@ -306,6 +307,7 @@
 
 - id: bill-senate-governor
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     POLS 240, Homework 5. Three players act in turn on a water bill: the Committee, the Senate and the Governor. The Committee can shelve the bill or report it. If it is reported, the Senate can pass it or defeat it. If it is passed, the Governor can sign or veto. Utilities are listed in the order (Committee, Senate, Governor). A shelved bill is worth (2, 2, 3), a defeated bill (0, 1, 4), a signed bill (5, 4, 2), and a vetoed bill (1, 0, 1). Does the bill become law?
@@ -601,6 +603,7 @@
 
 - id: sheet-four-three-stages
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Sheet 4, Question 2. Consider the following game of perfect information. Player 1 begins by choosing A or B. If she chooses A the game ends with payoffs (3, 2). If she chooses B, Player 2 chooses between C and D. After C the payoffs are (1, 4). After D, Player 1 moves again, and chooses E, which yields (5, 3), or F, which yields (2, 6).
@@ -723,6 +726,7 @@
 
 - id: outline-festival
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     My notes from class, payoffs are (Promoter, Band):
@@ -781,6 +785,7 @@
 
 - id: different-replies-editor
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     An author submits her manuscript either to a Journal or to a Conference. If she goes for the journal, the editor can Accept, for payoffs (9, 4), ask her to Revise, for payoffs (5, 6), or Reject, for payoffs (0, 2). If she goes for the conference, the same editor (it is a small field) can offer a Talk, for payoffs (6, 3), or a Poster, for payoffs (2, 1). The author's payoff is written first. List the editor's strategies.
@@ -823,6 +828,7 @@
 
 - id: roman-numeral-players-2
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Exercise 11. Player I selects T or B. If I selects T, then II selects l or r, with
@@ -867,6 +873,7 @@
 
 - id: car-wash-then-prices
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Suds decides whether to enter a town where Gleam operates a car wash. If Suds stays out, Suds earns 0 and Gleam earns 12. If Suds enters, the two firms set prices at the same time, each choosing High or Low. With Suds's profit first, (High, High) pays (5, 6), (High, Low) pays (-2, 8), (Low, High) pays (7, 1) and (Low, Low) pays (-1, 3). Find the Nash equilibrium of the post-entry subgame, then decide whether Suds enters.
@@ -997,7 +1004,6 @@
               Stand: [-3, -6]
               Flee: [0, 7]
           Withdraw: [10, 0]
-  known_gap: true
 
 - id: three-venues-pairing
   family: sequential

@@ -47,6 +47,7 @@
 
 - id: ferry-lines-night-route
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     The game below is played in sequence. Nordline is making up its mind whether to add a night route. Annual earnings work out like this: If Nordline does add the route, Nordline will earn $35 million if Seabridge adds a night route too and $90 million if Seabridge opts not to add a night route. If Nordline doesn’t add a night route, Nordline will earn $15 million if Seabridge does add a night route and $55 million if Seabridge doesn’t add a night route. If Nordline does add a night route, then Seabridge will earn $30 million if it adds one too and just $20 million if it doesn’t add one. If Nordline does not add a night route, then Seabridge will earn $75 million if it adds a night route and just $45 million if it doesn’t add a night route. Build the tree and work backwards to see what happens.
@@ -67,6 +68,7 @@
 
 - id: island-ferry-entry-fare-war
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     3. Calder Ferries has run the only crossing to the island since 1987 and carries some 210,000 passengers a year. A start-up, Puffin Lines, is deciding whether to enter the route or stay out. If Puffin stays out it earns nothing and Calder goes on making £9 million. If Puffin enters, Calder can either slash fares or keep fares unchanged. Slashing fares would leave Puffin with a loss of £2 million and Calder with a profit of just £1 million. With fares unchanged, Calder makes £5 million and Puffin £3 million.
@@ -86,6 +88,7 @@
 
 - id: onion-trader-different-replies
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     UNIT – IV
@@ -109,6 +112,7 @@
 
 - id: quarries-output-price-formula
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Stackelberg with two output levels. Two quarries sell identical gravel. Northpit, the leader, produces either 3 or 6 tons. Southpit observes Northpit's output and then produces either 2 or 4 tons. The market price per ton is P = 14 − Q, where Q is total output, and each quarry has a cost of $2 per ton. Payoffs are profits.
@@ -359,7 +363,6 @@
             moves:
               Concede: [2, 6]
               Hold out: [1, -2]
-  known_gap: true
 
 - id: designer-wage-and-effort-computed
   family: sequential
@@ -514,7 +517,6 @@
               Move out: [-1, -4]
               Stay: [-3, 6]
       Keep quiet: [-2, 6]
-  known_gap: true
 
 - id: matchsticks-take-one-or-two
   family: sequential
@@ -564,7 +566,6 @@
             moves:
               Agree: [40, 55]
               Refuse: [0, 25]
-  known_gap: true
 
 - id: ransomware-and-the-hospital
   family: sequential
@@ -585,6 +586,7 @@
 
 - id: satellite-broadband-launch
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Think about the contest between Orbis and Skyreach over satellite broadband for ships. Skyreach already has its network in orbit, and Orbis is weighing up whether to launch one too. If Orbis holds back, it makes no profit at all, whereas Skyreach has the market to itself and clears $1.4 billion. If Orbis chooses to launch and put up a competing network, then Skyreach must choose whether to coexist quietly with Orbis or to start a discount campaign. In the case of quiet coexistence, each company will clear $450 million. If a discount campaign breaks out, each will be down $250 million because subscriptions will become so cheap that neither operator can pay for its rockets.
@@ -603,6 +605,7 @@
 
 - id: sealed-envelope-of-vouchers
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     14) Priya and Lena take part in a classroom experiment. Priya is handed a sealed envelope holding eight \$20 vouchers and a letter knife. She may either open the envelope herself or she may pass it to Lena. Lena may either open the envelope herself or hand it back to the instructor of the class. If Priya opens the envelope herself, she will keep \$60 and Lena will keep \$40 while the remainder is forfeited. If Lena opens the envelope, they will be paid \$80 each. If Lena hands the envelope back to the instructor, she will be paid \$110, while Priya will not be paid anything.
@@ -638,7 +641,6 @@
         moves:
           Challenge: [1, 4]
           Sit out: [4, 2]
-  known_gap: true
 
 - id: sharing-three-concert-tickets
   family: sequential
@@ -671,6 +673,7 @@
 
 - id: slides-stop-or-pass-four-rounds
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Lecture 9 – Backward induction (slide 14/31)
@@ -821,6 +824,7 @@
 
 - id: two-goats-and-a-lever
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Old Goat (OG) and Young Goat (YG) share a long pen on a research farm. Their feed comes from a chute at one end, which opens only when a lever at the far end is pushed. For any feed to arrive, one of the goats has to trot the length of the pen and press the lever with its nose.
@@ -847,6 +851,7 @@
 
 - id: ferry-to-the-island
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     3. (12 points) Northsound Ferries is the only carrier to Heron Island and earns $9 million a year. Kestrel Marine is deciding whether to start a rival service. If Kestrel stays away it earns nothing and Northsound keeps its $9 million. If Kestrel starts the service, Northsound can either add sailings or keep its timetable. Adding sailings leaves Northsound with $2 million and causes Kestrel to lose $1.5 million. Keeping the timetable gives Northsound $5 million and Kestrel $3 million.
@@ -866,6 +871,7 @@
 
 - id: sugar-mill-union
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Q.5 (b) The workers' union of a sugar mill has first to decide whether to demand a bonus or to remain silent. In case it remains silent, the pay-off is Rs. 10 lakhs to the union and Rs. 80 lakhs to the management. In case the demand is made, the management may concede or refuse the same. On conceding, the union gets Rs. 25 lakhs and the management Rs. 65 lakhs. On refusal, the union may either strike or withdraw. A strike results in a loss of Rs. 5 lakhs to the union while the management gets only Rs. 30 lakhs; withdrawal gives Rs. 8 lakhs and Rs. 80 lakhs to the union and the management respectively. Represent in extensive form and solve by roll-back method. [7 Marks]
@@ -903,6 +909,7 @@
 
 - id: cement-leader-follower
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Two cement works, Alder and Birch, supply one town. Alder first commits to an output of 3 or 6 tonnes. Birch observes Alder's output and then produces 2 or 4 tonnes. The price per tonne is P = 14 - Q, where Q is total output, and each firm has a cost of 2 per tonne. Each firm's payoff is its profit. Write down the extensive form and find the Stackelberg outcome.
@@ -923,6 +930,7 @@
 
 - id: chocolate-coins-offer
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Grandma leaves 12 chocolate coins on the table. Tess must offer her brother Leo either 2, 4 or 6 of them, keeping the rest for herself. Leo hears the offer and accepts or rejects it. If he accepts, the coins are divided as proposed. If he rejects, Grandma takes them all back and neither child gets any. Each child cares only about his or her own number of coins. What does Tess offer?
@@ -972,10 +980,10 @@
         moves:
           Warranty: [7, 20]
           Standard: [16, 17]
-  known_gap: true
 
 - id: you-and-the-deposit
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     You are moving out of your apartment. You can scrub the place or leave it dirty. If you leave it dirty, your payoff is -400 and your landlord's is 100, and that is the end of it. If you scrub, your landlord decides whether to return your deposit or withhold it. Returning it gives you -50 and her 0. If she withholds it, you can go to small claims court, which gives you -150 and her -300, or give up, which gives you -450 and her 400.
@@ -998,6 +1006,7 @@
 
 - id: duet-or-solo
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Imogen first decides whether to perform solo or to form a duo with Callum. Going solo ends the game with 3 for Imogen and 2 for Callum. If she forms the duo, Imogen and Callum simultaneously choose which programme to rehearse, Jazz or Folk. If both rehearse Jazz, Imogen gets 5 and Callum 2. If both rehearse Folk, Imogen gets 2 and Callum 5. If they rehearse different programmes, both get 0.
@@ -1026,6 +1035,7 @@
 
 - id: zero-sum-passes
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Example 12.9. In a war exercise, Blue commander first moves his convoy by the Valley or by the Plateau. Red commander, on being informed of this by his scouts, selects one of the actions Ambush, Shell or Wait. The game is zero-sum. For the Valley, the gains to Blue are -6, -1 and 4 for Ambush, Shell and Wait respectively. For the Plateau the corresponding gains to Blue are 2, -3 and 5. Draw the game tree and obtain the value of the game.
@@ -1111,6 +1121,7 @@
 
 - id: tariff-latex
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     \item Country $H$ chooses either \emph{Tariff} or \emph{Free trade}. Country $F$ observes the choice. Under Free trade the game ends with $u_H = 6$, $u_F = 6$. After a Tariff, $F$ may \emph{Retaliate}, \emph{Appeal} or \emph{Acquiesce}. Retaliate yields $u_H = 1$, $u_F = 2$; Appeal yields $u_H = 5$, $u_F = 4$; and Acquiesce yields $u_F = 3$, $u_H = 9$. Derive the normal form and find all Nash equilibria.
@@ -1174,6 +1185,7 @@
 
 - id: told-backwards-bakery
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Crumb & Co. will choose between a morning delivery and an evening delivery, but only after it has seen which of the two its rival Ovenfresh has taken. If both deliver in the morning, Ovenfresh earns $300 a week and Crumb & Co. earns $200. If both deliver in the evening, each earns $150. If they choose different times, the bakery with the morning slot earns $600 and the one with the evening slot earns $350. Draw the tree. Who is better off, the leader or the follower?
@@ -1355,10 +1367,10 @@
         moves:
           Enter: [11, 6]
           Stay Out: [24, 0]
-  known_gap: true
 
 - id: scrub-jay-cache
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     BIOL 318 discussion question. A crow comes upon a jay guarding a food cache. The crow can approach or fly on. If it flies on, the jay keeps the cache (fitness payoff 10) and the crow gets nothing. If the crow approaches, the jay either flees, so that the crow gets the 10 and the jay nothing, or defends. Against a defending jay the crow can back off (crow -1, jay 9) or attack (crow 2, jay -6). What does backward induction predict?
@@ -1441,6 +1453,7 @@
 
 - id: melting-gelato
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Paola and Quentin are bargaining over 10 scoops of gelato. Paola proposes either a Fair split (5 scoops each) or a Greedy split (8 for her, 2 for him). Quentin can accept or reject either proposal. If he accepts, the split is carried out. If he rejects, so much gelato melts during the argument that each ends up with only 3 scoops. Payoffs are scoops eaten. Find the subgame perfect equilibrium, remembering to say what Quentin does at both of his nodes.
@@ -1461,6 +1474,7 @@
 
 - id: pdf-whistleblower
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     We consider a stylised model of internal report-
@@ -1536,6 +1550,7 @@
 
 - id: two-suitors-for-a-firm
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Vantage Capital decides whether to bid for a software company or to pass. If it passes, Vantage gets 0, the Board gets 4 and Whitehorse gets 0. If Vantage bids, the Board either recommends the bid or resists. Recommending gives Vantage 6, the Board 3 and Whitehorse 0. If the Board resists, Whitehorse, a possible white knight, decides whether to step in or stand aside. When it steps in, Whitehorse gets 2, the Board gets 5 and Vantage gets -1. When it stands aside, Vantage gets 4, the Board gets -2, and Whitehorse gets 0. Solve this three-player game.
@@ -1586,10 +1601,10 @@
             moves:
               Cheap: [3, 6]
               Fancy: [-2, 1]
-  known_gap: true
 
 - id: weekend-plans
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Hannah leaves work early, heads for either the bowling alley or the theatre, and texts Idris to tell him where she is. Idris then goes to one of the two. If they are both at the bowling alley, Hannah's utility is 7 and Idris's is 4; if they are both at the theatre these numbers are reversed. If they end up in different places, each has a utility of 1. Represent this as a game in extensive form. Does Hannah gain from leaving early?
@@ -1650,7 +1665,6 @@
         moves:
           Run: [2, 8]
           Sit out: [10, 5]
-  known_gap: true
 
 - id: doubling-jar
   family: sequential
@@ -1746,7 +1760,6 @@
             moves:
               Accept|Accept the mark: [-3, 3]
               Appeal: [-1, -2]
-  known_gap: true
 
 - id: gym-changes-from-baseline
   family: sequential
@@ -1833,6 +1846,7 @@
 
 - id: effort-formula
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Two co-authors contribute effort in sequence. Nora chooses x ∈ {0, 2}. Pavel observes x and chooses y ∈ {0, 1, 3}. Nora's payoff is 3(x + y) − x², and Pavel's is 2(x + y) − y². Write out the extensive form with numerical payoffs at all six terminal nodes, and identify the subgame perfect outcome.
@@ -1955,7 +1969,6 @@
         moves:
           Walk: [5, 3]
           Neglect: [-6, 4]
-  known_gap: true
 
 - id: sovereign-debt-haircut
   family: sequential
@@ -2003,6 +2016,7 @@
 
 - id: primed-actions
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Consider the following game of perfect information.
@@ -2163,6 +2177,7 @@
 
 - id: gas-stations-sentences
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     QuikFill and Petro Pete are the only gas stations at an interstate exit. Each can post a high price or a low price. If both post a high price, each makes $900 a day. If both post a low price, each makes $500. If one posts a low price and the other a high price, the low-price station makes $1,200 and the other makes $250. Petro Pete opens an hour earlier and must post its price first; it cannot change the sign once QuikFill has seen it. Draw the game tree for this sequential game.
@@ -2274,7 +2289,6 @@
         moves:
           Repair: [0, -9000]
           Wait: [-20000, -7000]
-  known_gap: true
 
 - id: race-to-three
   family: sequential
@@ -2447,7 +2461,6 @@
         moves:
           Pounce: [-2, -7]
           Hide: [5, -1]
-  known_gap: true
 
 - id: coin-decides-proposer
   family: sequential
@@ -2633,7 +2646,6 @@
           Return: [2, 3]
           Keep: [-6, 7]
       Refuse: [0, 0]
-  known_gap: true
 
 - id: twelve-tokens-offer
   family: sequential
@@ -2733,6 +2745,7 @@
 
 - id: duet-outside-option
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Mira first chooses between Solo and Duet. Solo ends the game, giving Mira 4 and Tobias 2. If she chooses Duet, Mira and Tobias simultaneously choose Jazz or Folk. If both choose Jazz, Mira gets 6 and Tobias gets 3. If both choose Folk, Mira gets 3 and Tobias gets 6. If their choices differ, both get 0.
@@ -2761,6 +2774,7 @@
 
 - id: zero-sum-convoy
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     In a war game, Blue first sends its convoy by the North road or the South road. Red observes the road taken and then orders an Ambush or an Airstrike. On the North road, Blue loses 4 points to Red under an ambush and wins 2 points from Red under an airstrike. On the South road, Blue wins 3 points from Red under an ambush and loses 1 point to Red under an airstrike. Draw the game tree and determine the value of the game.
@@ -2801,7 +2815,6 @@
               Quit: [45, 5]
               Remain: [48, 30]
       Stay quiet: [50, 30]
-  known_gap: true
 
 - id: seed-money-trebled
   family: sequential
@@ -2876,6 +2889,7 @@
 
 - id: toddler-bedtime
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     It's 8 p.m. Dad can read a story or turn off the light. If he reads a story, little Zoe falls asleep, and the payoffs are 6 for Dad and 8 for Zoe. If he turns off the light, Zoe either screams or sleeps. If she sleeps, Dad gets 10 and Zoe gets 4. If she screams, Dad can give in (Dad 3, Zoe 7) or ignore her (Dad 1, Zoe 0). Use rollback to predict how the evening goes.
@@ -3058,6 +3072,7 @@
 
 - id: roommates-dishes
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Not homework, just trying to model my apartment lol. Dev gets home first and can wash the dishes or leave them. If he washes them he gets 2 and Carla gets 5, done. If he leaves them, Carla gets home, sees the sink, and can wash or leave. If Carla washes, Dev gets 5 and she gets 1. If she also leaves them we get ants and it's -3 each. Is the SPNE really that Dev never does the dishes?
@@ -3254,7 +3269,6 @@
         moves:
           Rescue: [6, -2]
           Liquidate: [-10, -7]
-  known_gap: true
 
 - id: numbers-in-the-open
   family: sequential
@@ -3411,6 +3425,7 @@
 
 - id: bowler-batter-share
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Two news channels compete for a fixed audience. Samachar announces its 9 pm programme first (Debate or Cricket) and Vaarta responds with Film or Bulletin after seeing the announcement. Samachar's share of the audience is 55% for Debate against Film, 40% for Debate against Bulletin, 48% for Cricket against Film and 65% for Cricket against Bulletin. The remaining audience goes to Vaarta, and each channel's pay-off is its own percentage share. Analyse by means of a game tree.
@@ -3448,7 +3463,6 @@
               Pay up: [-20, 90]
               Go elsewhere: [-30, -10]
       Live with it: [-50, 0]
-  known_gap: true
 
 - id: stadium-subsidy
   family: sequential
@@ -3556,6 +3570,7 @@
 
 - id: sealed-menu-2
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     The host cooks Fish or Beef in the afternoon. That evening the guest, who has no idea what has been cooked, brings White or Red. Fish with White gives the host 7 and the guest 5; Beef with Red gives the host 4 and the guest 8; either of the other combinations gives each of them 1. Although the host moves first, explain why backward induction cannot be used. Your answer should include a tree.
@@ -3616,7 +3631,6 @@
             moves:
               s: [0, 0]
               t: [3, 5]
-  known_gap: true
 
 - id: payoff-matrix-a-first
   family: sequential
@@ -3645,7 +3659,6 @@
           B1: [1, -1]
           B2: [4, -4]
           B3: [-6, 6]
-  known_gap: true
 
 - id: online-seller-review
   family: sequential
@@ -3666,7 +3679,6 @@
               Report: [-1, -4]
               Forget: [-5, 6]
       Not order: [0, 0]
-  known_gap: true
 
 - id: slides-ceasefire
   family: sequential
@@ -3766,6 +3778,7 @@
 
 - id: joint-report-hours
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Two colleagues write a report. Sana first puts in x hours, where x is 0, 1 or 2. Tom sees x and puts in y hours, where y is 0 or 2. Sana's payoff is 3(x + y) − 2x², and Tom's payoff is 3(x + y) − y². Draw the game tree, with numerical payoffs, and find the equilibrium hours.
@@ -3923,7 +3936,6 @@
             moves:
               Toil: [5, 0]
               Loaf: [2, 2]
-  known_gap: true
 
 - id: microloan-interest
   family: sequential
@@ -3944,6 +3956,7 @@
 
 - id: semicolon-rules
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Quiz 6. Regulator moves first (Ban, Tax or Allow); Platform observes and moves second (Stay or Exit), except that Ban ends the game at once. Payoffs, Regulator first: Ban = 1, -3; Tax/Stay = 6, 2; Tax/Exit = -1, 0; Allow/Stay = 3, 8; Allow/Exit = -2, 0. State the SPE strategies (not just the outcome!).
@@ -4024,7 +4037,6 @@
             moves:
               Restate|Restate the accounts: [-4, 3]
               Fire|Fire the auditor: [-1, -6]
-  known_gap: true
 
 - id: removal-vans-minutes
   family: sequential
@@ -4091,7 +4103,6 @@
         moves:
           Agree: [8, 5]
           Lockout: [-3, 3]
-  known_gap: true
 
 - id: agenda-setter-veto
   family: sequential
@@ -4143,10 +4154,10 @@
               Chase: [-2, -1]
               Flee: [-1.5, 4]
       Swim past: [0, 0]
-  known_gap: true
 
 - id: she-sets-off-first
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Ines and Owen each pick Ferry or Bridge. Ines lives nearer the river, so she sets off first.
@@ -4218,6 +4229,7 @@
 
 - id: busking-split
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Two buskers have $20 in the hat at the end of the afternoon. Tess proposes how to divide it: she can offer Ravi $2, $6 or $10 and keep the rest. He hears the offer and either accepts or rejects it. If he accepts, the money is divided as proposed. If he rejects, they quarrel, the hat is stolen, and neither gets anything. Assume that both care only about money. Draw the tree and find the rollback equilibrium. Why do laboratory results usually differ?
@@ -4274,10 +4286,10 @@
               Strike: [20, 10]
               Back down: [30, 70]
       Moderate claim|Moderate: [40, 60]
-  known_gap: true
 
 - id: cement-leader
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Titan, the leader in a regional cement market, commits to an output of 3 or 6 units. Brickell observes this and then produces 2 or 4 units. The price is 14 minus total output, and each firm's cost is 2 per unit. Each firm's payoff is its profit. Calculate the profits at the four terminal nodes, draw the tree, and find the Stackelberg outcome.
@@ -4307,7 +4319,6 @@
         moves:
           Ground|Ground her: [-3, -1]
           Forgive|Forgive her: [6, 1]
-  known_gap: true
 
 - id: pebbles-last-wins
   family: sequential
@@ -4354,7 +4365,6 @@
             moves:
               Repeal|Repeal the tariff: [42, 45]
               Escalate: [15, 12]
-  known_gap: true
 
 - id: wage-setters-central-bank
   family: sequential
@@ -4447,6 +4457,7 @@
 
 - id: gym-capacity-first
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     IronWorks, the only gym in town, hears that FlexFit is scouting locations. Before FlexFit decides anything, IronWorks can expand its premises or stand pat. FlexFit sees what it has done and then opens or stays away. If FlexFit stays away it earns 0, and IronWorks earns 70 if it expanded and 100 if it did not. If FlexFit opens against an expanded IronWorks, it loses 15 and IronWorks earns 35. If it opens when IronWorks has stood pat, IronWorks has one more decision: cut fees, so that IronWorks earns 20 and FlexFit loses 10, or hold fees, so that they earn 50 and 30 respectively. Why might a firm build capacity it does not need? Answer with a game tree.
@@ -4471,6 +4482,7 @@
 
 - id: takeover-three-responses
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Midterm 2, Part B. Answer in the space provided.
@@ -4489,4 +4501,3 @@
         player: Dunmore
         moves: {Surrender: [7, 3], Poison pill: [-3, 2], White knight: [-1.5, 6.5]}
       No bid: [0, 5]
-  known_gap: true

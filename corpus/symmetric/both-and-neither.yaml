@@ -169,6 +169,7 @@
 
 - id: petrol-pumps-reverse
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two petrol pumps X and Y face each other on a highway. Each can keep the price or reduce the price. If both keep the price, each gets a profit of ₹ 8 lakh. If X reduces and Y keeps the price, X gets ₹ 13 lakh and Y gets ₹ 2 lakh. The payoffs are reversed if Y reduces and X keeps the price. If both reduce, they get ₹ 5 lakh each. (a) Construct pay-off matrix (b) What is Nash equilibrium ? (5+5)
@@ -262,10 +263,10 @@
   - - [-1, -1]
     - [-1, -1]
     - [3, 3]
-  known_gap: true
 
 - id: stand-or-sit-concert
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     You and the stranger next to you at a concert can each sit or stand. Your enjoyment is 8 if you both sit, 5 if you both stand, 10 if you stand while the stranger sits, and 2 if you sit while the stranger stands. The stranger's situation is exactly the same as yours. True or false: everyone ends up standing even though everyone would be happier sitting. Explain w/ a matrix.
@@ -316,6 +317,7 @@
 
 - id: divers-wreck-slide
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Assurance games
@@ -381,6 +383,7 @@
 
 - id: dropped-call-slide
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Anti-coordination: the dropped call
@@ -417,10 +420,10 @@
     - [2, 11]
   - - [11, 2]
     - [5, 5]
-  known_gap: true
 
 - id: bars-theme-nights
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two bars, the Anchor and the Bell, each put on either karaoke or a quiz on Tuesdays. If they put on the same event they split its crowd: £300 each for karaoke, £220 each for a quiz. If they put on different events, the karaoke bar takes £600 and the quiz bar takes £440. Find the equilibria in pure and mixed strategies.
@@ -453,7 +456,6 @@
   - - [1, 1]
     - [1, 1]
     - [1, 1]
-  known_gap: true
 
 - id: twins-tidy-room-allowance
   family: symmetric
@@ -469,7 +471,6 @@
     - [1, 10]
   - - [10, 1]
     - [-3, -3]
-  known_gap: true
 
 - id: charger-standards-2
   family: symmetric
@@ -500,10 +501,10 @@
     - [4, 5]
   - - [5, 4]
     - [0, 0]
-  known_gap: true
 
 - id: lab-report-grades
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     You and your lab partner each choose to proofread or skim. If you both proofread, you each get a payoff of 85. If you both skim, you each get 60. If you proofread and your partner skims, you get 70 and your partner gets 90; the payoffs are reversed if you skim and your partner proofreads. What is your best response to each of your partner's choices?
@@ -561,7 +562,6 @@
     - [-1, 11]
   - - [11, -1]
     - [2, 2]
-  known_gap: true
 
 - id: dancers-lead-follow
   family: symmetric
@@ -577,7 +577,6 @@
     - [4, 3]
   - - [3, 4]
     - [-1, -1]
-  known_gap: true
 
 - id: game-show-share-grab
   family: symmetric
@@ -649,7 +648,6 @@
     - [0, 7]
   - - [7, 0]
     - [2, 2]
-  known_gap: true
 
 - id: wells-drilling-pipe
   family: symmetric
@@ -665,7 +663,6 @@
     - [-2, 19]
   - - [19, -2]
     - [6, 6]
-  known_gap: true
 
 - id: wifi-channels
   family: symmetric
@@ -699,6 +696,7 @@
 
 - id: magazines-cover-story
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Weekly magazines Focus and Insight each choose a cover story: the Election or the Heatwave. If they choose different stories, the one with the Election sells 70 thousand copies and the one with the Heatwave sells 44 thousand. If both choose the Election, each sells 35 thousand. If both choose the Heatwave, each sells 22 thousand. Does either have a dominant strategy?
@@ -731,7 +729,6 @@
     - [56, 38]
   - - [38, 56]
     - [50, 50]
-  known_gap: true
 
 - id: opt-out-dilemma
   family: symmetric

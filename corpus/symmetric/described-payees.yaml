@@ -77,6 +77,7 @@
 
 - id: canoe-paddlers-number-words
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Ines and Tobias are sitting in a canoe on on a lake. If they both help to paddle each has a satisfaction of seven. If one paddles and the other doesn't, the one who just sits there has a satisfaction of eleven while the one who does all of the paddling has a satisfaction of one. If neither paddles, they each have four units of satisfaction.
@@ -149,10 +150,10 @@
     - [1000, 750]
   - - [750, 1000]
     - [300, 300]
-  known_gap: true
 
 - id: seedlings-climber-or-shrub
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Here is an odd sort of contest. Two identical seeds will decide to sprout as a Climber or as a Shrub.
@@ -197,7 +198,6 @@
     - [21, 68]
   - - [68, 21]
     - [33, 33]
-  known_gap: true
 
 - id: lorries-on-a-bridge
   family: symmetric
@@ -218,7 +218,6 @@
     - [3, -1]
   - - [-1, 3]
     - [-2, -2]
-  known_gap: true
 
 - id: satellite-market-entry
   family: symmetric
@@ -287,6 +286,7 @@
 
 - id: states-tax-breaks
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Neighboring states East Dakota and West Dakota can each offer tax breaks to film studios or hold the line. A state that offers breaks when its neighbor holds the line gains $30 million, and the neighbor loses $45 million. If both offer breaks, each loses $20 million. If both hold the line, neither gains or loses. Why do economists call this a race to the bottom? Support your answer with a payoff matrix.
@@ -299,7 +299,6 @@
     - [30, -45]
   - - [-45, 30]
     - [0, 0]
-  known_gap: true
 
 - id: bakers-sunday-opening
   family: symmetric
@@ -408,6 +407,7 @@
 
 - id: newspapers-paywall-reversed
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     The Courier and the Gazette can each put up a paywall or stay free. With two paywalls each paper makes €3.2m. With both free each makes €1.4m. If the Courier puts up a paywall and the Gazette stays free, the Courier makes €0.6m and the Gazette €2.7m; the payoffs are reversed if it is the Gazette alone that puts up a paywall. Determine all equilibria.
@@ -439,6 +439,7 @@
 
 - id: students-copying-marks-docked
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     The dean suspects two students of sharing answers and sees them one at a time. Each may admit it or deny it. A student who admits it while the other denies is docked nothing, and the other is docked 30 marks. Should they both admit it, they are docked 18 marks apiece; should they both deny it, 5 marks apiece. Formulate the game. What would you do?
@@ -533,6 +534,7 @@
 
 - id: towns-stadium-subsidy
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     5. Neighbouring councils, Eastwick and Westby, each decide whether to subsidise parking or charge for it. Mutual charging yields £3m to each. Mutual subsidy costs each £1m. A council that subsidises unilaterally gains £5m, whilst its neighbour loses £2m. Represent this as a simultaneous-move game. [6 marks]
@@ -593,6 +595,7 @@
 
 - id: students-copied-essay
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two students, suspected of copying, are interviewed separately by the
@@ -624,7 +627,6 @@
     - [-4, 7]
   - - [7, -4]
     - [0, 0]
-  known_gap: true
 
 - id: whale-hunt
   family: symmetric
@@ -640,7 +642,6 @@
     - [0, 8]
   - - [8, 0]
     - [6, 6]
-  known_gap: true
 
 - id: cartel-leniency-fines
   family: symmetric

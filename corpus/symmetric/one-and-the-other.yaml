@@ -35,6 +35,7 @@
 
 - id: choirs-concert-month
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     3. Turn this into a strategic form table: Marta and Niamh conduct rival choirs and never consult but draw on one small audience. Both mean to give a concert this winter, either November or December. Both lean a little towards December. If both hold the concert in the same month, this will count as a fiasco with a negative score (-6) for both. If one books the concert in November and the other in December, the one giving the December concert earns a score of 9, and the other of 7.
@@ -70,6 +71,7 @@
 
 - id: quarries-renege-on-quota
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Flint Ltd and Gravelle Ltd are the sole quarries on an island. They meet and promise to
@@ -121,7 +123,6 @@
     - [4, 1]
   - - [1, 4]
     - [3, 3]
-  known_gap: true
 
 - id: clans-raid-cattle-losses
   family: symmetric
@@ -164,6 +165,7 @@
 
 - id: hotel-chains-sprinklers
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     A report last spring in The Lodging Gazette found that kitchen fires are among the costliest accidents, closing nearly 3,000 hotels a year. Worries about water damage have stopped chains from fitting mist sprinklers everywhere, though they are common in mid- to upperrange resorts. Sharp remarks by Crestline's Dana Whitlock that competitors' sprinklers go off too easily have prompted a trade wide review meant to produce one code for the devices. Much of the difficulty lies in persuading the chains
@@ -184,6 +186,7 @@
 
 - id: legislators-pay-rise-vote
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     4) Two party leaders, Ames and Brandt, simultaneously support or oppose a pay raise for legislators. The raise passes only if both support it, and then each gets a payoff of 6. If one supports it and the other opposes, the supporter looks greedy and gets -5 while the opponent gets 2. Otherwise each gets 0.
@@ -230,7 +233,6 @@
     - [80, 10]
   - - [10, 80]
     - [50, 50]
-  known_gap: true
 
 - id: quarries-split-the-total
   family: symmetric
@@ -262,7 +264,6 @@
     - [4, 1]
   - - [1, 4]
     - [3, 3]
-  known_gap: true
 
 - id: bookshops-three-discounts
   family: symmetric
@@ -286,6 +287,7 @@
 
 - id: soap-makers-zero-sum-jingle
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two soap companies Nirmal and Ujala Care have to decide whether to sponsor the cricket league or not to sponsor. If both sponsor or neither sponsors, their market shares remain unchanged. If only one of them sponsors, it captures 6 per cent of the market from the other. Write the pay-off matrix of Nirmal. Is the game strictly determinable ? Is it fair ?
@@ -311,7 +313,6 @@
     - [55000, 175000]
   - - [175000, 55000]
     - [90000, 90000]
-  known_gap: true
 
 - id: game-show-share-or-grab
   family: symmetric
@@ -379,7 +380,6 @@
     - [43, 57]
   - - [57, 43]
     - [50, 50]
-  known_gap: true
 
 - id: vitamin-cartel-fines
   family: symmetric
@@ -494,7 +494,6 @@
     - [5, -7]
   - - [-7, 5]
     - [0, 0]
-  known_gap: true
 
 - id: dentists-billboards
   family: symmetric
@@ -672,6 +671,7 @@
 
 - id: potash-cartel-split
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Uralka and Saskan form a potash cartel. If both keep to the agreement, total profit is $600 million, split equally. If both cheat, total profit falls to $360 million, also split equally. If one firm cheats and the other keeps to the agreement, the cheater makes $400 million and the honest firm makes $110 million. Why is the cartel unstable?
@@ -784,6 +784,7 @@
 
 - id: coders-tests
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     genuine question from a dev, not a student. me and my coworker can each write tests or skip tests. if we both write them we each get 8. if we both skip we each get 3. if one of us writes and the other skips, the writer gets 2 and the skipper gets 10. is there a name for this situation and how do you get out of it
@@ -827,7 +828,6 @@
     - [125000, 50000]
   - - [50000, 125000]
     - [100000, 100000]
-  known_gap: true
 
 - id: partners-overtime-ranks
   family: symmetric
@@ -843,7 +843,6 @@
     - [0, 10]
   - - [10, 0]
     - [3, 3]
-  known_gap: true
 
 - id: sugar-mills-cane
   family: symmetric
@@ -913,6 +912,7 @@
 
 - id: tuna-or-sardines
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Kai and Manu each decide whether to fish for tuna or for sardines. Landing a tuna takes two people. If both fish for tuna, each takes home 14 kilos of fish. Anyone who fishes for sardines takes home 6 kilos, regardless of what the other does. A person who fishes for tuna alone comes home with nothing. Show the game in a table. Is it a prisoners' dilemma? Explain.
@@ -990,6 +990,7 @@
 
 - id: magpies-contest
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two magpies find a scrap of food. Each bird can play Hawk or Dove. If both play Dove, they share the food and get 3 each. If both play Hawk, they fight and each suffers a loss of 2. If one plays Hawk and the other plays Dove, the Hawk gets 6 and the Dove gets nothing. Write out the payoff matrix and find the probability of Hawk in the symmetric equilibrium.
@@ -1014,4 +1015,3 @@
   players: [Arrow, Comet]
   strategies: [[High|High fare, Medium|Medium fare, Low|Low fare], [High|High fare, Medium|Medium fare, Low|Low fare]]
   payoffs: [[[90, 90], [35, 105], [15, 80]], [[105, 35], [70, 70], [30, 65]], [[80, 15], [65, 30], [40, 40]]]
-  known_gap: true

@@ -41,6 +41,7 @@ AssumptionCode = Literal[
     "restated",
     "unused-amounts",
     "edited",
+    "swapped",
 ]
 
 

@@ -1,9 +1,11 @@
 """The reader's cold start, warm speed and growth, from the project's root: python -m tests.benchmarks.reader
 
 Needs Linux. Exits with 1 if a target is missed.
+With --quick, each figure is from one run, which shows only that it works.
 """
 
 import random
+import resource
 import statistics
 import sys
 import time
@@ -16,8 +18,9 @@ from tests.benchmarks.commands import STORYMATRIX, compile_package, run
 
 ROOT = Path(__file__).parents[2]
 EXAM, SAVED = ROOT / "corpus/examples/speedex.txt", ROOT / "tests/fixtures/format-1-matrix.json"
-WARM_MS, COLD_RATIO, COLD_MB, GROWTH = 20, 1.5, 250, 12
-COLD_RUNS, WARM_RUNS, GROWTH_RUNS = 7, 200, 5
+WARM_RATIO, COLD_RATIO, COLD_MB, GROWTH = 1 / 50, 1.5, 250, 12
+COLD_RUNS, WARM_RUNS, GROWTH_RUNS = (1, 1, 1) if "--quick" in sys.argv else (7, 200, 5)
+SPACY = (sys.executable, "-c", "import spacy; spacy.blank('en')")
 
 Figure = tuple[str, bool]
 """A line of the report, and whether it meets its target."""
@@ -27,7 +30,7 @@ def cold() -> Iterator[Figure]:
     """The commands take turns, so that other work on the machine slows them alike."""
     light = {"--help": (*STORYMATRIX, "--help"), "solve, a saved game": (*STORYMATRIX, "solve", SAVED)}
     commands = {
-        "spaCy alone": (sys.executable, "-c", "import spacy; spacy.blank('en')"),
+        "spaCy alone": SPACY,
         "solve, a story": (*STORYMATRIX, "solve", EXAM),
         **light,
     }
@@ -43,10 +46,26 @@ def cold() -> Iterator[Figure]:
         yield f"{name} {'imports' if imported else 'does not import'} spaCy", not imported
 
 
+def forget_texts() -> None:
+    """The reader keeps its analysis of the last few texts, which a new story would not find."""
+    from storymatrix.reading.text import analyse
+
+    analyse.cache_clear()
+
+
+def spacy_milliseconds() -> float:
+    """The processor time of spaCy's start."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    run(*SPACY)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+
 def milliseconds(job: Callable[[str], object], text: str, runs: int) -> float:
     """The median processor time, after one call to warm up."""
     times = []
     for _ in range(runs + 1):
+        forget_texts()
         began = time.process_time()
         job(text)
         times.append(1000 * (time.process_time() - began))
@@ -54,6 +73,7 @@ def milliseconds(job: Callable[[str], object], text: str, runs: int) -> float:
 
 
 def peak_megabytes(job: Callable[[str], object], text: str) -> float:
+    forget_texts()
     tracemalloc.start()
     job(text)
     peak = tracemalloc.get_traced_memory()[1]
@@ -65,7 +85,9 @@ def warm() -> Iterator[Figure]:
     from storymatrix import parse, solve
 
     took = milliseconds(lambda text: solve(parse(text)), EXAM.read_text("utf-8"), WARM_RUNS)
-    yield f"warm exam story, read and solved: {took:.1f} ms", took <= WARM_MS
+    start = statistics.median(spacy_milliseconds() for _ in range(COLD_RUNS))
+    line = f"warm exam story, read and solved: {took:.1f} ms, 1/{start / took:.0f} of spaCy's start ({start:.0f} ms)"
+    yield line, took <= WARM_RATIO * start
 
 
 def with_background(sentences: int) -> str:
@@ -96,7 +118,7 @@ def table(height: int, width: int) -> str:
 
 
 def growth() -> Iterator[Figure]:
-    from storymatrix import StoryError, parse
+    from storymatrix import read
 
     pairs = {
         "background, 40 to 400 sentences": (with_background(40), with_background(400)),
@@ -105,17 +127,14 @@ def growth() -> Iterator[Figure]:
         "a table, 2,000 to 20,000 cells": (table(40, 50), table(125, 160)),
     }
     for name, texts in pairs.items():
-        try:
-            rounds = [[milliseconds(parse, text, runs=1) for text in texts] for _ in range(GROWTH_RUNS)]
-        except StoryError as error:
-            yield f"{name}: refused: {error}", False
-            continue
+        results = [next((problem.code for problem in read(text).problems), "a game") for text in texts]
+        rounds = [[milliseconds(read, text, runs=1) for text in texts] for _ in range(GROWTH_RUNS)]
         fast, slow = map(statistics.median, zip(*rounds, strict=True))
-        small, large = (peak_megabytes(parse, text) for text in texts)
+        small, large = (peak_megabytes(read, text) for text in texts)
         yield (
             f"{name}: {fast:.0f} to {slow:.0f} ms ({slow / fast:.1f} times), "
-            f"{small:.2f} to {large:.2f} MB ({large / small:.1f} times)",
-            max(slow / fast, large / small) <= GROWTH,
+            f"{small:.2f} to {large:.2f} MB ({large / small:.1f} times); {' and '.join(results)}",
+            max(slow / fast, large / small) <= GROWTH and "too-large" not in results,
         )
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from storymatrix.game import Decision, GameTree, Leaf, PayoffMatrix
-from storymatrix.reading import read
+from tests.reading.judging import outcomes, reading_of
+
+from storymatrix.game import Decision, GameTree, PayoffMatrix
 
 FEES = [
     "{p} must also pay a fee of 7.",
@@ -112,21 +113,8 @@ class Mutant:
 
     def misread(self):
         """The game that the text is read as, if that is a wrong one."""
-        game = read(self.text).game
+        game = reading_of(self.text).game
         return game if game and not self.is_right(game) else None
-
-
-def outcomes(game):
-    """Each player's payoff in each outcome, which is a set of (player, choice), whatever the order of moves."""
-    tree = game.to_tree() if isinstance(game, PayoffMatrix) else game
-    nodes = dict(tree.walk())
-    return {
-        frozenset((nodes[path[:k]].player, action) for k, action in enumerate(path)): dict(
-            zip(tree.players, node.payoffs, strict=True)
-        )
-        for path, node in nodes.items()
-        if isinstance(node, Leaf)
-    }
 
 
 def _with_sentence(text, sentence):
@@ -136,20 +124,13 @@ def _with_sentence(text, sentence):
     yield f"{text.rstrip()}\n{sentence}"
 
 
-def _needed(text, game, spans, instead):
-    """The spans that the game rests on: it is not read the same with `instead` in their place."""
-    return [(a, b) for a, b in spans if read(text[:a] + instead(text[a:b]) + text[b:]).game != game]
-
-
 def _payoff_sentences(text, reading):
     cited = [span for item in reading.evidence for span in item.spans]
-    cited = [span for span in cited if re.search("[a-z]{3}", text[slice(*span)])]  # not the cells of a table
-    spans = [
+    return [
         match.span()
         for match in _SENTENCE.finditer(text)
         if any(a < match.end() and match.start() < b for a, b in cited) and re.search(rf"\b({_VERBS})s?\b", match[0])
     ]
-    return _needed(text, reading.game, spans, lambda _: "")
 
 
 def _charged(game, player, choice=None):
@@ -183,7 +164,7 @@ def hedges(text, reading):
     amounts = [
         mark.span for mark in reading.marks if mark.kind == "amount" and re.search(r"\d", text[slice(*mark.span)])
     ]
-    for start, end in _needed(text, reading.game, amounts, lambda old: re.sub(r"\d+", r"\g<0>1", old, count=1)):
+    for start, end in amounts:
         start -= len(re.search(r"(?:\\?[-+−$£€₹]|R[se]\.? ?)*$", text[:start])[0])
         if not re.search(r"(than|least|most|exactly|is|exceeds|of|to|from|probability)\s+$", text[:start]):
             for wording in HEDGES:
@@ -258,4 +239,10 @@ def orders(text, reading):
             yield Mutant("order", wording, changed, _led_by(game, p, q, seen))
 
 
-MUTATIONS = [fees, hedges, conditions, negations, orders]
+MUTATIONS = {
+    fees: [*FEES, *CHOICE_FEES, *UNSTATED_FEES],
+    hedges: HEDGES,
+    conditions: [*LEADING_CONDITIONS, *TRAILING_CONDITIONS, *OPENING_CONDITIONS, *STATED_CONDITIONS],
+    negations: [*STATED_NEGATIONS, *NEGATIONS, *DENIALS, "is not", "not both"],
+    orders: [*ORDERS, *BLINDFOLDS],
+}

@@ -67,3 +67,18 @@ STORIES = {
         [(1, 2), (8, 3), (4, 6), (5, 9)],
     ),
 }
+
+LEVELS = tuple(f"Ann earns {ann} and Bob earns {bob}" for ann, bob in ((3, 2), (4, 1), (5, 8), (6, 9)))
+GAINS = ("Ann gains 3", "Ann loses 4", "Ann gains 5", "Ann loses 6")
+STROKES = tuple(f"Ann gets {ann} strokes and Bob gets {bob} strokes" for ann, bob in ((3, 2), (4, 1), (5, 8), (6, 9)))
+FINES = ("Ann is fined 3", "Bob is fined 4", "Ann is fined 5", "Bob is fined 6")
+
+
+def plain_story(results=LEVELS, before="", after=""):
+    """A sentence for each result, in the plainest words, so that a test turns on what it adds."""
+    cells = [(row, column) for row in ("Top", "Bottom") for column in ("Left", "Right")]
+    told = [
+        f"If Ann chooses {row} and Bob chooses {column}, {result}."
+        for (row, column), result in zip(cells, results, strict=False)
+    ]
+    return "\n".join([f"Ann chooses Top or Bottom. Bob chooses Left or Right. {before}", *told, after])

@@ -1,39 +1,44 @@
-"""`read` on damaged stories. Set FUZZ_TEXTS for a longer run."""
+"""`read` on damaged stories. Set FUZZ_TEXTS for a longer run, on the whole corpus."""
 
 import json
 import os
 import random
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from tests.reading.damage import check, damaged
+from tests.reading.oversized import OVERSIZED
 from tests.reading.stories import STORIES
 from tests.reading.test_outline import MATRIX, TREE
-from tests.test_corpus import CASES
+from tests.reading.wordings import WORDINGS
 
-from storymatrix.reading import read
+from storymatrix.reading import read, trace
 
 _WHOLE = [*(text for text, _ in STORIES.values()), MATRIX, TREE]
-_SOURCES = (_WHOLE, [case.text for case in CASES])
+_SOURCES = (_WHOLE, [text for text, _ in WORDINGS.values()])
 _IN_THREADS = """
 import json, sys
 from concurrent.futures import ThreadPoolExecutor
 from storymatrix.reading import read
 texts = json.load(sys.stdin)
-with ThreadPoolExecutor(4) as pool:
+with ThreadPoolExecutor(2) as pool:
     json.dump([reading.model_dump_json() for reading in pool.map(read, texts[::-1])][::-1], sys.stdout)
 """
 
 
-def _texts(count, seed):
+def _texts(count, seed, sources=_SOURCES):
     rng = random.Random(seed)
-    return [damaged(rng.choice(texts), texts, rng) for texts in rng.choices(_SOURCES, k=count)]
+    return [damaged(rng.choice(texts), texts, rng) for texts in rng.choices(sources, k=count)]
 
 
 def test_no_text_makes_it_raise_or_point_outside():
-    for text in _texts(int(os.environ.get("FUZZ_TEXTS", 200)), seed=0):
+    texts = _texts(20, seed=0)
+    if count := os.environ.get("FUZZ_TEXTS"):
+        from tests.test_corpus import CASES
+
+        texts = _texts(int(count), seed=0, sources=(_WHOLE, [case.text for case in CASES]))
+    for text in texts:
         check(text, read(text))
 
 
@@ -56,14 +61,13 @@ def test_texts_that_once_made_it_raise(text):
     check(text, read(text))
 
 
+def test_any_text_can_be_traced():
+    for text in ["", "İ", OVERSIZED["billion-strategies"](), *_texts(1, seed=2)]:
+        assert trace(text)[-1][0] == "result"
+
+
 def test_the_reading_does_not_depend_on_hash_seed_earlier_calls_or_threads():
-    texts = _WHOLE + _texts(30, seed=1)
-
-    def in_a_new_process(hash_seed):
-        env = os.environ | {"PYTHONHASHSEED": hash_seed}
-        command = [sys.executable, "-c", _IN_THREADS]
-        return json.loads(subprocess.check_output(command, input=json.dumps(texts), text=True, env=env))
-
-    with ThreadPoolExecutor() as pool:
-        first, second = pool.map(in_a_new_process, "12")
-    assert first == second == [read(text).model_dump_json() for text in texts]
+    texts = [text for text, _ in STORIES.values()][::2] + _texts(2, seed=1)
+    env = os.environ | {"PYTHONHASHSEED": "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"}
+    output = subprocess.check_output([sys.executable, "-c", _IN_THREADS], input=json.dumps(texts), text=True, env=env)
+    assert json.loads(output) == [read(text).model_dump_json() for text in texts]

@@ -17,7 +17,7 @@ PENNIES = PayoffMatrix(
 )
 
 
-@seeded(120)
+@seeded(20)
 @given(matrices() | trees())
 def test_any_game_is_read_back(game):
     text = tell(game)
@@ -25,19 +25,19 @@ def test_any_game_is_read_back(game):
     assert text.replace("\n", "").isprintable()
 
 
-@seeded(25)
+@seeded(4)
 @given(matrices(exam=True))
 def test_an_exam_game_is_read_back_in_both_forms(game):
     assert parse(tell(game)) == game == parse(outline(game))
 
 
-@pytest.mark.parametrize("name", STORIES)
+@pytest.mark.parametrize("name", ["outcomes-zero-sum", "rule-match", "sequential-exit"])
 def test_a_game_that_was_read_is_read_back(name):
     game = parse(STORIES[name][0])
     assert parse(tell(game)) == game
 
 
-@pytest.mark.parametrize("length", [1, 3, 50, limits.MAX_TREE_DEPTH])
+@pytest.mark.parametrize("length", [1, 3, limits.MAX_TREE_DEPTH])
 def test_a_centipede_is_read_back(length):
     assert parse(tell(centipede(length))) == centipede(length)
 

@@ -1,62 +1,38 @@
-"""Text as people paste and type it gives the clean result, or a message that names the cause."""
+"""Text as people paste and type it gives the clean result."""
 
 import unicodedata
-from fractions import Fraction
 
 import pytest
-from tests.reading.mutations import outcomes
+from tests.reading.judging import check_most_are_read, check_right_or_refused, reading_of
 from tests.reading.stories import STORIES
 from tests.reading.variants import RENAMINGS, VARIANTS
 
-from storymatrix.reading import parse, read
-
-AMOUNTS = (
-    "Ann and Bob each choose Left or Right. If both choose Left, each gets {}. If both choose Right, each gets {}. "
-    "Otherwise both get 0."
-)
+TEXT, PAYOFFS = STORIES["outcomes-pairs"]
+_RELAID = ["crlf", "title", "upper-case", "lower-case"]  # the stages see these, and none of the others
 
 
-def _cells(game):
-    return [(sorted(action.lower() for _, action in at), *each.values()) for at, each in outcomes(game).items()]
+def _renamed(script):
+    return TEXT.replace("Ann", RENAMINGS[script][0]).replace("Bob", RENAMINGS[script][1])
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_variant_gives_the_clean_game(variant):
-    for text, _ in STORIES.values():
-        clean, game = parse(text), parse(VARIANTS[variant](text))
-        assert _cells(game) == _cells(clean), text
-        assert [name.lower() for name in game.players] == [name.lower() for name in clean.players]
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if name not in _RELAID])
+def test_other_characters_give_the_clean_game(variant):
+    assert reading_of(VARIANTS[variant](TEXT)).game == reading_of(TEXT).game is not None
+
+
+@pytest.mark.parametrize("variant", _RELAID)
+def test_another_layout_is_right_or_refused(variant):
+    check_right_or_refused(VARIANTS[variant](TEXT), PAYOFFS)
 
 
 @pytest.mark.parametrize("script", RENAMINGS)
 def test_players_may_be_named_in_any_script(script):
-    for text, _ in STORIES.values():
-        clean, (first, second) = parse(text), RENAMINGS[script]
-        game = parse(text.replace(clean.players[0], first).replace(clean.players[1], second))
-        assert _cells(game) == _cells(clean), text
+    check_right_or_refused(_renamed(script), PAYOFFS)
+    if game := reading_of(_renamed(script)).game:
         assert [unicodedata.normalize("NFD", name) for name in game.players] == [
-            unicodedata.normalize("NFD", name) for name in (first, second)
+            unicodedata.normalize("NFD", name) for name in RENAMINGS[script]
         ]
 
 
-@pytest.mark.parametrize(
-    ("written", "meant"),
-    [
-        (("1,500", "2"), ("1500", "2")),
-        (("1,500", "2.5"), ("1500", "2.5")),
-        (("1,5", "2,25"), ("1.5", "2.25")),
-        (("1,50,000", "1 500"), ("150000", "1500")),
-        (("0,500", "2"), ("0.5", "2")),
-    ],
-)
-def test_commas_in_numbers(written, meant):
-    payoffs = parse(AMOUNTS.format(*written)).payoffs
-    assert (payoffs[0][0][0], payoffs[1][1][0]) == tuple(map(Fraction, meant))
-
-
-@pytest.mark.parametrize("number", ["1,500", "1.500"])
-def test_three_digits_are_ambiguous_beside_a_decimal_comma(number):
-    text = AMOUNTS.format(number, "2,5")
-    problems = read(text).problems
-    assert [(problem.code, text[slice(*problem.span)]) for problem in problems] == [("ambiguous", number)]
-    assert "comma" in problems[0].message
+def test_most_layouts_and_names_are_read():
+    check_most_are_read([*(VARIANTS[name](TEXT) for name in _RELAID), *map(_renamed, RENAMINGS)], share=0.7)

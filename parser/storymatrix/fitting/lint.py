@@ -8,7 +8,7 @@ from storymatrix.fitting.marks import Marked, MarkError, stories
 from storymatrix.fitting.teacher import Examples, Teacher
 from storymatrix.game.limits import TooLargeError
 from storymatrix.reading.prose.attempt import propose
-from storymatrix.reading.prose.cast import find_cast
+from storymatrix.reading.prose.cast import gathered
 
 
 def fault(marked: Marked) -> str:
@@ -31,17 +31,18 @@ def fault(marked: Marked) -> str:
 
 def _out_of_reach(marked: Marked) -> str:
     teacher, sketch = Teacher(marked, 0, defaultdict(Examples)), marked.key.sketch
-    propose(sketch, find_cast(sketch, teacher), teacher)
+    propose(sketch, gathered(sketch, teacher), teacher)
     return ", ".join(repr(sketch.quote(piece)) for piece in teacher.unreachable)
 
 
 def _game(marked: Marked) -> str:
     key = marked.key
     labels = {option: letter for letter, option in key.letters.items()}
-    return "; ".join(
-        f"{' '.join(labels.get(option) or str(key.board.worths[option]) for _, option in route)}: {', '.join(str(each.value) for each in key.shape.table.cells[bit])}"
-        for route, bit in list(key.shape.leaves.items())[:16]
-    )
+    cells = []
+    for route, bit in list(key.shape.leaves.items())[:16]:
+        moves = " ".join(labels.get(option) or str(key.board.worths[option]) for _, option in route)
+        cells.append(f"{moves}: {', '.join(map(str, key.shape.table.values[bit]))}")
+    return "; ".join(cells)
 
 
 def lint(paths: list[Path], games: bool) -> Iterator[str]:

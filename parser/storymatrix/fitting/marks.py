@@ -1,6 +1,7 @@
 """Marked stories (`corpus/marked/FORMAT.md`), and the game that their marks give."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -79,7 +80,7 @@ class Marked:
 
     @cached_property
     def marks(self) -> list[Mark]:
-        spans = [self.story.span(at, at + 1) for at in range(len(self.story.tokens))]
+        lows, highs = zip(*(self.story.span(at, at + 1) for at in range(len(self.story.tokens))), strict=True)
         found: list[Mark] = []
         removed = 0
         for match in _MARK.finditer(self.source):
@@ -87,11 +88,7 @@ class Marked:
             end = start + len(match[1])
             removed += len(match[0]) - len(match[1])
             kind = next((kind for kind, form in _KINDS.items() if re.fullmatch(form, match[2])), None)
-            places = [
-                at
-                for at, (low, high) in enumerate(spans)
-                if low < end and start < high and (not found or at >= found[-1].end)
-            ]
+            places = range(max(bisect_right(highs, start), found[-1].end if found else 0), bisect_left(lows, end))
             if not kind or not places:
                 raise MarkError(f"{match[0]} has {'no word of its own' if kind else 'a tag that is not in the format'}")
             found.append(Mark(kind, places[0], places[-1] + 1, match[2]))
@@ -189,7 +186,8 @@ class Key:
         offered = [move for moves in (*self.mentions.values(), *paths) for move in self._named(moves)]
         rows: list[set[Move]] = []
         depths: dict[Move, int] = {}
-        unnamed = any(who >= ME for each in self.payments.values() for who, _ in each.moves)
+        unnamed = any(each.tests or any(who >= EACH for who, _ in each.moves) for each in self.payments.values())
+        unnamed = unnamed or len({path[0][0] for path in paths if path}) > 1
         for path in paths if self.marked.order != "sim" and not unnamed else ():
             for depth, move in enumerate(path):
                 depths[move] = max(depth, depths.get(move, 0))
@@ -240,11 +238,15 @@ class Key:
         return rules
 
     @cached_property
-    def shape(self) -> Shape:
-        """Raises `MarkError` unless the marks give a whole game."""
+    def unchecked(self) -> Shape:
         written = [self.pieces[mark].tokens[0].amount for mark in self.rules]
         rules, _ = scaled(list(self.rules.values()), written, self.worths)
-        shape = Shape(settle(self.board, rules, self.marked.sum_kind), self.marked.order)
+        return Shape(settle(self.board, rules, self.marked.sum_kind), self.marked.order)
+
+    @cached_property
+    def shape(self) -> Shape:
+        """Raises `MarkError` unless the marks give a whole game."""
+        shape, rules = self.unchecked, self.rules.values()
         text, table = self.marked.text, shape.table
         if idle := [rule for rule in rules if not any(rule.cover)]:
             raise MarkError(f"{text[slice(*idle[0].spans[0])]!r} is paid in no outcome")

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from itertools import chain, combinations, product
 from typing import Any
 
+import numpy as np
+
 from storymatrix.fitting.marks import Mark, Marked
 from storymatrix.reading.prose.board import EACH, ELSE, ME, MIRROR, OTHER, Cover, union
 from storymatrix.reading.prose.cast import NEW, NOBODY
@@ -17,7 +19,7 @@ from storymatrix.reading.prose.outcomes import PAYING, WIN, Rule
 from storymatrix.reading.prose.search import covered, narrowed
 from storymatrix.reading.prose.sketch import Piece
 from storymatrix.reading.prose.spans import Found
-from storymatrix.reading.prose.weights import CLASSES, Bag
+from storymatrix.reading.prose.weights import CLASSES, TAGS, Bag
 
 _WRONG = 50.0
 
@@ -46,8 +48,22 @@ class Examples:
         self.right += right
         self.stories.append(story)
 
+    def extend(self, other: "Examples") -> None:
+        numbers = np.array([self.names[name] for name in other.names], np.int32)
+        self.features.frombytes(numbers[np.frombuffer(other.features, np.int32)].tobytes())
+        self.lengths += other.lengths
+        self.sizes += other.sizes
+        self.right += other.right
+        self.stories += other.stories
+
 
 Lessons = defaultdict[str, Examples]
+
+
+def merge(lessons: Lessons, parts: Sequence[Lessons]) -> None:
+    for part in parts:
+        for stage, examples in part.items():
+            lessons[stage].extend(examples)
 
 
 def corrected(marked: Marked, found: Sequence[Found]) -> list[Found]:
@@ -76,7 +92,16 @@ class Teacher:
         self.marked, self.number, self.lessons = marked, number, lessons
         self.at = {at: mark for mark in marked.marks for at in range(mark.start, mark.end)}
         self.plans: dict[Piece, tuple[list[Governor], bool] | None] = {}
+        self.distances: dict[Governor, float] = {}  # from the amount in hand
         self.unreachable: list[Piece] = []
+        self.groups: Sequence[Sequence[int]] = ()
+
+    def tag(self, bags: Sequence[Bag], groups: Sequence[Sequence[int]]) -> list[list[float]]:
+        self.groups = groups
+        due = (mark.kind + "+" * (at > mark.start) if (mark := self.at.get(at)) else "none" for at in range(len(bags)))
+        return [
+            self._taught("spans", [bag], [tag == right for tag in TAGS]) for right, bag in zip(due, bags, strict=True)
+        ]
 
     def classify(self, stage: str, about: Sequence[Any], bags: Sequence[Bag]) -> list[list[float]]:
         due = (getattr(self, f"_{stage}")(each) for each in about)
@@ -88,7 +113,7 @@ class Teacher:
     def rank(self, stage: str, about: Any, answers: Sequence[Any], bags: Sequence[Bag]) -> list[float]:
         right: list[bool] = getattr(self, f"_{stage}")(about, answers)
         costs = self._taught(stage, bags, right)
-        if stage == "condition":  # follow one chain alone
+        if stage in ("condition", "partner"):  # follow one chain alone
             plan = self.plans[about[0]]
             due = plan[0][len(about[1])] if plan and len(about[1]) < len(plan[0]) else None
             return [0.0 if each is due else _WRONG for each in answers]
@@ -106,12 +131,6 @@ class Teacher:
 
     # Classes
 
-    def _words(self, at: int) -> str:
-        mark = self.at.get(at)
-        return mark.kind + "+" * (at > mark.start) if mark else "none"
-
-    _spans = _words
-
     def _trouble(self, sentence: range) -> str:
         marks = (self.at.get(at) for at in sentence)
         return next((mark.tag[1:] or "unread" for mark in marks if mark and mark.kind == "trouble"), "none")
@@ -128,11 +147,8 @@ class Teacher:
 
     def _menu(self, moves: tuple[tuple[int, int], tuple[int, int]]) -> str:
         (player, one), (_, other) = moves
-        return (
-            "same"
-            if any(menu.player == player and {one, other} <= set(menu.options) for menu in self.marked.key.board.menus)
-            else "new"
-        )
+        menus = [{*menu.options} & {one, other} for menu in self.marked.key.board.menus if menu.player == player]
+        return "same" if {one, other} in menus else "new" if {one} in menus and {other} in menus else ""
 
     def _role(self, piece: Piece) -> str:
         mark = self._mark(piece)
@@ -211,25 +227,18 @@ class Teacher:
     def _condition(self, about: tuple[Piece, Chain], answers: Sequence[Governor | None]) -> list[bool]:
         piece, so_far = about
         if not so_far:
-            self.plans[piece] = min(
-                self._plans(piece, [each for each in answers if each]),
-                key=lambda plan: _cost(piece, *plan, answers),
-                default=None,
-            )
+            pool = [each for each in answers if each]
+            self.distances = {each: _distance(piece, each, pool) for each in pool}
+            self.plans[piece] = min(self._plans(piece), key=lambda plan: self._cost(piece, *plan), default=None)
             self.unreachable += [] if self.plans[piece] else [piece]
         if not (plan := self.plans[piece]):
             return [False] * len(answers)
         if len(so_far) == len(plan[0]):
             return [each is None for each in answers]
-        due = plan[0][len(so_far)]
-        return [
-            bool(
-                each
-                and each.label == due.label
-                and abs(_distance(piece, each, answers) - _distance(piece, due, answers)) < 3
-            )
-            for each in answers
-        ]
+        due, far = plan[0][len(so_far)], self.distances
+        return [bool(each and each.label == due.label and abs(far[each] - far[due]) < 3) for each in answers]
+
+    _partner = _condition
 
     def _payee(self, about: tuple[Piece, Chain], answers: Sequence[int]) -> list[bool]:
         piece, links = about
@@ -241,45 +250,52 @@ class Teacher:
 
     def _cover(self, links: Sequence[Governor], payee: int, mirrored: bool) -> Cover:
         key, ordered = self.marked.key, sorted(links, key=lambda each: each.piece.at)
-        cover = covered(key.board, [each.label for each in ordered], payee, mirrored)
+        cover = covered(key.board, tuple(each.label for each in ordered), payee, mirrored)
         relative = [(each.piece.start, each.label) for each in ordered if each.label in (ELSE, MIRROR)]
         earlier = (
-            [(mark.start, union(rule.cover)) for mark, rule in key.rules.items() if rule.role in PAYING]
+            [
+                (mark.start, union(rule.cover))
+                for mark, rule in key.rules.items()
+                if rule.role in PAYING and ELSE not in key.payments[mark].tests
+            ]
             if relative
             else []
         )
         return narrowed(key.board, cover, relative, earlier)
 
-    def _plans(self, piece: Piece, pool: list[Governor]) -> Iterator[tuple[list[Governor], bool]]:
+    def _plans(self, piece: Piece) -> Iterator[tuple[list[Governor], bool]]:
         """The chains, nearest first, that pay just where the marks do; and whether each must be mirrored."""
         key, mark = self.marked.key, self._mark(piece)
         if not mark:
             return
-        due = key.rules[mark].cover
-        payees = [*range(key.size), EACH, ME, OTHER]
-        for mirrored in (False, True) if key.payments[mark].payee in (ME, EACH) and key.size == 2 else (False,):
-            fits: dict[object, list[Governor]] = defaultdict(list)
-            for each in sorted(pool, key=lambda each: _distance(piece, each, pool)):
-                if union(due) & ~union(self._cover([each], EACH, mirrored)) == 0:
-                    fits[each.label].append(each)
-            rows = [row[:3] for row in fits.values() for _ in range(1 + (len(row) > 1 and row[0].label[0] == ME))]
-            for size in range(6):
-                for chosen in combinations(rows[:8], size):
-                    for links in (
-                        product(*chosen)
-                        if any(
-                            self._cover(
-                                [row[min(chosen[:at].count(row), len(row) - 1)] for at, row in enumerate(chosen)],
-                                payee,
-                                mirrored,
-                            )
-                            == due
-                            for payee in payees
-                        )
-                        else ()
-                    ):
-                        if len(set(links)) == size:
-                            yield sorted(links, key=lambda each: _distance(piece, each, pool)), mirrored
+        due, payee = key.rules[mark].cover, key.payments[mark].payee
+        payees = [payee] if payee < EACH else [EACH, ME, OTHER, *range(key.size)]
+        for mirrored in (
+            (False, True)
+            if payee >= EACH and key.size == 2 and self.marked.story.cues & {"MIRROR", "SYMMETRIC"}
+            else (False,)
+        ):
+            for rows in self._fitting(due, mirrored):
+                sample = [row[min(rows[:at].count(row), len(row) - 1)] for at, row in enumerate(rows)]
+                if any(self._cover(sample, each, mirrored) == due for each in payees):
+                    chains = (links for links in product(*rows) if len(set(links)) == len(rows))
+                    yield from ((sorted(links, key=self.distances.__getitem__), mirrored) for links in chains)
+
+    def _fitting(self, due: Cover, mirrored: bool) -> Iterator[tuple[list[Governor], ...]]:
+        """Sets of labels that hold wherever an amount is paid, each label with its nearest mentions."""
+        fits: dict[object, list[Governor]] = defaultdict(list)
+        for each in sorted(self.distances, key=self.distances.__getitem__):
+            if each.label in fits or union(due) & ~union(self._cover([each], EACH, mirrored)) == 0:
+                fits[each.label].append(each)
+        rows = [row[:2] for row in fits.values()]
+        rows += [row for row in rows if len(row) > 1 and row[0].label[0] == ME and len(fits) < 3]
+        longest = max(2, len(self.marked.key.board.menus))
+        return chain.from_iterable(combinations(rows[:7], size) for size in range(longest + 1))
+
+    def _cost(self, amount: Piece, links: list[Governor], mirrored: bool) -> float:
+        places = [each.piece.at for each in links]
+        straddles = bool(places) and min(places) < amount.at < max(places)
+        return sum(self.distances[each] + 1 for each in links) + 5 * straddles + 6 * mirrored
 
 
 def _chooser_of(governor: Governor) -> object:
@@ -298,9 +314,3 @@ def _distance(amount: Piece, governor: Governor, pool: Sequence[Governor | None]
         + (high - low) / 4
         + (governor.piece.at > amount.at)
     )
-
-
-def _cost(amount: Piece, links: list[Governor], mirrored: bool, pool: Sequence[Governor | None]) -> float:
-    places = [each.piece.at for each in links]
-    straddles = bool(places) and min(places) < amount.at < max(places)
-    return sum(_distance(amount, each, pool) + 1 for each in links) + 5 * straddles + 6 * mirrored

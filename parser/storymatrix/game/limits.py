@@ -34,15 +34,10 @@ MAX_EXPECTED_DIGITS = 15_000  # in the common denominator of the terms of expect
 
 MAX_TEXT_CHARACTERS = 1_000_000  # of a pasted text
 MAX_STORY_CHARACTERS = 50_000  # of prose; pasted tables do not count
-MAX_SENTENCE_TOKENS = 400
-MAX_STORY_DIGITS = 40  # in a number as it is written, and in its exponent's worth of zeros
-MAX_STORY_STRATEGIES = 60  # of one player, told in words or as a range
+MAX_SENTENCE_TOKENS = 400  # words and signs in one sentence of prose
+MAX_STORY_DIGITS = 40  # in a number as it is written
+MAX_STORY_STRATEGIES = 60  # in a range of numbers
 MAX_STORY_OUTCOMES = 4_000  # cells or leaves that a story's rules are tried on
-MAX_STORY_NESTING = 12  # brackets within brackets
-MAX_STORY_OPERATORS = 12  # arithmetic signs in one sentence
-MAX_PARSE_STEPS = 60_000  # in one sentence
-MAX_STORY_PARSE_STEPS = 400_000  # in all the sentences of a story
-MAX_STORY_TRIALS = 150_000  # rules tried on outcomes
 
 MAX_BODY_BYTES = 1_000_000  # of an HTTP request
 MAX_QUERIES = 20  # in one HTTP request; each may solve another game
@@ -63,5 +58,3 @@ MAX_TABLE_NUMBERS = 100_000  # in a pasted text or a spreadsheet; a larger game 
 MAX_TABLE_LINES = 10_000  # of a text; also the numbers of a table that is flattened to one line
 MAX_TABLE_SIGNS = 200_000  # words, punctuation and separators around those numbers
 MAX_OUTLINE_CHARACTERS = 20_000_000  # of the exact form of story that `tell` writes
-LONG_SENTENCE_TOKENS = 100
-MAX_LONG_SENTENCES = 10  # in one story, each with more tokens than the above

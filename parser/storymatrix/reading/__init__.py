@@ -13,7 +13,7 @@ def read(text: str, row_player: str | None = None) -> Reading:
     """
     from storymatrix.reading.pipeline import run
 
-    return run(text, row_player)[0]
+    return run(text, row_player)
 
 
 def parse(text: str, row_player: str | None = None) -> PayoffMatrix | GameTree:
@@ -36,7 +36,13 @@ def tell(game: PayoffMatrix | GameTree) -> str:
 
 def trace(text: str) -> list[tuple[str, list[str]]]:
     """What each stage of reading made of the text, so that a failure names its stage."""
-    from storymatrix.reading.pipeline import run
-    from storymatrix.reading.tracing import stages
+    from storymatrix.reading.pipeline import run, whole_characters, without_prose
 
-    return list(stages(*run(text, None)))
+    reading = run(text, None)
+    found: list[tuple[str, list[str]]] = []
+    if without_prose(text, None) is None and text.strip() and reading.script:
+        from storymatrix.reading.prose.tracing import stages
+
+        found += stages(whole_characters(text))
+    found.append(("script", (reading.script or "").splitlines()))
+    return [*found, ("result", [f"{each.code}: {each.message}" for each in reading.problems] or ["a game"])]

@@ -1,59 +1,47 @@
-"""From pasted text to a reading: a script, an outline or a table if there is one, and otherwise the prose.
+"""From pasted text to a reading: a script, a game file, an outline or a table if there is one, and otherwise a story.
 
-The stages are imported as they are reached, so that an outline or an oversized text does not wait for the rest.
+The readers are imported as they are reached, so that a script or an oversized text does not wait for spaCy.
 """
 
 import re
-from typing import TYPE_CHECKING
-
-from pydantic import ValidationError
 
 from storymatrix.game import limits
-from storymatrix.reading import messages
 from storymatrix.reading.files.gambit import is_gambit, read_gambit
 from storymatrix.reading.files.outline import is_outline, read_outline
-from storymatrix.reading.messages import Refusal
-from storymatrix.result import Reading
+from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script, is_script, to_script
 
-if TYPE_CHECKING:
-    from storymatrix.reading.attempt import Attempt
 
+def run(text: str, row_player: str | None) -> Reading:
+    reading = without_prose(text, row_player)
+    if reading is None:
+        from storymatrix.reading.prose import read_story
 
-def run(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
-    """The reading, and the attempt at the prose that led to it."""
-    if is_script(text):
-        return compile_script(text, row_player), None
-    if is_gambit(text):
-        return read_gambit(text, row_player), None
-    reading, attempt = _read_other(text, row_player)
+        reading = read_story(whole_characters(text), row_player)
     if reading.script is None and (game := reading.game or reading.draft):
         reading = reading.model_copy(update={"script": to_script(game)})
-    return reading, attempt
+    return reading
 
 
-def _read_other(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
+def whole_characters(text: str) -> str:
+    """Without any half of a character, which no message could quote in JSON."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
+def without_prose(text: str, row_player: str | None) -> Reading | None:
+    """The reading, unless the text is a story told in words."""
+    if is_script(text):
+        return compile_script(text, row_player)
+    if is_gambit(text):
+        return read_gambit(text, row_player)
     if is_outline(text):
-        return read_outline(text, row_player), None
-    try:
-        if len(text) > limits.MAX_TEXT_CHARACTERS:
-            raise Refusal(messages.too_large("The text", limits.MAX_TEXT_CHARACTERS, "characters", (0, len(text))))
-        return _read_story(text, row_player)
-    except Refusal as refusal:
-        return Reading(problems=(refusal.problem,)), None
-    except ValidationError as error:
-        return Reading(problems=(messages.invalid(error, (0, len(text))),)), None
-
-
-def _read_story(text: str, row_player: str | None) -> "tuple[Reading, Attempt | None]":
-    from storymatrix.reading.cleaning.sentences import split
-    from storymatrix.reading.old_prose import read_prose
+        return read_outline(text, row_player)
+    if len(text) > limits.MAX_TEXT_CHARACTERS:
+        message = f"The text is past the limit of {limits.MAX_TEXT_CHARACTERS:,} characters."
+        suggestion = "Shorten it, or give the game as a script or as JSON."
+        return Reading(
+            problems=(Problem(code="too-large", message=message, span=(0, len(text)), suggestion=suggestion),)
+        )
     from storymatrix.reading.tabled import read_table
 
-    text = re.sub("[\ud800-\udfff]", "\ufffd", text)  # half a character, which no message could quote in JSON
-    if tabled := read_table(text, row_player):
-        return tabled, None
-    if not (sentences := split(text)):
-        raise Refusal(messages.no_game((0, len(text))))
-    attempt = read_prose(sentences, row_player)
-    return attempt.reading, attempt
+    return read_table(whole_characters(text), row_player)

@@ -20,7 +20,7 @@ def story(game: PayoffMatrix | GameTree) -> str | None:
         text += f"\n{sentence}" if text else sentence
         if len(text) > _LONGEST_STORY or not sentence.isprintable():
             return None
-    return text if run(text, None)[0].game == game else None
+    return text if run(text, None).game == game else None
 
 
 def outline(game: PayoffMatrix | GameTree) -> str:

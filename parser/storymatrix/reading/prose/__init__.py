@@ -1,1 +1,38 @@
 """Read a story told in words: propose, score, and let the grid choose. docs/architecture.md has the stages."""
+
+from storymatrix.game import limits
+from storymatrix.reading.prose.attempt import attempt
+from storymatrix.reading.prose.messages import problem, too_large
+from storymatrix.reading.prose.result import Conclusion
+from storymatrix.reading.prose.sketch import Sketch
+from storymatrix.reading.prose.spans import find_spans
+from storymatrix.reading.prose.story import Story
+from storymatrix.reading.prose.tally import Tally
+from storymatrix.reading.prose.trouble import find_trouble
+from storymatrix.reading.prose.weights import Judge, fitted
+from storymatrix.reading.text import analyse
+from storymatrix.result import Reading
+
+
+def conclude(story: Story, judge: Judge, row_player: str | None = None) -> Conclusion:
+    """Raises `TooLargeError`."""
+    if any(len(sentence) > limits.MAX_SENTENCE_TOKENS for sentence in story.sentences):
+        raise limits.TooLargeError(f"A sentence may have at most {limits.MAX_SENTENCE_TOKENS} words and signs")
+    tally = Tally(judge)
+    sketch = Sketch(story, find_spans(story, tally))
+    return Conclusion(attempt(sketch, tally), find_trouble(sketch, judge), judge, row_player)
+
+
+def read_story(text: str, row_player: str | None = None, judge: Judge | None = None) -> Reading:
+    whole = 0, len(text)
+    if sum(map(len, text.split())) > limits.MAX_STORY_CHARACTERS:
+        return Reading(
+            problems=(too_large(f"A story may have at most {limits.MAX_STORY_CHARACTERS:,} characters", whole),)
+        )
+    story = Story(analyse(text))
+    if not story.tokens:
+        return Reading(problems=(problem("no-game", text, whole),))
+    try:
+        return conclude(story, judge or fitted(), row_player).reading()
+    except limits.TooLargeError as error:
+        return Reading(problems=(too_large(str(error), whole),))

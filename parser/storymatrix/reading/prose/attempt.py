@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from storymatrix.game.limits import MAX_STORY_OUTCOMES, TooLargeError
 from storymatrix.reading.prose.board import EACH, Board
 from storymatrix.reading.prose.cast import Cast, find_cast
 from storymatrix.reading.prose.claims import Claim, Claims
@@ -12,17 +11,19 @@ from storymatrix.reading.prose.conditions import Conditions
 from storymatrix.reading.prose.meanings import UNKNOWN, Meanings
 from storymatrix.reading.prose.menus import Order, boards, find_order
 from storymatrix.reading.prose.options import Choices, Fork, Governor, find_options
-from storymatrix.reading.prose.outcomes import PAYING, Rule, Table, settle
+from storymatrix.reading.prose.outcomes import PAYING, WIN, Rule, Table, settle
 from storymatrix.reading.prose.search import Path, search
 from storymatrix.reading.prose.sketch import Sketch
 from storymatrix.reading.prose.subjects import Subjects
+from storymatrix.reading.prose.tally import Tally
 from storymatrix.reading.prose.tree import Shape
 from storymatrix.reading.prose.units import scaled
 from storymatrix.reading.prose.weights import CLASSES, Bag, Judge, band
 
-BOUND = 11.0  # no reading that costs more is looked for
-LEAD = 7.0  # nor any that costs this much more than a whole one
-_FORKS = 3
+BOUND = 9.0  # no reading that costs more is looked for
+LEAD = 6.0  # nor any that costs this much more than a whole one
+_FORKS = 2
+_LARGE = 300  # cells; on a larger board only the likeliest senses are tried
 
 
 @dataclass
@@ -73,6 +74,7 @@ class Attempt:
     sketch: Sketch
     cast: Cast
     proposal: Proposal
+    spent: dict[str, float]  # how unsure each stage was
     plain: Candidate | None = None  # the likeliest sense of each amount, whether or not they make a game
     wholes: list[Candidate] = field(default_factory=list)  # the cheapest reading that is a game, and its closest rival
 
@@ -81,33 +83,32 @@ def propose(sketch: Sketch, cast: Cast, judge: Judge, fork: Fork | None = None) 
     subjects = Subjects(sketch, cast)
     choices = find_options(subjects, judge, fork)
     order = find_order(subjects, choices, judge)
-    rivals = boards(subjects, choices, order, judge)
     meanings = Meanings(subjects, choices, judge)
     mentions = [each for each in choices.mentions if each.piece not in choices.ranges]
     governors = sorted([*mentions, *meanings.tests()], key=lambda each: each.piece.at)
     claims = Claims(subjects, meanings, Conditions(sketch, governors, order.kind, judge), judge).find()
+    linked = {each for claim in claims if claim.idle for each in claim.senses[0].chain}
+    rivals = boards(subjects, choices, order, linked, judge)
     [sums] = judge.classify("sum", [None], [_sum_features(sketch, claims)])
     return Proposal(subjects, choices, order, governors, claims, rivals, dict(zip(CLASSES["sum"], sums, strict=True)))
 
 
-def attempt(sketch: Sketch, judge: Judge) -> Attempt:
-    cast = find_cast(sketch, judge)
-    found = Attempt(sketch, cast, propose(sketch, cast, judge))
-    if any(board.size > MAX_STORY_OUTCOMES for _, board in found.proposal.boards[:1]):
-        raise TooLargeError(f"A story may have at most {MAX_STORY_OUTCOMES:,} outcomes")
+def attempt(sketch: Sketch, tally: Tally) -> Attempt:
+    cast, judge = find_cast(sketch, tally), tally.judge
+    found = Attempt(sketch, cast, propose(sketch, cast, tally), tally.spent)
     for cost, board in found.proposal.boards[:1]:
         plain = search(board, found.proposal.claims, float("inf"), None)
         found.plain = next((_candidate(found.proposal, board, cost, path, plainly=True) for path in plain), None)
     _add_wholes(found, found.proposal)
     for cost, fork in sorted(found.proposal.choices.forks, key=lambda pair: pair[0])[:_FORKS]:
-        if cost < (found.wholes[0].cost if found.wholes else BOUND - 4):
+        if cost < (found.wholes[0].cost if found.wholes else BOUND) - 1 and cost < 4 and len(sketch.pieces) < 600:
             _add_wholes(found, propose(sketch, cast, judge, fork))
     return found
 
 
 def _add_wholes(found: Attempt, proposal: Proposal) -> None:
     for cost, board in proposal.boards:
-        if board.size <= MAX_STORY_OUTCOMES:
+        if cost < _bound(found):
             for candidate in _wholes(found, proposal, board, cost):
                 first, *others = sorted([*found.wholes, candidate], key=lambda each: each.cost)
                 found.wholes = [first, *[each for each in others if each.game != first.game][:1]]
@@ -120,8 +121,9 @@ def _bound(found: Attempt) -> float:
 
 
 def _wholes(found: Attempt, proposal: Proposal, board: Board, cost: float) -> Iterator[Candidate]:
-    for path in search(board, proposal.claims, _bound(found) - cost, _excepting(found.sketch)):
-        extras = any(pick.sense.role not in PAYING for pick, _ in path.picks)
+    bound = _bound(found) - cost if board.size <= _LARGE else 1.0
+    for path in search(board, proposal.claims, bound, _excepting(found.sketch))[: 2 + 4 * _LARGE // board.size]:
+        extras = any(pick.sense.role not in PAYING or pick.sense.value == WIN for pick, _ in path.picks)
         if cost + path.cost < _bound(found) and (extras or path.reaches == board.every):
             candidate = _candidate(proposal, board, cost, path)
             if candidate.is_whole and candidate.cost < _bound(found):
@@ -129,7 +131,8 @@ def _wholes(found: Attempt, proposal: Proposal, board: Board, cost: float) -> It
 
 
 def _excepting(sketch: Sketch) -> frozenset[int]:
-    return frozenset(token.sentence for token in sketch.story.tokens if "EXCEPT" in token.cues)
+    pairs = zip(sketch.story.tokens, sketch.story.tokens[1:], strict=False)
+    return frozenset(token.sentence for before, token in pairs if "EXCEPT" in token.cues and "NOT" not in before.cues)
 
 
 def _candidate(proposal: Proposal, board: Board, cost: float, path: Path, plainly: bool = False) -> Candidate:
@@ -175,9 +178,8 @@ def _sum_features(sketch: Sketch, claims: Sequence[Claim]) -> Bag:
         if chains.count(chain) == 2
     }
     bag = {f"lone={band(len(lone) / (len(paying) or 1), 0.01, 0.3, 0.6, 0.99)}", f"lone={min(len(lone), 3)}"}
-    bag.add(
-        f"pairs-add-to={'none' if not totals else 'zero' if totals == {0} else 'whole' if totals <= {1, 100} else 'other'}"
-    )
+    adding = "none" if not totals else "zero" if totals == {0} else "whole" if totals <= {1, 100} else "other"
+    bag.add(f"pairs-add-to={adding}")
     bag.add(f"payees={sorted({sense.payee for _, sense in lone})}|losses={any(sense.factor < 0 for _, sense in lone)}")
     bag |= {f"each-gets={sense.value == 0}" for _, sense in paying if sense.payee == EACH}
     bag |= {f"cue={cue}" for cue in sketch.story.cues & {"ZEROSUM", "SAMEPAY", "SYMMETRIC", "ODDS", "HARM"}}

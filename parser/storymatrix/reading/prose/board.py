@@ -3,8 +3,9 @@
 An outcome, or cell, takes one option from every menu. In a tree, a leaf is all the cells that agree with its path.
 """
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import product
@@ -33,12 +34,17 @@ class Board:
     players: int
     menus: tuple[Menu, ...]
     worths: tuple[Fraction | None, ...]  # of each option
+    _values: dict[str, Values | None] = field(default_factory=dict, init=False, compare=False)
+    _passing: dict[tuple[str, int], int] = field(default_factory=dict, init=False, compare=False)
 
-    @property
+    def __hash__(self) -> int:
+        return self.size + len(self.worths)
+
+    @cached_property
     def size(self) -> int:
         return prod(len(menu.options) for menu in self.menus)
 
-    @property
+    @cached_property
     def every(self) -> int:
         return (1 << self.size) - 1
 
@@ -55,10 +61,15 @@ class Board:
                 found[menu.player, option] = found.get((menu.player, option), 0) | 1 << bit
         return found
 
-    def allows(self, move: Move) -> bool:
-        who, option = move
-        having = [(player, option) in self.moves for player in range(self.players)]
-        return all(having) if who == EACH else any(having) if who in (ME, OTHER) else move in self.moves
+    @cached_property
+    def allowed(self) -> set[Move]:
+        """The moves, also as those of both players or of an unnamed one."""
+        having = Counter(option for player, option in self.moves if player != CHANCE)
+        return {
+            *self.moves,
+            *((ME, option) for option in having),
+            *((EACH, option) for option in having if having[option] == self.players),
+        }
 
     @property
     def is_grid(self) -> bool:
@@ -66,16 +77,15 @@ class Board:
 
     def values(self, expression: str) -> Values | None:
         """A script expression over A, B, `me` and `other`, in each cell. None if it cannot be worked out."""
-        if not self.is_grid:
-            return None
-        return _values(
-            self.menus,
-            tuple((at, self.worths[at]) for at in sorted({*self.menus[0].options, *self.menus[1].options})),
-            expression,
-        )
+        if expression not in self._values:
+            worths = tuple((at, self.worths[at]) for at in sorted({option for _, option in self.moves}))
+            self._values[expression] = _values(self.menus, worths, expression) if self.is_grid else None
+        return self._values[expression]
 
     def passing(self, test: str, me: int) -> int:
-        return sum(1 << bit for bit, values in enumerate(self.values(test) or ()) if values[me])
+        if (test, me) not in self._passing:
+            self._passing[test, me] = sum(1 << bit for bit, values in enumerate(self.values(test) or ()) if values[me])
+        return self._passing[test, me]
 
     def swapped(self, cells: int) -> int:
         """The same cells, with the two players' choices exchanged."""

@@ -1,6 +1,7 @@
 """Who the players are: which of the names in the story belong together."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from storymatrix.reading.prose.sketch import Piece, Sketch
@@ -8,6 +9,7 @@ from storymatrix.reading.prose.weights import Bag, Judge, band, best
 
 NEW, NOBODY = "new", "nobody"
 _MOST_PLAYERS = 3
+_TRIPLES = (["X", ",", "X", ",", "X"], ["X", ",", "X", "and", "X"])
 _RECENT = 12  # mentions of a player that a new one is compared with
 
 
@@ -15,6 +17,7 @@ _RECENT = 12  # mentions of a player that a new one is compared with
 class Cast:
     mentions: list[list[Piece]] = field(default_factory=list)  # of each player who is named
     player: dict[Piece, int] = field(default_factory=dict)
+    rows: int | None = None  # the player from whose side the payoffs are said to be given
     doubt: float = 0.0  # the cost of the least certain decision
 
     @property
@@ -23,6 +26,28 @@ class Cast:
 
 
 def find_cast(sketch: Sketch, judge: Judge) -> Cast:
+    """A third player needs more than a name or two: such a name is taken again, as no new player's."""
+    cast = gathered(sketch, judge)
+    ranked = sorted(cast.mentions, key=lambda mentions: -sum(piece.sure for piece in mentions))
+    kept = 3 if len(ranked) > 2 and _is_a_player(sketch, ranked[2]) else 2
+    if minor := {piece for mentions in ranked[kept:] for piece in mentions}:
+        cast = gathered(sketch, judge, minor)
+    if len(cast.mentions) > _MOST_PLAYERS:
+        cast.mentions = cast.mentions[:_MOST_PLAYERS]
+        cast.player = {piece: player for piece, player in cast.player.items() if player < _MOST_PLAYERS}
+        cast.rows, cast.doubt = None, cast.doubt + 10
+    return cast
+
+
+def _is_a_player(sketch: Sketch, mentions: list[Piece]) -> bool:
+    chooses = any({"CHOOSE", "OFFER", "M"} & set(sketch.right(piece, 2)) for piece in mentions)
+    paid = any("X" in sketch.right(piece, 2) for piece in mentions)
+    triples = any(sketch.right(piece, 5) in _TRIPLES for piece in sketch.pieces if piece.symbol in ("(", "be"))
+    counted = any(token.lower == "three" for token in sketch.story.tokens[:12])
+    return chooses + paid + triples + counted + (len(mentions) > 2) > 2 - (triples and chooses)
+
+
+def gathered(sketch: Sketch, judge: Judge, minor: Collection[Piece] = ()) -> Cast:
     cast = Cast()
     names = sketch.of("player")
     counts = Counter(piece.stems for piece in names)
@@ -42,9 +67,8 @@ def find_cast(sketch: Sketch, judge: Judge) -> Cast:
         costs = judge.rank(
             "cast", piece, answers, [*bags, *([f"{each}:{name}" for name in own] for each in (NEW, NOBODY))]
         )
-        if len(cast.mentions) == _MOST_PLAYERS and answers[best(costs)] == NEW:
-            cast.doubt += 10
-            continue
+        if piece in minor or len(cast.mentions) > _MOST_PLAYERS:
+            costs[answers.index(NEW)] = float("inf")
         cast.doubt = max(cast.doubt, min(costs))
         if (answer := answers[best(costs)]) == NEW:
             answer = len(cast.mentions)
@@ -52,13 +76,17 @@ def find_cast(sketch: Sketch, judge: Judge) -> Cast:
         if isinstance(answer, int):
             cast.mentions[answer].append(piece)
             cast.player[piece] = answer
+    cast.rows = _row_player(sketch, cast, judge)
     return cast
 
 
 def _likeness(piece: Piece, others: list[Piece]) -> str:
     """How like the closest of a player's names it is. The closer, the earlier in the alphabet."""
-    words = [token.stem for token in piece.tokens]
-    return min(_like(words, [token.stem for token in other.tokens]) for other in others[:_RECENT])
+    words = [token.stem if token.amount else token.lemma for token in piece.tokens]
+    return min(
+        _like(words, [token.stem if token.amount else token.lemma for token in other.tokens])
+        for other in others[:_RECENT]
+    )
 
 
 def _like(one: list[str], other: list[str]) -> str:
@@ -97,9 +125,15 @@ def _same_features(sketch: Sketch, piece: Piece, cast: Cast, player: int, likene
     ]
 
 
-def row_player(sketch: Sketch, cast: Cast, judge: Judge) -> int | None:
-    """The player from whose side the story says that the payoffs are given."""
-    names = list(cast.player)
-    bags = [[*sketch.setting(piece), *sketch.wording(piece, 7, 5)[1 + len(piece.tokens) :]] for piece in names]
+def _row_player(sketch: Sketch, cast: Cast, judge: Judge) -> int | None:
+    names = [piece for piece in cast.player if not any(each.symbol == "M" for each in sketch.near(piece, 3))]
+    bags = [
+        [
+            *sketch.setting(piece),
+            *sketch.wording(piece, 7, 5)[1 + len(piece.tokens) :],
+            f"paying={'X' in [each.symbol for each in (*sketch.near(piece, -20), *sketch.near(piece, 20))]}",
+        ]
+        for piece in names
+    ]
     found = [costs[1] for costs in judge.classify("rows", names, bags)]
-    return cast.player[names[best(found)]] if found and min(found) < 0.7 else None
+    return cast.player[names[best(found)]] if found and min(found) < 1.0 else None

@@ -15,13 +15,15 @@ from storymatrix.reading.prose.weights import Bag, Judge, band
 
 Chain = tuple[Governor, ...]
 _LONGEST = 5
-_RIVALS = 4
+_RIVALS = 3
 _DEAREST = 7.0
 
 
 def sort(governor: Governor) -> str:
     label = governor.label
     if isinstance(label, str):
+        if governor.piece.kind == "option":
+            return "listed"
         return label if label in (ELSE, MIRROR) else "ranks" if "me" in label and "= other" not in label else "test"
     return sort_of(label[0])
 
@@ -50,26 +52,56 @@ class Conditions:
     judge: Judge
     settled: list[tuple[Piece, Chain]] = field(default_factory=list)  # the likeliest chain of each payoff so far
 
+    used: set[Governor] = field(default_factory=set)  # by those chains
+    together: set[tuple[object, object]] = field(default_factory=set)  # pairs of labels in one of them
+    ends: set[object] = field(default_factory=set)  # the labels that are the last move of one
+
+    def __post_init__(self) -> None:
+        """In a tree, a move is likely to follow the last one by another player that is named before its list."""
+        self.listed = [each.piece for each in self.governors if sort(each) == "listed"]
+        self.parents: dict[object, object] = {}
+        mentions = [each for each in self.governors if each.idle and not isinstance(each.label, str)]
+        for at, each in enumerate(mentions):
+            before = (one for one in reversed(mentions[max(0, at - 8) : at]) if _chooser(one) != _chooser(each))
+            self.parents.setdefault(each.label, next(before, each).label)
+
+    def settle(self, amount: Piece, chain: Chain) -> None:
+        self.settled.append((amount, chain))
+        self.used.update(chain)
+        self.together.update((one.label, other.label) for one in chain for other in chain)
+        self.ends.update(
+            sorted((each.label for each in chain if not isinstance(each.label, str)), key=lambda move: move[1])[-1:]
+        )
+
     def chains(self, amount: Piece, role: str) -> list[tuple[float, Chain]]:
         """The cheapest first."""
         pool = self._pool(amount)
-        links = {each: self._link_features(amount, each, pool) for each in pool}
+        run = run_of(self.sketch, amount)
+        first = next((each.symbol for each in self.sketch.near(amount, -60)[::-1] if each.symbol in "MTX"), "X")
+        own = {each.piece.at < amount.at for each in pool if each.piece.sentence == amount.sentence and each.idle}
+        layout = f"own={True in own}|{False in own}|opens-with={first}"
+        links = {each: self._link_features(amount, each, pool, run, layout) for each in pool}
         done: dict[frozenset[Governor], float] = {}
         open_chains: list[tuple[float, Chain]] = [(0.0, ())]
         while open_chains:
             longer = []
             for spent, chain in open_chains:
                 rest = [each for each in pool if each not in chain and len(chain) < _LONGEST]
-                step = "more" if chain else "first"
-                bags = [[*links[each][step], *self._chain_features(chain, each)] for each in rest]
+                sorts = " ".join(sorted(map(sort, chain)))
+                bags = [
+                    links[each] + self._chain_features(chain, sorts, each) if chain else links[each] for each in rest
+                ]
                 costs = self.judge.rank(
-                    "condition", (amount, chain), [*rest, None], [*bags, self._stop_features(amount, chain, role)]
+                    "partner" if chain else "condition",
+                    (amount, chain),
+                    [*rest, None],
+                    [*bags, self._stop_features(amount, chain, role)],
                 )
                 done[frozenset(chain)] = done.get(frozenset(chain), 0.0) + exp(-spent - costs[-1])
                 longer += [(spent + cost, (*chain, each)) for cost, each in zip(costs, rest, strict=False)]
             longer.sort(key=lambda pair: pair[0])
             floor = min(-log(max(done.values()) or 1e-99), *(cost for cost, _ in longer[:1]), 99)
-            open_chains = [(cost, chain) for cost, chain in longer[:_RIVALS] if cost < floor + _DEAREST - 1]
+            open_chains = [(cost, chain) for cost, chain in longer[:_RIVALS] if cost < floor + _DEAREST - 1.5]
         likeliest = max(done.values())
         found = [
             (log(likeliest / chance), tuple(sorted(chain, key=lambda each: each.piece.at)))
@@ -78,12 +110,22 @@ class Conditions:
         ]
         return sorted(found, key=lambda pair: pair[0])[: _RIVALS + 1]
 
+    def around(self, amount: Piece) -> list[Governor]:
+        at = bisect_left(self.governors, amount.at, key=lambda each: each.piece.at)
+        return self.governors[max(0, at - 30) : at + 10]
+
     def _pool(self, amount: Piece) -> list[Governor]:
         """Those nearby, and the latest mention of each option further back."""
         at = bisect_left(self.governors, amount.at, key=lambda each: each.piece.at)
-        far = {each.label: each for each in self.governors[max(0, at - 60) : max(0, at - 8)] if each.idle}
-        near = self.governors[max(0, at - 8) : at]
+        far = {each.label: each for each in self.governors[max(0, at - 60) : max(0, at - 7)] if each.idle}
+        near = self.governors[max(0, at - 7) : at]
         after = [each for each in self.governors[at : at + 7] if each.piece.sentence == amount.sentence]
+        tests = [each for each in self.governors[at : at + 12] if isinstance(each.label, str) and each not in after]
+        after += (
+            tests[:3]
+            if not self.settled or not any(chain for _, chain in self.settled[-1:]) or not near or near[-1].founds
+            else []
+        )
         labels = {each.label for each in near}
         return [
             *sorted((each for each in far.values() if each.label not in labels), key=lambda each: each.piece.at)[-8:],
@@ -91,7 +133,9 @@ class Conditions:
             *after,
         ]
 
-    def _link_features(self, amount: Piece, governor: Governor, pool: list[Governor]) -> dict[str, Bag]:
+    def _link_features(
+        self, amount: Piece, governor: Governor, pool: list[Governor], run: tuple[int, int], layout: str
+    ) -> Bag:
         sketch, piece = self.sketch, governor.piece
         side = "before" if piece.at < amount.at else "after"
         low, high = sorted((piece.at, amount.at))
@@ -99,24 +143,27 @@ class Conditions:
         rivals = [each for each in passed if _chooser(each) == _chooser(governor)]
         between = sketch.between(piece, amount)
         sentences = min(abs(amount.sentence - piece.sentence), 3)
-        own = [each.piece.at < amount.at for each in pool if each.piece.sentence == amount.sentence and each.idle]
-        first = next((each.symbol for each in sketch.near(amount, -60)[::-1] if each.symbol in "MTX"), "X")
-        runs = run_of(sketch, amount), run_of(sketch, piece)
+        runs = run, run_of(sketch, piece) if run[1] > 1 else (0, 0)
         last, chain = self.settled[-1] if self.settled else (amount, ())
-        used = any(governor in chain for _, chain in self.settled[-12:])
-        bag = [
+        used = governor in self.used
+        listed = [each for each in self.listed if each.sentence == amount.sentence]
+        return [
             f"{side}|joints={sketch.joints(piece, amount)}",
             f"{side}|path={sketch.path(piece, amount)}",
             f"{side}|mentions={min(len(passed), 4)}|amounts={min(between.count('X'), 3)}|sentences={sentences}",
-            f"{side}|rivals={min(len(rivals), 2)}|same={any(each.label == governor.label for each in passed)}|{sort(governor)}",
+            f"{side}|rivals={min(len(rivals), 2)}|same={any(each.label == governor.label for each in passed)}"
+            f"|{sort(governor)}",
             f"{side}|rivals={min(len(rivals), 2)}|sentences={sentences}|{self.order}",
-            f"{side}|ifs={min(between.count('if') + between.count('when'), 2)}|breaks={';' in between}|{'BUT' in between}|{sentences > 0}",
-            f"{side}|own={True in own}|{False in own}|opens-with={first}|sentences={min(sentences, 1)}",
-            f"{side}|runs={runs[0][1] == runs[1][1]}|{runs[0][0] == runs[1][0]}|{min(runs[0][1], 3)}|{min(runs[1][1], 3)}",
+            f"{side}|ifs={min(between.count('if') + between.count('when'), 2)}|breaks={';' in between}"
+            f"|{'BUT' in between}|{sentences > 0}",
+            f"{side}|{layout}|sentences={min(sentences, 1)}",
+            f"{side}|runs={runs[0][1] == runs[1][1]}|{runs[0][0] == runs[1][0]}|{min(runs[0][1], 3)}"
+            f"|{min(runs[1][1], 3)}",
             f"{side}|pairs={runs[0][1] == 2 * runs[1][1]}|{runs[0][0] // 2 == runs[1][0]}|{runs[1][1] > 1}",
             f"{side}|governed-last={governor in chain}|{sketch.joints(last, amount, 4)}",
             f"{side}|governed-last={governor in chain}|used={used}|rivals={bool(rivals)}",
             f"{side}|founds={governor.founds}|{sort(governor)}|{min(sentences, 1)}",
+            f"{sort(governor)}|listed={any('X' not in sketch.between(each, amount) for each in listed)}",
             f"idle={band(governor.idle, 0.01, 2, 5)}",
             f"{side}|opener={sketch.opener(piece)}|{sketch.opener(amount)}",
             f"{side}|its-left={' '.join(sketch.left(piece, 2))}",
@@ -126,14 +173,10 @@ class Conditions:
             f"{side}|right={' '.join(sketch.right(amount, 2))}|{bool(passed)}",
             *(f"{side}|over={symbol}" for symbol in sorted(set(between)) if len(between) < 12),
         ]
-        return {step: [f"{step}:{name}" for name in bag] for step in ("first", "more")}
 
-    def _chain_features(self, chain: Chain, governor: Governor) -> Bag:
-        if not chain:
-            return []
+    def _chain_features(self, chain: Chain, sorts: str, governor: Governor) -> Bag:
         last, who = chain[-1], _chooser(governor)
         side = "before" if governor.piece.at < last.piece.at else "after"
-        sorts = " ".join(sorted(map(sort, chain)))
         again = any(_chooser(each) == who for each in chain)
         options = [each.label[1] for each in chain if not isinstance(each.label, str)]
         rank = (
@@ -141,26 +184,29 @@ class Conditions:
             if isinstance(governor.label, str) or not options
             else band(governor.label[1] - min(options), -2, 0, 1, 2)
         )
-        labels = {each.label for each in (last, governor)}
-        together = any(labels <= {each.label for each in earlier} for _, earlier in self.settled[-12:])
+        together = (last.label, governor.label) in self.together
+        leads = any(self.parents.get(each.label) == governor.label for each in chain)
         return [
             f"chain={sorts}|adds={sort(governor)}|again={again}|{self.order}",
             f"chain={sorts}|repeats={any(each.label == governor.label for each in chain)}",
             f"chain={len(chain)}|again={again}|option={rank}|{self.order}",
             f"from-last={side}|{self.sketch.joints(last.piece, governor.piece, 5)}|again={again}",
             f"from-last={side}|{self.sketch.path(last.piece, governor.piece, 3)}",
+            f"leads-to={leads}|ended={governor.label in self.ends}|{self.order}|again={again}",
+            f"leads-to={leads}|{self.order}|{len(chain)}",
             f"together={together}|{self.order}|again={again}",
         ]
 
     def _stop_features(self, amount: Piece, chain: Chain, role: str) -> Bag:
         sorts = " ".join(sorted(map(sort, chain)))
-        choosers = len({_chooser(each) for each in chain})
+        choosers, labels = len({_chooser(each) for each in chain}), {each.label for each in chain}
         options = [each.label[1] for each in chain if not isinstance(each.label, str)]
         cues = {cue for token in self.sketch.sentence(amount) for cue in token.cues}
         last, earlier = self.settled[-1] if self.settled else (amount, ())
         return [
             f"stop:{sorts}|choosers={choosers}|{self.order}",
             f"stop:{sorts}|{role}",
+            f"stop:rooted={all(self.parents.get(each.label, each.label) in labels for each in chain)}|{self.order}",
             f"stop:{len(chain)}|lowest={min(options, default=-1)}|{self.order}",
             f"stop:{sorts}|regardless={'REGARDLESS' in cues}",
             f"stop:as-last={set(chain) == set(earlier)}|{self.sketch.joints(last, amount, 3)}",

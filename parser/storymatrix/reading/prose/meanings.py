@@ -4,19 +4,28 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import permutations
 
 from storymatrix.reading.prose import phrases
-from storymatrix.reading.prose.board import ELSE, MIRROR
+from storymatrix.reading.prose.board import EACH, ELSE, MIRROR
 from storymatrix.reading.prose.options import Choices, Governor
 from storymatrix.reading.prose.outcomes import WIN
 from storymatrix.reading.prose.sketch import Piece
-from storymatrix.reading.prose.subjects import Subjects, pointer
+from storymatrix.reading.prose.subjects import Subjects
 from storymatrix.reading.prose.weights import Bag, Judge, band
 
 UNKNOWN, NOTHING = "unknown", "nothing"  # a meaning that we cannot give; no meaning at all
 _TESTS = ("me = other", "me != other", ELSE, MIRROR)
 _NUMBER_TESTS = ("(A + B) is even", "(A + B) is odd", "me > other", "me < other", "A > B", "A < B")
 _NUMBER_TERMS = ("A + B", "A * B", "abs(A - B)", "me", "other", "A", "B", "max(A, B)", "min(A, B)")
+_MULTIPLIED = (
+    "me",
+    "other",
+    "A + B",
+    "abs(A - B)",
+    "(A + B) / 2",
+)  # in "3 for each goat", "the fund is doubled and shared"
+_MULTIPLIERS = {"TWICE": Fraction(2), "THRICE": Fraction(3)}
 _STOPS = frozenset((",", ";", ":", ".", "?", "if", "when", "BUT", "PAY", "GAIN", "LOSE", "GET", "to", "from", "then"))
 _OPERATORS = frozenset(("PLUS", "MINUS", "TIMES", "OVER", "PER", "TWICE", "SQUARE"))
 _DEAREST = 8.0
@@ -30,7 +39,7 @@ class Meaning:
 
 class Meanings:
     def __init__(self, subjects: Subjects, choices: Choices, judge: Judge) -> None:
-        self.subjects, self.sketch, self.judge = subjects, subjects.sketch, judge
+        self.subjects, self.sketch, self.choices, self.judge = subjects, subjects.sketch, choices, judge
         self.numeric = len(choices.options) > 1 and all(option.worth for option in choices.options)
         names = [
             {token.text for piece in mentions for token in piece.tokens} for mentions in subjects.cast.mentions[:2]
@@ -55,46 +64,96 @@ class Meanings:
                 ):
                     found.setdefault(token.text, player)
         letters = list(found)[:2]
+        if letters == ["b"]:
+            return {"a": "A", "b": "B"}
         if len(letters) == 1:
             return {letters[0]: "me"}
         flipped = [found[letter] for letter in letters] == [1, 0]
         return dict(zip(letters, "BA" if flipped else "AB", strict=False))
 
     def tests(self) -> list[Governor]:
-        found = []
+        found = list(self._listed())
         for piece in self.sketch.of("test"):
-            stock = (*_TESTS, *(_NUMBER_TESTS if self.numeric else ()), UNKNOWN, NOTHING)
+            both_alike = {"ODD", "EVEN"} <= set(piece.cues) or "PARITY" in piece.cues
+            counts = self.numeric and (both_alike or any(token.lower == "NUM" for token in piece.tokens))
+            stock = (*(() if counts else (*_TESTS, *(_NUMBER_TESTS if self.numeric else ()))), UNKNOWN, NOTHING)
             ranked = self._ranked("test", piece, [Meaning(each, piece.end) for each in stock], [])
             idle = next((cost for cost, each in ranked if each.value == NOTHING), _DEAREST)
             if labels := [(cost, str(each.value)) for cost, each in ranked if each.value != NOTHING]:
                 found.append(Governor(piece, list(labels), idle))
         return found
 
+    def _listed(self) -> Iterator[Governor]:
+        """Outcomes that share a payoff, as in "(H, H) or (T, T)": all the matches, or all the mismatches."""
+        run: list[Governor] = []
+        for each in (each for each in self.choices.mentions if each.idle and not each.founds):
+            apart = bool(run) and bool(
+                {"X", ".", "¶", ";", "BUT"} & set(self.sketch.between(run[-1].piece, each.piece))
+            )
+            run = [each] if apart else [*run[-11:], each]
+            moves = [each.label for each in run if not isinstance(each.label, str)]
+            options = [option for who, option in moves for _ in range(1 + (who == EACH))]
+            pairs, count = set(zip(options[::2], options[1::2], strict=False)), len(self.choices.options)
+            for test, due in (
+                ("me = other", {(k, k) for k in range(count)}),
+                ("me != other", set(permutations(range(count), 2))),
+            ):
+                if len(options) % 2 == 0 and 1 < count < 5 and pairs == due:
+                    yield Governor(each.piece, [(0.0, test)], 1.0)
+
     def amount(self, piece: Piece) -> list[tuple[float, Meaning]]:
         """The cheapest first."""
         numbers = [token.amount.value for token in piece.tokens if token.amount]
-        around = [*self.sketch.near(piece, -1), *self.sketch.near(piece, 2)]
-        joined = self.numeric and any(_OPERATORS & set(each.cues) or each.words in self.letters for each in around)
-        if len(piece.tokens) == 1 and numbers and not joined and piece.tokens[0].lower != "half":
+        if len(piece.tokens) == 1 and numbers and not self._is_joined(piece):
             return [(0.0, Meaning(numbers[0], piece.end))]
-        stock: list[Fraction | str] = [Fraction(0), WIN, *(_NUMBER_TERMS if self.numeric else ()), UNKNOWN]
-        given = [("own-number", number) for number in numbers[:1]]
-        earlier = [
-            each
-            for each in self.sketch.pieces[max(0, piece.at - 120) : piece.at]
-            if each.kind == "amount" and each.tokens[0].amount
+        stock: list[Fraction | str] = [
+            Fraction(0),
+            Fraction(50),
+            Fraction(100),
+            WIN,
+            *(_NUMBER_TERMS if self.numeric else ()),
+            UNKNOWN,
         ]
-        given += [
-            (f"earlier-{k}|{band(each.sure, 0.3)}", each.tokens[0].amount.value)
-            for k, each in enumerate(earlier[::-1][:3])
-            if each.tokens[0].amount
-        ]
+        given: list[tuple[str, Fraction | str]] = [("own-number", number) for number in numbers[:1]]
+        if self.numeric:
+            multipliers = [*numbers[:1], *(_MULTIPLIERS[cue] for cue in piece.cues if cue in _MULTIPLIERS)]
+            given += [
+                (f"times {term}", f"({abs(number)}) * ({term})")
+                for number in multipliers[:1]
+                for term in (_MULTIPLIED[-1:] if "SPLIT" in piece.cues else _MULTIPLIED)
+            ]
+        if numbers and (part := numbers[1] if numbers[1:] and ":" in piece.words else self._ratio_partner(piece)):
+            given.append(("ratio", 100 * abs(numbers[0]) / (abs(numbers[0]) + part)))
+            in_shares = any(token.kind == "NUM%" for token in self.sketch.story.tokens)
+            if in_shares and any("SPLIT" in each.cues for each in (piece, *self.sketch.near(piece, -5))):
+                return [(0.0, Meaning(given[-1][1], piece.end))]
+        earlier = [each for each in self.sketch.pieces[max(0, piece.at - 120) : piece.at] if each.kind == "amount"]
+        stated = [(each.sure, amount.value) for each in reversed(earlier) if (amount := each.tokens[0].amount)]
+        given += [(f"earlier-{k}|{band(sure, 0.3)}", number) for k, (sure, number) in enumerate(stated[:3])]
         return self._ranked(
             "term",
             piece,
             [Meaning(each, piece.end) for each in stock],
             [(name, Meaning(number, piece.end)) for name, number in given],
         )
+
+    def _is_joined(self, piece: Piece) -> bool:
+        """Whether a number may be part of something more."""
+        around = [*self.sketch.near(piece, -2), *self.sketch.near(piece, 2)]
+        computed = self.numeric and any(_OPERATORS & set(each.cues) or each.words in self.letters for each in around)
+        return computed or piece.tokens[0].lower == "half" or bool(self._ratio_partner(piece))
+
+    def _ratio_partner(self, piece: Piece) -> Fraction | None:
+        """The other number of "3:1"."""
+        for row in (self.sketch.near(piece, 2), self.sketch.near(piece, -2)):
+            if (
+                len(row) == 2
+                and row[0].words == ":"
+                and row[1].kind == "amount"
+                and (amount := row[1].tokens[0].amount)
+            ):
+                return abs(amount.value)
+        return None
 
     def _ranked(
         self, stage: str, piece: Piece, stock: list[Meaning], given: list[tuple[str, Meaning]]
@@ -105,16 +164,19 @@ class Meanings:
             *(self._parses(stage, piece) if self.numeric else ()),
         ]
         parsed = min((name for name, _ in named if name.startswith("parsed")), default="unparsed")
-        subject = next(filter(None, map(pointer, self.sketch.near(piece, -5))), "")
+        subject = self.sketch.subject(piece, 5)
+        before, players = self.sketch.pieces[max(0, piece.at - 40) : piece.at], self.subjects.cast.player
+        named_last = next((players[each] for each in reversed(before) if each in players), "")
         shared: Bag = [
             *self.sketch.wording(piece, 3, 3),
             *self.sketch.setting(piece)[:6:4],
             f"sure={band(piece.sure, 0.3, 0.6, 0.9)}",
-            f"negated={'NOT' in piece.cues or 'NOT' in self.sketch.left(piece, 2)}|{[cue for cue in piece.cues if cue != 'NOT'][:1]}",
+            f"negated={'NOT' in piece.cues or 'NOT' in self.sketch.left(piece, 2)}"
+            f"|{[cue for cue in piece.cues if cue != 'NOT'][:1]}",
             f"numeric={self.numeric}|{parsed}",
             f"numbers={sum(bool(token.amount) for token in piece.tokens)}|{bool(_OPERATORS & set(piece.cues))}",
             f"subject={subject}",
-            f"last-named={next((self.subjects.cast.player[each] for each in reversed(self.sketch.pieces[max(0, piece.at - 40) : piece.at]) if each in self.subjects.cast.player), '')}|{piece.tokens[0].pronoun or subject}",
+            f"last-named={named_last}|{piece.tokens[0].pronoun or subject}",
             *(
                 f"names={self.who[token.text]}"
                 for each in [piece, *self.sketch.near(piece, -2), *self.sketch.near(piece, 3)]
@@ -143,7 +205,9 @@ class Meanings:
         ]
         seen: set[str] = set()
         for start, end in sorted(windows, key=lambda window: window[0] - window[1]):
-            value = phrases.meaning(stage, tuple(terminal for _, terminal in found[start:end]))
+            signed = found[start][1][0] == "MINUS" and self.sketch.story.tokens[offset + found[start][0]].text.isalpha()
+            value = None if signed else phrases.meaning(stage, tuple(terminal for _, terminal in found[start:end]))
+            value = value and value.replace(phrases.IMPLIED, self._last_quantity(piece))
             if value and value not in seen and len(seen) < 4 and re.search("[A-Za-z]", value):
                 fit = (
                     "cuts"
@@ -162,6 +226,14 @@ class Meanings:
                     yield f"swapped-{fit}", Meaning(phrases.swapped(value), past)
                 if stage == "test" and phrases.swapped(value) != value:
                     yield from ((f"said-of-{who}-{fit}", Meaning(phrases.said_of(who, value), past)) for who in "AB")
+
+    def _last_quantity(self, piece: Piece) -> str:
+        earlier = (
+            each for each in reversed(self.sketch.pieces[max(0, piece.at - 60) : piece.at]) if each.kind == "test"
+        )
+        return next(
+            (phrases.JOINT[cue] for each in earlier for cue in each.cues if cue in phrases.JOINT), phrases.JOINT["SUM"]
+        )
 
     def _until_stop(self, piece: Piece, reach: int) -> list[Piece]:
         near = self.sketch.near(piece, reach)

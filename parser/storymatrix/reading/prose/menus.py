@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
+from storymatrix.game.limits import MAX_STORY_OUTCOMES, TooLargeError
 from storymatrix.reading.prose.board import CHANCE, EACH, Board, Menu, Move
 from storymatrix.reading.prose.options import Choices, Governor
 from storymatrix.reading.prose.sketch import Piece, Sketch
@@ -12,6 +14,8 @@ from storymatrix.reading.prose.units import common_worths
 from storymatrix.reading.prose.weights import CLASSES, Bag, Judge, band, best
 
 _TIMING = frozenset(("ATONCE", "INTURN", "LATER", "SEE"))
+_MOST_CELLS = 256  # of a tree, whose every menu multiplies them
+_MOST_BOARDS = 6
 _UNSUPPORTED = 9.0  # the cost of giving a player an option that no mention does
 
 
@@ -42,8 +46,34 @@ def told(sketch: Sketch) -> list[Piece]:
     return [piece for piece in sketch.pieces if piece.sentence <= last]
 
 
+def _later_statements(sketch: Sketch, past_questions: bool) -> list[Piece]:
+    found: list[Piece] = []
+    for _, sentence in groupby(sketch.pieces[len(told(sketch)) :], key=lambda piece: piece.sentence):
+        row = list(sentence)
+        first, named = row[0].tokens[0], row[0].kind == "player"
+        lettered = (len(first.text) == 1 and first.lower != "a") or any(each.symbol in (")", ".") for each in row[1:2])
+        labelled = (first.shape not in ("Xx-opening", "xx") or lettered) and not named
+        asks = ("verb" in first.kind and first.lower == first.lemma and not named) or row[-1].symbol == "?"
+        if labelled or "IF" in first.cues or (asks and not past_questions):
+            break
+        if past_questions and any("WHATIF" in each.cues for each in row):
+            break
+        found += [] if asks else row
+    return found
+
+
+def afterword(sketch: Sketch) -> list[Piece]:
+    """The statements between the last payoff and the first question or instruction."""
+    return _later_statements(sketch, past_questions=False)
+
+
+def asserted(sketch: Sketch) -> list[Piece]:
+    """The story, and every later statement up to the first lettered part or what-if."""
+    return [*told(sketch), *dict.fromkeys([*afterword(sketch), *_later_statements(sketch, past_questions=True)])]
+
+
 def timing_words(sketch: Sketch) -> list[Piece]:
-    return [piece for piece in told(sketch) if not piece.kind and _TIMING & set(piece.cues)]
+    return [piece for piece in (*told(sketch), *afterword(sketch)) if not piece.kind and _TIMING & set(piece.cues)]
 
 
 def _order_features(subjects: Subjects, choices: Choices) -> Bag:
@@ -77,16 +107,25 @@ def _leader_features(sketch: Sketch, subjects: Subjects, who: int) -> Bag:
     return sorted(bag)
 
 
-def boards(subjects: Subjects, choices: Choices, order: Order, judge: Judge) -> list[tuple[float, Board]]:
+def boards(
+    subjects: Subjects, choices: Choices, order: Order, linked: set[Governor], judge: Judge
+) -> list[tuple[float, Board]]:
     """The cheapest first. A board costs what it takes to fit the mentions to it."""
-    size, found = subjects.cast.size, {}
+    size = subjects.cast.size
+    found: dict[Board, float] = {}
     worths = common_worths([option.worth for option in choices.options])
-    for moves in _ownerships(choices.mentions, size):
+    for moves in {tuple(each): each for each in _ownerships(choices.mentions, size, linked)}.values():
         for cost, menus in _turns(subjects.sketch, choices, moves, order, judge):
             board = Board(size, tuple(menus), worths)
-            if _is_playable(board, order) and board not in found:
+            if board.size > MAX_STORY_OUTCOMES and not found and choices.ranges:
+                raise TooLargeError(f"A story may have at most {MAX_STORY_OUTCOMES:,} outcomes")
+            if (
+                board.size <= (MAX_STORY_OUTCOMES if board.is_grid else _MOST_CELLS)
+                and _is_playable(board, order)
+                and board not in found
+            ):
                 found[board] = cost + choices.cost + _support(board, choices.mentions)
-    return sorted(((cost, board) for board, cost in found.items()), key=lambda pair: pair[0])
+    return sorted(((cost, board) for board, cost in found.items()), key=lambda pair: pair[0])[:_MOST_BOARDS]
 
 
 def _is_playable(board: Board, order: Order) -> bool:
@@ -99,8 +138,11 @@ def _having(who: int, size: int) -> Sequence[int]:
     return range(size) if who >= EACH else [who]
 
 
-def _ownerships(mentions: Sequence[Governor], size: int) -> Iterator[dict[Move, Governor]]:
-    """Who has which option, each with its first mention: by any mention, by most, by the first, or all have all."""
+def _ownerships(mentions: Sequence[Governor], size: int, linked: set[Governor]) -> Iterator[dict[Move, Governor]]:
+    """Who has which option, each with its first mention: by any mention, by most, by the first, or all have all.
+
+    Each also comes without the options that no amount is linked to, and without each of the least mentioned.
+    """
     live = [(each, each.label) for each in mentions if each.idle and not isinstance(each.label, str)]
     votes = Counter((player, option) for _, (who, option) in live for player in _having(who, size))
     firsts: dict[Move, Governor] = {}
@@ -109,16 +151,19 @@ def _ownerships(mentions: Sequence[Governor], size: int) -> Iterator[dict[Move, 
             firsts.setdefault((player, option), each)
     founders = {option: each for each, (_, option) in reversed(live)}
     most = {option: max(votes[player, option] for player in (*range(size), CHANCE)) for option in founders}
-    yield firsts
-    yield {move: each for move, each in firsts.items() if votes[move] == most[move[1]]}
-    yield {move: each for move, each in firsts.items() if each.founds}
-    yield {
+    shared = {
         (player, option): firsts.get((player, option), founders[option])
         for player in range(size)
         for option in sorted(founders)
     }
+    owned = [firsts, {move: each for move, each in firsts.items() if votes[move] == most[move[1]]}, shared]
+    yield from (*owned, {move: each for move, each in firsts.items() if each.founds})
     for weak in [move for move in firsts if votes[move] == 1 and not firsts[move].founds][:4]:
         yield {move: each for move, each in firsts.items() if move != weak}
+    unused = set(founders) - {option for each, (_, option) in live if each in linked}
+    rare = sorted(founders, key=lambda option: sum(min(each.idle, 3) for each, label in live if label[1] == option))[:3]
+    for dropped in (unused, *({option} for option in rare), *({option, *unused} for option in rare)):
+        yield from ({move: each for move, each in moves.items() if move[1] not in dropped} for moves in owned)
 
 
 def _turns(
@@ -145,7 +190,7 @@ def _turns(
         rows.append([move]) if best(costs) or not row else row.append(move)
     first = list(dict.fromkeys(who for who, _ in moves))
     for cost, menus in (
-        (0.0, [Menu(row[0][0], tuple(option for _, option in row)) for row in rows]),
+        (0.0, [Menu(row[0][0], tuple(sorted(option for _, option in row))) for row in rows]),
         (merging, sorted(whole, key=lambda menu: first.index(menu.player))),
     ):
         opening = next((menu for menu in menus if menu.player == order.leader), None)
@@ -164,7 +209,7 @@ def _menu_features(sketch: Sketch, last: Governor, mention: Governor, size: int,
 
 def fitting(board: Board, mention: Governor) -> list[tuple[float, Move | str]]:
     """The labels that it can have on this board."""
-    return [(cost, label) for cost, label in mention.labels if isinstance(label, str) or board.allows(label)]
+    return [(cost, label) for cost, label in mention.labels if isinstance(label, str) or label in board.allowed]
 
 
 def _support(board: Board, mentions: Sequence[Governor]) -> float:

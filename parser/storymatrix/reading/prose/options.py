@@ -37,6 +37,7 @@ class Governor:
     labels: list[tuple[float, Move | str]]  # the cheapest first; a test's label is a script expression
     idle: float  # the cost of its being neither
     founds: bool = False
+    exact: bool = True  # its words are those of an earlier mention, if there is one
 
     @property
     def label(self) -> Move | str:
@@ -76,8 +77,9 @@ def find_options(subjects: Subjects, judge: Judge, fork: Fork | None = None) -> 
         if rivals and min(rivals)[0] < _DEAREST:
             option = min(rivals)[1] if answers[chosen] == NOBODY else chosen
             rivals = [(costs[k] - min(costs), k) for _, k in rivals] if answers[chosen] == NOBODY else rivals
+            exact = founds or _likeness(piece, choices.options[option]) in ("a-same=", "b-part=", "c-more=")
             choosers = _choosers(subjects, judge, choices, piece, option, settle=answers[chosen] != NOBODY)
-            choices.mentions.append(Governor(piece, _labels(rivals, choosers), idle, founds))
+            choices.mentions.append(Governor(piece, _labels(rivals, choosers), idle, founds, exact))
     return choices
 
 
@@ -136,10 +138,9 @@ def _likeness(piece: Piece, option: Option) -> str:
 
 
 def _context(sketch: Sketch, piece: Piece) -> set[str]:
-    around = [*sketch.near(piece, -2), piece, *sketch.near(piece, 3)]
-    return {
-        token.stem for each in around if each is piece or each.symbol == "w" for token in each.tokens if token.tells
-    }
+    """Its own telling words, and those around it."""
+    around = [each for each in (*sketch.near(piece, -2), *sketch.near(piece, 3)) if each.symbol == "w"]
+    return {root for each in (piece, *around) for root in each.stems}
 
 
 def _option_features(
@@ -164,6 +165,7 @@ def _option_features(
         f"back={back}|forth={forth}",
         f"recurs={band(max((later[root] for root in piece.stems), default=-1), 0, 1, 2, 4)}|{closest[0]}",
         f"words={piece.words}",
+        f"is-a-name={any(set(piece.stems) & set(names[0].stems) for names in subjects.cast.mentions)}|{closest[0]}",
         f"shape={piece.tokens[0].shape}|{closest[0]}",
         *sketch.setting(piece),
     ]
@@ -189,6 +191,7 @@ def _option_features(
                 f"uses={min(len(option.mentions), 4)}|most={min(max(len(each.mentions) for each in options), 5)}",
                 f"at={min(at, 4)}|options={count}|paid={paid}",
                 f"context={len(context & _context(sketch, first))}|{bool(set(piece.stems) & _context(sketch, first))}",
+                f"words={words}|worth={_rank(option, options)}",
                 f"owner={_owner_fit(subjects, piece, option)}|like={like[0]}",
                 *(f"word={root}|negated={_negated(first)}" for root in piece.stems[:3]),
                 *(
@@ -201,11 +204,26 @@ def _option_features(
     return [*bags, *([f"{each}:{name}" for name in own] for each in (NEW, NOBODY))]
 
 
+def _rank(option: Option, options: list[Option]) -> str:
+    values = [each.worth.value for each in options[:20] if each.worth]
+    return "" if not option.worth else "lowest" if option.worth.value <= min(values, default=0) else "higher"
+
+
 def _owner_fit(subjects: Subjects, piece: Piece, option: Option) -> str:
     """Whether the player named just before the mention has had this option."""
     named = (subjects.cast.player.get(each) for each in subjects.sketch.near(piece, -5) if each.kind == "player")
     player, owners = next(named, None), {subjects.owners.get(each) for each in option.mentions}
     return "unnamed" if player is None else "has" if player in owners else "shared" if owners & {EACH, ME} else "lacks"
+
+
+def _by_only(subjects: Subjects, piece: Piece, last: Piece | None) -> int | None:
+    """In "Ann alone cheats" and "only Ann cheats", the verb is Ann's option and the "only" stands for her rival's."""
+    only = piece if "ONLY" in piece.cues else last if last and "ONLY" in last.cues and piece.at - last.at < 5 else None
+    if not only or len(only.tokens) > 1 or subjects.cast.size > 2:
+        return None
+    near = [*subjects.sketch.near(only, 2), *subjects.sketch.near(only, -3)]
+    named = next((player for each in near if (player := subjects.referent(each)) is not None), None)
+    return None if named is None else 1 - named if only is piece else named
 
 
 def _choosers(
@@ -224,12 +242,14 @@ def _choosers(
         *(f"word+1={each.words}" for each in sketch.near(piece, 1)),
         f"odds={any('ODDS' in token.cues for token in sketch.sentence(piece))}",
     ]
-    verbs = {each: _context(sketch, each) - set(each.stems) for each in list(choices.taken)[-12:]}
+    verbs = {each: _context(sketch, each) - set(each.stems) for each in list(choices.taken)[-6:]}
     context = _context(sketch, piece) - set(piece.stems)
+    subject = next((each for each in sketch.near(piece, -6) if each.pointer), None)
     bags = subjects.features(piece, candidates, {})
     for who, bag in zip(candidates, bags, strict=True):
         sort = sort_of(who)
-        history = f"{sort}|had={who in had}|shared={EACH in had or ME in had}|others={any(each != who and each is not None and each < EACH for each in had)}"
+        others = any(each != who and each is not None and each < EACH for each in had)
+        history = f"{sort}|had={who in had}|shared={EACH in had or ME in had}|others={others}"
         owned = sum(subjects.owners.get(each.mentions[0]) == who for each in choices.options if each.mentions)
         followed = bool(last and subjects.owners.get(last) == who)
         back = sketch.joints(last, piece, 3) if last else "^"
@@ -238,10 +258,16 @@ def _choosers(
             f"{history}|follows={followed}",
             f"{sort}|new={not had}|owns={min(owned, 3)}|follows={followed}",
             f"{sort}|repeats={repeats}|follows={followed}|back={back}",
-            f"{sort}|same-verb={any(words & context and subjects.owners.get(each) == who for each, words in verbs.items())}",
+            f"{sort}|follows={followed}|only={'ONLY' in piece.cues}|{bool(last and 'ONLY' in last.cues)}|back={back}",
+            f"{sort}|subject={subject and subjects.fit(subject, who, {})}|only={'ONLY' in piece.cues}"
+            f"|{bool(last and 'ONLY' in last.cues and not back)}",
+            f"{sort}"
+            f"|same-verb={any(words & context and subjects.owners.get(each) == who for each, words in verbs.items())}",
             *(f"{sort}:{name}" for name in shared),
         ]
     costs = judge.rank("chooser", piece, candidates, bags)
+    if (due := _by_only(subjects, piece, last)) is not None:
+        costs = [cost + _DEAREST / 2 * (who != due) for cost, who in zip(costs, candidates, strict=True)]
     if settle:
         subjects.settle(piece, candidates[best(costs)])
         choices.taken[piece] = option

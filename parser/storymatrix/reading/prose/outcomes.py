@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 
 from storymatrix.reading.prose.board import CHANCE, Board, Cover, Move, bits, union
 from storymatrix.result import Span
@@ -46,7 +47,7 @@ class Table:
     clashes: list[tuple[int, Rule, Rule]] = field(default_factory=list)  # the cell, and the rules that disagree
     total: Fraction | None = None  # of the two payoffs, where one was completed from it
 
-    @property
+    @cached_property
     def values(self) -> tuple[tuple[Fraction | None, ...], ...]:
         return tuple(tuple(payoff.value for payoff in cell) for cell in self.cells)
 
@@ -54,6 +55,16 @@ class Table:
     def is_whole(self) -> bool:
         known = all(payoff.value is not None for cell in self.cells for payoff in cell)
         return known and not self.clashes and None not in self.odds.values()
+
+    def led_by(self, player: int) -> "Table":
+        """The same payoffs on a board of two menus, with this player's first."""
+        if self.board.menus[0].player == player:
+            return self
+        board, cells = (
+            replace(self.board, menus=self.board.menus[::-1]),
+            dict(zip(self.board.cells, self.cells, strict=True)),
+        )
+        return replace(self, board=board, cells=[cells[cell[::-1]] for cell in board.cells])
 
 
 def settle(board: Board, rules: Sequence[Rule], sum_kind: str) -> Table:
@@ -64,6 +75,9 @@ def settle(board: Board, rules: Sequence[Rule], sum_kind: str) -> Table:
         for payee, cells in enumerate(rule.cover):
             for bit in bits(cells):
                 _pay(table, rule, bit, payee)
+    if is_contest(board, rules):
+        for bit in bits(board.passing("me = other", 0)):
+            table.cells[bit] = [Payoff(Fraction(0)), Payoff(Fraction(0))]
     if sum_kind != "pairs" and board.players == 2:
         _complete(table, _total(paying, sum_kind))
     for bit, cell in enumerate(table.cells):
@@ -71,6 +85,13 @@ def settle(board: Board, rules: Sequence[Rule], sum_kind: str) -> Table:
             _adjust(table, payoff, bit, payee, from_zero=not paying)
     table.odds = _odds(board, rules)
     return table
+
+
+def is_contest(board: Board, rules: Sequence[Rule]) -> bool:
+    """Whether the rules say what beats what for every two different options, so that equal options draw."""
+    wins = [rule for rule in rules if rule.role in PAYING]
+    beaten = union(tuple(union(rule.cover) for rule in wins))
+    return len(wins) > 2 and all(rule.value == WIN for rule in wins) and beaten == board.passing("me != other", 0)
 
 
 def _staked(rules: Sequence[Rule]) -> list[Rule]:
@@ -82,7 +103,7 @@ def _staked(rules: Sequence[Rule]) -> list[Rule]:
             found.append(rule)
             continue
         for stake in stakes:
-            cover = rule.cover if (rule.factor > 0) == (stake.role == "stake") else rule.cover[::-1]
+            cover: Cover = rule.cover if (rule.factor > 0) == (stake.role == "stake") else rule.cover[::-1]
             cover = tuple(won & staked for won, staked in zip(cover, stake.cover, strict=True))
             found.append(replace(stake, role="payoff", cover=cover, spans=stake.spans + rule.spans))
     return found
@@ -139,7 +160,7 @@ def _adjust(table: Table, payoff: Payoff, bit: int, payee: int, from_zero: bool)
         return
     counted = next((rule for rule in payoff.rules if rule.role == "units"), None)
     if counted and not any(rate and rate > 0 for rate in rates):
-        rates.insert(0, (board.values("me") or [(None, None)] * board.size)[bit][payee])
+        rates.insert(0, prices[bit][payee] if (prices := board.values("me")) else None)
     if None in rates or None in extras:
         payoff.value = None
         return

@@ -28,10 +28,37 @@ _CUES = (
         "MINUS",
         "TIMES",
     ),
-    *("OVER", "TWICE", "SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "ODD", "EVEN", "PARITY", "SAME", "DIFFERENT", "NOT"),
+    *(
+        "OVER",
+        "TWICE",
+        "SUM",
+        "PRODUCT",
+        "DIFFERENCE",
+        "AVERAGE",
+        "ODD",
+        "EVEN",
+        "PARITY",
+        "SAME",
+        "DIFFERENT",
+        "NOT",
+        "CONSECUTIVE",
+        "WITHIN",
+        "POWER",
+    ),
 )
-_WORDS = {"(": "LP", ")": "RP", "^": "POWER", "=": "SAME", "than": "THAN", "by": "BY", "be": "IS", "both": "BOTH"}
-_JOINT = {"SUM": "(A + B)", "PRODUCT": "(A * B)", "DIFFERENCE": "abs(A - B)", "AVERAGE": "((A + B) / 2)"}
+_WORDS = {
+    "(": "LP",
+    ")": "RP",
+    "^": "POWER",
+    "=": "SAME",
+    "than": "THAN",
+    "by": "BY",
+    "be": "IS",
+    "or": "OR",
+    "both": "BOTH",
+}
+IMPLIED = "@"  # stands for the quantity that a test leaves unsaid
+JOINT = {"SUM": "(A + B)", "PRODUCT": "(A * B)", "DIFFERENCE": "abs(A - B)", "AVERAGE": "((A + B) / 2)"}
 _SIGNS = {"HIGHER": ">", "LOWER": "<", "ATLEAST": ">=", "ATMOST": "<=", "ORMORE": ">=", "ORLESS": "<=", "SAME": "="}
 _RIVAL = {"A": "B", "B": "A", "me": "other", "other": "me"}
 _LONGEST = 24  # terminals
@@ -60,16 +87,20 @@ def _terminals(
     if token.amount:
         counts = token.lower == "two" and before is not None and before.lower in ("the", "their")
         number = [("NUM", f"({abs(token.amount.value)})")]
-        return [] if counts else [("MINUS", ""), *number] if token.amount.value < 0 else number
-    if token.text in letters or (len(token.text) == 2 and set(token.text) <= letters.keys()):
+        return [] if counts else [("MINUS" if token.amount.value < 0 else "PLUS", "")] * token.amount.signed + number
+    article = token.text == "a" and (before is None or before.shape == "xx") and not (before and before.lemma == "be")
+    if (token.text in letters and not article) or (len(token.text) == 2 and set(token.text) <= letters.keys()):
         return [("VAR", letters[each]) for each in ([token.text] if token.text in letters else token.text)]
+    if "THRICE" in token.cues:
+        return [("NUM", "(3)"), ("TIMES", "")]
     if cue := next((cue for cue in token.cues if cue in _CUES), ""):
         return [(cue, "")]
     if token.pronoun in ("HE", "SHE") or token.lower in ("its", "own"):
         return [("WHO", "me")]
     if "OTHER" in token.cues:
         return [("WHO", "other")]
-    kind = _WORDS.get(token.lemma) or ("NUMBER" if "NUMBER" in token.cues else "")
+    possessive = token.lower == "'s" and not (before and before.lower == "it")
+    kind = (not possessive and _WORDS.get(token.lemma)) or ("NUMBER" if "NUMBER" in token.cues else "")
     return [(kind, "")] if kind else []
 
 
@@ -122,8 +153,18 @@ class _Script(Transformer[Token, str]):
         high, low = (who, _RIVAL[who]) if "HIGHER" in _kinds(children) else (_RIVAL[who], who)
         return _tested(children, f"{high} - {low} {margin}")
 
+    def implied(self, *children: Any) -> str:
+        return (self.comparison if _terms(children) else self.parity)(IMPLIED, *children)
+
+    def among(self, *children: Any) -> str:
+        quantity, *numbers = _terms(children)
+        return " or ".join(f"{quantity} = {number}" for number in numbers)
+
     def apart(self, *children: Any) -> str:
-        return f"abs(A - B) {_terms(children)[0]}"
+        return f"abs(A - B) {'<= ' * ('WITHIN' in _kinds(children))}{next(iter(_terms(children)), '= 1')}"
+
+    def offset(self, number: str, direction: Token, _: Token, term: str) -> str:
+        return f"({term} {'+' if direction.type == 'HIGHER' else '-'} {number})"
 
     def margin(self, *children: Any) -> str:
         return f"{_sign(children)} {_terms(children)[0]}"
@@ -156,13 +197,13 @@ class _Script(Transformer[Token, str]):
         return f"({term})"
 
     def joint(self, word: Token, *_: Token) -> str:
-        return _JOINT[word.type]
+        return JOINT[word.type]
 
     def extreme(self, word: Token, *_: Token) -> str:
         return "max(A, B)" if word.type == "HIGHER" else "min(A, B)"
 
     def chosen(self, *words: Token) -> str:
-        return next(str(word) for word in words if word.type == "WHO")
+        return next((str(word) for word in words if word.type == "WHO"), "me")
 
 
 @cache
@@ -176,7 +217,7 @@ def meaning(start: str, given: tuple[Terminal, ...]) -> str | None:
     if not 0 < len(given) <= _LONGEST:
         return None
     try:
-        tree = _parser().parse(given, start=start)  # type: ignore[arg-type]
+        tree = _parser().parse(given, start=start)
     except LarkError:
         return None
     return str(tree if isinstance(tree, Token) else _Script().transform(tree))

@@ -5,7 +5,7 @@ A beam takes the amounts in order. A mention keeps the label that it is first gi
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -17,9 +17,10 @@ from storymatrix.reading.prose.options import Governor
 from storymatrix.reading.prose.outcomes import PAYING
 
 Label = Move | str
-_WIDTH = 48
+_WIDTH = 32
+_WORK = 800  # the beam narrows for a story with many amounts, so that width times amounts stays below this
 _LABELS = 3  # tried for each mention
-_PICKS = 40  # tried for each amount
+_PICKS = 30  # tried for each amount
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +31,10 @@ class Pick:
     sense: Sense
     labels: tuple[tuple[Governor, Label, float], ...]
     cover: Cover  # before "otherwise" or "the opposite case" narrows it
+
+    @cached_property
+    def worth(self) -> int:
+        return hash((self.sense.role, self.sense.value, self.sense.factor))
 
     @cached_property
     def relative(self) -> list[tuple[int, Label]]:
@@ -47,7 +52,8 @@ class Path(NamedTuple):
         return union(self.paid)
 
 
-def covered(board: Board, labels: Sequence[Label], payee: int, mirrored: bool) -> Cover:
+@lru_cache(maxsize=2048)
+def covered(board: Board, labels: tuple[Label, ...], payee: int, mirrored: bool) -> Cover:
     """`labels` are in the order of the text: the first unnamed chooser is ME, and any later one OTHER."""
     moves = [label for label in labels if not isinstance(label, str)]
     first = next((at for at, (who, _) in enumerate(moves) if who == ME), 0)
@@ -67,20 +73,21 @@ def narrowed(
     return cover
 
 
-def _picks(board: Board, claim: Claim, bound: float) -> list[Pick]:
+def _picks(board: Board, claim: Claim, bound: float, most: int) -> list[Pick]:
     ranked = []
-    for sense in claim.senses:
+    fits = {each: fitting(board, each)[:_LABELS] for each in {each for sense in claim.senses for each in sense.chain}}
+    for sense in (sense for sense in claim.senses if sense.cost < bound):
         rivals = []
         for each in sense.chain:
-            labels = fitting(board, each)[:_LABELS]
+            labels = fits[each]
             paid = min([each.idle, *(cost for cost, _ in labels)])  # the board's cost holds this much
             rivals.append([(each, label, cost - paid) for cost, label in labels])
         for chosen in product(*rivals):
             if (cost := sense.cost + sum(cost for _, _, cost in chosen)) < bound:
                 ranked.append((cost, sense, chosen))
     found = []
-    for _, sense, chosen in sorted(ranked, key=lambda each: each[0])[:_PICKS]:
-        if any(cover := covered(board, [label for _, label, _ in chosen], sense.payee, sense.mirrored)):
+    for _, sense, chosen in sorted(ranked, key=lambda each: each[0])[:most]:
+        if any(cover := covered(board, tuple(label for _, label, _ in chosen), sense.payee, sense.mirrored)):
             found.append(Pick(claim, sense, chosen, cover))
     return found
 
@@ -106,7 +113,11 @@ def _extended(board: Board, path: Path, pick: Pick, excepting: frozenset[int] | 
             return None
     cover, paid = pick.cover, path.paid
     if pick.relative:
-        earlier = [(each.claim.piece.at, union(cells)) for each, cells in path.picks if each.sense.role in PAYING]
+        earlier = [
+            (each.claim.piece.at, union(cells))
+            for each, cells in path.picks
+            if each.sense.role in PAYING and each.relative != pick.relative
+        ]
         if not any(cover := narrowed(board, cover, pick.relative, earlier)):
             return None
     if pick.sense.role in PAYING:
@@ -123,21 +134,15 @@ def search(board: Board, claims: Sequence[Claim], bound: float, excepting: froze
     only the cheapest path is kept.
     """
     paths = [Path(0.0, (), {}, (0,) * board.players)]
+    width = 1 if excepting is None else max(2, min(_WIDTH, _WORK // (len(claims) or 1)))
     for claim in claims:
-        picks = _picks(board, claim, bound)
+        picks = _picks(board, claim, bound, 4 if excepting is None else _PICKS)
         longer: dict[object, Path] = {}
-        for path in (each for path in paths for each in _successors(board, path, claim, picks, bound, excepting)):
-            key = (
-                tuple(
-                    (cover, pick.sense.role, pick.sense.value, pick.sense.factor > 0, pick.sense.factor.denominator)
-                    for pick, cover in path.picks[-3:]
-                ),
-                path.paid,
-                len(path.picks),
-            )
+        for path in (each for last in paths for each in _successors(board, last, claim, picks, bound, excepting)):
+            key = tuple([(cover, pick.worth) for pick, cover in path.picks[-3:]]), path.paid, len(path.picks)
             if key not in longer or path.cost < longer[key].cost:
                 longer[key] = path
-        paths = sorted(longer.values(), key=lambda path: path.cost)[: 1 if excepting is None else _WIDTH]
+        paths = sorted(longer.values(), key=lambda path: path.cost)[:width]
     return paths
 
 

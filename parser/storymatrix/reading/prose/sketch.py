@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cache
 
 from storymatrix.reading.prose.spans import Found
 from storymatrix.reading.prose.story import Story, Token
@@ -17,33 +17,43 @@ _JOINTS = frozenset(("M", "X", "T", "if", "when", "BUT", "and", "or", ",", ";", 
 _FAR = 80  # symbols
 
 
-@dataclass(eq=False, slots=True)
+_POINTERS = frozenset(("one", "other", "former", "latter", "first", "second", "whoever", "who", "rival", "opponent"))
+
+
 class Piece:
     """A span, or a token outside all spans."""
 
-    at: int
-    kind: str  # of span, or ""
-    tokens: Sequence[Token]
-    start: int
-    sure: float
-    symbol: str
-    sentence: int
+    __slots__ = (
+        "at",
+        "cues",
+        "end",
+        "kind",
+        "pointer",
+        "sentence",
+        "start",
+        "stems",
+        "sure",
+        "symbol",
+        "tokens",
+        "words",
+    )
 
-    @property
-    def end(self) -> int:
-        return self.start + len(self.tokens)
+    def __init__(self, at: int, span: Found, tokens: Sequence[Token]) -> None:
+        first = tokens[0]
+        self.at, self.kind, self.start, self.end, self.sure = at, span.kind, span.start, span.end, span.sure
+        self.tokens, self.sentence = tokens, first.sentence
+        self.symbol = _LETTERS[span.kind] if span.kind and span.sure > 0.1 else first.symbol
+        self.words = " ".join([token.lemma for token in tokens])
+        self.cues = [cue for token in tokens for cue in token.cues]
+        self.stems = tuple([token.stem for token in tokens if token.tells])
+        self.pointer = "P" if span.kind == "player" else "" if span.kind else _pointer(first)
 
-    @property
-    def words(self) -> str:
-        return " ".join(token.lemma for token in self.tokens)
 
-    @property
-    def cues(self) -> list[str]:
-        return [cue for token in self.tokens for cue in token.cues]
-
-    @property
-    def stems(self) -> tuple[str, ...]:
-        return tuple(token.stem for token in self.tokens if token.tells)
+def _pointer(token: Token) -> str:
+    """The kind of word that stands for a player, if it is one."""
+    if token.pronoun or token.lower in _POINTERS:
+        return token.pronoun or token.lower
+    return next((cue for cue in token.cues if cue in ("BOTH", "OTHER", "WINNER", "LOSER")), "")
 
 
 class Sketch:
@@ -53,13 +63,12 @@ class Sketch:
         starts, at = {span.start: span for span in spans}, 0
         while at < len(story.tokens):
             span = starts.get(at) or Found("", at, at + 1, 1.0)
-            tokens = story.tokens[at : span.end]
-            symbol = _LETTERS.get(span.kind) if span.sure > 0.1 else None
-            piece = Piece(
-                len(self.pieces), span.kind, tokens, at, span.sure, symbol or tokens[0].symbol, tokens[0].sentence
-            )
-            self.pieces.append(piece)
+            self.pieces.append(Piece(len(self.pieces), span, story.tokens[at : span.end]))
             at = span.end
+        self._limits: dict[int, tuple[int, int]] = {}  # of each sentence, among the pieces
+        for piece in self.pieces:
+            self._limits[piece.sentence] = self._limits.get(piece.sentence, (piece.at,))[0], piece.at + 1
+        self.path, self.joints, self.opener = cache(self._path), cache(self._joints), cache(self._opener)
         self._bones: list[str] = []  # the symbols that are not silent
         self._places: list[tuple[int, int]] = []  # where each piece starts and ends among them
         for piece in self.pieces:
@@ -83,22 +92,24 @@ class Sketch:
 
     def near(self, piece: Piece, reach: int) -> list[Piece]:
         """The pieces of its sentence after it or, for a negative reach, before it; the nearest first."""
-        row = (
-            self.pieces[max(0, piece.at + reach) : piece.at][::-1]
-            if reach < 0
-            else self.pieces[piece.at + 1 : piece.at + 1 + reach]
-        )
-        return [each for each in row if each.sentence == piece.sentence]
+        start, end = self._limits[piece.sentence]
+        if reach < 0:
+            return self.pieces[max(start, piece.at + reach) : piece.at][::-1]
+        return self.pieces[piece.at + 1 : min(end, piece.at + 1 + reach)]
+
+    def subject(self, piece: Piece, reach: int) -> str:
+        """The kind of the nearest word before it that stands for a player."""
+        return next((each.pointer for each in self.near(piece, -reach) if each.pointer), "")
 
     def between(self, one: Piece, other: Piece) -> list[str]:
         start, end = self._places[min(one.at, other.at)][1], self._places[max(one.at, other.at)][0]
         return self._bones[max(start, end - _FAR) : end]
 
-    def path(self, one: Piece, other: Piece, longest: int = 5) -> str:
+    def _path(self, one: Piece, other: Piece, longest: int = 5) -> str:
         """The symbols between two pieces, or those at both ends if they are many."""
         return _shortened(self.between(one, other), longest)
 
-    def joints(self, one: Piece, other: Piece, longest: int = 7) -> str:
+    def _joints(self, one: Piece, other: Piece, longest: int = 7) -> str:
         """The same, with only the spans and what joins clauses."""
         return _shortened([symbol for symbol in self.between(one, other) if symbol in _JOINTS], longest)
 
@@ -110,7 +121,7 @@ class Sketch:
         end = self._places[piece.at][1]
         return self._bones[end : end + count]
 
-    def opener(self, piece: Piece) -> str:
+    def _opener(self, piece: Piece) -> str:
         """What opens the clause that it stands in."""
         found = (each for each in reversed(self.left(piece, 14)) if each in _JOINTS and each not in ("M", "T", "and"))
         return next(found, ".")

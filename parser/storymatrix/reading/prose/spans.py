@@ -1,9 +1,10 @@
 """Find the words that name a player, an option, an amount or a test.
 
-Each token is judged twice: by the words around it, and then by what the first pass made of its neighbours and of the
-same word elsewhere in the story.
+A small network reads each token's features, and then, in a few rounds, what it has made of the token's neighbours, of
+its sentence, and of the same word elsewhere in the story.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,8 +14,11 @@ from storymatrix.reading.prose.story import Story, Token
 from storymatrix.reading.prose.weights import TAGS, Bag, Judge, band, best
 
 KINDS = ("none", "player", "option", "amount", "test")
-# A later stage can drop a span but not add one, so a kind needs only this probability to beat "none".
-_ENOUGH = {"none": 1.0, "player": 0.35, "option": 0.25, "amount": 0.15, "test": 0.15}
+# A later stage can drop a span but not add one, so a kind needs only this probability to start one.
+_ENOUGH = {"player": 0.3, "option": 0.11, "amount": 0.12, "test": 0.12}
+_ENOUGH_TO_EXTEND = 0.45
+_SMALL = frozenset(("a", "an", "the", "by", "on", "in", "at", "to"))
+_RANGES = (("from", "to"), ("from", "through"), ("between", "and"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,123 +31,163 @@ class Found:
     sure: float
 
 
-def find_spans(story: Story, judge: Judge) -> tuple[list[Found], list[float]]:
-    """The spans, and for each token the probability that it is in none."""
-    places = range(len(story.tokens))
-    bags = list(_word_features(story))
-    first = [_by_kind(costs) for costs in judge.classify("words", places, bags)]
-    tags = judge.classify("spans", places, list(_span_features(story, first)))
-    return list(_decoded(story, tags)), [exp(-costs[0]) for costs in tags]
+def find_spans(story: Story, judge: Judge) -> list[Found]:
+    stems: dict[str, int] = {}
+    groups = [
+        [stems.setdefault(token.stem, len(stems)) for token in story.tokens],
+        [token.sentence for token in story.tokens],
+    ]
+    return list(decoded(story, judge.tag(list(_features(story)), groups)))
 
 
-def _by_kind(costs: list[float]) -> list[float]:
-    """The probability of each kind, and last that of continuing a span."""
-    chances = [exp(-cost) for cost in costs]
-    return [chances[0], *(chances[at] + chances[at + 1] for at in range(1, len(TAGS), 2)), sum(chances[2::2])]
-
-
-def _decoded(story: Story, tags: list[list[float]]) -> Iterator[Found]:
-    last: Found | None = None
+def decoded(story: Story, tags: list[list[float]]) -> Iterator[Found]:
+    """Runs of tokens of one kind, without the doubtful words at their ends. Every other number may be an amount."""
+    chances = [[exp(-costs[at]) + exp(-costs[at + 1]) for at in range(1, len(TAGS), 2)] for costs in tags]
+    _spread_names(story, chances)
+    _mend_certain(story, chances)
+    ranges = _complete_lists(story, chances)
+    runs: list[tuple[int, list[int]]] = []
     for at, (token, costs) in enumerate(zip(story.tokens, tags, strict=True)):
-        *chances, _ = _by_kind(costs)
-        index = 1 + best([-chance for chance in chances[1:]])
-        kind, sure = KINDS[index], chances[index]
-        joins = bool(last and last.kind == kind and story.tokens[at - 1].sentence == token.sentence)
-        if last and joins and costs[2 * index] < costs[2 * index - 1] and sure > _ENOUGH[kind]:
-            last = Found(kind, last.start, at + 1, max(last.sure, sure))
+        kind = best([-chance for chance in chances[at]])
+        if chances[at][kind] <= _ENOUGH[KINDS[kind + 1]]:
             continue
-        if last:
-            yield last
-        last = Found(kind, at, at + 1, sure) if sure > _ENOUGH[kind] else None
-        if not last and token.amount and token.lower != "one":
-            yield Found("amount", at, at + 1, chances[KINDS.index("amount")])
-    if last:
-        yield last
+        follows = (
+            bool(runs)
+            and runs[-1][0] == kind
+            and runs[-1][1][-1] == at - 1
+            and story.tokens[at - 1].sentence == token.sentence
+        )
+        if follows and (
+            at in ranges
+            or costs[2 * kind + 2] < costs[2 * kind + 1] + 0.5
+            or min(chances[at - 1][kind], chances[at][kind]) < 0.7
+        ):
+            runs[-1][1].append(at)
+        else:
+            runs.append((kind, [at]))
+    taken: set[int] = set()
+    for kind, places in runs:
+        sure = max(chances[at][kind] for at in places)
+        firm = [at for at in places if chances[at][kind] >= sure * _ENOUGH_TO_EXTEND]
+        taken.update(range(firm[0], firm[-1] + 1))
+        yield Found(KINDS[kind + 1], firm[0], firm[-1] + 1, sure)
+    for at, token in enumerate(story.tokens):
+        if token.amount and token.lower != "one" and at not in taken:
+            yield Found("amount", at, at + 1, chances[at][KINDS.index("amount") - 1])
 
 
-def _padded(values: list[str]) -> list[str]:
-    return ["^"] * 4 + values + ["$"] * 4
-
-
-def _word_features(story: Story) -> Iterator[Bag]:
+def _mend_certain(story: Story, chances: list[list[float]]) -> None:
+    """A sum of money is no player, nor an option on its own. A bare "wins", where no payoff is a number, is one."""
     tokens = story.tokens
-    lemmas = _padded([token.lemma for token in tokens])
-    symbols = _padded([token.symbol for token in tokens])
-    kinds = _padded([f"{token.kind}:{token.shape}" for token in tokens])
-    cues = _padded([token.cue for token in tokens])
-    habits, settings = _habits(story), _settings(story)
-    landmark = verb = "^"
+    numbered = any(token.lower == "NUM" and chance[2] > 0.5 for token, chance in zip(tokens, chances, strict=True))
     for at, token in enumerate(tokens):
-        k = at + 4
-        l3, l2, l1, own, r1, r2, r3 = symbols[k - 3 : k + 4]
-        if token.opens:
-            landmark = verb = "^"
+        if token.amount and token.amount.unit:
+            chances[at][0] = 0.0
+            chances[at][1] *= (
+                sum(bool(each.amount and each.amount.unit) for each in tokens[max(0, at - 40) : at + 40]) > 1
+            )
+        bare = token.lemma in ("win", "lose") and [each.lower for each in tokens[at + 1 : at + 2]] in ([";"], ["."])
+        conditional = any("IF" in each.cues for each in tokens[max(0, at - 9) : at])
+        if bare and conditional and chances[at - 1][0] > 0.5 and not numbered:
+            chances[at] = [0.0, 0.0, max(0.95, chances[at][2]), 0.0]
+
+
+def _spread_names(story: Story, chances: list[list[float]]) -> None:
+    """A word that is mostly a player's name is one wherever it could be."""
+    places: dict[str, list[int]] = defaultdict(list)
+    for at, token in enumerate(story.tokens):
+        if len(token.text) > 2 and not token.amount:
+            places[token.text].append(at)
+    for row in places.values():
+        mean = sum(chances[at][0] for at in row) / len(row)
+        for at in row if mean > 0.55 else ():
+            if 0.02 < chances[at][0] < mean:
+                chances[at] = [mean, *(min(chance, 1 - mean) for chance in chances[at][1:])]
+
+
+def _complete_lists(story: Story, chances: list[list[float]]) -> set[int]:
+    """An option that is lost from its list would go unnoticed under a rule such as "if they match".
+
+    So a faint option is firmed up beside two firm ones, and so is a range. Gives the tokens that continue a range.
+    """
+    tokens, ranges = story.tokens, set()
+    places = [at for at, token in enumerate(tokens) if token.lower not in _SMALL or chances[at][1] > 0.5]
+    row = "".join(
+        "M"
+        if chances[at][1] > 0.4
+        else tokens[at].lower
+        if tokens[at].lower == ","
+        else "|"
+        if tokens[at].lower in ("or", "and")
+        else "w"
+        if chances[at][1] > 0.003
+        else "."
+        for at in places
+    )
+    for match in re.finditer(r"w(?=,M+,?[,|]M)|(?<=M,)w(?=,?\|M)|(?<=M,M\|)w", row):
+        chances[places[match.start()]] = [0.0, 0.45, 0.0, 0.0]
+    for at in range(1, len(tokens) - 4):  # "the X, the M or ...": items of a list open alike
+        opening, word, comma, again = tokens[at - 1 : at + 3]
+        alike = opening.lower == again.lower in _SMALL and comma.lower == "," and word.symbol == "w"
+        listed = any(token.lower in ("or", ",") for token in tokens[at + 4 : at + 6])
+        if (
+            alike
+            and listed
+            and chances[at + 3][1] > 0.5
+            and max(chances[at]) < 0.4
+            and all(each[1] < 0.4 for each in chances[:at])
+        ):
+            chances[at] = [0.0, 0.6, 0.0, 0.0]
+    for at in range(1, len(tokens) - 2):
+        opening, first, link, last = tokens[at - 1 : at + 3]
+        if (
+            first.amount
+            and last.amount
+            and (opening.lower, link.lower) in _RANGES
+            and max(each[1] for each in chances[at : at + 3]) > 0.03
+        ):
+            chances[at : at + 3] = [[0.0, max(0.6, each[1]), 0.0, 0.0] for each in chances[at : at + 3]]
+            ranges |= {at + 1, at + 2}
+    return ranges
+
+
+def _features(story: Story) -> Iterator[Bag]:
+    tokens, settings = story.tokens, _settings(story)
+    stems = ["^", *(token.stem for token in tokens), "$"]
+    symbols = ["^", *(token.symbol for token in tokens), "$"]
+    counts, pairs = Counter(stems), Counter(zip(stems, stems[1:], strict=False))
+    lefts, rights = Counter(right for _, right in pairs), Counter(left for left, _ in pairs)
+    shapes: dict[str, set[str]] = defaultdict(set)
+    for token in tokens:
+        shapes[token.stem].add(token.shape)
+    seen: set[str] = set()
+    for at, token in enumerate(tokens):
+        before, own, after = stems[at : at + 3]
+        count = band(counts[own], 2, 3, 4, 6, 9)
         yield [
             f"word={token.lower}",
             f"lemma={token.lemma}",
-            f"kind={kinds[k]}",
-            f"ending={token.lower[-3:]}",
+            f"kind={token.kind}",
+            f"shape={token.shape}|capital-elsewhere={'Xx' in shapes[own]}|{'xx' in shapes[own]}",
+            f"ending={token.lower[-2:]}|inflected={token.lower != token.lemma}",
             f"quoted={_is_quoted(story, token)}|{token.opens}",
-            *(f"cue={cue}" for cue in token.cues),
-            f"word-1={lemmas[k - 1]}",
-            f"word+1={lemmas[k + 1]}",
-            f"word-2={lemmas[k - 2]}",
-            f"word+2={lemmas[k + 2]}",
-            f"pair-1={lemmas[k - 1]} {token.lemma}",
-            f"pair+1={token.lemma} {lemmas[k + 1]}",
-            f"kind-1={kinds[k - 1]}",
-            f"kind+1={kinds[k + 1]}",
-            f"kind-2={kinds[k - 2]}",
-            f"kind+2={kinds[k + 2]}",
-            f"cue-1={cues[k - 1]}",
-            f"cue+1={cues[k + 1]}",
-            f"cue-2={cues[k - 2]}",
-            f"cue+2={cues[k + 2]}",
-            f"before={l2} {l1}",
-            f"before={l3} {l2} {l1}",
-            f"after={r1} {r2}",
-            f"after={r1} {r2} {r3}",
-            f"within={l1} {own} {r1}",
-            f"clause={landmark}",
-            f"verb={verb}",
-            f"repeats={band(habits[token.stem][0], 2, 3, 5)}|{own == 'w'}",
-            *habits[token.stem][1],
-            f"repeats-1={band(habits[tokens[at - 1].stem][0], 2, 3, 5)}|{l1 == 'w'}",
+            f"symbols={symbols[at]} {token.symbol}",
+            f"symbols+={token.symbol} {symbols[at + 2]}",
+            f"repeats={count}|{token.symbol == 'w'}|first={own not in seen}",
+            f"company={min(lefts[own], 3)}|{min(rights[own], 3)}|{min(count, 3)}|{token.symbol == 'w'}",
+            f"with-last={min(pairs[before, own], 3)}|{pairs[before, own] == counts[before]}"
+            f"|{pairs[before, own] == counts[own]}",
+            f"with-next={min(pairs[own, after], 3)}|{pairs[own, after] == counts[after]}"
+            f"|{pairs[own, after] == counts[own]}",
             *settings[token.sentence],
+            *(f"cue={cue}" for cue in token.cues),
         ]
-        landmark = own if own in _LANDMARKS else landmark
-        verb = own if own.isupper() and own != "NUM" else verb
-
-
-_LANDMARKS = frozenset(
-    ("if", "when", ",", ";", ":", "and", "or", "BUT", "against", "(", ")", "with", "for", "that", "who")
-)
+        seen.add(own)
 
 
 def _is_quoted(story: Story, token: Token) -> bool:
     start = story.text.words[token.start].span[0]
     return start > 0 and story.text.pasted[start - 1] in "\"'“‘"
-
-
-def _habits(story: Story) -> dict[str, tuple[int, list[str]]]:
-    """How often each word occurs in the story, and in what company."""
-    tokens = story.tokens
-    counts = Counter(token.stem for token in tokens)
-    company: dict[str, set[str]] = defaultdict(set)
-    for at, token in enumerate(tokens):
-        if token.symbol in ("w", "NUM") or token.kind:
-            before, after = tokens[max(0, at - 3) : at], tokens[at + 1 : at + 4]
-            company[token.stem] |= {
-                f"elsewhere-{len(before) - k}={each.lower}" for k, each in enumerate(before) if each.lower in _COMPANY
-            }
-            company[token.stem] |= {f"elsewhere+{k + 1}=or" for k, each in enumerate(after) if each.lower == "or"}
-            company[token.stem] |= {f"elsewhere+1={each.symbol}" for each in after[:1] if each.symbol in _SUBJECT_OF}
-            company[token.stem].add(f"elsewhere={token.shape}")
-    return {root: (count, sorted(company[root])) for root, count in counts.items()}
-
-
-_COMPANY = frozenset(("or", "if", "both", "neither", "whether", "either"))
-_SUBJECT_OF = frozenset(("'s", "GET", "GAIN", "LOSE", "PAY", "CHOOSE", "OFFER"))
 
 
 def _settings(story: Story) -> list[list[str]]:
@@ -154,57 +198,14 @@ def _settings(story: Story) -> list[list[str]]:
     for row, count in zip(rows, counts, strict=True):
         left -= count
         opening = next((token.lemma for token in row if len(token.lower) > 1 and token.lower.isalpha()), "")
-        asked = asked or (passed > 1 and row[-1].lower == "?")
+        asked = asked or (
+            passed > 1
+            and (row[-1].lower == "?" or row[0].lower in ("(", "a"))
+            and row[1:2] != []
+            and (row[-1].lower == "?" or len(row[1].lower) == 1)
+        )
         found.append(
-            [
-                f"opening={opening}",
-                f"closing={row[-1].lower if row[-1].shape == 'mark' else ''}|{row[0].lower == '(' or row[0].shape == 'x'}",
-                f"numbers={band(count, 1, 2, 4)}|{band(passed, 1, 4)}|{band(left, 1, 3)}|{asked}",
-                f"has-or={any(token.lower == 'or' for token in row)}|{any('IF' in token.cues for token in row)}",
-            ]
+            [f"opening={opening}", f"numbers={band(count, 1, 2, 4)}|{band(passed, 1, 4)}|{band(left, 1, 3)}|{asked}"]
         )
         passed += count
     return found
-
-
-def _span_features(story: Story, first: list[list[float]]) -> Iterator[Bag]:
-    tokens = story.tokens
-    likeliest = [best([-chance for chance in chances[:-1]]) for chances in first]
-    tags = _padded([KINDS[k].upper() if k else token.symbol for k, token in zip(likeliest, tokens, strict=True)])
-    firm = _padded([f"{KINDS[k]}{band(chances[k], 0.7, 0.95)}" for k, chances in zip(likeliest, first, strict=True)])
-    totals: dict[str, list[float]] = defaultdict(lambda: [0.0] * len(KINDS))
-    for token, chances in zip(tokens, first, strict=True):
-        totals[token.stem] = [total + chance for total, chance in zip(totals[token.stem], chances, strict=False)]
-    counts = [Counter(likeliest[each.start : each.stop]) for each in story.sentences]
-    last_paid = max(
-        (token.sentence for token, k in zip(tokens, likeliest, strict=True) if KINDS[k] == "amount"), default=0
-    )
-    since = "^"
-    for at, (token, chances) in enumerate(zip(tokens, first, strict=True)):
-        k, count = at + 4, counts[token.sentence]
-        others = [total - chance for total, chance in zip(totals[token.stem], chances, strict=False)]
-        since = "^" if token.opens or token.symbol in _LANDMARKS else since
-        yield [
-            *(f"{kind}={band(chance, *_CHANCES)}" for kind, chance in zip((*KINDS, "continues"), chances, strict=True)),
-            *(f"elsewhere-{kind}={band(other, 0.3, 0.8, 1.7)}" for kind, other in zip(KINDS, others, strict=True)),
-            f"symbol={token.symbol}",
-            f"kind={token.kind}:{token.shape}",
-            f"tag-1={firm[k - 1]}",
-            f"tag+1={firm[k + 1]}",
-            f"tag-2={firm[k - 2]}",
-            f"tag+2={firm[k + 2]}",
-            f"before={tags[k - 1]}",
-            f"after={tags[k + 1]}",
-            f"before={tags[k - 2]} {tags[k - 1]}",
-            f"after={tags[k + 1]} {tags[k + 2]}",
-            f"before={tags[k - 3]} {tags[k - 2]} {tags[k - 1]}",
-            f"after={tags[k + 1]} {tags[k + 2]} {tags[k + 3]}",
-            f"within={tags[k - 1]} _ {tags[k + 1]}",
-            f"in-clause={since}",
-            f"sentence={min(count[2], 3)}|{min(count[3], 2)}|{min(count[4], 1)}",
-            f"past-payoffs={token.sentence > last_paid}",
-        ]
-        since = KINDS[likeliest[at]] if likeliest[at] else since
-
-
-_CHANCES = (0.001, 0.01, 0.04, 0.12, 0.3, 0.5, 0.7, 0.88, 0.97, 0.995)

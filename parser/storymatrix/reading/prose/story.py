@@ -1,7 +1,9 @@
 """A story as the fitted stages see it: a row of tokens, in which an amount is one token."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from spacy.lang.en.stop_words import STOP_WORDS
 
 from storymatrix.reading.text import Amount, Text, Word
 from storymatrix.reading.text.words import parts_of_speech, stem
@@ -43,75 +45,35 @@ class Token:
     sentence: int
     opens: bool  # a sentence or a line
     amount: Amount | None
+    pronoun: str = field(init=False)
+    symbol: str = field(init=False)  # a function word itself, the class of a cue, or "w" for any other word
+    tells: bool = field(init=False)  # whether it helps to tell one name or option from another
 
-    @property
-    def cue(self) -> str:
-        return self.cues[0] if self.cues else ""
+    def __post_init__(self) -> None:
+        self.pronoun, self.symbol, self.tells = _traits(self.lower, self.lemma, self.kind, self.shape, self.cues)
 
-    @property
-    def pronoun(self) -> str:
-        return next((cue for cue in self.cues if cue in _PRONOUNS), "")
 
-    @property
-    def symbol(self) -> str:
-        """A function word itself, the class of a cue, or "w" for any other word."""
-        if self.amount:
-            return self.lower if self.lower in ("one", "two") else "NUM"
-        if self.lemma in ("be", "do"):
-            return self.lemma
-        if found := next((cue for cue in _CLASSES if cue in self.cues), ""):
-            return found
-        closed = not self.kind and self.shape in ("x", "xx", "mark", "Xx-opening") and len(self.lower) < 9
-        return self.lower if closed or self.lower in _LANDMARKS else "w"
-
-    @property
-    def tells(self) -> bool:
-        """Whether it helps to tell one name or option from another."""
-        if self.shape in ("X", "Xx") or (self.amount and self.lower != "one"):
-            return True
-        return self.shape != "mark" and self.lemma not in _EMPTY and "NOT" not in self.cues
+@lru_cache(maxsize=20_000)
+def _traits(lower: str, lemma: str, kind: str, shape: str, cues: tuple[str, ...]) -> tuple[str, str, bool]:
+    pronoun = next((cue for cue in cues if cue in _PRONOUNS), "")
+    if shape == "NUM":
+        return "", lower if lower in ("one", "two") else "NUM", lower != "one"
+    closed = (
+        shape == "mark"
+        or lower in _LANDMARKS
+        or (shape != "Xx" and lower in STOP_WORDS and (not kind or (len(lower) < 5 and "verb" not in kind)))
+    )
+    symbol = (
+        lemma if lemma in ("be", "do") else next((cue for cue in _CLASSES if cue in cues), lower if closed else "w")
+    )
+    return pronoun, symbol, shape in ("X", "Xx") or (shape != "mark" and lemma not in _EMPTY and "NOT" not in cues)
 
 
 _LANDMARKS = frozenset(
-    [
-        "if",
-        "when",
-        "and",
-        "or",
-        "both",
-        "each",
-        "other",
-        "only",
-        "alone",
-        "respectively",
-        "otherwise",
-        "former",
-        "latter",
-        "first",
-        "second",
-        "then",
-        "against",
-        "rival",
-        "opponent",
-        "for",
-        "to",
-        "from",
-        "by",
-        "with",
-        "of",
-        "in",
-        "on",
-        "at",
-        "but",
-        "while",
-        "than",
-        "too",
-        "also",
-        "instead",
-        "who",
-        "that",
-        "which",
-    ]
+    (
+        *("both", "each", "other", "only", "alone", "respectively", "otherwise", "former", "latter", "first", "second"),
+        *("then", "against", "rival", "opponent", "in", "on", "by", "while", "too", "also", "instead", "will", "would"),
+    )
 )
 
 
@@ -129,8 +91,19 @@ class Story:
         word = self.text.words[at]
         opens = word.opens_line or self.text.words[at - 1].sentence != word.sentence
         if not amount:
-            kind, shape = parts_of_speech(word.lower), _shape(word, opens)
-            root = stem(word.lower)
+            shape = _shape(word, opens)
+            following = self.text.words[at + 1 : at + 2]
+            article = (
+                word.text == "A"
+                and opens
+                and any(parts_of_speech(each.text) and each.lemma == each.text and not each.cues for each in following)
+            )
+            if shape == "X" and not article:  # a name, and not the article or a variable
+                return Token(
+                    at, at + 1, word.text, word.text, word.text, word.text, "", shape, (), word.sentence, opens, None
+                )
+            kind, root = parts_of_speech(word.lower), stem(word.lower)
+            shape = "xx" if word.lower == "a" else shape
             return Token(
                 at, at + 1, word.text, word.lower, word.lemma, root, kind, shape, word.cues, word.sentence, opens, None
             )

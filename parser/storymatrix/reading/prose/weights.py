@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from itertools import accumulate, chain, repeat
 from pathlib import Path
 from typing import Any, Protocol
@@ -16,13 +17,13 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from storymatrix.reading.prose.network import Network
+
 Bag = list[str]  # the names of the features that hold
 Array = NDArray[Any]
 
 TAGS = ("none", "player", "player+", "option", "option+", "amount", "amount+", "test", "test+")  # "+" continues one
 CLASSES: dict[str, tuple[str, ...]] = {
-    "words": TAGS,
-    "spans": TAGS,
     "rows": ("no", "yes"),
     "order": ("sim", "seq", "blind"),
     "menu": ("same", "new"),
@@ -33,13 +34,23 @@ CLASSES: dict[str, tuple[str, ...]] = {
     "sum": ("pairs", "zero", "share"),
     "trouble": ("none", "unread", "missing", "ambiguous"),
     "verdict": ("wrong", "right"),
+    "blame": ("wrong", "right"),
+    "cell": ("wrong", "right"),
 }
+STEP = 1 / 24  # a feature's weights are stored as whole multiples of this, which compress well
+_STEPPED = ("direct", "into")
+_LAYER = ("names", "direct", "into", "out")
+_NETWORK = ("names", "into", "rounds", "out")
 
 
-class Judge(Protocol):
-    """`about` is what the question is about. Only the teacher, which has the marks, looks at it or at the answers."""
+class Classifier(Protocol):
+    """`about` is what each question is about. Only a teacher, which has the marks, looks at it or at the answers."""
 
     def classify(self, stage: str, about: Sequence[Any], bags: Sequence[Bag]) -> list[list[float]]: ...
+
+
+class Judge(Classifier, Protocol):
+    def tag(self, bags: Sequence[Bag], groups: Sequence[Sequence[int]]) -> list[list[float]]: ...
 
     def rank(self, stage: str, about: Any, answers: Sequence[Any], bags: Sequence[Bag]) -> list[float]: ...
 
@@ -81,8 +92,12 @@ def costs(scores: Array) -> Array:
 class Weights:
     """The judge that reading uses."""
 
-    def __init__(self, layers: dict[str, Layer]) -> None:
-        self.layers = layers
+    def __init__(self, network: Network, layers: dict[str, Layer]) -> None:
+        self.network, self.layers = network, layers
+
+    def tag(self, bags: Sequence[Bag], groups: Sequence[Sequence[int]]) -> list[list[float]]:
+        found: list[list[float]] = costs(self.network.scores(bags, groups)).tolist()
+        return found
 
     def classify(self, stage: str, about: Sequence[Any], bags: Sequence[Bag]) -> list[list[float]]:
         return costs(self.layers[stage].scores(bags)).tolist() if bags else []
@@ -91,29 +106,33 @@ class Weights:
         return costs(self.layers[stage].scores(bags)[:, 0]).tolist() if len(bags) > 1 else [0.0] * len(bags)
 
     def save(self, path: Path) -> None:
-        """As whole multiples of a step, which compress well."""
-        arrays: dict[str, Any] = {}
-        for stage, layer in self.layers.items():
-            arrays[f"{stage}.names"] = np.frombuffer("\n".join(layer.names).encode(), np.uint8)
-            arrays[f"{stage}.out"] = layer.out
-            for part in ("direct", "into"):
-                arrays[f"{stage}.{part}"] = np.clip(np.round(getattr(layer, part) / STEP), -127, 127).astype(np.int8)
+        arrays = {
+            f"{stage}.{part}": _stored(part, getattr(layer, part))
+            for stage, layer in self.layers.items()
+            for part in _LAYER
+        }
+        arrays |= {part: _stored(part, getattr(self.network, part)) for part in _NETWORK}
         with path.open("wb") as file:
             np.savez_compressed(file, **arrays)
 
     @classmethod
-    def load(cls, path: Any) -> "Weights":
+    def load(cls, path: Traversable) -> "Weights":
         with path.open("rb") as file, np.load(file) as arrays:
             stages = [name.removesuffix(".names") for name in arrays if name.endswith(".names")]
-            return cls({stage: _layer(arrays, stage) for stage in stages})
+            layers = {stage: Layer(*(_loaded(part, arrays[f"{stage}.{part}"]) for part in _LAYER)) for stage in stages}
+            return cls(Network(*(_loaded(part, arrays[part]) for part in _NETWORK)), layers)
 
 
-STEP = 1 / 32
+def _stored(part: str, value: Any) -> Any:
+    if part == "names":
+        return np.frombuffer("\n".join(value).encode(), np.uint8)
+    return np.clip(np.round(value / STEP), -127, 127).astype(np.int8) if part in _STEPPED else value.astype(np.float16)
 
 
-def _layer(arrays: Any, stage: str) -> Layer:
-    direct, into = (arrays[f"{stage}.{part}"].astype(np.float32) * STEP for part in ("direct", "into"))
-    return Layer(arrays[f"{stage}.names"].tobytes().decode().split("\n"), direct, into, arrays[f"{stage}.out"])
+def _loaded(part: str, array: Array) -> Any:
+    if part == "names":
+        return array.tobytes().decode().split("\n")
+    return array.astype(np.float32) * (STEP if part in _STEPPED else 1)
 
 
 @cache

@@ -9,7 +9,7 @@ from storymatrix.game.limits import MAX_STORY_DIGITS
 from storymatrix.reading.resources import data
 from storymatrix.reading.text.words import Word
 
-NUMBER = r"\d{1,3}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?(?:e[+-]?\d{1,2}\b)?|(?<![\w.])\.\d+"
+NUMBER = r"[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?(?:e[+-]?\d{1,2}\b)?|(?<![\w.])\.\d+"
 
 _WORDS = data("numbers.yaml")
 _DIGITS = re.compile(NUMBER, re.ASCII)
@@ -36,10 +36,23 @@ def find_amounts(words: Sequence[Word]) -> Iterator[Amount]:
     while at < len(words):
         if found := _number(words, at):
             amount = _dressed(words, floor, at, *found)
+            if (rest := _number(words, amount.end) if amount.end < len(words) else None) and not words[
+                amount.end
+            ].opens_line:
+                amount = _joined(amount, _dressed(words, amount.end, amount.end, *rest))
             yield amount
             at = floor = amount.end
         else:
             at += 1
+
+
+def _joined(first: Amount, rest: Amount) -> Amount:
+    """The whole of "three thousand two hundred" or "2 rupees 50 paise"; otherwise the first alone."""
+    if first.value > 0 and first.scale == "thousand" and not first.unit and not rest.scale and 100 <= rest.value < 1000:
+        return Amount(first.start, rest.end, first.value * 1000 + rest.value, unit=rest.unit)
+    if first.value > 0 and first.unit in _WORDS["currencies"].values() and not first.scale and rest.unit in HUNDREDTHS:
+        return Amount(first.start, rest.end, first.value + rest.value / 100, unit=first.unit)
+    return first
 
 
 def _word(words: Sequence[Word], at: int) -> str:
@@ -60,6 +73,8 @@ def _number(words: Sequence[Word], at: int) -> tuple[Fraction, int] | None:
     if word in _WORDS["articles"]:
         if after in COINS and (after not in _WORDS["parts"] or _word(words, at + 2) != "of"):
             return Fraction(1), at + 1
+        if after == "hundred" and _word(words, at + 2) in SCALES:
+            return Fraction(100), at + 2
         counted = after in SCALES or after in _WORDS["currencies"] or after in _WORDS["parts"] or after == "dozen"
         return _in_parts(words, Fraction(1), at + 1) if counted else None
     if word == "half":

@@ -50,6 +50,7 @@ _REPAIRS: list[tuple[str, _Repair]] = [
     # Characters
     (r"\x1b\[[0-9;:?]{0,40}[A-Za-z]|\x1b\(B", ""),  # a terminal's colours
     (r"\r\n?", "\n"),
+    ("â€[™˜œ\x9d“”]?", lambda m: {"™": "'", "˜": "'", "“": "–", "”": "–"}.get(m[0][2:], '"')),  # UTF-8 as Windows-1252
     (r"&#?\w{2,8};", lambda m: html.unescape(m[0])),
     (r"[\ud800-\udfff]", "\ufffd"),
     (r"\w[\u0300-\u036f]+|[^\x00-\x7f]", _plain),
@@ -70,11 +71,13 @@ _REPAIRS: list[tuple[str, _Repair]] = [
     (r"(?im)^.{0,60}\bpage \d+ of \d+\b.{0,60}\n|^ ?(?:P\.T\.O\.?|\[?turn over\]?) ?\n", ""),
     (r"(?m)^ ?(?:\d{1,4} CHAPTER \w{1,4}\b.{0,50}|CHAPTER \d{1,2}\b.{0,50} \d{1,4} ?)(?:\n|\Z)", ""),
     (r"-(?<=[A-Za-z][a-z]-) ?\n ?(?=[a-z]{2})", ""),  # a word broken at the end of a line
-    (r"\b[A-Za-z]{1,15}\?[a-z]{2,}|(?<= )\?[a-z]{2,}", _with_ligature),
+    (r"\b[A-Za-z]{1,15}\?[a-z]+|(?<= )\?[a-z]{2,}", _with_ligature),
     (r"\?(?<=[Pp]ayo\?)", "ff"),
     # Signs
     (r"–(?<![\w%)]–)(?=[$£€₹]?\d)", "-"),  # –3
     (r"-{1,2}>|={1,2}>", "→"),
+    (r"(?<=\d) (?=000\b)", ","),  # 12 000
+    (r"(€ ?\d{1,3}|(?<![\d(,])0),(?=\d\d\b(?!,)|(?<=0,)\d{3}\b)", r"\1."),  # €2,50 and 0,125
     (r"/(?<=\d/)[-=](?!\d)", ""),  # Rs. 5/-
     (r"\((-?[1-9]\d{0,2}),(?=[1-9]\d\d\))", r"(\1, "),  # (50,100) is a pair
     (r"-(?:(?<=[^\W_]{2}-)(?=[^\W\d_])|(?<=[\w%]-)(?=[^\W\d_]{2})|(?<=[a-z]{3}-)(?=\d))", " "),  # zero-sum, Firm-1

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 
-from spacy import attrs  # type: ignore[attr-defined]
+from spacy import attrs
 from spacy.lang import lex_attrs
 from spacy.language import Language
 from spacy.pipeline import SpanRuler

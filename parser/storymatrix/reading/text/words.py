@@ -66,3 +66,7 @@ def stem(word: str) -> str:
     """What "cheats", "cheating" and "cheater" have in common."""
     root = _ENDING.sub("", lemma(word))
     return re.sub(r"([a-z])\1$", r"\1", root)[:7] if root.isalpha() and len(word) > 3 else root
+
+
+def singular(noun: str) -> str:
+    return _entries(noun).get("noun", noun)

@@ -1,1 +1,0 @@
-"""What the rules leave unexplained, and whose fault a refusal is."""

@@ -1,1 +1,0 @@
-"""Who the players are, and what each is called."""

@@ -1,1 +1,0 @@
-"""Pasted text to sentences of tagged tokens."""

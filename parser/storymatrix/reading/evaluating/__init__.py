@@ -1,1 +1,0 @@
-"""Rules to a game: its outcomes, and the payoffs in each."""

@@ -1,1 +1,0 @@
-"""Each decision and its options, from the lists and the conditions together."""

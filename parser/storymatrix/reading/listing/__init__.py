@@ -1,1 +1,0 @@
-"""The lists of options that a story declares, and whose they are."""

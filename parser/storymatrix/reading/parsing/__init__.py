@@ -1,1 +1,0 @@
-"""Each sentence to clauses, by the grammars."""

@@ -1,1 +1,0 @@
-"""Clauses to rules: which condition governs which effect, and who is meant."""

@@ -1,1 +1,0 @@
-"""What can be known of each sentence before the strategies are."""
