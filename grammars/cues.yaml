@@ -35,7 +35,7 @@ GAIN: win, gain, earn, profit, collect, pocket, net, save, capture, reward, priz
   better off, ahead, advantage, enjoy, clear, up, lead
 GET: get, receive, obtain, have, make, score, give, yield, leave, take, keep, end up, bring, worth, see, award, fetch, result in
 PAYOFF: payoff, pay off, utility, util, payout, fitness, satisfaction, happiness, enjoyment, welfare, surplus, return
-LOSE: lose, loss, forfeit, worse off, behind, suffer, deficit, incur, down, poorer, forgo, disadvantage, trail, give up, concede, be out
+LOSE: lose, loss, forfeit, worse off, behind, suffer, deficit, incur, down, out of pocket, in the red, poorer, forgo, disadvantage, trail, give up, concede, be out
 PAY: pay, owe, payment, hand over, hand, transfer
 RISE: rise, increase, go up, grow, improve, boost
 FALL: fall, decrease, drop, decline, go down, reduce, reduction, shrink

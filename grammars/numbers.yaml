@@ -34,7 +34,7 @@ hundredths: {
 # Only where they touch the number: "50p"
 glued-hundredths: {p: pence, c: cents}
 # How many of each make a year
-times: {year: 1, month: 12, week: 365/7, day: 365, hour: 8_760, minute: 525_600}
+times: {year: 1, yr: 1, month: 12, week: 365/7, day: 365, hour: 8_760, minute: 525_600}
 
 # In cents
 coins: {penny: 1, nickel: 5, dime: 10, quarter: 25}

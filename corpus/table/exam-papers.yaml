@@ -1042,7 +1042,6 @@
     - [2, 2]
 
 - id: table-papers-big-p
-  known_gap: true
   family: table
   source: model-written
   text: "Q3 Find the saddle point \nW X Y Z\nP 8 10 9 14\nQ 10 11 8 12\nR 13 12 14 13\n4 Define slack.\n"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from storymatrix.reading.prose.attempt import Candidate
-from storymatrix.reading.prose.board import EACH, ME, union
+from storymatrix.reading.prose.board import EACH, ME, OTHER, Move, union
 from storymatrix.reading.prose.claims import first_listed
 from storymatrix.reading.prose.clauses import clause
 from storymatrix.reading.prose.outcomes import WIN
@@ -12,6 +12,8 @@ from storymatrix.reading.prose.search import Pick
 from storymatrix.reading.prose.sketch import Piece
 
 _ZEROS = frozenset(("NOTHING", "UNCHANGED", "NOT", "ODDS", "SPLIT", "SAME", "EVEN", "NIL"))
+_HARMS = frozenset(("LOSE", "PAY", "HARM", "FALL", "FEWER", "PENALTY"))
+_RANKS = {"low": min, "small": min, "cheap": min, "high": max, "big": max, "large": max}
 _MATCHES = ("me = other", "me != other")
 
 
@@ -26,6 +28,7 @@ def mismatches(candidate: Candidate) -> Iterator[tuple[str, Piece]]:
         narrower = any(cells != union(other) and cells & ~union(other) == 0 for _, other in candidate.path.picks)
         if exception and not narrower and candidate.table.board.is_grid and "X" in sketch.left(exception, 8):
             yield "unread", exception
+    yield from (("unread", piece) for piece in _of_scope(candidate))
     yield from (("condition", piece) for piece in _of_mentions(candidate))
     yield from (("unread", piece) for piece in _of_names(candidate))
 
@@ -60,6 +63,14 @@ def _of_value(candidate: Candidate, pick: Pick) -> Iterator[bool]:
         yield (
             sense.factor < 0 and "from" in own.parties and any(each.symbol == "GAIN" for each in sketch.near(piece, -4))
         )
+        unsigned = piece.tokens[0].kind[3:4] != "-" and bool(piece.tokens[0].amount)
+        yield sense.factor < 0 and unsigned and not _HARMS & sketch.story.cues and "time" not in piece.tokens[0].kind
+        yield "as" in piece.words.split() and not isinstance(sense.value, str)  # "half as much as"
+        nearby = {cue for each in (*sketch.near(piece, -12), *after) for cue in each.cues}
+        signs_are_written = any(each.claim.piece.tokens[0].kind[3:4] == "-" for each, _ in candidate.path.picks)
+        yield sense.factor < 0 and unsigned and signs_are_written and not _HARMS & nearby
+        to_the_other = [each.words for each in sketch.near(piece, 3)] == ["to", "the", "other"]
+        yield sense.factor < 0 and sense.payee == OTHER and to_the_other
         changed = any("CHANGE" in each.cues for each in after) or [each.words for each in after[:1]] == ["off"]
         yield changed and candidate.table.total is None  # "has 2 years added"
         priced = any(token.lemma == "price" for token in sketch.sentence(piece))
@@ -125,8 +136,37 @@ def _of_mentions(candidate: Candidate) -> Iterator[Piece]:
             and all("NOT" not in each.cues for each in (mention.piece, *(options[at].mentions[0] for at in named)))
         )
         alone = "ONLY" in mention.piece.cues and len(words) == 1
-        if another or (words and not named and not alone and (contest or not mention.idle)):
+        if (
+            another
+            or (words and not named and not alone and (contest or not mention.idle))
+            or (words and not named and _is_a_guess(candidate, mention.piece, label))
+        ):
             yield mention.piece
+
+
+def _is_a_guess(candidate: Candidate, piece: Piece, move: Move) -> bool:
+    """For a mention in new words: a rank that the numbers belie, "if anticipated", or two such words at once."""
+    board, sketch = candidate.table.board, candidate.proposal.subjects.sketch
+    worths = [worth for _, option in board.moves if (worth := board.worths[option]) is not None]
+    if worths and (extreme := _RANKS.get(piece.words)):
+        return board.worths[move[1]] != extreme(worths)
+    relative = piece.tokens[0].lower.endswith("ed") and [each.words for each in sketch.near(piece, -1)] == ["if"]
+    shared = len({option for _, option in board.moves}) < len(board.moves)
+    alike = [each for each in candidate.path.labels if each.piece.sentence == piece.sentence]
+    unanchored = move[0] == ME and any("ONLY" in each.piece.cues and each.piece.stems[1:] for each in alike)
+    return (relative and shared and move[0] < EACH) or (unanchored and sum(not each.exact for each in alike) > 1)
+
+
+def _of_scope(candidate: Candidate) -> Iterator[Piece]:
+    """A mirror image that is denied, and a move that seems to end the game though a reply is spoken of."""
+    sketch = candidate.proposal.subjects.sketch
+    for pick, _ in candidate.path.picks:
+        if pick.sense.mirrored:
+            yield from (each for each in sketch.pieces if "SYMMETRIC" in each.cues and "NOT" in sketch.left(each, 2))
+        first = candidate.table.board.menus[0]
+        opens = [label for _, label, _ in pick.labels] in ([(first.player, option)] for option in first.options)
+        ends = opens and any(len(route) == 1 for route in candidate.shape.leaves)
+        yield from (each for each in sketch.near(pick.claim.piece, 8) if ends and "REGARDLESS" in each.cues)
 
 
 def _of_names(candidate: Candidate) -> Iterator[Piece]:
