@@ -53,7 +53,6 @@
   refuse: conflict
 - id: f7-broken-09
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Refer to Figure 14-3. Tern and Gull each choose a large or small fleet, with profits as shown in the figure. What does Tern earn in equilibrium?

@@ -16,7 +16,8 @@ from storymatrix.result import Reading
 
 def conclude(story: Story, judge: Judge, row_player: str | None = None) -> Conclusion:
     """Raises `TooLargeError`."""
-    if any(len(sentence) > limits.MAX_SENTENCE_TOKENS for sentence in story.sentences):
+    unbroken = max(len(token.text) for token in story.tokens) > 5 * limits.MAX_SENTENCE_TOKENS
+    if unbroken or any(len(sentence) > limits.MAX_SENTENCE_TOKENS for sentence in story.sentences):
         raise limits.TooLargeError(f"A sentence may have at most {limits.MAX_SENTENCE_TOKENS} words and signs")
     tally = Tally(judge)
     sketch = Sketch(story, find_spans(story, tally))

@@ -164,7 +164,7 @@ def _of_scope(candidate: Candidate) -> Iterator[Piece]:
         if pick.sense.mirrored:
             yield from (each for each in sketch.pieces if "SYMMETRIC" in each.cues and "NOT" in sketch.left(each, 2))
         first = candidate.table.board.menus[0]
-        opens = [label for _, label, _ in pick.labels] in ([(first.player, option)] for option in first.options)
+        opens = [label for _, label, _ in pick.labels] in [[(first.player, option)] for option in first.options]
         ends = opens and any(len(route) == 1 for route in candidate.shape.leaves)
         yield from (each for each in sketch.near(pick.claim.piece, 8) if ends and "REGARDLESS" in each.cues)
 

@@ -69,6 +69,8 @@ class Conclusion:
         writer = Writer(candidate)
         doubt = next(doubts(candidate), None)
         problems = [self._asked(writer, doubt)] if doubt and (self.sureness > LIKELY or not doubt.choices) else []
+        if not candidate.path.picks and (unpaid := self._unpaid()):
+            problems = [unpaid]
         if not problems and self.sureness < SURE:
             problems = self._faults(writer) if blamed else [self._unread(writer)]
         doubtful: set[int] = set()
