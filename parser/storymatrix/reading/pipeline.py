@@ -4,15 +4,47 @@ The readers are imported as they are reached, so that a script or an oversized t
 """
 
 import re
+from base64 import b64decode
+from zlib import crc32
 
 from storymatrix.game import limits
+from storymatrix.reading.files.faults import Unreadable
 from storymatrix.reading.files.gambit import is_gambit, read_gambit
 from storymatrix.reading.files.outline import is_outline, read_outline
 from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script, is_script, to_script
 
+CARRIED = "storymatrix-script:"
+_CARRIED = re.compile(
+    rf"{CARRIED}([0-9a-f]{{8}}):((?:[A-Za-z0-9+/]{{4}})*+(?:[A-Za-z0-9+/]{{2}}==|[A-Za-z0-9+/]{{3}}=)?)"
+)
+
+
+def fingerprint(text: str) -> str:
+    """Blind to white space, which editors and mail change unasked."""
+    return f"{crc32(''.join(whole_characters(text).split()).encode()):08x}"
+
+
+def carried(text: str) -> str | None:
+    """The script at the end of one of our own documents. Raises `Unreadable` unless it is the game on show there."""
+    found = _CARRIED.match(text, text.rfind(CARRIED))
+    if not found:
+        return None
+    instead = "Paste its question or its table alone, or open the game as JSON or as a script."
+    if found[1] != fingerprint(text[: found.start()] + found[2]) or text[found.end() :].strip() not in ("", "-->"):
+        raise Unreadable("This document was changed after it was exported, so its game is in doubt.", instead)
+    if not found[2]:
+        raise Unreadable("This document was exported with no game, or too large a one to carry.", instead, "no-game")
+    return b64decode(found[2]).decode(errors="replace")
+
 
 def run(text: str, row_player: str | None) -> Reading:
+    try:
+        if script := carried(text):
+            return compile_script(script, row_player).model_copy(update={"text": script})
+    except Unreadable as error:
+        problem = Problem(code=error.code, message=str(error), span=(0, 0), suggestion=error.suggestion)
+        return Reading(problems=(problem,))
     reading = without_prose(text, row_player)
     if reading is None:
         from storymatrix.reading.prose import read_story

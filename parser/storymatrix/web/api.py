@@ -11,6 +11,7 @@ from storymatrix.answering import FirstMoverError, checked_against_parts, conver
 from storymatrix.asking import Part
 from storymatrix.game import TooLargeError
 from storymatrix.presenting import FORMATS, Answer, ExportError, export
+from storymatrix.reading.pipeline import carried
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.web.guards import BoundedRoute, Faults, UploadRoute, rejection, stop_if_dropped
@@ -88,7 +89,8 @@ def upload(
     """The reading of a file, whose bytes are the body, with the `text` that was found in it."""
     stop_if_dropped()
     try:
-        reading = assisting.read_file(content, row_player, name=name)
+        script = carried(content.decode("utf-8-sig", "replace"))
+        reading = assisting.read_file(script.encode() if script else content, row_player, name=name)
     except ValueError as error:
         raise rejection(422, "value_error", str(error), "body") from None
     return _json(settled(reading, choose, "query"))

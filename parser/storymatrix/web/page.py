@@ -17,6 +17,7 @@ from storymatrix.asking.papers import questions
 from storymatrix.assisting import needs_help, without_chatter
 from storymatrix.assisting.prompting import guide
 from storymatrix.game import DraftMatrix, DraftTree
+from storymatrix.presenting.formats.carrying import carrying
 from storymatrix.reading.given import unconfirmed
 from storymatrix.result import Reading
 from storymatrix.script import compile_script, to_script
@@ -125,7 +126,9 @@ def draft(edit: Edit) -> Response:
 @router.post("/page/export")
 def export(question: PageQuestion, format: str) -> Response:
     try:
-        return attachment(presenting.export(question.alone().answer(full=True), format), format)
+        found = question.alone().answer(full=True)
+        script = presenting.export(found, "script").decode()
+        return attachment(carrying(presenting.export(found, format), format, script), format)
     except presenting.ExportError as error:
         raise rejection(422, "value_error", str(error), "query", "format") from None
 
