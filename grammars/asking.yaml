@@ -1,9 +1,10 @@
-# The words of a question's parts, as patterns for spaCy's matcher. A phrase matches in any inflection and letter case.
+# The words of a question's parts, as patterns for spaCy's matcher. Each word is in its dictionary form, and
+# matches in any inflection and letter case.
 # `a|b` is either word, and `...` is up to four words. They are the words of exercises in general, never of a topic.
 
 # What can be asked. `other` is what is not answered here: essays, definitions and other concepts.
 asks:
-  matrix: matrix, matrices, bimatrix, table, tabulate, tabular, normal|strategic form, formulate, grid,
+  matrix: matrix, bimatrix, table, tabulate, tabular, normal|strategic form, formulate, grid,
     as a zero|constant|two|matrix|strategic|simultaneous ... game, set up the|this game, draw up, write down the ... game, model ... as a game
   tree: tree, extensive form, diagram, extensive game
   strategies: how many ... strategy|plan, number of ... strategy|plan, strategy set|space, set of ... strategy,
@@ -14,74 +15,74 @@ asks:
     perfect|imperfect information
   dominant: dominant, always pay|do|give|earn|be more|better|best, best|better|optimal ... regardless|whatever|irrespective,
     best|better|optimal ... no matter, regardless of, irrespective of, no matter what, not depend on what|which|how, whatever the other|rival, always best|better|prefer
-  dominated: dominated, dominate, never ... best response|reply, never use|play|choose, rule out
-  iterated-dominance: iterated, iterative, iteratively, successive, successively, iesds, ieds, iewds, idsds, dominance,
+  dominated: dominate, never ... best response|reply, never use|play|choose, rule out
+  iterated-dominance: iterate, iterative, iteratively, successive, successively, iesds, ieds, iewds, idsds, dominance,
     eliminate, elimination, delete, deletion, reduce the ... game|matrix|table|size, rationalizable, rationalisable,
-    remove|discard|drop|strike|cross ... dominated|row|column, survive ... dominated, reduce ... to a|2
+    remove|discard|drop|strike|cross ... dominate|row|column, survive ... dominate, reduce ... to a|2
   best-reply: best|optimal response|reply|counter|counterstrategy|answer|reaction, best respond, reaction function|curve|correspondence,
-    should ... respond|reply|react, respond|reply best, exploit, how likely must|need, what probability|belief ... prefer
-  nash: nash, equilibrium, equilibria, equilbrium, ne, mutual best, both ... best respond, self enforcing, stable outcome|cell|pair|profile,
+    shall ... respond|reply|react, respond|reply best, exploit, how likely must|need, what probability|belief ... prefer
+  nash: nash, equilibrium, equilbrium, ne, mutual best, both ... best respond, self enforce, stable outcome|cell|pair|profile,
     incentive|want|wish|reason|tempt|gain ... deviate|switch|cheat|change, profitable|unilateral deviation, deviate unilaterally, be ... stable
-  pure: psne, none|one|any in pure, pure ... equilibrium|equilibria|ne|nash, equilibrium|equilibria|ne ... pure, without mix|randomise|randomize,
+  pure: psne, none|one|any in pure, pure ... equilibrium|ne|nash, equilibrium|ne ... pure, without mix|randomise|randomize,
     not involve|use mix|randomisation|randomization
-  mixed: mixed, msne, mix, mixture, randomise, randomize, randomisation, randomization, indifferent, indifference,
-    choice ... certain, how often should|must, with what probability|frequency, what probability|fraction|proportion ... should|must,
+  mixed: mix, msne, mixture, randomise, randomize, randomisation, randomization, indifferent, indifference,
+    choice ... certain, how often shall|must, with what probability|frequency, what probability|fraction|proportion ... shall|must,
     what probability do ... put, equilibrium probability, keep ... guess
-  value: value of the|this ... game, game value, game 's value, game worth, game be worth, what be ... worth, the|its value, optimal|optimum ... strategy|mix|mixture|play,
+  value: value of the|this ... game, game value, game be value, game worth, game be worth, what be ... worth, the|its value, optimal|optimum ... strategy|mix|mixture|play,
     best strategy|mix|mixture, minimax|maximin mix|mixture|solution, oddments, algebraic|arithmetic method, play optimally, worth to
-  saddle: saddle, saddlepoint, strictly determined|determinable, stable solution, pure strategy solution, solution in pure, game be stable|unstable, game be not stable,
+  saddle: saddle, saddlepoint, strictly determine|determinable, stable solution, pure strategy solution, solution in pure, game be stable|unstable, game be not stable,
     lower and upper value, upper and lower value, lower|upper value
   maximin: maximin, maxmin, minimax, minmax, max min, security, play safe, safest, cautious, prudent, worst case, guarantee,
-    row minimum|minima, column maximum|maxima, pessimistic, pessimist, make sure of, assure, secure strategy
-  fair: fair, unfair, fairness, favour, favor, favourable, favorable, biased, have an|the edge|advantage, give ... an edge|advantage
-  graphical: graph, graphical, graphically, envelope, plot, diagram ... expected, help|aid|mean of a diagram, against the|her|his|its|their probability, against p|q
-  linear-program: linear program|programme|programming, lp, lpp, lps, simplex, tableau, tableaux, primal, dual
+    row minimum, column maximum, pessimistic, pessimist, make sure of, assure, secure strategy
+  fair: fair, unfair, fairness, favour, favor, favourable, favorable, bias, have an|the edge|advantage, give ... an edge|advantage
+  graphical: graph, graphical, graphically, envelope, plot, diagram ... expect, help|aid|mean of a diagram, against the|her|his|its|their probability, against p|q
+  linear-program: linear program|programme, lp, lpp, lps, simplex, tableau, primal, dual
   pareto: pareto, efficient, inefficient, efficiency, inefficiency, both ... better off, better for both, both ... do better, both prefer,
     collective rationality|interest
-  joint: joint, jointly, combined, collude, collusion, collusive, cartel, merge, merger, own|control|run|manage both, single owner, side payment,
+  joint: joint, jointly, combine, collude, collusion, collusive, cartel, merge, merger, own|control|run|manage both, single owner, side payment,
     social|socially optimum|optimal|welfare|planner|best, planner, utilitarian, sum of ... payoff|profit|utility, bribe, compensate,
     total payoff|profit|surplus|welfare|utility|earnings, largest|highest|greatest|maximum total|sum, maximise|maximize ... total|sum,
-    binding|enforceable agreement|contract|deal, agree on, cooperative outcome|solution, act|decide|work together, pay ... to induce|persuade, willing to pay, transfer
-  preferences: outcome|cell|result ... best|worst for, best|worst|favourite|favorite|preferred outcome for, rank the ... outcome
-  game-name: dilemma, chicken, stag hunt, battle of the sex, coordination game, hawk dove, match penny, assurance game,
-    kind|type|sort|class|name of ... game, well known ... game, classic|famous|standard|familiar ... game, game ... resemble, game usually|commonly|often call, game be call, this game call, game know as, name for,
+    bind|enforceable agreement|contract|deal, agree on, cooperative outcome|solution, act|decide|work together, pay ... to induce|persuade, will to pay, transfer
+  preferences: outcome|cell|result ... best|worst for, best|worst|favourite|favorite|prefer outcome for, rank the ... outcome
+  game-name: dilemma, chicken, stag hunt, battle of the sex, coordination game, hawk dive, match penny, assurance game,
+    kind|type|sort|class|name of ... game, well know ... game, classic|famous|standard|familiar ... game, game ... resemble, game usually|commonly|often call, game be call, this game call, game know as, name for,
     classify, name the|this game, be the|this|it ... zero|constant sum, whether ... zero|constant sum, show|verify ... zero|constant sum
-  expected-payoff: expected ... payoff|pay|utility|profit|gain|value|return|winnings|loss|score|earnings|cost|revenue, on average, average payoff|gain|profit,
-    expect to win|get|earn|gain|lose|make|receive|score, how much do|will|would ... earn|get|make|win|gain|receive|lose,
-    what do|will|would ... earn|get|win|receive, what percentage|share, success rate, equilibrium payoff|profit, what payoff|profit, payoff ... in equilibrium
-  chances: how likely, probability|chance|likelihood that|of, how often do|will|would, probability ... outcome|cell
-  subgame-perfect: subgame|sub ... perfect|perfection, subgame perfect equilibrium|equilibria|nash|ne, perfect nash equilibrium|equilibria, spne, spe, backward|backwards induction, rollback, roll back, sequentially rational,
+  expected-payoff: expect ... payoff|pay|utility|profit|gain|value|return|winnings|loss|score|earnings|cost|revenue, on average, average payoff|gain|profit,
+    expect to win|get|earn|gain|lose|make|receive|score, how much do|will ... earn|get|make|win|gain|receive|lose,
+    what do|will ... earn|get|win|receive, what percentage|share, success rate, equilibrium payoff|profit, what payoff|profit, payoff ... in equilibrium
+  chances: how likely, probability|chance|likelihood that|of, how often do|will, probability ... outcome|cell
+  subgame-perfect: subgame|sub ... perfect|perfection, subgame perfect equilibrium|nash|ne, perfect nash equilibrium, spne, spe, backward|backwards induction, rollback, roll back, sequentially rational,
     sequential rationality, reason|work|solve|think ... back|backward|backwards, look ahead|forward, stackelberg outcome|equilibrium|solution
-  threat: credible, credibly, credibility, incredible, noncredible, threat, threaten, bluff, promise, should|will|would ... believe, believable, take ... seriously
+  threat: credible, credibly, credibility, incredible, noncredible, threat, threaten, bluff, promise, shall|will ... believe, believable, take ... seriously
   first-mover: first|second mover advantage|disadvantage, advantage ... first|second, prefer|rather|want|like|better|pay|benefit|gain ... move|go|choose first|second,
     order ... matter, matter who
   interpretation: interpret, interpretation, in everyday|plain term|word|english|language
-  parameter: what|which value|range, range of, for what|which, how large|big|high|low|small|much|great ... must|need|have|should,
+  parameter: what|which value|range, range of, for what|which, how large|big|high|low|small|much|great ... must|need|have|shall,
     smallest, minimum, least, lowest, largest, highest, maximum, threshold, condition on, what condition, find all, what restriction, what level|size, critical,
     what fine|tax|subsidy|penalty|bonus|reward|fee, how large|big|high|much a|of, just enough, as a function of, depend on, all|possible value, set of value
-  solution: solve, solution, predict, prediction, what happen, will|would happen, outcome, result, how ... end, end up, what do|will|would ... do|choose|play|pick,
-    should, ought, advise, advice, recommend, analyse, analyze, how ... change, what change, how ... play|behave, be choose|play,
-    which ... choose|pick|play, do|would you expect, best, optimal, optimum, affect
-  other: discuss, argue for|against, for or against, essay, real world|life, in practice|reality, define, definition, what be mean, explain the term|concept|idea|notion, what do ... mean by, meaning of, short note,
+  solution: solve, solution, predict, prediction, what happen, will happen, outcome, result, how ... end, end up, what do|will ... do|choose|play|pick,
+    shall, ought, advise, advice, recommend, analyse, analyze, how ... change, what change, how ... play|behave, be choose|play,
+    which ... choose|pick|play, do|will you expect, best, optimal, optimum, affect
+  other: discuss, argue for|against, for or against, essay, real world|life, in practice|reality, define, definition, what be mean, explain the term|concept|idea|notion, what do ... mean by, mean of, short note,
     distinguish, difference between, give ... example, example of, everyday life|example|situation, experiment, experimental, empirical, laboratory, data, evidence,
     psychologist, psychology, ethical, ethics, moral, history, historical, policy implication|maker, policymaker, limitation, assumption, criticise, criticize, critique,
-    realistic, in general, prove that every|any, theorem, your own, opinion, paragraph, correlated, bargaining solution, nash bargaining, shapley, the core,
+    realistic, in general, prove that every|any, theorem, your own, opinion, paragraph, correlated, bargain solution, nash bargain, shapley, the core,
     evolutionary, evolutionarily, ess, replicator, bayesian, bayes, sequential equilibrium, tremble, proper equilibrium, risk dominant|dominance,
     payoff dominant|dominance, focal, tit for tat, forward induction, regret, hurwicz, laplace, level k, fictitious, quantal, price of anarchy,
     potential function|game, folk, feasible set|payoff|region, suggest, propose, invent, design, code, program in, simulate, simulation, spreadsheet,
-    cheap talk, alternate, take turn, carrot, separating, pooling, intuition, intuitively, what factor|feature|institution|mechanism
+    cheap talk, alternate, take turn, carrot, separate, pool, intuition, intuitively, what factor|feature|institution|mechanism
 
-# Suppositions. These are the terminals of asking.lark, and a longer phrase hides a shorter one within it.
+# Suppositions. These are the terminals of the grammar below, and a longer phrase hides a shorter one within it.
 terms:
   FIRST: move|go|choose|play|decide|act|pick|set|announce|select|post|commit|launch|enter first, first mover|move, leader, lead, commit, commitment,
-    precommit, bind itself|himself|herself, in advance, beforehand, earlier, night|day|week|month|year before, head start, first to, first and, start|begin with, binding, publicly, irrevocably,
+    precommit, bind itself|himself|herself, in advance, beforehand, earlier, night|day|week|month|year before, head start, first to, first and, start|begin with, bind, publicly, irrevocably,
     first choose|pick|decide|announce|set|select, announce|set|choose|pick|post|make|reveal its|his|her|their ... first
   SECOND: move|go|choose|play|decide|act|pick second|last|later|afterwards, second mover, follower, follow, wait and|to see, then choose|decide|respond|pick|move
   SEES: see, observe, watch, learn, spy, find out, able to read
-  SEEN: be ... observed|seen|revealed|visible|shown to|by
+  SEEN: be ... observe|see|reveal|visible|show to|by
   BEFORE: before, ahead of, prior to
   AFTER: after, once
-  FINE: fine, fined, tax, penalty, penalise, penalize, levy, fee, charge, toll, tariff, duty, surcharge, sanction, extra|additional cost,
+  FINE: fine, tax, penalty, penalise, penalize, levy, fee, charge, toll, tariff, duty, surcharge, sanction, extra|additional cost,
     must pay, have to pay, cost an extra|additional
   SUBSIDY: subsidy, subsidise, subsidize, bonus, grant, reward, rebate, tax credit|break|relief, incentive payment, extra|additional payment,
     get|receive|earn an extra|additional
@@ -100,41 +101,96 @@ terms:
   EACH: each, either, any, whoever, anyone, whichever
   OTHER: rival, opponent, the other, competitor
   EVENLY: 50 - 50, 50 / 50, fifty fifty, equally likely|often, equal probability|chance, uniformly, fair coin, toss|flip a coin, toss|flip coin
-  REPLY: response|reply|respond|counter|answer|react|reaction to, against, facing
+  REPLY: response|reply|respond|counter|answer|react|reaction to, against, face
   DOMINANT: dominant
   PERIODS: round, period, time, stage, season, quarter, repetition
   INTEREST: interest, discount rate, rate of discount
-  ENDS: end|stop|terminate|cease with probability, chance|probability ... end|stop|terminate|ending
+  ENDS: end|stop|terminate|cease with probability, chance|probability ... end|stop|terminate
   GOES_ON: continue|continuation ... probability, chance|probability ... continue|again|another
   IS: be
   NOT: not
   COSTS: cost
   COMPARED: less, greater, more than, at least|most, exceed, between, above, below, larger, smaller, <, >, ≤, ≥
   EQUALS: equal, equal to, =
-  ASIDE: binding agreement|contract|deal|promise, see it, as before, than before, from before, lead to, follow table|game|matrix, the follow, as follow, give that, your earlier, earlier part|answer
+  ASIDE: bind agreement|contract|deal|promise, see it, as before, than before, from before, lead to, follow table|game|matrix, the follow, as follow, give that, your earlier, earlier part|answer
+
+# The grammar of suppositions: regular expressions over a clause's names, numbers and terms, with all other words left
+# out. A name in lower case stands for its entry in `pieces`. The parse that leaves the least unused wins.
+pieces:
+  number: NUMBER | SHARE | DURATION
+  numbers: OPEN number number+ CLOSE
+  payoff: number | numbers
+phrases:
+  # Ann pays Bob 5; Ann must pay 5 to Bob
+  transfer: PLAYER (GETS | FINE) (PLAYER number | number TO PLAYER)
+  # (Up, Left); both firms Cheat
+  cell: OPEN OPTION OPTION+ CLOSE | BOTH OPTION
+  # Ann plays Up
+  choice: PLAYER OPTION
+  # Ann moves first; after Ann
+  leads: PLAYER FIRST+ | AFTER PLAYER
+  # the leader is Ann
+  leader_named: FIRST PLAYER
+  # Bob sees Ann's move; Bob moves second
+  follows: PLAYER AFTER? SEES PLAYER? | PLAYER SECOND
+  # before Bob; is seen by Bob
+  precedes: (BEFORE | SEEN) PLAYER
+  # a fine of 14; a $5 subsidy; a tax on Coal of 8
+  levy: (FINE | SUBSIDY) (PLAYER | EACH | OPTION | TO | BY | GETS | IS)* number | number (FINE | SUBSIDY)
+  # Filter is dominant
+  dominance: OPTION DOMINANT
+  # from 10 to 30; 5 is replaced by 7
+  replaced: FROM payoff TO payoff | payoff BECOMES (TO | BY)? payoff | BECOMES payoff (TO | BY)? payoff
+  # 36 instead of 64
+  preferred: payoff (INSTEAD | NOT) payoff
+  # rises to 30; is now (3, 1)
+  becomes: (UP | DOWN) TO payoff | BECOMES (TO | BY)? payoff
+  gets: GETS payoff
+  goes_to: TO payoff
+  amounts_to: IS (NUMBER | DURATION | numbers)
+  # falls by 2; 3 is added
+  moves: (UP | DOWN) BY? number | number (UP | DOWN)
+  moves_by: BY number
+  # is multiplied by 3; doubles
+  scaled: TIMES BY? number | DOUBLED
+  # Up with probability 1/3; 60% on Left; Up and Down with 1/3 and 2/3; (1/2, 0, 1/2); 50-50
+  odds: OPTION IS? SHARE | SHARE TO? PLAYER? OPTION | OPTION OPTION SHARE SHARE | OPTION OPTION OPTION SHARE SHARE SHARE
+    | EACH SHARE | numbers | EVENLY | OPTION OPTION+ EVENLY
+  # the best reply to Left
+  against: REPLY OPTION
+  # 12 weeks; ten rounds
+  rounds: NUMBER PERIODS | DURATION
+  # interest at 5%; ends with probability 0.1; a 90% chance of meeting again
+  interest: INTEREST (EQUALS | IS)? SHARE | SHARE INTEREST
+  ends: ENDS IS? SHARE | SHARE ENDS
+  goes_on: GOES_ON IS? SHARE | SHARE GOES_ON
+  # k = 8
+  setting: UNKNOWN (EQUALS | TO | IS)? number
+  # k > 3; 2 < k < 5
+  bound: (number COMPARED+)? UNKNOWN COMPARED+ EQUALS? TO? number+
 
 # What sets the scene for a part.
 signs:
   repeated: be|infinitely|finitely|twice repeat, repeat game|interaction|play|prisoner|version, repeat the|this ... game, repeatedly, repetition,
     repeat ... time|round|period|forever|ever|indefinitely, supergame, grim, trigger strategy, nash reversion, discount factor|rate, δ, delta =,
-    how|sufficiently|be patient, patient enough, patience, play ... over and over, iterated game|prisoner,
+    how|sufficiently|be patient, patient enough, patience, play ... over and over, iterate game|prisoner,
     discount the future, discount future
   endless: for ever, forever, infinitely, infinite, indefinitely, indefinite, no end, no last|final, without end, never end, perpetuity, year after year
-  finite: finite, finitely, fixed|known number, known end|last|final
+  finite: finite, finitely, fix|know number, know end|last|final
   sustain: sustain, sustainable, cooperation
   twice: play|repeat|meet ... twice
-  once: one shot|off, single shot|round|period|play|week|year|day|month|season|meeting|quarter, only|just once, play|meet once, stage game, static, in isolation,
+  once: one shoot|off, single shoot|round|period|play|week|year|day|month|season|meet|quarter, only|just once, play|meet once, stage game, static, in isolation,
     one round|period|time|week|year|day|month|season|quarter
   at-once: simultaneous, simultaneously, at the same time, at once, same moment
-  unseen: not ... see|observe, without see|observe|know, neither ... see|observe|know, unobserved, unobservable, unseen, hidden, in secret, secretly, unable to see|observe
+  unseen: not ... see|observe, without see|observe|know, neither ... see|observe|know, unobserved, unobservable, unseen, hide, in secret, secretly, unable to see|observe
   in-turn: sequential, sequentially, in turn, one after
   swapped: order ... reverse|swap|switch, reverse|swap|switch the order|role, role ... reverse|swap|switch, other way round|around
   original: original, go back, return to, back to|in, start again, ignore, aside, forget, absence of, no|without reward|fine|tax|subsidy|levy|bonus|penalty, without the|any, no longer apply, initial, unregulated
-  same: this|that|new|modified|revised|changed|resulting|sequential|altered game|version|case|matrix|table|tree|setting|situation|equilibrium|payoff|change|policy,
+  same: this|that|new|modify|revise|change|result|sequential|alter game|version|case|matrix|table|tree|set|situation|equilibrium|payoff|change|policy,
     now, then, still, in part, from part, continue, that|those|these mix|mixture|belief|probability|strategy, with|after|under the ... tax|fine|subsidy|change, hence
   weak: weak, weakly
   only: unique, only ... equilibrium|outcome|ne, sole
-  all: all|every|both ... equilibrium|equilibria|ne, pure and|or ... mixed, mixed and|or ... pure, include ... mixed
+  all: all|every|both ... equilibrium|ne, pure and|or ... mix, mix and|or ... pure, include ... mix
   odds: probability, chance, likelihood, p, q
   cost: cost
   harm: price, wage, sentence, loss, lose
@@ -146,22 +202,22 @@ signs:
   lastly: finally, lastly, separately
   lone: lone, alone, unilateral, unilaterally, sole
   formulate: not solve, without solve, formulate, formulation, write, express, set up, whose solution
-  tableaux: simplex, tableau, tableaux, and|then|hence solve
+  tableaux: simplex, tableau, and|then|hence solve
   reduced: reduce
   solve: solve, solution
   nash: nash
   instead: instead, rather than, not, no longer, cancel
   using: use
-  addition: also, in addition, additionally, keep the, still, on top, as well, modified|new|revised game|matrix|table|payoff, in place, that|this|same game|case
-  aside: define ... variable, your answer|work|working|reasoning, give ... reason, how can|do you tell|know, why or why not, with the help of, no|without reward|fine|tax|subsidy|levy|bonus|penalty,
+  addition: also, in addition, additionally, keep the, still, on top, as well, modify|new|revise game|matrix|table|payoff, in place, that|this|same game|case
+  aside: define ... variable, your answer|work|reason, give ... reason, how can|do you tell|know, why or why not, with the help of, no|without reward|fine|tax|subsidy|levy|bonus|penalty,
     without the|any reward|fine|tax|subsidy|levy|bonus|penalty,
     not|no ... cooperate|collude|communicate|promise|agreement|contract|deal, need not solve
   rational: rational, rationally, optimally, on its|their own, independently, selfish, selfishly, self interest, noncooperatively, non cooperatively, common knowledge
   # A change to the game that is not worked out here
   beyond: no longer available|possible|choose|play|allow, unavailable, ban, forbid, prohibit, third|new|another|extra|additional player|firm|option|strategy|action|choice|row|column,
-    risk averse|aversion|loving, altruistic, altruism, altruist, care about, envy, guilt, spite, incomplete|private|asymmetric information, not know whether|which,
+    risk averse|aversion|love, altruistic, altruism, altruist, care about, envy, guilt, spite, incomplete|private|asymmetric information, not know whether|which,
     uncertain|unsure about|whether, mistake, error, noise, noisy, communicate, communication, talk, message, phone, continuous, n player|firm, forgive, detect, catch,
-    outside option, burn, go|hand|give|transfer|pay ... to the other|rival|victim, proceeds, redistribute, renegotiate, halve, triple, square, swap the payoff
+    outside option, burn, go|hand|give|transfer|pay ... to the other|rival|victim, proceed, redistribute, renegotiate, halve, triple, square, swap the payoff
 
 # Words that open a request, as they are written.
 orders: select, summarize, find, determine, compute, calculate, solve, show, prove, verify, check, confirm, write, draw, sketch, plot, construct, formulate, set, give, state, list,

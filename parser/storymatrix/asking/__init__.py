@@ -77,7 +77,7 @@ def _parts_of_one(
 def _parts(text: str, reading: Reading, solution: Solution | None) -> tuple[Part, ...]:
     subject, words = Subject.of(reading, solution), _words_of(text)
     parts: tuple[Part, ...] = ()
-    prose = layout.blanked(words, layout.tables(words), " ")
+    prose = words.strip() and layout.blanked(words, layout.tables(words), " ")
     if re.search(r"[^\W\d]{2}", prose) and len("".join(prose.split())) <= MAX_STORY_CHARACTERS:
         from storymatrix.asking.english.understanding import Examiner
 

@@ -29,7 +29,7 @@ class CannotAnswer(ValueError):
 
 
 class _Strict(Frozen):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class NewPayoff(_Strict):
@@ -92,6 +92,8 @@ class Part(Frozen):
 
     `game` and its `solution` are there when the part is about a changed game, which the `steps` then work on.
     """
+
+    model_config = ConfigDict(defer_build=True)
 
     label: str = ""
     span: Span = (0, 0)

@@ -95,8 +95,8 @@ class Finder:
 
     def _settled(self, sentence: Sentence) -> Sentence:
         """What looks like an order, in the story or in mid-sentence, is none unless it names something to do."""
-        indirect = any(clause.signs("indirect") for clause in sentence) and _asks(sentence)
-        if indirect and not _requests(sentence) and sentence[0].span[0] >= self.game_end > 0:
+        after = not _requests(sentence) and sentence[0].span[0] >= self.game_end > 0
+        if after and any(clause.signs("indirect") for clause in sentence) and _asks(sentence):
             return _as_request(sentence)
         asking = sentence[-1].words[-1].text == "?"
         plain = (asking or sentence[0].role == "request") and not self._in_game(sentence)

@@ -11,18 +11,15 @@ _MOST_LABELS = 400
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _ORDINAL = rf"(?:{'|'.join(_ROMAN[::-1])}|[a-z]|\d{{1,2}})"
 _REST_OF_ROW = r"\d+(?:[./]\d+)?(?:[ \t|,;]+[-−+(]{0,2}\d[\d./]*+\)?)+[ \t\r|]*$"  # "Q 10 11 8" is no heading
-_LABEL = re.compile(
-    rf"""(?P<margin>^[ \t>#*_•-]{{0,12}}(?:\\item\s?\[)?)?(?<![^\s*_\[#>])
+_LABEL = rf"""(?imx)(?P<margin>^[ \t>#*_•-]{{0,12}}(?:\\item\s?\[)?)?(?<![^\s*_\[#>])
     (?P<label>(?P<word>(?:part|question|problem|exercise|task|item)[ ]|q\.?[ ]?(?=\d)(?!\d[\s|]+q\d|{_REST_OF_ROW}))
         \(?(?P<named>{_ORDINAL})(?:\.\d+)?\b[.:)]?
       | (?:\d{{1,2}}(?=\())?(?P<open>[(\[])?(?P<bare>{_ORDINAL})(?(open)[)\]]|(?P<close>[.)]))
       | \d{{1,2}}\.(?P<decimal>\d)\.?(?=[*_]*[ ]+(?-i:[A-Z][a-z ])))
-    (?=[\s*_\]]|(?<=\))[a-z(]|$)[*_\]]*""",
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
-)
-_BULLET = re.compile(r"(?m)^[ \t]*(?:[-*•–](?=[ \t]+[^\W\d])|\\item\b(?!\s?\[))")
+    (?=[\s*_\]]|(?<=\))[a-z(]|$)[*_\]]*"""
+_BULLET = r"(?m)^[ \t]*(?:[-*•–](?=[ \t]+[^\W\d])|\\item\b(?!\s?\[))"
 _REFERENCE = re.compile(r"(?i)\b(?:parts?|in|from|to|of|with|for|as|see|than|player|firm|questions?)\s+$")
-_MARKS = re.compile(  # what a part is worth, and the boxes of a quiz
+_MARKS = (  # what a part is worth, and the boxes of a quiz
     r"(?im)[(\[] ?(?:total:? )?\d[\d.+x× =]{0,12}(?:marks?|points?|pts?\.?|m)(?: each| total)? ?[)\]]|\[\d{1,2}%?\]"
     r"|(?<=[.?] )\(\d{1,2}\)(?=\s*$|\s+\()|\b\d{1,2} marks?[ \t]*$|[○◯☐□].*"
 )
@@ -86,7 +83,7 @@ def _starts_afresh(found: re.Match[str], before: str) -> bool:
     if found["decimal"]:
         return False
     closed = found["close"] == ")" and "(" not in before
-    lettered = not (found["bare"] or "").isdigit() or not _LABEL.search(before[-4:])  # "a. 10." is one option
+    lettered = not (found["bare"] or "").isdigit() or not re.search(_LABEL, before[-4:])  # "a. 10." is one option
     return bool(found["open"] or closed or (lettered and before.rstrip().endswith((".", "?", ":"))))
 
 
@@ -97,12 +94,12 @@ def _bullet_place(path: list[Item]) -> tuple[int, str, int]:
 def outline(text: str) -> Item:
     """The whole text, as an item without a label."""
     path = [root := Item("", 0, 0, len(text))]
-    marks = {found.start(): found for pattern in (_BULLET, _LABEL) for found in pattern.finditer(text)}
+    marks = {found.start(): found for pattern in (_BULLET, _LABEL) for found in re.finditer(pattern, text)}
     for _, found in sorted(marks.items())[:_MOST_LABELS]:
-        if place := _place(found, path, text) if found.re is _LABEL else _bullet_place(path):
+        if place := _place(found, path, text) if found.lastgroup else _bullet_place(path):
             depth, style, ordinal = place
             path[-1].end = found.start()
-            label, start = (found["label"], found.start("label")) if found.re is _LABEL else ("•", found.start())
+            label, start = (found["label"], found.start("label")) if found.lastgroup else ("•", found.start())
             path[depth - 1].children.append(item := Item(label, start, found.end(), len(text), style, ordinal))
             path[depth:] = [item]
     return root
@@ -111,7 +108,7 @@ def outline(text: str) -> Item:
 def _is_row(line: str) -> bool:
     if line.count("|") > 1 or ("&" in line and line.rstrip().endswith(("\\\\", "\\hline"))):
         return True
-    if "=" in line or _LABEL.match(line):
+    if "=" in line or re.match(_LABEL, line):
         return False
     numbers = 0 if line.rstrip().endswith((".", "?")) else len(_NUMBER.findall(line))
     last = list(takewhile(_CELL.fullmatch, re.findall(r"[^\s,;()]+", line)[::-1]))
@@ -141,4 +138,4 @@ def blanked(text: str, spans: list[Span], filler: str = "\n") -> str:
 
 
 def without_marks(text: str) -> str:
-    return blanked(text, [found.span() for found in _MARKS.finditer(text)], " ")
+    return blanked(text, [found.span() for found in re.finditer(_MARKS, text)], " ")

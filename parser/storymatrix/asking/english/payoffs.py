@@ -126,11 +126,7 @@ def sought_payoff(scene: Scene) -> Iterator[NewPayoff]:
 
 
 def _changes(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool) -> dict[_Place, Fraction]:
-    amounts = [
-        [_payoff(scene, each, phrase) for each in (part.numbers if isinstance(part, Phrase) else [part])]
-        for part in phrase.parts
-        if isinstance(part, Phrase) or part.amount
-    ]
+    amounts = [[_payoff(scene, each, phrase) for each in group] for group in phrase.amounts]
     new, *old = (amounts[::-1] if phrase.rule == "replaced" else amounts) or [[Fraction(2)]]
     places, sign = _places(scene, phrase, around, several, whole_cell=len(new) > 1), 1
     if len(new) not in (1, len(scene.offered)) or any(len(each) != len(new) for each in old):

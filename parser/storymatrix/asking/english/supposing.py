@@ -22,15 +22,21 @@ def order(scene: Scene, earlier: str | None) -> dict[str, Any]:
     at_once = {"at_once": True, "first": None}
     if "unseen" in scene.signs:
         return at_once
-    said = [e for e in scene.find("leads", "follows") if not scene.sequential or e.has("FIRST", "SECOND", "BEFORE")]
+    said = [
+        e
+        for e in scene.find("leads", "follows", "precedes")
+        if not scene.sequential or e.has("FIRST", "SECOND", "BEFORE")
+    ]
     said = [each for each in said if not (each.has("SECOND") and each.clause.role == "request")]  # "... Bob follow?"
     said = said or scene.find("leader_named")
     for each in said:
         if each.rule == "leads" and _leader_in_doubt(scene, each):
             raise not_followed(each.clause)
     scene.claimed += said
-    named = ((each, each.names("PLAYER")[0]) for each in said if each.rule != "follows" or len(scene.offered) == 2)
-    leaders = {scene.rival(who, each.clause) if each.rule == "follows" else who for each, who in named}
+    named = (
+        (each, each.names("PLAYER")[0]) for each in said if each.rule.startswith("lead") or len(scene.offered) == 2
+    )
+    leaders = {who if each.rule.startswith("lead") else scene.rival(who, each.clause) for each, who in named}
     root = scene.game.root if isinstance(scene.game, GameTree) else None
     last = earlier or (root.player if isinstance(root, Decision) else None)
     if "swapped" in scene.signs and last and not leaders:

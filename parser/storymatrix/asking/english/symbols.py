@@ -1,16 +1,12 @@
-"""A clause as the names, numbers and terms that it holds, and the phrases of asking.lark that they make."""
+"""A clause as the names, numbers and terms that it holds, and the phrases of asking.yaml that they make."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
-from typing import Any
 
-from lark import Lark, Token, Tree
-from lark.lexer import Lexer
-
-from storymatrix.asking.english.wording import Clause, grammar_file, word_list
+from storymatrix.asking.english.wording import Clause, grammar, word_list
 from storymatrix.asking.normal_form import actions
 from storymatrix.asking.query import CannotAnswer, Game
 from storymatrix.reading.text import Amount, Word, analyse
@@ -20,7 +16,8 @@ from storymatrix.reading.text.words import stem
 _MOST_SYMBOLS = 60
 _MOST_NAMES = 200
 _SEATS = (("row", "maximizing", "maximising"), ("column", "minimizing", "minimising"))
-_BRACKETS = {"(": "_OPEN", ")": "_CLOSE", "{": "_OPEN", "}": "_CLOSE"}
+_BRACKETS = {"(": "OPEN", ")": "CLOSE", "{": "OPEN", "}": "CLOSE"}
+_COSTS = {"spare": 9, "loose": 3, "leads": -1, "transfer": -1, "precedes": -2}
 
 
 @dataclass(frozen=True)
@@ -40,17 +37,21 @@ class Symbol:
         return self.amount.value / (100 if self.amount.unit == "%" else 1)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Phrase:
-    """A rule of the grammar with the symbols under it. A bracketed list of numbers is a phrase within a phrase."""
+    """A rule of the grammar with the symbols under it."""
 
     rule: str
-    parts: tuple["Symbol | Phrase", ...]
+    symbols: list[Symbol]
     clause: Clause
 
     @property
-    def symbols(self) -> list[Symbol]:
-        return [each for part in self.parts for each in ([part] if isinstance(part, Symbol) else part.symbols)]
+    def amounts(self) -> list[list[Symbol]]:
+        """Each number alone, or with the others in its brackets."""
+        shape = "".join(
+            "n" if each.amount else {"OPEN": "(", "CLOSE": ")"}.get(each.kind, " ") for each in self.symbols
+        )
+        return [self.symbols[slice(*run.span())] for run in re.finditer(r"(?<=\()n+|n", shape)]
 
     def names(self, kind: str) -> list[str]:
         return [each.name for each in self.symbols if each.kind == kind]
@@ -68,7 +69,7 @@ class Names:
 
     def __init__(self, game: Game, unknown: str | None) -> None:
         options = list(dict.fromkeys(own for names in actions(game).values() for own in names))[:_MOST_NAMES]
-        spelt = {name: [word.text for word in analyse(name).words] for name in (*game.players[:_MOST_NAMES], *options)}
+        spelt = {name: _spelling(name) for name in (*game.players[:_MOST_NAMES], *options)}
         self.known = [("PLAYER", who, spelt[who]) for who in game.players[:_MOST_NAMES]]
         for seat, who in enumerate(game.players[:_MOST_NAMES]):
             others = {word for other in spelt if other != who for word in spelt[other]}
@@ -88,18 +89,24 @@ class Names:
     def find(self, clause: Clause) -> Iterator[Symbol]:
         words = clause.text.words
         for at in clause.at:
-            for kind, name, spelling in self.known:
+            for kind, name, spelling in (each for each in self.known if each[2] and _spells(words[at], each[2][0])):
                 said = words[at : min(at + len(spelling), clause.at.stop)]
-                if spelling and len(said) == len(spelling) and all(map(_spells, said, spelling)):
+                if len(said) == len(spelling) and all(map(_spells, said, spelling)):
                     opens = at == 0 or words[at - 1].sentence != words[at].sentence
                     if not (opens and len(said) == 1 and _is_grammar(said[0], words[at + 1 : at + 2])):
                         exact = kind != "OPTION" or [word.text for word in said] == spelling
                         yield Symbol(kind, at, at + len(said), name, exact=exact)
 
 
+def _spelling(name: str) -> list[str]:
+    return name.split() if re.fullmatch(r"[A-Za-z ]+", name) else [word.text for word in analyse(name).words]
+
+
 def _spells(word: Word, spelling: str) -> bool:
     if len(spelling) < 3 or spelling.lower() == "out":
         return word.text == spelling or (not spelling.isalpha() and word.lower == spelling.lower())
+    if word.lower[0] != spelling[0].lower() and word.lemma[0] != spelling[0].lower():
+        return False
     return stem(word.lower) == stem(spelling.lower()) or _outline(word.lower) == _outline(spelling.lower())
 
 
@@ -193,27 +200,30 @@ def _is_chosen(mention: Symbol, words: Sequence[Word]) -> bool:
     return any("CHOOSE" in word.cues or word.text in "(," for word in before)
 
 
-class _Given(Lexer):
-    def __init__(self, _configuration: Any) -> None:
-        pass
-
-    def lex(self, kinds: Any) -> Iterator[Token]:  # type: ignore[override]
-        return (Token(kind, str(position)) for position, kind in enumerate(kinds))
-
-
 @cache
-def _parser() -> Lark:
-    return Lark(grammar_file("asking.lark"), lexer=_Given, maybe_placeholders=False)
+def _rules() -> re.Pattern[str]:
+    """It matches the kinds of a phrase's symbols, each with a comma after it, and its last group is the rule."""
+
+    def expanded(rule: str) -> str:
+        return re.sub(
+            r"\w+", lambda name: f"(?:{expanded(pieces[name[0]]) if name[0] in pieces else name[0] + ','})", rule
+        )
+
+    pieces, rules = grammar()["pieces"], grammar()["phrases"]
+    return re.compile("|".join(f"(?P<{name}>{expanded(rule)})" for name, rule in rules.items()), re.VERBOSE)
 
 
 def phrases(clause: Clause, names: Names) -> list[Phrase]:
+    """The cheapest parse. A symbol that fits no phrase is `loose`, or `spare` if it is a number."""
     found = symbols(clause, names)
     if len(found) > _MOST_SYMBOLS:
         raise CannotAnswer("The sentence is too long to follow.")
-
-    def built(tree: Tree[Token]) -> Phrase:
-        parts = (built(each) if isinstance(each, Tree) else found[int(each)] for each in tree.children)
-        return Phrase(str(tree.data), tuple(parts), clause)
-
-    tree = _parser().parse([each.kind for each in found])
-    return [phrase for each in tree.children if isinstance(each, Tree) and (phrase := built(each)).parts]
+    best: dict[int, tuple[int, list[Phrase]]] = {len(found): (0, [])}  # from each symbol to the end
+    for start in reversed(range(len(found))):
+        rules = {start + 1: "spare" if found[start].amount else "loose"}
+        for end in range(start + 1, len(found) + 1):
+            if rule := _rules().fullmatch("".join(f"{each.kind}," for each in found[start:end])):
+                rules[end] = str(rule.lastgroup)
+        cost, end = min((_COSTS.get(rule, 0) + best[end][0], -end) for end, rule in rules.items())
+        best[start] = cost, [Phrase(rules[-end], found[start:-end], clause), *best[-end][1]]
+    return [each for each in best[0][1] if each.rule != "loose" or not each.has("OPEN", "CLOSE")]

@@ -1,18 +1,18 @@
 """A question's sentences, cut into clauses, with the patterns of asking.yaml that they match."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from importlib.resources import files
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
-import yaml
 from spacy.matcher import Matcher
-from spacy.vocab import Vocab
 
+from storymatrix.reading.resources import data
 from storymatrix.reading.text import Text, Word
-from storymatrix.reading.text.words import lemma, parts_of_speech, stem
+from storymatrix.reading.text.words import parts_of_speech, stem
 from storymatrix.result import Span
 
 Role = Literal["request", "condition", "statement"]
@@ -30,51 +30,52 @@ class Match(NamedTuple):
     end: int
 
 
-def grammar_file(name: str) -> str:
-    return files("storymatrix.grammars").joinpath(name).read_text(encoding="utf-8")
-
-
 @cache
-def _patterns() -> Any:
-    return yaml.load(grammar_file("asking.yaml"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+def grammar() -> Any:
+    return data("asking.yaml")
 
 
 @cache
 def word_list(name: str) -> frozenset[str]:
-    return frozenset(_patterns()[name].split(", "))
+    return frozenset(grammar()[name].split(", "))
 
 
 @cache
-def _phrases() -> dict[str, list[tuple[str, str, tuple[str, ...]]]]:
-    """Every phrase with its label, under its first word."""
-    index: dict[str, list[tuple[str, str, tuple[str, ...]]]] = {}
+def _patterns() -> dict[str, list[tuple[str, str, list[list[str]]]]]:
+    """Every pattern with its group and label, under each word that it can start with."""
+    index = defaultdict(list)
     for group in _GROUPS:
-        for label, phrases in _patterns()[group].items():
-            for phrase in phrases.split(", "):
-                for words in product(*({lemma(w) for w in slot.split("|")} for slot in phrase.split())):
-                    index.setdefault(words[0], []).append((group, label, words))
+        for label, patterns in grammar()[group].items():
+            for pattern in patterns.split(", "):
+                slots = [slot.split("|") for slot in pattern.split()]
+                for word in slots[0]:
+                    index[word].append((group, label, slots))
     return index
 
 
 @cache
 def _familiar() -> frozenset[str]:
-    in_phrases = {word for phrases in _phrases().values() for *_, words in phrases for word in words}
+    """The words of exercises in general."""
+    patterns = " ".join(each for group in _GROUPS for each in grammar()[group].values())
     lists = ("orders", "questions", "lead-ins", "conditions", "plain", "within")
-    return frozenset(in_phrases | {lemma(word) for name in lists for word in word_list(name)})
+    return frozenset(re.split("[ ,|]+", patterns)).union(*map(word_list, lists))
 
 
 def _matches(text: Text, words: range) -> list[Match]:
     """An unbroken phrase hides the concepts within it: "Nash bargaining solution" asks for no equilibrium."""
-    matcher = Matcher(vocab := Vocab(), validate=False)
-    phrases: list[tuple[str, str, bool]] = []
     present = {text.words[at].lemma for at in words} | {"..."}
-    for group, label, phrase in (each for word in present for each in _phrases().get(word, ())):
-        if present.issuperset(phrase):
-            pattern: list[dict[str, Any]] = [_SLOT if word == "..." else {"NORM": word} for word in phrase]
-            matcher.add(str(len(phrases)), [pattern])
-            phrases.append((group, label, "..." in phrase))
-    found = matcher(text.doc[words.start : words.stop]) if phrases else []
-    matches = {Match(*phrases[int(vocab.strings[key])], words.start + a, words.start + b) for key, a, b in found}
+    possible = [
+        each for word in present for each in _patterns().get(word, ()) if not any(map(present.isdisjoint, each[2]))
+    ]
+    if not possible:
+        return []
+    matcher = Matcher(text.doc.vocab, validate=False)
+    for key, (_, _, slots) in enumerate(possible, 1):
+        matcher.add(key, [[_token(present.intersection(slot)) for slot in slots]])
+    matches = set()
+    for key, start, end in matcher(text.doc[words.start : words.stop]):
+        group, label, slots = possible[key - 1]
+        matches.add(Match(group, label, ["..."] in slots, words.start + start, words.start + end))
     hiding = [
         m
         for m in matches
@@ -84,6 +85,10 @@ def _matches(text: Text, words: range) -> list[Match]:
         (m for m in matches if not any(_inside(m, o) for o in hiding if m.group == "asks" or o.label == "aside")),
         key=lambda match: (match.start, -match.end, match.label),
     )
+
+
+def _token(words: set[str]) -> dict[str, Any]:
+    return _SLOT if "..." in words else {"NORM": words.pop() if len(words) == 1 else {"IN": list(words)}}
 
 
 def _inside(inner: Match, outer: Match) -> bool:
@@ -139,7 +144,7 @@ class Clause:
             for word in self.words
             if len(word.text) > 3
             and parts_of_speech(word.lower)
-            and word.lemma not in _familiar()
+            and _familiar().isdisjoint((word.lemma, word.lower))
             and stem(word.lower) not in story
         ]
 
