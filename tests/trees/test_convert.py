@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 from tests.trees.build import battle_in_turn, centipede, chance, draft, hard, node, tree
 
-from storymatrix.game import DraftMatrix, PayoffMatrix, TooLargeError
-from storymatrix.game.convert import explain, to_matrix
+from storymatrix.game import PayoffMatrix, TooLargeError, outcomes
+from storymatrix.game.convert import explain
 from storymatrix.game.plans import plans
 
 MATRIX = PayoffMatrix.model_validate(
@@ -118,20 +118,11 @@ def test_what_cannot_be_converted_says_why():
 def test_a_draft_without_payoffs_has_plans_and_a_shape(infoset, columns):
     answer = node("Member", {"Accept": [None, None], "Amend": [None, None]}, infoset)
     budget = draft(["Chair", "Member"], node("Chair", {"High": answer, "Low": answer}))
-    matrix = to_matrix(budget)
-    assert isinstance(matrix, DraftMatrix)
-    assert matrix.payoffs == (((None, None),) * columns,) * 2
-    assert matrix.strategies[1][1] == ("Amend" if infoset else "Accept if High, Amend if Low")
+    assert plans(budget)[1].names[1] == ("Amend" if infoset else "Accept if High, Amend if Low")
     assert explain(budget)[-1] == f"So the matrix is 2 x {columns}."
 
 
-def test_a_draft_keeps_the_cells_it_knows_and_invents_none():
-    moves = {
-        "Sure": [1, 2],
-        "Half known": chance(Win=("1/2", [4, None]), Lose=("1/2", [0, 0])),
-        "No odds": chance(Win=(None, [4, 4]), Lose=(None, [0, 0])),
-        "Odds short": chance(Win=("1/2", [4, 4]), Lose=("1/4", [0, 0])),
-        "Unfinished": node("Bo", {}),
-    }
-    cells = [row[0] for row in to_matrix(draft(["Ana", "Bo"], node("Ana", moves))).payoffs]
-    assert cells == [(1, 2), (2, None), (None, None), (None, None), (None, None)]
+def test_the_outcomes_of_either_form_and_of_a_draft():
+    unfinished = draft(["Ana", "Bo"], node("Ana", {"Sure": [1, None], "Later": node("Bo", {})}))
+    assert outcomes(unfinished) == {("Sure",): (1, None)}
+    assert outcomes(MATRIX) == outcomes(MATRIX.to_tree())

@@ -1,6 +1,6 @@
 """Games as data: matrices, trees and exact numbers. Imports nothing else of storymatrix."""
 
-from storymatrix.game.games import GameTree, PayoffMatrix
+from storymatrix.game.games import AnyGame, GameTree, PayoffMatrix, outcomes
 from storymatrix.game.limits import TooLargeError
 from storymatrix.game.loading import load_game
 from storymatrix.game.matrix import DraftMatrix
@@ -8,6 +8,7 @@ from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftLeaf, Dr
 
 __all__ = [
     "CHANCE",
+    "AnyGame",
     "Decision",
     "DraftDecision",
     "DraftLeaf",
@@ -20,4 +21,5 @@ __all__ = [
     "PayoffMatrix",
     "TooLargeError",
     "load_game",
+    "outcomes",
 ]

@@ -1,70 +1,53 @@
 """From a tree to its normal form, and from a matrix to a tree."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm, log10, prod
-from typing import Any
+from math import lcm, log10
+from operator import add
+from typing import Any, NamedTuple
 
-from storymatrix.game.base import validated
-from storymatrix.game.limits import (
-    MAX_CELLS,
-    MAX_EXPECTED_DIGITS,
-    MAX_NORMAL_FORM_TERMS,
-    MAX_SCALED_DIGITS,
-    MAX_STRATEGIES,
-    TooLargeError,
-)
-from storymatrix.game.matrix import DraftMatrix, Matrix
-from storymatrix.game.plans import AnyNode, Choices, Plans, counted, plans, shape
-from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftTree, Path, Tree
+from storymatrix.game.limits import MAX_EXPECTED_DIGITS, MAX_NORMAL_FORM_TERMS, MAX_SCALED_DIGITS, TooLargeError
+from storymatrix.game.matrix import SIZE_LIMITS, Matrix, fits
+from storymatrix.game.plans import Choices, Plans, counted, plans, shape
+from storymatrix.game.tree import CHANCE, Decision, DraftTree, Leaf, Path, Tree
+
+Payoffs = tuple[Fraction, ...]
 
 
-@dataclass(frozen=True)
-class End:
+class End(NamedTuple):
     """A place where play stops, the choices that lead there, and the probability that chance then follows."""
 
     path: Path
-    node: AnyNode
+    node: Decision | Leaf
     choices: Choices
-    probability: Fraction | None  # None where a draft lacks it
+    probability: Fraction
 
 
-def ends(root: AnyNode, path: Path = (), stops: Container[Path] = ()) -> Iterator[End]:
+def ends(root: Decision | Leaf, path: Path = (), stops: Container[Path] = ()) -> Iterator[End]:
     """The leaves below `root`, or the first nodes at `stops`, that some plans reach with a probability above 0."""
     stack = [End(path, root, {}, Fraction(1))]
     while stack:
         at = stack.pop()
-        node = at.node
-        if not isinstance(node, Decision | DraftDecision) or not node.moves or (node is not root and at.path in stops):
+        if isinstance(node := at.node, Leaf) or (node is not root and at.path in stops):
             yield at
             continue
         key = node.player, node.infoset
         for move in node.moves[::-1]:
             below = (*at.path, move.action)
-            if node.player != CHANCE:
-                if at.choices.get(key, move.action) == move.action:  # a plan acts alike on each visit to a set
-                    stack.append(End(below, move.node, {**at.choices, key: move.action}, at.probability))
-            elif move.probability != 0:
-                stack.append(End(below, move.node, at.choices, _times(at.probability, move.probability)))
+            if move.probability:
+                stack.append(End(below, move.node, at.choices, at.probability * move.probability))
+            elif node.player != CHANCE and at.choices.get(key, move.action) == move.action:  # alike on each visit
+                stack.append(End(below, move.node, {**at.choices, key: move.action}, at.probability))
 
 
-def _times(a: Fraction | None, b: Fraction | None) -> Fraction | None:
-    return None if a is None or b is None else a * b
-
-
-def require_listable(all_plans: Sequence[Plans]) -> None:
-    counts = [each.count for each in all_plans]
-    if max(counts, default=1) > MAX_STRATEGIES or prod(counts) > MAX_CELLS:
-        raise TooLargeError(
-            f"the normal form is {shape(all_plans)}; the limits are {MAX_STRATEGIES:,} plans a player "
-            f"and {MAX_CELLS:,} cells"
-        )
+def listable(all_plans: Iterable[Plans]) -> bool:
+    return fits([each.count for each in all_plans])
 
 
 def cells_reaching(all_plans: Sequence[Plans], places: Iterable[End]) -> list[list[int]]:
     """For each end, the cells of the normal form whose plans lead there, numbered with the last player's fastest."""
-    require_listable(all_plans)
+    if not listable(all_plans):
+        raise TooLargeError(f"the normal form is {shape(all_plans)}; {SIZE_LIMITS.format('plans')}")
     result, terms = [], 0
     for end in places:
         cells = [0]
@@ -77,59 +60,41 @@ def cells_reaching(all_plans: Sequence[Plans], places: Iterable[End]) -> list[li
     return result
 
 
-def require_short(shares: Iterable[Iterable[Fraction | None]], terms: int) -> None:
+def require_short(shares: Iterable[Iterable[Fraction]], terms: int) -> None:
     """Refuse to add up so many terms when their unlike denominators would make the sums too long."""
     most_digits, common = min(MAX_EXPECTED_DIGITS, MAX_SCALED_DIGITS / terms), 1
-    for denominator in {number.denominator for share in shares for number in share if number is not None}:
+    for denominator in {number.denominator for share in shares for number in share}:
         if log10(common := lcm(common, denominator)) > most_digits:
             raise TooLargeError("the expected payoffs have too many digits")
 
 
-def _cells(tree: Tree | DraftTree, rows: Plans, columns: Plans) -> list[tuple[Fraction | None, ...]]:
-    unknown = (None, None)
-    sums: dict[int, tuple[Fraction | None, ...]] = {}  # the probability met so far, then the two payoffs
-    leaves = list(ends(tree.root))
-    reaching = cells_reaching((rows, columns), leaves)
-    shares = [
-        tuple(
-            _times(end.probability, number) for number in (Fraction(1), *getattr(end.node, "payoffs", ()), *unknown)[:3]
-        )
-        for end in leaves
-    ]
-    if (terms := sum(map(len, reaching))) > rows.count * columns.count:
-        require_short(shares, terms)
-    for share, reached in zip(shares, reaching, strict=True):
+def expected(reaching: Sequence[Sequence[int]], places: Sequence[End], values: Sequence[Payoffs]) -> list[Payoffs]:
+    """The payoffs of each cell, given the cells that reach each end and what that end is worth."""
+    cells: list[Payoffs] = [()] * (1 + max(map(max, reaching)))
+    if (terms := sum(map(len, reaching))) > len(cells):  # chance moves
+        values = [tuple(end.probability * x for x in value) for end, value in zip(places, values, strict=True)]
+        require_short(values, terms)
+    for share, reached in zip(values, reaching, strict=True):
         for cell in reached:
-            if cell in sums:
-                pairs = zip(sums[cell], share, strict=True)
-                sums[cell] = tuple(None if a is None or b is None else a + b for a, b in pairs)
-            else:
-                sums[cell] = share
-    # In a draft, a cell's leaves may not make up a whole play.
-    totals = (sums.get(cell, unknown) for cell in range(rows.count * columns.count))
-    return [total[1:] if total[0] == 1 else unknown for total in totals]
+            cells[cell] = tuple(map(add, cells[cell], share)) if cells[cell] else share
+    return cells
 
 
-def matrix_data(tree: Tree | DraftTree) -> dict[str, Any]:
-    """The fields of the normal form, with expected payoffs where chance moves, and None where a draft has none.
+def expected_cells(tree: Tree, all_plans: Sequence[Plans]) -> list[Payoffs]:
+    """The normal form, for any number of players. Raises `TooLargeError` when the plans are too many to list."""
+    leaves = list(ends(tree.root))
+    values = [end.node.payoffs for end in leaves if isinstance(end.node, Leaf)]
+    return expected(cells_reaching(all_plans, leaves), leaves, values)
 
-    Raises `ValueError` unless there are two players, and `TooLargeError` when the plans are too many to list.
-    """
+
+def matrix_data(tree: Tree) -> dict[str, Any]:
+    """The fields of the normal form. Raises `ValueError` unless there are two players."""
     if len(tree.players) != 2:
         raise ValueError(f"a matrix needs two players, but this game has {counted(len(tree.players), 'player')}")
     rows, columns = plans(tree)
-    cells = _cells(tree, rows, columns)
-    return {
-        "players": tree.players,
-        "strategies": (rows.names, columns.names),
-        "payoffs": [cells[start : start + columns.count] for start in range(0, len(cells), columns.count)],
-        "unit": tree.unit,
-    }
-
-
-def to_matrix(draft: DraftTree) -> DraftMatrix:
-    """As much of the normal form as a draft gives."""
-    return validated(DraftMatrix, matrix_data(draft))
+    cells = expected_cells(tree, (rows, columns))
+    payoffs = [cells[start : start + columns.count] for start in range(0, len(cells), columns.count)]
+    return {"players": tree.players, "strategies": (rows.names, columns.names), "payoffs": payoffs, "unit": tree.unit}
 
 
 def explain(tree: Tree | DraftTree) -> list[str]:

@@ -1,6 +1,6 @@
 """Information sets, and the complete contingent plans that are a tree's strategies. Drafts have them too."""
 
-from collections import Counter, deque
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,15 +8,15 @@ from itertools import pairwise, product
 from math import log10, prod
 
 from storymatrix.game.limits import MAX_STRATEGIES, TooLargeError
-from storymatrix.game.tree import CHANCE, Decision, DraftDecision, DraftLeaf, DraftTree, Leaf, Path, Tree
+from storymatrix.game.tree import DraftDecision, DraftLeaf, DraftTree, Path, Tree
 
-AnyNode = Decision | Leaf | DraftDecision | DraftLeaf
+AnyNode = DraftDecision | DraftLeaf
 SetKey = tuple[str, str]  # the player, and the name of the information set
 Choices = Mapping[SetKey, str]  # an action at each of some information sets
+_Sets = Mapping[str, Sequence[Path]]  # the nodes of each of one player's sets
+_Offered = Mapping[Path, tuple[str, ...]]  # the actions at each node
 
-_NO_MOVE = "No move"
-_MOST_PATHS_NAMED = 4
-_MOST_FACTORS_SHOWN = 6
+_MOST_PATHS_NAMED, _MOST_FACTORS_SHOWN = 4, 6
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Plans:
             raise TooLargeError(f"{self.why} At most {MAX_STRATEGIES:,} can be listed.")
         shown = self.open_sets or self.sets[:1]
         if len(shown) < 2:
-            return shown[0].actions if shown else (_NO_MOVE,)
+            return shown[0].actions if shown else ("No move",)
         names = [", ".join(plan) for plan in product(*([*map(each.phrase, each.actions)] for each in shown))]
         if len(set(names)) < len(names):  # actions that hold commas can run together
             names = [f"{name} (plan {number})" for number, name in enumerate(names, 1)]
@@ -110,30 +110,22 @@ class Plans:
 
 def plans(tree: Tree | DraftTree) -> tuple[Plans, ...]:
     """The plans of each player, in the order of `tree.players`. Their sets come in the order of play."""
-    found: dict[str, dict[str, list[Path]]] = {player: {} for player in tree.players}
-    offered: dict[Path, tuple[str, ...]] = {}
-    queue: deque[tuple[Path, AnyNode]] = deque([((), tree.root)])
-    while queue:
-        path, node = queue.popleft()
-        if isinstance(node, Decision | DraftDecision) and node.moves:
-            offered[path] = tuple(move.action for move in node.moves)
-            queue.extend(((*path, move.action), move.node) for move in node.moves)
-            if node.player != CHANCE and node.player in found:
-                found[node.player].setdefault(node.infoset, []).append(path)
-    return tuple(Plans(player, _information_sets(player, found[player], offered)) for player in tree.players)
+    nodes = sorted(tree.walk(), key=lambda each: len(each[0]))
+    decisions = [(path, node) for path, node in nodes if isinstance(node, DraftDecision) and node.moves]
+    offered = {path: tuple(move.action for move in node.moves) for path, node in decisions}
+    found: dict[str, dict[str, list[Path]]] = defaultdict(dict)
+    for path, node in decisions:
+        found[node.player].setdefault(node.infoset, []).append(path)
+    return tuple(Plans(player, tuple(_sets(player, found[player], offered))) for player in tree.players)
 
 
-def _information_sets(
-    player: str, sets: Mapping[str, Sequence[Path]], offered: Mapping[Path, tuple[str, ...]]
-) -> tuple[InformationSet, ...]:
-    result = []
+def _sets(player: str, sets: _Sets, offered: _Offered) -> Iterator[InformationSet]:
     for (name, paths), when in zip(sets.items(), _conditions(sets, offered), strict=True):
         actions = dict.fromkeys(action for path in paths for action in offered[path])  # a draft's nodes may differ
-        result.append(InformationSet(player, name, tuple(actions), tuple(paths), when))
-    return tuple(result)
+        yield InformationSet(player, name, tuple(actions), tuple(paths), when)
 
 
-def _conditions(sets: Mapping[str, Sequence[Path]], offered: Mapping[Path, tuple[str, ...]]) -> list[str]:
+def _conditions(sets: _Sets, offered: _Offered) -> list[str]:
     """Words that tell one player's sets apart: what the player has seen or, failing that, the set's name."""
     nodes = [path for paths in sets.values() for path in paths]
     in_one_line = len(nodes) == len(sets) > 1 and all(a == b[: len(a)] for a, b in pairwise(nodes))
@@ -150,7 +142,7 @@ def _conditions(sets: Mapping[str, Sequence[Path]], offered: Mapping[Path, tuple
     ]
 
 
-def _certain(sets: Mapping[str, Sequence[Path]]) -> Iterator[list[str] | None]:
+def _certain(sets: _Sets) -> Iterator[list[str] | None]:
     """For each set of several nodes, the moves that they all follow, if no other node of the player does."""
     following: dict[tuple[int, ...], Counter[Path]] = {}
     for paths in sets.values():
@@ -165,7 +157,7 @@ def _certain(sets: Mapping[str, Sequence[Path]]) -> Iterator[list[str] | None]:
         yield list(moves) if following[kind][moves] == len(paths) else None
 
 
-def _seen(paths: Sequence[Path], offered: Mapping[Path, tuple[str, ...]]) -> list[str] | None:
+def _seen(paths: Sequence[Path], offered: _Offered) -> list[str] | None:
     """What is known at a set of each earlier move, leaving out those of which nothing is known."""
     if len(paths) == 1:
         return list(paths[0])

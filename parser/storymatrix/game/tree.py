@@ -1,8 +1,8 @@
 """The extensive form: who moves when, and who sees what."""
 
-import itertools
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from itertools import count
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Discriminator, Field, Tag, field_validator, model_validator
 
@@ -29,37 +29,36 @@ _BY_FIELDS = Discriminator(
 )
 
 
-def _require_size(root: object) -> None:
-    """Measure a tree level by level, before any recursion over it."""
-    level, count = [root], 1
-    for _ in range(MAX_TREE_DEPTH + 1):
-        below: list[object] = []
-        for node in level:
-            if isinstance(moves := _get(node, "moves"), list | tuple):
-                count += len(moves)
-                if count > MAX_TREE_NODES:
-                    raise TooLargeError(f"a tree may have at most {MAX_TREE_NODES:,} nodes")
-                below.extend(_get(move, "node") for move in moves)
-        if not (level := below):
-            return
-    raise TooLargeError(f"a tree may be at most {MAX_TREE_DEPTH} moves deep")
+class DraftLeaf(Frozen):
+    payoffs: tuple[Payoff | None, ...]
 
 
-class Leaf(Frozen):
+class DraftMove(Frozen):
+    action: str
+    probability: Payoff | None = Field(default=None, exclude_if=lambda value: value is None)
+    node: "DraftNode"
+
+
+class DraftDecision(Frozen):
+    player: str
+    infoset: str
+    moves: tuple[DraftMove, ...]
+
+
+class Leaf(DraftLeaf):
     """An end of the game, with one payoff for each player."""
 
     payoffs: tuple[Payoff, ...]
 
 
-class Move(Frozen):
+class Move(DraftMove):
     """An action and where it leads. Only a move of chance has a probability."""
 
     action: Name
-    probability: Payoff | None = Field(default=None, exclude_if=lambda value: value is None)
     node: "Node"
 
 
-class Decision(Frozen):
+class Decision(DraftDecision):
     """A point where a player, or "chance", moves. Nodes with the same player and `infoset` look alike to the player.
 
     Without an `infoset` the node is alone in its set, and the tree that it is put in gives it a number.
@@ -70,15 +69,18 @@ class Decision(Frozen):
     moves: tuple[Move, ...]
 
 
+DraftNode = Annotated[Annotated[DraftDecision, Tag("decision")] | Annotated[DraftLeaf, Tag("leaf")], _BY_FIELDS]
 Node = Annotated[Annotated[Decision, Tag("decision")] | Annotated[Leaf, Tag("leaf")], _BY_FIELDS]
+_Node = TypeVar("_Node", bound=DraftDecision | DraftLeaf)
 
 
-def _decisions(node: Decision | Leaf) -> Iterator[Decision]:
-    stack = [node]
+def _walk(root: _Node) -> Iterator[tuple[Path, _Node]]:
+    stack: list[tuple[Path, Any]] = [((), root)]
     while stack:
-        if isinstance(node := stack.pop(), Decision):
-            yield node
-            stack.extend(move.node for move in node.moves)
+        path, node = stack.pop()
+        yield path, node
+        if isinstance(node, DraftDecision):
+            stack.extend(((*path, move.action), move.node) for move in reversed(node.moves))
 
 
 def _named(node: Decision | Leaf, free: Iterator[str]) -> Decision | Leaf:
@@ -89,28 +91,45 @@ def _named(node: Decision | Leaf, free: Iterator[str]) -> Decision | Leaf:
     return node.model_copy(update={"infoset": infoset, "moves": moves})
 
 
-class Tree(Frozen):
-    """All of `GameTree` but its conversion."""
-
+class _TreeFields(Frozen):
     schema_version: Literal[1] = 1
     form: Literal["tree"] = "tree"
+    players: tuple[str, ...]
+    root: DraftNode
+    unit: str | None = None
+
+
+class DraftTree(_TreeFields):
+    """As much of a tree as a refused text gives, with None for each unknown number."""
+
+    def walk(self) -> Iterator[tuple[Path, DraftDecision | DraftLeaf]]:
+        return _walk(self.root)
+
+
+class Tree(_TreeFields):
+    """All of `GameTree` but its conversion."""
+
     players: tuple[Name, ...]
     root: Node
-    unit: str | None = None
 
     @field_validator("root", mode="before")
     @classmethod
     def _refuse_size_first(cls, root: Any) -> Any:
-        _require_size(root)
-        return root
+        """Measure a tree level by level, before any recursion over it."""
+        level, nodes = [root], 1
+        for _ in range(MAX_TREE_DEPTH + 1):
+            menus = [moves for node in level if isinstance(moves := _get(node, "moves"), list | tuple)]
+            if (nodes := nodes + sum(map(len, menus))) > MAX_TREE_NODES:
+                raise TooLargeError(f"a tree may have at most {MAX_TREE_NODES:,} nodes")
+            if not (level := [_get(move, "node") for moves in menus for move in moves]):
+                return root
+        raise TooLargeError(f"a tree may be at most {MAX_TREE_DEPTH} moves deep")
 
     @field_validator("root")
     @classmethod
     def _name_lone_sets(cls, root: Decision | Leaf) -> Decision | Leaf:
-        taken = {node.infoset for node in _decisions(root)}
-        return (
-            _named(root, (name for name in map(str, itertools.count(1)) if name not in taken)) if "" in taken else root
-        )
+        taken = {node.infoset for _, node in _walk(root) if isinstance(node, Decision)}
+        return _named(root, (name for name in map(str, count(1)) if name not in taken)) if "" in taken else root
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -151,44 +170,8 @@ class Tree(Frozen):
 
     def walk(self) -> Iterator[tuple[Path, Decision | Leaf]]:
         """Every node with the actions that lead to it, depth first and in the order of the moves."""
-        stack: list[tuple[Path, Decision | Leaf]] = [((), self.root)]
-        while stack:
-            path, node = stack.pop()
-            yield path, node
-            if isinstance(node, Decision):
-                stack.extend(((*path, move.action), move.node) for move in reversed(node.moves))
+        return _walk(self.root)
 
 
-class DraftLeaf(Frozen):
-    payoffs: tuple[Payoff | None, ...]
-
-
-class DraftMove(Frozen):
-    action: str
-    probability: Payoff | None = Field(default=None, exclude_if=lambda value: value is None)
-    node: "DraftNode"
-
-
-class DraftDecision(Frozen):
-    player: str
-    infoset: str
-    moves: tuple[DraftMove, ...]
-
-
-DraftNode = Annotated[Annotated[DraftDecision, Tag("decision")] | Annotated[DraftLeaf, Tag("leaf")], _BY_FIELDS]
-
-
-class DraftTree(Frozen):
-    """As much of a tree as a refused text gives, with None for each unknown number."""
-
-    schema_version: Literal[1] = 1
-    form: Literal["tree"] = "tree"
-    players: tuple[str, ...]
-    root: DraftNode
-    unit: str | None = None
-
-
-Move.model_rebuild()
-Decision.model_rebuild()
-DraftMove.model_rebuild()
-DraftDecision.model_rebuild()
+for _model in (DraftMove, DraftDecision, Move, Decision):
+    _model.model_rebuild()

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import count, islice
 
 from storymatrix.game import Leaf, TooLargeError
-from storymatrix.game.convert import ends, require_listable
+from storymatrix.game.convert import expected_cells, listable
 from storymatrix.game.limits import MAX_EQUILIBRIA, MAX_TREE_ANSWER_SIZE
 from storymatrix.game.plans import Plans
 from storymatrix.solving.base import Progress
@@ -18,7 +18,7 @@ from storymatrix.solving.trees.normal_form import Listing, equilibria, pure_only
 from storymatrix.solving.trees.profiles import Nash, Profile
 from storymatrix.solving.trees.reduced import Reduced
 from storymatrix.solving.trees.structure import Structure
-from storymatrix.solving.trees.table import Layout, PlanTable
+from storymatrix.solving.trees.table import PlanTable
 
 _MOST_CELLS_SEARCHED_TOO = 256  # for mixes that are not subgame perfect, in a tree with too many plans to list
 
@@ -36,10 +36,7 @@ class Answer:
 
     def __init__(self, structure: Structure, progress: Progress | None = None) -> None:
         self.structure = structure
-        self.listable = False
-        with suppress(TooLargeError):
-            require_listable(structure.plans)
-            self.listable = True
+        self.listable = listable(structure.plans)
         size = len(structure.nodes) + (sum(own.count for own in structure.plans) if self.listable else 0)
         most = max(1, min(MAX_EQUILIBRIA, MAX_TREE_ANSWER_SIZE // size))
 
@@ -99,9 +96,7 @@ class Answer:
             return induction.tables.get(whole), induction.listings[whole]
         if not induction.sequenced:
             with suppress(TooLargeError):
-                require_listable(list(self.plans.values()))
-                leaves = list(ends(self.structure.tree.root))
-                table = Layout(self.plans, leaves).filled([e.node.payoffs for e in leaves if isinstance(e.node, Leaf)])
+                table = PlanTable(self.plans, expected_cells(self.structure.tree, list(self.plans.values())))
                 if self.perfect and not self.listable and len(table.cells) > _MOST_CELLS_SEARCHED_TOO:
                     return table, pure_only(table, most)
                 return table, equilibria(self.structure, table, most, progress)

@@ -43,7 +43,7 @@ def deviations(structure: Structure, odds: Odds) -> list[Deviation]:
 
 def _likelihood(odds: Odds, end: End, without: str | None = None) -> Fraction:
     """The probability that chance and the players, other than `without`, lead to this end."""
-    weight = end.probability or ZERO
+    weight = end.probability
     for key, action in end.choices.items():
         if key[0] != without:
             if action not in odds[key]:

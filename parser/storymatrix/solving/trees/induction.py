@@ -13,6 +13,7 @@ from itertools import islice, product
 from math import prod
 
 from storymatrix.game import Decision, Leaf, TooLargeError
+from storymatrix.game.convert import cells_reaching, expected
 from storymatrix.game.limits import MAX_ENUMERATION_WORK, MAX_EQUILIBRIA, MAX_SUBGAME_RESERVE, MAX_SUBGAME_WORK
 from storymatrix.game.plans import Plans
 from storymatrix.game.tree import Path
@@ -21,7 +22,7 @@ from storymatrix.solving.trees.normal_form import Listing, equilibria, one_equil
 from storymatrix.solving.trees.profiles import ONE, Part
 from storymatrix.solving.trees.sequence_form import SequenceForm
 from storymatrix.solving.trees.structure import Payoffs, Structure, Subgame
-from storymatrix.solving.trees.table import Layout, PlanTable
+from storymatrix.solving.trees.table import PlanTable
 from storymatrix.solving.work import Budget, OutOfWork
 
 _FRACTION_WORK = 12  # one operation on fractions, with the bookkeeping around it
@@ -189,10 +190,10 @@ class Induction:
 
     def _tables(self, subgame: Subgame, budget: Budget) -> Iterator[tuple[PlanTable, list[Sequence[Outcome]]]]:
         budget.spend(_TABLE_WORK * bool(subgame.plans))
-        layout = Layout(subgame.plans, subgame.ends)
+        reaching = cells_reaching(list(subgame.plans.values()), subgame.ends)
         for values, below in self._settlings(subgame):
-            budget.spend(_FRACTION_WORK * (layout.terms + 3) * (len(self.structure.plans) + 1))
-            yield layout.filled(values), below
+            budget.spend(_FRACTION_WORK * (sum(map(len, reaching)) + 3) * (len(self.structure.plans) + 1))
+            yield PlanTable(subgame.plans, expected(reaching, subgame.ends, values)), below
 
     def _equilibria(self, subgame: Subgame) -> Iterator[tuple[Payoffs, Way]]:
         for table, below in self._tables(subgame, self._budget):

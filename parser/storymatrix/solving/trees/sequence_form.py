@@ -33,7 +33,7 @@ class SequenceForm:
         for end, value in zip(ends, values, strict=True):
             pair = self._sides[0].last(end.choices), self._sides[1].last(end.choices)
             so_far = self._terms.get(pair, [ZERO] * len(value))
-            self._terms[pair] = tuple(x + (end.probability or ZERO) * y for x, y in zip(so_far, value, strict=True))
+            self._terms[pair] = tuple(x + end.probability * y for x, y in zip(so_far, value, strict=True))
         self._slacks: list[Counter[int]] = []
         self._covered: set[int] = set()
         self._forms = [_realisation(side, self._slacks, self._covered) for side in self._sides]

@@ -6,37 +6,14 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import product
 from math import prod
-from operator import add, gt
+from operator import gt
 
-from storymatrix.game.convert import End, cells_reaching, require_short
 from storymatrix.game.plans import Plans
 from storymatrix.solving.trees.profiles import ONE, ZERO, Nash, Weights
 from storymatrix.solving.trees.structure import Payoffs
 
 Mixes = Mapping[int, Weights]  # by seat; a player who is left out has only one plan
 _MOST_DOMINANCE_COMPARISONS = 200_000
-
-
-class Layout:
-    """Which ends each combination of plans leads to. Raises `TooLargeError` when the plans are too many."""
-
-    def __init__(self, plans: dict[int, Plans], ends: Sequence[End]) -> None:
-        self.plans, self._ends = plans, ends
-        self._reached = cells_reaching(list(plans.values()), ends)
-        self.terms = sum(map(len, self._reached))
-
-    def filled(self, values: Sequence[Payoffs]) -> "PlanTable":
-        """The expected payoffs, given the payoffs at each end."""
-        cells: list[Payoffs] = [()] * prod(each.count for each in self.plans.values())
-        shares = list(values)
-        if self.terms > len(cells):  # chance moves
-            odds = [end.probability or ZERO for end in self._ends]
-            shares = [tuple(p * payoff for payoff in value) for p, value in zip(odds, values, strict=True)]
-            require_short(shares, self.terms)
-        for share, reached in zip(shares, self._reached, strict=True):
-            for cell in reached:
-                cells[cell] = tuple(map(add, cells[cell], share)) if cells[cell] else share
-        return PlanTable(self.plans, cells)
 
 
 @dataclass(frozen=True)
