@@ -20,7 +20,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_OBJECTS_BETWEEN_COLLECTIONS = 400_000  # about twice as many as solving a story makes
 _FORMATS = "text markdown json latex html csv svg png nfg efg script".split()  # noqa: SIM905
 FormatName = StrEnum("FormatName", _FORMATS)  # type: ignore[misc]
 SolveFormatName = StrEnum("SolveFormatName", [*_FORMATS, "jsonl"])  # type: ignore[misc]

@@ -19,7 +19,7 @@ _IN_PLAIN_WORDS = {
 class Frozen(BaseModel):
     """An immutable model. Unknown fields are ignored, so that files written by a later version load."""
 
-    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, hide_input_in_errors=True)
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, hide_input_in_errors=True, defer_build=True)
 
 
 def _usable(name: str) -> str:

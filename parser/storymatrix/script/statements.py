@@ -5,6 +5,7 @@ import re
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
+from importlib.util import cache_from_source
 from typing import Any
 
 from lark import Lark, Token, Transformer, v_args
@@ -25,8 +26,13 @@ _SPELLINGS |= {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/"}
 
 @cache
 def parser() -> Lark:
+    """The table is kept beside this module's bytecode, where whoever could change it could change the code.
+
+    Lark builds it afresh if it is absent, damaged, or from another grammar or version, and if it cannot be saved.
+    """
     grammar = files("storymatrix.grammars").joinpath("script.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start="line", transformer=_Statements())
+    table = cache_from_source(__file__).removesuffix("pyc") + "lalr"
+    return Lark(grammar, parser="lalr", start="line", transformer=_Statements(), cache=table)
 
 
 def whole(number: syntax.Rational) -> syntax.Rational:
