@@ -7,7 +7,7 @@ import pytest
 from tests.solving.games import assert_equilibrium, brute_force, matrix, step, steps, text
 
 from storymatrix.game.limits import MAX_EQUILIBRIA
-from storymatrix.solving import Solution, equilibria, guessing, solve
+from storymatrix.solving import Solution, equilibria, guessing, minimax, solve
 from storymatrix.solving.integers import IntegerGame
 from storymatrix.solving.lemke_howson import path_ends
 from storymatrix.solving.work import Budget
@@ -83,7 +83,7 @@ def test_the_list_of_equilibria_is_capped(game):
 
 
 def test_an_unsolved_zero_sum_game_still_has_its_bounds(monkeypatch):
-    monkeypatch.setattr(equilibria, "MAX_MINIMAX_WORK", 10)
+    monkeypatch.setattr(minimax, "MAX_MINIMAX_WORK", 10)
     solution = solve(matrix([[3, -1], [1, 2]]))
     assert (solution.equilibria, solution.complete, solution.value, solution.fair) == ((), False, None, None)
     assert "lies between 1 and 2" in solution.interpretation
@@ -101,7 +101,7 @@ def test_a_flood_of_denominators_leaves_the_pure_equilibria():
 @pytest.mark.parametrize("seed", range(40))
 def test_lemke_howson_ends_at_extreme_equilibria_despite_ties(seed):
     game = drawn(4, lambda random: (random.randint(0, 2), random.randint(0, 2)), seed)
-    whole = IntegerGame.of(game)
+    whole = IntegerGame.of(game.payoffs)
     ends = list(path_ends(*whole.grids, Budget(10**7)))
     assert len(ends) == 8
     assert {equilibrium.mixes for equilibrium in equilibria.verified(whole, ends)} <= brute_force(game)
@@ -109,7 +109,7 @@ def test_lemke_howson_ends_at_extreme_equilibria_despite_ties(seed):
 
 def test_a_pair_that_is_no_equilibrium_is_never_returned():
     with pytest.raises(ArithmeticError):
-        equilibria.verified(IntegerGame.of(matrix([[3, -1], [1, 2]])), [((1, 4), (1, 1))])
+        equilibria.verified(IntegerGame.of(matrix([[3, -1], [1, 2]]).payoffs), [((1, 4), (1, 1))])
 
 
 def test_a_story_is_not_a_game():

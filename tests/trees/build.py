@@ -99,4 +99,4 @@ def sequence_solved(game):
     plans = {seat: structure.by_sequences(own) for seat, own in enumerate(structure.plans)}
     form = SequenceForm(plans, leaves, [end.node.payoffs for end in leaves])
     nash = form.played(*form.equilibrium(Budget(10**8)))
-    return Profile.of(structure, nash.parts, nash.payoffs, listable=False)
+    return Profile(structure, nash)

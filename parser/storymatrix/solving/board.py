@@ -1,6 +1,6 @@
 """A matrix game as the working sees it: names and payoffs from either player's side, and the strategies left."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -30,7 +30,7 @@ class Board:
     @classmethod
     def of(cls, game: PayoffMatrix) -> Self:
         rows, columns = game.shape
-        return cls(game, IntegerGame.of(game), game.constant_sum, (tuple(range(rows)), tuple(range(columns))))
+        return cls(game, IntegerGame.of(game.payoffs), game.constant_sum, (tuple(range(rows)), tuple(range(columns))))
 
     def keeping(self, player: int, strategies: Sequence[int]) -> Self:
         kept = tuple(strategies)
@@ -52,6 +52,9 @@ class Board:
     def names(self, player: int) -> tuple[str, ...]:
         return tuple(self.name(player, s) for s in self.left[player])
 
+    def payoffs(self, cell: Cell) -> tuple[Fraction, Fraction]:
+        return self.game.payoffs[cell[0]][cell[1]]
+
     def outcome(self, cell: Cell) -> str:
         return f"({self.name(0, cell[0])}, {self.name(1, cell[1])})"
 
@@ -62,23 +65,20 @@ class Board:
         """The player's own payoffs among the strategies left, in whole numbers."""
         return restricted(self.whole.grids[player], self.left[player], self.left[1 - player])
 
-    def entry(self, player: int, own: int, rival: int) -> Fraction:
-        """The number that the table shows: the player's own payoff, or the row player's in a constant-sum game."""
-        cell = self.game.payoffs[rival][own] if player else self.game.payoffs[own][rival]
-        return cell[player if self.total is None else 0]
-
     def entries(self, player: int, own: int) -> list[Fraction]:
-        return [self.entry(player, own, rival) for rival in self.left[1 - player]]
+        """A line of the table: the player's own payoffs, or the row player's in a constant-sum game."""
+        cells = ((rival, own) if player else (own, rival) for rival in self.left[1 - player])
+        return [self.payoffs(cell)[player if self.total is None else 0] for cell in cells]
 
-    def table(self, text: Callable[[int, int], str] | None = None, marked: Sequence[Cell] = ()) -> Table:
-        """The strategies left, with `text(row, column)` or else the payoffs in each cell."""
-        rows, columns = self.left
-        cell_text = text or self._payoff_text
+    def table(self, marked: Sequence[Cell] = (), starred: Sequence[Container[Cell]] = ((), ())) -> Table:
+        """The strategies left. `starred` holds, for each player, the cells in which that payoff gets a star."""
+        (rows, columns), seats = self.left, range(2 if self.total is None else 1)
+
+        def text(cell: Cell) -> str:
+            return ", ".join(show(self.payoffs(cell)[k]) + "*" * (cell in starred[k]) for k in seats)
+
         return Table(
             header=(" / ".join(self.game.players), *self.names(1)),
-            rows=tuple((self.name(0, r), *(cell_text(r, c) for c in columns)) for r in rows),
-            marked=tuple((rows.index(r), columns.index(c) + 1) for r, c in marked),
+            rows=[(self.name(0, r), *(text((r, c)) for c in columns)) for r in rows],
+            marked=[(rows.index(r), columns.index(c) + 1) for r, c in marked],
         )
-
-    def _payoff_text(self, row: int, column: int) -> str:
-        return ", ".join(map(show, self.game.payoffs[row][column][: 2 if self.total is None else 1]))

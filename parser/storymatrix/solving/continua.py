@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from storymatrix.solving.board import Board
+from storymatrix.solving.equilibria import Found
 from storymatrix.solving.integers import Pair, as_mix
-from storymatrix.solving.phrases import MOST_LISTED, counted, mixture
+from storymatrix.solving.phrases import MOST_LISTED, counted, mixture, sentence, whom, whose
 from storymatrix.solving.polytopes import members
 from storymatrix.solving.steps import Continuum, Remark, Step
 
@@ -34,8 +35,24 @@ def continua(board: Board, pairs: Sequence[Pair]) -> list[Step]:
                 ends = "; ".join(f"({k}) {mixture(names, mix)}" for k, mix in enumerate(side[:MOST_LISTED], 1))
                 more = f"; and {counted(len(side) - MOST_LISTED, 'more', 'more')}" * (len(side) > MOST_LISTED)
                 lines.append(f"{who} can play any blend of: {ends}{more}.")
-        steps.append(Continuum(title="A continuum of equilibria", lines=tuple(lines), corners=mixes))
+        steps.append(Continuum(title="A continuum of equilibria", lines=lines, corners=mixes))
     if len(sets) > MOST_LISTED:
         line = f"Only the first {MOST_LISTED} continua are described. The corners of the rest are among the equilibria."
         steps.append(Remark(kind="summary", title="More continua", lines=(line,)))
     return steps
+
+
+def other_optima(board: Board, found: Found) -> Continuum:
+    """In a constant-sum game all the equilibria make one such set."""
+    corners = [[as_mix(weights) for weights in dict.fromkeys(side)] for side in zip(*found.pairs, strict=True)]
+    lines = []
+    for who, names, mixes in zip(board.game.players, board.game.strategies, corners, strict=True):
+        if len(mixes) == 1:
+            lines += [sentence(f"{whose(who)} optimal strategy is unique.")] * found.complete
+            continue
+        ends = "the two ends of a range" if len(mixes) == 2 and found.complete else f"{len(mixes):,} corners"
+        lines.append(f"For {whom(who)}, these are optimal, and so is every blend of them ({ends}):")
+        lines += [f"({k}) {mixture(names, mix)}" for k, mix in enumerate(mixes[:MOST_LISTED], 1)]
+        lines += [f"and {len(mixes) - MOST_LISTED:,} more."] * (len(mixes) > MOST_LISTED)
+    lines.append("Any optimal strategy of one player goes with any of the other's, and the value is the same.")
+    return Continuum(title="The optimal strategies are not unique", lines=lines, corners=corners)

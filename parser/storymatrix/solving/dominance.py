@@ -1,12 +1,11 @@
 """Dominance: which strategies can be deleted, one at a time and with the reason, and which beat all the others."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, product
 from operator import ge, gt, mul
+from typing import NamedTuple
 
-from storymatrix.game.limits import MAX_MINIMAX_WORK
 from storymatrix.game.numbers import as_text
 from storymatrix.solving.base import Method, Mix
 from storymatrix.solving.board import SIDES, Board
@@ -14,11 +13,9 @@ from storymatrix.solving.integers import Grid, Weights, against, as_mix, best, s
 from storymatrix.solving.minimax import optimal_pair
 from storymatrix.solving.phrases import listing, vector, whom
 from storymatrix.solving.steps import Dominance, ReducedGame, Step
-from storymatrix.solving.work import Budget
 
 
-@dataclass(frozen=True)
-class Dominant:
+class Dominant(NamedTuple):
     strategy: int
     strict: bool
 
@@ -96,7 +93,7 @@ def dominating_mixture(grid: Grid, target: int, strict: bool) -> Weights | None:
     for a, b in combinations(range(len(others)), 2):
         if all(x + y >= least for x, y in zip(leads[a], leads[b], strict=True)):
             return spread([1, 1], [others[a], others[b]], len(grid))
-    safest, _ = optimal_pair(leads, Budget(MAX_MINIMAX_WORK))
+    safest, _ = optimal_pair(leads)
     margins, total = transposed(leads), sum(safest)
     if min(against(margins, safest)) < least:
         return None
@@ -132,11 +129,5 @@ def _step(board: Board, player: int, deleted: int, mix: Mix) -> Dominance:
     if not strict:
         lines.append("Some entries tie, so this keeps the value but may set aside other optimal strategies.")
     by = tuple((names[k], mix[k]) for k in support(mix))
-    return Dominance(
-        title=f"Dominance{' by a mixture' * (len(by) > 1)}: delete {SIDES[player]} {names[deleted]}",
-        lines=tuple(lines),
-        player=player,
-        deleted=names[deleted],
-        by=by,
-        strict=strict,
-    )
+    title = f"Dominance{' by a mixture' * (len(by) > 1)}: delete {SIDES[player]} {names[deleted]}"
+    return Dominance(title=title, lines=lines, player=player, deleted=names[deleted], by=by, strict=strict)

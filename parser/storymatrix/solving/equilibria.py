@@ -1,26 +1,16 @@
 """The answer for a matrix game: its extreme equilibria, each checked against the definition."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
-from storymatrix.game.limits import MAX_ENUMERATION_WORK, MAX_EQUILIBRIA, MAX_MINIMAX_WORK, MAX_PATH_WORK
-from storymatrix.solving.base import Cell, Mix, Progress
+from storymatrix.game.limits import MAX_ENUMERATION_WORK, MAX_EQUILIBRIA, MAX_PATH_WORK
+from storymatrix.solving.base import Cell, Progress
 from storymatrix.solving.enumeration import extreme_pairs
-from storymatrix.solving.integers import (
-    IntegerGame,
-    Pair,
-    Weights,
-    against,
-    as_mix,
-    best,
-    pure_equilibria,
-    pure_pair,
-    support,
-)
+from storymatrix.solving.integers import IntegerGame, Numbers, Pair, Weights, against, as_mix, best, pure_pair, support
 from storymatrix.solving.lemke_howson import path_ends
 from storymatrix.solving.minimax import optimal_pair
 from storymatrix.solving.polytopes import supporting_corners
@@ -28,14 +18,33 @@ from storymatrix.solving.solution import Equilibrium
 from storymatrix.solving.work import Budget, OutOfWork
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     """The extreme equilibria that were found, pure ones first, as weights in `pairs` and as `equilibria`."""
 
     pairs: tuple[Pair, ...]
     equilibria: tuple[Equilibrium, ...]
     pure: tuple[Cell, ...]
     complete: bool
+
+    @property
+    def continuum(self) -> bool:
+        """Whether two extreme equilibria share a mix, so that everything between them is an equilibrium too."""
+        return any(len(set(side)) < len(self.pairs) for side in zip(*self.pairs, strict=True))
+
+    @property
+    def unique(self) -> bool:
+        return self.complete and len(self.pairs) == 1
+
+
+def pure_equilibria(first: Sequence[Numbers], second: Sequence[Numbers]) -> list[Cell]:
+    """The cells in which each player's strategy is a best reply, given each player's own grid."""
+    most_in_column = [max(column) for column in zip(*first, strict=True)]
+    return [
+        (row, column)
+        for row, earnings in enumerate(zip(*second, strict=True))
+        for column in best(earnings)
+        if first[row][column] == most_in_column[column]
+    ]
 
 
 def find_equilibria(game: IntegerGame, constant_sum: bool, progress: Progress | None = None) -> Found:
@@ -72,7 +81,7 @@ def _simplest_first(pair: Pair) -> tuple[int, list[int], list[int], Pair]:
 def _optimal_pairs(game: IntegerGame, saddle: Pair | None, budget: Budget, progress: Progress | None) -> Iterator[Pair]:
     """In a constant-sum game any optimal mix goes with any other, so each player's corners are found alone."""
     first, second = game.grids
-    x, y = saddle or optimal_pair(first, Budget(MAX_MINIMAX_WORK, "Solving the linear program", progress))
+    x, y = saddle or optimal_pair(first, progress)
     yield x, y
     rows, columns = best(against(first, y)), best(against(second, x))
     if (rows, columns) != (support(x), support(y)):  # otherwise the basis is not degenerate, and the pair is unique
@@ -95,10 +104,7 @@ def verified(game: IntegerGame, pairs: list[Pair]) -> tuple[Equilibrium, ...]:
             raise ArithmeticError("a computed equilibrium failed its check; this is a bug in storymatrix")
         return earned
 
-    @cache
-    def mix(weights: Weights) -> Mix:
-        return as_mix(weights)
-
+    mix = cache(as_mix)
     return tuple(
         Equilibrium.model_construct(mixes=(mix(pair[0]), mix(pair[1])), payoffs=(payoff(0, pair), payoff(1, pair)))
         for pair in pairs

@@ -4,32 +4,18 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from storymatrix.game.limits import MAX_MINIMAX_WORK
-from storymatrix.game.numbers import show
+from storymatrix.solving import phrases
 from storymatrix.solving.base import Cell, Method, Mix, Table
 from storymatrix.solving.board import Board
 from storymatrix.solving.continua import continua
 from storymatrix.solving.dominance import deletions, dominant
 from storymatrix.solving.equilibria import Found
 from storymatrix.solving.integers import against, as_mix, best, support, transposed
-from storymatrix.solving.methods import not_applied
 from storymatrix.solving.minimax import optimal_pair
 from storymatrix.solving.naming import game_name
-from storymatrix.solving.phrases import (
-    MOST_LISTED,
-    amount,
-    chance,
-    counted,
-    listing,
-    mixture,
-    sentence,
-    vector,
-    whom,
-    whose,
-)
-from storymatrix.solving.steps import BestReplies, DominantStrategies, Maximin, Pareto, Remark, Step
+from storymatrix.solving.phrases import MOST_LISTED, amount, chance, counted, listing, mixture, vector, whom, whose
+from storymatrix.solving.steps import BestReplies, DominantStrategies, Maximin, Pareto, Remark, Step, not_applied
 from storymatrix.solving.two_by_two import best_reply_curves, indifference
-from storymatrix.solving.work import Budget
 
 _MOST_TABULATED = 100
 
@@ -80,9 +66,6 @@ def _best_replies(board: Board, found: Found) -> BestReplies:
         [(row, column) for row, columns in enumerate(to_rows) for column in columns],
     )
 
-    def starred(*cell: int) -> str:
-        return ", ".join(show(board.game.payoffs[cell[0]][cell[1]][k]) + "*" * (cell in replies[k]) for k in (0, 1))
-
     lines = []
     if board.worked:
         lines.append("A star marks the best that a player can get against the other's choice.")
@@ -91,19 +74,14 @@ def _best_replies(board: Board, found: Found) -> BestReplies:
                 f"{listing([board.name(player, s) for s in own], 'or')} against {name}"
                 for name, own in zip(board.names(1 - player), answers, strict=True)
             ]
-            lines.append(sentence(f"{whose(board.game.players[player])} best reply is {'; '.join(cases)}."))
+            lines.append(phrases.sentence(f"{whose(board.game.players[player])} best reply is {'; '.join(cases)}."))
     if found.pure:
         count = counted(len(found.pure), "pure Nash equilibrium", "pure Nash equilibria")
         lines.append(f"Both choices are best replies at {board.outcomes(found.pure)}, which makes {count}.")
     else:
         lines.append("No cell is a best reply for both players, so there is no Nash equilibrium in pure strategies.")
-    return BestReplies(
-        title="Best replies",
-        lines=tuple(lines),
-        table=board.table(starred, found.pure) if board.worked else None,
-        replies=(tuple(replies[0]), tuple(replies[1])),
-        pure_equilibria=found.pure,
-    )
+    table = board.table(found.pure, replies) if board.worked else None
+    return BestReplies(title="Best replies", lines=lines, table=table, replies=replies, pure_equilibria=found.pure)
 
 
 def _dominant_strategies(board: Board) -> DominantStrategies:
@@ -116,26 +94,19 @@ def _dominant_strategies(board: Board) -> DominantStrategies:
             lines.append(f"For {whom(who)}, {board.name(player, 0)} is the only strategy.")
         else:
             lines.append(f"For {whom(who)}, no strategy is dominant.")
-    return DominantStrategies(
-        title="Dominant strategies",
-        lines=tuple(lines),
-        strategies=tuple(choice and board.name(player, choice.strategy) for player, choice in enumerate(choices)),
-        strict=tuple(bool(choice and choice.strict) for choice in choices),
-    )
+    names = [choice and board.name(player, choice.strategy) for player, choice in enumerate(choices)]
+    strict = [bool(choice and choice.strict) for choice in choices]
+    return DominantStrategies(title="Dominant strategies", lines=lines, strategies=names, strict=strict)
 
 
 def _equilibria(board: Board, found: Found) -> Remark:
     rows = [
-        (
-            str(k),
-            *(_short(names, as_mix(weights)) for names, weights in zip(board.game.strategies, pair, strict=True)),
-            vector(equilibrium.payoffs),
-        )
-        for k, pair, equilibrium in zip(range(1, _MOST_TABULATED + 1), found.pairs, found.equilibria, strict=False)
+        (str(k), *map(_short, board.game.strategies, each.mixes or ()), vector(each.payoffs))
+        for k, each in enumerate(found.equilibria[:_MOST_TABULATED], 1)
     ]
     count = len(found.pairs)
     pure = min(len(found.pure), count)
-    noun = "extreme" if has_continuum(found) else "Nash"
+    noun = "extreme" if found.continuum else "Nash"
     total = counted(count, f"{noun} equilibrium", f"{noun} equilibria")
     kinds = f": {pure:,} pure and {count - pure:,} mixed" if 0 < pure < count else ""
     lines = [f"The game has {'' if found.complete else 'at least '}{total}{kinds}."]
@@ -143,18 +114,13 @@ def _equilibria(board: Board, found: Found) -> Remark:
         lines.append("In a mixed equilibrium, each mix makes every strategy that the other player uses a best reply.")
     if count > _MOST_TABULATED:
         lines.append(f"The first {_MOST_TABULATED} are shown; the solution's data has them all.")
-    table = Table(header=("No.", *board.game.players, "Payoffs"), rows=tuple(rows))
-    return Remark(kind="equilibria", title="Nash equilibria", lines=tuple(lines), table=table)
+    table = Table(header=("No.", *board.game.players, "Payoffs"), rows=rows)
+    return Remark(kind="equilibria", title="Nash equilibria", lines=lines, table=table)
 
 
 def _short(names: Sequence[str], mix: Mix) -> str:
     used = support(mix)
     return names[used[0]] if len(used) == 1 else listing([f"{names[s]}: {chance(mix[s])}" for s in used])
-
-
-def has_continuum(found: Found) -> bool:
-    """Whether two extreme equilibria share a mix, so that everything between them is an equilibrium too."""
-    return any(len(set(side)) < len(found.pairs) for side in zip(*found.pairs, strict=True))
 
 
 def _check(board: Board, found: Found) -> Remark:
@@ -167,45 +133,38 @@ def _check(board: Board, found: Found) -> Remark:
         ]
         lines.append(f"In equilibrium {k}, {earnings[0]}, and {earnings[1]}.")
     lines.append("Only strategies with the highest payoff are used, so neither player can do better by changing alone.")
-    return Remark(kind="check", title="Check", lines=tuple(lines))
+    return Remark(kind="check", title="Check", lines=lines)
 
 
 def _maximin(board: Board) -> Maximin:
-    lines, strategies, guarantees, mixed = [], [], [], []
+    lines, strategies, guarantees, mixes, levels = [], [], [], [], []
+    unit = board.game.unit
     for player, who in enumerate(board.game.players):
         grid, scale, names = board.whole.grids[player], board.whole.scales[player], board.names(player)
         worst = [Fraction(min(row), scale) for row in grid]
-        strategies.append(tuple(names[s] for s in best(worst)))
-        guarantees.append(max(worst))
-        line = f"{who} can make sure of {amount(max(worst), board.game.unit)} with {listing(strategies[-1], 'or')}"
-        if not board.worked:
-            lines.append(f"{line}.")
-            continue
-        lines.append(f"{line}, since the worst payoffs of ({', '.join(names)}) are {vector(worst)}.")
-        mixed.append(_safest_mix(board, player))
-        mix, level = mixed[-1]
-        if level > max(worst):
-            lines.append(f"Playing {mixture(names, mix)} raises that to {amount(level, board.game.unit)} on average.")
+        strategies.append([names[s] for s in best(worst)])
+        guarantees.append(sure := max(worst))
+        why = f", since the worst payoffs of ({', '.join(names)}) are {vector(worst)}" if board.worked else ""
+        lines.append(f"{who} can make sure of {amount(sure, unit)} with {listing(strategies[-1], 'or')}{why}.")
+        if board.worked:
+            weights, _ = optimal_pair(grid)
+            mixes.append(mix := as_mix(weights))
+            levels.append(level := Fraction(min(against(transposed(grid), weights)), sum(weights) * scale))
+            if level > sure:
+                lines.append(f"Playing {mixture(names, mix)} raises that to {amount(level, unit)} on average.")
     return Maximin(
         title="Maximin strategies",
-        lines=tuple(lines),
-        strategies=tuple(strategies),
-        guarantees=tuple(guarantees),
-        mixes=tuple(mix for mix, _ in mixed) or None,
-        mixed_guarantees=tuple(level for _, level in mixed) or None,
+        lines=lines,
+        strategies=strategies,
+        guarantees=guarantees,
+        mixes=mixes or None,
+        mixed_guarantees=levels or None,
     )
-
-
-def _safest_mix(board: Board, player: int) -> tuple[Mix, Fraction]:
-    grid = board.whole.grids[player]
-    weights, _ = optimal_pair(grid, Budget(MAX_MINIMAX_WORK))
-    return as_mix(weights), Fraction(min(against(transposed(grid), weights)), sum(weights) * board.whole.scales[player])
 
 
 def _pareto(board: Board, found: Found) -> Pareto:
     first, second = board.whole.grids
-    cells = [(first[r][c], second[c][r], r, c) for r in board.left[0] for c in board.left[1]]
-    cells.sort(reverse=True)
+    cells = sorted([(first[r][c], second[c][r], r, c) for r in board.left[0] for c in board.left[1]], reverse=True)
     efficient: list[Cell] = []
     most = cells[0][1] - 1
     for (_, other), alike in groupby(cells, key=lambda cell: cell[:2]):
@@ -219,12 +178,11 @@ def _pareto(board: Board, found: Found) -> Pareto:
     ]
     for cell in found.pure[:MOST_LISTED]:
         if better := improvement(board, cell, efficient):
-            (r, c), (s, t), payoffs = cell, better, board.game.payoffs
             lines.append(
-                f"The equilibrium {board.outcome(cell)} is not efficient: it gives {vector(payoffs[r][c])}, "
-                f"and {board.outcome(better)} gives {vector(payoffs[s][t])}."
+                f"The equilibrium {board.outcome(cell)} is not efficient: it gives {vector(board.payoffs(cell))}, "
+                f"and {board.outcome(better)} gives {vector(board.payoffs(better))}."
             )
-    return Pareto(title="Pareto-efficient outcomes", lines=tuple(lines), efficient=tuple(efficient))
+    return Pareto(title="Pareto-efficient outcomes", lines=lines, efficient=efficient)
 
 
 def improvement(board: Board, cell: Cell, efficient: Sequence[Cell]) -> Cell | None:

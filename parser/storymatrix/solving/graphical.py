@@ -59,7 +59,7 @@ def graphical(board: Board, player: int) -> Graphical:
             text.append(f"{line.label} never touches the envelope, as {by} dominates it. Compare {comparison}.")
     return Graphical(
         title="The graphical method",
-        lines=tuple(text),
+        lines=text,
         table=Table(
             header=("Against", "Expected payoff", f"At {symbol} = 0", f"At {symbol} = 1"),
             rows=tuple((line.label, expanded(line, symbol), show(line.at_0), show(line.at_1)) for line in lines),
@@ -67,8 +67,8 @@ def graphical(board: Board, player: int) -> Graphical:
         ),
         player=player,
         strategies=board.names(player),
-        payoff_lines=tuple(lines),
-        envelope=tuple(envelope),
+        payoff_lines=lines,
+        envelope=envelope,
         optimum=(low, high),
         value=value,
         active=tuple(line.label for line in active),

@@ -1,19 +1,20 @@
 """A matrix game in whole numbers, on which every exact method runs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd, lcm
 from operator import mul
-from typing import Self
+from typing import Any, Self
 
-from storymatrix.game import PayoffMatrix
 from storymatrix.game.limits import MAX_DENOMINATOR_DIGITS, MAX_SCALED_DIGITS
 from storymatrix.solving.base import Cell, Mix
 from storymatrix.solving.work import OutOfWork
 
 # grid[s][t] is a player's payoff from their own strategy s against the rival's strategy t.
 Grid = Sequence[Sequence[int]]
+Numbers = Sequence[int | Fraction]
+Cells = Sequence[Sequence[Sequence[Fraction]]]  # by row, column and player
 # A mix as whole numbers without a common factor, so that equal mixes are equal tuples.
 Weights = tuple[int, ...]
 Pair = tuple[Weights, Weights]
@@ -29,9 +30,9 @@ class IntegerGame:
     scales: tuple[int, int]
 
     @classmethod
-    def of(cls, game: PayoffMatrix) -> Self:
+    def of(cls, cells: Cells) -> Self:
         """Raises `OutOfWork` where unlike denominators would make the whole numbers too long."""
-        (first, first_scale), (second, second_scale) = _whole(game, 0), _whole(game, 1)
+        (first, first_scale), (second, second_scale) = _whole(cells, 0), _whole(cells, 1)
         return cls((first, transposed(second)), (first_scale, second_scale))
 
     def earnings(self, player: int, rival: Weights) -> list[Fraction]:
@@ -40,8 +41,8 @@ class IntegerGame:
         return [Fraction(earned, total) for earned in against(self.grids[player], rival)]
 
 
-def _whole(game: PayoffMatrix, player: int) -> tuple[Grid, int]:
-    ratios = [[cell[player].as_integer_ratio() for cell in row] for row in game.payoffs]
+def _whole(cells: Cells, player: int) -> tuple[Grid, int]:
+    ratios = [[cell[player].as_integer_ratio() for cell in row] for row in cells]
     most_digits = min(MAX_DENOMINATOR_DIGITS, MAX_SCALED_DIGITS // (len(ratios) * len(ratios[0])))
     scale = 1
     for denominator in {bottom for row in ratios for _, bottom in row}:
@@ -70,11 +71,11 @@ def against(grid: Grid, rival: Weights) -> list[int]:
     return [sum(map(mul, map(row.__getitem__, used), weights)) for row in grid]
 
 
-def support(weights: Sequence[int | Fraction]) -> list[int]:
+def support(weights: Numbers) -> list[int]:
     return [s for s, weight in enumerate(weights) if weight]
 
 
-def best(earnings: Sequence[int | Fraction]) -> list[int]:
+def best(earnings: Numbers) -> list[int]:
     most = max(earnings)
     return [s for s, earned in enumerate(earnings) if earned == most]
 
@@ -101,14 +102,12 @@ def as_mix(weights: Weights) -> Mix:
     return tuple([Fraction(weight, total) if weight else _ZERO for weight in weights])
 
 
-def pure_equilibria(
-    first: Sequence[Sequence[int | Fraction]], second: Sequence[Sequence[int | Fraction]]
-) -> list[Cell]:
-    """The cells in which each player's strategy is a best reply, given each player's own grid."""
-    most_in_column = [max(column) for column in zip(*first, strict=True)]
-    return [
-        (row, column)
-        for row, earnings in enumerate(zip(*second, strict=True))
-        for column in best(earnings)
-        if first[row][column] == most_in_column[column]
-    ]
+def least_ratios(rows: Sequence[int], tops: Iterable[Any], bottoms: Sequence[Any] | Mapping[int, int]) -> list[int]:
+    """The ratio test: the rows at which top / bottom is least. The bottoms are positive, and nothing is divided."""
+    least, top, bottom = [], 1, 0
+    for row, own in zip(rows, tops, strict=True):
+        if (difference := own * bottom - top * bottoms[row]) < 0:
+            least, top, bottom = [row], own, bottoms[row]
+        elif difference == 0:
+            least.append(row)
+    return least

@@ -8,8 +8,8 @@ from storymatrix.solving.base import Cell, Mix
 from storymatrix.solving.board import Board
 from storymatrix.solving.dominance import dominant
 from storymatrix.solving.equilibria import Found
-from storymatrix.solving.general_sum import has_continuum, improvement
-from storymatrix.solving.integers import as_mix, support
+from storymatrix.solving.general_sum import improvement
+from storymatrix.solving.integers import support
 from storymatrix.solving.naming import phrase
 from storymatrix.solving.phrases import amount, counted, listing, percent, whom, whose
 from storymatrix.solving.steps import Answer, GameName, Pareto, SaddleTest, Step
@@ -18,7 +18,14 @@ _MOST_SPELLED_OUT = 5
 _LONGEST_SPOKEN = 20  # a denominator beyond which a percentage says more
 
 
-def zero_sum_interpretation(board: Board, found: Found, answer: Answer) -> str:
+def zero_sum_interpretation(board: Board, found: Found, steps: Sequence[Step]) -> str:
+    if not (answer := next((step for step in steps if isinstance(step, Answer)), None)):
+        (test,) = (step for step in steps if isinstance(step, SaddleTest))
+        low, high = (amount(bound, board.game.unit) for bound in (test.maximin, test.minimax))
+        return (
+            "There is no saddle point, and the optimal mixes were not found within the limit on work. "
+            f"The value of the game for {whom(board.game.players[0])} lies between {low} and {high}."
+        )
     if found.pure:
         cell = support(answer.mixes[0])[0], support(answer.mixes[1])[0]
         cell = cell if cell in found.pure else found.pure[0]  # a named method can end at an optimal mix instead
@@ -36,14 +43,6 @@ def zero_sum_interpretation(board: Board, found: Found, answer: Answer) -> str:
     elif not found.complete:
         sentences.append("Other strategies may be optimal too.")
     return " ".join(sentences)
-
-
-def bounds_interpretation(board: Board, test: SaddleTest) -> str:
-    low, high = (amount(bound, board.game.unit) for bound in (test.maximin, test.minimax))
-    return (
-        "There is no saddle point, and the optimal mixes were not found within the limit on work. "
-        f"The value of the game for {whom(board.game.players[0])} lies between {low} and {high}."
-    )
 
 
 def _fairness(board: Board, value: Fraction) -> str:
@@ -112,13 +111,13 @@ def general_sum_interpretation(board: Board, found: Found, steps: Sequence[Step]
     sentences = [f"This is {phrase(name)}."] if name else []
     choices = [dominant(board, player) for player in (0, 1)]
     compelling = [cell for cell in found.pure if all(c.strategy == cell[k] for k, c in enumerate(choices) if c)]
-    if len(compelling) == 1 and (any(choices) or (len(found.pairs) == 1 and found.complete)):
+    if len(compelling) == 1 and (any(choices) or found.unique):
         sentences += _one_outcome(board, found, compelling[0], steps)
     elif found.pure:
         sentences += _several_outcomes(board, found)
     else:
         sentences += _only_mixes(board, found)
-    if has_continuum(found):
+    if found.continuum:
         sentences.append("Because of ties, there are also infinitely many mixed equilibria.")
     if not found.complete:
         sentences.append("The search stopped at its limit, so there may be more equilibria.")
@@ -136,16 +135,15 @@ def _shares(board: Board, payoffs: Sequence[Fraction], opening: str = "payoffs o
 
 
 def _one_outcome(board: Board, found: Found, cell: Cell, steps: Sequence[Step]) -> list[str]:
-    payoffs = board.game.payoffs[cell[0]][cell[1]]
+    payoffs = board.payoffs(cell)
     reason = _dominance_reason(board, cell) or "each choice is the best reply to the other"
-    which = "the only" if len(found.pairs) == 1 and found.complete else "a"
+    which = "the only" if found.unique else "a"
     result = f"{board.outcome(cell)} is {which} Nash equilibrium, with {_shares(board, payoffs)}"
     if better := improvement(board, cell, next(step.efficient for step in steps if isinstance(step, Pareto))):
-        missed = board.game.payoffs[better[0]][better[1]]
+        missed = board.payoffs(better)
         if all(more > less for more, less in zip(missed, payoffs, strict=True)):
-            result += (
-                f", although both would be better off at {board.outcome(better)}, with {_shares(board, missed, '')}"
-            )
+            shares = _shares(board, missed, "")
+            result += f", although both would be better off at {board.outcome(better)}, with {shares}"
     sentences = [f"{_advice(board, cell)}: {reason}.", f"{result}."]
     if others := [other for other in found.pure if other != cell]:
         verb = "is an equilibrium" if len(others) == 1 else "are equilibria"
@@ -154,12 +152,11 @@ def _one_outcome(board: Board, found: Found, cell: Cell, steps: Sequence[Step]) 
 
 
 def _several_outcomes(board: Board, found: Found) -> list[str]:
-    payoffs = {(r, c): board.game.payoffs[r][c] for r, c in found.pure}
+    payoffs = {cell: board.payoffs(cell) for cell in found.pure}
     count = counted(len(found.pure), "pure Nash equilibrium", "pure Nash equilibria")
     cells = board.outcomes(found.pure)
     if len(found.pure) <= 3:
-        described = [f"{board.outcome(cell)}, with {_shares(board, payoffs[cell])}" for cell in found.pure]
-        cells = "; ".join(described)
+        cells = "; ".join(f"{board.outcome(cell)}, with {_shares(board, payoffs[cell])}" for cell in found.pure)
     sentences = [f"The game has {count}, where neither player can do better by changing alone: {cells}."]
     top = tuple(max(side) for side in zip(*payoffs.values(), strict=True))
     favourites = [cell for cell in found.pure if payoffs[cell] == top]
@@ -168,21 +165,19 @@ def _several_outcomes(board: Board, found: Found) -> list[str]:
     elif len(found.pure) > 1:
         sentences.append("The payoffs alone do not say which will be played.")
     mixed = len(found.pairs) - len(found.pure)
-    if mixed > 0 and not has_continuum(found):
-        if mixed == 1:
-            advice = _mixed_advice(board, [as_mix(weights) for weights in found.pairs[-1]], "would")
-            sentences.append(f"There is also a mixed equilibrium, in which {advice}.")
-        else:
-            sentences.append(f"There are also {mixed:,} mixed equilibria.")
+    if mixed == 1 and not found.continuum:
+        advice = _mixed_advice(board, found.equilibria[-1].mixes or (), "would")
+        sentences.append(f"There is also a mixed equilibrium, in which {advice}.")
+    elif mixed > 1 and not found.continuum:
+        sentences.append(f"There are also {mixed:,} mixed equilibria.")
     return sentences
 
 
 def _only_mixes(board: Board, found: Found) -> list[str]:
-    only = len(found.pairs) == 1 and found.complete
-    which = "the only equilibrium" if only else "one equilibrium"
-    if len(found.pairs) > 1 and not has_continuum(found):
+    which = "the only equilibrium" if found.unique else "one equilibrium"
+    if len(found.pairs) > 1 and not found.continuum:
         which = f"one of {len(found.pairs):,} mixed equilibria"
-    advice = _mixed_advice(board, [as_mix(weights) for weights in found.pairs[0]], "should" if only else "would")
+    advice = _mixed_advice(board, found.equilibria[0].mixes or (), "should" if found.unique else "would")
     return [
         "There is no equilibrium in pure strategies: in every outcome, someone would rather change.",
         f"In {which}, {advice}, with {_shares(board, found.equilibria[0].payoffs, 'expected payoffs of ')}.",

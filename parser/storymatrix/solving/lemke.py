@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from fractions import Fraction
 from math import gcd
 
+from storymatrix.solving.integers import least_ratios
 from storymatrix.solving.work import Budget, cost
 
 CONSTANT = -1
@@ -47,22 +48,12 @@ def complementary(slacks: Sequence[Linear], covered: Container[int], budget: Bud
 
 def _leaving(rows: Sequence[Row], limiting: Mapping[int, int], budget: Budget) -> int:
     """The row of least ratio. Ties go by the columns of the slacks in turn, so that no basis comes twice."""
-
-    def least(tied: list[int], label: int) -> list[int]:
-        kept = tied[:1]
-        for r in tied[1:]:
-            difference = rows[r].get(label, 0) * limiting[kept[0]] - rows[kept[0]].get(label, 0) * limiting[r]
-            if difference < 0:
-                kept = [r]
-            elif difference == 0:
-                kept.append(r)
-        return kept
-
-    tied = least(list(limiting), CONSTANT)
+    tied = least_ratios(list(limiting), (rows[r].get(CONSTANT, 0) for r in limiting), limiting)
     labels = iter(sorted({label for r in tied for label in rows[r]}) if len(tied) > 1 else ())
     while len(tied) > 1:
         budget.spend(10 + 3 * len(tied))
-        tied = least(tied, next(labels))
+        label = next(labels)
+        tied = least_ratios(tied, [rows[r].get(label, 0) for r in tied], limiting)
     return tied[0]
 
 

@@ -4,17 +4,13 @@ from storymatrix.game import PayoffMatrix
 from storymatrix.game.limits import MAX_EQUILIBRIA
 from storymatrix.solving.base import Method, Progress
 from storymatrix.solving.board import Board
-from storymatrix.solving.equilibria import Found, find_equilibria
+from storymatrix.solving.equilibria import Found, find_equilibria, pure_equilibria
 from storymatrix.solving.general_sum import general_sum_working
-from storymatrix.solving.integers import as_mix, pure_equilibria, pure_pair
-from storymatrix.solving.interpretation import (
-    bounds_interpretation,
-    general_sum_interpretation,
-    zero_sum_interpretation,
-)
+from storymatrix.solving.integers import as_mix, pure_pair
+from storymatrix.solving.interpretation import general_sum_interpretation, zero_sum_interpretation
 from storymatrix.solving.phrases import counted
 from storymatrix.solving.solution import Equilibrium, Solution
-from storymatrix.solving.steps import Remark, SaddleTest, Step
+from storymatrix.solving.steps import Answer, Remark, Step
 from storymatrix.solving.work import OutOfWork
 from storymatrix.solving.zero_sum import zero_sum_working
 
@@ -25,26 +21,24 @@ def solve_matrix(game: PayoffMatrix, progress: Progress | None = None, method: M
     except OutOfWork:
         return _pure_only(game)
     found = find_equilibria(board.whole, board.total is not None, progress)
-    equilibria, value = found.equilibria, None
+    equilibria = list(found.equilibria)
     if board.total is None:
         steps = general_sum_working(board, found, method)
         interpretation = general_sum_interpretation(board, found, steps)
     else:
-        steps, answer = zero_sum_working(board, found, method)
-        if answer:
-            equilibria = tuple(sorted(equilibria, key=lambda equilibrium: equilibrium.mixes != answer.mixes))
-            if found.complete and equilibria[0].mixes != answer.mixes:
-                raise ArithmeticError("the working does not end at the answer; this is a bug in storymatrix")
-            value, interpretation = answer.value, zero_sum_interpretation(board, found, answer)
-        else:
-            interpretation = bounds_interpretation(board, next(step for step in steps if isinstance(step, SaddleTest)))
+        steps = zero_sum_working(board, found, method)
+        interpretation = zero_sum_interpretation(board, found, steps)
+    if answer := next((step for step in steps if isinstance(step, Answer)), None):
+        equilibria.sort(key=lambda equilibrium: equilibrium.mixes != answer.mixes)
+        if found.complete and equilibria[0].mixes != answer.mixes:
+            raise ArithmeticError("the working does not end at the answer; this is a bug in storymatrix")
     return Solution(
         strategies=game.strategies,
         equilibria=equilibria,
         complete=found.complete,
-        value=value,
-        fair=None if value is None else 2 * value == board.total,
-        steps=(*steps, *_limit(found)),
+        value=answer and answer.value,
+        fair=answer and 2 * answer.value == board.total,
+        steps=[*steps, *_limit(found)],
         interpretation=interpretation,
     )
 
@@ -72,8 +66,7 @@ def _pure_only(game: PayoffMatrix) -> Solution:
     )
     line = "The payoffs have too many different denominators for mixed strategies to be computed; round them."
     count = counted(len(cells), "pure equilibrium", "pure equilibria") if cells else "no pure equilibrium"
-    total = game.constant_sum
-    value = equilibria[0].payoffs[0] if equilibria and total is not None else None
+    value = equilibria[0].payoffs[0] if (total := game.constant_sum) is not None and equilibria else None
     return Solution(
         strategies=game.strategies,
         equilibria=equilibria,

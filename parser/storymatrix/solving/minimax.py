@@ -2,6 +2,8 @@
 
 from flint import fmpq_mat
 
+from storymatrix.game.limits import MAX_MINIMAX_WORK
+from storymatrix.solving.base import Progress
 from storymatrix.solving.integers import Grid, Pair, against, longest, restricted, spread, transposed
 from storymatrix.solving.tableau import Tableau
 from storymatrix.solving.work import Budget, cost
@@ -9,9 +11,9 @@ from storymatrix.solving.work import Budget, cost
 _MOST_CELLS_PIVOTED_EXACTLY = 400
 
 
-def optimal_pair(grid: Grid, budget: Budget) -> Pair:
+def optimal_pair(grid: Grid, progress: Progress | None = None) -> Pair:
     """Extreme optimal mixes for the row player, who wants the entries high, and for the column player."""
-    rows, columns = len(grid), len(grid[0])
+    rows, columns, budget = len(grid), len(grid[0]), Budget(MAX_MINIMAX_WORK, "Solving the linear program", progress)
     if rows * columns > _MOST_CELLS_PIVOTED_EXACTLY:
         from storymatrix.solving.guessing import guessed_supports  # numpy is slow to import
 

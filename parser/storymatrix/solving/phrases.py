@@ -71,15 +71,13 @@ def percent(probability: Fraction) -> str:
     return f"about {rounded(share, 1)}%"
 
 
-def _near(probability: Fraction) -> str:
-    return percent(probability) if probability > Fraction(1, 10_000) else f"about {rounded(probability)}"
-
-
 def chance(probability: Fraction) -> str:
     """A probability with its percentage beside it: "1/5 (20%)"."""
     if probability.denominator == 1:
         return as_text(probability)
-    return f"{as_text(probability)} ({percent(probability)})" if _readable(probability) else _near(probability)
+    if _readable(probability):
+        return f"{as_text(probability)} ({percent(probability)})"
+    return percent(probability) if probability > Fraction(1, 10_000) else f"about {rounded(probability)}"
 
 
 def vector(values: Iterable[Fraction]) -> str:

@@ -10,10 +10,8 @@ from pydantic import Field
 
 from storymatrix.game.base import Frozen
 from storymatrix.game.numbers import Exact
-from storymatrix.solving.base import BaseStep, Cell, Mix, Table
+from storymatrix.solving.base import BaseStep, Cell, Method, Mix
 from storymatrix.solving.tree_steps import TreeStep
-
-__all__ = ["BaseStep", "Step", "Table"]
 
 Point = tuple[Exact, Exact]
 ClassicName = Literal["prisoner's dilemma", "stag hunt", "chicken", "battle of the sexes", "coordination game"]
@@ -188,24 +186,13 @@ class Remark(BaseStep):
     kind: Literal["check", "equilibria", "summary", "limit", "method", "matrix", "dominance-of-plans"]
 
 
-Step = Annotated[
-    SaddleTest
-    | Dominance
-    | ReducedGame
-    | Formula
-    | Indifference
-    | Graphical
-    | BestReplyCurves
-    | LinearProgram
-    | Simplex
-    | Answer
-    | BestReplies
-    | DominantStrategies
-    | Continuum
-    | Maximin
-    | Pareto
-    | GameName
-    | Remark
-    | TreeStep,
-    Field(discriminator="kind"),
-]
+def not_applied(method: Method, reason: str) -> Remark:
+    name = {"graphical": "The graphical method", "dominance": "Dominance", "linear-programming": "The simplex method"}
+    lines = reason, "The game is solved by the usual working instead."
+    return Remark(kind="method", title=f"{name[method]} does not apply", lines=lines)
+
+
+_ZeroSumStep = SaddleTest | Formula | Graphical | LinearProgram | Simplex | Answer
+_GeneralSumStep = BestReplies | DominantStrategies | Maximin | Pareto | GameName
+_MatrixStep = Dominance | ReducedGame | Indifference | BestReplyCurves | Continuum | _ZeroSumStep | _GeneralSumStep
+Step = Annotated[_MatrixStep | TreeStep | Remark, Field(discriminator="kind")]

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from flint import fmpz, fmpz_mat
 
-from storymatrix.solving.integers import Grid, Weights, lowest_terms
+from storymatrix.solving.integers import Grid, Weights, least_ratios, lowest_terms
 from storymatrix.solving.work import Budget, cost
 
 _ONE_WORD = 31  # bits, below which FLINT multiplies without allocating
@@ -28,7 +28,7 @@ class Tableau:
         self._entries = fmpz_mat([*rows, [-1] * self._width + [0]])
         self._divisor = fmpz(1)
         self._variables, self._slacks, self._budget = variables, slacks, budget
-        self._basic, self._nonbasic = list(slacks), list(variables)
+        self.basis, self._nonbasic = list(slacks), list(variables)
 
     def most_promising(self) -> int | None:
         """The label whose entry raises the objective fastest, or None at the optimum."""
@@ -50,39 +50,27 @@ class Tableau:
         update = fmpz_mat(len(column), 1, column) * fmpz_mat(1, len(row), row)
         self._entries = (self._entries * pivot - update) / self._divisor
         self._divisor = pivot
-        self._basic[r], self._nonbasic[c] = label, self._basic[r]
+        self.basis[r], self._nonbasic[c] = label, self.basis[r]
         return self._nonbasic[c]
 
     def _leaving_row(self, column: list[fmpz]) -> int:
-        rows = self._least_ratios([i for i in range(self._height) if column[i] > 0], self._width, column)
+        rows = [i for i in range(self._height) if column[i] > 0]
+        rows = least_ratios(rows, [self._entries[i, self._width] for i in rows], column)
         for slack in self._slacks:
             if len(rows) == 1:
                 break
             self._budget.spend(self._height + 10 * len(rows))
             if slack in self._nonbasic:
-                rows = self._least_ratios(rows, self._nonbasic.index(slack), column)
+                j = self._nonbasic.index(slack)
+                rows = least_ratios(rows, [self._entries[i, j] for i in rows], column)
             else:
-                rows = [i for i in rows if self._basic[i] != slack]
+                rows = [i for i in rows if self.basis[i] != slack]
         return rows[0]
-
-    def _least_ratios(self, rows: list[int], j: int, column: list[fmpz]) -> list[int]:
-        least = rows[:1]
-        for i in rows[1:]:
-            difference = self._entries[i, j] * column[least[0]] - self._entries[least[0], j] * column[i]
-            if difference < 0:
-                least = [i]
-            elif difference == 0:
-                least.append(i)
-        return least
-
-    @property
-    def basis(self) -> tuple[int, ...]:
-        return tuple(self._basic)
 
     def in_full(self) -> list[tuple[Fraction, ...]]:
         """The rows as a textbook writes them, with a column for every variable and slack, and then the value."""
         rows = []
-        for entries, basic in zip(self._entries.tolist(), [*self._basic, None], strict=True):
+        for entries, basic in zip(self._entries.tolist(), [*self.basis, None], strict=True):
             *numbers, value = (Fraction(int(entry), int(self._divisor)) for entry in entries)
             given = dict(zip(self._nonbasic, numbers, strict=True))
             rows.append((*(given.get(k, Fraction(k == basic)) for k in (*self._variables, *self._slacks)), value))
@@ -90,7 +78,7 @@ class Tableau:
 
     def primal(self) -> Weights:
         """The vertex, as weights on the grid's columns."""
-        values = {label: int(self._entries[r, self._width]) for r, label in enumerate(self._basic)}
+        values = {label: int(self._entries[r, self._width]) for r, label in enumerate(self.basis)}
         return lowest_terms([values.get(label, 0) for label in self._variables])
 
     def dual(self) -> Weights:

@@ -137,16 +137,5 @@ class Approximate(BaseStep):
     regret: Exact
 
 
-TreeStep = (
-    Information
-    | Subgames
-    | BackwardInduction
-    | HiddenMoves
-    | SubgamePerfect
-    | NormalForm
-    | NashEquilibria
-    | IncredibleThreats
-    | Beliefs
-    | Irrational
-    | Approximate
-)
+_OnTheTree = Information | Subgames | BackwardInduction | HiddenMoves | SubgamePerfect | Beliefs
+TreeStep = _OnTheTree | NormalForm | NashEquilibria | IncredibleThreats | Irrational | Approximate

@@ -17,25 +17,19 @@ def formula(board: Board) -> Formula:
     p, q, value = (d - c) / denominator, (d - b) / denominator, (a * d - b * c) / denominator
     sa, sb, sc, sd, over = map(operand, (a, b, c, d, denominator))
     (row_player, column_player), rows, columns = board.game.players, board.names(0), board.names(1)
-    return Formula(
-        title="The 2 × 2 formula",
-        lines=(
-            f"With rows {rows[0]}, {rows[1]} and columns {columns[0]}, {columns[1]}: "
-            f"a = {show(a)}, b = {show(b)}, c = {show(c)}, d = {show(d)}. "
-            f"Let p be the probability of row {rows[0]}, and q that of column {columns[0]}.",
-            f"D = (a + d) - (b + c) = ({show(a)} + {sd}) - ({show(b)} + {sc}) = {show(denominator)}",
-            f"p = (d - c)/D = ({show(d)} - {sc})/{over} {equals(p)}",
-            f"q = (d - b)/D = ({show(d)} - {sb})/{over} {equals(q)}",
-            f"V = (ad - bc)/D = ({sa} × {sd} - {sb} × {sc})/{over} {equals(value)}",
-            f"So {row_player} should play {mixture(rows, (p, 1 - p))}.",
-            f"{column_player} should play {mixture(columns, (q, 1 - q))}.",
-        ),
-        strategies=(rows, columns),
-        denominator=denominator,
-        p=p,
-        q=q,
-        value=value,
+    lines = (
+        f"With rows {rows[0]}, {rows[1]} and columns {columns[0]}, {columns[1]}: "
+        f"a = {show(a)}, b = {show(b)}, c = {show(c)}, d = {show(d)}. "
+        f"Let p be the probability of row {rows[0]}, and q that of column {columns[0]}.",
+        f"D = (a + d) - (b + c) = ({show(a)} + {sd}) - ({show(b)} + {sc}) = {show(denominator)}",
+        f"p = (d - c)/D = ({show(d)} - {sc})/{over} {equals(p)}",
+        f"q = (d - b)/D = ({show(d)} - {sb})/{over} {equals(q)}",
+        f"V = (ad - bc)/D = ({sa} × {sd} - {sb} × {sc})/{over} {equals(value)}",
+        f"So {row_player} should play {mixture(rows, (p, 1 - p))}.",
+        f"{column_player} should play {mixture(columns, (q, 1 - q))}.",
     )
+    title, names = "The 2 × 2 formula", (rows, columns)
+    return Formula(title=title, lines=lines, strategies=names, denominator=denominator, p=p, q=q, value=value)
 
 
 def payoff_lines(board: Board, player: int) -> list[Line]:
@@ -70,50 +64,37 @@ def expanded(line: Line, symbol: str) -> str:
 
 
 def suppose(board: Board, player: int) -> str:
-    (first, second), symbol = board.names(player), SYMBOLS[player]
-    return (
-        f"Let {whom(board.game.players[player])} play {first} with probability {symbol} and {second} with 1 - {symbol}."
-    )
+    (first, second), symbol, who = board.names(player), SYMBOLS[player], whom(board.game.players[player])
+    return f"Let {who} play {first} with probability {symbol} and {second} with 1 - {symbol}."
 
 
 def indifference(board: Board, player: int) -> Indifference:
     """The player's mix that leaves the rival indifferent. The two lines must cross."""
-    symbol, (first, second) = SYMBOLS[player], payoff_lines(board, player)
+    symbol, pair = SYMBOLS[player], payoff_lines(board, player)
     who, rival = board.game.players[player], board.game.players[1 - player]
     expected = f"{whose(rival if board.total is None else board.game.players[0])} expected payoff"
-    probability = crossing(first, second)
-    payoff = height(first, probability)
+    p, equation = crossing(*pair), " = ".join(simplified(line, symbol) for line in pair)
     return Indifference(
         title=f"Indifference: {whose(who)} mix",
         lines=(
             suppose(board, player),
-            *(
-                f"If {whose(rival)} choice is {line.label}, {expected} is {expanded(line, symbol)}."
-                for line in (first, second)
-            ),
-            f"The two must be equal, or {rival} would prefer one choice: "
-            f"{simplified(first, symbol)} = {simplified(second, symbol)}, so {symbol} {equals(probability)}.",
+            *(f"If {whose(rival)} choice is {line.label}, {expected} is {expanded(line, symbol)}." for line in pair),
+            f"The two must be equal, or {rival} would prefer one choice: {equation}, so {symbol} {equals(p)}.",
         ),
         player=player,
         strategies=board.names(player),
-        payoff_lines=(first, second),
-        probability=probability,
-        payoff=payoff,
+        payoff_lines=pair,
+        probability=p,
+        payoff=height(pair[0], p),
     )
 
 
 def best_reply_curves(board: Board) -> BestReplyCurves:
     (row_curve, row_text), (column_curve, column_text) = _curve(board, 0), _curve(board, 1)
-    return BestReplyCurves(
-        title="Best-reply curves",
-        lines=(
-            f"Let p be the probability of row {board.names(0)[0]}, and q that of column {board.names(1)[0]}.",
-            row_text,
-            column_text,
-            "The equilibria are where the two curves meet.",
-        ),
-        curves=(row_curve, tuple((p, q) for q, p in column_curve)),
-    )
+    let = f"Let p be the probability of row {board.names(0)[0]}, and q that of column {board.names(1)[0]}."
+    lines = let, row_text, column_text, "The equilibria are where the two curves meet."
+    curves = row_curve, [(p, q) for q, p in column_curve]
+    return BestReplyCurves(title="Best-reply curves", lines=lines, curves=curves)
 
 
 def _curve(board: Board, player: int) -> tuple[tuple[Point, ...], str]:

@@ -2,43 +2,31 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from operator import mul
 
 from storymatrix.game.numbers import show
 from storymatrix.game.plans import does
 from storymatrix.solving.base import Cell, Method, Mix, Table
 from storymatrix.solving.board import SIDES, Board
+from storymatrix.solving.continua import other_optima
 from storymatrix.solving.dominance import deletions
 from storymatrix.solving.equilibria import Found
 from storymatrix.solving.graphical import graphical
 from storymatrix.solving.integers import as_mix, best, pure_pair, support
-from storymatrix.solving.linear_programs import linear_programs
-from storymatrix.solving.methods import not_applied
-from storymatrix.solving.phrases import (
-    MOST_LISTED,
-    chance,
-    equals,
-    listing,
-    mixture,
-    number,
-    probabilities,
-    sentence,
-    vector,
-    whom,
-    whose,
-)
-from storymatrix.solving.simplex_working import MOST_STRATEGIES, simplex_working
-from storymatrix.solving.steps import Answer, Continuum, Remark, SaddleTest, Step
+from storymatrix.solving.linear_programs import MOST_TABLEAU_STRATEGIES, linear_programs, simplex_working
+from storymatrix.solving.phrases import chance, equals, listing, mixture, number, probabilities, vector, whom, whose
+from storymatrix.solving.steps import Answer, Remark, SaddleTest, Step, not_applied
 from storymatrix.solving.two_by_two import best_reply_curves, formula, indifference
 
 Mixes = tuple[Mix, Mix]
 
 
-def zero_sum_working(board: Board, found: Found, method: Method | None = None) -> tuple[list[Step], Answer | None]:
-    """The steps, and among them the answer at which they end. There is none if the solver's limit came first."""
+def zero_sum_working(board: Board, found: Found, method: Method | None = None) -> list[Step]:
+    """The steps. They end at an `Answer`, unless the solver's limit came first."""
     test = _saddle_test(board, found)
     steps: list[Step] = [test]
     if not found.pairs:
-        return steps, None
+        return steps
     if method and (reason := _obstacle(board, method)):
         steps.append(not_applied(method, reason))
         method = None
@@ -55,11 +43,8 @@ def zero_sum_working(board: Board, found: Found, method: Method | None = None) -
         line = f"This {rows} × {columns} game is too much to work by hand. Its two linear programs were solved exactly."
         steps.append(Remark(kind="summary", title="Linear programming", lines=(line,)))
     answer = _answer(board, mixes, found.equilibria[0].payoffs[0])
-    steps.append(answer)
-    if len(found.pairs) > 1:
-        steps.append(_other_optima(board, found))
-    steps.append(_check(board, test, answer))
-    return steps, answer
+    others = [other_optima(board, found)] if len(found.pairs) > 1 else []
+    return [*steps, answer, *others, _check(board, test, answer)]
 
 
 def _saddle_test(board: Board, found: Found) -> SaddleTest:
@@ -92,21 +77,16 @@ def _saddle_test(board: Board, found: Found) -> SaddleTest:
         lines.append(f"{low} ≠ {high}, so there is no saddle point, and {low} ≤ V ≤ {high}.")
     table = None
     if board.worked:
-        inner = board.table(marked=found.pure)
-        table = Table(
-            header=(*inner.header, "Row min"),
-            rows=(
-                *((*row, show(least)) for row, least in zip(inner.rows, minima, strict=True)),
-                ("Column max", *map(show, maxima), ""),
-            ),
-            marked=inner.marked,
-        )
+        inner = board.table(found.pure)
+        rows = [(*row, show(least)) for row, least in zip(inner.rows, minima, strict=True)]
+        rows.append(("Column max", *map(show, maxima), ""))
+        table = Table(header=(*inner.header, "Row min"), rows=rows, marked=inner.marked)
     return SaddleTest(
         title="Saddle-point test",
-        lines=tuple(lines),
+        lines=lines,
         table=table,
-        row_minima=tuple(minima),
-        column_maxima=tuple(maxima),
+        row_minima=minima,
+        column_maxima=maxima,
         maximin=maximin,
         minimax=minimax,
         saddle_points=found.pure,
@@ -128,12 +108,11 @@ def _obstacle(board: Board, method: Method) -> str | None:
     size = "{} × {}".format(*board.shape)
     if method == "graphical" and 2 in board.shape:
         return None
-    if not board.worked or (method == "linear-programming" and max(board.shape) > MOST_STRATEGIES):
+    if not board.worked or (method == "linear-programming" and max(board.shape) > MOST_TABLEAU_STRATEGIES):
         return f"This {size} game is too much to work by hand in that way."
     if method == "graphical" and 2 not in deletions(board, method)[1].shape:
-        return (
-            f"It needs a player with just two strategies. This game is {size}, and dominance does not bring it to that."
-        )
+        needs = "It needs a player with just two strategies."
+        return f"{needs} This game is {size}, and dominance does not bring it to that."
     if method == "dominance" and not deletions(board, method)[0]:
         return "No row or column is dominated, by another or by a mixture, so there is nothing to delete."
     return None
@@ -187,27 +166,8 @@ def _answer(board: Board, mixes: Mixes, value: Fraction) -> Answer:
     if board.total:
         rest = f"{show(board.total)} - V {equals(board.total - value)}"
         lines.append(f"That is for {whom(board.game.players[0])}; {board.game.players[1]} can expect {rest}.")
-    table = Table(header=("Player", "Strategy", "Probability"), rows=tuple(rows)) if mixed else None
-    return Answer(title="The answer", lines=tuple(lines), table=table, mixes=mixes, value=value)
-
-
-def _other_optima(board: Board, found: Found) -> Continuum:
-    corners = [[as_mix(weights) for weights in dict.fromkeys(side)] for side in zip(*found.pairs, strict=True)]
-    lines = []
-    for who, names, mixes in zip(board.game.players, board.game.strategies, corners, strict=True):
-        if len(mixes) == 1:
-            lines += [sentence(f"{whose(who)} optimal strategy is unique.")] * found.complete
-            continue
-        ends = "the two ends of a range" if len(mixes) == 2 and found.complete else f"{len(mixes):,} corners"
-        lines.append(f"For {whom(who)}, these are optimal, and so is every blend of them ({ends}):")
-        lines += [f"({k}) {mixture(names, mix)}" for k, mix in enumerate(mixes[:MOST_LISTED], 1)]
-        lines += [f"and {len(mixes) - MOST_LISTED:,} more."] * (len(mixes) > MOST_LISTED)
-    lines.append("Any optimal strategy of one player goes with any of the other's, and the value is the same.")
-    return Continuum(
-        title="The optimal strategies are not unique",
-        lines=tuple(lines),
-        corners=(tuple(corners[0]), tuple(corners[1])),
-    )
+    table = Table(header=("Player", "Strategy", "Probability"), rows=rows) if mixed else None
+    return Answer(title="The answer", lines=lines, table=table, mixes=mixes, value=value)
 
 
 def _check(board: Board, test: SaddleTest, answer: Answer) -> Remark:
@@ -219,12 +179,11 @@ def _check(board: Board, test: SaddleTest, answer: Answer) -> Remark:
         played += f" {board.name(player, used[0])}" if len(used) == 1 else " that mix"
         bound = f"never {'more' if player else 'less'} than {value}"
         if board.worked:
-            results = [sum(mix[s] * board.entry(player, s, t) for s in used) for t in board.left[rival]]
+            results = [sum(map(mul, mix, board.entries(rival, t))) for t in board.left[rival]]
             bound = f"{vector(map(Fraction, results))} against ({', '.join(board.names(rival))}): {bound}"
         lines.append(f"When {played}, {whose(row_player)} {'expected ' * (len(used) > 1)}payoff is {bound}.")
     if not test.saddle_points:
-        lines.append(
-            f"V lies between the maximin and the minimax: {show(test.maximin)} ≤ {value} ≤ {show(test.minimax)}."
-        )
+        bounds = f"{show(test.maximin)} ≤ {value} ≤ {show(test.minimax)}"
+        lines.append(f"V lies between the maximin and the minimax: {bounds}.")
     lines.append("So neither player can do better by changing alone.")
-    return Remark(kind="check", title="Check", lines=tuple(lines))
+    return Remark(kind="check", title="Check", lines=lines)

@@ -39,11 +39,11 @@ def near_equilibrium(table: PlanTable, budget: Budget) -> tuple[Mixes, Fraction]
                     best, least_error = mixes, error
                 if error <= _CLOSE_ENOUGH:
                     break
-    simple = {seat: _rounded(mix, _SIMPLE) for seat, mix in zip(table.choosers, best, strict=True)}
-    if not table.regret(simple):
-        return simple, Fraction(0)
-    fine = {seat: _rounded(mix, _FINE) for seat, mix in zip(table.choosers, best, strict=True)}
-    return fine, table.regret(fine)
+    for denominator in (_SIMPLE, _FINE):
+        rounded = {seat: _rounded(mix, denominator) for seat, mix in zip(table.choosers, best, strict=True)}
+        if not (regret := table.regret(rounded)):
+            break
+    return rounded, regret
 
 
 def _rounded(mix: Array, denominator: int) -> Weights:

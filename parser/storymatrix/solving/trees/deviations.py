@@ -1,20 +1,18 @@
 """The definition of subgame perfection as a check: who gains by changing plan, and in which subgame."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
-from storymatrix.game.convert import End
+from storymatrix.game.convert import End, Payoffs
 from storymatrix.game.plans import Choices, Plans
 from storymatrix.game.tree import Path
-from storymatrix.solving.trees.profiles import ONE, ZERO, Odds
 from storymatrix.solving.trees.reduced import Last, Reduced
-from storymatrix.solving.trees.structure import Payoffs, Structure, Subgame
+from storymatrix.solving.trees.structure import ONE, ZERO, Odds, Structure, Subgame
 
 
-@dataclass(frozen=True)
-class Deviation:
+class Deviation(NamedTuple):
     """In the top of `subgame`, making the `changes` takes the payoff of `plans.player` up to `better_payoff`."""
 
     subgame: Subgame
@@ -53,14 +51,12 @@ def _likelihood(odds: Odds, end: End, without: str | None = None) -> Fraction:
     return weight
 
 
-def _best_reply(
-    subgame: Subgame, plans: Plans, odds: Odds, payoffs: list[Fraction]
-) -> tuple[Fraction, Iterable[Choices]]:
+def _best_reply(top: Subgame, plans: Plans, odds: Odds, payoffs: list[Fraction]) -> tuple[Fraction, Iterable[Choices]]:
     """The most that a player can earn in the top, given the player's payoff at each end, and plans that earn it."""
     earned = payoffs
-    if not subgame.single_move:
-        weights = (_likelihood(odds, end, without=plans.player) for end in subgame.ends)
-        shares = [(end, p * x) for end, p, x in zip(subgame.ends, weights, payoffs, strict=True) if p is not ZERO]
+    if not top.single_move:
+        weights = (_likelihood(odds, end, without=plans.player) for end in top.ends)
+        shares = [(end, p * x) for end, p, x in zip(top.ends, weights, payoffs, strict=True) if p is not ZERO]
         if isinstance(plans, Reduced):
             by_sequence: dict[Last, Fraction] = defaultdict(Fraction)
             for end, share in shares:
@@ -83,10 +79,11 @@ def _gains(subgame: Subgame, odds: Odds, values: list[Payoffs], payoffs: Payoffs
             yield Deviation(subgame, plans, min(changes, key=len), payoffs[seat], most)
 
 
-def deterred(structure: Structure, odds: Odds, played: set[Path], threat: Deviation) -> Deviation | None:
+def deterred(structure: Structure, odds: Odds, played: Container[Path], threat: Deviation) -> Deviation | None:
     """The change that another player would make along the play, were this threat dropped."""
-    dropped = {**odds, **{key: {action: ONE} for key, action in threat.changes.items()}}
-    for deviation in deviations(structure, dropped):
-        if deviation.subgame.path in played and deviation.plans.player != threat.plans.player:
-            return deviation
-    return None
+    changes = deviations(structure, {**odds, **surely(threat.changes)})
+    return next((c for c in changes if c.subgame.path in played and c.plans.player != threat.plans.player), None)
+
+
+def surely(choices: Choices) -> Odds:
+    return {key: {action: ONE} for key, action in choices.items()}

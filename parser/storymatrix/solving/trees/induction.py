@@ -13,15 +13,14 @@ from itertools import islice, product
 from math import prod
 
 from storymatrix.game import Decision, Leaf, TooLargeError
-from storymatrix.game.convert import cells_reaching, expected
+from storymatrix.game.convert import Payoffs, cells_reaching, expected
 from storymatrix.game.limits import MAX_ENUMERATION_WORK, MAX_EQUILIBRIA, MAX_SUBGAME_RESERVE, MAX_SUBGAME_WORK
-from storymatrix.game.plans import Plans
 from storymatrix.game.tree import Path
 from storymatrix.solving.base import Progress
 from storymatrix.solving.trees.normal_form import Listing, equilibria, one_equilibrium
-from storymatrix.solving.trees.profiles import ONE, Part
+from storymatrix.solving.trees.profiles import Part
 from storymatrix.solving.trees.sequence_form import SequenceForm
-from storymatrix.solving.trees.structure import Payoffs, Structure, Subgame
+from storymatrix.solving.trees.structure import ONE, Structure, Subgame
 from storymatrix.solving.trees.table import PlanTable
 from storymatrix.solving.work import Budget, OutOfWork
 
@@ -95,14 +94,8 @@ class Induction:
             self.outcomes[subgame] = list(found.values())
             if not found:  # then the whole game has none either
                 break
-
-    @property
-    def result(self) -> list[Outcome]:
-        return self.outcomes.get(self.structure.subgames[0], [])
-
-    @property
-    def limited(self) -> bool:
-        return self.out_of_work or self.too_large or self.too_many or self.sampled
+        self.result = self.outcomes.get(structure.subgames[0], [])
+        self.limited = self.out_of_work or self.too_large or self.too_many or self.sampled
 
     @cached_property
     def ties(self) -> bool:
@@ -172,13 +165,13 @@ class Induction:
                 if earned not in no_better:
                     no_better[earned] = {m: [o for o in onward[m] if o.payoffs[seat] <= earned] for m in onward}
                 after = [[outcome] if m == move else allowed for m, allowed in no_better[earned].items()]
-                yield outcome.payoffs, _moving(plans, move, after)
+                yield outcome.payoffs, Way([(plans, {move: ONE})], list(after))
 
     def _one_best_move(self, subgame: Subgame) -> Iterator[tuple[Payoffs, Way]]:
         ((seat, plans),) = subgame.plans.items()
         firsts = [outcomes[0] for outcomes in self.options(subgame)]
         move = max(range(len(firsts)), key=lambda move: firsts[move].payoffs[seat])
-        yield firsts[move].payoffs, _moving(plans, move, [[outcome] for outcome in firsts if outcome.ways])
+        yield firsts[move].payoffs, Way([(plans, {move: ONE})], [[outcome] for outcome in firsts if outcome.ways])
 
     def _settlings(self, subgame: Subgame) -> Iterator[tuple[list[Payoffs], list[Sequence[Outcome]]]]:
         """The payoffs at the top's ends, for each way of settling the smaller subgames that play can reach."""
@@ -246,7 +239,3 @@ class Induction:
 def _opposed(subgame: Subgame, values: Sequence[Payoffs]) -> bool:
     seats = subgame.choosers
     return len(seats) == 2 and len({sum(value[seat] for seat in seats) for value in values}) == 1
-
-
-def _moving(plans: Plans, move: int, after: Sequence[Sequence[Outcome]]) -> Way:
-    return Way([(plans, {move: ONE})], list(after))

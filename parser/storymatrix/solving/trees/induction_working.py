@@ -9,14 +9,7 @@ from storymatrix.game.plans import counted, does
 from storymatrix.solving import phrases
 from storymatrix.solving.base import Table
 from storymatrix.solving.phrases import listing
-from storymatrix.solving.tree_steps import (
-    BackwardInduction,
-    HiddenMoves,
-    Information,
-    Solved,
-    SubgamePerfect,
-    Subgames,
-)
+from storymatrix.solving.tree_steps import BackwardInduction, HiddenMoves, Information, Solved, SubgamePerfect, Subgames
 from storymatrix.solving.trees import words
 from storymatrix.solving.trees.answer import Answer
 from storymatrix.solving.trees.induction import Induction, Outcome, Way
@@ -40,15 +33,14 @@ def information(structure: Structure) -> Information:
     if hidden:
         lines = ["Information is imperfect: some information set holds more than one node."]
         for each in hidden[:MOST_ITEMS]:
-            nodes = listing([*map(words.node_name, each.paths)])
-            lines.append(f"{each.player} cannot tell apart {nodes}.")
+            lines.append(f"{each.player} cannot tell apart {listing([*map(words.node_name, each.paths)])}.")
         if len(hidden) > MOST_ITEMS:
             lines.append(f"There are {len(hidden):,} such sets in all.")
     else:
         lines = ["Information is perfect: each information set is a single node, so every earlier move is seen."]
     if structure.forgetful:
         lines.append(forgetting(structure))
-    return Information(title="Information", lines=tuple(lines), perfect=not hidden, forgetful=structure.forgetful)
+    return Information(title="Information", lines=lines, perfect=not hidden, forgetful=structure.forgetful)
 
 
 def subgames(structure: Structure) -> Subgames:
@@ -59,7 +51,7 @@ def subgames(structure: Structure) -> Subgames:
     else:
         starts = listing([*map(words.node_name, roots[1:])])
         lines.append(f"There are {len(roots):,} subgames: the whole game, and what follows {starts}.")
-    return Subgames(title="Subgames", lines=tuple(lines), roots=roots)
+    return Subgames(title="Subgames", lines=lines, roots=roots)
 
 
 def backwards(induction: Induction) -> Iterator[BackwardInduction | HiddenMoves]:
@@ -119,12 +111,8 @@ def _move(induction: Induction, subgame: Subgame) -> str:
         return f"{place}, chance moves, so the expected payoffs are {total} = {_either(outcomes)}."
     (seat,) = subgame.plans
     earned = [sorted({outcome.payoffs[seat] for outcome in after}) for after in options]
-    gets = listing(
-        [
-            f"{listing([*map(phrases.number, own)], 'or')} from {move.action}"
-            for move, own in zip(node.moves, earned, strict=True)
-        ]
-    )
+    amounts = (listing([*map(phrases.number, own)], "or") for own in earned)
+    gets = listing([f"{amount} from {move.action}" for move, amount in zip(node.moves, amounts, strict=True)])
     best = _solved(induction, subgame).actions
     if len(best) == 1:
         choice = f"so the choice is {best[0]}"
@@ -144,16 +132,16 @@ def _hidden(induction: Induction, subgame: Subgame, intro: list[str]) -> HiddenM
     table, key = words.grid(induction.tables[subgame]) if subgame in induction.tables else (None, [])
     ways = [(outcome, way) for outcome in outcomes for way in outcome.ways]
     lines += key
-    lines += [_equilibrium(induction, *each) for each in ways[:MOST_ITEMS]]
+    lines += [_equilibrium(induction, subgame, *each) for each in ways[:MOST_ITEMS]]
     if len(ways) > MOST_ITEMS:
         lines.append(f"In all, {len(ways):,} equilibria were found, which give {_either(outcomes)}.")
     if not ways:
         lines.append("It is too large to solve." if induction.limited else "No exact equilibrium of it was found.")
     title = f"The subgame {where(subgame.path)}" if subgame.path else "The whole game"
-    return HiddenMoves(title=title, lines=tuple(lines), table=table, subgame=_solved(induction, subgame))
+    return HiddenMoves(title=title, lines=lines, table=table, subgame=_solved(induction, subgame))
 
 
-def _equilibrium(induction: Induction, outcome: Outcome, way: Way) -> str:
+def _equilibrium(induction: Induction, subgame: Subgame, outcome: Outcome, way: Way) -> str:
     told = []
     for player, group in groupby(way.parts, lambda part: part[0].player):
         parts = list(group)
@@ -163,7 +151,7 @@ def _equilibrium(induction: Induction, outcome: Outcome, way: Way) -> str:
     settled = [
         f"{vector(after[0].payoffs)} {where(after[0].path)}"
         for after in way.below
-        if len(after) == 1 and len(induction.outcomes[induction.structure.subgame_at[after[0].path]]) > 1
+        if len(after) == 1 and len(induction.outcomes[subgame.below[after[0].path]]) > 1
     ]
     given = f", with {listing(settled)}" if settled else ""
     return f"Equilibrium{given}: {'; '.join(told)}. That gives {vector(outcome.payoffs)}."
@@ -171,26 +159,24 @@ def _equilibrium(induction: Induction, outcome: Outcome, way: Way) -> str:
 
 def subgame_perfect(answer: Answer) -> SubgamePerfect:
     structure, found = answer.structure, answer.perfect
-    plays = answer.perfect_plays
+    plays = [profile.leaves for profile in found]
     shown = varied(range(len(found)), plays.__getitem__, MOST_ROWS)
     same_play: dict[object, list[int]] = {}
     for number in shown:
-        same_play.setdefault((plays[number], words.result(structure, found[number])), []).append(number)
+        same_play.setdefault((plays[number], words.result(found[number])), []).append(number)
     lines = [how_many(answer)]
     for numbers in same_play.values():
         label = f"In {listing([str(number + 1) for number in numbers])}" if len(found) > 1 else "In it"
-        lines.append(f"{label}, {words.result(structure, found[numbers[0]])}")
+        lines.append(f"{label}, {words.result(found[numbers[0]])}")
     if len(shown) < len(found):
         lines.append(f"The table shows {len(shown)} of them.")
     rows = tuple(
-        (str(number + 1), *words.strategies(structure, found[number], as_plans=False), vector(found[number].payoffs))
+        (str(number + 1), *words.strategies(found[number], as_plans=False), vector(found[number].payoffs))
         for number in shown
     )
     table = Table(header=("", *structure.tree.players, "Payoffs"), rows=rows) if rows else None
     complete = answer.all_perfect_listed and not (answer.induction.partial or structure.forgetful)
-    return SubgamePerfect(
-        title="Subgame-perfect equilibria", lines=tuple(lines), table=table, plays=plays, complete=complete
-    )
+    return SubgamePerfect(title="Subgame-perfect equilibria", lines=lines, table=table, plays=plays, complete=complete)
 
 
 def how_many(answer: Answer) -> str:

@@ -7,13 +7,12 @@ from math import prod
 from storymatrix.game.numbers import rounded, show
 from storymatrix.game.plans import does
 from storymatrix.solving import phrases
-from storymatrix.solving.base import Table
 from storymatrix.solving.dominance import dominant_row
 from storymatrix.solving.steps import Remark, Step
 from storymatrix.solving.tree_steps import Approximate, Irrational, Root
 from storymatrix.solving.trees.normal_form import Listing
 from storymatrix.solving.trees.table import PlanTable
-from storymatrix.solving.trees.words import MOST_ITEMS
+from storymatrix.solving.trees.words import MOST_ITEMS, matrix
 
 _MOST_MATRICES = 9
 
@@ -25,7 +24,6 @@ def as_matrices(table: PlanTable) -> bool:
 
 def matrices(table: PlanTable) -> Iterator[Remark]:
     """A matrix of the first two players for each choice of the rest, with the best replies starred."""
-    rows, columns, *_ = table.plans.values()
     replies = [set(table.best_replies(seat, range(len(table.cells)))) for seat in table.plans]
 
     def starred(cell: int) -> str:
@@ -34,20 +32,12 @@ def matrices(table: PlanTable) -> Iterator[Remark]:
     for start in range(table.strides[1]):
         chosen = [(table.plans[seat], number) for seat, number in table.numbers(start).items()][2:]
         given = phrases.listing([f"{does(own.player, 'chooses')} {own.names[number]}" for own, number in chosen])
-        cells = [
-            range(at, at + table.strides[0], table.strides[1])
-            for at in range(start, len(table.cells), table.strides[0])
-        ]
-        matrix = Table(
-            header=(f"{rows.player} \\ {columns.player}", *columns.names),
-            rows=tuple((name, *map(starred, row)) for name, row in zip(rows.names, cells, strict=True)),
-            marked=tuple((r, c) for r, row in enumerate(cells) for c, cell in enumerate(row, 1) if cell in table.pure),
-        )
+        grid = matrix(table, table.plans[1].names, starred, start)
         key = (
             f"Payoffs are written ({', '.join(own.player for own in table.plans.values())}). A star marks a best reply "
             "to the others' choices, so a cell with every payoff starred is an equilibrium."
         )
-        yield Remark(kind="matrix", title=f"If {given}", lines=() if start else (key,), table=matrix)
+        yield Remark(kind="matrix", title=f"If {given}", lines=() if start else (key,), table=grid)
 
 
 def dominance(table: PlanTable) -> Iterator[Remark]:
@@ -63,7 +53,7 @@ def dominance(table: PlanTable) -> Iterator[Remark]:
         lines.append(f"Delete {names[plan]} for {who}: against all that is left, {names[better]} is better.")
     if table.solved_by_dominance:
         lines.append("One cell is left, so it is the only equilibrium, pure or mixed.")
-    yield Remark(kind="dominance-of-plans", title="Dominance", lines=tuple(lines))
+    yield Remark(kind="dominance-of-plans", title="Dominance", lines=lines)
 
 
 def inexact(table: PlanTable, listing: Listing) -> Iterator[Step]:
@@ -78,11 +68,8 @@ def inexact(table: PlanTable, listing: Listing) -> Iterator[Step]:
             plays.append(f"{chooses} {strategy} with probability about {show(low)}")
             whom = phrases.listing([*map(phrases.whom, who)])
             bounds.append(f"For {whom} it is a root of {equation}, and lies between {show(low)} and {show(high)}.")
-        lines = (
-            f"In an equilibrium with irrational probabilities, {'; '.join(plays)}.",
-            *bounds,
-            "That leaves every player indifferent.",
-        )
+        opening = f"In an equilibrium with irrational probabilities, {'; '.join(plays)}."
+        lines = opening, *bounds, "That leaves every player indifferent."
         yield Irrational(title="Irrational equilibria", lines=lines, roots=roots)
     if listing.near:
         mixes, regret = listing.near
@@ -99,9 +86,8 @@ def inexact(table: PlanTable, listing: Listing) -> Iterator[Step]:
             f"The expected payoffs are about ({', '.join(map(rounded, nash.payoffs))}).",
         )
         shares = tuple({own.names[n]: p for n, p in mix.items()} for own, mix in nash.parts)
-        yield Approximate(
-            title="An approximate equilibrium", lines=lines, mixes=shares, payoffs=nash.payoffs, regret=regret
-        )
+        title = "An approximate equilibrium"
+        yield Approximate(title=title, lines=lines, mixes=shares, payoffs=nash.payoffs, regret=regret)
 
 
 def _equation(root: Root) -> str:

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from storymatrix.game.convert import explain
-from storymatrix.game.plans import Choices, counted, does, shape
+from storymatrix.game.plans import counted, does, shape
 from storymatrix.solving import phrases
 from storymatrix.solving.base import Table
 from storymatrix.solving.tree_steps import IncredibleThreats, NashEquilibria, NormalForm, Threat
 from storymatrix.solving.trees import words
 from storymatrix.solving.trees.answer import Answer
-from storymatrix.solving.trees.deviations import Deviation, deterred
+from storymatrix.solving.trees.deviations import Deviation, deterred, surely
 from storymatrix.solving.trees.many_players import as_matrices
 from storymatrix.solving.trees.normal_form import pure_count, varied
-from storymatrix.solving.trees.profiles import ONE, Odds, Profile
-from storymatrix.solving.trees.structure import Structure
+from storymatrix.solving.trees.profiles import Profile
+from storymatrix.solving.trees.structure import Odds
 from storymatrix.solving.trees.words import MOST_ITEMS, MOST_ROWS, vector, where
 
 _MOST_THREATS_SAID = 3  # for one equilibrium
@@ -34,13 +34,12 @@ def normal_form(answer: Answer) -> NormalForm:
         table, key = words.grid(answer.table)
         lines += key if table else ["That is too large to print."]
         lines += ["In a marked cell no player gains by changing plan alone."] * bool(table and table.marked)
-    return NormalForm(title="The normal form", lines=tuple(lines), table=table, shape=shape(answer.structure.plans))
+    return NormalForm(title="The normal form", lines=lines, table=table, shape=shape(answer.structure.plans))
 
 
 def shown_equilibria(answer: Answer) -> list[int]:
     """Those that the working has room for: many pure ones and a few mixed ones."""
-    profiles = [each.profile for each in answer.nash]
-    shown = []
+    profiles, shown = answer.nash, []
     for pure, most in ((True, MOST_ROWS), (False, MOST_ITEMS)):
         numbers = [number for number, profile in enumerate(profiles) if profile.pure == pure]
         shown += varied(numbers, lambda number: profiles[number].payoffs, most)
@@ -52,8 +51,8 @@ def nash_equilibria(answer: Answer) -> NashEquilibria:
     title = "Nash equilibria"
     if not answer.table:
         lines = ["The Nash equilibria of the normal form are not listed, except those that are subgame perfect."]
-        return NashEquilibria(title=title, lines=tuple(lines), subgame_perfect=verdicts)
-    pure, mixed = pure_count(answer.table), sum(not each.profile.pure for each in answer.nash)
+        return NashEquilibria(title=title, lines=lines, subgame_perfect=verdicts)
+    pure, mixed = pure_count(answer.table), sum(not each.pure for each in answer.nash)
     amount = counted(pure, "Nash equilibrium", "Nash equilibria") if pure else "no Nash equilibrium"
     lines = [f"The normal form has {amount} in pure plans."]
     if pure > len(answer.table.pure):
@@ -64,18 +63,14 @@ def nash_equilibria(answer: Answer) -> NashEquilibria:
     shown = shown_equilibria(answer)
     if len(shown) < len(answer.nash):
         lines.append(f"The table shows {len(shown)} of them.")
-    rows = tuple(
-        (
-            str(number + 1),
-            *words.strategies(answer.structure, answer.nash[number].profile, as_plans=True),
-            vector(answer.nash[number].profile.payoffs),
-            {True: "yes", False: "no", None: "not settled"}[verdicts[number]],
-        )
-        for number in shown
-    )
+    said, numbered = {True: "yes", False: "no", None: "not settled"}, [(n, answer.nash[n]) for n in shown]
+    rows = [
+        (str(n + 1), *words.strategies(each, as_plans=True), vector(each.payoffs), said[verdicts[n]])
+        for n, each in numbered
+    ]
     header = ("", *answer.structure.tree.players, "Payoffs", "Subgame perfect")
     table = Table(header=header, rows=rows) if rows else None
-    return NashEquilibria(title=title, lines=tuple(lines), table=table, subgame_perfect=verdicts)
+    return NashEquilibria(title=title, lines=lines, table=table, subgame_perfect=verdicts)
 
 
 def _at(deviation: Deviation, odds: Odds) -> str:
@@ -85,24 +80,20 @@ def _at(deviation: Deviation, odds: Odds) -> str:
     return sets[0].phrase(text) if len(sets) == 1 < len(deviation.plans.open_sets) else text
 
 
-def _surely(choices: Choices) -> Odds:
-    return {key: {action: ONE} for key, action in choices.items()}
-
-
 def _threats(answer: Answer, number: int) -> Iterator[Threat]:
-    structure, profile = answer.structure, answer.nash[number].profile
-    played, harmless = set(profile.play(structure)), answer.plays_as_perfect(profile)
-    for flaw in answer.nash[number].flaws or ():
-        change = None if harmless else deterred(structure, profile.odds, played, flaw)
+    profile = answer.nash[number]
+    harmless = any((other.leaves, other.payoffs) == (profile.leaves, profile.payoffs) for other in answer.perfect)
+    for flaw in profile.flaws or ():
+        change = None if harmless else deterred(answer.structure, profile.odds, profile.reached, flaw)
         yield Threat(
             equilibrium=number,
             path=flaw.subgame.path,
             player=flaw.plans.player,
             threat=_at(flaw, profile.odds),
             payoff=flaw.payoff,
-            better=_at(flaw, _surely(flaw.changes)),
+            better=_at(flaw, surely(flaw.changes)),
             better_payoff=flaw.better_payoff,
-            deters=change and (change.plans.player, _at(change, _surely(change.changes))),
+            deters=change and (change.plans.player, _at(change, surely(change.changes))),
         )
 
 
@@ -111,7 +102,7 @@ def incredible_threats(answer: Answer) -> IncredibleThreats | None:
     alike: dict[tuple[str, bool, str], list[str]] = {}  # equilibria, by their outcome and what is wrong with them
     repeats: dict[str, list[str]] = {}  # mixed equilibria, by a fault that has been told already
     for number in shown_equilibria(answer):
-        profile, found = answer.nash[number].profile, list(_threats(answer, number))
+        profile, found = answer.nash[number], list(_threats(answer, number))
         named = {(threat.path, threat.player) for threat in threats}
         threats += found
         if not (said := [threat for threat in found if threat.deters] or found):
@@ -122,7 +113,7 @@ def incredible_threats(answer: Answer) -> IncredibleThreats | None:
         else:
             why = " ".join(map(_sentence, said[:_MOST_THREATS_SAID]))
             decisive = bool(said[0].deters) or unsupported(answer, profile)
-            alike.setdefault((outcome(answer.structure, profile), decisive, why), []).append(str(number + 1))
+            alike.setdefault((outcome(profile), decisive, why), []).append(str(number + 1))
     if not threats:
         return None
     lines = ["A threat is incredible when its maker would do better not to carry it out."]
@@ -132,10 +123,9 @@ def incredible_threats(answer: Answer) -> IncredibleThreats | None:
         lines.append(f"{subject} {phrases.listing(numbers)}, with {result}, {verdict}. {why}")
     for fault, numbers in repeats.items():
         subject, be = ("Equilibrium", "is") if len(numbers) == 1 else ("Equilibria", "are")
-        lines.append(
-            f"{subject} {phrases.listing(numbers)} {be} not subgame perfect either: a worse move is made {fault}."
-        )
-    return IncredibleThreats(title="Incredible threats", lines=tuple(lines), threats=tuple(threats))
+        also = f"{be} not subgame perfect either: a worse move is made {fault}"
+        lines.append(f"{subject} {phrases.listing(numbers)} {also}.")
+    return IncredibleThreats(title="Incredible threats", lines=lines, threats=threats)
 
 
 def unsupported(answer: Answer, profile: Profile) -> bool:
@@ -145,8 +135,8 @@ def unsupported(answer: Answer, profile: Profile) -> bool:
     return certain and profile.pure and all(profile.payoffs != each.payoffs for each in induction.result)
 
 
-def outcome(structure: Structure, profile: Profile) -> str:
-    ends = profile.leaves(structure)
+def outcome(profile: Profile) -> str:
+    ends = profile.leaves
     return f"outcome ({words.moves(ends[0])})" if len(ends) == 1 else f"expected payoffs {vector(profile.payoffs)}"
 
 

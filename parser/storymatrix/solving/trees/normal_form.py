@@ -7,18 +7,18 @@ from fractions import Fraction
 from itertools import islice, product
 from math import prod
 
-from storymatrix.game import PayoffMatrix
 from storymatrix.game.limits import MAX_PATH_WORK, MAX_STRATEGIES
+from storymatrix.game.matrix import constant_sum
 from storymatrix.game.plans import Plans
 from storymatrix.solving.base import Progress
 from storymatrix.solving.equilibria import find_equilibria, verified
-from storymatrix.solving.integers import IntegerGame
+from storymatrix.solving.integers import Cells, IntegerGame
 from storymatrix.solving.lemke_howson import path_ends
 from storymatrix.solving.solution import Equilibrium
 from storymatrix.solving.tree_steps import Root
-from storymatrix.solving.trees.profiles import ONE, Nash, odds_of
+from storymatrix.solving.trees.profiles import Nash, odds_of
 from storymatrix.solving.trees.reduced import Reduced
-from storymatrix.solving.trees.structure import Structure
+from storymatrix.solving.trees.structure import ONE, Structure
 from storymatrix.solving.trees.table import Mixes, PlanTable
 from storymatrix.solving.trees.two_plans import mixed_equilibria
 from storymatrix.solving.work import Budget, OutOfWork
@@ -46,7 +46,7 @@ class Listing:
 
 def equilibria(structure: Structure, table: PlanTable, most: int, progress: Progress | None = None) -> Listing:
     """At most `most`: the pure ones in every complete plan, and the mixed ones once for each way of behaving."""
-    listing = Listing(_pure(table, most), limited=pure_count(table) > most)
+    listing = Listing(pure_equilibria(table, most), limited=pure_count(table) > most)
     mixed: list[Nash] = []
     if len(table.choosers) > 2:
         mixed = _of_many(table, listing, progress)
@@ -57,16 +57,12 @@ def equilibria(structure: Structure, table: PlanTable, most: int, progress: Prog
     return listing
 
 
-def pure_only(table: PlanTable, most: int) -> Listing:
-    return Listing(_pure(table, most), limited=True)
-
-
 def one_equilibrium(table: PlanTable, budget: Budget) -> list[Nash]:
     """A single equilibrium, for when there is no work left to list them all."""
     if not table.pure and len(table.choosers) == 2:
         game = IntegerGame.of(_matrix(table))
         return [_nash(table, each) for each in verified(game, list(islice(path_ends(*game.grids, budget), 1)))]
-    return _pure(table, 1)
+    return pure_equilibria(table, 1)
 
 
 def _completions(plans: Plans, number: int) -> list[tuple[Plans, int]]:
@@ -81,7 +77,7 @@ def pure_count(table: PlanTable) -> int:
     return sum(prod(sizes[seat][n] for seat, n in table.numbers(cell).items()) for cell in table.pure)
 
 
-def _pure(table: PlanTable, most: int) -> list[Nash]:
+def pure_equilibria(table: PlanTable, most: int) -> list[Nash]:
     cells = varied(table.pure, table.cells.__getitem__, most)
     share = most // len(cells) if pure_count(table) > most else None
     return [
@@ -97,7 +93,7 @@ def _of_two(structure: Structure, table: PlanTable, listing: Listing, progress: 
     distinct: dict[tuple[Hashable, ...], Nash] = {}
     with suppress(OutOfWork):
         matrix = _matrix(table)
-        found = find_equilibria(IntegerGame.of(matrix), matrix.constant_sum is not None, progress)
+        found = find_equilibria(IntegerGame.of(matrix), constant_sum(matrix) is not None, progress)
         listing.limited = not found.complete
         for equilibrium in found.equilibria:
             nash = _nash(table, equilibrium)
@@ -111,24 +107,22 @@ def _of_two(structure: Structure, table: PlanTable, listing: Listing, progress: 
 def _of_many(table: PlanTable, listing: Listing, progress: Progress | None) -> list[Nash]:
     if table.solved_by_dominance:
         return []
-    mixed = mixed_equilibria(table)
-    listing.irrational, listing.partial = mixed.irrational, not mixed.exhaustive
-    if not (table.pure or mixed.rational or mixed.irrational):
+    rational, listing.irrational, listing.partial = mixed_equilibria(table)
+    if not (table.pure or rational or listing.irrational):
         from storymatrix.solving.trees.approximate import near_equilibrium  # numpy is slow to import
 
         mixes, regret = near_equilibrium(table, Budget(4 * MAX_PATH_WORK, "Looking for an equilibrium", progress))
         if not regret:
             return [table.played(mixes)]
         listing.near = mixes, regret
-    return [table.played(mixes) for mixes in mixed.rational]
+    return [table.played(mixes) for mixes in rational]
 
 
-def _matrix(table: PlanTable) -> PayoffMatrix:
-    """The payoffs of the two who choose. Being computed, they are not held to the limits on input."""
+def _matrix(table: PlanTable) -> Cells:
+    """The payoffs of the two who choose."""
     first, second = table.choosers
     pairs, columns = [(cell[first], cell[second]) for cell in table.cells], table.plans[second].count
-    rows = tuple(tuple(pairs[at : at + columns]) for at in range(0, len(pairs), columns))
-    return PayoffMatrix.model_construct(players=("", ""), strategies=((), ()), payoffs=rows)
+    return [pairs[at : at + columns] for at in range(0, len(pairs), columns)]
 
 
 def _nash(table: PlanTable, equilibrium: Equilibrium) -> Nash:

@@ -1,28 +1,28 @@
 """What the players do: as mixes of plans, as behaviour at each information set, and as the play that results."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
 
-from storymatrix.game import CHANCE, Decision, Leaf
+from storymatrix.game import Decision, Leaf
+from storymatrix.game.convert import Payoffs
 from storymatrix.game.plans import Choices, Plans, SetKey
 from storymatrix.game.tree import Path
 from storymatrix.solving.solution import Behaviour, Equilibrium
-from storymatrix.solving.trees.structure import Payoffs, Structure
+from storymatrix.solving.trees.deviations import Deviation, deviations
+from storymatrix.solving.trees.structure import ONE, ZERO, Structure
 
-ZERO, ONE = Fraction(0), Fraction(1)
 Weights = Mapping[int, Fraction]  # a mix, as the probability of each plan that it uses
-Odds = Mapping[SetKey, Mapping[str, Fraction]]  # at each set, the probability of each action that is used
 Part = tuple[Plans, Weights]  # a mix over some of one player's sets, drawn independently of the other parts
 
 
-@dataclass(frozen=True)
-class Nash:
+class Nash(NamedTuple):
     parts: list[Part]
     payoffs: Payoffs
 
 
-def odds_of(structure: Structure, part: Part) -> Odds:
+def odds_of(structure: Structure, part: Part) -> dict[SetKey, dict[str, Fraction]]:
     """The behaviour of a mix (Kuhn 1953): each action's share among the plans that do not rule its set out."""
     plans, weights = part
     used = [(plans.plan(number), weight) for number, weight in weights.items()]
@@ -50,75 +50,70 @@ def _joined(plans: Plans, parts: list[Part]) -> Weights:
     """One mix over whole plans, from a player's independent parts."""
     draws: list[tuple[Choices, Fraction]] = [({}, ONE)]
     for own, weights in parts:
-        if own.open_sets:
+        if own.open_sets and own.player == plans.player:
             draws = [({**so_far, **own.plan(n)}, p * q) for so_far, p in draws for n, q in weights.items()]
     return dict(sorted((plans.following(choices)[0], weight) for choices, weight in draws))
 
 
-@dataclass(frozen=True)
 class Profile:
-    """A strategy for every player. `mixes` is None when the plans are too many to list."""
+    """A strategy for every player. `mixes` is empty when the plans are too many to list."""
 
-    odds: Odds
-    mixes: tuple[Weights, ...] | None
-    payoffs: Payoffs
+    def __init__(self, structure: Structure, nash: Nash) -> None:
+        self.structure, self.payoffs = structure, nash.payoffs
+        self.odds = {key: {each.actions[0]: ONE} for key, each in structure.sets.items() if len(each.actions) == 1}
+        self.odds |= {key: moves for part in nash.parts for key, moves in odds_of(structure, part).items()}
+        self.mixes = [_joined(own, nash.parts) for own in structure.plans if structure.listable]
+        self.pure = {*map(len, self.odds.values()), *map(len, self.mixes)} <= {1}
 
-    @classmethod
-    def of(cls, structure: Structure, parts: list[Part], payoffs: Payoffs, listable: bool) -> "Profile":
-        odds = {**structure.forced, **{key: moves for part in parts for key, moves in odds_of(structure, part).items()}}
-        if not listable:
-            return cls(odds, None, payoffs)
-        mixes = (_joined(own, [part for part in parts if part[0].player == own.player]) for own in structure.plans)
-        return cls(odds, tuple(mixes), payoffs)
+    @cached_property
+    def identity(self) -> object:
+        if self.mixes:
+            return tuple(tuple(mix.items()) for mix in self.mixes)
+        return frozenset((key, *moves.items()) for key, moves in self.odds.items())
 
-    @property
-    def pure(self) -> bool:
-        return all(len(moves) == 1 for moves in self.odds.values()) and all(len(m) == 1 for m in self.mixes or ())
+    @cached_property
+    def flaws(self) -> list[Deviation] | None:
+        """What keeps it from being subgame perfect; None where its behaviour does not tell."""
+        return None if self.structure.forgetful and not self.pure else deviations(self.structure, self.odds)
 
-    def play(self, structure: Structure) -> list[Path]:
-        """The nodes that play reaches, leaves included, in the order of the tree."""
-        reached: list[Path] = []
+    @cached_property
+    def reached(self) -> dict[Path, Fraction]:
+        """The nodes that play reaches, in the order of the tree. The probabilities hold under perfect recall."""
+        reached = {}
 
-        def visit(path: Path, node: Decision | Leaf, made: Choices) -> None:
-            reached.append(path)
+        def visit(path: Path, node: Decision | Leaf, made: Choices, p: Fraction) -> None:
+            reached[path] = p
             if isinstance(node, Leaf):
                 return
             key = node.player, node.infoset
             for move in node.moves:
-                if node.player == CHANCE:
-                    if move.probability:
-                        visit((*path, move.action), move.node, made)
-                elif move.action in self.odds[key] and self._allows(structure, made, key, move.action):
-                    visit((*path, move.action), move.node, {**made, key: move.action})
+                if move.probability:
+                    visit((*path, move.action), move.node, made, p * move.probability)
+                elif (share := self.odds.get(key, {}).get(move.action)) and self._allows(made, key, move.action):
+                    visit((*path, move.action), move.node, {**made, key: move.action}, p if share == 1 else p * share)
 
-        visit((), structure.tree.root, {})
+        visit((), self.structure.tree.root, {}, ONE)
         return reached
 
-    def leaves(self, structure: Structure) -> tuple[Path, ...]:
-        return tuple(path for path in self.play(structure) if isinstance(structure.nodes[path], Leaf))
+    @cached_property
+    def leaves(self) -> tuple[Path, ...]:
+        return tuple(path for path in self.reached if isinstance(self.structure.nodes[path], Leaf))
 
-    def _allows(self, structure: Structure, made: Choices, key: SetKey, action: str) -> bool:
+    def _allows(self, made: Choices, key: SetKey, action: str) -> bool:
         """Whether one plan in use takes this action after these choices, which behaviour alone may not tell."""
         if made.get(key, action) != action:
             return False
-        if self.mixes is None or key[0] not in structure.forgetful:
+        if not self.mixes or key[0] not in self.structure.forgetful:
             return True
-        seat = structure.tree.players.index(key[0])
-        return not self.mixes[seat].keys().isdisjoint(structure.plans[seat].following({**made, key: action}))
+        seat = self.structure.tree.players.index(key[0])
+        return not self.mixes[seat].keys().isdisjoint(self.structure.plans[seat].following({**made, key: action}))
 
-    def published(self, structure: Structure) -> Equilibrium:
-        behaviour = tuple(
-            Behaviour(
-                player=each.player, infoset=each.name, moves={a: self.odds[key].get(a, ZERO) for a in each.actions}
-            )
-            for key, each in structure.sets.items()
-        )
-        mixes = (
-            None
-            if self.mixes is None
-            else tuple(
-                tuple(mix.get(number, ZERO) for number in range(own.count))
-                for own, mix in zip(structure.plans, self.mixes, strict=True)
-            )
-        )
-        return Equilibrium(mixes=mixes, payoffs=self.payoffs, behaviour=behaviour)
+    @cached_property
+    def published(self) -> Equilibrium:
+        behaviour = [
+            Behaviour(player=key[0], infoset=key[1], moves={a: self.odds[key].get(a, ZERO) for a in each.actions})
+            for key, each in self.structure.sets.items()
+        ]
+        pairs = zip(self.structure.plans, self.mixes, strict=False)
+        mixes = [[mix.get(number, ZERO) for number in range(own.count)] for own, mix in pairs]
+        return Equilibrium(mixes=mixes or None, payoffs=self.payoffs, behaviour=behaviour)

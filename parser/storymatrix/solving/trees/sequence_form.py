@@ -11,13 +11,13 @@ from fractions import Fraction
 from math import lcm
 from operator import mul
 
-from storymatrix.game.convert import End, require_short
+from storymatrix.game.convert import End, Payoffs, require_short
 from storymatrix.game.plans import Plans
 from storymatrix.solving.lemke import CONSTANT, Linear, complementary
 from storymatrix.solving.polytopes import Cone
-from storymatrix.solving.trees.profiles import ONE, ZERO, Nash, Part
+from storymatrix.solving.trees.profiles import Nash, Part
 from storymatrix.solving.trees.reduced import Last, Reduced
-from storymatrix.solving.trees.structure import Payoffs
+from storymatrix.solving.trees.structure import ONE, ZERO
 from storymatrix.solving.work import Budget
 
 Made = Mapping[Last, Fraction]  # a strategy: the probability of each sequence

@@ -6,9 +6,8 @@ from storymatrix.game import GameTree
 from storymatrix.game.plans import shape
 from storymatrix.solving import phrases
 from storymatrix.solving.base import Method, Progress
-from storymatrix.solving.methods import not_applied
 from storymatrix.solving.solution import Solution
-from storymatrix.solving.steps import Remark, Step
+from storymatrix.solving.steps import Remark, Step, not_applied
 from storymatrix.solving.tree_steps import IncredibleThreats
 from storymatrix.solving.trees import induction_working, many_players, nash_working, words
 from storymatrix.solving.trees.answer import Answer
@@ -51,22 +50,21 @@ def solve_tree(tree: GameTree, progress: Progress | None = None, method: Method 
     meaning = [*_plays(answer), *(step.lines[0] for step in inexact), *_threat(answer, threats)]
     value = fair = None
     if answer.nash and (total := answer.constant_sum) is not None:
-        value = answer.nash[0].profile.payoffs[0]
+        value = answer.nash[0].payoffs[0]
         fair = 2 * value == total
         verdict = "is fair" if fair else f"favours {phrases.whom(tree.players[2 * value < total])}"
         worth = phrases.amount(value, tree.unit)
         meaning.append(f"The value to {phrases.whom(tree.players[0])} is {worth}, so the game {verdict}.")
     if structure.forgetful:
         meaning.append(induction_working.forgetting(structure))
-    perfect = {id(profile): profile.published(structure) for profile in answer.perfect}
     return Solution(
-        strategies=tuple(own.names for own in structure.plans) if answer.listable else None,
-        equilibria=tuple(perfect.get(id(each.profile)) or each.profile.published(structure) for each in answer.nash),
+        strategies=tuple(own.names for own in structure.plans) if structure.listable else None,
+        equilibria=[profile.published for profile in answer.nash],
         complete=answer.complete,
-        subgame_perfect=tuple(perfect.values()),
+        subgame_perfect=[profile.published for profile in answer.perfect],
         value=value,
         fair=fair,
-        steps=tuple(steps),
+        steps=steps,
         interpretation=" ".join([*meaning, *limits]),
     )
 
@@ -87,14 +85,10 @@ def _sequence_form(answer: Answer) -> Remark:
 
 
 def _plays(answer: Answer) -> Iterator[str]:
-    structure = answer.structure
-    told = list(dict.fromkeys(words.result(structure, profile) for profile in answer.perfect))
+    told = list(dict.fromkeys(words.result(profile) for profile in answer.perfect))
     if len(told) == 1 and answer.all_perfect_listed and not answer.induction.partial:
-        if structure.perfect_information:
-            yield f"By backward induction, {told[0]}"
-        else:
-            which = "the" if answer.perfect_count == 1 else "each"
-            yield f"In {which} subgame-perfect equilibrium, {told[0]}"
+        which = f"In {'the' if answer.perfect_count == 1 else 'each'} subgame-perfect equilibrium"
+        yield f"{'By backward induction' if answer.structure.perfect_information else which}, {told[0]}"
         return
     if answer.induction.sampled and answer.perfect_count == 1:
         yield f"In one subgame-perfect equilibrium, {told[0]}"
@@ -111,10 +105,10 @@ def _plays(answer: Answer) -> Iterator[str]:
 def _threat(answer: Answer, step: IncredibleThreats | None) -> Iterator[str]:
     """The first Nash outcome that only a threat sustains."""
     for threat in sorted(step.threats if step else (), key=lambda threat: threat.deters is None):
-        profile = answer.nash[threat.equilibrium].profile
+        profile = answer.nash[threat.equilibrium]
         if threat.deters or nash_working.unsupported(answer, profile):
             yield (
-                f"A Nash equilibrium with {nash_working.outcome(answer.structure, profile)} rests on an incredible "
+                f"A Nash equilibrium with {nash_working.outcome(profile)} rests on an incredible "
                 f"threat: that {threat.player} would choose {threat.threat} {words.where(threat.path)}."
             )
             return

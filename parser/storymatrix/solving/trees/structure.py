@@ -6,12 +6,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from storymatrix.game import CHANCE, Decision, GameTree, Leaf
-from storymatrix.game.convert import End, ends
+from storymatrix.game.convert import End, Payoffs, ends, listable
 from storymatrix.game.plans import InformationSet, Plans, SetKey, plans
 from storymatrix.game.tree import Path
 from storymatrix.solving.trees.reduced import Last, Reduced
 
-Payoffs = tuple[Fraction, ...]
+ZERO, ONE = Fraction(0), Fraction(1)
+Odds = Mapping[SetKey, Mapping[str, Fraction]]  # at each set, the probability of each action that is used
 History = tuple[tuple[SetKey, str], ...]  # one player's own choices on the way to a node
 
 
@@ -50,35 +51,22 @@ class Structure:
         self.tree = tree
         self.nodes = dict(tree.walk())
         self.plans = plans(tree)
+        self.listable = listable(self.plans)
         self.sets = {each.key: each for own in self.plans for each in own.sets}
         self.histories = self._histories()
+        self.perfect_information = all(len(each.paths) == 1 for each in self.sets.values())
+        # A player without perfect recall comes to one set by different choices of their own.
+        forget = {player for (player, _), ways in self.histories.items() if len(ways) > 1}
+        self.forgetful = tuple(player for player in tree.players if player in forget)
         self.subgames = self._subgames()  # in the order of the tree, so the whole game comes first
-        self.subgame_at = {subgame.path: subgame for subgame in self.subgames}
         self.backwards = sorted(self.subgames, key=lambda subgame: -len(subgame.path))
-
-    @property
-    def perfect_information(self) -> bool:
-        return all(len(each.paths) == 1 for each in self.sets.values())
-
-    @cached_property
-    def forgetful(self) -> tuple[str, ...]:
-        """The players without perfect recall: they come to one set by different choices of their own."""
-        forget = {key[0] for key, ways in self.histories.items() if len(ways) > 1}
-        return tuple(player for player in self.tree.players if player in forget)
 
     @cached_property
     def at_once(self) -> bool:
         """Whether the players all move just once, seeing nothing, and chance does not move."""
-        decisions = [
-            (node.player, node.infoset, len(path)) for path, node in self.nodes.items() if isinstance(node, Decision)
-        ]
+        turns = {(node.player, node.infoset, len(at)) for at, node in self.nodes.items() if isinstance(node, Decision)}
         depths = {len(path) for path, node in self.nodes.items() if isinstance(node, Leaf)}
-        return len(set(decisions)) == len(self.sets) == len(self.plans) and depths == {len(self.plans)}
-
-    @cached_property
-    def forced(self) -> dict[SetKey, dict[str, Fraction]]:
-        """The behaviour at the sets that offer one action."""
-        return {key: {each.actions[0]: Fraction(1)} for key, each in self.sets.items() if len(each.actions) == 1}
+        return len(turns) == len(self.sets) == len(self.plans) and depths == {len(self.plans)}
 
     def by_sequences(self, own: Plans) -> Reduced:
         """A player with perfect recall, on these sets alone."""

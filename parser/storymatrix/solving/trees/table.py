@@ -8,9 +8,10 @@ from itertools import product
 from math import prod
 from operator import gt
 
+from storymatrix.game.convert import Payoffs
 from storymatrix.game.plans import Plans
-from storymatrix.solving.trees.profiles import ONE, ZERO, Nash, Weights
-from storymatrix.solving.trees.structure import Payoffs
+from storymatrix.solving.trees.profiles import Nash, Weights
+from storymatrix.solving.trees.structure import ONE, ZERO
 
 Mixes = Mapping[int, Weights]  # by seat; a player who is left out has only one plan
 _MOST_DOMINANCE_COMPARISONS = 200_000

@@ -1,10 +1,10 @@
 """Mixed equilibria of three or more players with two plans each, as roots of polynomials."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
 from math import comb
+from operator import sub
 from typing import cast
 
 from flint import acb, arb, fmpq, fmpq_poly
@@ -15,21 +15,14 @@ from storymatrix.solving.trees.table import Mixes, PlanTable
 PLACES = 6
 _P = fmpq_poly([0, 1])
 Bilinear = tuple[fmpq, fmpq, fmpq, fmpq]  # a + bx + cy + dxy
-
-
-@dataclass
-class Mixed:
-    """`exhaustive` says that the game has no other equilibrium but its pure ones."""
-
-    rational: list[Mixes] = field(default_factory=list)
-    irrational: list[tuple[Root, ...]] = field(default_factory=list)
-    exhaustive: bool = False
+# The rational equilibria, the irrational ones, and whether the game may have other mixed ones.
+Mixed = tuple[list[Mixes], list[tuple[Root, ...]], bool]
 
 
 def mixed_equilibria(table: PlanTable) -> Mixed:
     """Every isolated one for three players, and the symmetric ones for more."""
     if any(table.plans[seat].count != 2 for seat in table.choosers):
-        return Mixed()
+        return [], [], True
     return _three_players(table) if len(table.choosers) == 3 else _symmetric(table)
 
 
@@ -46,7 +39,8 @@ def _three_players(table: PlanTable) -> Mixed:
         xs, ys = values[k - 2], values[k - 1]
         ys |= {y for x in xs if c + d * x and 0 < (y := -(a + b * x) / (c + d * x)) < 1}
         xs |= {x for y in ys if b + d * y and 0 < (x := -(a + c * y) / (b + d * y)) < 1}
-    found = Mixed(irrational=list(_conjugates(table, leads, circles)), exhaustive=True)
+    rational: list[Mixes] = []
+    partial = False
 
     def gain(k: int, x: fmpq, y: fmpq) -> fmpq:
         a, b, c, d = leads[k]
@@ -56,17 +50,15 @@ def _three_players(table: PlanTable) -> Mixed:
     for p in sorted((x, y, z) for y, z, lead in replies for x in ([fmpq(int(lead > 0))] if lead else values[0])):
         gains = [gain(k, p[k - 2], p[k - 1]) for k in range(3)]
         if all(not lead or own == int(lead > 0) for own, lead in zip(p, gains, strict=True)):
-            found.exhaustive &= all(lead or 0 < own < 1 for own, lead in zip(p, gains, strict=True))
+            partial |= not all(lead or 0 < own < 1 for own, lead in zip(p, gains, strict=True))
             if any(0 < own < 1 for own in p):
-                found.rational.append({seat: _mix(own, 0) for seat, own in zip(table.choosers, p, strict=True)})
-    return found
+                rational.append({seat: _mix(own, 0) for seat, own in zip(table.choosers, p, strict=True)})
+    return rational, list(_conjugates(table, leads, circles)), partial
 
 
 def _lead(table: PlanTable, k: int) -> Bilinear:
     """What the k-th player's first plan earns over the second, in the probabilities of the next two's first plans."""
-    both, x, y, neither = (
-        fmpq(*(a - b).as_integer_ratio()) for a, b in zip(*table.grid(table.choosers[k]), strict=True)
-    )
+    both, x, y, neither = (fmpq(*lead.as_integer_ratio()) for lead in map(sub, *table.grid(table.choosers[k])))
     if k == 1:
         x, y = y, x
     return neither, x - neither, y - neither, both - x - y + neither
@@ -81,9 +73,7 @@ def _circle(leads: Sequence[Bilinear], k: int) -> fmpq_poly:
     return top - _P * bottom
 
 
-def _conjugates(
-    table: PlanTable, leads: Sequence[Bilinear], circles: Sequence[fmpq_poly]
-) -> Iterator[tuple[Root, ...]]:
+def _conjugates(table: PlanTable, leads: list[Bilinear], circles: list[fmpq_poly]) -> Iterator[tuple[Root, ...]]:
     """The irrational points at which all three mix, by matching the two roots of each player's quadratic."""
     roots = [_irrational_roots(table, seat, 0, circle) for seat, circle in zip(table.choosers, circles, strict=True)]
     rising = True
@@ -103,13 +93,13 @@ def _symmetric(table: PlanTable) -> Mixed:
         grid, others = table.grid(seat), product(*((1 - same[other], same[other]) for other in seats if other != seat))
         for alike, own, other in zip(map(sum, others), grid[same[seat]], grid[1 - same[seat]], strict=True):
             if leads.setdefault(alike, own - other) != own - other:
-                return Mixed()
+                return [], [], True
     n = len(seats) - 1
     terms = (fmpq(*leads[k].as_integer_ratio()) * comb(n, k) * _P**k * (1 - _P) ** (n - k) for k in leads)
     lead = sum(terms, fmpq_poly())
     points = zip(*(_irrational_roots(table, seat, same[seat], lead) for seat in seats), strict=True)
     rational: list[Mixes] = [{seat: _mix(p, same[seat]) for seat in seats} for p in _rational_roots(lead)]
-    return Mixed(rational, [point for point in points if 0 <= point[0].low < 1])
+    return rational, [point for point in points if 0 <= point[0].low < 1], True
 
 
 def _mix(probability: fmpq, plan: int) -> dict[int, Fraction]:
@@ -132,15 +122,9 @@ def _irrational_roots(table: PlanTable, seat: int, plan: int, polynomial: fmpq_p
             while (digits := int((low * scale).floor())) != (high * scale).floor():
                 middle = (low + high) / 2
                 low, high = (middle, high) if factor(middle) * factor(low) > 0 else (low, middle)
-            found.append(
-                Root(
-                    player=own.player,
-                    strategy=own.names[plan],
-                    polynomial=tuple(Fraction(int(a)) for a in reversed(factor.coeffs())),
-                    low=Fraction(digits, scale),
-                    high=Fraction(digits + 1, scale),
-                )
-            )
+            terms, bound = [int(a) for a in reversed(factor.coeffs())], Fraction(digits, scale)
+            name, above = own.names[plan], bound + Fraction(1, scale)
+            found.append(Root(player=own.player, strategy=name, polynomial=terms, low=bound, high=above))
     return sorted(found, key=lambda root: root.low)
 
 

@@ -1,17 +1,18 @@
 """Nodes, payoffs, plans and plays in words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 
 from storymatrix.game import Leaf
+from storymatrix.game.convert import Payoffs
 from storymatrix.game.numbers import as_text
 from storymatrix.game.plans import InformationSet, Plans, does
 from storymatrix.game.tree import Path
 from storymatrix.solving import phrases
 from storymatrix.solving.base import Table
-from storymatrix.solving.trees.profiles import Odds, Profile, Weights
-from storymatrix.solving.trees.structure import Payoffs, Structure
+from storymatrix.solving.trees.profiles import Profile, Weights
+from storymatrix.solving.trees.structure import Odds
 from storymatrix.solving.trees.table import PlanTable
 
 MOST_ITEMS = 8  # named in one sentence
@@ -37,12 +38,6 @@ def vector(payoffs: Payoffs) -> str:
     return phrases.vector(payoffs) if len(payoffs) > 1 else phrases.number(payoffs[0])
 
 
-def receipts(structure: Structure, payoffs: Payoffs, expected: bool) -> str:
-    verb, unit = "expects" if expected else "gets", structure.tree.unit
-    pairs = zip(structure.tree.players, payoffs, strict=True)
-    return phrases.listing([f"{does(player, verb)} {phrases.amount(payoff, unit)}" for player, payoff in pairs])
-
-
 def blend(shares: Mapping[str, Fraction]) -> str:
     """One choice by its name, or several as "2/5 Left + 3/5 Right"."""
     if len(shares) == 1:
@@ -55,10 +50,8 @@ def habit(shares: Mapping[str, Fraction]) -> str:
     if len(shares) != 2:
         return phrases.mixture([*shares], [*shares.values()])
     (other, _), (action, p) = sorted(shares.items(), key=lambda item: item[1])
-    often = (
-        "half the time" if 2 * p == 1 else f"{as_text(p) if p.denominator < 1000 else phrases.percent(p)} of the time"
-    )
-    return f"{action} ({often}, else {other})"
+    often = "half" if 2 * p == 1 else f"{as_text(p) if p.denominator < 1000 else phrases.percent(p)} of"
+    return f"{action} ({often} the time, else {other})"
 
 
 def mixture(plans: Plans, weights: Weights) -> str:
@@ -79,16 +72,18 @@ def conduct(sets: Sequence[InformationSet], odds: Odds) -> str:
     return ", ".join(said[:MOST_ITEMS]) + (f" and {len(sets) - MOST_ITEMS:,} more" * (len(sets) > MOST_ITEMS))
 
 
-def strategies(structure: Structure, profile: Profile, as_plans: bool) -> list[str]:
+def strategies(profile: Profile, as_plans: bool) -> list[str]:
     """Each player's strategy: as a mix of plans where that is asked for or needed, otherwise set by set."""
+    structure = profile.structure
     if profile.mixes and (as_plans or structure.forgetful):
         return [mixture(own, mix) for own, mix in zip(structure.plans, profile.mixes, strict=True)]
     return [conduct(own.open_sets, profile.odds) if own.open_sets else own.names[0] for own in structure.plans]
 
 
-def play(structure: Structure, profile: Profile, reached: Sequence[Path], ends: Sequence[Path]) -> str:
+def _play(profile: Profile) -> str:
     """Who does what along the play: "Alex chooses Opera, then Blake chooses Opera"."""
-    nodes = (structure.nodes[path] for path in sorted(reached, key=len))
+    structure, ends = profile.structure, profile.leaves
+    nodes = (structure.nodes[path] for path in sorted(profile.reached, key=len))
     keys = dict.fromkeys((node.player, node.infoset) for node in nodes if not isinstance(node, Leaf))
     within, between = (" and then ", ", then ") if len(ends) == 1 else (", and ", "; ")
     between = "; " if structure.at_once else between
@@ -120,38 +115,39 @@ def _always_met(each: InformationSet, ends: Iterable[Path]) -> bool:
     return all(any(end[:depth] in paths for depth in depths) for end in ends)
 
 
-def result(structure: Structure, profile: Profile) -> str:
+def result(profile: Profile) -> str:
     """The play and what it pays, as one or two sentences."""
-    reached = profile.play(structure)
-    ends = [path for path in reached if isinstance(structure.nodes[path], Leaf)]
+    tree, ends = profile.structure.tree, profile.leaves
     outcome = f"The outcome is ({moves(ends[0])}): " if len(ends) == 1 and len(ends[0]) > 1 else ""
-    return f"{play(structure, profile, reached, ends)}. {outcome}{receipts(structure, profile.payoffs, len(ends) > 1)}."
+    verb, paid = "expects" if len(ends) > 1 else "gets", zip(tree.players, profile.payoffs, strict=True)
+    receipts = [f"{does(player, verb)} {phrases.amount(payoff, tree.unit)}" for player, payoff in paid]
+    return f"{_play(profile)}. {outcome}{phrases.listing(receipts)}."
 
 
-def numbered(plans: Plans) -> bool:
-    """Whether the plans are too wordy to head the columns of a table."""
-    return plans.count > 4 and len(plans.open_sets) > 1
+def matrix(table: PlanTable, heads: Sequence[str], text: Callable[[int], str], start: int = 0) -> Table:
+    """The first two players' plans, from the cell `start` on, with the pure equilibria marked."""
+    (rows, columns, *_), (down, across, *_) = table.plans.values(), table.strides.values()
+    cells = [range(at, at + down, across) for at in range(start, len(table.cells), down)]
+    return Table(
+        header=(f"{rows.player} \\ {columns.player}", *heads),
+        rows=[(name, *map(text, row)) for name, row in zip(rows.names, cells, strict=True)],
+        marked=[(r, c) for r, row in enumerate(cells) for c, cell in enumerate(row, 1) if cell in table.pure],
+    )
 
 
 def grid(table: PlanTable) -> tuple[Table | None, list[str]]:
     """A table small enough to read, with its pure equilibria marked, and the key to its columns where it needs one."""
     plans = list(table.plans.values())
-    if len(plans) == 2 and plans[0].count <= MOST_ROWS and plans[1].count <= MOST_COLUMNS:
-        rows, columns = plans
-        heads = [f"Plan {n + 1}" for n in range(columns.count)] if numbered(columns) else list(columns.names)
-        key = [f"Plan {n} of {columns.player}: {name}." for n, name in enumerate(columns.names, 1)]
-        body = tuple(
-            (name, *map(vector, table.cells[row * columns.count : (row + 1) * columns.count]))
-            for row, name in enumerate(rows.names)
-        )
-        marked = tuple((cell // columns.count, cell % columns.count + 1) for cell in table.pure)
-        header = (f"{rows.player} \\ {columns.player}", *heads)
-        return Table(header=header, rows=body, marked=marked), key if numbered(columns) else []
+    if len(plans) == 2 and plans[0].count <= MOST_ROWS and (columns := plans[1]).count <= MOST_COLUMNS:
+        wordy = columns.count > 4 and len(columns.open_sets) > 1
+        heads = [f"Plan {n + 1}" for n in range(columns.count)] if wordy else columns.names
+        key = [f"Plan {n} of {columns.player}: {name}." for n, name in enumerate(columns.names, 1) if wordy]
+        return matrix(table, heads, lambda cell: vector(table.cells[cell])), key
     if len(table.cells) > MOST_ROWS or len(plans) > MOST_ITEMS:
         return None, []
-    body = tuple(
+    body = [
         (*(table.plans[seat].names[number] for seat, number in table.numbers(cell).items()), vector(payoffs))
         for cell, payoffs in enumerate(table.cells)
-    )
-    marked = tuple((cell, len(plans)) for cell in table.pure)
+    ]
+    marked = [(cell, len(plans)) for cell in table.pure]
     return Table(header=(*(own.player for own in plans), "Payoffs"), rows=body, marked=marked), []
