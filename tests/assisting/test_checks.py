@@ -118,6 +118,15 @@ def test_signs_and_payees(old, new, message):
         ("Ann pays Bob 3", "Ann pays Bob 3", "Bob pays Ann 3"),
         ("It gives Bob 5 and Ann 3", "3, 5", "5, 3"),
         ("It is worth 5 to Bob and 3 to Ann", "3, 5", "5, 3"),
+        ("She gets 3 and he gets 5", "3, 5", "5, 3"),
+        ("Ann wins 3 from him", "Bob pays Ann 3", "Ann pays Bob 3"),
+        ("Ann earns 5 to Bob's 3", "5, 3", "5, -3"),
+        ("It is worth 9 to Bob, and costs him 4", "0, 9 - 4", "9 - 4, 0"),
+        ("Each earns 9, at a cost of 4", "each gets 9 - 4", "each gets 9 + 4"),
+        ("Each earns 9, at a cost of 4", "each gets 9 - 4", "each gets -9 - 4"),
+        ("They share 8 equally", "each gets 8 / 2", "each gets 8 / -2"),
+        ("The payoffs are (2, -2)", "2, -2", "2, 2"),
+        ("The payoffs are (6, 6)", "6, 6", "6, -6"),
     ],
 )
 def test_plain_wordings_of_who_gets_what(words, right, wrong):
@@ -157,3 +166,10 @@ def test_the_offline_reader_s_sure_cells_must_agree():
 def test_a_model_may_not_settle_what_the_question_leaves_open():
     offline = Reading(problems=(UNSURE.model_copy(update={"code": "ambiguous"}),))
     assert check(QUESTION, SCRIPT, offline).game is None
+
+
+def test_a_reader_that_followed_nothing_cannot_say_that_payoffs_are_missing():
+    missing = UNSURE.model_copy(update={"code": "missing", "span": (0, len(QUESTION))})
+    assert check(QUESTION, SCRIPT, Reading(problems=(missing,))).game
+    draft = compile_script("players Gull, Tern\n| | $10 | $14 |\n| $10 | 145, 145 | ? |\n| $14 | ? | ? |").draft
+    assert check(QUESTION, SCRIPT, Reading(draft=draft, problems=(missing,))).game is None

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from storymatrix.assisting.payees import Payees
 from storymatrix.assisting.quotations import Source, overlaps
 from storymatrix.reading.text import Amount
 from storymatrix.reading.text.amounts import TIMES
@@ -17,7 +18,6 @@ from storymatrix.script.syntax import Item, Let, Name, Number, Operation, Row, R
 _COMMENT = r'#\s*{}\b:?\s*["“](.*)["”]'
 _RATIO = re.compile(r'"[^"]*"|“[^”]*”|#.*|\b([0-9]{1,99})\s*[/÷]\s*([0-9]{1,99})')  # outside quotations
 _IN_FORMULAS = {0, 1, 2, 100}  # as in 1 - p, a half share, and the rest of a percentage
-_HARMS = {"LOSE", "PAY", "FALL", "HARM", "ADJUST"}
 _GIVING = {"GAIN", "GET", "PAYOFF", "LOSE", "PAY", "HARM"}
 
 
@@ -84,9 +84,12 @@ class Audit:
             self.lines.append(Stated(number, statement, quotation, source.find(quotation), ratios))
         settings = {line.statement.word: line.statement for line in self.lines if isinstance(line.statement, Setting)}
         self.players = [name.text for name in settings["players"].names] if "players" in settings else []
-        self.one_sided, self.negated = "sum" in settings, "lower is better" in settings
         self.rules = [(line, line.statement) for line in self.lines if isinstance(line.statement, Rule)]
-        self._all_costs = all(value <= 0 for _, rule in self.rules for value in self._plain(rule).values())
+        lets = {line.statement: line.spans for line in self.lines if isinstance(line.statement, Let)}
+        self._payees = Payees(source, self.players, lets, fixed_sum="sum" in settings)
+        terms = [term for line, rule in self.rules for term in self._payees.terms(rule, line.spans) if term.size]
+        negated = sum(term.minus for term in terms) > 1 and all(term.sign < 0 for term in terms)
+        self._costs = negated or "lower is better" in settings
         self._anywhere = source.numbers(source.whole) | set(map(Fraction, re.findall(r"[0-9]{1,40}", source.question)))
 
     def doubts(self) -> Iterator[Doubt]:
@@ -110,6 +113,8 @@ class Audit:
         parts = list(within(tuple(line.statement for line in self.lines)))
         used = {abs(value) for part in parts if (value := constant(part)) is not None}
         used |= {part for line in self.lines for ratio in line.ratios for part in ratio}
+        if any(1 in self.source.numbers(line.spans) for line, _ in self.rules):  # a true test counts 1
+            used.add(Fraction(1))
         names = " ".join(part.text for part in parts if isinstance(part, Name))
         used |= set(map(Fraction, re.findall(r"[0-9]{1,40}(?:\.[0-9]{1,40})?", names)))
         unused = (each for each in self.source.text.amounts if each.value and not self.source.sizes(each) & used)
@@ -131,7 +136,10 @@ class Audit:
         amounts = statement.clauses if isinstance(statement, Rule) else statement
         if not pays and not isinstance(statement, Let):  # the options may be named far from their odds
             known = self._anywhere | {Fraction(1), Fraction(100)}
-            known |= {Fraction(1, len(menu.items)) for menu in getattr(statement, "menus", ())}
+            for menu in getattr(statement, "menus", ()):  # equal odds, and places in a row: Left = 0, Centre = 1
+                worths = [constant(getattr(item, "worth", None)) for item in menu.items]
+                places = [list(map(Fraction, range(first, first + len(worths)))) for first in (0, 1)]
+                known |= {Fraction(1, len(menu.items)), *(each for row in places if row == worths for each in row)}
         known = known | {a / b for a, b in line.ratios if b and not {a, b} - known - _IN_FORMULAS}
         where = "the words that it quotes" if line.spans else "the question"
         for number in _strays(amounts, known, _IN_FORMULAS):
@@ -139,54 +147,13 @@ class Audit:
         if isinstance(statement, Rule):
             for number in _strays(statement.test, self._anywhere, _IN_FORMULAS | {len(self.players)}):
                 yield f"tests for {written(number)}, which is not in the question"
-            yield from self._signs(statement, line.spans)
-            yield from self._payees(statement, line.spans)
+            yield from self._payees.faults(statement, line.spans, signs=not self._costs)
 
     def _plain(self, rule: Rule) -> dict[str, Fraction]:
         """Each payoff that is a bare number, by its payee."""
         payees = (c.payee.text if c.payee else "".join(self.players[k : k + 1]) for k, c in enumerate(rule.clauses))
         values = (None if clause.payer else constant(clause.amount) for clause in rule.clauses)
         return {payee: value for payee, value in zip(payees, values, strict=True) if value is not None}
-
-    def _signs(self, rule: Rule, spans: Sequence[Span]) -> Iterator[str]:
-        words, values = self.source.text.words, self._plain(rule).values()
-        harm = self.one_sided or any(_HARMS.intersection(word.cues) for word in self.source.words(spans))
-        negative = {size for each in self.source.amounts(spans) if each.value < 0 for size in self.source.sizes(each)}
-        for clause in rule.clauses:
-            if clause.payer and (paid := constant(clause.amount) or 0) < 0 and -paid not in negative:
-                yield f"has a payment of {written(paid)}"
-        for value in () if self.negated else filter(None, values):
-            same = [each for each in self.source.amounts(spans) if abs(value) in self.source.sizes(each)]
-            if value > 0:
-                lost = (not self.one_sided and "LOSE" in words[max(each.start - 1, 0)].cues for each in same)
-                wrong = -value not in values and all(e.value < 0 or gone for e, gone in zip(same, lost, strict=True))
-            else:
-                wrong = not (harm or self._all_costs or any(each.value < 0 or each.unit in TIMES for each in same))
-                wrong = wrong and not (-value in values and len(same) == 1)
-            if same and wrong:
-                yield f"has {written(value)}, but the words that it quotes give it the other sign"
-
-    def _payees(self, rule: Rule, spans: Sequence[Span]) -> Iterator[str]:
-        """Only the plainest wording is followed: "Ann gets 3", "gives Ann 3", "3 to Ann" and "Ann pays Bob"."""
-        quoted = " ".join(" ".join(self.source.question[slice(*span)] for span in spans).split())
-        for clause in rule.clauses:
-            if clause.payer and clause.payee:
-                payer, payee = clause.payer.text, clause.payee.text
-                if f"{payee} pays" in quoted and f"{payer} pays" not in quoted:
-                    yield f"has {payer} pay {payee}, but quotes that {payee} pays"
-        plain = self._plain(rule)
-        for payee, value in plain.items():
-            said = [self.source.sizes(each) for each in self.source.amounts(spans) if self._goes_to(each, payee)]
-            if len(said) == 1 and abs(value) not in said[0] and said[0] & {abs(other) for other in plain.values()}:
-                yield f"gives {payee} {written(value)}, which the words that it quotes give to another player"
-
-    def _goes_to(self, amount: Amount, player: str) -> bool:
-        words, named = self.source.text.words, player.lower().split()
-        after = [word.lower for word in words[amount.end : amount.end + len(named) + 2] if word.lower != "the"]
-        before = words[max(amount.start - len(named) - 1, 0) : amount.start]
-        verb = bool(before and {"GAIN", "GET"}.intersection(before[-1].cues))
-        precedes = [word.lower for word in (before[:-1] if verb else before[1:])] == named
-        return precedes or after[: len(named) + 1] in (["to", *named], ["for", *named])
 
     def _lists(self, spans: Sequence[Span]) -> list[list[Amount]]:
         """The runs of one amount a player, with only commas between them."""

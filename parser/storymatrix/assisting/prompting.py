@@ -27,8 +27,10 @@ and write a double quote inside as `'`. Use rules, not a table.
 5. A `let` or `chance` line that has numbers takes its quotation as a comment: `let cost = 4  # because "costs 4"`.
 6. Do no arithmetic. Every number must stand in the line's own quotation, in digits or in words, so write `10 - 4` or \
 `my bid - cost`, never the result. Only 0 is free, and 1, 2 and 100 inside a formula. Give all payoffs in one unit.
-7. Losses, costs and penalties are negative. Write `zero-sum` only if one's gain is the other's loss, and \
-`constant-sum` where they share a whole. Use `otherwise` only for what the question says of all other cases.
+7. Give each amount to the player, and with the sign, that the words give it: "Bob wins 3" is `Bob gets 3`, in a \
+zero-sum game too. Losses, costs and penalties are negative; quote the words that make them so. Write `zero-sum` \
+only if one's gain is the other's loss, and `constant-sum` where they share a whole. Use `otherwise` only for what the \
+question says of all other cases.
 8. Never guess. Write `?` for a payoff that the question does not give, or gives in two ways. If it describes no \
 finite game, say so and write no script.
 9. After the rules, give a comment for each sum of money, percentage or score in the question that the script does \

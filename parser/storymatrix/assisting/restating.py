@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Set
 from typing import Any
 
-from storymatrix.assisting.agreeing import Path, disagreements, outcomes
+from storymatrix.assisting.agreeing import Path, Shape, disagreements, outcomes
 from storymatrix.assisting.auditing import Audit, Doubt, within
 from storymatrix.assisting.prompting import MARK
 from storymatrix.assisting.quotations import Source
@@ -15,6 +15,7 @@ from storymatrix.script import compile_script, to_script
 from storymatrix.script.syntax import Let, Name
 
 _MOST_DOUBTS = 20
+_HEDGE_WORDS = 6  # as in "somewhere between 3 and 5"
 _COMPARE = "Compare the restatement with the question. Accept it if it is right; if not, mend its script."
 
 
@@ -32,7 +33,7 @@ def restated(question: str, script: str, offline: Reading, row_player: str | Non
     doubts = list(audit.doubts())
     suspect = {doubt.line for doubt in doubts}
     cells = {each.at for each in own.evidence if any(script.count("\n", 0, at) in suspect for at, _ in each.spans)}
-    for doubt, cell in _against(offline, own):
+    for doubt, cell in _against(offline, own, audit.source):
         doubts.append(doubt)
         cells |= {cell} if cell else set(outcomes(game))
     verdict = "failed the checks against" if doubts else "was checked against"
@@ -67,10 +68,10 @@ def _pointed(lines: list[str], audit: Audit, row_player: str | None) -> Reading:
     return reading.model_copy(update={"evidence": tuple(evidence)})
 
 
-def _against(offline: Reading, own: Reading) -> Iterator[tuple[Doubt, Path | None]]:
+def _against(offline: Reading, own: Reading, source: Source) -> Iterator[tuple[Doubt, Path | None]]:
     """What the offline reader was sure of and the restatement denies, with the restatement's cell if there is one."""
     sure, game = offline.game or offline.draft, own.game or own.draft
-    if own.game and offline.problems and (first := offline.problems[0]).code in ("missing", "conflict", "ambiguous"):
+    if own.game and offline.problems and _is_the_question_s_fault(first := offline.problems[0], sure, source):
         yield Doubt(f"It settles what the question does not. {first.message}", (first.span,)), None
     if not sure or not game:
         return
@@ -81,6 +82,15 @@ def _against(offline: Reading, own: Reading) -> Iterator[tuple[Doubt, Path | Non
     words = {each.at: each.spans for each in offline.evidence}
     for ours, theirs, message in disagreements(sure, game):
         yield Doubt(message, words.get(ours, ())), theirs
+
+
+def _is_the_question_s_fault(problem: Problem, draft: Shape | None, source: Source) -> bool:
+    """A reader that asks, or that finds payoffs missing where it followed none, has only met its own limits."""
+    if problem.code != "missing":
+        return problem.code in ("conflict", "ambiguous") and not problem.choices
+    followed = draft is not None and any(None not in payoffs for payoffs in outcomes(draft).values())
+    vague = len(source.words([problem.span])) <= _HEDGE_WORDS and any(a.value for a in source.amounts([problem.span]))
+    return followed or vague
 
 
 def _unused(audit: Audit) -> Iterator[Assumption]:
