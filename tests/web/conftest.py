@@ -40,22 +40,31 @@ def client(address):
         yield client
 
 
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="package")
+def tab():
     chromium = installed("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic", "--disable-gpu"])
+        yield browser.new_context(permissions=["clipboard-write", "clipboard-read"]).new_page()
 
 
 @pytest.fixture
-def page(browser, address):
-    """The page, which must raise no script error and ask no other host for anything."""
+def page(tab, address):
+    """The page as a new user finds it. It must raise no script error, and ask no other host for anything."""
     faults = []
-    with browser.new_context(permissions=["clipboard-write", "clipboard-read"], viewport=DESKTOP) as context:
-        page = context.new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-        page.on("request", lambda request: address in request.url or faults.append(request.url))
-        page.goto(address)
-        yield page
+    listeners = {
+        "pageerror": lambda error: faults.append(error),
+        "console": lambda message: "Content Security Policy" in message.text and faults.append(message.text),
+        "request": lambda request: address in request.url or faults.append(request.url),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    tab.set_viewport_size(DESKTOP)
+    tab.emulate_media(media="screen", color_scheme="light")
+    tab.goto(address)
+    yield tab
+    tab.unroute_all(behavior="ignoreErrors")
+    tab.evaluate("sessionStorage.clear(), localStorage.clear(), Storage.prototype.setItem = () => {}, scrollTo(0, 0)")
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
     assert not faults

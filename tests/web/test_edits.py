@@ -2,16 +2,37 @@
 
 import pytest
 
+from storymatrix.game import outcomes
 from storymatrix.script import compile_script
 from storymatrix.web.edits import Typed
 from storymatrix.web.page import STARTERS, PageQuestion
 
+EVENING = {"Opera Opera": 3, "Opera Football": 0, "Football Opera": 0, "Football Football": 2}
 GAME = "players Ann, Bob\n| | Left | Right |\n| Up | 3, 1 | 0, 0 |\n| Down | 1, 0 | 2, 2 |\n"
 
 
 @pytest.mark.parametrize("starter", STARTERS, ids=lambda starter: starter["title"])
 def test_every_starting_script_is_a_game(starter):
     assert compile_script(starter["text"]).game
+
+
+@pytest.mark.parametrize(
+    ("title", "players", "payoffs"),
+    [
+        (
+            "Penalty kick",
+            ("Kicker", "Goalkeeper"),
+            {"Left Left": 30, "Left Right": 90, "Right Left": 80, "Right Right": 40},
+        ),
+        ("A pasted table", ("A", "B"), {"A1 B1": 1, "A1 B2": 3, "A1 B3": 11, "A2 B1": 8, "A2 B2": 5, "A2 B3": 2}),
+        ("Opera or football", ("Alex", "Blake"), EVENING),
+        ("Taking turns", ("Alex", "Blake"), EVENING),
+    ],
+)
+def test_the_examples_read_as_a_person_would_write_them(examples, title, players, payoffs):
+    game = PageQuestion(text=examples[title]).reading().game
+    assert (game.players, game.form == "tree") == (players, title == "Taking turns")
+    assert {" ".join(at): cell[0] for at, cell in outcomes(game).items()} == payoffs
 
 
 def test_a_pair_in_a_what_if_keeps_the_order_of_the_question_after_a_swap():

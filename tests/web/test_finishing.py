@@ -1,8 +1,11 @@
 """Each way of finishing a game on the page: a choice, a yes, the grid, the script and the tree."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 from tests.web.using import (
     CHICKEN,
@@ -17,52 +20,70 @@ from tests.web.using import (
     script_box,
 )
 
-from storymatrix import reading
-from storymatrix.result import Choice, Problem, Reading
+from storymatrix import PayoffMatrix, reading
+from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script
 
 WHOLE = CHICKEN + "Straight, Straight: -10, -10\n"
+CHICKEN_STORY = """Ann and Bob each choose Swerve or Straight. If both choose Swerve, each gets 0.
+If Ann chooses Swerve and Bob chooses Straight, Ann gets -1 and Bob gets 1.
+If Ann chooses Straight and Bob chooses Swerve, Ann gets 1 and Bob gets -1."""
+GOLF = """Ann and Bob each choose Wood or Iron. If both choose Wood, each gets 5 strokes.
+If both choose Iron, each gets 4 strokes. If one chooses Wood and the other chooses Iron,
+the one who chooses Wood gets 3 strokes and the other gets 6 strokes."""
 
 
-@pytest.fixture
-def offering(monkeypatch):
-    """Makes the reader offer these scripts for the text WHOLE, with the words of each cell."""
-
-    def offer(**scripts):
-        choices = tuple(Choice(label=label, script=script) for label, script in scripts.items())
-        doubt = Problem(code="unread", message="In doubt.", span=(0, 7), suggestion="", choices=choices)
-        draft = compile_script(CHICKEN).draft
-        found = compile_script(WHOLE).model_copy(update={"game": None, "draft": draft, "problems": (doubt,)})
-        monkeypatch.setattr(reading, "read", lambda *_: found)
-
-    return offer
+@pytest.fixture(scope="module")
+def likely_story():
+    """Whichever rule story the reader, as it is now fitted, finds likely but not sure."""
+    for file in sorted((Path(__file__).parents[2] / "corpus/rule").glob("*.yaml")):
+        for text in sorted((case["text"] for case in yaml.load(file.read_text("utf-8"), yaml.CSafeLoader)), key=len):
+            if len((found := reading.read(text)).choices) == 1 and found.draft.form == "matrix":
+                return text, compile_script(found.choices[0].script).game
+    pytest.fail("no rule story gives a likely draft")
 
 
-def test_a_choice_is_one_click_and_can_be_taken_back(page, offering):
-    offering(More=WHOLE, Less=WHOLE + "lower is better")
-    ask(page, WHOLE)
-    press(page, "Less")
-    expect_cells(page, "0, 0", "1, −1", "−1, 1", "10, 10")
-    press(page, "Undo", "More")
-    expect_cells(page, "0, 0", "−1, 1", "1, −1", "−10, −10")
+def game_on(page):
+    expect(page.locator(".solved")).to_be_visible()
+    return PayoffMatrix(**json.loads(download(page, "JSON")[1])["reading"]["game"])
 
 
-def test_a_likely_draft_shows_its_words_and_is_accepted_or_corrected(page, offering):
-    offering(Yes=WHOLE)
-    ask(page, WHOLE)
+def test_a_choice_is_one_click_and_can_be_taken_back(page):
+    ask(page, GOLF)
+    press(page, "Less is better")
+    expect_cells(page, "−5, −5", "−3, −6", "−6, −3", "−4, −4")
+    press(page, "Undo", "More is better")
+    expect_cells(page, "5, 5", "3, 6", "6, 3", "4, 4")
+
+
+def test_a_likely_draft_shows_its_words_and_is_accepted_or_corrected(page, likely_story):
+    text, game = likely_story
+    ask(page, text)
     expect(page.locator(".refusal h2")).to_have_text("Is this right?")
-    expect(page.locator(".sources tbody tr").last.locator("td")).to_contain_text(
-        ["−10, −10", "Straight, Straight: -10"]
-    )
+    expect(page.locator(".sources td:nth-child(2)")).to_have_text(page.locator(".likely .payoffs").all_inner_texts())
+    quotes = page.locator(".sources q").all_text_contents()
+    assert quotes and all(word in text for words in quotes for word in re.findall(r"\w+", words))
     press(page, "Solve")
     expect(page.locator(".solved")).to_have_count(0)
     press(page, "Yes, solve it")
-    expect_cells(page, "0, 0", "−1, 1", "1, −1", "−10, −10")
+    assert game_on(page) == game
     press(page, "Undo", "No, correct it")
-    box(page, "Swerve, Swerve").fill("2, 2")
+    first = ", ".join(names[0] for names in game.strategies)
+    box(page, first).fill("777, 2")
     press(page, "Solve this game")
-    expect_cells(page, "2, 2", "−1, 1", "1, −1", "−10, −10")
-    expect(page.locator(".cell.edited")).to_have_attribute("data-outcome", "(Swerve, Swerve)")
+    mended = game_on(page).payoffs
+    assert (mended[0][0], mended[0][1:], mended[1:]) == ((777, 2), game.payoffs[0][1:], game.payoffs[1:])
+    expect(page.locator(".cell.edited")).to_have_attribute("data-outcome", f"({first})")
+
+
+def test_the_guesses_of_an_unlikely_draft_are_filled_in_only_on_a_click(page):
+    ask(page, "Ann and Bob each show Heads or Tails. If the coins match, Ann wins about 5. Otherwise Bob wins 2.")
+    expect(box(page, "Heads, Heads")).to_have_value("")
+    press(page, "Fill them in, to check")
+    expect_grid(page, "5", "-2", "-2", "5")
+    expect(page.locator("#guesses")).to_be_hidden()
+    press(page, "Solve this game")
+    expect_cells(page, "5", "−2", "−2", "5")
 
 
 def test_a_second_press_of_solve_does_not_accept_a_refused_draft(page, monkeypatch):
@@ -79,6 +100,8 @@ def test_a_second_press_of_solve_does_not_accept_a_refused_draft(page, monkeypat
 
 
 def test_a_gap_takes_a_pair_unless_the_game_is_said_to_be_zero_sum(page):
+    ask(page, CHICKEN_STORY)
+    expect(box(page, "Straight, Straight")).to_have_attribute("placeholder", "?, ?")
     ask(page, CHICKEN)
     press(page, "Table")
     gap = box(page, "Straight, Straight")

@@ -15,6 +15,14 @@ GIVE = """async ([type, name, code]) => {
     const Kind = type === "drop" ? DragEvent : ClipboardEvent;
     window.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data }));
 }"""
+HOLD_LONG_TIMERS = """() => {
+    const wait = setTimeout;
+    window.held = [];
+    window.setTimeout = (run, time) => {
+        if (time > 1000) return void held.push(run);
+        return wait(run, time);
+    };
+}"""
 
 
 def type_in_the_gap(page, text):
@@ -45,11 +53,14 @@ def test_whatever_sets_work_aside_can_be_undone_even_after_a_reload(page):
 
 def test_a_hung_or_failing_server_is_put_into_words_and_loses_nothing(page):
     type_in_the_gap(page, "-10, -10")
+    page.evaluate(HOLD_LONG_TIMERS)
     page.route("**/page/answer", lambda route: None, times=1)
     press(page, "Solve")
     expect(page.locator("#editor")).to_be_hidden()
     page.fill("#text", "typed while waiting")
-    expect(page.locator("#status")).to_contain_text("Still working")
+    for at, words in {-2: "Still working", -1: "The server has not answered yet"}.items():
+        page.evaluate("at => held.at(at)()", at)
+        expect(page.locator("#status")).to_contain_text(words)
     press(page, "Stop")
     page.route("**/page/answer", lambda route: route.abort(), times=1)
     press(page, "Try again")
@@ -64,7 +75,8 @@ def test_a_hung_or_failing_server_is_put_into_words_and_loses_nothing(page):
 def test_files_open_and_so_do_our_own_downloads(page):
     page.evaluate(GIVE, ["drop", "game.csv", b64encode(b",Left,Right\r\nUp,3,-1\r\nDown,1,2\r\n").decode()])
     expect_cells(page, "3", "−1", "1", "2")
-    for name, content in [download(page, label) for label in ("JSON", "CSV", "Script (.game)", "Gambit .nfg")]:
+    labels = "JSON", "CSV", "Script (.game)", "Gambit .nfg", "LaTeX"
+    for name, content in [download(page, label) for label in labels]:
         press(page, "Clear")
         page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": content})
         expect_cells(page, "3", "−1", "1", "2")

@@ -15,9 +15,7 @@ from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script, is_script, to_script
 
 CARRIED = "storymatrix-script:"
-_CARRIED = re.compile(
-    rf"{CARRIED}([0-9a-f]{{8}}):((?:[A-Za-z0-9+/]{{4}})*+(?:[A-Za-z0-9+/]{{2}}==|[A-Za-z0-9+/]{{3}}=)?)"
-)
+_CARRIED = re.compile(rf"{CARRIED}(\w{{8}}):([A-Za-z0-9+/=]*)")
 
 
 def fingerprint(text: str) -> str:

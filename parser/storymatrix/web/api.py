@@ -15,7 +15,7 @@ from storymatrix.reading.pipeline import carried
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.web.guards import BoundedRoute, Faults, UploadRoute, rejection, stop_if_dropped
-from storymatrix.web.questions import Conversion, Question, Restating, Story, Telling, Text, settled
+from storymatrix.web.questions import Conversion, Question, Restating, Story, Text, TextOrGame, settled
 
 router = APIRouter(route_class=BoundedRoute, generate_unique_id_function=lambda route: route.name)
 uploads = APIRouter(route_class=UploadRoute, generate_unique_id_function=lambda route: route.name)
@@ -129,7 +129,7 @@ def convert(conversion: Conversion) -> Response:
 
 
 @router.post("/api/v1/tell", responses=_REJECTIONS)
-def tell(telling: Telling) -> Told:
+def tell(telling: TextOrGame) -> Told:
     """Text that is read back as the same game."""
     reading = telling.reading()
     if reading.game is None:

@@ -12,7 +12,7 @@ from fastapi.staticfiles import StaticFiles
 
 from storymatrix.assisting import Model
 from storymatrix.web import api, page
-from storymatrix.web.guards import Discreet, HeadAsGet, malformed
+from storymatrix.web.guards import Discreet, malformed
 
 
 @asynccontextmanager
@@ -35,7 +35,6 @@ app = FastAPI(
 )
 # `serve --model` sets this variable, which reaches every worker.
 app.state.model = Model(name) if (name := os.environ.get("STORYMATRIX_MODEL")) else None
-app.add_middleware(HeadAsGet)
 app.add_middleware(Discreet)
 app.include_router(api.router)
 app.include_router(api.uploads)

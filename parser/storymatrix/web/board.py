@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from storymatrix.game import DraftMatrix, PayoffMatrix
+from storymatrix.game import AnyGame, DraftMatrix, PayoffMatrix, outcomes
 from storymatrix.game.limits import MAX_PAGE_OUTCOMES
 from storymatrix.presenting.matrices import cell_meaning, numbers_shown, show_payoffs
 from storymatrix.presenting.quoting import shortened
 from storymatrix.result import Evidence, Reading
 from storymatrix.solving import Solution
 from storymatrix.solving.steps import BestReplies, SaddleTest
-from storymatrix.web.edits import AnyGame, Typed, outcomes
+from storymatrix.web.edits import Typed
 
 
 @dataclass(frozen=True)
@@ -30,24 +30,16 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Margin:
-    amount: str
-    is_bound: bool
-
-
-@dataclass(frozen=True)
 class Board:
-    """`cells` go row by row."""
+    """`cells` go row by row. The `saddle` test fills the margins."""
 
     game: AnyGame
     cells: Sequence[Cell]
     caption: str = ""
-    key: Sequence[str] = ()
-    row_minima: Sequence[Margin] = ()
-    column_maxima: Sequence[Margin] = ()
+    saddle: SaddleTest | None = None
 
 
-def _number(value: Fraction | None) -> str:
+def number(value: Fraction | None) -> str:
     return show_payoffs([value]).replace("-", "\N{MINUS SIGN}")
 
 
@@ -61,7 +53,7 @@ def board_of(reading: Reading, solution: Solution | None = None) -> Board | None
     cells = [
         Cell(
             outcome=shortened(" → ".join(at)) if game.form == "tree" else f"({', '.join(map(shortened, at))})",
-            payoffs=[*map(_number, payoffs[:shown])],
+            payoffs=[*map(number, payoffs[:shown])],
             source=evidence.get(at) or Evidence(at=at, spans=(), working=""),
         )
         for at, payoffs in found.items()
@@ -77,19 +69,10 @@ def _marked(board: Board, game: PayoffMatrix, solution: Solution) -> Board:
     replies = next((step for step in solution.steps if isinstance(step, BestReplies)), None)
     best = set(saddle.saddle_points if saddle else replies.pure_equilibria if replies else ())
     replying = [set(cells) for cells in replies.replies] if replies else []
-    star = "equilibrium" if game.constant_sum is None else "saddle point"
+    star = "Nash equilibrium" if game.constant_sum is None else "saddle point"
     places = (divmod(index, game.shape[1]) for index in range(len(board.cells)))
     cells = [
         replace(cell, best=star * (at in best), replies=[k for k, found in enumerate(replying) if at in found])
         for at, cell in zip(places, board.cells, strict=True)
     ]
-    if saddle:
-        return replace(
-            board,
-            cells=cells,
-            key=["★ marks a saddle point." if best else "There is no saddle point."],
-            row_minima=[Margin(_number(least), least == saddle.maximin) for least in saddle.row_minima],
-            column_maxima=[Margin(_number(most), most == saddle.minimax) for most in saddle.column_maxima],
-        )
-    key = ["An underlined payoff is that player's best reply."] if replies else []
-    return replace(board, cells=cells, key=[*key, "★ marks a Nash equilibrium."] if best else key)
+    return replace(board, cells=cells, saddle=saddle)

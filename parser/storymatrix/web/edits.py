@@ -2,42 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from storymatrix.asking.seating import SWAPPED
-from storymatrix.game import DraftLeaf, DraftMatrix, DraftMove, DraftTree, GameTree, Leaf, Move, PayoffMatrix
-from storymatrix.game.plans import AnyNode, counted
+from storymatrix.game import AnyGame, DraftMatrix, PayoffMatrix, outcomes
+from storymatrix.game.plans import counted
 from storymatrix.game.tree import Path
 from storymatrix.presenting.matrices import show_payoffs
 from storymatrix.reading.given import choose
 from storymatrix.result import Assumption, Evidence, Reading
 from storymatrix.script import compile_script, to_script
 
-AnyGame = PayoffMatrix | GameTree | DraftMatrix | DraftTree
-Payoffs = tuple[Fraction | None, ...]
-
 _BY_SEAT = re.compile(r"\b(?:the )?([rc])(?:ow|olumn) player\b", re.IGNORECASE)
 
 
 class Typed(Evidence):
     """The evidence for an outcome whose payoffs are the user's, not the question's."""
-
-
-def _leaves(node: AnyNode, path: Path = ()) -> Iterator[tuple[Path, Payoffs]]:
-    if isinstance(node, Leaf | DraftLeaf):
-        yield path, node.payoffs
-    else:
-        moves: Sequence[Move | DraftMove] = node.moves
-        for move in moves:
-            yield from _leaves(move.node, (*path, move.action))
-
-
-def outcomes(game: AnyGame) -> dict[Path, Payoffs]:
-    """The payoffs by row and column, or by the actions from the root."""
-    if isinstance(game, GameTree | DraftTree):
-        return dict(_leaves(game.root))
-    rows, columns = game.strategies
-    return {(row, column): game.payoffs[i][j] for i, row in enumerate(rows) for j, column in enumerate(columns)}
 
 
 def likely(reading: Reading) -> Reading | None:

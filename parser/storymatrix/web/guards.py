@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import threading
 import traceback
 from collections.abc import Callable, Coroutine
 from contextvars import ContextVar
@@ -23,7 +22,7 @@ from storymatrix.web.forgetting import forget_texts
 
 _MOST_FAULTS = 20
 _CLIENT_LEFT = 499  # nobody is there to see this status
-_dropped: ContextVar[threading.Event] = ContextVar("dropped")
+_leaving: ContextVar[asyncio.Future[Message]] = ContextVar("leaving")
 _HEADERS = {
     # Inline styles are for the pictures. Nothing else is inline, and nothing comes from another host.
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'",
@@ -60,31 +59,22 @@ def _integer(digits: str) -> int | str:
 
 def stop_if_dropped(stage: str = "", share: float = 0) -> None:
     """Ends the work on a request whose client has gone. It is given to the solver as its `progress`."""
-    if (dropped := _dropped.get(None)) and dropped.is_set():
+    if (leaving := _leaving.get(None)) and leaving.done():
         raise ClientDisconnect
 
 
-class _BoundedRequest(Request):
-    most_bytes = MAX_BODY_BYTES
-
-    async def body(self) -> bytes:
-        if not hasattr(self, "_body"):
-            self._require_size(int(self.headers.get("content-length", 0)))
-            body = bytearray()
-            async for chunk in self.stream():
-                body += chunk
-                self._require_size(len(body))
-            self._body = bytes(body)
-        return self._body
-
-    def _require_size(self, size: int) -> None:
-        if size > self.most_bytes:
-            raise rejection(413, "too-large", f"a request may have at most {self.most_bytes:,} bytes", "body")
-
-    async def watch(self, dropped: threading.Event) -> None:
-        """Once the body is read, the only message left to come is that the client has gone."""
-        await self.receive()
-        dropped.set()
+class _ExactRequest(Request):
+    async def take(self, most_bytes: int) -> None:
+        """Reads the body, but no further than it takes to know that it is too large."""
+        too_large = rejection(413, "too-large", f"a request may have at most {most_bytes:,} bytes", "body")
+        if int(self.headers.get("content-length", 0)) > most_bytes:
+            raise too_large
+        body = bytearray()
+        async for chunk in self.stream():
+            body += chunk
+            if len(body) > most_bytes:
+                raise too_large
+        self._body = bytes(body)
 
     async def json(self) -> Any:
         """Decimals stay text, so that no float touches a payoff."""
@@ -109,17 +99,15 @@ class BoundedRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def bounded(unbounded: Request) -> Response:
-            request = _BoundedRequest(unbounded.scope, unbounded.receive)
-            request.most_bytes = self.most_bytes
+            request = _ExactRequest(unbounded.scope, unbounded.receive)
             if request.method != "POST":
                 return await handle(request)
             if request.headers.get("content-type", "").partition(";")[0].strip().lower() != self.media_type:
                 message = f"the Content-Type must be {self.media_type}"
                 raise rejection(415, "media_type", message, "header", "content-type")
             try:
-                await request.body()
-                _dropped.set(dropped := threading.Event())
-                watching = asyncio.create_task(request.watch(dropped))
+                await request.take(self.most_bytes)
+                _leaving.set(watching := asyncio.ensure_future(request.receive()))  # no other message can come now
                 try:
                     return await handle(request)
                 finally:
@@ -137,18 +125,8 @@ class UploadRoute(BoundedRoute):
     media_type, most_bytes = "application/octet-stream", MAX_FILE_BYTES
 
 
-class HeadAsGet:
-    """Answers HEAD wherever GET is answered. The server leaves the body out."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self.app({**scope, "method": "GET"} if scope.get("method") == "HEAD" else scope, receive, send)
-
-
 class Discreet:
-    """Adds the protective headers, and logs a crash without its message, which may quote the story."""
+    """Adds protective headers, answers HEAD as GET, and logs a crash without its message, which may quote a story."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -156,10 +134,11 @@ class Discreet:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
+        scope = {**scope, "method": "GET"} if scope["method"] == "HEAD" else scope  # the server leaves the body out
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = "no-cache" if scope["method"] in ("GET", "HEAD") else "no-store"
+                caching = "no-cache" if scope["method"] == "GET" else "no-store"
                 MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
             await send(message)
 

@@ -34,23 +34,27 @@ class Restating(Text):
     row_player: str | None = Field(None, description=_ROW_PLAYER)
 
 
-class Story(Text):
-    row_player: str | None = Field(None, description=_ROW_PLAYER)
-    reply: str | None = Field(None, description=_REPLY)
-    choose: int | None = Field(None, ge=1, description=_CHOOSE)
-
-    def reading(self) -> Reading:
-        stop_if_dropped()  # while it waited for a thread
-        return settled(read_first(self.text, self.row_player, reply=self.reply), self.choose, "body")
-
-
-class _TextOrGame(BaseModel):
+class _Options(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    text: str | None = None
     row_player: str | None = Field(None, description=_ROW_PLAYER)
     reply: str | None = Field(None, description=_REPLY)
     choose: int | None = Field(None, ge=1, description=_CHOOSE)
+
+    def _read(self, text: str) -> Reading:
+        stop_if_dropped()  # while it waited for a thread
+        return settled(read_first(text, self.row_player, reply=self.reply), self.choose, "body")
+
+
+class Story(_Options, Text):
+    def reading(self) -> Reading:
+        return self._read(self.text)
+
+
+class TextOrGame(_Options):
+    """Either `game`, or a `text` such as a script."""
+
+    text: str | None = None
     # Validated by `reading`, in the request's own thread, so that a large game does not hold up the event loop.
     game: SkipValidation[PayoffMatrix | GameTree | None] = None
 
@@ -58,16 +62,15 @@ class _TextOrGame(BaseModel):
     def _text_or_game(self) -> Self:
         if (self.text is None) == (self.game is None):
             raise ValueError('give either "text" or "game"')
-        if self.game is not None and self.row_player is not None:
-            raise ValueError('"row_player" goes with "text", not with "game"')
-        if self.game is not None and self.reply is not None:
-            raise ValueError('"reply" goes with "text", not with "game"')
+        for field in ("row_player", "reply"):
+            if self.game is not None and getattr(self, field) is not None:
+                raise ValueError(f'"{field}" goes with "text", not with "game"')
         return self
 
     def reading(self) -> Reading:
         """A game past a limit is refused as a story would be. Any other fault in it is a malformed request."""
         if self.text is not None:
-            return Story(text=self.text, row_player=self.row_player, reply=self.reply, choose=self.choose).reading()
+            return self._read(self.text)
         stop_if_dropped()
         try:
             return read_game(validate_game(self.game))
@@ -75,10 +78,10 @@ class _TextOrGame(BaseModel):
             problem = Problem(code="too-large", message=str(error), span=(0, 0), suggestion="Send a smaller game.")
             return Reading(problems=(problem,))
         except ValueError as error:
-            raise game_rejection(error) from None
+            raise _game_rejection(error) from None
 
 
-class Question(_TextOrGame):
+class Question(TextOrGame):
     """Either `text`, with or without `row_player`, or `game`."""
 
     working: bool = Field(True, description="False for the answer alone, with no steps and no evidence.")
@@ -106,15 +109,11 @@ class Question(_TextOrGame):
         return paper or solved(unsolved.reading, self.text, self._wanted, stop_if_dropped)
 
 
-class Conversion(_TextOrGame):
+class Conversion(TextOrGame):
     """Either `text` or `game`, and the form that is wanted."""
 
     to: Literal["matrix", "tree"]
     first: str | None = Field(None, description="Who moves first in the tree. By default the row player.")
-
-
-class Telling(_TextOrGame):
-    """Either `game`, or a `text` such as a script."""
 
 
 def settled(reading: Reading, number: int | None, part: str) -> Reading:
@@ -125,7 +124,7 @@ def settled(reading: Reading, number: int | None, part: str) -> Reading:
         raise rejection(422, "value_error", str(error), part, "choose") from None
 
 
-def game_rejection(error: ValueError) -> Exception:
+def _game_rejection(error: ValueError) -> Exception:
     """A 422 whose `loc` is the place that the message of `validate_game` begins with."""
     place = _PLACE.match(str(error))
     path = [int(part) if part.isdigit() else part for part in place[1].split(".")] if place else []

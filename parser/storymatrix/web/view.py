@@ -13,20 +13,21 @@ from storymatrix.presenting.document import Block, Figure, plain
 from storymatrix.presenting.matrices import matrices_of
 from storymatrix.presenting.parts import part_blocks
 from storymatrix.presenting.pictures import Picture, pictures
-from storymatrix.presenting.quoting import quote
+from storymatrix.presenting.quoting import excerpt, quote
 from storymatrix.presenting.working import Section, step_blocks
 from storymatrix.result import Problem, Reading
-from storymatrix.web.board import board_of
+from storymatrix.web.board import board_of, number
 from storymatrix.web.edits import likely
 from storymatrix.web.glossary import explained, explained_together
 
 _ABOUT_THE_WHOLE = ("missing", "no-game", "too-large")
+_LONGEST_CLAUSE = 120  # characters
 
 
 def points_at_words(problem: Problem, text: str) -> bool:
-    """False where the span only says "the question as a whole", which it would not help to underline."""
+    """False where the span only says "somewhere in all this", which it would not help to underline."""
     start, end = problem.span
-    return start < end and not (problem.code in _ABOUT_THE_WHOLE and end - start > len(text) / 2)
+    return start < end and not (problem.code in _ABOUT_THE_WHOLE and end - start > min(len(text) / 2, _LONGEST_CLAUSE))
 
 
 templates = Environment(
@@ -37,7 +38,8 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.filters.update(explained=explained, explained_together=explained_together, quote=quote)
+templates.filters.update(explained=explained, explained_together=explained_together)
+templates.filters.update(quote=quote, excerpt=excerpt, number=number)
 templates.globals.update(WAY_OUT=WAY_OUT)  # a sentence that the page has buttons for
 templates.tests.update(
     pointing=points_at_words,

@@ -102,7 +102,7 @@ export async function download(path, body) {
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (error) {
-    say(error.message, { fault: true });
+    say(`Nothing was downloaded. ${error.message}`, { fault: true });
   }
 }
 
