@@ -15,6 +15,7 @@ from tests.web.using import (
     expect_cells,
     expect_grid,
     fill_cells,
+    lit,
     paste,
     press,
     script_box,
@@ -52,6 +53,9 @@ def test_a_choice_is_one_click_and_can_be_taken_back(page):
     ask(page, GOLF)
     press(page, "Less is better")
     expect_cells(page, "−5, −5", "−3, −6", "−6, −3", "−4, −4")
+    expect(page.locator(".assumptions")).to_contain_text("You chose: Less is better.")
+    page.locator(".cell").last.hover()
+    assert "each gets 4" in lit(page)
     press(page, "Undo", "More is better")
     expect_cells(page, "5, 5", "3, 6", "6, 3", "4, 4")
 
@@ -62,7 +66,8 @@ def test_a_likely_draft_shows_its_words_and_is_accepted_or_corrected(page, likel
     expect(page.locator(".refusal h2")).to_have_text("Is this right?")
     expect(page.locator(".sources td:nth-child(2)")).to_have_text(page.locator(".likely .payoffs").all_inner_texts())
     quotes = page.locator(".sources q").all_text_contents()
-    assert quotes and all(word in text for words in quotes for word in re.findall(r"\w+", words))
+    assert len(quotes) == game.shape[0] * game.shape[1]
+    assert all(word in text for words in quotes for word in re.findall(r"\w+", words))
     press(page, "Solve")
     expect(page.locator(".solved")).to_have_count(0)
     press(page, "Yes, solve it")

@@ -1,4 +1,4 @@
-"""What the user does to a reading on the page: swap its players, or put a game of their own in its place."""
+"""What the user does to a reading on the page: settle it, swap its players, or put a game of their own in its place."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,6 +22,15 @@ class Typed(Evidence):
 def likely(reading: Reading) -> Reading | None:
     """What a yes would give, if that is all that the reading waits for."""
     return choose(reading, 1) if len(reading.choices) == 1 else None
+
+
+def chosen(reading: Reading, number: int | None) -> Reading:
+    """With a note of which answer was taken, where there were several."""
+    if not number or number > len(reading.choices):
+        return reading
+    note = Assumption(code="chosen", message=f"You chose: {reading.choices[number - 1].label}.")
+    notes = (note, *reading.assumptions) if reading.choices[1:] else reading.assumptions
+    return choose(reading, number).model_copy(update={"assumptions": notes})
 
 
 def _swaps(reading: Reading) -> list[Assumption]:

@@ -25,7 +25,8 @@ from storymatrix.web import edits
 from storymatrix.web.api import attachment
 from storymatrix.web.board import board_of
 from storymatrix.web.guards import BoundedRoute, rejection, stop_if_dropped
-from storymatrix.web.questions import Story, settled
+from storymatrix.web.guesses import guessed, with_their_words
+from storymatrix.web.questions import Story
 from storymatrix.web.view import Sheet, answer_html, points_at_words, preview_html, templates
 
 _OFFERED = yaml.safe_load(files("storymatrix.web").joinpath("examples.yaml").read_text("utf-8"))
@@ -65,8 +66,8 @@ class PageQuestion(BaseModel):
         return self.model_copy(update={"text": own.alone_in(self.text) if in_place else own.text_in(self.text)})
 
     def reading(self) -> Reading:
-        reading = Story(text=self.text, reply=self.reply).reading()
-        reading = settled(unconfirmed(reading) if self.pictured else reading, self.choose, "body")
+        reading = with_their_words(Story(text=self.text, reply=self.reply).reading(), self.text)
+        reading = edits.chosen(unconfirmed(reading) if self.pictured else reading, self.choose)
         if self.edit is None:
             return edits.swapped(reading) if self.swapped and reading.game else reading
         reading = edits.edited(reading, self.edit.as_script(), self.swapped, has_question=bool(self.text.strip()))
@@ -108,6 +109,7 @@ def answer(question: PageQuestion) -> Response:
         html=answer_html(found, text),
         marks=marks,
         refused=found.refused,
+        guessed=guessed(reading),
         asks=bool(reading.choices),
         unread=question.alone().text if is_unread else None,
         labels=[each.label for each in questions(text)],

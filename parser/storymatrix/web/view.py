@@ -19,6 +19,7 @@ from storymatrix.result import Problem, Reading
 from storymatrix.web.board import board_of, number
 from storymatrix.web.edits import likely
 from storymatrix.web.glossary import explained, explained_together
+from storymatrix.web.guesses import guessed
 
 _ABOUT_THE_WHOLE = ("missing", "no-game", "too-large")
 _LONGEST_CLAUSE = 120  # characters
@@ -77,7 +78,11 @@ def answer_html(answer: Answer, text: str) -> str:
     if answer.refused:
         guess = likely(reading)
         return templates.get_template("refusal.html").render(
-            text=text, reading=reading, board=guess and board_of(guess), pictures=_tree(guess) if guess else []
+            text=text,
+            reading=reading,
+            guessed=guessed(reading),
+            board=guess and board_of(guess),
+            pictures=_tree(guess) if guess else [],
         )
     form = reading.game and reading.game.form  # a part that asks only for this has the board for its reply
     return templates.get_template("answer.html").render(

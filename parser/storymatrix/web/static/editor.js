@@ -12,7 +12,6 @@ import { treeParts } from "./tree.js";
 
 const TYPING_DELAY = 200; // milliseconds
 const MOST_ERRORS = 6;
-const GUESS = /: \?(?:, \?)*  # perhaps (.+?), (?=from ")/g; // how the story reader writes a doubtful outcome
 
 const [editor, grid, preview] = [$("#editor"), $("#grid"), $("#preview")];
 const script = new MarkedText($("#script"), (text) => change({ work: { script: text }, tab: "script" }, "script"));
@@ -37,9 +36,6 @@ function currentForm() {
   if (from.game) return formOf(from.game, from.script ?? "", !from.refused);
   return source().script.trim() ? null : blankForm("matrix");
 }
-
-// The script with the reader's guesses in place of its question marks.
-export const guessed = () => source().script?.replace(GUESS, ": $1  # a guess, ");
 
 export function currentTab() {
   const game = source();
@@ -112,7 +108,7 @@ export function drawEditor(reply) {
   if (form !== undefined) $("[data-tab=grid]", editor).textContent = form?.root ? "Tree" : "Table";
   $("h2", editor).textContent = shown?.refused ? "Finish the game here" : "Your game";
   $("#unsure").hidden = !(shown?.refused && shown.game);
-  $("#guesses").hidden = guessed() === source().script;
+  $("#guesses").hidden = Boolean(state.work) || !shown?.guessed;
   $("#cancel").hidden = isNeeded && !state.work;
   if (tab === "grid") drawGrid(form);
   if (tab === "script") drawScript(source().script ?? mirror.reply?.script);

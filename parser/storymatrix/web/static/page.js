@@ -3,7 +3,7 @@
 import { watchCells } from "./cells.js";
 import { drawChat, isReply, watchChat } from "./chat.js";
 import { $, $$, button, reveal } from "./dom.js";
-import { drawEditor, focusEditor, guessed, solveEditor } from "./editor.js";
+import { drawEditor, focusEditor, solveEditor } from "./editor.js";
 import { watchFiles } from "./files.js";
 import { blankForm, requestOf } from "./form.js";
 import { Recent, linkTo, takeLink } from "./keeping.js";
@@ -183,7 +183,7 @@ const actions = {
   tab: ({ tab }) => change({ tab }),
   start: ({ form }) => openEditor({ work: { form: blankForm(form) }, tab: "grid" }),
   starter: ({ script }) => openEditor({ work: { script }, tab: "script" }),
-  guess: () => change({ work: { script: guessed() }, tab: state.tab ?? "grid" }),
+  guess: () => change({ work: { script: solver.reply.guessed }, tab: state.tab ?? "grid" }),
   print: () => print(),
   export: ({ format }) => download(`page/export?format=${format}`, request()),
   picture: ({ format, index }) => download(`page/picture?format=${format}&index=${index}`, request()),
