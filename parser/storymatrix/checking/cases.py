@@ -100,15 +100,12 @@ def _cases_in(file: Path) -> Iterator[Case]:
             raise ValueError(f"case {str(entry.get('id', number))[:80]}: {plain_error(error)}") from None
 
 
-def _files_below(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
-
-
 def load_cases(paths: Iterable[Path]) -> list[Case]:
     """The cases in these files, and in every .yaml or .yml file below these folders. Raises `CaseFileError`."""
     cases = []
     for path in paths:
-        for file in _files_below(path) if os.path.isdir(path) else [path]:
+        below = (each for each in path.rglob("*") if each.suffix.lower() in (".yaml", ".yml"))
+        for file in sorted(below) if os.path.isdir(path) else [path]:
             try:
                 found = list(_cases_in(file))
                 require_distinct((case.id for case in found), "the cases of a file")

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
+from typing import NamedTuple
 
 from storymatrix.checking.cases import Branch, Case, Turn
 from storymatrix.checking.names import UNNAMED, Order, candidate_orders, first_name, match
@@ -23,12 +23,11 @@ Numbers = Sequence[Fraction]
 Outcome = tuple[str, Numbers, Numbers]  # a place, the payoffs expected there, and those read
 
 
-@dataclass
-class Overlay:
+class Overlay(NamedTuple):
     """With no `faults` it is the expected game; with no `labels` either, under the expected names."""
 
-    faults: list[str] = field(default_factory=list)
-    labels: list[str] = field(default_factory=list)
+    faults: list[str]
+    labels: list[str]
 
 
 def _listed(items: Sequence[str]) -> str:
@@ -88,7 +87,7 @@ def matrix_overlays(case: Case, game: PayoffMatrix) -> Iterator[Overlay]:
         axes = list(zip(("rows", "columns"), case.strategies, found, strict=True))
         labels = [_unlike(*axis) for axis in axes if not match(*axis[1:])]
         if tuple(map(len, found)) != tuple(map(len, case.strategies)):
-            yield Overlay(faults=labels)
+            yield Overlay(labels, [])
             continue
         if swapped or seats != [0, 1]:
             labels.insert(0, _unlike("players", case.players, game.players))
@@ -105,7 +104,7 @@ class _TreeWalk:
     def __init__(self, case: Case, game: GameTree, seats: Order) -> None:
         self.seats = seats
         self.cast = {first_name(name): game.players[seat] for name, seat in zip(case.players, seats, strict=True)}
-        self.overlay = Overlay()
+        self.overlay = Overlay([], [])
         self.outcomes: list[Outcome] = []
         self.counterparts: dict[tuple[str, object], object] = {}  # of each information set, on the other side
 
@@ -152,7 +151,7 @@ class _TreeWalk:
 def tree_overlays(case: Case, tree: Turn, game: GameTree) -> Iterator[Overlay]:
     players = [] if match(case.players, game.players) else [_unlike("players", case.players, game.players)]
     if len(case.players) != len(game.players):
-        yield Overlay(faults=players)
+        yield Overlay(players, [])
     for seats in candidate_orders(case.players, game.players):
         walk = _TreeWalk(case, game, seats)
         walk.visit(tree, game.root, ())

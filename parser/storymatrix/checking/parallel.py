@@ -13,12 +13,9 @@ _STORIES_A_PROCESS = 50  # fewer are read in less time than a process takes to i
 _CHUNK = 8
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def spread(work: Callable[[Item], Outcome], items: Sequence[Item], jobs: int | None = None) -> Iterator[Outcome]:
-    jobs = min(jobs, len(items)) if jobs else min(_cores(), len(items) // _STORIES_A_PROCESS)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    jobs = min(jobs, len(items)) if jobs else min(cores, len(items) // _STORIES_A_PROCESS)
     if jobs <= 1:
         yield from map(work, items)
         return

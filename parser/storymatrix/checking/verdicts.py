@@ -1,9 +1,14 @@
-"""The verdict on one reading of one case."""
+"""The verdict on how each case is read."""
 
-from typing import Literal, get_args
+import traceback
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
 
+from storymatrix import reading as reader
 from storymatrix.checking.cases import STORY_FAULTS, Case
 from storymatrix.checking.comparing import matrix_overlays, tree_overlays
+from storymatrix.checking.parallel import spread
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.result import Problem, Reading
 
@@ -37,3 +42,28 @@ def judge(case: Case, reading: Reading) -> tuple[Verdict, list[str]]:
     if closest.faults:
         return "wrong", closest.labels + closest.faults
     return "mislabelled" if closest.labels else "right", closest.labels
+
+
+class Result(NamedTuple):
+    case: Case
+    verdict: Verdict
+    differences: list[str]
+
+    @property
+    def regression(self) -> bool:
+        """A case must be right. A known gap need not be, but must never give a wrong game or a crash."""
+        return self.verdict in ("wrong", "crashed") if self.case.known_gap else self.verdict != "right"
+
+
+def check_case(case: Case) -> Result:
+    try:
+        found = reader.read(case.text)
+    except Exception as error:  # `read` must never raise, so this is a verdict on it
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        return Result(case, "crashed", [f"{error!r} at {Path(frame.filename).name}:{frame.lineno}"])
+    return Result(case, *judge(case, found))
+
+
+def check_cases(cases: Sequence[Case], jobs: int | None = None) -> Iterator[Result]:
+    """The results in the order of the cases. `jobs` is the number of processes."""
+    return spread(check_case, cases, jobs)

@@ -1,33 +1,25 @@
 """An answer as a document, in the order of a full-marks answer: players, outcomes, table, working, interpretation."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
 
 from storymatrix.asking import CannotAnswer, Subject
 from storymatrix.asking.answering import SINGLE_ROUND
 from storymatrix.asking.replies.unknowns import table
-from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
+from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix, outcomes
 from storymatrix.game.convert import explain
 from storymatrix.game.plans import counted, listed, plans
 from storymatrix.presenting.answer import Answer
 from storymatrix.presenting.document import Block, Figure, Grid, Heading, Lines, Paragraph, Question, plain
-from storymatrix.presenting.matrices import (
-    UNKNOWN,
-    cell_meaning,
-    matrices_of,
-    matrix_block,
-    numbers_shown,
-    show_payoffs,
-)
+from storymatrix.presenting.matrices import cell_meaning, matrices_of, matrix_block, numbers_shown, show_payoffs
 from storymatrix.presenting.outlines import tree_blocks
 from storymatrix.presenting.parts import game_blocks, part_blocks
 from storymatrix.presenting.pictures import pictures
 from storymatrix.presenting.quoting import excerpt, quote, shortened
-from storymatrix.presenting.working import Section, step_blocks, step_grid
-from storymatrix.result import Problem, Reading
-from storymatrix.solving import Solution
+from storymatrix.presenting.working import Section, numbered, step_blocks, step_grid
+from storymatrix.result import Reading
 from storymatrix.solving.base import BaseStep
 from storymatrix.solving.phrases import sentence, whose
 
@@ -77,26 +69,17 @@ def _outcomes(answer: Answer) -> Iterator[Section]:
     quotes = [quote(text, each.spans) for each in evidence[:most]]
     if answer.solution and not any(character.isalpha() for words in quotes for character in words):
         return  # a pasted table is its own evidence
+    numbers, header = None, ["Moves", "The story says", "Payoffs"]
     if isinstance(game, PayoffMatrix):
-        numbers, (rows, columns) = numbers_shown(game), game.strategies
-        payoffs: dict[tuple[str, ...], str] = {
-            (row, column): show_payoffs(cell[:numbers])
-            for row, cells in zip(rows, game.payoffs, strict=True)
-            for column, cell in zip(columns, cells, strict=True)
-        }
-        header = [
-            f"({', '.join(game.players)})",
-            sentence(f"{whose(game.players[0])} payoff") if numbers == 1 else "Payoffs",
-        ]
-    else:
-        payoffs = {path: show_payoffs(getattr(node, "payoffs", ())) for path, node in game.walk()}
-        header = ["Moves", "Payoffs"]
+        numbers, header[0] = numbers_shown(game), f"({', '.join(game.players)})"
+        header[2] = sentence(f"{whose(game.players[0])} payoff") if numbers == 1 else "Payoffs"
+    payoffs = outcomes(game)
     table = [
-        [f"({', '.join(each.at)})", _source(words, each.working), payoffs[each.at]]
+        [f"({', '.join(each.at)})", _source(words, each.working), show_payoffs(payoffs[each.at][:numbers])]
         for each, words in zip(evidence, quotes, strict=False)
         if each.at in payoffs
     ]
-    blocks: list[Block] = [Grid([header[0], "The story says", header[1]], table, prose=True)]
+    blocks: list[Block] = [Grid(header, table, prose=True)]
     if len(evidence) > most:
         blocks.append(Paragraph(f"The other {len(evidence) - most:,} outcomes are in the json format.", "note"))
     if table:
@@ -118,15 +101,13 @@ def _sections(answer: Answer, origin: GameTree | None) -> Iterator[Section]:
     if isinstance(game, PayoffMatrix) and origin:
         yield "The game tree", tree_blocks(origin) + _assumptions(answer.reading)
         yield "Plans", _plans(origin)
-        yield "The payoff matrix", [matrix_block(game), Paragraph(cell_meaning(game))]
+        yield "The payoff matrix", game_blocks(game, None)
     elif isinstance(game, PayoffMatrix):
         yield "Players and strategies", _cast(game) + _assumptions(answer.reading)
         yield from _outcomes(answer)
         opening = steps[0] if steps and steps[0].kind in _OPENING_TABLES else None
-        yield (
-            "The payoff matrix",
-            [step_grid(opening, opening.table) if opening and opening.table else matrix_block(game)],
-        )
+        grid = step_grid(opening, opening.table) if opening and opening.table else matrix_block(game)
+        yield "The payoff matrix", [grid]
     elif solution and (matrices := matrices_of(game)):
         yield "The payoff matrices", matrices + _assumptions(answer.reading)
         yield from _outcomes(answer)
@@ -137,36 +118,19 @@ def _sections(answer: Answer, origin: GameTree | None) -> Iterator[Section]:
             yield "Plans", _plans(game)
     yield from step_blocks(steps, drawings, opening)
     if solution:
-        yield "Interpretation", _interpretation(solution)
-
-
-def _interpretation(solution: Solution) -> list[Block]:
-    blocks: list[Block] = [Paragraph(solution.interpretation, "answer")]
-    if not solution.complete:
-        blocks.append(Paragraph("The list of equilibria may be incomplete.", "note"))
-    return blocks
-
-
-def _problem(problem: Problem, text: str) -> Iterator[Block]:
-    yield Paragraph(problem.message, "problem")
-    if words := excerpt(text, problem.span):
-        yield words
-    if problem.suggestion:
-        yield Paragraph(problem.suggestion, "answer")
+        caveat = [] if solution.complete else [Paragraph("The list of equilibria may be incomplete.", "note")]
+        yield "Interpretation", [Paragraph(solution.interpretation, "answer"), *caveat]
 
 
 def _draft(draft: DraftMatrix | DraftTree) -> Iterator[Block]:
     if isinstance(draft, DraftTree):
-        yield Heading("The tree so far")
-        yield from tree_blocks(draft)
-        yield from map(Figure, pictures(draft, None))
-        yield Heading("Plans")
-        yield from _plans(draft)
+        yield from (Heading("The tree so far"), *tree_blocks(draft), *map(Figure, pictures(draft, None)))
+        yield from (Heading("Plans"), *_plans(draft))
     elif all(draft.strategies):
         yield Heading("The matrix so far")
         yield matrix_block(draft)
         gaps = any(None in cell for row in draft.payoffs for cell in row)
-        yield Paragraph(cell_meaning(draft) + f" {UNKNOWN} is not known." * gaps)
+        yield Paragraph(cell_meaning(draft) + " ? is not known." * gaps)
 
 
 def _refusal(answer: Answer) -> Iterator[Block]:
@@ -175,7 +139,11 @@ def _refusal(answer: Answer) -> Iterator[Block]:
     for code, problems in groupby(reading.problems[:_MOST_PROBLEMS], key=lambda problem: problem.code):
         yield Heading(f"{_FAULTS[code]} ({code})")
         for problem in problems:
-            yield from _problem(problem, answer.text or "")
+            yield Paragraph(problem.message, "problem")
+            if words := excerpt(answer.text or "", problem.span):
+                yield words
+            if problem.suggestion:
+                yield Paragraph(problem.suggestion, "answer")
     if (more := len(reading.problems) - _MOST_PROBLEMS) > 0:
         yield Paragraph(f"The json format lists {counted(more, 'more problem')}.", "note")
     if reading.draft:
@@ -183,28 +151,18 @@ def _refusal(answer: Answer) -> Iterator[Block]:
         yield from _assumptions(reading)
 
 
-def _numbered(sections: Iterable[Section]) -> Iterator[Block]:
-    for number, (heading, blocks) in enumerate(sections, 1):
-        yield Heading(f"{number}. {heading}")
-        yield from blocks
-
-
 def _without_numbers(answer: Answer) -> Iterator[Block]:
     """The opening for a game with an unknown, or with ranks."""
     subject = Subject.of(answer.reading)
     if subject.family:
         players, symbol = listed(subject.sample.players if subject.sample else ()), subject.family.symbol
-        yield Heading(f"{players}: a game with the unknown {symbol}", level=1)
-        yield from _question(answer)
-        yield Heading("The payoffs")
+        yield from (*_opening(answer, f"{players}: a game with the unknown {symbol}"), Heading("The payoffs"))
         with suppress(CannotAnswer):
             payoffs = table(subject.family)
             yield Grid(payoffs.header, payoffs.rows)
     elif subject.case:
-        yield Heading(f"{listed(subject.case.game.players)}: a game in ranks", level=1)
-        yield from _question(answer)
-        yield Heading("The ranks")
-        yield from game_blocks(subject.case.game, None)
+        yield from _opening(answer, f"{listed(subject.case.game.players)}: a game in ranks")
+        yield from (Heading("The ranks"), *game_blocks(subject.case.game, None))
         yield Paragraph("The numbers only put the outcomes in order: the higher, the better.")
 
 
@@ -214,19 +172,16 @@ def _replies(answer: Answer) -> Iterator[Block]:
     if game is None:
         yield from _without_numbers(answer)
     else:
-        yield from (Heading(title(game), level=1), *_question(answer))
-        if isinstance(game, PayoffMatrix):
-            yield Heading("The payoff matrix")
-        else:
-            yield Heading("The payoff matrices" if matrices_of(game) else "The game tree")
-        yield from game_blocks(game, answer.solution)
+        name = "payoff matrix" if game.form == "matrix" else "payoff matrices" if matrices_of(game) else "game tree"
+        yield from (*_opening(answer, title(game)), Heading(f"The {name}"), *game_blocks(game, answer.solution))
     yield from _assumptions(answer.reading)
     yield from part_blocks(answer, list(_outcomes(answer)) if game and not answer.full else [])
 
 
-def _question(answer: Answer) -> list[Block]:
-    text = (answer.text or "").strip("\r\n")
-    return [Question(re.split("\r\n|[\r\n]", text.expandtabs()))] if 0 < len(text) <= _LONGEST_QUESTION else []
+def _opening(answer: Answer, heading: str) -> Iterator[Block]:
+    yield Heading(heading, level=1)
+    if 0 < len(text := (answer.text or "").strip("\r\n")) <= _LONGEST_QUESTION:
+        yield Question(re.split("\r\n|[\r\n]", text.expandtabs()))
 
 
 def _unanswered(answer: Answer) -> list[Block]:
@@ -242,14 +197,9 @@ def compose(answer: Answer, origin: GameTree | None = None) -> list[Block]:
     replied = any(part.answered for part in answer.parts)
     if replied and not (answer.full and answer.solution):
         return list(_replies(answer))
-    sections = list(_numbered(_sections(answer, origin)))
+    sections = list(numbered(_sections(answer, origin)))
     if any(part.asks == "repeated" or SINGLE_ROUND in part.answer for part in answer.parts):
         sections.insert(0, Paragraph("This working covers a single round of the repeated game.", "note"))
     if replied:
         return [*_replies(answer), Heading("The full working", level=1), *sections]
-    return [Heading(title(answer.game), level=1), *_question(answer), *sections, *_unanswered(answer)]
-
-
-def working(solution: Solution) -> list[Block]:
-    """The steps alone, numbered."""
-    return list(_numbered(step_blocks(solution.steps, [])))
+    return [*_opening(answer, title(answer.game)), *sections, *_unanswered(answer)]

@@ -76,9 +76,8 @@ class Grid:
 
     def wordy(self, j: int) -> bool:
         """Whether a column holds words, which line up on the left, rather than numbers."""
-        return not j or 2 * sum(any(map(str.isalpha, row[j])) for row in self.rows) >= sum(
-            bool(row[j]) for row in self.rows
-        )
+        entries = [row[j] for row in self.rows if row[j]]
+        return not j or 2 * sum(any(map(str.isalpha, entry)) for entry in entries) >= len(entries)
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
+from math import prod
 
-from storymatrix.asking.case import Case
-from storymatrix.asking.normal_form import has_chance, outcomes
-from storymatrix.game import DraftMatrix, GameTree, PayoffMatrix
+from storymatrix.game import CHANCE, DraftMatrix, GameTree, PayoffMatrix
+from storymatrix.game.convert import expected_cells
 from storymatrix.game.numbers import in_prose, show
 from storymatrix.game.plans import does, listed, plans
 from storymatrix.presenting.document import Block, Grid, Paragraph
@@ -52,21 +52,15 @@ def cell_meaning(game: PayoffMatrix | DraftMatrix) -> str:
 
 def matrix_grid(game: PayoffMatrix | DraftMatrix, numbers: int) -> Grid:
     rows, columns = game.strategies
-    return Grid(
-        [f"{game.players[0]} ↓ / {game.players[1]} →", *columns],
-        [
-            [name, *(show_payoffs(cell[:numbers]) for cell in cells)]
-            for name, cells in zip(rows, game.payoffs, strict=True)
-        ],
-    )
+    body = [[row, *(show_payoffs(cell[:numbers]) for cell in game.payoffs[i])] for i, row in enumerate(rows)]
+    return Grid([f"{game.players[0]} ↓ / {game.players[1]} →", *columns], body)
 
 
 def matrix_block(game: PayoffMatrix | DraftMatrix) -> Block:
-    rows, columns = map(len, game.strategies)
+    rows, columns = game.shape
     if rows * columns > _MOST_CELLS_SHOWN:
-        return Paragraph(
-            f"The {rows} × {columns} matrix is too large to show. The csv and json formats hold it.", "note"
-        )
+        why = f"The {rows} × {columns} matrix is too large to show. The csv and json formats hold it."
+        return Paragraph(why, "note")
     return matrix_grid(game, numbers_shown(game))
 
 
@@ -75,15 +69,17 @@ def matrices_of(game: GameTree) -> list[Block]:
 
     For any other tree, and for too many matrices, nothing.
     """
-    if len(game.players) < 3 or has_chance(game) or len(outcomes(game)) > _MOST_CELLS_SHOWN:
+    if len(game.players) < 3 or any(getattr(node, "player", "") == CHANCE for _, node in game.walk()):
         return []
-    if (case := Case(game)).sequential or any(len(own.sets) != 1 for own in plans(game)):
+    rows, columns, *rest = all_plans = plans(game)
+    counts = [own.count for own in all_plans]
+    at_once = all(len(own.sets) == 1 and not own.sets[0].when for own in all_plans)
+    if not at_once or prod(counts) > _MOST_CELLS_SHOWN or prod(counts[2:]) > _MOST_MATRICES:
         return []
-    (first, second, *others), (rows, columns, *rest) = game.players, case.form.strategies
+    cells = dict(zip(product(*(own.names for own in all_plans)), expected_cells(game, all_plans), strict=True))
     blocks: list[Block] = []
-    for choices in product(*rest):
-        body = [[row, *(show_payoffs(case.form.payoffs[row, column, *choices]) for column in columns)] for row in rows]
-        given = listed([f"{does(who, 'chooses')} {choice}" for who, choice in zip(others, choices, strict=True)])
-        blocks += [Paragraph(f"If {given}:"), Grid([f"{first} ↓ / {second} →", *columns], body)]
-    meaning = Paragraph(f"Each cell holds the payoffs of ({', '.join(game.players)}){unit_phrase(game.unit)}.")
-    return [*blocks, meaning] if len(blocks) <= 2 * _MOST_MATRICES else []
+    for choices in product(*(own.names for own in rest)):
+        body = [[row, *(show_payoffs(cells[row, each, *choices]) for each in columns.names)] for row in rows.names]
+        given = listed([f"{does(own.player, 'chooses')} {choice}" for own, choice in zip(rest, choices, strict=True)])
+        blocks += [Paragraph(f"If {given}:"), Grid([f"{rows.player} ↓ / {columns.player} →", *columns.names], body)]
+    return [*blocks, Paragraph(f"Each cell holds the payoffs of ({', '.join(game.players)}){unit_phrase(game.unit)}.")]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
-from storymatrix.presenting.document import Block, Figure, Grid, Lines
+from storymatrix.presenting.document import Block, Figure, Grid, Heading, Lines
 from storymatrix.presenting.pictures import Picture
 from storymatrix.solving.base import BaseStep, Table
 from storymatrix.solving.steps import SaddleTest
@@ -31,3 +31,9 @@ def step_blocks(steps: Iterable[BaseStep], drawings: list[Picture], shown: BaseS
                 drawings.remove(drawing)
                 blocks.append(Figure(drawing))
         yield heading, blocks
+
+
+def numbered(sections: Iterable[Section]) -> Iterator[Block]:
+    for number, (heading, blocks) in enumerate(sections, 1):
+        yield Heading(f"{number}. {heading}")
+        yield from blocks

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
 
 from storymatrix.game import CHANCE, Decision, GameTree, Leaf, PayoffMatrix
@@ -24,7 +23,7 @@ def _ascii(name: str) -> str:
 def _labels(names: Iterable[str]) -> list[str]:
     """Quoted labels, numbered where two names would come out the same."""
     labels = [_ascii(name) for name in names]
-    if max(Counter(labels).values()) > 1:
+    if len(set(labels)) < len(labels):
         labels = [f"{label} ({number})".lstrip() for number, label in enumerate(labels, 1)]
     return [f'"{label}"' for label in labels]
 

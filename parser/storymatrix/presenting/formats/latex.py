@@ -3,48 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from importlib.resources import files
 
-from storymatrix.presenting.document import (
-    BRANCH,
-    GAP,
-    LAST_BRANCH,
-    TRUNK,
-    Block,
-    Excerpt,
-    Figure,
-    Grid,
-    Heading,
-    Lines,
-    Outline,
-    Paragraph,
-    Question,
-    plain,
-)
-from storymatrix.presenting.pictures.colours import COLOURS
+from storymatrix.presenting import document
+from storymatrix.presenting.document import BRANCH, GAP, LAST_BRANCH, TRUNK, Block, Grid, plain
+from storymatrix.presenting.pictures.marks import COLOURS
 
-_PREAMBLE = r"""\documentclass[11pt]{article}
-\usepackage[a4paper,margin=2.3cm]{geometry}
-\usepackage{iftex,amssymb,array,booktabs,longtable,parskip}
-\ifPDFTeX\usepackage[T1]{fontenc}\usepackage{lmodern}\else\usepackage{fontspec}\fi
-% A character beyond ASCII, or its code point where the font lacks it.
-\ifPDFTeX
-  \newcommand\uni[2]{\ifcsname u8:\detokenize{#2}\endcsname#2\else{\footnotesize[U+#1]}\fi}
-\else
-  \newcommand\uni[2]{\iffontchar\font"#1 #2\else{\footnotesize[U+#1]}\fi}
-\fi
-% The guide lines of a tree.
-\newcommand\guide[1]{\makebox[1.5em][l]{\strut\hspace{.4em}#1}}
-\newcommand\twig{\rule[.55ex]{.8em}{.4pt}}
-\newcommand\gap{\guide{}}
-\newcommand\trunk{\guide{\vrule}}
-\newcommand\branch{\guide{\vrule\twig}}
-\newcommand\lastbranch{\guide{\vrule depth-.55ex\twig}}
-\raggedright
-\renewcommand\arraystretch{1.2}
-\setlength\fboxsep{2pt}
-\setlength\LTleft{0pt}
-\setlength\LTpre{\smallskipamount}
-\setlength\LTpost{\smallskipamount}"""
+_PREAMBLE = files("storymatrix.presenting").joinpath("templates/preamble.tex").read_text("utf-8").rstrip()
 _FOR_PICTURES = [
     r"\usepackage{tikz}",
     *(rf"\definecolor{{{name}}}{{HTML}}{{{code[1:].upper()}}}" for name, code in COLOURS.items()),
@@ -117,7 +82,7 @@ def _tables(grid: Grid) -> Iterator[str]:
         yield rf"\bottomrule\end{{{environment}}}\par\smallskip"
 
 
-def _outline(outline: Outline) -> Iterator[str]:
+def _outline(outline: document.Outline) -> Iterator[str]:
     yield r"\begingroup\setlength\parskip{0pt}\setlength\lineskip{0pt}\medskip"
     for row in outline.rows:
         text = rf"\textbf{{{_text(row.text)}}}" if row.stressed else _text(row.text)
@@ -128,30 +93,30 @@ def _outline(outline: Outline) -> Iterator[str]:
 
 def _block(block: Block) -> str:
     match block:
-        case Heading(text, level):
+        case document.Heading(text, level):
             return rf"\{'section' if level == 1 else 'subsection'}*{{{_text(text)}}}"
-        case Paragraph(text, role):
+        case document.Paragraph(text, role):
             return {"answer": r"\textbf{%s}", "note": r"\textit{%s}"}.get(role, "%s") % _text(text)
-        case Lines(lines, bullets=True):
+        case document.Lines(lines, bullets=True):
             return "\n".join([r"\begin{itemize}", *(rf"\item {_text(line)}" for line in lines), r"\end{itemize}"])
-        case Lines(lines):
+        case document.Lines(lines):
             return "\\\\\n".join(_text(line) for line in lines if line.strip())
         case Grid():
             return "\n".join(_tables(block))
-        case Excerpt(place, before, words, after):
+        case document.Excerpt(place, before, words, after):
             return rf"\begin{{quote}}{place}: {_text(before)}\textbf{{{_text(words)}}}{_text(after)}\end{{quote}}"
-        case Outline():
+        case document.Outline():
             return "\n".join(_outline(block))
-        case Question():
+        case document.Question():
             typed = ("~".join(map(_text, line.split(" "))) for line in block.laid_out(_LINE_CHARACTERS))
             body = "\n".join(rf"\strut{{}}{line}\par" for line in typed)
             return rf"\begingroup\small\ttfamily\setlength\parskip{{0pt}}{body}\endgroup"
-        case Figure(picture):
+        case document.Figure(picture):
             return picture.tikz(_text)
 
 
 def render(blocks: Iterable[Block]) -> str:
     blocks = list(blocks)
-    drawn = any(isinstance(block, Figure) for block in blocks)
+    drawn = any(isinstance(block, document.Figure) for block in blocks)
     preamble = "\n".join([_PREAMBLE, *_FOR_PICTURES * drawn, r"\begin{document}"])
     return "\n\n".join([preamble, *filter(None, map(_block, blocks)), r"\end{document}"]) + "\n"

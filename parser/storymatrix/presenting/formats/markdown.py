@@ -4,18 +4,8 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 
-from storymatrix.presenting.document import (
-    Block,
-    Excerpt,
-    Figure,
-    Grid,
-    Heading,
-    Lines,
-    Outline,
-    Paragraph,
-    Question,
-    plain,
-)
+from storymatrix.presenting import document
+from storymatrix.presenting.document import Block, Grid, plain
 
 _QUESTION_WIDTH = 100
 _DPI = 100
@@ -51,23 +41,23 @@ def _fenced(lines: Sequence[str]) -> list[str]:
 
 def _block(block: Block, number: int) -> str:
     match block:
-        case Heading(text, level):
+        case document.Heading(text, level):
             return f"{'#' * level} {_inline(text)}"
-        case Paragraph(text, role):
+        case document.Paragraph(text, role):
             return f"**{_inline(text).strip()}**" if role == "answer" else _line(text)
-        case Lines(lines, bullets=True):
+        case document.Lines(lines, bullets=True):
             return "\n".join(f"- {_line(line)}" for line in lines)
-        case Lines(lines):
+        case document.Lines(lines):
             return "  \n".join(map(_line, lines))
         case Grid():
             return "\n".join(_table(block))
-        case Excerpt(place, before, words, after):
+        case document.Excerpt(place, before, words, after):
             return f"> {place}: {_inline(before)}<u>{_inline(words)}</u>{_inline(after)}"
-        case Outline(rows):
+        case document.Outline(rows):
             return "\n".join(_fenced(["".join(row.guides) + plain(row.text) for row in rows]))
-        case Question():
+        case document.Question():
             return "\n".join(_fenced(block.laid_out(_QUESTION_WIDTH)))
-        case Figure(picture):
+        case document.Figure(picture):
             return f"![{_inline(picture.alt)}][figure-{number}]"
 
 
@@ -77,6 +67,6 @@ def render(blocks: Iterable[Block]) -> str:
     sources = (
         f"[figure-{number}]: data:image/png;base64,{b64encode(block.picture.png(_DPI)).decode()}"
         for number, block in numbered
-        if isinstance(block, Figure)
+        if isinstance(block, document.Figure)
     )
     return "\n\n".join(filter(None, [*(_block(block, number) for number, block in numbered), *sources])) + "\n"

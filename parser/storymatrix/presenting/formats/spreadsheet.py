@@ -5,10 +5,9 @@ import io
 import re
 from collections.abc import Iterator
 
-from storymatrix.game import GameTree, Leaf, PayoffMatrix
-from storymatrix.game.numbers import show
+from storymatrix.game import GameTree, PayoffMatrix, outcomes
 from storymatrix.presenting.document import plain
-from storymatrix.presenting.matrices import matrix_grid
+from storymatrix.presenting.matrices import matrix_grid, show_payoffs
 
 _FORMULA = re.compile(r"'*(?:[=@]|[-+](?![\d./]*$))")  # also after apostrophes, so that reading can take one off
 
@@ -21,11 +20,10 @@ def _name(name: str) -> str:
 
 def _rows(game: PayoffMatrix | GameTree) -> Iterator[list[str]]:
     if isinstance(game, GameTree):
-        ends = [(path, node) for path, node in game.walk() if isinstance(node, Leaf)]
-        depth = max(len(path) for path, _ in ends)
+        depth = max(map(len, ends := outcomes(game)))
         yield [*(f"Move {number + 1}" for number in range(depth)), *map(_name, game.players)]
-        for path, leaf in ends:
-            yield [*map(_name, path), *[""] * (depth - len(path)), *map(show, leaf.payoffs)]
+        for path, payoffs in ends.items():
+            yield [*map(_name, path), *[""] * (depth - len(path)), *(show_payoffs([x]) for x in payoffs)]
     else:
         grid = matrix_grid(game, 1 if game.kind == "zero-sum" else 2)
         yield [*map(_name, grid.header)]

@@ -10,23 +10,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from storymatrix.presenting.document import (
-    BRANCH,
-    COLUMN_GAP,
-    GAP,
-    LAST_BRANCH,
-    TRUNK,
-    Block,
-    Excerpt,
-    Figure,
-    Grid,
-    Heading,
-    Lines,
-    Outline,
-    Paragraph,
-    Question,
-    plain,
-)
+from storymatrix.presenting import document
+from storymatrix.presenting.document import BRANCH, COLUMN_GAP, GAP, LAST_BRANCH, TRUNK, Block, Grid, Heading, plain
 
 PIPED_WIDTH = 80
 _WIDEST = 100
@@ -54,24 +39,19 @@ def _cells(grid: Grid) -> list[list[Text]]:
     return rows
 
 
-def _longest_word(cells: Iterable[Text]) -> int:
-    return max((cell_len(word) for cell in cells for word in cell.plain.split(" ")), default=1)
-
-
 def _widths(columns: Sequence[Sequence[Text]], room: int, prose: bool) -> list[int]:
     """Natural widths where they fit; otherwise words wrap, in the widest columns first, but numbers do not."""
     widths = [min(room, max(1, *(cell.cell_len for cell in column))) for column in columns]
-    least = [min(_longest_word(column), room // 3) for column in columns]
-    for j, column in enumerate(columns):
+    least = []
+    for column in columns:
+        word = max(cell_len(word) for cell in column for word in cell.plain.split(" "))
         numeric = [cell.cell_len for cell in column[1:] if not any(map(str.isalpha, cell.plain))]
-        least[j] = max(least[j], min(max(numeric, default=1), room // 2))
+        least.append(max(min(word, room // 3), min(max(numeric, default=1), room // 2)))
     if prose:
         widths[0], widths[-1] = min(widths[0], max(least[0], room // 4)), min(widths[-1], max(least[-1], 8))
     elif sum(least) + COLUMN_GAP * len(columns) > room:  # it will be cut into pieces anyway
-        return [
-            min(widths[0], max(least[0], room // 4)),
-            *(max(n, min(w, 12)) for n, w in zip(least[1:], widths[1:], strict=True)),
-        ]
+        others = (max(fewest, min(natural, 12)) for fewest, natural in zip(least[1:], widths[1:], strict=True))
+        return [min(widths[0], max(least[0], room // 4)), *others]
     for _ in range(sum(widths) + COLUMN_GAP * (len(columns) - 1) - room):
         spare = [j for j in range(len(columns)) if widths[j] > least[j]]
         if not spare:
@@ -94,17 +74,17 @@ def _tables(grid: Grid, room: int) -> Iterator[RenderableType]:
 
 def _body(block: Block, console: Console, room: int) -> Iterator[RenderableType]:
     match block:
-        case Paragraph(text, role):
+        case document.Paragraph(text, role):
             yield Text(plain(text), _STYLES[role])
-        case Lines(lines, bullets):
+        case document.Lines(lines, bullets):
             for line in lines:
                 yield from _hanging(console, Text(plain(line)), room, "- " if bullets else "", "  ")
         case Grid():
             yield from _tables(block, room)
-        case Excerpt(place, before, words, after):
+        case document.Excerpt(place, before, words, after):
             quoted = Text.assemble(before, "»", (words, "bold underline"), "«", after)
             yield from _hanging(console, quoted, room, f"{place}: ", " " * len(f"{place}: "))
-        case Outline(rows):
+        case document.Outline(rows):
             for row in rows:
                 node, rest = Text(plain(row.text), _STRESS * row.stressed), map(_CONTINUED.__getitem__, row.guides)
                 yield from _hanging(console, node, room, "".join(row.guides), "".join(rest) + GAP)
@@ -114,9 +94,9 @@ def _lines(blocks: Iterable[Block], console: Console) -> Iterator[Text]:
     width = min(console.width, _WIDEST)
     previous: Block | None = None
     for block in blocks:
-        if isinstance(block, Figure | Question):
+        if isinstance(block, document.Figure | document.Question):
             continue
-        introduced = isinstance(previous, Paragraph) and previous.text.endswith(":")
+        introduced = isinstance(previous, document.Paragraph) and previous.text.endswith(":")
         if previous and not introduced and not (isinstance(previous, Heading) and previous.level == 2):
             yield Text()
         previous = block

@@ -3,12 +3,8 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
 
-from storymatrix.presenting.pictures.colours import COLOURS
-
-if TYPE_CHECKING:
-    from storymatrix.presenting.pictures.canvas import Canvas
+from storymatrix.presenting.pictures.marks import COLOURS, Draw
 
 _ROLES = {value: role for role, value in COLOURS.items()}
 
@@ -23,15 +19,15 @@ class Picture:
     kind: str
     title: str
     alt: str
-    draw: Callable[["Canvas"], None] = field(repr=False)
+    draw: Draw = field(repr=False)
     notice: str = ""
 
     def svg(self) -> str:
         """An SVG document whose labels are text."""
-        return self._render("svg").decode()
+        return self._render().decode()
 
     def png(self, dpi: int = 200) -> bytes:
-        return self._render("png", dpi)
+        return self._render(dpi)
 
     def tikz(self, escape: Callable[[str], str]) -> str:
         """A `tikzpicture`, with `escape` applied to every label."""
@@ -48,10 +44,10 @@ class Picture:
         svg = re.sub(r'width="([^"]+)"', r'\g<0> style="--width: \1"', svg[svg.index("<svg") :], count=1)
         return re.sub(r"<[^>]+>", _themed, svg)
 
-    def _render(self, file_format: Literal["svg", "png"], dpi: int = 0) -> bytes:
-        from storymatrix.presenting.pictures.canvas import render
+    def _render(self, dpi: int | None = None) -> bytes:
+        from storymatrix.presenting.pictures.plotting import render
 
-        return render(self.draw, file_format, dpi, self.notice or None)
+        return render(self.draw, self.notice, dpi)
 
 
 def _themed(tag: re.Match[str]) -> str:

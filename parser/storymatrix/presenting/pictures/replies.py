@@ -1,18 +1,16 @@
 """The best-reply curves of a 2 x 2 game, which meet at its equilibria."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from storymatrix.game import PayoffMatrix
 from storymatrix.presenting.pictures.labels import fraction, name, spread
+from storymatrix.presenting.pictures.marks import Area, Box, Dot, Line, Mark, Measure, Text
 from storymatrix.presenting.pictures.picture import Picture
 from storymatrix.solving import Solution
 from storymatrix.solving.steps import BestReplyCurves
-
-if TYPE_CHECKING:
-    from storymatrix.presenting.pictures.canvas import Canvas
 
 _SIDE = 220
 _Point = tuple[Fraction, Fraction]
@@ -38,45 +36,40 @@ def _place(point: _Point) -> tuple[float, float]:
     return float(point[0]) * _SIDE, float(1 - point[1]) * _SIDE
 
 
-def _draw(game: PayoffMatrix, step: BestReplyCurves, equilibria: list[_Point], canvas: "Canvas") -> None:
+def _draw(game: PayoffMatrix, step: BestReplyCurves, equilibria: list[_Point], measure: Measure) -> Iterator[Mark]:
     square = [(0, 0), (_SIDE, 0), (_SIDE, _SIDE), (0, _SIDE), (0, 0)]
     if not all(step.curves):
-        canvas.area(square, "wash")
-    canvas.line(square, "faint")
-    _draw_axes(game, [*equilibria, *step.curves[0], *step.curves[1]], canvas)
+        yield Area(square, "wash")
+    yield Line(square, "faint")
+    yield from _draw_axes(game, [*equilibria, *step.curves[0], *step.curves[1]], measure)
     for index, (player, curve) in enumerate(zip(game.players, step.curves, strict=True)):
         y = _SIDE + 62 + 19 * index
         if not curve:
-            canvas.box((13, y), (26, 11), 1, "wash", "faint")
+            yield Box((0, y - 5.5), (26, 11), 1, "wash", "faint")
         for points in ([_place(point) for point in curve], [(0, y), (26, y)]) if curve else ():
-            if index == 0:
-                canvas.line(points, "first", 3.5)
-            else:
-                canvas.line(points, "second", 2.5, "dashed")
-        canvas.text((34, y), f"Best replies of {name(player)}{'' if curve else ': all'}")
+            yield Line(points, "second", 2.5, "dashed") if index else Line(points, "first", 3.5)
+        yield Text((34, y), f"Best replies of {name(player)}{'' if curve else ': all'}")
     ranges = _ranges(equilibria)
-    for ends in ranges:
-        canvas.line([_place(end) for end in ends], "ink", 5)
-    for point in equilibria:
-        canvas.dot(_place(point), "ink", 6)
+    yield from (Line([*map(_place, ends)], "ink", 5) for ends in ranges)
+    yield from (Dot(_place(point), "ink", 6) for point in equilibria)
     if ranges:
-        canvas.line([(1, _SIDE + 100), (25, _SIDE + 100)], "ink", 5)
-    canvas.dot((13, _SIDE + 100), "ink", 6)
-    canvas.text((34, _SIDE + 100), "Equilibria" if len(equilibria) > 1 else "Equilibrium")
+        yield Line([(1, _SIDE + 100), (25, _SIDE + 100)], "ink", 5)
+    yield Dot((13, _SIDE + 100), "ink", 6)
+    yield Text((34, _SIDE + 100), "Equilibria" if len(equilibria) > 1 else "Equilibrium")
 
 
-def _draw_axes(game: PayoffMatrix, points: list[_Point], canvas: "Canvas") -> None:
+def _draw_axes(game: PayoffMatrix, points: list[_Point], measure: Measure) -> Iterator[Mark]:
     ps, qs = (sorted({Fraction(0), Fraction(1), *(point[axis] for point in points)}) for axis in (0, 1))
-    gap = max(canvas.width(fraction(p)) for p in ps) + 4
+    gap = max(measure(fraction(p), 11, False) for p in ps) + 4
     for p, x in zip(ps, spread([float(p) * _SIDE for p in ps], gap, _SIDE), strict=True):
-        canvas.line([(float(p) * _SIDE, 0), (float(p) * _SIDE, _SIDE)], "faint", 1, "dotted")
-        canvas.text((x, _SIDE + 16), fraction(p), "muted", "center")
+        yield Line([(float(p) * _SIDE, 0), (float(p) * _SIDE, _SIDE)], "faint", 1, "dotted")
+        yield Text((x, _SIDE + 16), fraction(p), "muted", "center")
     for q, y in zip(qs, spread([float(1 - q) * _SIDE for q in qs], 13, _SIDE), strict=True):
-        canvas.line([(0, float(1 - q) * _SIDE), (_SIDE, float(1 - q) * _SIDE)], "faint", 1, "dotted")
-        canvas.text((-12, y), fraction(q), "muted", "right")
+        yield Line([(0, float(1 - q) * _SIDE), (_SIDE, float(1 - q) * _SIDE)], "faint", 1, "dotted")
+        yield Text((-12, y), fraction(q), "muted", "right")
     p_words, q_words = (
         f"{letter} = chance that {name(player)} plays {name(names[0])}"
         for letter, player, names in zip("pq", game.players, game.strategies, strict=True)
     )
-    canvas.text((_SIDE / 2, _SIDE + 35), p_words, "first", "center")
-    canvas.text((min(-20, (_SIDE - canvas.width(q_words)) / 2), -21), q_words, "second")
+    yield Text((_SIDE / 2, _SIDE + 35), p_words, "first", "center")
+    yield Text((min(-20, (_SIDE - measure(q_words, 11, False)) / 2), -21), q_words, "second")

@@ -1,20 +1,17 @@
 """A game tree, growing to the right, with its information sets and the path of an equilibrium."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING
 
-from storymatrix.game import CHANCE, Decision, DraftDecision, DraftLeaf, DraftTree, GameTree, Leaf
+from storymatrix.game import CHANCE, DraftDecision, DraftLeaf, DraftTree, GameTree
 from storymatrix.game.plans import listed
-from storymatrix.presenting.pictures.colours import Colour
 from storymatrix.presenting.pictures.labels import fraction, name, name_lines, number
+from storymatrix.presenting.pictures.marks import Box, Colour, Dot, Line, Mark, Measure, Text
 from storymatrix.presenting.pictures.picture import Picture
-from storymatrix.presenting.pictures.tree_layout import Branch, Play, lay_out
+from storymatrix.presenting.pictures.tree_layout import Branch, lay_out, shown_play
 from storymatrix.solving import Solution
-
-if TYPE_CHECKING:
-    from storymatrix.presenting.pictures.canvas import Canvas
 
 _BEND, _NODE_HEIGHT, _ACTION_SIZE = 26, 21, 10.5
 _MOST_PAYOFFS, _MOST_PATHS_TOLD = 8, 3
@@ -22,21 +19,18 @@ _PLAYER_COLOURS: tuple[Colour, ...] = ("first", "second")
 
 
 def tree_picture(game: GameTree | DraftTree, solution: Solution | None) -> Picture:
-    found = (solution.subgame_perfect or solution.equilibria) if solution else ()
-    play: Play = {(part.player, part.infoset): part.moves for part in found[0].behaviour or ()} if found else {}
+    play, which, several = shown_play(solution)
     top = lay_out(game.root, play)
     alt = f"The game tree for {listed(game.players)}."
     if _information_sets(top):
         alt += " Dashed lines join the nodes of an information set."
     if play:
-        kind = "subgame-perfect equilibrium" if solution and solution.subgame_perfect else "equilibrium"
-        which = f"the first {kind}" if len(found) > 1 else f"the {kind}"
         paths = _paths(top)
         told = f": {'; '.join(paths)}" if 0 < len(paths) <= _MOST_PATHS_TOLD else ""
         alt += f" The thick line is the path of {which}{told}."
     if any(_is_folded(branch) for branch in top.walk()):
         alt += " The tree is too large to draw whole; … stands for the parts left out."
-    return Picture("tree", "The game tree", alt, partial(_draw, game, top, len(found) > 1))
+    return Picture("tree", "The game tree", alt, partial(_draw, game, top, several))
 
 
 def _paths(branch: Branch) -> list[str]:
@@ -45,14 +39,14 @@ def _paths(branch: Branch) -> list[str]:
 
 
 def _is_folded(branch: Branch) -> bool:
-    return not branch.children and not isinstance(branch.node, Leaf | DraftLeaf)
+    return not branch.children and not isinstance(branch.node, DraftLeaf)
 
 
 def _information_sets(top: Branch) -> list[tuple[str, list[Branch]]]:
     """The player and the drawn nodes of each information set that has several."""
     sets = defaultdict(list)
     for branch in top.walk():
-        if isinstance(node := branch.node, Decision | DraftDecision) and node.player != CHANCE:
+        if isinstance(node := branch.node, DraftDecision) and node.player != CHANCE:
             sets[node.player, node.infoset].append(branch)
     return [(player, members) for (player, _), members in sets.items() if len(members) > 1]
 
@@ -65,13 +59,12 @@ def _action_lines(branch: Branch) -> list[str]:
 
 
 def _tuple(items: list[str]) -> str:
-    return (
-        items[0] if len(items) == 1 else f"({', '.join(items[:_MOST_PAYOFFS])}{', …' * (len(items) > _MOST_PAYOFFS)})"
-    )
+    inside = ", ".join(items[:_MOST_PAYOFFS]) + ", …" * (len(items) > _MOST_PAYOFFS)
+    return f"({inside})" if len(items) > 1 else inside
 
 
 def _node_label(branch: Branch) -> str:
-    if isinstance(branch.node, Leaf | DraftLeaf):
+    if isinstance(branch.node, DraftLeaf):
         return _tuple([number(payoff) for payoff in branch.node.payoffs])
     return name(branch.node.player, 18) if branch.node else ""
 
@@ -79,8 +72,8 @@ def _node_label(branch: Branch) -> str:
 class _Drawing:
     """The nodes of one depth share a column, which is as wide as the longest action and name in it."""
 
-    def __init__(self, game: GameTree | DraftTree, top: Branch, canvas: "Canvas") -> None:
-        self.canvas, self.branches = canvas, list(top.walk())
+    def __init__(self, game: GameTree | DraftTree, top: Branch, measure: Measure) -> None:
+        self.measure, self.branches = measure, list(top.walk())
         self.colours = dict(zip(game.players, _PLAYER_COLOURS, strict=False))
         self.row_height = 44 if any(len(_action_lines(branch)) > 1 for branch in self.branches) else 32
         levels = [[b for b in self.branches if b.depth == d] for d in range(max(b.depth for b in self.branches) + 1)]
@@ -90,10 +83,10 @@ class _Drawing:
         self.lefts = list(accumulate(steps, initial=0.0))
 
     def _action_width(self, branch: Branch) -> float:
-        return 12 + max(self.canvas.width(line, _ACTION_SIZE, branch.chosen) for line in _action_lines(branch))
+        return 12 + max(self.measure(line, _ACTION_SIZE, branch.chosen) for line in _action_lines(branch))
 
     def _node_width(self, branch: Branch) -> float:
-        return max(self.canvas.width(_node_label(branch), bold=True) + 14, _NODE_HEIGHT + 6)
+        return max(self.measure(_node_label(branch), 11, True) + 14, _NODE_HEIGHT + 6)
 
     def _width(self, branch: Branch) -> float:
         return self.node_widths[branch.depth] if branch.children else self._node_width(branch)
@@ -101,66 +94,63 @@ class _Drawing:
     def _y(self, branch: Branch) -> float:
         return branch.row * self.row_height
 
-    def information_set(self, player: str, members: list[Branch]) -> None:
+    def information_set(self, player: str, members: list[Branch]) -> Iterator[Mark]:
         """A dashed line from node to node, which bows out where a straight one would run through a stranger."""
         for upper, lower in pairwise(sorted(members, key=lambda branch: branch.row)):
             (x0, y0), (x1, y1) = ((self.lefts[b.depth] + self._width(b) / 2, self._y(b)) for b in (upper, lower))
             blocked = any(b.depth == upper.depth and upper.row < b.row < lower.row for b in self.branches)
             bow = (self._width(upper) / 2 + 10 + (y1 - y0) / 24) / 0.75 if blocked else 0
             points = [(x0, y0), (x0 + bow, y0 + 12), (x1 + bow, y1 - 12), (x1, y1)]
-            self.canvas.curve(points, self.colours.get(player, "ink"), 1.6, "dashed")
+            yield Line(points, self.colours.get(player, "ink"), 1.6, "dashed", curved=True)
 
-    def moves(self, parent: Branch) -> None:
+    def moves(self, parent: Branch) -> Iterator[Mark]:
         x0, y0 = self.lefts[parent.depth] + self._width(parent), self._y(parent)
         for child in sorted(parent.children, key=lambda child: child.chosen or child.reached):
             x1, y1 = x0 + _BEND, self._y(child)
             colour: Colour = "accent" if child.reached or child.chosen else "muted"
             width = 3.5 if child.reached else 1.8 if child.chosen else 0.9
-            self.canvas.curve([(x0, y0), (x0 + _BEND * 0.7, y0), (x0 + _BEND * 0.3, y1), (x1, y1)], colour, width)
-            self.canvas.line([(x1, y1), (self.lefts[child.depth], y1)], colour, width)
+            yield Line([(x0, y0), (x0 + _BEND * 0.7, y0), (x0 + _BEND * 0.3, y1), (x1, y1)], colour, width, curved=True)
+            yield Line([(x1, y1), (self.lefts[child.depth], y1)], colour, width)
             for index, line in enumerate(reversed(_action_lines(child))):
                 at = (x1 + 2, y1 - 10 - 12 * index)
-                self.canvas.text(at, line, "accent" if child.chosen else "ink", size=_ACTION_SIZE, bold=child.chosen)
+                yield Text(at, line, "accent" if child.chosen else "ink", size=_ACTION_SIZE, bold=child.chosen)
 
-    def node(self, branch: Branch) -> None:
+    def node(self, branch: Branch) -> Iterator[Mark]:
         left, y, label = self.lefts[branch.depth], self._y(branch), _node_label(branch)
-        width, canvas = self._width(branch) if branch.node else 0, self.canvas
-        if isinstance(branch.node, Decision | DraftDecision):
+        width, top = self._width(branch) if branch.node else 0, y - _NODE_HEIGHT / 2
+        if isinstance(branch.node, DraftDecision):
             by_chance = branch.node.player == CHANCE
             colour = self.colours.get(branch.node.player, "muted" if by_chance else "ink")
-            canvas.box((left + width / 2, y), (width, _NODE_HEIGHT), 2 if by_chance else 10.5, "paper", colour, 1.3)
-            canvas.text((left + width / 2, y), label, colour, "center", bold=not by_chance)
+            yield Box((left, top), (width, _NODE_HEIGHT), 2 if by_chance else 10.5, "paper", colour, 1.3)
+            yield Text((left + width / 2, y), label, colour, "center", bold=not by_chance)
         elif branch.reached:
-            canvas.box((left + width / 2, y), (width, _NODE_HEIGHT), 4, "wash", "accent", 1.3)
-            canvas.text((left + width / 2, y), label, "ink", "center", bold=True)
+            yield Box((left, top), (width, _NODE_HEIGHT), 4, "wash", "accent", 1.3)
+            yield Text((left + width / 2, y), label, "ink", "center", bold=True)
         elif branch.node:
-            canvas.dot((left, y), "muted", 3.2)
-            canvas.text((left + 7, y), label)
+            yield Dot((left, y), "muted", 3.2)
+            yield Text((left + 7, y), label)
         if _is_folded(branch):
-            canvas.text((left + width + 5, y), "…", "muted")
+            yield Text((left + width + 5, y), "…", "muted")
 
 
-def _draw(game: GameTree | DraftTree, top: Branch, one_of_several: bool, canvas: "Canvas") -> None:
-    drawing, sets = _Drawing(game, top, canvas), _information_sets(top)
+def _draw(game: GameTree | DraftTree, top: Branch, one_of_several: bool, measure: Measure) -> Iterator[Mark]:
+    drawing, sets = _Drawing(game, top, measure), _information_sets(top)
     for player, members in sets:
-        drawing.information_set(player, members)
+        yield from drawing.information_set(player, members)
     for branch in drawing.branches:
-        drawing.moves(branch)
+        yield from drawing.moves(branch)
     for branch in drawing.branches:
-        drawing.node(branch)
+        yield from drawing.node(branch)
 
     y = max(branch.row for branch in drawing.branches) * drawing.row_height + 36
     unit = f", in {name(game.unit)}" if game.unit else ""
-    canvas.text((0, y), f"Payoffs: {_tuple([name(player, 18) for player in game.players])}{unit}", "muted", size=10)
+    yield Text((0, y), f"Payoffs: {_tuple([name(player, 18) for player in game.players])}{unit}", "muted", size=10)
     off_path = any(branch.chosen and not branch.reached for branch in drawing.branches)
     path = "Path of one of the equilibria" if one_of_several else "Equilibrium path"
-    keys = [
-        (top.reached, path, partial(canvas.line, colour="accent", width=3.5)),
-        (off_path, "Choice off the path", partial(canvas.line, colour="accent", width=1.8)),
-        (bool(sets), "Information set: the nodes look alike", partial(canvas.line, width=1.6, dash="dashed")),
-    ]
-    for needed, words, sample in keys:
-        if needed:
-            y += 16
-            sample([(1, y), (27, y)])
-            canvas.text((35, y), words, "muted", size=10)
+    keys = [(path, Line((), "accent", 3.5))] * top.reached
+    keys += [("Choice off the path", Line((), "accent", 1.8))] * off_path
+    keys += [("Information set: the nodes look alike", Line((), "ink", 1.6, "dashed"))] * bool(sets)
+    for words, sample in keys:
+        y += 16
+        yield sample._replace(points=[(1, y), (27, y)])
+        yield Text((35, y), words, "muted", size=10)

@@ -1,4 +1,4 @@
-"""Which nodes of a tree a picture has room for, and on which row each stands."""
+"""The branches of a tree under one equilibrium; which of them a picture has room for, and on which row each stands."""
 
 import heapq
 from collections.abc import Iterator, Mapping
@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import count
 
-from storymatrix.game import CHANCE, Decision, DraftDecision, DraftLeaf, Leaf
+from storymatrix.game import DraftDecision
+from storymatrix.game.plans import AnyNode
+from storymatrix.solving import Solution
 
-MOST_ROWS = 66
-MOST_MOVES = 12
-
-Node = Decision | Leaf | DraftDecision | DraftLeaf
+MOST_ROWS, MOST_MOVES = 66, 12
 # The probability of each action, by player and information set.
 Play = Mapping[tuple[str, str], Mapping[str, Fraction]]
 
@@ -23,7 +22,7 @@ class Branch:
     `chosen` says that the equilibrium makes the move if play gets there, and `reached` that play does.
     """
 
-    node: Node | None
+    node: AnyNode | None
     depth: int = 0
     action: str = ""
     probability: Fraction | None = None
@@ -37,8 +36,24 @@ class Branch:
         for child in self.children:
             yield from child.walk()
 
+    def moves(self, play: Play) -> Iterator["Branch"]:
+        if isinstance(node := self.node, DraftDecision):
+            for move in node.moves:
+                share = play.get((node.player, node.infoset), {}).get(move.action)
+                odds = share if share and share < 1 else move.probability
+                reached = self.reached and bool(share or move.probability)
+                yield Branch(move.node, self.depth + 1, move.action, odds, bool(share), reached)
 
-def lay_out(root: Node, play: Play) -> Branch:
+
+def shown_play(solution: Solution | None) -> tuple[Play, str, bool]:
+    """The play of the first equilibrium, what to call that, and whether there are others."""
+    if not solution or not (found := solution.subgame_perfect or solution.equilibria):
+        return {}, "", False
+    name = f"the {'first ' * (len(found) > 1)}{'subgame-perfect ' * bool(solution.subgame_perfect)}equilibrium"
+    return {(part.player, part.infoset): part.moves for part in found[0].behaviour or ()}, name, len(found) > 1
+
+
+def lay_out(root: AnyNode, play: Play) -> Branch:
     """Open nodes while there are rows to spare: those on the equilibrium path first, then the shallowest."""
     top = Branch(root, reached=bool(play))
     rows, tickets = 1, count()
@@ -56,19 +71,7 @@ def lay_out(root: Node, play: Play) -> Branch:
 
 
 def _children(parent: Branch, play: Play) -> list[Branch]:
-    node = parent.node
-    if not isinstance(node, Decision | DraftDecision):
-        return []
-    children = []
-    for move in node.moves:
-        child = Branch(move.node, parent.depth + 1, move.action, move.probability)
-        weight = (
-            move.probability if node.player == CHANCE else play.get((node.player, node.infoset), {}).get(move.action)
-        )
-        child.reached = parent.reached and bool(weight)
-        if weight and node.player != CHANCE:
-            child.chosen, child.probability = True, weight if weight < 1 else None
-        children.append(child)
+    children = list(parent.moves(play))
     if len(children) <= MOST_MOVES:
         return children
     kept = set(sorted(children, key=lambda child: not child.chosen)[: MOST_MOVES - 1])
