@@ -86,7 +86,7 @@ class Payees:
             owner, name = (self._player(part.owner), part.name) if isinstance(part, Owned) else (payee, part)
             for let, quoted in self._lets.items():
                 if let.name.text == name.text and (not let.owner or owner in (None, let.owner.text)):
-                    numbers = (each for each in _addends(let.value, sign) if isinstance(each[0], Number))
+                    numbers = [(each, turn) for each, turn in _addends(let.value, sign) if isinstance(each, Number)]
                     for number, turn in numbers:  # a named quantity may pass to anyone, so only its sign is checked
                         yield Term(abs(Fraction(number.value)), turn * _polarity(number), None, quoted, False)
 
@@ -145,8 +145,8 @@ class Payees:
             payee = clause.payee.text if clause.payee else "".join(self._players[k : k + 1])
             parts = (part for part, _ in _addends(clause.amount, 1) if isinstance(part, Owned))
             owned["me" if payee == "I" else payee] = {(part.owner.text, part.name.text) for part in parts}
-        for payee, parts in owned.items():
-            for owner, name in sorted(parts):
+        for payee, used in owned.items():
+            for owner, name in sorted(used):
                 personal = name in constants or owner == "me"
                 if personal and owner in owned and not any(who == owner for who, _ in owned[owner]):
                     whose = "my" if owner == "me" else f"{owner}'s"
