@@ -20,7 +20,7 @@ class Line(NamedTuple):
 
 def compiled(lines: Sequence[Line], question: str, row_player: str | None = None) -> Reading:
     """The reading of the lines' script, with spans in `question`. Marks are left to the reader."""
-    reading = compile_script("".join(f"{line.text}\n" for line in lines), row_player)
+    reading = compile_script("".join(f"{line.text}\n" for line in lines), row_player, quotes=False)
     starts = [0, *accumulate(len(line.text) + 1 for line in lines[:-1])]
 
     def line_at(span: Span) -> Line:

@@ -18,23 +18,24 @@ from storymatrix.script.parsing import parse
 from storymatrix.script.paying import Paymaster
 from storymatrix.script.playing import Course
 from storymatrix.script.rules import Book, astray, books_of, row_seat, table_choices
-from storymatrix.script.statements import whole
+from storymatrix.script.statements import whole, whole_characters
 from storymatrix.script.syntax import Place, Rational
 from storymatrix.script.values import NATURE, Unknown, worth
 
 LOCATION = re.compile(r"^Line \d+, column \d+: ")  # how a problem's message starts
 Books = dict[Place | None, Book]
+Values = Mapping[str, object] | None
 
 
-def compile_script(text: str, row_player: str | None = None, *, values: Mapping[str, object] | None = None) -> Reading:
+def compile_script(text: str, row_player: str | None = None, *, values: Values = None, quotes: bool = True) -> Reading:
     """The game that a script states, or all its problems with a draft. No script makes it raise.
 
     `values` gives numbers to the script's unknowns. Any `values`, even `{}`, lets `ranks` stand as payoffs.
+    Without `quotes`, the working leaves out the words after each `because`.
     """
-    text = re.sub("[\ud800-\udfff]", "\ufffd", text)  # half a character, which JSON cannot hold
-    faults = Faults()
+    text, faults = whole_characters(text), Faults()
     try:
-        found = _compile(text, row_player, values, faults)
+        found = _compile(text, row_player, values, quotes, faults)
     except Fault as fault:
         if fault.code in ("too-large", "no-game"):
             return Reading(problems=(_problem(fault, text),))
@@ -53,7 +54,7 @@ def _problem(fault: Fault, text: str) -> Problem:
     return Problem(code=fault.code, message=location + fault.message, span=(start, end), suggestion=fault.suggestion)
 
 
-def _compile(text: str, row_player: str | None, values: Mapping[str, object] | None, faults: Faults) -> dict[str, Any]:
+def _compile(text: str, row_player: str | None, values: Values, quotes: bool, faults: Faults) -> dict[str, Any]:
     """The fields of the reading, but for its problems."""
     if len(text) > MAX_CHARACTERS:
         raise too_large("The script", MAX_CHARACTERS, "characters", (0, len(text)))
@@ -79,7 +80,7 @@ def _compile(text: str, row_player: str | None, values: Mapping[str, object] | N
     is_matrix = _is_matrix(course, names)
     if is_matrix:
         books[None].take_in_either_order(course.ends)
-    paymaster = Paymaster(names.players, _total(terms), "lower is better" in names.settings, seats[0], faults)
+    paymaster = Paymaster(names.players, _total(terms), "lower is better" in names.settings, seats[0], quotes, faults)
     paymaster.holes_expected = _report_unknowns(terms, course, values is not None, faults)
     _require_little_work(course, books)
     paid = [paymaster.pay(end, books, everything) for end in course.ends]

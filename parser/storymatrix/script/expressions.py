@@ -1,27 +1,14 @@
 """Turn an expression into functions that give its value, and its working, for an outcome and a player."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from storymatrix.result import Span
 from storymatrix.script.faults import MAX_NESTING, MAX_TERMS, Fault, not_one_of, too_large
-from storymatrix.script.names import ME, OTHER, Names, spelled
+from storymatrix.script.names import ME, PERSONAL, Names, seat_of, spelled
 from storymatrix.script.operations import Term, combined, constant, leaf
+from storymatrix.script.statements import unbracketed
 from storymatrix.script.syntax import Expression, Name, Number, Operation, Owned, Place, Rational
 from storymatrix.script.values import NATURE, SEVERAL, Chosen, Slot, Unknown, Value
-
-
-class _Owner(NamedTuple):
-    """Whose choice or quantity is meant: a seat, ME or OTHER."""
-
-    seat: int
-
-    def given(self, me: int) -> int:
-        return me if self.seat == ME else 1 - me if self.seat == OTHER else self.seat
-
-    @property
-    def personal(self) -> bool:
-        return self.seat in (ME, OTHER)
 
 
 def _unknown(_chosen: Chosen, _me: int) -> Value:
@@ -56,18 +43,14 @@ class Terms:
         return term
 
     def let(self, name: str, owner: int | None, span: Span) -> Term:
-        return self._let(name, _Owner(ME if owner is None else owner), span, 0)
+        return self._let(name, ME if owner is None else owner, span, 0)
 
     def _operation(self, node: Operation, place: Place, depth: int) -> Term:
         if node.operator == "?":
             return leaf(_unknown)
         operands = node.operands
-        if (
-            node.operator in ("in", "not in")
-            and isinstance(listed := operands[1], Operation)
-            and listed.operator == "()"
-        ):
-            operands = (operands[0], *listed.operands)
+        if node.operator in ("in", "not in"):
+            operands = (operands[0], *unbracketed(operands[1:]))
         terms = [self.term(operand, place, depth + 1) for operand in operands]
         if node.operator in ("=", "!=", "in", "not in"):
             for operand, term in zip(operands[1:], terms[1:], strict=True):
@@ -86,18 +69,18 @@ class Terms:
                 raise not_one_of(text, "a quantity, a choice, a player or an option", every, place.of(name.span))
             text = meant
         if text in names.lets:
-            return self._let(text, _Owner(ME), place.of(name.span), depth)
+            return self._let(text, ME, place.of(name.span), depth)
         if text in names.unknowns:
             return constant(self.values[text]) if text in self.values else leaf(_unknown)
         if text in self.slot_names:
             return self._anyones(text)
         if text in names.options and text not in names.players and not pronoun:
             return constant(names.options[text])
-        return self._choice_of(_Owner(names.who(name, place, (ME, OTHER, NATURE))), name, place.of(name.span))
+        return self._choice_of(names.who(name, place, (*PERSONAL, NATURE)), name, place.of(name.span))
 
     def _owned(self, node: Owned, place: Place, depth: int) -> Term:
-        owner = _Owner(self.names.who(node.owner, place, (ME, OTHER, NATURE)))
-        slots = [slot for slot in self.names.slots if slot[1] and (owner.personal or slot[0] == owner.seat)]
+        owner = self.names.who(node.owner, place, (*PERSONAL, NATURE))
+        slots = [slot for slot in self.names.slots if slot[1] and (owner in PERSONAL or slot[0] == owner)]
         known = dict.fromkeys([*self.names.lets, *(name for _, name in slots)])
         text = spelled(node.name.text, known)
         if text is None and node.name.text.lower() == "choice":
@@ -109,10 +92,9 @@ class Terms:
         if text in self.names.lets:
             term = self._let(text, owner, place.of(node.span), depth)
         else:
-            term = self._slot(
-                lambda chosen, me: chosen.get((owner.given(me), text)), [s for s in slots if s[1] == text]
-            )
-        return term._replace(personal=owner.personal, pronoun=owner.personal)
+            slots = [slot for slot in slots if slot[1] == text]
+            term = self._slot(lambda chosen, me: chosen.get((seat_of(owner, me), text)), slots)
+        return term._replace(personal=owner in PERSONAL, pronoun=owner in PERSONAL)
 
     def _slot(self, value: Callable[[Chosen, int], Value], slots: Sequence[Slot]) -> Term:
         return leaf(value)._replace(labels=frozenset().union(*(self.names.slots.get(slot, ()) for slot in slots)))
@@ -130,29 +112,29 @@ class Terms:
 
         return self._slot(value, slots)._replace(personal=True)
 
-    def _choice_of(self, owner: _Owner, name: Name, span: Span) -> Term:
+    def _choice_of(self, owner: int, name: Name, span: Span) -> Term:
         """A player's name stands for their unnamed choice, or else for the only choice that they made."""
         slots: dict[int, list[Slot]] = {}
-        for seat in self.seats if owner.personal else [owner.seat]:
+        for seat in self.seats if owner in PERSONAL else [owner]:
             choices = self.names.choices.get(seat, set())
             slots[seat] = [(seat, choice) for choice in ([""] if "" in choices else choices)]
         if not any(slots.values()):
             raise Fault("unread", f"{name.text} makes no choice.", span, f"Add: {name.text} chooses ...")
 
         def value(chosen: Chosen, me: int) -> Value:
-            made = [chosen[slot] for slot in slots[owner.given(me)] if slot in chosen]
+            made = [chosen[slot] for slot in slots[seat_of(owner, me)] if slot in chosen]
             if len(made) > 1 or (made and made[0] is SEVERAL):
                 suggestion = "Name each choice, as in `Ann chooses offer from ...`, and use that name."
                 raise Fault("ambiguous", f'"{name.text}" could be any of several choices.', span, suggestion)
             return made[0] if made else None
 
         term = self._slot(value, [slot for each in slots.values() for slot in each])
-        return term._replace(personal=owner.personal, pronoun=owner.personal)
+        return term._replace(personal=owner in PERSONAL, pronoun=owner in PERSONAL)
 
-    def _let(self, name: str, owner: _Owner, span: Span, depth: int) -> Term:
+    def _let(self, name: str, owner: int, span: Span, depth: int) -> Term:
         definitions = self.names.lets[name]
         terms: dict[int, Term] = {}
-        for seat in self.seats if owner.personal else [owner.seat]:
+        for seat in self.seats if owner in PERSONAL else [owner]:
             key = name, seat if seat in definitions else None
             if key[1] not in definitions or seat == NATURE:
                 continue
@@ -170,11 +152,11 @@ class Terms:
             raise Fault("missing", f'This player has no "{name}".', span, f"Add a line like: let Ann's {name} = 10")
 
         def value(chosen: Chosen, me: int) -> Value:
-            seat = owner.given(me)
+            seat = seat_of(owner, me)
             return terms[seat].value(chosen, seat) if seat in terms else None
 
         def shown(chosen: Chosen, me: int) -> str:
-            seat = owner.given(me)
+            seat = seat_of(owner, me)
             return terms[seat].shown(chosen, seat) if seat in terms else "nothing"
 
         largest = max(terms.values(), key=lambda term: term.cost)

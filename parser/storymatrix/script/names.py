@@ -12,7 +12,13 @@ from storymatrix.script.values import NATURE, ROUND, Option, Slot, labelled
 
 ME, OTHER, EACH = -2, -3, -4  # seats that depend on who is asking
 _PRONOUNS = {"i": ME, "me": ME, "other": OTHER, "each": EACH, "both": EACH, "chance": NATURE, "nature": NATURE}
+PERSONAL = ME, OTHER
 _RESERVED = ("me", "other", "each", CHANCE)
+
+
+def seat_of(who: int, me: int) -> int:
+    """The seat that is meant when `me` asks."""
+    return me if who == ME else 1 - me if who == OTHER else who
 
 
 def spelled(text: str, known: Collection[str]) -> str | None:
@@ -101,7 +107,9 @@ class Names:
 
     def declare(self, choose: Choose, place: Place) -> None:
         seats = self.actors(choose.who, place)
-        self._choice(seats, choose.menus[0].name.text if len(choose.menus) == 1 and choose.menus[0].name else "")
+        only = choose.menus[0].name if len(choose.menus) == 1 else None
+        for seat in seats:
+            self.choices.setdefault(seat, set()).add(only.text if only else "")
         for menu in choose.menus:
             items = [item for item in menu.items if isinstance(item, Item)]
             self._fill(seats, menu.name.text if menu.name else "", list(self._options(items)))
@@ -110,10 +118,6 @@ class Names:
                 for name, value in item.attributes:
                     self._fill(seats, name.text, [Option(value.text)] if isinstance(value, Name) else [])
             require_names((item.label for item in items if isinstance(item.label, Name)), place)
-
-    def _choice(self, seats: list[int], name: str) -> None:
-        for seat in seats:
-            self.choices.setdefault(seat, set()).add(name)
 
     def _options(self, items: list[Item]) -> Iterator[Option]:
         worths = Counter(item.worth.value for item in items if isinstance(item.worth, Number))

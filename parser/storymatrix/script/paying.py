@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from storymatrix.game import limits
+from storymatrix.game.plans import does
 from storymatrix.script.faults import Fault, Faults, too_large
-from storymatrix.script.names import EACH, ME, OTHER
+from storymatrix.script.names import EACH, seat_of
 from storymatrix.script.operations import holds
 from storymatrix.script.playing import Play
 from storymatrix.script.printer import option_name
@@ -37,9 +38,11 @@ class Paid(NamedTuple):
 
 
 class Paymaster:
-    def __init__(self, players: Sequence[str], total: Rational | None, lower: bool, row: int, faults: Faults) -> None:
+    def __init__(
+        self, players: Sequence[str], total: Rational | None, lower: bool, row: int, quotes: bool, faults: Faults
+    ) -> None:
         self.players, self.seats, self.faults = players, range(len(players)), faults
-        self.row = row  # whose payoff is told first
+        self.row, self.quotes = row, quotes  # whose payoff is told first, and whether each `because` is
         self.sign = -1 if lower else 1
         self.total = None if total is None else self.sign * total
         self.holes_expected = False  # an unknown is reported once, not at each outcome
@@ -125,18 +128,18 @@ class Paymaster:
     def _clause(self, rule: Rule, index: int, chosen: Chosen, me: int) -> Iterator[Share]:
         clause = rule.clauses[index]
         if clause.payer is not None:
-            payer, payee = _seat(clause.payer, me), _seat(clause.payee, me)
+            payer, payee = seat_of(clause.payer, me), seat_of(clause.payee, me)
             amount, text = self._amount(clause, rule, chosen, me if rule.in_turn else payer)
-            working = text and f"{self.players[payer]} {_verb(self.players[payer], 'pay')} {self.players[payee]} {text}"
+            working = text and f"{does(self.players[payer], 'pays')} {self.players[payee]} {text}"
             yield Share(payer, amount and -amount, working, rule, me, -2 - index, True)
             yield Share(payee, amount, working, rule, me, index, True)
             return
-        for seat in self.seats if clause.payee == EACH else (_seat(clause.payee, me),):
+        for seat in self.seats if clause.payee == EACH else (seat_of(clause.payee, me),):
             amount, text = self._amount(clause, rule, chosen, me if rule.in_turn and clause.payee != EACH else seat)
             yield Share(seat, amount and self.sign * amount, text and self._gets(seat, text), rule, me, index, False)
 
     def _gets(self, seat: int, amount: str) -> str:
-        return f"{self.players[seat]} {_verb(self.players[seat], 'get')} {amount}"
+        return f"{does(self.players[seat], 'gets')} {amount}"
 
     def _amount(self, clause: Clause, rule: Rule, chosen: Chosen, me: int) -> tuple[Rational | None, str]:
         try:
@@ -242,20 +245,12 @@ class Paymaster:
         ]
         if following:
             text += f"{'; lower is better' * (self.sign < 0)}, so {' and '.join(following)}"
-        quotes = dict.fromkeys(share.rule.because for share in shares if share.rule.because)
+        quotes = dict.fromkeys(share.rule.because for share in shares if self.quotes and share.rule.because)
         return text + "".join(f' ("{quote}")' for quote in quotes)
 
 
 def _too_big(number: Rational) -> bool:
     return abs(number.numerator) >= _TOO_BIG or number.denominator >= _TOO_BIG
-
-
-def _verb(player: str, verb: str) -> str:
-    return verb if player.lower() in ("you", "we") else f"{verb}s"
-
-
-def _seat(seat: int, me: int) -> int:
-    return me if seat == ME else 1 - me if seat == OTHER else seat
 
 
 def _sum(one: Rational | None, another: Rational | None) -> Rational | None:

@@ -5,23 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 
-from storymatrix.game import (
-    CHANCE,
-    Decision,
-    DraftDecision,
-    DraftLeaf,
-    DraftMatrix,
-    DraftTree,
-    GameTree,
-    Leaf,
-    PayoffMatrix,
-)
+from storymatrix.game import CHANCE, AnyGame, DraftDecision, DraftLeaf, DraftMatrix, DraftTree, GameTree, PayoffMatrix
 from storymatrix.game.numbers import show
 from storymatrix.script.statements import written
 from storymatrix.script.values import labelled
 
-_Node = Decision | DraftDecision | Leaf | DraftLeaf
 _WORD = re.compile(r"[^\W\d]\w*")
 _KEYWORD = re.compile(
     "i|me|my|other|each|both|chance|nature|players|unit|rows|unknown|ranks|let|repeat|end|then|after|also|otherwise"
@@ -47,7 +37,7 @@ def option_name(label: str) -> str:
     return label if number is not None and written(number) == label else name(label)
 
 
-def to_script(game: PayoffMatrix | GameTree | DraftMatrix | DraftTree) -> str:
+def to_script(game: AnyGame) -> str:
     """The game as a script: a table for a matrix, and a line a node for a tree. An unknown number is `?`."""
     lines = [f"players {', '.join(map(name, game.players))}"]
     if game.unit is not None:
@@ -73,21 +63,15 @@ def _table(game: PayoffMatrix | DraftMatrix) -> Iterator[str]:
         yield f"| {' | '.join(cell.ljust(width) for cell, width in zip(line, widths, strict=True))} |"
 
 
-def _nodes(node: _Node, path: tuple[str, ...]) -> Iterator[tuple[str, _Node]]:
-    yield ", ".join(path), node
-    if isinstance(node, Decision | DraftDecision):
-        for move in node.moves:
-            yield from _nodes(move.node, (*path, option_name(move.action)))
-
-
 def _tree(game: GameTree | DraftTree) -> Iterator[str]:
     """A set goes unnamed if it is one node, and its label is the number that the compiler would give it."""
-    nodes = list(_nodes(game.root, ()))
-    sizes = Counter((node.player, node.infoset) for _, node in nodes if isinstance(node, Decision | DraftDecision))
+    named_once = cache(option_name)
+    nodes = [(", ".join(map(named_once, path)), node) for path, node in game.walk()]
+    sizes = Counter((node.player, node.infoset) for _, node in nodes if isinstance(node, DraftDecision))
     numbers = {key: str(number) for number, key in enumerate(sizes, 1)}
     for path, node in nodes:
         lead = f"{path}: " if path else ""
-        if isinstance(node, Leaf | DraftLeaf):
+        if isinstance(node, DraftLeaf):
             yield lead + _amounts(node.payoffs)
         elif not node.moves:
             yield lead + _amounts([None] * len(game.players))
@@ -101,7 +85,7 @@ def _set_name(infoset: str) -> str:
     return infoset if re.fullmatch("[1-9][0-9]{0,9}", infoset) else name(infoset)
 
 
-def _choice(node: Decision | DraftDecision) -> str:
+def _choice(node: DraftDecision) -> str:
     if node.player != CHANCE:
         return f"{name(node.player)} chooses {', '.join(option_name(move.action) for move in node.moves)}"
     odds = {move.action: "?" if move.probability is None else move.probability for move in node.moves}

@@ -8,23 +8,10 @@ from storymatrix.result import ProblemCode
 from storymatrix.script import syntax
 from storymatrix.script.expressions import Terms
 from storymatrix.script.faults import Fault, Faults
-from storymatrix.script.names import EACH, ME, OTHER, Names, require_names
+from storymatrix.script.names import EACH, PERSONAL, Names, require_names
 from storymatrix.script.operations import Term
 from storymatrix.script.playing import Play
-from storymatrix.script.syntax import (
-    Choose,
-    Header,
-    Item,
-    Menu,
-    Name,
-    Number,
-    Place,
-    Rational,
-    Repeat,
-    Row,
-    Script,
-    Setting,
-)
+from storymatrix.script.syntax import Header, Item, Name, Number, Place, Rational, Repeat, Row, Script, Setting
 
 Path = tuple[str, ...]
 
@@ -119,7 +106,7 @@ def table_choices(script: Script, names: Names) -> Script:
     menus = (header.columns, rows) if row_seat(names) else (rows, header.columns)
     implied: Script = []
     for player, labels in zip(names.players, menus, strict=True):
-        choose = Choose(Name(player, (0, 0), quoted=True), (Menu(None, tuple(map(Item, labels))),))
+        choose = syntax.Choose(Name(player, (0, 0), quoted=True), (syntax.Menu(None, tuple(map(Item, labels))),))
         names.declare(choose, place)
         implied.append((choose, place))
     return script[:start] + implied + script[start:]
@@ -178,9 +165,8 @@ def _rule(rule: syntax.Rule, place: Place, terms: Terms) -> Rule:
     clauses = []
     for amount, (_, payee, payer) in zip(amounts, rule.clauses, strict=True):
         assert payee
-        source = names.who(payer, place, (ME, OTHER), pronoun) if payer else None
-        clauses.append(
-            Clause(amount, names.who(payee, place, (ME, OTHER) if payer else (ME, OTHER, EACH), pronoun), source)
-        )
-    in_turn = bool(test and test.personal) or any({ME, OTHER} & {clause.payee, clause.payer} for clause in clauses)
+        source = names.who(payer, place, PERSONAL, pronoun) if payer else None
+        target = names.who(payee, place, PERSONAL if payer else (*PERSONAL, EACH), pronoun)
+        clauses.append(Clause(amount, target, source))
+    in_turn = bool(test and test.personal) or any({*PERSONAL} & {clause.payee, clause.payer} for clause in clauses)
     return Rule(clauses, test, rule.kind, in_turn, rule.because, place)

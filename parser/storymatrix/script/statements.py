@@ -5,9 +5,10 @@ import re
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
-from importlib.util import cache_from_source
 from typing import Any
+from zlib import crc32
 
+import lark
 from lark import Lark, Token, Transformer, v_args
 
 from storymatrix.game import TooLargeError, limits
@@ -26,13 +27,23 @@ _SPELLINGS |= {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/"}
 
 @cache
 def parser() -> Lark:
-    """The table is kept beside this module's bytecode, where whoever could change it could change the code.
+    """Working out the LALR table would add a fifth to a cold start, so `script.json` holds it, for one Lark."""
+    folder = files("storymatrix.grammars")
+    grammar = folder.joinpath("script.lark").read_text(encoding="utf-8")
+    table = json.loads(folder.joinpath("script.json").read_bytes(), object_pairs_hook=_with_number_keys)
+    if table["made from"] != [lark.__version__, crc32(grammar.encode())]:
+        return Lark(grammar, parser="lalr", transformer=_Statements())
+    table["data"]["options"]["transformer"] = _Statements()
+    return Lark.load(table)
 
-    Lark builds it afresh if it is absent, damaged, or from another grammar or version, and if it cannot be saved.
-    """
-    grammar = files("storymatrix.grammars").joinpath("script.lark").read_text(encoding="utf-8")
-    table = cache_from_source(__file__).removesuffix("pyc") + "lalr"
-    return Lark(grammar, parser="lalr", start="line", transformer=_Statements(), cache=table)
+
+def _with_number_keys(pairs: list[tuple[str, Any]]) -> dict[str | int, Any]:
+    return {int(key) if key.isdigit() else key: value for key, value in pairs}
+
+
+def whole_characters(text: str) -> str:
+    """Without any half of a character, which JSON cannot hold."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)
 
 
 def whole(number: syntax.Rational) -> syntax.Rational:
@@ -57,7 +68,7 @@ def unquoted(text: str) -> str:
         inner = json.loads(f'"{text[1:-1]}"', strict=False)
     except ValueError:
         inner = text[1:-1].replace('\\"', '"')
-    return re.sub("[\ud800-\udfff]", "\ufffd", inner)
+    return whole_characters(inner)
 
 
 def _span(token: Token) -> Span:
@@ -68,7 +79,7 @@ def _plain(token: Token) -> str:
     return _SPELLINGS.get(token) or " ".join(token.lower().split())
 
 
-def _unbracketed(items: Expressions) -> Expressions:
+def unbracketed(items: Expressions) -> Expressions:
     only = items[0]
     return only.operands if len(items) == 1 and isinstance(only, Operation) and only.operator == "()" else items
 
@@ -78,35 +89,19 @@ def _operation(operator: str, *operands: Expression) -> Operation:
 
 
 def _rule(payoffs: Any, because: Name | None, **rest: Any) -> Rule:
-    clauses = payoffs if isinstance(payoffs[0], Clause) else tuple(map(Clause, _unbracketed(payoffs)))
+    clauses = payoffs if isinstance(payoffs[0], Clause) else tuple(map(Clause, unbracketed(payoffs)))
     return Rule(clauses, because.text if because else None, **rest)
 
 
 @v_args(inline=True)
 class _Statements(Transformer[Token, syntax.Statement]):
-    def players(self, *names: Name) -> Setting:
-        return Setting("players", names)
+    learn, menu, range = staticmethod(Learn), staticmethod(syntax.Menu), staticmethod(syntax.Range)
 
-    def zero_sum(self) -> Setting:
-        return Setting("sum", amount=Number(0, (0, 0)))
+    def setting(self, word: Token, *names: Name) -> Setting:
+        return Setting(_plain(word).rstrip(": "), names)
 
-    def constant_sum(self, amount: Expression) -> Setting:
-        return Setting("sum", amount=amount)
-
-    def unit(self, name: Name) -> Setting:
-        return Setting("unit", (name,))
-
-    def rows(self, name: Name) -> Setting:
-        return Setting("rows", (name,))
-
-    def unknown(self, *names: Name) -> Setting:
-        return Setting("unknown", names)
-
-    def flag(self, words: Token) -> Setting:
-        return Setting(_plain(words))
-
-    def end(self) -> Setting:
-        return Setting("end")
+    def fixed_sum(self, amount: Expression | None = None) -> Setting:
+        return Setting("sum", amount=amount or Number(0, (0, 0)))
 
     def let(self, first: Name, second: Name | None, _equals: Token, value: Expression) -> syntax.Let:
         return syntax.Let(second, first, value) if second else syntax.Let(first, None, value)
@@ -118,29 +113,20 @@ class _Statements(Transformer[Token, syntax.Statement]):
         return step._replace(then=True)
 
     def after(self, path: Expressions, choose: Choose) -> Choose:
-        return choose._replace(after=_unbracketed(path))
+        return choose._replace(after=unbracketed(path))
 
     def guarded(self, test: Expression, step: Choose | Learn) -> Choose | Learn:
         return step._replace(test=test)
 
-    def learn(self, who: Name, facts: Expressions) -> Learn:
-        return Learn(who, facts)
-
     def choose(self, who: Name, secretly: Token | None, menus: Any, infoset: Name | Number | None) -> Choose:
         label = written(infoset.value) if isinstance(infoset, Number) else infoset.text if infoset else None
         return Choose(who, menus, bool(secretly), label)
-
-    def menu(self, name: Name, items: Any) -> syntax.Menu:
-        return syntax.Menu(name, items)
 
     def unnamed_menu(self, items: Any) -> syntax.Menu:
         return syntax.Menu(None, items)
 
     def option(self, label: Expression, _equals: Token | None, worth: Any, attributes: Any, odds: Any) -> syntax.Item:
         return syntax.Item(label, worth, attributes or (), odds)
-
-    def range(self, first: Expression, last: Expression, step: Expression | None) -> syntax.Range:
-        return syntax.Range(first, last, step)
 
     def attribute(self, name: Name, _equals: Token, value: Expression) -> tuple[Name, Expression]:
         return name, value
@@ -157,7 +143,7 @@ class _Statements(Transformer[Token, syntax.Statement]):
         return _rule(payoffs, because)
 
     def on_path(self, path: Expressions, payoffs: Any, because: Name | None) -> Rule:
-        return _rule(payoffs, because, path=_unbracketed(path))
+        return _rule(payoffs, because, path=unbracketed(path))
 
     def on_test(self, test: Expression, payoffs: Any, because: Name | None) -> Rule:
         return _rule(payoffs, because, test=test)
@@ -173,12 +159,6 @@ class _Statements(Transformer[Token, syntax.Statement]):
 
     def conditional(self, then: Expression, test: Expression, otherwise: Expression) -> Operation:
         return _operation("if", then, test, otherwise)
-
-    def either(self, left: Expression, right: Expression) -> Operation:
-        return _operation("or", left, right)
-
-    def both(self, left: Expression, right: Expression) -> Operation:
-        return _operation("and", left, right)
 
     def binary(self, left: Expression, sign: Token, right: Expression) -> Expression:
         """A fraction of whole numbers is one number."""
