@@ -1,9 +1,12 @@
-"""How a model's restatements end, and which damage the checks catch: `python -m tests.benchmarks.restatements [-v]`."""
+"""How a model's restatements end, and which damage the checks catch.
+
+python -m tests.benchmarks.restatements [-v] [batch-N ...]
+"""
 
 import random
 import re
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from storymatrix.assisting import read_first
@@ -77,31 +80,41 @@ def ending(case, reading):
     return "refused"
 
 
-def main(verbose):
-    cases = {case.id: case for case in load_cases([CORPUS / "rule", CORPUS / "sequential"])}
-    endings, caught = Counter(), {damage: Counter() for damage in (sign, digit, payee, dropped)}
-    for file in sorted(CORPUS.glob("restated/*.txt")):
+def damages(case, reply, offline, game):
+    """Each kind of damage, with what stopped it and the damaged line."""
+    script = reply[slice(*scripts_in(reply)[0])]
+    for damage in (sign, digit, payee, dropped):
+        for spoilt in damaged(script, game.players, damage, random.Random(case.id)):
+            line = "".join(set(spoilt.splitlines()) - set(script.splitlines()))
+            if (compiled := compile_script(spoilt).game) is None:
+                yield damage.__name__, "by the compiler", line
+            elif compiled != game:  # some damage, such as -0, changes nothing
+                passed = restated(case.text, spoilt, offline, None, "A model").game
+                yield damage.__name__, "missed" if passed else "by the checks", line
+
+
+def measure(batch, cases, verbose):
+    """Only stories that the offline reader refuses count, since no model is asked about the others."""
+    endings, caught, files = Counter(), defaultdict(Counter), sorted(batch.glob("*.txt"))
+    for file in files:
         case, reply = cases[file.stem], file.read_text("utf-8")
+        if (offline := read_first(case.text)).game:
+            continue
         reading = read_first(case.text, reply=reply)
         endings[end := ending(case, reading)] += 1
-        if end != "right":
-            if verbose:
-                print(case.id, end, *judge(case, reading)[1][:3], sep="\n    ")
-            continue
-        script, offline = reply[slice(*scripts_in(reply)[0])], read_first(case.text)
-        for damage, counts in caught.items():
-            for spoilt in damaged(script, reading.game.players, damage, random.Random(case.id)):
-                if (game := compile_script(spoilt).game) is None:
-                    counts["by the compiler"] += 1
-                elif game != reading.game:  # some damage, such as -0, changes nothing
-                    passed = restated(case.text, spoilt, offline, None, "A model").game
-                    counts["missed" if passed else "by the checks"] += 1
-                    if passed and verbose:
-                        print("missed", damage.__name__, *set(spoilt.splitlines()) - set(script.splitlines()))
-    print(f"{endings.total()} replies:", dict(endings.most_common()))
-    for damage, counts in caught.items():
-        print(f"{damage.__name__:8} {1 - counts['missed'] / counts.total():.0%} of {counts.total()}:", dict(counts))
+        if end != "right" and verbose:
+            print(case.id, end, *[each.message for each in reading.problems] or judge(case, reading)[1], sep="\n    ")
+        for kind, stopped, line in damages(case, reply, offline, reading.game) if end == "right" else ():
+            caught[kind][stopped] += 1
+            if stopped == "missed" and verbose:
+                print("missed", kind, case.id, line)
+    print(f"{batch.name}: {endings.total()} of {len(files)} are refused offline:", dict(endings.most_common()))
+    for kind, counts in sorted(caught.items()):
+        print(f"  {kind:8} {1 - counts['missed'] / counts.total():.0%} of {counts.total()}:", dict(counts))
 
 
 if __name__ == "__main__":
-    main("-v" in sys.argv)
+    known = {case.id: case for case in load_cases(CORPUS / folder for folder in ("rule", "sequential", "rounds"))}
+    batches = sorted((CORPUS / "restated").iterdir())
+    for batch in [each for each in batches if each.name in sys.argv] or batches:
+        measure(batch, known, "-v" in sys.argv)
