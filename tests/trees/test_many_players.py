@@ -46,6 +46,7 @@ def irrational(solution):
 def test_a_dilemma_is_shown_as_matrices_and_solved_by_dominance():
     solution = solve(game_of(3, lambda *moves: [2 * moves.count("In") - 3 * (own == "In") for own in moves]))
     assert [set(as_pure(each).values()) for each in solution.equilibria] == [{"Out"}] and solution.complete
+    assert solution.interpretation.startswith("In the Nash equilibrium, Ana chooses Out;")
     first, second = (each for each in solution.steps if each.kind == "matrix")
     assert (first.title, first.table.rows[1]) == ("If Cy chooses In", ("Out", "4*, 1, 1", "2*, 2*, -1"))
     assert second.table.marked == ((1, 2),)

@@ -48,6 +48,11 @@ class Answer:
             self.nash = [*(profile for profile in self.perfect if profile not in self.nash), *self.nash][:most]
 
     @property
+    def concept(self) -> str:
+        """What to call the subgame-perfect equilibria. Players who are shown matrices expect no talk of subgames."""
+        return "Nash" if len(self.plans) > 2 and self.structure.at_once else "subgame-perfect"
+
+    @property
     def all_perfect_listed(self) -> bool:
         return not self.induction.limited and len(self.perfect) == self.perfect_count
 

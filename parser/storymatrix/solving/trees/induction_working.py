@@ -179,17 +179,17 @@ def subgame_perfect(answer: Answer) -> SubgamePerfect:
     return SubgamePerfect(title="Subgame-perfect equilibria", lines=lines, table=table, plays=plays, complete=complete)
 
 
-def how_many(answer: Answer) -> str:
+def how_many(answer: Answer, kind: str = "subgame-perfect") -> str:
     count, induction = answer.perfect_count, answer.induction
     if not count:
         if induction.out_of_work:
-            return "No subgame-perfect equilibrium was found within the work limit."
+            return f"No {kind} equilibrium was found within the work limit."
         if induction.too_large:
-            return "No subgame-perfect equilibrium was found, as a part with an unseen move is past the limit on size."
-        return "No subgame-perfect equilibrium in exact fractions was found."
+            return f"No {kind} equilibrium was found, as a part with an unseen move is past the limit on size."
+        return f"No {kind} equilibrium in exact fractions was found."
     if induction.continuum and count > 1:
-        return f"There are infinitely many subgame-perfect equilibria, of which {count:,} extreme ones were found."
-    amount = counted(count, "subgame-perfect equilibrium", "subgame-perfect equilibria")
+        return f"There are infinitely many {kind} equilibria, of which {count:,} extreme ones were found."
+    amount = counted(count, f"{kind} equilibrium", f"{kind} equilibria")
     if induction.limited or induction.partial or answer.structure.forgetful:
         return f"The search found {amount}."
     there = "Leaving aside mixes of moves that tie, there" if induction.ties else "There"

@@ -87,13 +87,13 @@ def _sequence_form(answer: Answer) -> Remark:
 def _plays(answer: Answer) -> Iterator[str]:
     told = list(dict.fromkeys(words.result(profile) for profile in answer.perfect))
     if len(told) == 1 and answer.all_perfect_listed and not answer.induction.partial:
-        which = f"In {'the' if answer.perfect_count == 1 else 'each'} subgame-perfect equilibrium"
+        which = f"In {'the' if answer.perfect_count == 1 else 'each'} {answer.concept} equilibrium"
         yield f"{'By backward induction' if answer.structure.perfect_information else which}, {told[0]}"
         return
     if answer.induction.sampled and answer.perfect_count == 1:
         yield f"In one subgame-perfect equilibrium, {told[0]}"
         return
-    yield induction_working.how_many(answer)
+    yield induction_working.how_many(answer, answer.concept)
     room = 1 if answer.induction.sequenced else _MOST_PLAYS_TOLD
     for number, text in enumerate(told[:room]):
         yield f"In {'another' if number else 'one' if answer.perfect_count > 1 else 'it'}, {text}"
