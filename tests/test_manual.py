@@ -1,9 +1,11 @@
 """The manual's list of pages, its quoted script, and the codes that it and the schema enumerate."""
 
+import ast
 import re
 from pathlib import Path
 from typing import get_args
 
+from storymatrix.asking.seating import SWAPPED
 from storymatrix.result import Assumption, AssumptionCode, ProblemCode
 from storymatrix.web.app import app
 
@@ -34,6 +36,19 @@ def test_every_code_that_a_reader_documents_is_enumerated():
     for page, heading in [("wording.md", "## What is assumed"), ("tables.md", "## Assumptions")]:
         codes = codes_under(page, heading)
         assert codes and set(codes) <= set(get_args(AssumptionCode))
+
+
+def test_the_source_gives_exactly_the_enumerated_assumptions():
+    """Each is named where it is made, or in a catalogue of assumptions."""
+    given = {SWAPPED}
+    sources = (file.read_text("utf-8") for file in (ROOT / "parser").rglob("*.py"))
+    for node in (node for source in sources if "Assumption" in source for node in ast.walk(ast.parse(source))):
+        match node:
+            case ast.Call(ast.Name("Assumption"), keywords=[ast.keyword("code", ast.Constant(code)), *_]):
+                given.add(code)
+            case ast.Assign([ast.Name(name)], ast.Dict(codes)) if "ASSUM" in name:
+                given.update(code.value for code in codes)
+    assert given == set(get_args(AssumptionCode))
 
 
 def test_openapi_enumerates_the_codes():

@@ -40,6 +40,7 @@ AssumptionCode = Literal[
     # Restatements, and edits on the page
     "restated",
     "unused-amounts",
+    "chosen",
     "edited",
     "swapped",
 ]

@@ -1,4 +1,4 @@
-"""A bounded load run against a server of its own on loopback: python tests/benchmarks/load.py [--workers N]
+"""A bounded load run against a server of its own on loopback: python -m tests.benchmarks.load [--workers N]
 
 Needs Linux, where it reads the server's memory from /proc. Exits with 1 on a wrong reply or on growth in memory.
 """

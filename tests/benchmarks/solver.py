@@ -1,4 +1,4 @@
-"""Time the whole `solve()` call beside Nashpy, on the same games in one run: python tests/benchmarks/solver.py
+"""Time the whole `solve()` call beside Nashpy, on the same games in one run: python -m tests.benchmarks.solver
 
 Exits with status 1 if a target is missed or the two disagree on a game's value.
 """

@@ -2,9 +2,11 @@
 
 import pytest
 
+import storymatrix
 from storymatrix.game import outcomes
+from storymatrix.result import Assumption
 from storymatrix.script import compile_script
-from storymatrix.web.edits import Typed
+from storymatrix.web.edits import Typed, swapped
 from storymatrix.web.page import STARTERS, PageQuestion
 
 EVENING = {"Opera Opera": 3, "Opera Football": 0, "Football Opera": 0, "Football Football": 2}
@@ -57,3 +59,11 @@ def test_only_the_cells_that_differ_from_the_question_are_the_users(script, type
     assert [each.at for each in reading.evidence if isinstance(each, Typed)] == typed
     assert all(each.spans for each in reading.evidence if each.at not in typed)
     assert [note.code for note in reading.assumptions] == ["edited"] + ["swapped"] * ("Bob, Ann" in script)
+
+
+def test_a_swap_drops_only_the_note_on_who_has_the_rows():
+    reading = storymatrix.read("3 -1\n1 2")
+    aside = Assumption(code="background", message="Not used, as background: the table has the rows in red")
+    notes = swapped(reading.model_copy(update={"assumptions": (*reading.assumptions, aside)})).assumptions
+    assert aside in notes
+    assert [each.code for each in notes if "has the rows" in each.message] == ["background", "swapped"]

@@ -1,14 +1,13 @@
-"""No cache holds more than single words once a request is over."""
+"""No cache holds the words of a question for long after its request."""
 
 import gc
+import re
 import sys
+import threading
 from dataclasses import astuple, is_dataclass
 from functools import cache
 
-import pytest
-from fastapi.testclient import TestClient
-
-from storymatrix.web.app import app
+from storymatrix.web import forgetting
 
 NAME = "Quiet Zebra"
 TEXTS = {
@@ -24,16 +23,27 @@ def holds_name(item):
         return holds_name(astuple(item))
     if isinstance(item, dict | tuple | list):
         return any(map(holds_name, item))
-    return isinstance(item, str) and NAME.lower() in item.lower()
+    return isinstance(item, str) and "zebra" in item.lower()
 
 
-@pytest.mark.parametrize("kind", TEXTS)
-@pytest.mark.parametrize("route", ["/api/v1/solve", "/page/answer"])
-def test_no_cache_keeps_the_text(route, kind):
-    assert TestClient(app).post(route, json={"text": TEXTS[kind]}).status_code == 200
+def keepers():
     wrapper = type(cache(len))
-    # not from gc.get_objects(), which leaves out whatever an earlier test's command has frozen
+    # not from gc.get_objects(), which leaves out whatever has been frozen
     modules = [module for name, module in list(sys.modules.items()) if name.startswith("storymatrix")]
-    caches = {each for module in modules for each in vars(module).values() if type(each) is wrapper}
-    assert caches
-    assert [each.__qualname__ for each in caches if holds_name(gc.get_referents(each))] == []
+    spaces = [*modules, *(each for module in modules for each in vars(module).values() if isinstance(each, type))]
+    caches = {each for space in spaces for each in vars(space).values() if type(each) is wrapper}
+    return [each.__qualname__ for each in caches if holds_name(gc.get_referents(each))] + ["re"] * holds_name(re._cache)
+
+
+def test_no_cache_keeps_the_text(client, monkeypatch):
+    timers = []
+    monkeypatch.setattr(forgetting, "_due", threading.Lock())
+    monkeypatch.setattr(forgetting, "Timer", lambda *given: timers.append(given) or threading.Thread())
+    for text in TEXTS.values():
+        for route in ("/api/v1/solve", "/page/answer"):
+            assert client.post(route, json={"text": text}).status_code == 200
+    re.compile(NAME)
+    assert keepers()
+    ((_, run, arguments),) = timers
+    run(*arguments)
+    assert keepers() == []

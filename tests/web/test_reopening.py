@@ -1,8 +1,10 @@
-"""A document that is downloaded from the page opens again as the game that it shows."""
+"""A download from the page, or a document from any door, opens again as the game that it shows."""
 
 import pytest
 
+import storymatrix
 from storymatrix import PayoffMatrix
+from storymatrix.presenting import FORMATS
 from storymatrix.script import to_script
 
 GAME = PayoffMatrix(
@@ -13,14 +15,38 @@ GAME = PayoffMatrix(
 QUESTION = "3,2 0,0\n0,0 2,3\n(a) Find all Nash equilibria.\n(b) What if the row player moves first?"
 
 
+ENTRY = """players Ann, Bob
+chance picks High 1/4, Low 3/4
+then Ann chooses In, Out
+then Bob chooses Fight, Share
+High, In, Share: 5, 1
+otherwise: 0, 2"""
+
+
+def opened(client, content, name=""):
+    headers = {"Content-Type": "application/octet-stream"}
+    return client.post("/api/v1/read-file", params={"name": name}, content=content, headers=headers)
+
+
+@pytest.mark.parametrize("format", ["json", "script", "csv", "efg", "html"])
+def test_a_tree_comes_back(client, format):
+    download = client.post(f"/page/export?format={format}", json={"text": ENTRY}).content
+    reading = opened(client, download, "game" + FORMATS[format].suffix)
+    assert storymatrix.load_game(reading.text) == storymatrix.parse(ENTRY)
+
+
+def test_a_document_from_python_comes_back_unless_it_shows_no_one_game(client):
+    answer = storymatrix.Answer.of(QUESTION)
+    assert storymatrix.load_game(opened(client, storymatrix.export(answer, "latex")).text) == answer.game
+    for other in (storymatrix.Paper.of(QUESTION), storymatrix.Answer.of(ENTRY.rpartition("\n")[0])):
+        assert "exported with no game" in opened(client, storymatrix.export(other, "latex")).text
+
+
 @pytest.mark.parametrize("format", ["markdown", "html", "latex"])
 def test_an_edited_game_comes_back_unless_its_document_was_changed(client, format):
-    def opened(content):
-        return client.post("/api/v1/read-file", content=content, headers={"Content-Type": "application/octet-stream"})
-
     body = {"text": QUESTION, "edit": {"script": to_script(GAME)}}
     document = client.post(f"/page/export?format={format}", json=body).content
     for content in (document, b"\xef\xbb\xbf" + document.replace(b"\n", b"\r\n")):
-        assert PayoffMatrix(**opened(content).json()["game"]) == GAME
+        assert PayoffMatrix(**opened(client, content).json()["game"]) == GAME
     for content in (document.replace(b"77", b"78", 1), document + b"Now Left pays 5.", document[:-30]):
-        assert "changed after it was exported" in opened(content).text
+        assert "changed after it was exported" in opened(client, content).text

@@ -39,6 +39,14 @@ def require_distinct(names: Iterable[str], what: str) -> None:
             raise ValueError(f"{what} must have different names, but {name!r} appears {count} times")
 
 
+class Malformed(ValueError):
+    """Its arguments are the reason, and then the path to the field at fault."""
+
+    def __str__(self) -> str:
+        reason, *place = map(str, self.args)
+        return f"{'.'.join(place)}: {reason}" if place else reason
+
+
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
@@ -55,7 +63,6 @@ def plain_error(error: ValidationError) -> ValueError:
     fault = error.errors(include_url=False, include_input=False)[0]
     context, wording = fault.get("ctx", {}), _IN_PLAIN_WORDS.get(fault["type"])
     cause = context.get("error")
-    place = ".".join(str(part) for part in fault["loc"] if part not in ("decision", "leaf"))
-    reason = wording.format_map(context) if wording else cause or fault["msg"]
-    message = f"{place}: {reason}" if place else str(reason)
-    return TooLargeError(message) if isinstance(cause, TooLargeError) else ValueError(message)
+    place = (part for part in fault["loc"] if part not in ("decision", "leaf"))
+    found = Malformed(wording.format_map(context) if wording else str(cause or fault["msg"]), *place)
+    return TooLargeError(str(found)) if isinstance(cause, TooLargeError) else found

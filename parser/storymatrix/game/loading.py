@@ -2,7 +2,7 @@
 
 import json
 
-from storymatrix.game.base import plain_error, validated
+from storymatrix.game.base import Malformed, plain_error, validated
 from storymatrix.game.games import GameTree, PayoffMatrix
 from storymatrix.game.limits import MAX_GAME_FILE_BRACKETS, MAX_GAME_FILE_CHARACTERS, MAX_TREE_DEPTH, TooLargeError
 
@@ -37,9 +37,9 @@ def validate_game(data: object) -> PayoffMatrix | GameTree:
     if not isinstance(data, dict):
         raise ValueError('the JSON holds no game: an object with "players" and "payoffs" or "root" is needed')
     if data.get("schema_version", 1) not in (1, "1", "1.0"):  # decimals arrive as text
-        raise ValueError("schema_version: this version of storymatrix reads only format 1")
+        raise Malformed("this version of storymatrix reads only format 1", "schema_version")
     data = data | {"schema_version": 1}
     form = data.get("form", "tree" if "root" in data else "matrix")
     if form not in ("matrix", "tree"):
-        raise ValueError('form: must be "matrix" or "tree"')
+        raise Malformed('must be "matrix" or "tree"', "form")
     return validated(GameTree, data) if form == "tree" else validated(PayoffMatrix, data)

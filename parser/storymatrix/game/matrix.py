@@ -51,6 +51,12 @@ class _MatrixFields(Frozen):
     def shape(self) -> tuple[int, int]:
         return len(self.strategies[0]), len(self.strategies[1])
 
+    def transposed(self) -> Self:
+        """The same game with the other player on the rows."""
+        payoffs = tuple(tuple(cell[::-1] for cell in column) for column in zip(*self.payoffs, strict=True))
+        turned = {"players": self.players[::-1], "strategies": self.strategies[::-1], "payoffs": payoffs}
+        return self.model_copy(update=turned)
+
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         self._check_names()

@@ -9,6 +9,7 @@ from storymatrix.asking import Part, Query
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.reading.given import read_game
 from storymatrix.result import Reading
+from storymatrix.script import to_script
 from storymatrix.solving import Solution
 from storymatrix.solving.base import Progress
 
@@ -76,6 +77,12 @@ class Answer:
         """What a file without room for the assumptions must still say, in its title or a comment."""
         restated = any(each.code == "restated" for each in self.reading.assumptions)
         return "Restated by a language model" if restated else ""
+
+    @property
+    def script(self) -> str:
+        """For a refusal, the script to finish. Raises `ExportError` if there is none."""
+        script = (self.reading.script or to_script(self.game)).rstrip("\n") + "\n"
+        return script if self.notice in script else f"# {self.notice}\n{script}"
 
     @property
     def refused(self) -> bool:

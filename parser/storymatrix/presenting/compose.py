@@ -179,7 +179,7 @@ def _replies(answer: Answer) -> Iterator[Block]:
 
 
 def _opening(answer: Answer, heading: str) -> Iterator[Block]:
-    yield Heading(heading, level=1)
+    yield Heading(heading, 1, answer.script)
     if 0 < len(text := (answer.text or "").strip("\r\n")) <= _LONGEST_QUESTION:
         yield Question(re.split("\r\n|[\r\n]", text.expandtabs()))
 

@@ -26,8 +26,11 @@ def plain(text: str) -> str:
 
 @dataclass(frozen=True)
 class Heading:
+    """A document's title has the `script` from which its file opens again."""
+
     text: str
     level: Literal[1, 2] = 2
+    script: str = ""
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.presenting.answer import Answer, ExportError
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.formats import gambit, html, json_text, latex, markdown, spreadsheet, terminal
+from storymatrix.presenting.formats.carrying import carrier
 from storymatrix.presenting.paper import Paper, compose_paper
 from storymatrix.presenting.pictures import Picture, pictures
 from storymatrix.reading.given import read_game
 from storymatrix.result import Reading
-from storymatrix.script import to_script
 
 if TYPE_CHECKING:
     import numpy as np
@@ -38,7 +38,12 @@ FORMATS: Mapping[str, Format] = {
     "script": Format("text/plain; charset=utf-8", ".game"),
 }
 GAME_FILES = ("csv", "nfg", "efg", "script")  # the formats that hold a game and no solution
-DOCUMENTS = {"text": terminal.render, "markdown": markdown.render, "latex": latex.render, "html": html.render}
+DOCUMENTS = {
+    "text": terminal.render,
+    "markdown": carrier(markdown.render, "\n[script]: ", "\n"),
+    "latex": carrier(latex.render, "% ", "\n"),
+    "html": carrier(html.render, "<!-- ", " -->\n"),
+}
 
 
 def _picture(answer: Answer) -> Picture:
@@ -58,12 +63,6 @@ def _game_file(game: PayoffMatrix | GameTree, format: str, notice: str) -> str:
         return gambit.efg(game if isinstance(game, GameTree) else game.to_tree(), notice)
     except ValueError as error:
         raise ExportError(f"{error}; the {'efg' if format == 'nfg' else 'nfg'} format can hold it") from None
-
-
-def _script(answer: Answer) -> str:
-    """A refusal gives its script to finish, if it has one."""
-    script = (answer.reading.script or to_script(answer.game)).rstrip("\n") + "\n"
-    return script if answer.notice in script else f"# {answer.notice}\n{script}"
 
 
 def answer_data(answer: Answer) -> dict[str, object]:
@@ -91,7 +90,7 @@ def export(answer: Answer | Paper | PayoffMatrix | GameTree, format: str) -> byt
         case "csv":
             return spreadsheet.render(answer.game)
         case "script":
-            return _script(answer).encode()
+            return answer.script.encode()
         case "svg":
             return _picture(answer).svg().encode()
         case "png":

@@ -34,5 +34,5 @@ def compose_paper(paper: Paper) -> list[Block]:
     for label, answer in zip(paper.labels, paper.answers, strict=True):
         title, *rest = compose(answer)
         assert isinstance(title, Heading)
-        blocks += [replace(title, text=f"{label} {title.text}"), *rest]
+        blocks += [replace(title, text=f"{label} {title.text}", script=""), *rest]
     return blocks

@@ -89,8 +89,9 @@ def upload(
     """The reading of a file, whose bytes are the body, with the `text` that was found in it."""
     stop_if_dropped()
     try:
-        script = carried(content.decode("utf-8-sig", "replace"))
-        reading = assisting.read_file(script.encode() if script else content, row_player, name=name)
+        if script := carried(content.decode("utf-8-sig", "replace")):
+            content, name = script.encode(), ""
+        reading = assisting.read_file(content, row_player, name=name)
     except ValueError as error:
         raise rejection(422, "value_error", str(error), "body") from None
     return _json(settled(reading, choose, "query"))
@@ -99,7 +100,7 @@ def upload(
 @router.post("/api/v1/solve", response_model=Result, responses=_REJECTIONS)
 def solve(question: Question) -> Response:
     """The reading of a story or a game, and its solution."""
-    answer = question.answer()
+    answer = question.answer(question.reading())
     return _json(Result.model_construct(reading=answer.reading, solution=answer.solution, parts=answer.parts))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from storymatrix.asking.seating import SWAPPED
+from storymatrix.assisting import is_restated
 from storymatrix.game import AnyGame, DraftMatrix, PayoffMatrix, outcomes
 from storymatrix.game.plans import counted
 from storymatrix.game.tree import Path
@@ -13,6 +14,7 @@ from storymatrix.result import Assumption, Evidence, Reading
 from storymatrix.script import compile_script, to_script
 
 _BY_SEAT = re.compile(r"\b(?:the )?([rc])(?:ow|olumn) player\b", re.IGNORECASE)
+_WHO_HAS_THE_ROWS = ("first-named-row", "stated-row", "chosen-row", "table-row", SWAPPED)
 
 
 class Typed(Evidence):
@@ -46,15 +48,13 @@ def swapped(reading: Reading) -> Reading:
     def renamed(words: str) -> str:
         return _BY_SEAT.sub(lambda seat: f"Player {seat[1].upper()}", words) if unnamed else words
 
-    first, second = map(renamed, game.players)
-    payoffs = tuple(tuple(cell[::-1] for cell in column) for column in zip(*game.payoffs, strict=True))
-    game = game.model_copy(update={"players": (second, first), "strategies": game.strategies[::-1], "payoffs": payoffs})
+    game = game.transposed().model_copy(update={"players": tuple(map(renamed, game.players[::-1]))})
     evidence = (
         each.model_copy(update={"at": each.at[::-1], "working": renamed(each.working)}) for each in reading.evidence
     )
     notes = [Assumption(code=each.code, message=renamed(each.message)) for each in reading.assumptions]
-    who = f"{second}, who had the columns," if unnamed else second
-    notes = [each for each in notes if "has the rows" not in each.message]
+    who = game.players[0] + ", who had the columns," * unnamed
+    notes = [each for each in notes if each.code not in _WHO_HAS_THE_ROWS]
     if not _swaps(reading):
         notes.append(Assumption(code=SWAPPED, message=f"{who} has the rows, as you asked."))
     changes = {"script": to_script(game), "evidence": tuple(evidence), "assumptions": tuple(notes)}
@@ -108,7 +108,7 @@ def edited(reading: Reading, script: str, was_swapped: bool, has_question: bool)
         changed = sum(isinstance(each, Typed) for each in evidence)
         extent = f", which differs from the question in {counted(changed, 'outcome')}" if changed else ""
         note = f"This answer is for your version of the game{extent}."
-    if any(each.code == "restated" for each in reading.assumptions):
+    if is_restated(reading):
         note += " You started from a language model's restatement."
     notes = (Assumption(code="edited", message=note), *_swaps(compared)) if has_question else ()
     problems = tuple(problem.model_copy(update={"span": (0, 0)}) for problem in own.problems)

@@ -18,7 +18,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from storymatrix.game.limits import MAX_BODY_BYTES, MAX_FILE_BYTES, MAX_NUMBER_DIGITS
-from storymatrix.web.forgetting import forget_texts
+from storymatrix.web.forgetting import forget_soon
 
 _MOST_FAULTS = 20
 _CLIENT_LEFT = 499  # nobody is there to see this status
@@ -112,7 +112,7 @@ class BoundedRoute(APIRoute):
                     return await handle(request)
                 finally:
                     watching.cancel()
-                    forget_texts()
+                    forget_soon()
             except ClientDisconnect:
                 return Response(status_code=_CLIENT_LEFT)
 

@@ -129,10 +129,12 @@ def draft(edit: Edit) -> Response:
 def export(question: PageQuestion, format: str) -> Response:
     try:
         found = question.alone().answer(full=True)
-        script = presenting.export(found, "script").decode()
-        return attachment(carrying(presenting.export(found, format), format, script), format)
+        content = presenting.export(found, format)
     except presenting.ExportError as error:
         raise rejection(422, "value_error", str(error), "query", "format") from None
+    if format == "csv" and found.game.form == "tree":  # its rows do not say who moves
+        content = carrying(content.decode("utf-8-sig") + "\r\n", found.script).encode("utf-8-sig")
+    return attachment(content, format)
 
 
 @router.post("/page/picture")

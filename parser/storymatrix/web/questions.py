@@ -1,13 +1,12 @@
 """The bodies of requests, and the readings that they lead to."""
 
-import re
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, model_validator
 
 from storymatrix.answering import Wanted, solved, whole_paper
 from storymatrix.asking import Query
-from storymatrix.assisting import read_first, without_chatter
+from storymatrix.assisting import is_restated, read_first, without_chatter
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError
 from storymatrix.game.limits import MAX_QUERIES
 from storymatrix.game.loading import validate_game
@@ -16,9 +15,6 @@ from storymatrix.reading.given import choose, read_game
 from storymatrix.result import Problem, Reading
 from storymatrix.web.guards import rejection, stop_if_dropped
 
-_PLACE = re.compile(r"((?:schema_version|form|players|strategies|payoffs|root|unit)(?:\.\w+)*): ")
-_ROW_PLAYER = "The player to put on the rows, in place of the one that the story implies."
-_CHOOSE = "If the reading asks a question, which of its choices to take, counted from 1."
 _REPLY = "A chat model's reply to the prompt for this text. Its script is checked against the text, and read instead."
 
 
@@ -28,18 +24,19 @@ class Text(BaseModel):
     text: str = Field(description="The question as it is written, or a script.")
 
 
-class Restating(Text):
-    """A question for the server's model. No request can name a model or an endpoint."""
-
-    row_player: str | None = Field(None, description=_ROW_PLAYER)
-
-
-class _Options(BaseModel):
+class _Seating(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    row_player: str | None = Field(None, description=_ROW_PLAYER)
+    row_player: str | None = Field(None, description="The player to put on the rows, whatever the story implies.")
+
+
+class Restating(_Seating, Text):
+    """A question for the server's model. No request can name a model or an endpoint."""
+
+
+class _Options(_Seating):
     reply: str | None = Field(None, description=_REPLY)
-    choose: int | None = Field(None, ge=1, description=_CHOOSE)
+    choose: int | None = Field(None, ge=1, description="Which of the reading's choices to take, counted from 1.")
 
     def _read(self, text: str) -> Reading:
         stop_if_dropped()  # while it waited for a thread
@@ -78,7 +75,8 @@ class TextOrGame(_Options):
             problem = Problem(code="too-large", message=str(error), span=(0, 0), suggestion="Send a smaller game.")
             return Reading(problems=(problem,))
         except ValueError as error:
-            raise _game_rejection(error) from None
+            reason, *place = error.args
+            raise rejection(422, "value_error", reason, "body", "game", *place) from None
 
 
 class Question(TextOrGame):
@@ -94,19 +92,17 @@ class Question(TextOrGame):
     def _wanted(self) -> Wanted:
         return Wanted(self.queries, self.full, self.working)
 
-    def answer(self) -> Answer:
-        reading = self.reading()
+    def answer(self, reading: Reading) -> Answer:
         stop_if_dropped()
         return solved(reading, self.text and without_chatter(self.text), self._wanted, stop_if_dropped)
 
     def document(self, format: str) -> Answer | Paper:
         """All the questions of a paper, unless the request has a player, a choice or a reply, which are about one."""
-        restated = self.reply is not None or (self.text and without_chatter(self.text) != self.text)
-        if self.row_player is not None or self.choose or restated:
-            return self.answer()
-        unsolved = Answer(self.reading(), None, self.text)
-        paper = whole_paper(unsolved, format, self._wanted, stop_if_dropped)
-        return paper or solved(unsolved.reading, self.text, self._wanted, stop_if_dropped)
+        reading = self.reading()
+        if (self.row_player, self.choose, self.reply) != (None, None, None) or is_restated(reading):
+            return self.answer(reading)
+        paper = whole_paper(Answer(reading, None, self.text), format, self._wanted, stop_if_dropped)
+        return paper or self.answer(reading)
 
 
 class Conversion(TextOrGame):
@@ -122,10 +118,3 @@ def settled(reading: Reading, number: int | None, part: str) -> Reading:
         return choose(reading, number) if number and reading.choices else reading
     except ValueError as error:
         raise rejection(422, "value_error", str(error), part, "choose") from None
-
-
-def _game_rejection(error: ValueError) -> Exception:
-    """A 422 whose `loc` is the place that the message of `validate_game` begins with."""
-    place = _PLACE.match(str(error))
-    path = [int(part) if part.isdigit() else part for part in place[1].split(".")] if place else []
-    return rejection(422, "value_error", str(error)[place.end() if place else 0 :], "body", "game", *path)

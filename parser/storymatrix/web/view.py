@@ -9,7 +9,8 @@ from storymatrix.asking.way_out import WAY_OUT
 from storymatrix.game import DraftTree, GameTree
 from storymatrix.presenting import Answer
 from storymatrix.presenting.compose import compose
-from storymatrix.presenting.document import Block, Figure, plain
+from storymatrix.presenting.document import Block, Figure, Outline, plain
+from storymatrix.presenting.formats.html import fragment
 from storymatrix.presenting.matrices import matrices_of
 from storymatrix.presenting.parts import part_blocks
 from storymatrix.presenting.pictures import Picture, pictures
@@ -40,7 +41,7 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.filters.update(explained=explained, explained_together=explained_together)
-templates.filters.update(quote=quote, excerpt=excerpt, number=number)
+templates.filters.update(quote=quote, excerpt=excerpt, number=number, fragment=fragment)
 templates.globals.update(WAY_OUT=WAY_OUT)  # a sentence that the page has buttons for
 templates.tests.update(
     pointing=points_at_words,
@@ -52,6 +53,12 @@ templates.tests.update(
 def _tree(reading: Reading) -> list[Picture]:
     game = reading.game or reading.draft
     return pictures(game, None) if isinstance(game, GameTree | DraftTree) else []
+
+
+def _without_outlines(blocks: list[Block]) -> list[Block]:
+    """A tree's picture takes the place of its outline, and of the key that follows that."""
+    pairs = zip([None, *blocks], blocks, strict=False)
+    return [block for before, block in pairs if Outline not in (type(before), type(block))]
 
 
 @dataclass(frozen=True)
@@ -66,7 +73,7 @@ class Sheet:
     def of(cls, answer: Answer) -> Self:
         game, solution = answer.reading.game, answer.solution
         drawings = pictures(game, solution) if game else []
-        replies = list(part_blocks(answer, [])) if game else compose(answer)
+        replies = _without_outlines(list(part_blocks(answer, [])) if game else compose(answer))
         steps = solution.steps if solution else ()
         on_the_board = steps[0] if steps and steps[0].kind == "saddle-test" and not isinstance(game, GameTree) else None
         sections = list(step_blocks(steps, list(drawings), on_the_board))

@@ -13,6 +13,16 @@ async function showPicture(file) {
   if (picture) canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
 }
 
+// The JSON of a game with an unknown, or with ranks, has only a script.
+async function savedScript(file) {
+  try {
+    const { reading } = JSON.parse(await file.text());
+    return !reading.game && /^(unknown|ranks)\b/m.test(reading.script) && reading.script;
+  } catch {
+    return null;
+  }
+}
+
 // `open(text, pictured)` is called with what a file holds.
 export function watchFiles(open) {
   let latest = null;
@@ -21,7 +31,8 @@ export function watchFiles(open) {
     latest?.abort();
     const control = (latest = new AbortController());
     try {
-      const reading = await ask(`api/v1/read-file?name=${encodeURIComponent(file.name)}`, file, control);
+      const script = /\.json$/i.test(file.name) && (await savedScript(file));
+      const reading = script ? { script } : await ask(`api/v1/read-file?name=${encodeURIComponent(file.name)}`, file, control);
       const text = reading.text?.trim() ? reading.text : reading.script;
       if (!text) throw new Error(`${reading.problems[0].message} ${reading.problems[0].suggestion}`);
       if (reading.recognised) await showPicture(file);
