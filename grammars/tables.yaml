@@ -9,9 +9,9 @@ layout:
   side: rows?, col(?:umn)?s?
   # Headings that stand beside a name or in the corner, and name nobody
   choice: >-
-    strateg(?:y|ies), choices?, options?, actions?, moves?, decisions?, plays, chooses, alternatives?, picks, pricing,
+    strateg(?:y|ies), plans?, choices?, options?, actions?, moves?, decisions?, plays, chooses, alternatives?, picks, pricing,
     guesses, expects, selects, decides
-  chooses: chooses, picks, plays, selects
+  chooses: chooses, picks, plays, selects, (?:(?<=you )|(?<=they ))(?:choose|pick|play)
   # What comes before a list of strategies
   offers: rows?, index, col(?:umn)?s?, has, choos\w+, picks?, choices, strategies, options, against, between, either, can (?:each )?\w+
   # Words of the exercise, which no label or name holds
@@ -45,19 +45,21 @@ layout:
   overall: all, overall, (?:row |column )?(?:averages?|avg|means?), net, combined, both, together
   # What a cell may count, after its number
   counted: points?, pts, units?, utils?, seats?, votes?
-  stand-in: \?+, -+, _+, \.\.\.+, …, n/a, tb[acd], \x23[\w/]+[!?]?, nan, null, \[\w*\]
+  kind-of-amount: (?:in |of )?profits?, loss, (?:in|of) (?:prison|jail)
+  stand-in: \?+, -+, _+, \.\.\.+, …, n/a, tb[acd], nan, null, \[\w*\]
   gains: >-
     wins?, won, gains?, gets?, receives?, earns?, scores?, makes?, nets?, takes?, serves?, profit
   loses: loses?, loss, lost, pays?
   draw: draw, tie, nothing, nil, no payment
-  # "W = win"
-  key: W ?(?:=|:|for|is|means) ?(?:a )?win
+  # What a mark in a cell is said to mean
+  results-key: W ?(?:=|:|for|is|means) ?(?:a )?win
+  dash-key: (?:dash(?:es)?|hyphens?|-\W?) ?(?:=|means?|is|are|stands? for|denotes?|indicates?) ?(?:a )?(?:zero|0|nil|nothing|no \w+)
   # Before a number, and after it: words that make it something other than the payoff
   hedge: >-
     over, under, about, around, almost, nearly, roughly, approx(?:imately|\.)?, perhaps, maybe, up to, at (?:least|most),
     (?:more|less|fewer|greater) than, minus, twice, [<>≤≥~≈±]
   qualifier: >-
-    or (?:more|less|so|fewer|higher|lower|-?\d\S*), at (?:least|most|best|worst), less, minus, plus, times, to \S*\d\S*,
+    (?-i:or) (?:more|less|so|fewer|higher|lower|-?\d\S*), at (?:least|most|best|worst), less, minus, plus, times, to \S*\d\S*,
     unless, except, approx(?:imately)?, (?:before|after) (?:tax|costs?)
   # Words without which lists of numbers are not taken for rows
   tabular: matri(?:x|ces), tables?, rows?, columns, solve, saddle, value of the game
@@ -79,39 +81,39 @@ classes:
   number: number entry payoff figure value one amount element component digit coordinate profit
   show: show give list represent record indicate denote display contain report summarize summarise describe measure present
   payoff: payoff outcome result
+  # What is wanted, and what is not, in any game. Of anything else that a table counts, the user is asked
   good: >-
     gain profit winnings earnings return reward utility util revenue advantage benefit point share income
-    chance probability success sale surplus savings satisfaction happiness customer client viewer audience ratings subscriber
+    chance probability success successfully sale surplus savings satisfaction happiness happy customer client
+    audience viewer subscriber
     vote voter seat yield money takings wage salary bonus prize wealth welfare enjoyment enjoy pleasure fitness lead margin
-    payout haul proceeds loot dividend goal harvest happy npv receipt turnover effectiveness percentage grade successfully
+    payout chip proceeds dividend goal receipt turnover percentage
   harm: >-
-    loss cost fine penalty damage casualty expense expenditure outlay disutility debt deficit liability demerit delay harm
-    prison jail gaol imprisonment sentence bill deduct regret
-  custody: prison jail gaol imprisonment sentence
+    loss cost fine penalty damage casualty expense expenditure outlay disutility debt deficit liability delay harm
+    prison jail imprisonment sentence deduct regret
+  custody: prison jail imprisonment sentence
   # What a table may show, with no word on what is counted
   neutral: >-
     payoff outcome result game situation interaction scenario conflict war rivalry competition contest possibility
     combination choice option decision strategy information preference form dollar rupee euro pound rs $ £ € ₹ million
     thousand lakh crore billion follows follow below above ordinal pair positive negative
-  # Words of games that are known to be symmetric
-  dilemma: dilemma stag chicken coordination hawk cooperate defect confess
   # What the patterns know for other reasons, and may be wanted or not
-  either: score time tax fee levy surcharge mistake accident risk uncertainty wait arrest journey commute
-  accused: prisoner suspect arrest confess police
+  either: score time tax fee levy surcharge mistake accident risk uncertainty wait
   fall: fall drop reduction decrease decline cut
-  gain: win gain get receive earn score make net collect obtain capture take lure secure attract
+  gain: win gain get receive earn score make net collect obtain capture take lure secure attract raise
   succeed: save catch find detect stop block intercept succeed survive escape
   lose: lose pay owe concede spend forfeit suffer incur bear serve surrender
   inflict: inflict cause impose deal do
   choose: choose pick select play decide control use have get take
   move: move go choose play act decide pick announce set commit select
-  see: see observe learn watch
-  small: low lower lowest small smaller smallest few fewer fewest little less least short shorter quickly
+  see: see observe learn watch hear
+  small: low lower lowest small smaller smallest few fewer fewest little less least short shorter shortest quickly
   large: high higher highest large larger largest big bigger biggest more most great greater many much
   want: want prefer like aim try seek wish after
   row: row
   column: column col
   option: strategy choice option action move
+  alter: double halve triple multiply transpose swap switch interchange reverse
   remove: ignore delete remove drop omit exclude disregard discard
   # Words that open a sentence or take a capital, and name no player
   nobody: >-
@@ -173,13 +175,15 @@ patterns:
     - "@ ~1 the? @ as ~2 opponent|rival|adversary"
     - "she|he|against play|face @"
     - "$gain|$lose|$good|$harm from|to @"
-    - "(|[ @ ,|/ @ )|]"
+    - "game|compete|play with|against the|a|an? @"
+    - "(|[ @ ,|/|; @ )|]"
     - "( @ , @ , @ )"
     - "( @ 's ~2 ,|/ @ 's"
   acts:
     ACTS:
     - "@ can|may|must|then|first|also? choose|pick|decide|select|guess|try|want|maximize|minimize|$see|$lose"
     - "@ have|command|own #"
+    - "@ $want to maximize|minimize"
     - "@ $gain|$lose ~1 from|to|off? the? @"
     - "@ 's ~1 $payoff|$good|$harm|$option|average"
     - "$payoff|$good|$harm|matrix|table be? to|for|of the? @"
@@ -197,6 +201,7 @@ patterns:
     - "@|one 's $good be ~1 @|other 's loss"
     - "@|one 's loss be ~1 @|other 's $good"
     - "one ~1 's $good be ~2 's loss"
+    - "( the? rival|opponent|other 's loss"
     - "loss|gain of one ~1 be ~1 loss|gain of"
     GAINS:
     - "@ 's ~3 $payoff|$good|matrix|table|score|average|perspective|viewpoint|favour|favor"
@@ -214,7 +219,7 @@ patterns:
     - "@ ~3 $gain"
     - "probability|chance|percentage (? ~1 )? ~5 @ $succeed"
     - "$good ~3 ( ~1 , ~5 ) for the? @"
-    - "$good (? ~3 )? who _|choose|pick|prefer|watch|go to|for|from? the? @"
+    - "$good|_ (? ~3 )? who _|choose|pick|prefer|watch|go to|for|from? the? @"
     - "win|victory for the? @"
     - "@ be ahead"
     - "@ beat|lead"
@@ -238,12 +243,13 @@ patterns:
     - "give up by the? @"
     - "$fall in|of the? @ 's ~2 $good"
     - "payment|switch|flow|move|transfer|$gain ~2 from|off the? @"
+    - "$payoff|$table ~2 from the? @ to"
     - "leave|score against? the? @"
     - "minus @ 's _|score|$good"
     - "at the expense of the? @"
-    HARM: ["$harm", "each|they|both|_|$good|amount|number ~2 $lose", "$fall in ~3 $good", "$harm point", "$harm impose on each|@", "point $lose|deduct", "travel|wait|journey|commute time"]
+    HARM: ["$harm", "each|they|both|_|$good|amount|number ~2 $lose", "$fall in ~3 $good", "$harm point", "$harm impose on each|@", "point $lose|deduct"]
     PROFIT: [gain|profit|winnings|return, $good matrix|table]
-    GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after|above|minus|less of? $harm", "$good and|or|/|( loss"]
+    GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after|above|minus|less ~2 $harm", "$good and|or|/|( loss"]
     # A harm that may be somebody else's, or no harm: "the damage each inflicts", "weight loss"
     UNCLEAR: ["$harm ~3 inflict|cause|impose|deal", "'s _ loss"]
     NOTHING:
@@ -304,8 +310,7 @@ patterns:
   triple: {TRIPLE: ["(|order|to|of|: :? @ 's? ~1 , @ 's? ~1 ,|and and? @"]}
   seeing: {SEES: ["$see|know"]}
   opponent: {OPPONENT: [opponent|nash]}
-  custody: {CUSTODY: ["$custody", behind bar]}
-  accused: {ACCUSED: ["$accused"]}
+  custody: {CUSTODY: ["$custody"]}
 
   # Whose number comes first in a pair
   order:
@@ -362,8 +367,9 @@ patterns:
     - nonzero sum
     - general|variable sum
     MIRRORED: [symmetric|symmetrical|symmetry, "face|have the same payoff"]
+    SAME: ["both|each|and ~2 @? $gain the same $payoff|$good|amount", "both ~2 $gain the $number", common payoff]
     SHARED:
-    - $dilemma
+    - dilemma|coordination
     - "each|both ~1 's|$gain ~3 $payoff|$good|amount|number"
     - "same|joint|common|identical|combine $payoff|profit|amount|reward"
   sum:
@@ -379,29 +385,31 @@ patterns:
     - "wrong|opposite sign"
     - "sign be lose|reverse|flip"
     - "should be|read #"
-    - "forget|remove|omit|miss ~3 $row|$column"
+    - "forget|omit|miss ~3 $row|$column"
+    - "i|we ~1 remove ~3 $row|$column"
     CHANGES:
-    - "$table|$good ~2 be double|halve|triple|multiply|transpose"
-    - "role|$row|$column be? swap|switch|interchange|reverse"
+    - "$table|$good ~2 be $alter"
+    - "role|$row|$column be? $alter"
+    - "transpose|logarithm|square|inverse of this|the|it"
+    - "# time the $table"
+    - "value of the game # ."
     - outside option
     - "each @|_|list be a|one $column"
     - "$column by $column"
     - "$column wise"
-    - "value of the game # ."
-    - "transpose|logarithm|square|inverse of this|the|it"
-    - "# time the $table"
     - "not|never be? allow|able|permit to"
     - "can|may|must not|no longer? be? use|play|choose|pick"
     - "no longer|available"
     - "be ban|forbid|prohibit|withdraw|discontinue|unavailable|limit|restrict"
     - "third|fourth|another|extra|additional|further $option"
     - "have # $option , ~1 , as well"
-    - "$remove|leave out? the ~1 $row|$column"
+    - "$remove|leave out? the first|second|third|last|top|bottom $row|$column"
     - "$row|$column be $remove"
-    - "$table of|in the ~1 $row|$column be ~1 $harm|million|thousand"
-    - "entry|figure|number under ~1 be $harm"
-    - "shade|red|circle|italic ~2 be @? 's? $harm|negative"
-    - "$harm be ~2 red|shade|circle|italic"
+    # Some of the entries are said to differ from the rest
+    - "$table of|in|under the? ~1 $row|$column be ~1 $harm|million|thousand"
+    - "$table under ~1 be $harm"
+    - "^ _ cell|entry|number be @? 's? $harm|negative"
+    - "$harm be ~1 in _ ."
     - "plus|positive sign mean|_ ~5 up"
     ADJUSTS: ["fee|tax|subsidy|bonus|surcharge|levy|commission|rebate|bribe|subtract|deduct"]
     EXTRA: [extra|additional|addition|plus]
@@ -411,25 +419,32 @@ patterns:
   paying: {PAYS: ["@|each|both ~2 $gain|$lose ~4 #", "cost|pay|give @ ~2 #", "@ 's $payoff|$good be ~1 #"]}
   subject:
     GAME:
-    - game|payoff|strategy|player|saddle|equilibrium|equilibria|nash|dominant|dominate|dominance|minimax|maximin|play|value
-    - compete|competition|rival|opponent|dilemma|collude|duopoly|oligopoly|contest|bimatrix|solve|choose|pick|decide|ne|row|column
-    - zero sum
+    - game|player|play|saddle|equilibrium|equilibria|nash|ne|dominant|dominate|dominance|minimax|bimatrix
+    - compete|competition|competitor|rival|opponent|adversary|collude|duopoly|oligopoly|contest
     - best response|reply
     - optimal|optimum|best|what mix
+    - optimal|optimum strategy
+    - how often
+    - what fraction|proportion
     - fair|pure|mixed|stable|randomize|randomise
+    # Words that one person's problem has too
+    TASK: [payoff|strategy|maximin|value|solve|choose|pick|decide|row|column|dilemma]
     ALONE:
     - transportation|assignment problem|cost|table|model
-    - hurwicz|laplace|maximax|emv|evpi|markov|determinant|eigenvalue|regression|variance|correlation|vogel|hungarian
-    - "state of nature|weather"
     - be assign to
     - basic feasible
+    - state of nature|economy|demand
     - under uncertainty|risk
+    - decision maker|alternative|criterion|theory|analysis
+    - maximax|optimistic|pessimistic|optimism|hurwicz|laplace|emv|evpi
     - expect monetary
-    - regret criterion|rule
+    - perfect information
+    - regret criterion|rule|table
     - minimax regret
-    - kind|type of weather
     - comparative|absolute advantage
-    - "calculate|find|compute the average|mean|median"
+    - markov|determinant|eigenvalue
+  opposing: {AGAINST: [minimax|maximin|value|fair|graphical|graphically|favour|favor|safe|win|winnings, optimal|optimum|best strategy|mix, from|against|off|to the? @]}
+  again: {AGAIN: [same|again|reprint|version|copy], LIKEWISE: ["same order|$option|label"]}
   several: {GAMES: ["each|both of? the|these? follow? $table|game", "two|# game"], BIMATRIX: [bimatrix, nash . game]}
   sizes: {OPTIONS: ["@ have|among|from # pure? $option"]}
 
@@ -437,6 +452,7 @@ patterns:
   turns:
     LEADS:
     - "@ ~3 $move ~3 first"
+    - "@ _ first ,|.|;|and"
     - "@ , the? @ , $move first"
     - "@ ~4 its|his|her $option first"
     - "@ ~3 $move ~4 before the? @"
@@ -457,12 +473,13 @@ patterns:
     - "have|after|on|^|and|, $see|know the|her|his|its|their ~2 , the? @"
     - "@ ~1 $move ~3 ,? after|have|on|know $see|the|her|his|its|this|it|what|which"
     - "@ ~1 $see this|that|it|her|his|its $option|before|and|,|."
+    - "@ then? $see the|this|that|what|which ~6 before|and|,"
     - "@ ~1 $see the $option|decision"
     - "@ , after|have|on $see"
     - "@ then? respond|reply|react"
     - "@ $see the? @ 's ~1 $option"
     INTURN:
-    - sequential|sequentially|stackelberg|spy|peek
+    - sequential|sequentially|stackelberg
     - in turn|advance
     - take turn
     - "@ wait to|until|for"
@@ -470,7 +487,7 @@ patterns:
     - "before the? @ $move|$see"
     - "be make? public|know|reveal before|to"
     - "@ ~2 look at the? @"
-    - "^|, the? @ ~2 announce|precommit|overhear"
+    - "^|, the? @ ~2 announce|precommit"
     - "^|, the? @ ~2 commit to"
     - "@ ~4 beforehand|afterwards|earlier"
     - "^|, know|$see the? @|her|his|what"
@@ -494,6 +511,7 @@ patterns:
     - "@ ~1 $see what|which|whether"
     - "$see this|that|it|her|his|their $option|before|and"
     NOTURN:
+    - "@ $see the|this follow? $table ~6 before|and|,"
     - "@ ~3 $move ~3 first|second|last $row|$column|strategy|option|action"
     - "should|would|will|do the? @ respond|reply|react"
     - "@ respond|reply|react to? if|when"
@@ -506,7 +524,7 @@ patterns:
     - "@ can|may|must first? choose|decide|pick"
   parts:
     SUPPOSES: ["^ suppose|now|imagine|assume|if", what if, "now suppose|assume", instead]
-    VARIES: ["and|, ~6 would|change|differ"]
+    VARIES: ["and|, ~6 would|change|differ", "cournot|simultaneous|simultaneously ~4 and|,|with ~4 stackelberg|sequential|sequentially"]
     AHEAD: [follow|below|whose]
     CHATS: [i|my|answer|hint|edit|solution|ans|key|mark|professor|ta]
   answers: {ANSWERS: [answer|hint|solution|ans|key|mark|equilibrium|value|example|instance|dominate|dominance|dominant|think|expect|better]}

@@ -565,7 +565,6 @@
 
 - id: t2-blank-template
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Two florists, Petal and Stem, can each open on Sundays or stay closed. Complete the table using the figures from last week's lecture, then find the equilibrium.

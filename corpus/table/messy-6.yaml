@@ -1085,7 +1085,6 @@
   - [[0, -1], [4, 7]]
 
 - id: t6-farmer-against-weather
-  known_gap: true
   family: table
   source: model-written
   text: |2

@@ -94,7 +94,6 @@
   - [[8, 1], [5, 4]]
 
 - id: t7-payoffs-from-q-to-p
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -236,7 +235,6 @@
   - [[6, -2], [0, 0]]
 
 - id: t7-entrant-then-incumbent-tabs
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -323,7 +321,6 @@
   - [-3, 1, 0]
 
 - id: t7-stacked-payoffs-diagonal-cells
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -537,7 +534,6 @@
   - [-10, -4, 0]
 
 - id: t7-negative-years-already
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -648,7 +644,6 @@
   - [1, -1, -2, 3, 0]
 
 - id: t7-wrapped-header-words
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -846,7 +841,6 @@
   note: The table shows the column player's payoff, so it is transposed.
 
 - id: t7-accounting-brackets-for-losses
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -899,7 +893,6 @@
   - [[3, -5], [2, 2]]
 
 - id: t7-compound-strategy-labels
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -924,7 +917,6 @@
   - [-1, -1]
 
 - id: t7-follower-is-row-latex
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1065,7 +1057,6 @@
   - [-2200, 800, 6000]
 
 - id: t7-correlated-with-second-table
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1092,7 +1083,6 @@
   note: The second table holds probabilities.
 
 - id: t7-typst-table-source
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1112,7 +1102,6 @@
   - [[4, 0], [3, 3]]
 
 - id: t7-my-and-opponent-payoffs
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1213,7 +1202,6 @@
   note: Costs to the row player are negative.
 
 - id: t7-regression-output-not-a-game
-  known_gap: true
   family: refuse
   source: model-written
   text: |2
@@ -1247,7 +1235,6 @@
   - [7, 2]
 
 - id: t7-parameter-fixed-in-text
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1268,7 +1255,6 @@
   - [[2, 4], [3, 3]]
 
 - id: t7-brackets-semicolon-rows-of-pairs
-  known_gap: true
   family: table
   source: model-written
   text: |2

@@ -45,7 +45,6 @@
   - [4, 10]
 
 - id: t8-markdown-with-math-cells
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -100,7 +99,6 @@
   - [[105, 40], [65, 50]]
 
 - id: t8-cell-a-line-latex-values
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -442,7 +440,6 @@
               Emit: [0, 0, 0]
 
 - id: t8-third-players-table-absent
-  known_gap: true
   family: refuse
   source: model-written
   text: |2
@@ -597,7 +594,6 @@
   note: Goals conceded are a loss to the row player.
 
 - id: t8-angle-bracket-pairs
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -691,7 +687,6 @@
   - [-1, -1, 1]
 
 - id: t8-long-preamble-airports
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -755,7 +750,6 @@
 
 - id: t8-words-instead-of-payoffs
   family: refuse
-  known_gap: true
   source: model-written
   text: |2
     Two supermarkets decide on a price cut.
@@ -855,7 +849,6 @@
   - [[35000, 55000], [45000, 40000]]
 
 - id: t8-morra-labels-with-digits
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -952,7 +945,6 @@
   - [[0, 1], [3, 6]]
 
 - id: t8-mathml-matrix
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -985,7 +977,6 @@
   - [[3, 0], [2, 7], [5, 4], [6, 3]]
 
 - id: t8-caption-contradicts-itself
-  known_gap: true
   family: refuse
   source: model-written
   text: |2
@@ -1071,7 +1062,6 @@
   - [[-2, 0], [-4, -5]]
 
 - id: t8-row-player-name-at-bottom
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1095,7 +1085,6 @@
   - [[8, 1], [3, 2]]
 
 - id: t8-java-initialiser
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1143,7 +1132,6 @@
   note: The base game is the first table.
 
 - id: t8-zero-as-dash-and-nil
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1190,7 +1178,6 @@
   - [-10, 35, 5]
 
 - id: t8-bullets-as-rows
-  known_gap: true
   family: table
   source: model-written
   text: |2
@@ -1213,7 +1200,6 @@
   - [[7, 25], [16, 21]]
 
 - id: t8-common-payoff-single-numbers
-  known_gap: true
   family: table
   source: model-written
   text: |2

@@ -188,8 +188,6 @@ NOT_AS_PRINTED = [
     "Ann's payoff is the logarithm of the entry. #",
     "# The signs were lost in printing.",
     "# Now play with the roles switched.",
-    "Ann and Bob get the same payoff, shown below. #",
-    "Both earn the amount in the cell. #",
     "The table gives their joint profit. #",
     "The entries are each player's earnings. #",
     "Find the equilibria of this coordination game. #",
@@ -230,6 +228,14 @@ def test_the_column_player_leads_and_is_listed_first(words):
 @pytest.mark.parametrize("words", NOT_AS_PRINTED)
 def test_what_is_not_followed_is_refused(words):
     assert game_of(words, SINGLES) is None
+
+
+@pytest.mark.parametrize(
+    "words", ["Ann and Bob get the same payoff, shown below. #", "Both earn the amount in the cell. #"]
+)
+def test_one_number_may_be_said_to_go_to_both(words):
+    game = game_of(words, SINGLES)
+    assert (game.players, game.payoffs[0]) == (("Ann", "Bob"), ((3, 3), (7, 7)))
 
 
 @pytest.mark.parametrize("words", ONLY_ONE_LOSES)

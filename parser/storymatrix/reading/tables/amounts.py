@@ -27,7 +27,7 @@ _TERM = rf"(?:{SYMBOL}(?<!\d[kmbpc])|{NUMBER}|[A-Z]\b|\?)"
 CELL = re.compile(
     rf"[(\[{{<] *{_TERM}(?: *[,;/] *{_TERM}){{0,3}} *(?:[)\]}}>]|$)|-?{_CURRENCY} ?\({_DIGITS}\)|\d+-\d+(?![-\w])"
     rf"|(?:{NUMBER}(?![-+]?\w)|{SYMBOL}|[A-Z?](?=,\s?(?:-?\d+|\?)\s))"
-    rf"(?:( ?[,;/] {{0,3}}){_TERM}(?:\1{_TERM})?(?![-\w]))?",
+    rf"(?:(?P<mark> ?[,;/] {{0,3}}){_TERM}(?:(?P=mark){_TERM})?(?![-\w]))?",
     re.MULTILINE,
 )
 _PARTS = re.compile(rf"([-+]?) ?({_CURRENCY})? ?([-+]?)({_DIGITS})({_SCALE})?({_UNIT})?")

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from spacy.matcher import Matcher
 from spacy.tokens import Doc
@@ -13,7 +13,7 @@ from spacy.vocab import Vocab
 
 from storymatrix.reading.tables.vocabulary import GRAMMAR
 from storymatrix.reading.text import Amount, Text
-from storymatrix.reading.text.words import lemma
+from storymatrix.reading.text.words import lemma, stem
 from storymatrix.result import Span
 
 NameAt = Callable[[int], tuple[str, int] | None]  # the player named from this word on, and in how many words
@@ -25,18 +25,16 @@ def _form(word: str) -> str:
 
 CLASSES = {name: frozenset(map(_form, words.split())) for name, words in GRAMMAR["classes"].items()}
 _VOCAB = Vocab()  # stays small, since a word that no pattern knows is "_"
-_PATTERNS = {
-    f"{group} {label}": each for group, labels in GRAMMAR["patterns"].items() for label, each in labels.items()
-}
+_PATTERNS = {f"{group} {name}": each for group, names in GRAMMAR["patterns"].items() for name, each in names.items()}
 _ORDER = list(_PATTERNS)
 _APPOSED = CLASSES["row"] | CLASSES["column"] | {"who"}
 _NOT_PLAIN = [*"^@,;.?!():", "and", "but", "while", "not", "if", *CLASSES["harm"], *CLASSES["fall"]]
+_NO_AMOUNTS = "one", "zero", "negative"
 _CLAUSE = {",", ";", "and", "while", "but", "(", ")"}
 _ENUMERATOR = re.compile(r"\W*(?:Q\.? ?)?(?:\d{1,2}[.)]|\(?(?:[a-hA-H]|[ivx]{1,4})[.)])(?!\w)")
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     """A word's dictionary form, or "@" for the player `name`, or "#" for the amount `value`."""
 
     word: str
@@ -96,8 +94,16 @@ def find(sentences: Sequence[Sentence], *labels: str) -> list[Cue]:
     return [cue for sentence in sentences for cue in sentence.find(*labels)]
 
 
+def places(sentences: Sequence[Sentence], *labels: str) -> list[Span]:
+    return [cue.span for cue in find(sentences, *labels)]
+
+
 def named(sentences: Sequence[Sentence], label: str) -> list[str]:
     return [term.name for cue in find(sentences, label) for term in cue.terms if term.name]
+
+
+def stems(text: str) -> set[str]:
+    return {stem(word) if len(word) > 1 else word for word in re.findall(r"\w+", text.replace("n't", " not"))}
 
 
 def _slots(pattern: str) -> Iterator[dict[str, Any]]:
@@ -106,10 +112,8 @@ def _slots(pattern: str) -> Iterator[dict[str, Any]]:
             yield from [{"ORTH": {"NOT_IN": _NOT_PLAIN}, "OP": "?"}] * int(slot[1:])
             continue
         optional = len(slot) > 1 and slot.endswith("?")
-        words = [
-            CLASSES.get(word[1:], {word}) if word[0] == "$" else {_form(word)}
-            for word in slot[: -1 if optional else None].split("|")
-        ]
+        names = slot[: -1 if optional else None].split("|")
+        words = [CLASSES.get(name[1:], {name}) if name[0] == "$" else {_form(name)} for name in names]
         yield {"ORTH": {"IN": sorted(set().union(*words))}, **({"OP": "?"} if optional else {})}
 
 
@@ -139,11 +143,7 @@ def _terms(text: Text, words: range, amounts: dict[int, Amount], name_at: NameAt
             size = named[1]
             yield Term("@", text.span(at, at + size), named[0])
             yield from [Term("'s", text.span(at, at + 1))] if word in ("his", "her", "its", "your") else []
-        elif (
-            at in amounts
-            and word not in ("one", "zero", "negative")
-            and text.quote(max(at - 1, 0), at + 1) != "the two"
-        ):
+        elif at in amounts and word not in _NO_AMOUNTS and text.quote(max(at - 1, 0), at + 1) != "the two":
             size = amounts[at].end - at
             yield Term("#", text.span(at, at + size), value=amounts[at].value)
         else:
@@ -161,17 +161,17 @@ def _without_asides(terms: Sequence[Term]) -> list[int]:
 
 def _cues(sentence: Sentence) -> Iterator[Cue]:
     terms, matches = sentence.terms, set()
-    for places in {tuple(range(len(terms))), tuple(_without_asides(terms))}:
-        for key, start, end in _matcher()[0](Doc(_VOCAB, [*(terms[at].word for at in places), "."])):
-            if start < len(places):
+    for kept in {tuple(range(len(terms))), tuple(_without_asides(terms))}:
+        for key, start, end in _matcher()[0](Doc(_VOCAB, [*(terms[at].word for at in kept), "."])):
+            if start < len(kept):
                 name = _VOCAB.strings[key]
-                matches.add((start - end, places[start], _ORDER.index(name), places[start:end], name))
+                matches.add((start - end, kept[start], _ORDER.index(name), kept[start:end], name))
     taken: set[tuple[str, int]] = set()
-    for *_, places, name in sorted(matches):
+    for *_, kept, name in sorted(matches):
         group, label = name.split()
-        if taken.isdisjoint(claim := {(group, at) for at in places}):
+        if taken.isdisjoint(claim := {(group, at) for at in kept}):
             taken |= claim
-            yield Cue(label, sentence, places[0], [terms[at] for at in places])
+            yield Cue(label, sentence, kept[0], [terms[at] for at in kept])
 
 
 def sentences(text: Text, name_at: NameAt, players: Sequence[str] = ()) -> list[Sentence]:
@@ -179,7 +179,7 @@ def sentences(text: Text, name_at: NameAt, players: Sequence[str] = ()) -> list[
     found = []
     for words in text.sentences:
         terms = list(_terms(text, words, amounts, name_at))
-        terms = [replace(term, side=players.index(term.name)) if term.name in players else term for term in terms]
+        terms = [term._replace(side=players.index(term.name)) if term.name in players else term for term in terms]
         found.append(Sentence(text.quote(words.start, words.stop), text.span(words.start, words.stop), terms))
         found[-1].cues = sorted(_cues(found[-1]), key=lambda cue: cue.at)
     return found

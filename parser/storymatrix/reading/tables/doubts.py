@@ -2,24 +2,23 @@
 
 import re
 
-from storymatrix.reading.tables.cues import Sentence, find
+from storymatrix.reading.tables.cues import Sentence, find, stems
 from storymatrix.reading.tables.plan import Plan
 from storymatrix.reading.tables.players import side_of
 from storymatrix.reading.tables.scope import Scope
 from storymatrix.reading.tables.vocabulary import either
-from storymatrix.reading.text.words import stem
 
 _ITEM = r"(?:[A-Z][\w-]*(?: \d+\b| (?!and\b|or\b|respectively)[a-z]+(?=,| and| or|\W*$|\]))?|[a-z]\d)"
-_LIST = rf"\b{_ITEM}(?:, ?{_ITEM})*(?:,? (?:and|or) |, ?){_ITEM}(?![\w'])|(?<=\()[a-z][a-z ]+(?:, [a-z ]+)+(?=\))"
+_ASIDE = r"(?<=\()[a-z][a-z ]+(?:(?:,| or) [a-z ]+)+(?=\))"
+_LIST = rf"\b{_ITEM}(?:, ?{_ITEM})*(?:,? (?:and|or) |, ?){_ITEM}(?![\w'])|{_ASIDE}"
 _OFFER = re.compile(rf"\b({either('offers')})\b\W*?(?:are|is)?\W*?({_LIST})")
 
 
 def name_strategies(plan: Plan, scope: Scope) -> None:
     """Give a side without labels the list that the prose has for it, or else numbers."""
     shape = len(plan.tables[0]), max(map(len, plan.tables[0]))
-    for sentence, offer in (
-        (each, found) for each in scope.told for found in _OFFER.finditer(each.text.replace('"', ""))
-    ):
+    offers = ((each, found) for each in scope.told for found in _OFFER.finditer(each.text.replace('"', "")))
+    for sentence, offer in offers:
         items, before = re.split(r",? (?:and|or) |, ?", offer[2]), offer.string[: offer.start(2)].lower()
         stated = {"rows": [0], "index": [0], "columns": [1], "cols": [1], "against": [1]}.get(offer[1].lower(), [])
         named = [term.side for term in sentence.terms if term.name and term.span[0] < sentence.span[0] + len(before)]
@@ -32,6 +31,8 @@ def name_strategies(plan: Plan, scope: Scope) -> None:
                 plan.assume("listed-order")
             elif stated and len(items) > shape[side]:
                 plan.refuse("size", sentence.span, words=offer[2])
+    if shape[0] == shape[1] and find(scope.told, "LIKEWISE"):
+        plan.strategies[1] = plan.strategies[1] or plan.strategies[0]
     for side in (0, 1):
         plan.strategies[side] = plan.strategies[side] or [f"{'RC'[side]}{k + 1}" for k in range(shape[side])]
 
@@ -44,26 +45,20 @@ def check_claims(plan: Plan, scope: Scope) -> None:
         if any(cue.amount > len(plan.strategies[cue.side]) for cue in sentence.find("OPTIONS")):
             plan.refuse("size", sentence.span, words=sentence.text)
     claims = find([each for each in scope.story if not each.asks and not each.find("CHATS", "NOTZERO")], "ZEROSUM")
-    numbers = plan.numbers
-    uneven = (
-        len(numbers) == 2 * len(plan.entries) and len({*map(sum, zip(numbers[::2], numbers[1::2], strict=True))}) > 1
-    )
-    if uneven and claims and claims[0].words[0] == "zero":
+    sums = {*map(sum, zip(plan.numbers[::2], plan.numbers[1::2], strict=False))} if claims else set()
+    if len(sums) > 1 and len(plan.numbers) == 2 * len(plan.entries) and claims[0].words[0] == "zero":
         plan.refuse("not-zero-sum", claims[0].span)
 
 
 def check_sentences(plan: Plan, scope: Scope) -> None:
-    opening = plan.opening.span[0] if plan.opening else None
-    for sentence in (
-        each for each in scope.told if opening is None or each not in scope.before or each.span[0] < opening
-    ):
+    read = range(*plan.opening.span) if plan.opening else ()
+    for sentence in (each for each in scope.told if each.span[0] not in read):
         own = sentence in scope.story and not (sentence.asks and ("?" in sentence.text or sentence.find("VARIES")))
         worked = sentence.find("REMOVES") and find(scope.story, "STEPS")
+        corrects = sentence.find("CORRECTS") and not sentence.asks
         if own and not sentence.asks and not sentence.find("CHATS") and _contradicts(plan, sentence):
             plan.refuse("contradicted", sentence.span)
-        elif (sentence.find("CORRECTS") and not sentence.asks) or (
-            own and not worked and _changes(plan, sentence, sentence not in scope.before)
-        ):
+        elif corrects or (own and not worked and _changes(plan, sentence, sentence not in scope.before)):
             plan.ask("changed", sentence.span)
             return
 
@@ -73,9 +68,8 @@ def _changes(plan: Plan, sentence: Sentence, after: bool) -> bool:
     labels = "|".join(re.escape(label) for side in plan.strategies for label in side[:20])
     labelled = re.search(rf"(?<!\w)(?:{labels})(?![\w'])(?! ?=)", sentence.text[1:])
     pays, works = sentence.find("PAYS"), sentence.find("ANSWERS")
-    if sentence.find("CHANGES", *["REPEATS"] * (plan.size > 1 and "stage" not in sentence.text)) or (
-        labelled and sentence.find("REMOVES") and not works
-    ):
+    repeats = plan.size > 1 and sentence.find("REPEATS") and not re.search("stage|below", sentence.text)
+    if repeats or sentence.find("CHANGES") or (labelled and sentence.find("REMOVES") and not works):
         return True
     if sentence.asks or not sentence.amounts:
         return False
@@ -87,14 +81,10 @@ def _changes(plan: Plan, sentence: Sentence, after: bool) -> bool:
     return bool(pays and not works and (after or labelled) and (new or lone))
 
 
-def _stems(text: str) -> set[str]:
-    return {stem(word) if len(word) > 1 else word for word in re.findall(r"\w+", text)}
-
-
 def _contradicts(plan: Plan, sentence: Sentence) -> bool:
     """Whether the sentence names a cell, and gives a player something that the cell does not."""
-    said = _stems(sentence.text[1:])
-    rows, columns = ([k for k, label in enumerate(side[:20]) if _stems(label) <= said] for side in plan.strategies[:2])
+    said = stems(sentence.text[1:])
+    rows, columns = ([k for k, label in enumerate(side[:20]) if stems(label) <= said] for side in plan.strategies[:2])
     if plan.problems or plan.questions or len(plan.tables) > 1 or not 0 < len(rows) * len(columns) <= 4:
         return False
     printed = {each.value for i in rows for j in columns for each in plan.tables[0][i][j].payoffs}

@@ -6,19 +6,21 @@ from dataclasses import replace
 from storymatrix.game.limits import MAX_SENTENCE_TOKENS
 from storymatrix.reading.tables import doubts, meaning, several, turns
 from storymatrix.reading.tables.amounts import in_one_unit, unit_in
-from storymatrix.reading.tables.cues import Sentence, find, sentences
-from storymatrix.reading.tables.damage import in_series
-from storymatrix.reading.tables.labels import ROLE
+from storymatrix.reading.tables.cues import Sentence, find, places, sentences
+from storymatrix.reading.tables.labels import ROLE, in_series
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.notation import read_cells
 from storymatrix.reading.tables.page import Page
 from storymatrix.reading.tables.plan import Grid, Plan
 from storymatrix.reading.tables.players import UNNAMED, references, seated, side_of
 from storymatrix.reading.tables.scope import Scope, divide
+from storymatrix.reading.tables.vocabulary import is_a
 from storymatrix.reading.text import analyse
+from storymatrix.reading.text.words import parts_of_speech
 from storymatrix.result import Problem
 
 _GAME_CORNER = re.compile(r"(?i)\W*(?:strateg(?:y|ies)|pay-?offs?) *[|\t]")  # the whole of the table's first cell
+_VALUE = re.compile(r"(?<![\w*+/-])([a-zα-ω]) ?= ?(-?\d+(?:[./]\d+)?)(?![\w^]| ?[-+*/])")
 
 
 def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
@@ -28,18 +30,20 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     text = analyse(prose)
     if max(map(len, text.sentences), default=0) > MAX_SENTENCE_TOKENS:
         return problem("too-large", (0, len(prose)), limit=MAX_SENTENCE_TOKENS, what="words in a sentence")
-    page = replace(page, payees=page.payees or grid.payees)
+    page = replace(page, payees=page.payees or grid.block.payees)
     players, seats_known = seated(text, grid, page.payees)
     plan = Plan(players, [list(side) for side in grid.labels], problems=list(grid.faults))
     plan.tables.append(read_cells(grid, page, plan))
     if plan.size == 3:
         several.add_third_player(plan, grids, page.text)
     told = sentences(text, references(text, plan.players), plan.players)
-    if plan.size == 1 and (alone := find(told, "ALONE")) and not find(told, "ZEROSUM", "OPPONENT"):
-        return problem("one-decider", alone[0].span, words=page.text[slice(*alone[0].span)])
+    if plan.size == 1 and (alone := places(told, "ALONE")) and not find(told, "ZEROSUM", "OPPONENT"):
+        return problem("one-decider", alone[0], words=page.text[slice(*alone[0])])
     apart = several.join(plan, grids, page, told)
     scope = divide(told, grid.span[0])
     doubts.name_strategies(plan, scope)
+    given = _VALUE.findall(" ".join(each.text for each in scope.story if not each.asks or each in scope.before))
+    plan.values = dict(given) if len(dict(given)) == len(given) else {}
     if common := in_one_unit([each for entry in plan.entries for each in entry.payoffs]):
         said = unit_in(" ".join(each.text for each in scope.describing))
         plan.unit = said if said.startswith(common[1]) else common[1]
@@ -51,21 +55,30 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     if not seats_known:
         _seat_by_default(plan)
     if plan.size == 1 and not _shows_a_game(grid, told) and not _GAME_CORNER.match(page.text, grid.span[0]):
-        plan.ask("no-sign-of-game", grid.span)
-        plan.questions.reverse()
+        plan.questions.insert(0, (doubt := problem("no-sign-of-game", grid.span), {"It is a game": {}}))
+        plan.problems[:0] = [doubt] if plan.problems else []
     return plan
 
 
 def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
-    """A table of data has a heading for every column, the first too. With one of those, "game" alone is no sign."""
-    headed = all(grid.labels) and grid.names.count("") == 1 and not ROLE.fullmatch("".join(grid.names))
-    series = [in_series(side) for side in grid.labels]
-    mirrored = grid.labels[0] == grid.labels[1] != [] and not any(each.asks for each in told)
-    if all(grid.names) or mirrored or all(series) or (any(series) and not headed):
+    """One number a cell may be data, or one person's problem, so something has to speak of a second chooser."""
+    prose, series = " ".join(each.text for each in told), all(map(in_series, grid.labels))
+    people = [
+        bool(name) and (len(name) < 3 or is_a("role", name) or f" {name.split()[0]}" in prose) for name in grid.names
+    ]
+    rivals = (
+        any(people) or grid.labels[0] == grid.labels[1] or not all(map(parts_of_speech, map(str.lower, grid.names)))
+    )
+    wordy = len(prose.split()) > 12 or any(each.asks for each in told)
+    if (all(grid.names) and rivals) or any(map(ROLE.fullmatch, grid.names)) or not wordy or "row player" in prose:
         return True
-    signs = find(told, "GAME", "GAINS", "LOSES", "HIGH", "LOW", "RIVALS")
-    wordy = sum(len(each.terms) - 1 for each in told) > 13 or any(each.asks for each in told)
-    return not wordy or any(not headed or cue.words not in (["game"], ["play"], ["player"]) for cue in signs)
+    headed = all(grid.labels) and grid.names.count("") == 1 and not any(people)  # as every column of data is
+    signs = [
+        cue for cue in find(told, "GAME", "ZEROSUM") if not headed or cue.words[0] not in ("game", "play", "player")
+    ]
+    acts = find(told, "GAINS", "LOSES", "HIGH", "LOW", "RIVALS", "COLUMNS", "ACTS")
+    task = (series or not all(grid.labels)) and find(told, "TASK")
+    return bool(signs or task or any(term.side for cue in acts for term in cue.terms))
 
 
 def _settle(plan: Plan, scope: Scope, page: Page, grid: Grid, apart: bool, seats_known: bool) -> None:
@@ -80,11 +93,11 @@ def _settle(plan: Plan, scope: Scope, page: Page, grid: Grid, apart: bool, seats
     elif plan.size == 1:
         meaning.settle_payee(plan, scope, seats_known)
     elif not apart:
-        meaning.settle_order(plan, scope, grid.halves == "stacked")
-    if grid.halves == "beside":
+        meaning.settle_order(plan, scope, grid.block.halves == "stacked")
+    if grid.block.halves == "beside":
         plan.assume("unpunctuated-pairs")
-    if plan.size == 1 and (halves := find(scope.describing, "UPPER")) and find(scope.describing, "LOWER"):
-        plan.refuse("halves", halves[0].span)
+    if plan.size == 1 and (halves := places(scope.describing, "UPPER")) and find(scope.describing, "LOWER"):
+        plan.refuse("halves", halves[0])
     elif plan.size == 1:
         meaning.settle_rival(plan, scope)
     else:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from storymatrix.reading.tables.rows import ends_sentence
 from storymatrix.reading.tables.tokens import Gap, Token, Tokens, split_at, words
@@ -16,20 +16,22 @@ _LONGEST = 10  # words in a label
 _EDGE = {Gap.SPACE: 0, Gap.WIDE: 1.5, Gap.BAR: 3, Gap.LINE: 1, Gap.PARAGRAPH: 1, Gap.BREAK: 1.5}
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 _SYMBOL = re.compile(r"\(?(?:[^\W\d]{0,2}-?\d+|[^\W\d]|[IVX]+|[ivx]+|[A-Z]{2}|\W?\d[\d.,:]*\w?%?)['.):]*")
-ROLE = re.compile(
-    rf"{either('role')}[ _]?(?:[A-Z]|[a-z]|\d|I+|{either('side')}|One|Two)|{either('side')}(?: (?i:player))?"
+_BEFORE_A_NAME = ("the", "a", "an", "and", "against", "to", "for", "of")
+_NO_NAME = re.compile(rf" (?:and|{either('chooses')}) |#|\d{{4}}|(?<![\w.])\w\.(?: |$)")
+_TRIMMINGS = re.compile(
+    rf"\(?\b{either('side')}(?: (?i:player))?\)|[↓→:]|->|'s?(?: [a-z]+)+|(?<=\b[A-Z])'s$"
+    rf"|(?:'s?|(?<=s)')?(?:^| ){either('choice')}(?: of| for)?(?!\w)|\([A-Z]\)|(?<=\w )\([a-z][^()]*\)"
 )
-_MENTION = r"(?i)\b(?:the|an?|and|against|to|for|of) NAME\b|\bNAME(?:'s| and| \(| is| [a-z]+s\b)"
+ROLE = re.compile(rf"{either('role')}[ _]?(?:[A-Za-z\d]|I+|{either('side')}|One|Two)|{either('side')}(?: (?i:player))?")
 DIVIDER = re.compile(r" ?(?:\\+|/|[↓→] ?[/\\,]?(?=.)| vs?\.? ) ?")
 
 
-@dataclass
-class Heading:
-    """What stands before the first entry. `above`, `corner` and `beside` are captions."""
+class Heading(NamedTuple):
+    """What stands before the first entry: its row's label, the columns' labels, and captions before each."""
 
     score: float
     first: Tokens = ()
-    columns: list[Tokens] = field(default_factory=list)
+    columns: Sequence[Tokens] = ()
     beside: Tokens = ()
     corner: Tokens = ()
 
@@ -45,40 +47,31 @@ def follows(a: str, b: str) -> bool:
     return (p, q) in pairwise(_ROMAN) or (len(p + q) == 2 and ord(q) == ord(p) + 1)
 
 
+def in_series(labels: Sequence[str]) -> bool:
+    return len(labels) > 1 and all(follows(a, b) and re.search(r"\d", a) for a, b in pairwise(labels))
+
+
 @lru_cache(maxsize=10_000)
 def kinship(a: str, b: str) -> float:
     x, y = a.lower().split(), b.lower().split()
-    if x == y:
-        return NEVER
-    if follows(a, b):
-        return 3
-    alike = (
-        (len(x) == len(y))
-        + (bool(_SYMBOL.fullmatch(a)) == bool(_SYMBOL.fullmatch(b)))
-        + (a[0].isupper() == b[0].isupper())
-    )
-    return 1.5 * (x[0] == y[0] or x[-1] == y[-1]) + 0.5 * (alike - 2)
+    if x == y or follows(a, b):
+        return NEVER if x == y else 3
+    alike = len(x) == len(y), bool(_SYMBOL.fullmatch(a)) == bool(_SYMBOL.fullmatch(b)), a[0].isupper() == b[0].isupper()
+    return 1.5 * (x[0] == y[0] or x[-1] == y[-1]) + 0.5 * (sum(alike) - 2)
 
 
 def bare_name(caption: str) -> str:
     """A caption without what is no part of the name: "Ann's strategy ↓"."""
-    caption = re.sub(rf"\(?\b(?:{either('side')}(?: (?i:player))?)\)|[↓→:]|->", " ", caption)
-    caption = re.sub(
-        rf"(?:'s?(?: [a-z]+)+|(?<=\b[A-Z])'s$|(?:'s?|(?<=s)')?(?:^| ){either('choice')}(?: of| for)?(?!\w))",
-        " ",
-        caption,
-    )
-    name = " ".join(re.sub(r"\([A-Z]\)|(?<=\w )\([a-z][^()]*\)", "", caption).split()).strip("(),- ")
+    name = " ".join(_TRIMMINGS.sub(" ", caption).split()).strip("(),- ")
     return name + ")" * ("(" in name and ")" not in name)
 
 
 class Scorer:
-    """Scores phrases as labels and as names, given the other rows' labels and the rest of the page."""
+    """Scores phrases as labels and as names, given some rows' labels, the columns' if known, and the page."""
 
-    def __init__(self, text: str, peers: Sequence[str]) -> None:
-        self.text, self.peers = text, list(dict.fromkeys([*peers[:3], *peers[-1:]]))
+    def __init__(self, text: str, peers: Sequence[str], columns: Sequence[str] = ()) -> None:
+        self.text, self.peers, self.columns = text, list(dict.fromkeys([*peers[:3], *peers[-1:]])), columns
         self.known = {peer.lower().rstrip(":") for peer in peers}
-        self.columns: list[str] = []
         self.capitals = bool(peers) and all(peer[0].isupper() for peer in peers)
         self.titled = any(re.search(r" [A-Z][A-Za-z]{2}", peer) for peer in peers)
 
@@ -91,7 +84,7 @@ class Scorer:
         score += 0.7 * bool(is_a("label", parts[0]) or _SYMBOL.fullmatch(text))
         prose = any(map(ends_sentence, tokens)) or holds("about", text) or re.search(r" or \w+\.$", text)
         score -= (2 if tokens[0].gap == Gap.BAR else 5) * bool(prose)
-        score -= 4 * bool(ROLE.fullmatch(text) or re.search(rf"'s {either('choice')}$", text))
+        score -= 4 * bool(ROLE.fullmatch(text) or ("'s " in text and is_a("choice", parts[-1])))
         loose = [parts[-1], *(part for part in parts[:1] if part.islower() and part not in ("do", "don't", "not"))]
         score -= 2 * sum(is_a("function", part) and len(part) > 1 for part in loose) + 3 * (text[-1] == ",")
         score -= 2 * (self.capitals and text[0].islower() and not _SYMBOL.fullmatch(text))
@@ -107,45 +100,39 @@ class Scorer:
     def name(self, tokens: Tokens) -> float:
         text = words(tokens)
         name = bare_name(text)
-        if holds("about", text) or re.search(rf" (?:and|{either('chooses')}) |#|\d{{4}}|(?<![\w.])\w\.(?: |$)", text):
+        if holds("about", text) or _NO_NAME.search(text):
             return -6
         if not name or ROLE.fullmatch(name):
             return 3 if name else 1
-        halves = [half for half in DIVIDER.split(name) if half]
         if any(map(ends_sentence, tokens)) or re.search(r"[:=,](?! ?$)|=|,$|[a-z]:$", text):
             return -6
-        if len(halves) == 2 and len(tokens) < 8:
+        if len(halves := [half for half in DIVIDER.split(name) if half]) == 2 and len(tokens) < 8:
             return -6 if halves[1] in self.peers else 3
-        parts = name.split()
-        if (
-            len(parts) > 4
-            or not name[0].isalpha()
-            or any(is_a("function", part) and part not in ("A", "The") for part in (parts[0], parts[-1]))
-        ):
+        parts, prose = name.split(), self.text[:5000]
+        edges = {parts[0], parts[-1]} - {"A", "The"}
+        if len(parts) > 4 or not name[0].isalpha() or any(is_a("function", part) for part in edges):
             return -5
-        mention = _MENTION.replace("NAME", re.escape(name))
-        score = 1.5 * bool(re.search(mention, self.text[:5000])) - 3 * (name.lower() in self.known)
+        owns = re.search(r"\0(?:'s| and| \(| is| [a-z]+s\b)", prose.lower().replace(name.lower(), "\0"))
+        mentioned = owns or any(f"{word} {name}".lower() in prose.lower() for word in _BEFORE_A_NAME)
+        score = 1.5 * bool(mentioned) - 3 * (name.lower() in self.known)
         score += 1.5 * (name != text) - 2 * bool(re.search(r"\((?!row|col)[a-z]", text))
         return score - 2.5 * is_a("label", name) - sum(part[0].islower() for part in parts) - 0.2 * len(parts)
 
     def cut(self, phrase: Tokens) -> int:
         """Where a row's label starts, if a caption at the side of the table runs into it."""
-        if sum(peer.split()[0] == phrase[0].text for peer in self.peers) > 1:
+        if len(phrase) not in range(2, 12) or sum(peer.split()[0] == phrase[0].text for peer in self.peers) > 1:
             return 0
-        scores = [
-            self.row_label(phrase[at:]) + (self.name(phrase[:at]) - 1 if at else -_EDGE[phrase[0].gap])
-            for at in range(len(phrase))
-        ]
-        return scores.index(max(scores))
+        captions = [-_EDGE[phrase[0].gap], *(self.name(phrase[:at]) - 1 for at in range(1, len(phrase)))]
+        return max(range(len(phrase)), key=lambda at: self.row_label(phrase[at:]) + captions[at])
 
-    def heading(self, head: list[Token], width: int, lined: bool) -> Heading | None:
+    def heading(self, head: list[Token], width: int, lined: bool) -> Heading:
         """The likeliest header of this width."""
         found = [
             Heading((score + more + self._faces(head, columns, beside)) / (width + 2), first, columns, beside, corner)
             for score, first, beside, end in self._openings(head, lined)
             for more, columns, corner in self._columns(head[:end], words(first), width, lined)
         ]
-        return max(found, key=lambda each: each.score, default=None)
+        return max(found, key=lambda each: each.score, default=Heading(NEVER))
 
     def _faces(self, head: list[Token], columns: list[Tokens], beside: Tokens) -> float:
         """A name before the first row is likelier where there is one over the columns too."""
@@ -165,49 +152,40 @@ class Scorer:
                     shared = bool(beside) and all(peer.startswith(f"{words(beside)} ") for peer in self.peers or [""])
                     yield score + named - 3 * run_on - 9 * shared, label, beside, end
 
-    def _columns(
-        self, head: list[Token], first: str, width: int, lined: bool
-    ) -> Iterator[tuple[float, list[Tokens], Tokens]]:
+    def _columns(self, head: Tokens, row: str, width: int, lined: bool) -> Iterator[tuple[float, list[Tokens], Tokens]]:
+        """A beam of ways to take labels from the end of the header, each with what is then left for the corner."""
         beam: list[tuple[float, int, list[Tokens]]] = [(0, len(head), [])]
         for _ in range(width):
             steps = [
-                (score + self._step(head[start:at], labels, first), start, [head[start:at], *labels])
+                (score + self._step(head[start:at], labels, row), start, [head[start:at], *labels])
                 for score, at, labels in beam
                 for start in _starts(head, at)
             ]
-            beam = sorted((step for step in steps if step[0] > NEVER / 2), key=lambda step: -step[0])[
-                : _BEAM if width < 20 else 1
-            ]
+            steps.sort(key=lambda step: -step[0])
+            beam = [step for step in steps[: _BEAM if width < 20 else 1] if step[0] > NEVER / 2]
         for score, at, labels in beam:
-            gaps = [label[0].gap for label in labels]
-            if max(gaps[1:]) >= Gap.LINE and (not first or (min(gaps) < Gap.LINE and (lined or min(gaps) > Gap.SPACE))):
+            gaps, line = [label[0].gap for label in labels], split_at(head[: at + 1], Gap.LINE)[-1]
+            if max(gaps[1:]) >= Gap.LINE and (not row or (min(gaps) < Gap.LINE and (lined or min(gaps) > Gap.SPACE))):
                 continue
-            parted = any(token.gap for token in [*head[at + 1 :], *split_at(head[: at + 1], Gap.LINE)[-1][1:]])
-            corner = split_at(head[: at + 1], Gap.LINE)[-1][:-1] if lined or parted else self._caption(head, at)
+            parted = any(token.gap for token in [*head[at + 1 :], *line[1:]])
+            corner = line[:-1] if lined or parted else self._caption(head, at)
             named = sum(max(self.name(part), -1 if gaps[0] else -6) for part in split_at(corner, Gap.WIDE))
             opens = head[at - len(corner)].gap or head[at - len(corner) - 1].text[-1] in ".:?)"
-            yield (
-                score + min(named, 1) + bool(opens) - (5 if Gap.BAR in gaps else 3) * parted * gaps.count(Gap.SPACE),
-                labels,
-                corner,
-            )
+            crowded = (5 if Gap.BAR in gaps else 3) * parted * gaps.count(Gap.SPACE)
+            yield score + min(named, 1) + bool(opens) - crowded, labels, corner
 
-    def _step(self, label: Tokens, later: list[Tokens], first: str) -> float:
+    def _step(self, label: Tokens, later: list[Tokens], row: str) -> float:
         text, score = words(label), self.label(label)
-        if (
-            (score < -1.9 and (not label[0].gap or ends_sentence(label[-1])))
-            or (text[-1] in ",:" and label[0].gap != Gap.BAR)
-            or any(text == words(each) for each in later[:3])
-        ):
+        prose = score < -1.9 and (not label[0].gap or ends_sentence(label[-1]))
+        if prose or (text[-1] in ",:" and label[0].gap != Gap.BAR) or text in map(words, later[:3]):
             return NEVER
-        return score + 3 * (text.lower() == first.lower()) + (kinship(text, words(later[0])) if later else 0)
+        return score + 3 * (text.lower() == row.lower()) + (kinship(text, words(later[0])) if later else 0)
 
-    def _caption(self, head: list[Token], end: int) -> Tokens:
+    def _caption(self, head: Tokens, end: int) -> Tokens:
         """The name, if any, that comes before the labels in a table on one line."""
         options = [head[start:end] for start in _starts(head, end)] if not head[end].gap else []
-        scored = [(self.name(each) + 0.3 * len(each), each) for each in options[:5] if each[0].text[0].isupper()]
-        score, best = max(scored, key=lambda each: each[0], default=(-1, ()))
-        return best if score >= 0 else ()
+        names = [each for each in options[:5] if each[0].text[0].isupper()]
+        return max([(), *names], key=lambda each: self.name(each) + 0.3 * len(each) if each else -0.01)
 
 
 def _starts(tokens: Tokens, end: int) -> Iterator[int]:

@@ -1,51 +1,50 @@
-"""Matrices written as lists: in brackets, in code, as indexed elements, as rows in words, or one outcome a row."""
+"""Matrices written as lists: in brackets, in code, as rows in words, or one outcome at a time."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import product
 
 from storymatrix.reading.tables.amounts import CELL, NUMBER
 from storymatrix.reading.tables.page import BREAK, Page, Piece, ruled
-from storymatrix.reading.tables.vocabulary import either, holds
+from storymatrix.reading.tables.vocabulary import holds
 
 _INSIDE = r"(?:[-+\d\s.,;/⁄?$%]|(?<![a-z])[a-z](?![a-z]))"
 _PAIR = rf"[\[({{]{_INSIDE}++[\])}}]"
 _ROW = rf"[\[({{](?:{_INSIDE}|{_PAIR})++[\])}}]"
+_COMMENT = r"(?: *(?:#|//) *([^\n]*))?"
 _MATRIX = r"(?:(?<=matrix is )|(?<=matrix )|(?<=matrix: )|(?<=game )|(?<=\b[A-Z] = ))"
-_NESTED = rf"(?:\[|\{{(?=\s*\{{)|{_MATRIX}\()\s*+{_ROW}(?:[\s,;]*+{_ROW})++[\s,]*[\])}}]"
+_NESTED = rf"(?:\[|\{{(?=\s*\{{)|{_MATRIX}\()((?:\s*+{_ROW}[ ,;]*+{_COMMENT}){{2,}}+)\s*[\])}}]{_COMMENT}"
 _ITEM = r"[-+]? ?\$?(?:\d+(?:\.\d+)?|\.\d+)(?:[/⁄]\d+)?%?"
-_LIST = rf"(?<![\w.$/-])[(\[{{]? ?{_ITEM}(?: ?, ?{_ITEM})++ ?[)\]}}]?(?![\w/]|[)\]]?,? *[-($]*\d)"
+_LIST = rf"(?<![\w.$/-])[(\[]? ?{_ITEM}(?: ?, ?{_ITEM})++ ?[)\]]?(?![\w/]|[)\]]?,? *[-($]*\d)"
 _TUPLE = rf"[(\[{{] ?{_ITEM}(?: ?,? ?{_ITEM})++ ?[)\]}}]"
 _RUN = rf"\(?{_ITEM}(?:, ?{_ITEM}\)|,{_ITEM})?(?: \(?{_ITEM}(?:, ?{_ITEM}\)|,{_ITEM})?)+"
-_KEY, _VALUE = r"""['"]([^'"]+)['"]""", r"([(\[][^()\[\]]*[)\]]|[-\d.]+)"
-_CORNER = rf"(?: cell)?(?::| is) ({_TUPLE}|{_ITEM}(?:, ?{_ITEM})?)"
-_CORNERS = r"[\s.,;]+(?:and )?(?:the )?".join(
-    f"(?i:{place}){_CORNER}" for place in ("top.left", "top.right", "bottom.left", "bottom.right")
+_CORNER = rf"(?: cell)?(?::| is) ({_TUPLE}|{_ITEM}(?:, ?{_ITEM})?)[\s.,;]*(?:and )?(?:the )?"
+_CORNERS = "".join(f"(?i:{place}){_CORNER}" for place in ("top.left", "top.right", "bottom.left", "bottom.right"))
+_COUNTED = r"(?i:\brow \d|(?:the )?(?:first|second|third|fourth|fifth|sixth) row(?: of.{9,22}x)?)"
+_NAMED = rf"(?:(?i:row )?\b[A-Za-z]\d|(?i:strategy) \d|{_COUNTED})"
+_LABEL = rf"{_NAMED}|(?!(?:\w+ ){{3}}{_NAMED})[^\W\d][\w -]{{0,30}}?"
+_LISTED = rf"(?m:^[-•* ]*|(?={_NAMED}))(?:({_LABEL}) ?(?::|=|->|→| is| are)? +)?({_LIST})"
+_KEY = r"""['"]([^'"]+)['"]"""
+_RECORDS = (  # each gives a row, unless that is the same as before, a column and a cell
+    rf"\b[a-zA-Z]\(?([1-9]),? ?([1-9])\)? ?= ?({NUMBER})(?:[\s,;]|and)*",
+    rf"(?:\(?{_KEY}\s*(?:,|:\s*\{{)\s*)?{_KEY}\)?\s*:\s*({_PAIR}|[-\d.]+)[\s,}}]*",
+    rf"(?:(?<![^\n])[-*•] (\w+: \w.*)\n)? +[-*•] (\w+: \w[\w' ]*?) ?(?::|→|->) ({_TUPLE})\n?",
 )
-_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
-_NAMED = (
-    rf"(?:(?i:row )?\b[A-Za-z]\d|(?i:\b(?:row|strategy) \d|(?:the )?(?:{'|'.join(_ORDINALS)}) row(?: of.{{9,22}}x)?))"
-)
-_LEADS = r" ?(?::|=|->|→| is| are)? +"
-_FIELD = r"([^\s|]+(?: [^\s|]+)*+)"
-_GAP = r" *(?:\t|\||  ) *"
+_FIELD, _GAP = r"([^\s|]+(?: [^\s|]+)*+)", r" *(?:\t|\||  ) *"
 _OUTCOME = rf"(?m)(?:^|(?<=\f))[ |]*{_FIELD}{_GAP}{_FIELD}{_GAP}{_FIELD}(?:{_GAP}{_FIELD})?[ |]*(?:$|(?=\f))"
-_Record = tuple[str, str, list[Piece]]
 
 
 def with_lists_as_rows(page: Page) -> Page:
-    page = page.sub(_NESTED, _nested)
-    page = page.sub(r"matrix\(\s*c\(([-\d\s.,/]+)\)((?:\s*,\s*(?:\w+ ?= ?)?\w+)+)\s*\)", _from_r)
+    page = page.sub(_NESTED, _nested).sub(r"matrix\(\s*c\(([-\d\s.,/]+)\)((?:\s*,\s*(?:\w+ ?= ?)?\w+)+)\s*\)", _from_r)
     page = page.sub(rf"[\[(](?:{_INSIDE}|{_PAIR})++[\])](?! *[,;]? *[\[(]\W*\d)", _bracketed)
     page = page.sub(rf"\(({_ITEM}) +({_ITEM})\)", r"(\1, \2)")
-    page = page.sub(rf"(?:\b[a-zA-Z]\(?[1-9],? ?[1-9]\)? ?= ?{NUMBER}(?:[\s,;]|and)*){{4,}}", _indexed)
-    page = page.sub(r"""\{(?:\s*\(['"][^()]*['"]\)\s*:\s*(?:[(\[][^()\[\]]*[)\]]|[-\d.]+),?){4,}\s*\}""", _keyed)
-    page = page.sub(rf"\{{(?:\s*{_KEY}\s*:\s*\{{(?:\s*{_KEY}\s*:\s*{_VALUE},?)+\s*\}},?){{2,}}\s*\}}", _keyed)
+    for record in _RECORDS:
+        page = page.sub(rf"(?:{record}){{4,}}", _records)
     page = page.sub(rf"(?i)\b(row|column)s\b([^.(\[{{\n]{{0,50}}\n?)({_TUPLE}(?:(?:[\s,;]|and)+{_TUPLE})+)", _tuples)
     page = page.sub(_CORNERS, lambda m: ruled([m.group(1, 2), m.group(3, 4)]))
     if holds("tabular", page.text):
-        page = page.sub(rf"(?:{_NAMED}{_LEADS}{_LIST}(?:[\s,;.]|and|[-•*](?= ))*){{2,}}", _named)
-        page = page.sub(rf"(?m)(?:^[-•* ]*(?:[^\W\d][\w -]{{0,30}}?{_LEADS})?{_LIST}[.;,]? *$\n?){{2,}}", _lines)
+        page = page.sub(rf"(?:{_LISTED}(?:[ ,;.]|and)*(?:\n|\Z|(?={_NAMED})|(?<=\. ))){{2,}}", _listed)
     page = page.sub(rf"(?<=[A-Za-z:] ){_RUN}(?: ?(?:;| /+|\\\\) {_RUN})+", _parted)
     sized = page.sub(rf"(?i)(\b(\d) ?[x×] ?(\d)\b[^\n.\d]*)({_ITEM}(?:,? {_ITEM}){{3,}})(?!\s*[-\d])", _sized)
     page = replace(sized, one_run=sized is not page)
@@ -57,12 +56,16 @@ def _items(row: str) -> list[str]:
 
 
 def _nested(source: re.Match[str]) -> str:
-    """Each inner bracket is a row, unless they are pairs that semicolons or line ends gather into rows."""
-    inside = source[0][1:-1]
-    gathered = [re.findall(_ROW, part) for part in re.split(r"(?<=[)\]}])\s*;|(?<=\)),? *\n", inside) if part.strip()]
-    rows = [_items(row[1:-1]) for row in re.findall(_ROW, inside)]
-    paired = 1 < len(gathered) < len(rows) == sum(map(len, gathered)) and all(len(row) == 2 for row in rows)
-    return ruled(gathered if paired else rows)
+    """Each inner bracket is a row, and its comment a label, unless they are pairs that lines gather into rows."""
+    found = re.findall(rf"({_ROW})[ ,;\])}}]*{_COMMENT}", source[0][1:])
+    lines = re.split(r"(?<=[)\]}])\s*;|(?<=\)),? *\n", source[1].strip(" ,;\n"))
+    gathered = [re.findall(_ROW, line) for line in lines]
+    rows = [_items(row[1:-1]) for row, _ in found]
+    if 1 < len(gathered) < len(rows) == sum(map(len, gathered)) and all(len(row) == 2 for row in rows):
+        return ruled(gathered)
+    if all(re.fullmatch(r"\w[\w:'-]*(?: \S+){0,3} *", comment) for _, comment in found):
+        return ruled([comment, *row] for (_, comment), row in zip(found, rows, strict=True))
+    return ruled(rows) + source.string[source.end(1) : source.end()].strip()[1:]
 
 
 def _from_r(call: re.Match[str]) -> str:
@@ -84,38 +87,6 @@ def _bracketed(source: re.Match[str]) -> str:
     return f"  {inside}  " if alone and "," not in inside and re.search(r"\d +\W?\d", inside) else source[0]
 
 
-def _pivot(records: Sequence[_Record], corner: str, at: int) -> list[Piece]:
-    cells = {(row, column): cell for row, column, cell in records}
-    rows, columns = (list(dict.fromkeys(record[side] for record in records)) for side in (0, 1))
-    pieces = [(each, at) for each in BREAK + "\t".join([corner, *map(str, columns)])]
-    for row in rows:
-        pieces.append((f"\n{row}", at))
-        for column in columns:
-            pieces += [("\t", at), *cells.get((str(row), str(column)), [("?", at)])]
-    return [*pieces, (BREAK + "\n", at)]
-
-
-def _indexed(source: re.Match[str]) -> str | list[Piece]:
-    found = re.compile(rf"(\w)\(?(\d),? ?(\d)\)? ?= ?({NUMBER})").finditer(source.string, *source.span())
-    records = [(f"R{m[2]}", f"C{m[3]}", [(m[4], m.start(4))]) for m in found]
-    return _pivot(sorted(records), "", source.start()) if _distinct(records) else source[0]
-
-
-def _keyed(source: re.Match[str]) -> str | list[Piece]:
-    """A dictionary keyed by two choices, or a dictionary of dictionaries."""
-    records, row = [], ""
-    for item in re.compile(rf"(?:{_KEY}\s*(?:,|:\s*\{{)\s*)?{_KEY}\)?\s*:\s*{_VALUE}").finditer(
-        source.string, *source.span()
-    ):
-        row = item[1] or row
-        records.append((row, item[2], [(item[3], item.start(3))]))
-    return _pivot(records, "", source.start()) if records and _distinct(records) else source[0]
-
-
-def _distinct(records: Sequence[_Record]) -> bool:
-    return len({record[:2] for record in records}) == len(records)
-
-
 def _tuples(source: re.Match[str]) -> str:
     rows = [_items(row[1:-1]) for row in re.findall(_TUPLE, source[3])]
     if not re.fullmatch(r"(?: of .*)?(?: are| being| is)?:?\s*", source[2]) or len(set(map(len, rows))) > 1:
@@ -123,25 +94,17 @@ def _tuples(source: re.Match[str]) -> str:
     return f"matrix{source[2]}" + ruled(zip(*rows, strict=True) if source[1].lower() == "column" else rows)
 
 
-def _named(source: re.Match[str]) -> str:
-    found = re.findall(rf"({_NAMED}){_LEADS}({_LIST})", source[0])
-    if "{" in source[0] or len({name for name, _ in found}) < len(found):
+def _listed(source: re.Match[str]) -> str:
+    """Lists with commas. Two numbers after a word are a pair, unless the text speaks of rows."""
+    labels, lists = zip(*re.findall(_LISTED, source[0]), strict=True)
+    rows = [_items(each.strip("()[] ")) for each in lists]
+    before = source.string[max(0, source.start() - 300) : source.start()]
+    spoken_of = re.search(r"(?i)\b(?:columns|rows|row-wise)\b", before) or all(re.fullmatch(_NAMED, x) for x in labels)
+    labelled = all(labels) and (rows[0][2:] or spoken_of) and len(set(labels)) == len(labels)
+    bare = not any(labels) and ("[" in source[0] or re.search(r"(?:[:.]|matrix|is)\s*$", before))
+    if not (labelled or bare) or any(holds("role", each) or re.search(r"\d \D*\d", each) for each in labels):
         return source[0]
-    labels = ["" if re.search(r"(?i)[a-z] row|^row \d", name) else re.sub(r"(?i)^row ", "", name) for name, _ in found]
-    return "\n" + ruled([label, *_items(row.strip("()[] "))] for label, (_, row) in zip(labels, found, strict=True))
-
-
-def _lines(source: re.Match[str]) -> str:
-    found = re.findall(rf"(?m)^[-•* ]*?(?:([^\W\d][\w -]*?){_LEADS})?({_LIST})[.;,]? *$", source[0])
-    rows = [[label, *_items(row.strip("()[] "))] for label, row in found]
-    before, labels = source.string[max(0, source.start() - 300) : source.start()], [row[0] for row in rows]
-    if len(rows) < source[0].count("\n") or any(re.search(rf"\b{either('role')}\b|\d \D*\d", each) for each in labels):
-        return source[0]
-    if all(labels):
-        listed = len(rows[0]) > 3 or bool(re.search(r"(?i)\b(?:columns|rows|row-wise)\b", before))
-    else:
-        listed = not any(labels) and bool("[" in source[0] or re.search(r"(?:[:.]|matrix|is)\s*$", before))
-    return "\n" + ruled(rows) if listed else source[0]
+    return "\n" + ruled([re.sub(rf"{_COUNTED}|^[Rr]ow ", "", x), *row] for x, row in zip(labels, rows, strict=True))
 
 
 def _parted(source: re.Match[str]) -> str:
@@ -155,22 +118,33 @@ def _sized(source: re.Match[str]) -> str:
     return source[1] + ruled(items[at : at + width] for at in range(0, len(items), width))
 
 
+def _pivot(records: Iterable[re.Match[str]], corner: str, at: int, gaps: int) -> list[Piece]:
+    """The records as a table; nothing if one is given twice, or if they leave more than so many gaps."""
+    cells, row = dict[tuple[str, str], list[Piece]](), ""
+    for record in records:
+        if (key := (row := record[1] or row, record[2])) in cells or not row:
+            return []
+        second = [("; ", record.end(3)), (record[4], record.start(4))] if record.lastindex == 4 else []
+        cells[key] = [(record[3], record.start(3)), *second]
+    rows, columns = (list(dict.fromkeys(side)) for side in zip(*cells, strict=True))
+    pieces = [(each, at) for each in BREAK + "\t".join([corner, *columns])]
+    for row, column in product(rows, columns):
+        pieces += [(f"\n{row}\t" if column == columns[0] else "\t", at), *cells.get((row, column), [("?", at)])]
+    whole = rows[1:] and columns[1:] and len(rows) * len(columns) <= len(cells) + gaps
+    return [*pieces, (BREAK + "\n", at)] if whole else []
+
+
+def _records(source: re.Match[str]) -> str | list[Piece]:
+    """Indexed elements, a dictionary keyed by two choices or of dictionaries, or a list within a list."""
+    record = re.compile(source.re.pattern.removesuffix("{4,}"))
+    return _pivot(record.finditer(source.string, *source.span()), "", source.start(), gaps=9) or source[0]
+
+
 def _outcomes(source: re.Match[str]) -> str | list[Piece]:
     """A header that names the players and their payoffs, then the two choices and their payoffs on each line."""
     lines = list(re.compile(_OUTCOME).finditer(source.string, *source.span()))
-    if len(lines) < 5 or CELL.fullmatch(lines[0][3]) or len(lines) < source[0].strip().count("\n") + 1:
-        return source[0]
-    head, records = lines[0], [(m[1], m[2], _payoffs(m)) for m in lines[1:]]
-    rows, columns = ({record[side] for record in records} for side in (0, 1))
-    if not _distinct(records) or len(rows) * len(columns) > len(records) + 1 or min(len(rows), len(columns)) < 2:
+    if len(lines) < max(5, source[0].strip().count("\n") + 1) or CELL.fullmatch((head := lines[0])[3]):
         return source[0]
     said = f"The payoffs are ({head[3]}, {head[4]})." if head[4] else f"The table shows the {head[3]}."
-    return [
-        *((each, head.start(3)) for each in f"\n{said}\n"),
-        *_pivot(records, f"{head[1]} \\ {head[2]}", head.start()),
-    ]
-
-
-def _payoffs(line: re.Match[str]) -> list[Piece]:
-    first = [(line[3], line.start(3))]
-    return [*first, ("; ", line.end(3)), (line[4], line.start(4))] if line[4] else first
+    table = _pivot(lines[1:], f"{head[1]} \\ {head[2]}", head.start(), gaps=1)
+    return [*((each, head.start(3)) for each in f"\n{said}\n"), *table] if table else source[0]

@@ -1,62 +1,16 @@
-"""HTML, BBCode, MediaWiki and LaTeX as plain text, with tabs between cells."""
+"""HTML, MathML, BBCode, MediaWiki, Typst and LaTeX as plain text, with tabs between cells."""
 
 import html
 import re
 from functools import lru_cache
 
-from storymatrix.reading.tables.page import BREAK, Page, ruled
+from storymatrix.reading.tables.page import BREAK, Rewrite, ruled
 
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
-_COLUMNS = r"\{(?:[lcrXS|:*\s\d]|[pmb@>!<]?" + _GROUP + r")*+\}"
-_ENVIRONMENT = (
-    r"(?s)\\begin\s?\{((?:Nice)?(?:[tT]abular[x*]?|(?:block)?[aA]rray|game|tblr|\w*[mM]atrix\*?))\}"
-    r"((?:(?!\\begin\s?\{).)*?)\\end\s?\{\1\}"
-)
-_LATEX = [
-    (r"\\[dt]?frac\s?(?:\{\s*(-?\d+)\s*\}|(\d))\s*(?:\{\s*(\d+)\s*\}|(\d))", r"⌊\1\2⁄\3\4"),
-    (
-        r"\\(?:c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]?phantom|[hv]space\*?|\w*color|rotatebox(?:\[[^\]]*\])?)\s*"
-        + _GROUP,
-        " ",
-    ),
-    (r"\\[hv]?phantom ?[-+\d]|\\(?:hline|(?:top|mid|bottom)rule|centering|hfill|noindent|q?quad|displaystyle)\b", " "),
-    (
-        r"\\(?:begin\{block\}\{[^{}]*\}|end\{block\})|\\(?:setlength|renewcommand)\s*(?:\\\w+|" + _GROUP + ")" + _GROUP,
-        " ",
-    ),
-    (r"\\multi(?:column|row)\s*\{[^{}]*\}\s*(?:\*|" + _GROUP + ")", ""),
-    (r"\\(?:diagbox|backslashbox|slashbox)(?:\[[^\]]*\])?\{([^{}]*)\}\{([^{}]*)\}", r"\1 ⧵ \2"),
-    (r"\\(?:text)?backslash\b|\\setminus\b", "⧵"),
-    (r"\\(?:left|right)\s?(?:\\?[(){}\[\]|.])(?=\s*\\begin)|\\right\s?[)\]|.](?<=\}.{7})", ""),
-    (r"(?<=\\end\{array\})\s*\\right\s?[)\]|.]", ""),
-    (r"\\bordermatrix\s*(" + _GROUP + ")", lambda m: rf"\begin{{matrix}}{m[1][1:-1]}\end{{matrix}}"),
-    (r"\\begin\{game\}\{\d+\}\{\d+\}\[([^\]]*)\]\[([^\]]*)\](?:\[[^\]]*\])?\s*", r"\\begin{game}\1 ⧵ \2"),
-    (r"\{\s*\}\s*\^\s*\{\s*-\s*\}\s*", "-"),
-]
-_MATHEMATICS = (
-    r"(?s)\\\((.{1,200}?)\\\)|(?<![\\\w$])\$(?=[^\s$])((?:\\\$|[^$\n\t|]){1,80}?)(?<=[^\s\\(,/;-])\$(?![\d$])"
-)
-
-
-def without_markup(page: Page) -> Page:
-    page = page.sub(r"(?i)\[(/?(?:table|t[rdh]))\]", r"<\1>")
-    page = page.sub(r"(?is)<table\b.*?(?:</table>|\Z)", _html)
-    page = page.sub(r"(?i)<br ?/?>|\[/?[biu]\]|</?(?:[biu]|em|strong|span|su[bp])\b[^<>]{0,80}>", _inline_tag)
-    page = page.sub(r"(?i)</?(?:p|div|h\d|li|[uo]l|pre|code|body|html)\b[^<>]{0,80}>", "\n")
-    page = page.sub(r"&#?\w{2,8};", lambda m: html.unescape(m[0]))
-    page = page.sub(r"(?ms)^ *\{\|.*?^ *\|\}", _wiki)
-    if "\\" in page.text:
-        for pattern, rewrite in _LATEX:
-            page = page.sub(pattern, rewrite)  # type: ignore[arg-type]
-        page = page.sub(_ENVIRONMENT, _latex_table).sub(_ENVIRONMENT, _latex_table)
-        page = page.sub(r"\\(?:begin|end)\{\w+\*?\}(?:\[.{0,30}?\])?|\\item\b|\\[\[\]]|\$\$", "\n")
-        page = page.sub(rf"\$\s*({BREAK}[^$]*{BREAK})[\s.,]*\$", r"\1")
-    page = page.sub(_MATHEMATICS, lambda m: _latex_text(m[1] or m[2]))
-    return page.sub(r"(?:\\(?:text\w*|caption|emph|mbox)|(?<=\| ))" + _GROUP + r"|\\[$%&]", lambda m: _latex_text(m[0]))
-
-
-def _inline_tag(tag: re.Match[str]) -> str:
-    return " " if tag[0].lower().startswith("<br") else ""
+_COLUMNS = rf"\{{(?:[lcrXS|:*\s\d]|[pmb@>!<]?{_GROUP})*+\}}"
+_TABLES = r"longtable|(?:Nice)?(?:[tT]abular[x*]?|(?:block)?[aA]rray|game|tblr|\w*[mM]atrix\*?)"
+_ENVIRONMENT = rf"(?s)\\begin\s?\{{({_TABLES})\}}((?:(?!\\begin\s?\{{).)*?)\\end\s?\{{\1\}}"
+_UNSEEN = r"c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]?phantom|[hv]space\*?|\w*color|rotatebox(?:\[[^\]]*\])?"
 
 
 def _html(source: re.Match[str]) -> str:
@@ -69,15 +23,12 @@ def _html(source: re.Match[str]) -> str:
 
 
 def _wiki(source: re.Match[str]) -> str:
-    caption, rows = "", list[list[str]]([[]])
-    for line in map(str.strip, source[0].splitlines()[1:-1]):
-        if line.startswith("|+"):
-            caption = line[2:]
-        elif line.startswith("|-"):
-            rows.append([])
-        else:
-            rows[-1] += (cell.rpartition("|")[2].replace("''", "") for cell in re.split(r"\|\||!!", line[1:]))
-    return caption + ruled(rows)
+    rows = (re.split(r"\|\||!!|\n *[|!]", row)[1:] for row in re.split(r"\n *\|-.*", source[2]))
+    return (source[1] or "") + ruled((cell.rpartition("|")[2].replace("''", "") for cell in row) for row in rows)
+
+
+def _typst(source: re.Match[str]) -> str:
+    return ruled(re.findall(r"\[\*?([^][]*?)\*?\]", line) for line in source[1].split("\n"))
 
 
 def _latex_table(source: re.Match[str]) -> str:
@@ -88,7 +39,7 @@ def _latex_table(source: re.Match[str]) -> str:
         captions, _, inner = body.partition(BREAK)
         names = [name for cell in re.split(r"\\\\|&", captions) if (name := _latex_text(cell).strip())]
         return f"\n{' ⧵ '.join(names[::-1])}{BREAK}{inner}"
-    rows = re.split(r"\\\\(?:\[[^\]]*\])?|\\cr\b", body)
+    rows = re.split(r"\\\\(?:\[[^\]]*\])?|\\cr\b", re.sub(r"\A\[[a-z][^\]]*\]", "", body))
     rows = rows if len(rows) > 1 else re.split(r"\n|\\ ", body)
     return ruled(map(_latex_text, re.split(r"(?<!\\)&", row)) for row in rows)
 
@@ -101,6 +52,36 @@ def _latex_text(source: str) -> str:
         return source.strip(" ")
     from pylatexenc.latex2text import LatexNodes2Text
 
-    source = re.sub(r"(?<!\\)%", r"\\%", re.sub(r"\\(?:mbox|caption|boxed|boldsymbol)\b", "", source))
+    source = re.sub(r"(?<!\\)%", r"\\%", re.sub(r"\\(?:[mf]box|caption|boxed|boldsymbol)\b", "", source))
     source = re.sub(r"\\math(?:bf|it|sf|cal)\b", r"\\textrm", re.sub(r"\s*(\{)\s*|\s+(?=\})", r"\1", source))
     return str(LatexNodes2Text().latex_to_text(source)).strip(" ")
+
+
+MARKUP: list[tuple[str, Rewrite]] = [
+    (r"(?i)\[(/?(?:table|t[rdh]))\]|<(/?)m(table|t[rd])\b[^<>]*>", r"<\1\2\3>"),
+    (r"<mfrac>\s*<mn>(\d+)</mn>\s*<mn>(\d+)</mn>", r"⌊\1⁄\2"),
+    (r"(?is)<table\b.*?(?:</table>|\Z)", _html),
+    (r"(?i)\[/?[biu]\]|</?(?:[biu]|em|strong|span|su[bp]|m[a-z]+)\b[^<>]{0,80}>", ""),
+    (r"(?i)<br ?/?>", " "),
+    (r"(?i)</?(?:p|div|h\d|li|[uo]l|pre|code|body|html)\b[^<>]{0,80}>", "\n"),
+    (r"&#?\w{2,8};", lambda m: html.unescape(m[0])),
+    (r"(?m)^ *\{\|.*(?:\n *\|\+(.*))?((?:\n.*)*?)\n *\|\}", _wiki),
+    (r"#table\((?:[^][\n]*\n)*((?:.*\[.*\n)+) *\)", _typst),
+    (r"\\[dt]?frac\s?(?:\{\s*(-?\d+)\s*\}|(\d))\s*(?:\{\s*(\d+)\s*\}|(\d))", r"⌊\1\2⁄\3\4"),
+    (rf"\\(?:{_UNSEEN})\s*{_GROUP}|\\(?:setlength|renewcommand)\s*(?:\\\w+|{_GROUP}){_GROUP}", " "),
+    (r"\\[hv]?phantom ?[-+\d]|\\(?:hline|(?:top|mid|bottom)rule|centering|hfill|noindent|q?quad|displaystyle)\b", " "),
+    (rf"\\(?:begin\{{block\}}{_GROUP}|end\{{block\}})|\\multi(?:column|row)\s*\{{[^{{}}]*\}}\s*(?:\*|{_GROUP})", ""),
+    (r"\\(?:diagbox|backslashbox|slashbox)(?:\[[^\]]*\])?\{([^{}]*)\}\{([^{}]*)\}", r"\1 ⧵ \2"),
+    (r"\\(?:text)?backslash\b|\\setminus\b", "⧵"),
+    (r"\\(?:left|right)\s?(?:\\?[(){}\[\]|.])(?=\s*\\begin)|(?<=\\end\{array\})\s*\\right\s?[)\]|.]", ""),
+    (rf"\\k?bordermatrix\s*({_GROUP})", lambda m: rf"\begin{{matrix}}{m[1][1:-1]}\end{{matrix}}"),
+    (r"\\begin\{game\}\{\d+\}\{\d+\}\[([^\]]*)\]\[([^\]]*)\](?:\[[^\]]*\])?\s*", r"\\begin{game}\1 ⧵ \2"),
+    (r"\{\s*\}\s*\^\s*\{\s*-\s*\}\s*", "-"),
+    (_ENVIRONMENT, _latex_table),
+    (_ENVIRONMENT, _latex_table),  # one that held another
+    (r"\\(?:begin|end)\{\w+\*?\}(?:\[.{0,30}?\])?|\\item\b|\\[\[\]]|\$\$", "\n"),
+    (rf"\$\s*({BREAK}[^$]*{BREAK})[\s.,]*\$", r"\1"),
+    (r"(?s)\\\((.{1,200}?)\\\)", lambda m: _latex_text(m[1])),
+    (r"(?<![\\\w$])\$(?=[^\s$])((?:\\\$|[^$\n\t|]){1,80}?)(?<=[^\s\\(,/;-])\$(?![\d$])", lambda m: _latex_text(m[1])),
+    (rf"(?:\\(?:text\w*|caption|emph|mbox)|(?<=\| )){_GROUP}|\\[$%&]", lambda m: _latex_text(m[0])),
+]

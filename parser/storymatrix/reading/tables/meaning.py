@@ -4,35 +4,27 @@ import re
 from fractions import Fraction
 
 from storymatrix.reading.tables.amounts import SIZES
-from storymatrix.reading.tables.cues import CLASSES, Sentence, find
-from storymatrix.reading.tables.labels import ROLE
+from storymatrix.reading.tables.cues import CLASSES, Sentence, find, places
+from storymatrix.reading.tables.labels import ROLE, follows
 from storymatrix.reading.tables.plan import Answers, Plan
 from storymatrix.reading.tables.scope import Scope
 from storymatrix.result import Span
 
-_PHRASE_ENDS = r" (?:for|in|when|if|under|and|[,;.]) "
 _HAVING = {"get", "take", "make", "score", "receive"}  # verbs that do not say whether more is better
 _OTHER_REASONS = "ROWS", "COLUMNS", "RIVALS", "OPENS", "LEADS", "CHATS"
-_UNKNOWN = {"_", *CLASSES["either"]}
 _KNOWN = frozenset().union(*(CLASSES[name] for name in ("good", "harm", "neutral", "lose", "gain"))) - _HAVING
 
 
 def _unknown_measures(scope: Scope) -> list[Span]:
     """Sentences that say what is counted, in words that are not known to be wanted or unwanted."""
     found = []
-    for sentence in scope.describing:
+    for sentence in (each for each in scope.describing if not each.find("FIRST", "SECOND", "GOOD", "PROFIT", "HARM")):
         words = [term.word for term in sentence.terms]
         phrases = [words[cue.at + len(cue.words) :] for cue in sentence.find("SHOWS") if cue.words[0] != "payoff"]
-        if not sentence.find("TABLE", "GAME"):
-            phrases += (
-                [words]
-                if sentence.find("SHOWN")
-                or (sentence.text[-1] == ":" and len(words) < 9 and not sentence.find("CHATS", "ASIDE"))
-                else []
-            )
-        heads = [set(re.split(_PHRASE_ENDS, " ".join(phrase))[0].split()) for phrase in phrases]
-        explained = sentence.find("FIRST", "SECOND", "GOOD", "PROFIT", "HARM")
-        found += [sentence.span for head in heads if head & _UNKNOWN and not head & _KNOWN and not explained]
+        caption = sentence.text[-1] == ":" and len(words) < 9 and not sentence.find("CHATS", "ASIDE")
+        phrases += [words] if (caption or sentence.find("SHOWN")) and not sentence.find("TABLE", "GAME", "TASK") else []
+        heads = [set(re.split(" (?:for|in|when|if|under|and|[,;.]) ", " ".join(each))[0].split()) for each in phrases]
+        found += [sentence.span for head in heads if head & {"_", *CLASSES["either"]} and not head & _KNOWN]
     return found
 
 
@@ -40,11 +32,6 @@ def _column_player_first(sentences: list[Sentence]) -> list[Span]:
     """Sentences that put the column player forward, for some reason other than to say who plays."""
     others = (each for each in sentences if not each.asks and not each.find(*_OTHER_REASONS))
     return [each.span for each in others if [term.side for term in each.terms if term.name][:1] == [1]]
-
-
-def _dilemma(plan: Plan) -> list[Span]:
-    """The table's place, if its labels are those of a game that is known to be symmetric."""
-    return [*plan.entries[0].spans] if CLASSES["dilemma"] & {*map(str.lower, plan.strategies[0])} else []
 
 
 def _does_what_is_counted(plan: Plan, scope: Scope) -> bool:
@@ -59,9 +46,8 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     said = find([each for each in scope.describing if not each.asks], "GAINS", "LOSES")
     said = (said or find(scope.describing, "GAINS", "LOSES")) + find(scope.statements, "HIGH", "LOW")
     harms = [cue for cue in find(scope.describing, "HARM") + find(scope.statements, "LESS") if not cue.negated]
-    gained = bool(said) and said[0].label == "GAINS" and not said[0].negated
-    if said and not CLASSES["harm"] & set(said[0].words):
-        gained |= any(cue.label == "GAINS" and "'s" in cue.words and not cue.negated for cue in said)
+    gains = [cue for cue in said if cue.label == "GAINS" and not cue.negated]
+    gained = any(cue is said[0] or ("'s" in cue.words and not CLASSES["harm"] & {*said[0].words}) for cue in gains)
     if gained and seats_known and said[0].words[0] == "pay":  # one who pays the other keeps the rows
         gained = not any(term.name for term in said[0].sentence.terms[: said[0].at])
     plan.payee = said[0].favours if said else int(bool(harms))
@@ -69,10 +55,11 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
         plan.payee = 0  # losses that already bear their minus signs
     plan.rows = plan.payee * gained
     vague = all(cue.words[-1] in _HAVING and "'s" not in cue.words for cue in said)
-    doubts = _unknown_measures(scope) if vague and (said or not _does_what_is_counted(plan, scope)) else []
+    doer = not said and _does_what_is_counted(plan, scope)
+    doubts = _unknown_measures(scope) if vague and not doer else []
+    against = [cue for cue in said if cue.favours != said[0].favours and not find(scope.told, "MIRRORED")]
     if said:
-        doubts += [cue.span for cue in find(scope.describing, "EITHER")]
-        doubts += [cue.span for cue in said if cue.favours != said[0].favours and not find(scope.told, "MIRRORED")]
+        doubts += places(scope.describing, "EITHER") + [cue.span for cue in against]
         doubts += [cue.span for cue in harms if gained and cue.sentence is said[0].sentence and "pay" not in cue.words]
         transfer = said[0].words[-1] == "pay" or "from" in said[0].words[1:]
         doubts += [said[0].span] if plan.payee and not seats_known and transfer else []
@@ -80,38 +67,36 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
         plain = [each for each in scope.statements if not each.amounts and not each.find("SUPPOSES")]
         doubts += [cue.span for cue in find(plain, "GAINS", "LOSES") if cue.favours]
         doubts += _column_player_first([each for each in scope.describing if each.find("TABLE")])
-        doubts += [cue.span for cue in find(scope.describing, "STRANGER", "BETWEEN") if cue.sentence.find("SHOWS")]
-        if not all(map(ROLE.fullmatch, plan.players)) and not _does_what_is_counted(plan, scope):
-            doubts += [cue.span for cue in find(scope.describing, "GOOD")]
+        doubts += places([each for each in scope.describing if each.find("SHOWS")], "STRANGER", "BETWEEN")
+        doubts += [] if doer or all(map(ROLE.fullmatch, plan.players)) else places(scope.describing, "GOOD")
     if doubts:
+        twice = any(cue.words == said[0].words and cue.sentence is not said[0].sentence for cue in against)
         answers = {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)}
-        plan.ask("whose", doubts[0], answers)
-    elif not said:
-        plan.assume("table-owner", player=plan.players[0])
-    if plan.payee and not plan.rows and not doubts:
-        plan.assume("losses")
+        plan.ask("two-owners" if twice else "whose", doubts[0], answers)
+    elif not said or plan.payee > plan.rows:
+        plan.assume("losses" if plan.payee else "table-owner", player=plan.players[0])
 
 
 def settle_rival(plan: Plan, scope: Scope) -> None:
-    """What the other player gets, where a cell has one number."""
-    table = [[each.value for entry in row for each in entry.payoffs] for row in plan.tables[0]]
-    square = len(table) == len(table[0]) and not plan.problems
-    skew = square and all(
-        isinstance(a, Fraction) and -a == table[j][i] for i, row in enumerate(table) for j, a in enumerate(row)
-    )
-    general, shared = find(scope.told, "NOTZERO"), [cue.span for cue in find(scope.told, "SHARED")]
-    shared += _dilemma(plan)
-    opposed = skew or (find(scope.told + scope.first_part, "ZEROSUM", "NOBODY") and not general)
-    losers = (0, 1) if plan.payee and not plan.rows else ()
-    if square and not opposed and find(scope.told, "MIRRORED"):
-        plan.rival, plan.losers, plan.payee = "mirror", losers, plan.rows
-        plan.assume("symmetric")
+    """What the other player gets, where a cell has one number. Like choices and like signs suggest like payoffs."""
+    (rows, columns), numbers, told = plan.strategies, plan.numbers, scope.told + scope.first_part
+    square = len(rows) == len(columns) and len(numbers) == len(rows) ** 2 and not plan.problems
+    skew = square and numbers == [-each for j in range(len(rows)) for each in numbers[j :: len(rows)]]
+    general, shared = places(scope.told, "NOTZERO"), places(scope.told, "SHARED", "SAME")
+    opposed = skew or (find(told, "ZEROSUM", "NOBODY") and not general)
+    if square and rows == columns and not follows(*rows[:2]) and min(numbers) * max(numbers) >= 0:
+        against = find(told, "AGAINST", "HIGH", "LOW", "REST", "TOTAL") + find(scope.describing, "SHARE", "LOSES")
+        shared += [] if against else plan.entries[0].spans
+    alike = {"losers": (0, 1) if plan.payee > plan.rows else (), "payee": plan.rows}
+    if not opposed and ((mirrored := square and find(scope.told, "MIRRORED")) or find(scope.describing, "SAME")):
+        vars(plan).update(alike, rival="mirror" if mirrored else "same")
+        plan.rows *= bool(mirrored)
+        plan.assume("symmetric" if mirrored else "common-payoff")
     elif general:
-        plan.refuse("one-side", general[0].span)
+        plan.refuse("one-side", general[0])
     elif shared and not opposed:
-        mirror = {"rival": "mirror", "losers": losers, "payee": plan.rows}
-        answers: Answers = {"The game is symmetric": mirror} if square else {}
-        answers |= {"One's gain is the other's loss": {}, "Both get the number": mirror | {"rival": "same"}}
+        answers: Answers = {"The game is symmetric": alike | {"rival": "mirror"}} if square else {}
+        answers |= {"One's gain is the other's loss": {}, "Both get the number": alike | {"rival": "same"}}
         plan.ask("rival", shared[0], answers)
     else:
         _settle_total(plan, scope)
@@ -120,8 +105,8 @@ def settle_rival(plan: Plan, scope: Scope) -> None:
 
 def _settle_total(plan: Plan, scope: Scope) -> None:
     least, most = min(plan.numbers, default=0), max(plan.numbers, default=0)
-    stated, rest = [cue.amount for cue in find(scope.statements, "TOTAL")], find(scope.statements, "REST")
-    share = find(scope.describing, "SHARE") and not find(scope.describing, "CHANGE")
+    stated, rest = [cue.amount for cue in find(scope.statements, "TOTAL")], places(scope.statements, "REST")
+    share = find(scope.describing, "SHARE") and not find(scope.describing, "CHANGE") and plan.payee == plan.rows
     wholes = {value for each in scope.statements for value in each.amounts if value >= most}
     if (share or (rest and plan.unit == "%")) and 0 <= least <= most <= 100:
         plan.total = Fraction(1 if most <= 1 and plan.unit != "%" else 100)
@@ -130,7 +115,7 @@ def _settle_total(plan: Plan, scope: Scope) -> None:
     elif rest and len(wholes) == 1:
         plan.total = wholes.pop()
     elif rest:
-        plan.ask("whole", rest[0].span, {"Count one's gain as the other's loss": {}})
+        plan.ask("whole", rest[0], {"Count one's gain as the other's loss": {}})
 
 
 def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
@@ -140,15 +125,10 @@ def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
         plan.order = next((sides for sides in listed if len(set(sides)) == 3), plan.order)
         return
     told = [each for each in scope.told if each in scope.describing or not each.asks]
-    corners = find(told, "UPPER", "LOWER")
-    said = (
-        corners
-        if stacked
-        else find([each for each in told if each.find("TABLE") or not each.find("LEADS")], "FIRST", "SECOND")
-    )
-    firsts = {cue.favours for cue in said}
+    said = find([each for each in told if each.find("TABLE") or not each.find("LEADS")], "FIRST", "SECOND")
+    firsts = {cue.favours for cue in (find(told, "UPPER", "LOWER") if stacked else said)}
     firsts |= {plan.leader} if plan.leader is not None and find(told, "LEADERS") else set()
-    hints = [cue.span for cue in said + corners + find(told, "TURNED")]
+    hints = [cue.span for cue in said] + places(told, "UPPER", "LOWER", "TURNED")
     hints += _column_player_first([each for each in told if each.find("PLACES")])
     if len(firsts) > 1 or (not firsts and (stacked or hints)):
         place = "upper" if stacked else "first"
@@ -169,20 +149,17 @@ def settle_direction(plan: Plan, scope: Scope, scoreline: bool) -> None:
     if max(plan.numbers, default=0) <= 0 or (not less and not harms and (best or find(scope.statements, "MORE"))):
         return
     timed = plan.unit.endswith("s") and plan.unit in SIZES
-    served = timed or find(scope.describing, "TIME")
-    custody = [cue.span for cue in find(scope.told + scope.first_part, "CUSTODY")]
-    custody += [cue.span for cue in find(scope.told, "ACCUSED")] + _dilemma(plan) if served else []
-    custody += plan.entries[0].spans if timed and plan.players[0].split()[0].lower() in CLASSES["accused"] else ()
     named = {term.name for each in scope.describing if each.find("LOSES") for term in each.terms if term.name}
     uneven = harms if goods or (len(named) == 1 and not find(scope.describing, "HARM", "FIRST", "SECOND")) else []
-    doubts = [cue.span for cue in find(scope.describing, "UNCLEAR")] + uneven
-    if custody and not harms and not goods:
-        harms = custody
+    doubts = places(scope.describing, "UNCLEAR") + uneven
+    timing = find(scope.told, "TIME")
+    if not harms and not goods and (harms := places(scope.told + scope.first_part, "CUSTODY")):
         payoffs = any(cue.words == ["payoff"] for cue in find(scope.describing, "TABLE"))
-        doubts += harms if min(plan.numbers) < 0 or (payoffs and not served) else []
+        doubts += harms if min(plan.numbers) < 0 or (payoffs and not timed and not timing) else []
     elif not harms and not scoreline:
-        doubts += _unknown_measures(scope) + list(plan.entries[0].spans if timed and not goods else ())
-    opposed = [cue.span for cue in find(scope.statements, "LOW") if find(scope.statements, "HIGH")]
+        harms = [*plan.entries[0].spans] if timed and not goods else []  # time that nothing explains is time lost
+        doubts += _unknown_measures(scope) + (harms if timing or plan.unit not in ("years", "months") else [])
+    opposed = places(scope.statements, "LOW") if find(scope.statements, "HIGH") else []
     everyone = tuple(range(len(plan.players)))
     if opposed or (doubts and not less):
         answers: Answers = {"More is better": {}, "Less is better": {"losers": everyone}}

@@ -6,9 +6,14 @@ _LAYOUT = "Put each row on its own line, its label first, under one line of colu
 _MEANING = 'Say what the entries are, for example: "The table shows the gains of the row player."'
 _PAIRS = "Write each cell as a pair, such as (3, 1)."
 _DIGITS = "Write one plain number for each payoff."
+_COMMAS = "Write decimals with a point, thousands without a comma, and pairs in brackets."
+_OPENING = 'Say, for example: "Ann chooses In or Out. Out gives (2, 2). If she chooses In, they play this game:"'
+_SIDES = "Give a table whose rows and columns are the strategies of two players."
+_JSON = 'Give the JSON alone, without colour or a code fence, to the command line, load_game or the API\'s "game".'
 _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "short-row": ("missing", "Row {row} has fewer than {width} entries.", "Give it an entry under every column."),
     "empty-cell": ("missing", "A cell of the table has no number.", "Fill it in."),
+    "no-numbers": ("missing", "This table has no payoffs, and none could be read from the text.", "Fill it in."),
     "half-cell": ("missing", 'The cell "{cell}" lacks a payoff that the others have.', _PAIRS),
     "one-side": ("missing", "The game is said not to be zero-sum, but each cell has one payoff.", _PAIRS),
     "size": ("missing", 'The text says "{words}", which is more than the table has.', "Add what was lost."),
@@ -16,18 +21,11 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "twice": ("conflict", "The label {label} is given twice.", "Delete or rename one of the two."),
     "copies": ("conflict", "The table is given twice, and the copies differ.", "Delete the wrong copy."),
     "contradicted": ("conflict", "This sentence gives a payoff that differs from the table's.", "Correct either."),
-    "commas": (
-        "ambiguous",
-        'Is "{cell}" one number or a pair of payoffs, and what does its separator mark?',
-        "Write decimals with a point, thousands without a comma, and pairs in brackets.",
-    ),
+    "two-owners": ("conflict", "The entries are said to be each player's gains in turn.", "Correct either."),
+    "commas": ("ambiguous", 'Is "{cell}" one number or a pair of payoffs, and what does its separator mark?', _COMMAS),
     "shape": ("ambiguous", "These numbers look like a table, but where its rows end is lost.", _LAYOUT),
     "rival": ("ambiguous", "Each cell has one number. What does the other player get?", _PAIRS),
-    "one-decider": (
-        "no-game",
-        'The words "{words}" show a problem with one decision maker, not a game between players.',
-        "Give a table whose rows and columns are the strategies of two players.",
-    ),
+    "one-decider": ("no-game", 'The words "{words}" show a problem with one decision maker, not a game.', _SIDES),
     "too-large": (
         "too-large",
         "The text is past the limit of {limit:,} {what}.",
@@ -39,19 +37,12 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "turns": ("unread", "These words suggest an order of moves. Who moves first?", 'Add, say: "Ann moves first."'),
     "whole": ("unread", "One player has the rest, but of how much could not be told.", _PAIRS),
     "brackets": ("unread", 'Do the brackets in "{cell}" mark a negative number?', "Write it with a minus sign."),
-    "changed": (
-        "unread",
-        "This sentence may change the game in the table.",
-        "Put the change in the table, or delete it.",
-    ),
-    "operator": ("unread", "This sign or factor may change every entry.", "Write out the matrix that results."),
+    "changed": ("unread", "This may change the game in the table.", "Put the change in the table, or delete it."),
     "second-table": ("unread", "How this table belongs with the first could not be told.", "Give one game at a time."),
     "no-sign-of-game": ("no-game", "Nothing says that this table holds the payoffs of a game.", _MEANING),
-    "one-table": ("unread", "Three payoffs in a cell need a table for each choice of the third player.", "Add them."),
-    "ragged": ("unread", "The rows of this table do not have the same number of entries.", _LAYOUT),
+    "one-table": ("missing", "Three payoffs in a cell need a table for each choice of the third player.", "Add them."),
     "labels": ("unread", "The labels of this table could not be matched with its rows and columns.", _LAYOUT),
-    "stray-row": ("unread", "This looks like a further row of the table, but could not be read as one.", _LAYOUT),
-    "odd-row": ("unread", "These words stand among the rows, and could not be read as a row or a name.", _LAYOUT),
+    "stray-row": ("unread", "This stands in or by the table, and could not be read as a row or a name.", _LAYOUT),
     "halves": ("unread", "The upper and lower payoffs of each cell could not be paired.", _PAIRS),
     "odd-cell": ("unread", 'The cell "{cell}" could not be read as payoffs.', _DIGITS),
     "hedged": ("unread", "Words beside this entry may change its amount.", _DIGITS),
@@ -59,20 +50,12 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "summary": (
         "unread",
         'The heading "{label}" seems to name no strategy.',
-        "Remove that row or column, or rename it.",
+        "Remove it and its entries, or rename it.",
     ),
     "units": ("unread", "The entries are in units that cannot be compared.", "Use one unit throughout."),
     "payees": ("unread", "The names in the cells could not be matched with the players.", _PAIRS),
-    "opening": (
-        "unread",
-        "The table's game follows an earlier choice, whose options or payoffs could not be read.",
-        'Say, for example: "Ann chooses In or Out. Out gives (2, 2). If she chooses In, they play this game:"',
-    ),
-    "saved-game": (
-        "unread",
-        "This is the JSON of a saved game, not a story or a table.",
-        'Give the JSON alone, without colour or a code fence, to the command line, load_game or the API\'s "game".',
-    ),
+    "opening": ("unread", "The options or payoffs of the choice before the table's game could not be read.", _OPENING),
+    "saved-game": ("unread", "This is the JSON of a saved game, not a story or a table.", _JSON),
 }
 _ASSUMPTIONS = {
     "table-row": "{player} has the rows, as in the table.",
@@ -83,6 +66,7 @@ _ASSUMPTIONS = {
     "zero-sum": "Each cell has one number, so what one player gains the other is taken to lose.",
     "constant-sum": "Each cell gives one player's part of {total}, so the other is taken to have the rest.",
     "symmetric": "The game is symmetric, so the column player's payoffs mirror the row player's.",
+    "common-payoff": "Both players get the one number in each cell.",
     "pair-order": "The first number of each cell is taken as the payoff of {player}, who chooses the row.",
     "losses": "Less is better here, so the signs of the entries are reversed.",
     "lost-minus": 'A "?" directly before a digit is taken as a minus sign that was lost in copying.',

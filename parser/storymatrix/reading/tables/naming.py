@@ -8,24 +8,19 @@ from storymatrix.reading.tables.labels import DIVIDER, ROLE, Heading, Scorer, ba
 from storymatrix.reading.tables.tokens import Gap, Token, Tokens, split_at, words
 from storymatrix.reading.tables.vocabulary import either, is_a
 
+_BULLETS = re.compile(r"^(?:[-•*] |(?:\d|[a-h])[.)] (?=\w))|^[Rr]ow (?=\D)| ?(?::|->|→|=|-)$|(?<=^\w)\.$")
+
 
 def captions(heading: Heading, head: list[Token], beside: list[Tokens], scorer: Scorer) -> tuple[list[str], int]:
     """The names of the row and column players, where given, and the place at which the captions start."""
-    used = [*heading.corner, *(token for label in heading.columns for token in label), *heading.beside, *heading.first]
-    start = used[0].start if used else len(scorer.text)
     corner = [part for part in split_at(heading.corner, Gap.WIDE) if scorer.name(part) > -2.6]
-    if heading.corner and not corner and heading.columns:
-        start = heading.columns[0][0].start
-    above: list[Tokens] = []
-    for line in reversed(
-        split_at([token for token in head if token.start < (used[0].start if used else start)], Gap.LINE)[-2:]
-    ):
+    used = [part[0].start for part in (heading.corner, *heading.columns[:1], heading.beside, heading.first) if part]
+    used.append(len(scorer.text))
+    start, above = used[bool(heading.corner) and not corner], list[Tokens]()
+    for line in reversed(split_at([token for token in head if token.start < used[0]], Gap.LINE)[-2:]):
         parts = _parts(line, scorer)
-        if (
-            min(map(scorer.name, parts)) < -1.5
-            or len(_names(above + corner + beside)) > 1
-            or (above and not _names(corner + beside + parts)[1:] and scorer.name(line) < 1)
-        ):
+        title = _names(above) and not _names(corner + beside + parts)[1:] and scorer.name(line) < 1
+        if title or min(map(scorer.name, parts)) < -1.5 or _names(above + corner + beside)[1:]:
             break
         above, start = parts + above, line[0].start
     side = _names([*split_at(heading.beside, Gap.WIDE), *beside])
@@ -41,12 +36,9 @@ def captions(heading: Heading, head: list[Token], beside: list[Tokens], scorer: 
 def _parts(line: list[Token], scorer: Scorer) -> list[Tokens]:
     """The captions of one line, which only a space may part: "Player A Player B"."""
     parts: list[Tokens] = [*split_at(line, Gap.WIDE)]
-    if len(parts) == 1 and scorer.name(line) < 3:
-        if all(len(token.text) == 1 and token.text.isupper() for token in line) and len(line) > 2:
-            return [[Token(words(line).replace(" ", "").title(), line[0].start, line[-1].end, line[0].gap, "word")]]
-        for at in range(1, min(len(line), 6)):
-            if scorer.name(line[:at]) >= 3 and scorer.name(line[at:]) >= 3:
-                return [line[:at], line[at:]]
+    for at in range(1, min(len(line), 6)) if len(parts) == 1 and scorer.name(line) < 3 else ():
+        if min(scorer.name(line[:at]), scorer.name(line[at:])) >= 3:
+            return [line[:at], line[at:]]
     return parts
 
 
@@ -58,28 +50,18 @@ def _names(parts: Sequence[Tokens]) -> list[str]:
 
 def name_in_labels(labels: list[str], others: list[str], text: str) -> tuple[str, list[str]]:
     """A name that every label of one side repeats, and the labels without it: "Ann: Up", "Up (Ann)", "Ann talks"."""
-    labels = [
-        re.sub(r"^(?:[-•*] |(?:\d|[a-h])[.)] (?=\w))|^[Rr]ow (?=\D)| ?(?::|->|→|=|-)$|(?<=^\w)\.$", "", each)
-        for each in labels
-    ]
+    labels = [_BULLETS.sub("", each) for each in labels]
     if len(labels) < 2:
         return "", labels
-    after = [re.fullmatch(r"(.+) \((\D.*)\)", label) for label in labels]
-    if all(after) and len({found[2] for found in after if found}) == 1 and after[0] and after[0][2][0].isupper():
-        return after[0][2], [found[1] for found in after if found]
-    shared = commonprefix(labels)
-    if marked := re.match(rf"(.+?)(?:: ?| - | {either('chooses')} )", shared):
-        name, cut = bare_name(marked[1]), marked.end()
-    else:
-        name = shared.rpartition(" ")[0]
-        named = re.match(r"(?:[A-Z\d]\S* ?)+", name)
-        name = named[0].strip() if named else ""
-        cut = len(name) + 1
-        elsewhere = len(re.findall(rf"(?<!\w){re.escape(name)}(?!\w)", text)) > len(labels)
-        verbs = all(re.search(r"^[a-z]+s\b", label[cut:]) for label in labels)
-        numbered = all(re.fullmatch(r"\W?\w\d*|[IVX]+", label[cut:]) for label in labels)
-        own = name and not any(other.startswith(name + " ") for other in others) and not is_a("label", name)
-        known = ROLE.fullmatch(name) or verbs or (elsewhere and not numbered)
-        if not own or not known or (is_a("side", name) and numbered):
-            return "", labels
-    return name, [label[cut:] or label for label in labels]
+    if after := re.search(r" \(([A-Z][^()]*)\)$", commonprefix([label[::-1] for label in labels])[::-1]):
+        return after[1], [label.removesuffix(after[0]) for label in labels]
+    if marked := re.match(rf"(.+?)(?:: ?| - | {either('chooses')} )", commonprefix(labels)):
+        return bare_name(marked[1]), [label[marked.end() :] or label for label in labels]
+    shared = re.match(r"(?:[A-Z\d]\S* )*", commonprefix(labels))
+    name = shared[0].strip() if shared else ""
+    rest = [label[len(name) + 1 :] for label in labels]
+    numbered = all(re.fullmatch(r"\W?\w\d*|[IVX]+", each) for each in rest)
+    own = name and not any(other.startswith(name + " ") for other in others) and not is_a("label", name)
+    acts = all(re.match(r"[a-z]+s\b", each) for each in rest) or (text.count(name) > len(labels) and not numbered)
+    titled = ROLE.fullmatch(name) and not (is_a("side", name) and numbered)
+    return (name, rest) if own and (acts or titled) else ("", labels)

@@ -6,27 +6,23 @@ from typing import Any, NamedTuple
 
 from storymatrix.reading.tables.amounts import Payoffs
 from storymatrix.reading.tables.messages import assumption, problem
+from storymatrix.reading.tables.rows import Block
+from storymatrix.reading.tables.tokens import Token
 from storymatrix.result import Assumption, Problem, Span
 
 Answers = dict[str, Any]  # for each answer to a question, the fields of the plan that it sets
-
-
-class Cell(NamedTuple):
-    text: str
-    span: Span
 
 
 @dataclass
 class Grid:
     """A table as it was laid out. Sides are (rows, columns), and spans are places on the page."""
 
-    cells: list[list[Cell]]
+    cells: list[list[Token]]
     labels: list[list[str]]
     names: list[str]
     span: Span
-    score: float = 0
-    halves: str = ""  # of each pair, if they were apart: "stacked" on two lines, or "beside" each other
-    payees: tuple[str, ...] = ()  # the names on those two lines
+    score: float
+    block: Block
     faults: list[Problem] = field(default_factory=list)
 
     @property
@@ -39,8 +35,10 @@ class Entry(NamedTuple):
     spans: tuple[Span, ...]
 
 
-@dataclass(frozen=True)
-class Opening:
+Table = list[list[Entry]]
+
+
+class Opening(NamedTuple):
     """One player's choice between the table's game and fixed payoffs."""
 
     player: int
@@ -56,8 +54,9 @@ class Plan:
 
     players: list[str]
     strategies: list[list[str]]
-    tables: list[list[list[Entry]]] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
     unit: str = ""
+    values: dict[str, str] = field(default_factory=dict)  # of letters in the cells
     # One number a cell: who gets it, and whether the other has the rest of `total`, the mirror image, or the same.
     payee: int = 0
     rival: str = "rest"

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import takewhile
 
 from storymatrix.reading.tables.tokens import Gap, Token, Tokens, filled, split_at, words
-from storymatrix.reading.tables.vocabulary import is_a
+from storymatrix.reading.tables.vocabulary import holds, is_a
 
 _LONGEST_GAP = 16  # words between two rows
-_HEAD = 40  # words before a table that may be its captions, besides those of its labels
+_MARGIN = 40  # words around a table that may belong to it, besides those of its labels
 
 
 @dataclass
@@ -20,14 +20,19 @@ class Row:
     entries: list[Token]
     tail: list[Token] = field(default_factory=list)
 
+    @property
+    def own(self) -> list[Token]:
+        """The words before the entries on the row's own line."""
+        return filled(split_at([*self.label[-_MARGIN:], self.entries[0]], Gap.LINE)[-1][:-1])
+
 
 @dataclass
 class Block:
     rows: list[Row]
     after: list[Token]
     lined: bool
-    halves: str = ""  # as in a grid
-    payees: tuple[str, ...] = ()
+    halves: str = ""  # of each pair, if they were apart: "stacked" on two lines, or "beside" each other
+    payees: tuple[str, ...] = ()  # the names on those two lines
 
 
 def fits(token: Token, pairs: bool) -> bool:
@@ -35,34 +40,42 @@ def fits(token: Token, pairs: bool) -> bool:
 
 
 def ends_sentence(token: Token) -> bool:
-    return (
-        token.kind == "word"
-        and bool(re.search(r"(?:\w[a-z]{2}|[A-Z]{4}|[\d)]|^)[.?!]\)?$", token.text))
-        and not is_a("short-form", token.text)
-    )
+    stop = token.kind == "word" and re.search(r"(?:\w[a-z]{2}|[A-Z]{4}|[\d)]|^)[.?!]\)?$", token.text)
+    return bool(stop) and not is_a("short-form", token.text)
+
+
+def blocks(tokens: list[Token], pairs: bool, lined: bool) -> Iterator[Block]:
+    """The chains of two or more rows. A lone row is only more words before the next."""
+    chain: list[Row] = []
+    for row in _lined(tokens, pairs) if lined else _flowing(filled(tokens), pairs):
+        if chain and not (row.entries and _goes_on(chain, row, lined)):
+            cells = [fits(token, pairs) for each in chain for token in each.entries if token.kind == "cell"]
+            if len(chain) > 1 and 2 * sum(cells) >= len(cells):
+                yield _evened(Block(chain, [*row.label, *row.entries, *row.tail][:_MARGIN], lined))
+            else:
+                row.label[:0] = [*chain[-1].label[-_MARGIN:], *chain[-1].entries, *chain[-1].tail]
+            chain = []
+        chain.append(row)
 
 
 def _runs(tokens: Tokens, pairs: bool, lined: bool) -> list[range]:
     """Stretches that open with an entry. In a line, they go on through whatever else may be a cell."""
     runs: list[range] = []
     for at, token in enumerate(tokens):
-        open_run = bool(runs) and runs[-1].stop == at and token.gap < Gap.BREAK
         apart = token.kind != "symbol" or token.start > tokens[at - 1].end
         stands_in = apart and (token.kind not in ("word", "margin") if lined else token.text.startswith("?"))
-        if open_run and (fits(token, pairs) or stands_in):
+        if runs and runs[-1].stop == at and token.gap < Gap.BREAK and (stands_in or fits(token, pairs)):
             runs[-1] = range(runs[-1].start, at + 1)
         elif fits(token, pairs):
             runs.append(range(at, at + 1))
     return runs
 
 
-def _row(line: list[Token], pairs: bool) -> Row | None:
-    runs = _runs(line, pairs, lined=True)
-    if not runs:
-        return None
-    run = max(runs, key=lambda each: (sum(token.kind == "cell" for token in line[each.start : each.stop]), each.start))
-    row = Row(line[: run.start], line[run.start : run.stop], [t for t in line[run.stop :] if t.kind != "blank"])
-    while row.entries[-1].kind == "blank" or (row.tail and row.entries[-1].kind == "symbol"):
+def _row(line: list[Token], pairs: bool) -> Row:
+    runs = _runs(line, pairs, lined=True) or [range(len(line), len(line))]
+    run = max(reversed(runs), key=lambda each: sum(line[at].kind == "cell" for at in each))
+    row = Row(line[: run.start], line[run.start : run.stop], filled(line[run.stop :]))
+    while run and (row.entries[-1].kind == "blank" or (row.tail and row.entries[-1].kind == "symbol")):
         row.entries.pop()
     if words(row.label) and len(row.entries) > 2 and not row.entries[0].gap:
         first, second = (bool(re.search(r"[%$£€₹]", token.text)) for token in row.entries[:2])
@@ -71,138 +84,79 @@ def _row(line: list[Token], pairs: bool) -> Row | None:
     return row
 
 
-def _is_row(row: Row | None) -> bool:
-    """Whether it has two entries, or one and the separators or symbols of a table around it."""
-    if row is None or len(row.label) > _LONGEST_GAP * 3:
-        return False
-    opens_with_symbol = len(filled(row.label)) > 1 and row.label[-1].kind == "symbol" and not row.tail
-    return len(row.entries) > 1 or (opens_with_symbol and (len(filled(row.label)) < 4 or row.label[-1].gap > Gap.SPACE))
-
-
-def lined_blocks(tokens: list[Token], pairs: bool) -> Iterator[Block]:
-    lines = split_at(tokens, Gap.LINE)
+def _lined(tokens: list[Token], pairs: bool) -> Iterator[Row]:
+    lines, pending = split_at(tokens, Gap.LINE), list[Token]()
     rows = [_row(line, pairs) for line in lines]
-    chain: list[int] = []
-    floor = 0
     for at, row in enumerate(rows):
-        if row is None or not _is_row(row):
-            continue
-        if chain and not _goes_on([rows[k] or row for k in (chain[0], chain[-1], at)], lines[chain[-1] + 1 : at + 1]):
-            yield from (blocks := list(_lined(lines[floor:], rows[floor:], [k - floor for k in chain], pairs)))
-            floor, chain = chain[-1] + 1 if blocks else floor, []
-        chain.append(at)
-    yield from _lined(lines[floor:], rows[floor:], [k - floor for k in chain], pairs) if chain else ()
-
-
-def _goes_on(rows: list[Row], lines: list[list[Token]]) -> bool:
-    """Whether the last of these lines is a further row, given the table's first row, its latest, and that one."""
-    first, latest, row = rows
-    between = [token for line in lines[:-1] for token in line]
-    gap = [*between, *row.label]
-    if (
-        (len(row.tail) > 6 and len(row.label) > 6)
-        or len(gap) > _LONGEST_GAP + len(row.entries)
-        or any(line[0].gap == Gap.BREAK for line in lines)
-    ):
-        return False
-    if any(map(ends_sentence, [*gap[1:], *between[:1], *latest.tail[:-1]])) or len(latest.tail) > 6:
-        return False
-    if re.fullmatch(r"\(1\)", row.entries[0].text) and len(row.entries) != len(first.entries):  # answers to choose from
-        return False
-    if between and (
-        any(line[-1].text.endswith(":") for line in lines[:-1]) or re.fullmatch(r"\(?\w{1,3}\)|.*=", words(between))
-    ):
-        return False
-    if between and row.label and words(filled(row.label)[-1:]) == words(filled(first.label)[-1:]):
-        return first is latest and len(between) < 3
-    spaced_out = latest is first or (latest.label or latest.entries)[0].gap == Gap.PARAGRAPH
-    return bool(words(row.label)) or lines[0][0].gap < Gap.PARAGRAPH or spaced_out
-
-
-def _lined(lines: list[list[Token]], found: list[Row | None], chain: list[int], pairs: bool) -> Iterator[Block]:
-    first, last = chain[0], chain[-1]
-    last += last + 1 < len(found) and _is_short(found[last + 1], found[last], first == last)
-    first -= first > 0 and _is_short(found[first - 1], found[first], first == last)
-    rows: list[Row] = []
-    pending = [token for line in lines[max(0, first - _HEAD) : first] for token in line]
-    for at in range(first, last + 1):
-        row = found[at]
-        if row and (_is_row(row) or at in (first, last) or _is_short(row, found[last], True)):
-            rows.append(Row([*pending, *row.label], list(row.entries), row.tail))
+        if len(row.entries) > 1 or (row.entries and _is_short(row, rows[max(at - 2, 0) : at], rows[at + 1 : at + 3])):
+            yield Row([*pending, *row.label], row.entries, row.tail)
             pending = []
         else:
             pending += lines[at]
-    entries = [token for row in rows for token in row.entries if token.kind == "cell"]
-    if len(rows) > 1 and 2 * sum(fits(token, pairs) for token in entries) >= len(entries):
-        _take_back_symbols(rows)
-        yield Block(rows, [token for line in lines[last + 1 : last + 4] for token in line], lined=True)
+    yield Row(pending, [])
 
 
-def _is_short(row: Row | None, like: Row | None, surely: bool) -> bool:
-    """Whether a line with one entry is a row. Unless it surely lies in the table, its label has to be of the series."""
-    if row is None or like is None or row.tail or not 0 < len(row.label) <= len(like.label) + 2:
+def _is_short(row: Row, above: list[Row], below: list[Row]) -> bool:
+    """Whether a line with one entry is a row. At the edge of a whole table, its label has to be of the series."""
+    label = filled(row.label)
+    if row.tail or not 0 < len(label) < 4 or re.search(r"[.)=](?: |$)", words(label)) or holds("about", words(label)):
         return False
-    stems = {re.sub(r"\d+$", "#", words(each.label[-1:])) for each in (row, like)}
-    return (
-        (surely or len(stems) == 1)
-        and bool(like.label)
-        and not like.tail
-        and not any(token.text.endswith((".", ")")) for token in row.label)
-    )
+    up, down = ([*takewhile(lambda each: each.entries[1:] and each.label, side)] for side in (above[::-1], below))
+    stems = [re.sub(r"\d+$", "", words(each.label[-1:])) for each in (row, *up[:1], *down[:1])]
+    opens_with_symbol = len(label) > 1 and label[-1].kind == "symbol"
+    return opens_with_symbol or bool(up and down) or len(up + down) == 1 or stems[0] in stems[1:]
 
 
-def _take_back_symbols(rows: list[Row]) -> None:
-    """A row may open with a letter or an empty cell, which was taken for part of its label."""
-    width = max(len(row.entries) for row in rows)
-    for row in rows:
-        while len(row.entries) < width and len(row.label) > 1 and row.label[-1].gap < Gap.LINE:
-            if row.label[-1].kind in ("word", "margin"):
-                break
-            row.entries.insert(0, row.label.pop())
+def _flowing(tokens: list[Token], pairs: bool) -> Iterator[Row]:
+    at = 0
+    for run in (part for whole in _runs(tokens, pairs, lined=False) for part in _counted(tokens, whole)):
+        if len(run) > 1:
+            yield Row(tokens[at : run.start], tokens[run.start : run.stop])
+            at = run.stop
+    yield Row(tokens[at:], [])
 
 
-def flowing_blocks(tokens: list[Token], pairs: bool) -> Iterator[Block]:
-    tokens = [token for token in tokens if token.kind != "blank"]
-    runs = [run for run in _runs(tokens, pairs, lined=False) if len(run) > 1]
-    chains: list[list[range]] = []
-    for run in runs:
-        gap = tokens[chains[-1][-1].stop : run.start + 1] if chains else []
-        if not 1 < len(gap) <= _LONGEST_GAP or any(ends_sentence(each) or each.gap == Gap.BREAK for each in gap):
-            chains.append([])
-        chains[-1].append(run)
-    counted = [] if pairs else [rows for run in runs for rows in _counted(tokens, run)]
-    for chain in (part for whole in chains + counted for part in _tables(whole, tokens) if len(part) > 1):
-        starts = [max(0, chain[0].start - _HEAD - 6 * len(chain[0])), *(run.stop for run in chain)]
-        rows = [
-            Row(tokens[start : run.start], tokens[run.start : run.stop])
-            for start, run in zip(starts, chain, strict=False)
-        ]
-        after = tokens[chain[-1].stop :][:_HEAD]
-        extra = rows[-1].entries[-1]
-        if len(rows[-1].entries) == len(rows[-2].entries) + 1 and _numbers_what_follows(extra, after):
-            after.insert(0, rows[-1].entries.pop())
-        yield Block(rows, after, lined=False)
-
-
-def _tables(chain: list[range], tokens: Tokens) -> Iterator[list[range]]:
-    """A chain, cut where the rows start again under the same labels."""
-    labels = [tokens[run.start - 1].text for run in chain]
-    again = labels.index(labels[0], 2) if labels[0] in labels[2:] and labels[0] != labels[1] else len(chain)
-    for _, part in groupby(enumerate(chain), key=lambda each: each[0] // again):
-        yield [run for _, run in part]
-
-
-def _numbers_what_follows(number: Token, after: Tokens) -> bool:
-    opens = bool(after) and after[0].gap == Gap.SPACE and (after[0].text in (".", ")") or number.gap >= Gap.LINE)
-    return bool(re.fullmatch(r"\d+M|[(\[]\d+[)\]]", number.text)) or (number.text.isdigit() and opens)
-
-
-def _counted(tokens: Tokens, run: range) -> Iterator[list[range]]:
+def _counted(tokens: Tokens, run: range) -> list[range]:
     """One run as rows that are numbered 1, 2, 3, perhaps after columns that are numbered too."""
     for width in range(2, min(len(run) // 2, 30)):
         for start in (run.start, run.start + width):
             places = range(start, run.stop, width + 1)
-            if (run.stop - start) % (width + 1) == 0 and all(
-                tokens[at].text == str(k) for k, at in enumerate(places, 1)
-            ):
-                yield [range(at + 1, at + 1 + width) for at in places]
+            counts = all(tokens[at].text == str(k) for k, at in enumerate(places, 1))
+            if counts and len(places) > 1 and (run.stop - start) % (width + 1) == 0:
+                return [range(at + 1, at + 1 + width) for at in places]
+    return [run]
+
+
+def _goes_on(chain: list[Row], row: Row, lined: bool) -> bool:
+    """Whether the row is one more of this table, and not past a sentence, a heading or a fresh start."""
+    latest, gap = chain[-1], [*row.label, row.entries[0]]
+    between = split_at(gap, Gap.LINE)[:-1] if lined else []
+    if len(gap) > _LONGEST_GAP + lined * len(row.entries) or len(latest.tail) > 6 or row.entries[0].text == "(1)":
+        return False
+    stops = [*latest.tail[:-1], *gap[lined and not between :]]
+    if any(map(ends_sentence, stops)) or any(token.gap == Gap.BREAK for token in gap):
+        return False
+    if any(re.fullmatch(r"\(?\w{1,3}\)|.*[:=]", words(line)) for line in between):
+        return False
+    first, *later = (words(each.label[-1:]) for each in (chain[0], *chain[1:2], row))
+    if chain[1:] and first == later[1] != later[0] and len(row.label) > len(latest.label) + 1:
+        return False
+    spaced_out = not chain[1:] or (latest.label or latest.entries)[0].gap == Gap.PARAGRAPH
+    return not lined or bool(row.own) or gap[0].gap < Gap.PARAGRAPH or spaced_out
+
+
+def _evened(block: Block) -> Block:
+    """A row may open with a letter or an empty cell, and a flow may end in the number of the next question."""
+    *rows, last = block.rows
+    width = max(len(row.entries) for row in block.rows)
+    for row in block.rows if block.lined else ():
+        while len(row.entries) < width and row.label[1:] and row.label[-1].gap < Gap.LINE:
+            if row.label[-1].kind in ("word", "margin"):
+                break
+            row.entries.insert(0, row.label.pop())
+    extra, follows = last.entries[-1], block.after[0] if block.after else None
+    opens = follows and not follows.gap and (follows.text in (".", ")") or extra.gap >= Gap.LINE)
+    counter = re.fullmatch(r"\d+M|[(\[]\d+[)\]]", extra.text) or (opens and extra.text.isdigit())
+    if counter and not block.lined and len(last.entries) == len(rows[-1].entries) + 1:
+        block.after.insert(0, last.entries.pop())
+    return block

@@ -38,15 +38,8 @@ def divide(sentences: list[Sentence], table_start: int) -> Scope:
     for each in scope.told:
         caption = each in before[-1:] and (each.text[-1] not in ".?!" or len(each.terms) < 9)
         presents = not each.asks or (each in before and "?" not in each.text)
-        example = each.amounts and (
-            each.find("PAYS", "SUPPOSES") or (each not in before and each.find("CHATS", "ANSWERS"))
-        )
+        worked = each.find("PAYS", "SUPPOSES") or (each not in before and each.find("CHATS", "ANSWERS"))
         note = each not in scope.notes or each.find("SHOWS", "FIRST", "SECOND", "NEGATIVE")
-        if (
-            (each.find("TABLE", "SHOWN", "NEGATIVE", "LEADERS", "UNITS") or caption)
-            and presents
-            and note
-            and not example
-        ):
-            scope.describing.append(each)
+        about = caption or each.find("TABLE", "SHOWN", "NEGATIVE", "LEADERS", "UNITS")
+        scope.describing += [each] if about and presents and note and not (each.amounts and worked) else []
     return scope

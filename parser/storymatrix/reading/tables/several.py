@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
+from itertools import chain
 
 from storymatrix.reading.tables.cues import Sentence, find
-from storymatrix.reading.tables.notation import Table, read_cells
+from storymatrix.reading.tables.notation import read_cells
 from storymatrix.reading.tables.page import Page
-from storymatrix.reading.tables.plan import Entry, Grid, Plan
+from storymatrix.reading.tables.plan import Entry, Grid, Plan, Table
 from storymatrix.reading.tables.players import UNNAMED
 from storymatrix.reading.tables.vocabulary import either
 
@@ -37,6 +39,8 @@ def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence
         between = [each for each in sentences if earlier.span[1] <= each.span[0] < grid.span[0]]
         if len(plan.players) < 3 and any(each.asks or each.find("SUPPOSES") for each in between):
             break
+        if plan.size == 2 and grid.cells[0][0].sizes == {1}:
+            continue  # figures about the game, such as probabilities
         plan.problems += grid.faults
         table = read_cells(grid, page, plan)
         if len(plan.players) == 3 and grid.shape == first.shape and grid.labels == first.labels:
@@ -45,13 +49,10 @@ def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence
             _zip(plan, grids, table, owner)
             return True
         elif not _is_derived(table, plan.tables[0]):
-            again = grid.labels == first.labels and any(
-                re.search(r"(?i)\b(?:same|again|reprint\w*|versions?|cop(?:y|ies))\b", each.text) for each in sentences
-            )
-            if again or len(plan.players) == 3 or plan.problems:
+            again = grid.labels == first.labels and find(sentences, "AGAIN")
+            if again or len(plan.players) == 3:
                 plan.refuse("copies" if again else "second-table", grid.span)
-            else:
-                plan.ask("second-table", grid.span, {"Use the first table alone": {}})
+            plan.ask("second-table", grid.span, {"Use the first table alone": {}})
             break
     return False
 
@@ -77,38 +78,22 @@ def _first_owner(grids: Sequence[Grid], sentences: list[Sentence], text: str) ->
 
 def _zip(plan: Plan, grids: Sequence[Grid], table: Table, owner: int) -> None:
     first, second = grids[:2]
-    turned = (
-        second.shape != first.shape
-        or (second.labels == first.labels[::-1] != first.labels)
-        or (all(first.names) and second.names == first.names[::-1])
-    )
+    swapped = all(first.names) and second.names == first.names[::-1]
+    turned = swapped or second.shape != first.shape or second.labels == first.labels[::-1] != first.labels
     table = [list(column) for column in zip(*table, strict=False)] if turned else table
     if all(second.labels) and second.labels[:: -1 if turned else 1] != first.labels:
         plan.refuse("second-table", second.span)
     if not plan.problems:
-        rows = zip(plan.tables[0], table, strict=True)
-        plan.tables = [
-            [[Entry(a.payoffs + b.payoffs, a.spans + b.spans) for a, b in zip(*pair, strict=True)] for pair in rows]
-        ]
+        for row, other in zip(plan.tables[0], table, strict=True):
+            row[:] = (Entry(a.payoffs + b.payoffs, a.spans + b.spans) for a, b in zip(row, other, strict=True))
     plan.order = (owner, 1 - owner)
     plan.assume("two-matrices", first=plan.players[owner], second=plan.players[1 - owner])
 
 
 def _is_derived(table: Table, first: Table) -> bool:
     """Whether a table is a part of the first, or the first with a constant added."""
-    values, whole = (
-        [[tuple(each.value for each in entry.payoffs) for entry in row] for row in rows] for rows in (table, first)
-    )
-    smaller = sum(map(len, values)) < sum(map(len, whole))
-    if smaller and all(any(set(row) <= set(other) for other in whole) for row in values):
-        return True
-    pairs = [
-        (a[0], b[0])
-        for x, y in zip(values, whole, strict=False)
-        for a, b in zip(x, y, strict=False)
-        if len(a) == len(b) == 1
-    ]
-    return (
-        values == whole
-        or len({a - b for a, b in pairs if not isinstance(a, str | None) and not isinstance(b, str | None)}) == 1
-    )
+    part, whole = ([[tuple(x.value for x in cell.payoffs) for cell in row] for row in each] for each in (table, first))
+    if sum(map(len, part)) < sum(map(len, whole)):
+        return all(any(set(row) <= set(other) for other in whole) for row in part)
+    pairs = zip(chain(*chain(*part)), chain(*chain(*whole)), strict=False)
+    return len({a - b for a, b in pairs if isinstance(a, Fraction) and isinstance(b, Fraction)}) == 1

@@ -28,9 +28,5 @@ def _counts(text: str) -> Iterator[tuple[int, int, str]]:
 
 
 def too_large(text: str) -> Problem | None:
-    past = (
-        problem("too-large", (0, len(text)), limit=limit, what=what)
-        for count, limit, what in _counts(text)
-        if count > limit
-    )
-    return next(past, None)
+    past = next(((limit, what) for count, limit, what in _counts(text) if count > limit), None)
+    return past and problem("too-large", (0, len(text)), limit=past[0], what=past[1])

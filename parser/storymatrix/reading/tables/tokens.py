@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
 from typing import Literal
@@ -10,6 +10,7 @@ from typing import Literal
 from storymatrix.reading.tables.amounts import CELL, arities
 from storymatrix.reading.tables.page import BREAK
 from storymatrix.reading.tables.vocabulary import either, is_a
+from storymatrix.result import Span
 
 
 class Gap(IntEnum):
@@ -41,31 +42,29 @@ class Token:
 
 Tokens = Sequence[Token]
 
-_ENDS = r"(?=[\s|(]|[.,;:?)\]]*(?:\s|\Z)|[,;]\S)"
-_TOKEN = (
+_NUMBERED = re.compile(r"(?<![\w'])([A-Za-z]{1,20}) (?=(\d{1,2})\b(?!/|[.,] ?-?\d)([ \t|]*[-($]*\d)?)")
+_TOKEN = re.compile(
     rf"(?P<margin>(?:{either('margin')}"
     rf"|(?:{either('working')}|{either('extreme')})(?= *(?:[\t|\n\f]|  |-?\d)))(?!\w):?)"
-    r"|(?P<name>(?<!\w)(?:NAMED) \d{1,2}(?:'s)?(?![\d/]|[.,] ?-?\d)[:.,]?)"
-    rf"|(?P<cell>{CELL.pattern.replace(chr(92) + '1', chr(92) + '4')}){_ENDS}"
+    rf"|(?P<cell>{CELL.pattern})(?=[\s|(]|[.,;:?)\]]*(?:\s|\Z)|[,;]\S)"
     rf"|(?P<symbol>{either('stand-in')}(?![^\s|]))"
     r"|(?P<blank>(?:(?<=\|)|(?<=\t)|^|(?<=\f)) *(?=\t)|(?<=\|) *(?=\|))"
-    r"|[^\s|(,;][^\s|(]*+|\((?:[^\s|()]|(?<=,) )*+\)?[^\s|(]*+"
+    r"|[^\s|(,;][^\s|(]*+|\((?:[^\s|()]|(?<=,) )*+\)?[^\s|(]*+",
+    re.MULTILINE,
 )
 
 
 def tokenise(text: str) -> list[Token]:
     tokens: list[Token] = []
-    at = 0
-    for found in re.finditer(_TOKEN.replace("NAMED", _numbered_names(text)), text, re.MULTILINE):
-        token = Token(found[0], *found.span(), _gap(text[at : found.start()]) if at else Gap.BREAK, "word")
+    for found in _TOKEN.finditer(_with_names_joined(text)):
+        gap = _gap(text[tokens[-1].end : found.start()]) if tokens else Gap.BREAK
+        tokens.append(token := Token(text[found.start() : found.end()], *found.span(), gap, "word"))
         if found["cell"] and (sizes := _sizes(token.text)):
             token.kind, token.sizes = "cell", sizes
         elif found["symbol"] or (found["cell"] and ("?" in token.text or not re.search(r"[(,]", token.text))):
             token.kind = "symbol"
         elif found["margin"] or found["blank"] is not None:
             token.kind = "margin" if found["margin"] else "blank"
-        tokens.append(token)
-        at = found.end()
     return tokens
 
 
@@ -76,16 +75,14 @@ def _sizes(cell: str) -> frozenset[int]:
     return frozenset(() if algebra else arities(cell))
 
 
-def _numbered_names(text: str) -> str:
-    """Words that take a number as part of a name, as a pattern: "Firm 1", or "Plan 1" where there is a "Plan 2"."""
-    numbers: dict[str, set[int]] = {}
-    alone = set()
-    for word, number, more in re.findall(r"(?<![\w'])([A-Za-z]{1,20}) (\d{1,2})\b(?=([.,/]?[ \t|]*[-($]*\d)?)", text):
-        numbers.setdefault(word, set()).add(int(number))
-        alone |= set() if more else {word}
-    names = [word for word in alone if numbers[word] >= {1, 2} and not is_a("function", word)]
-    names = [word for word in names if max(numbers[word]) == len(numbers[word])]
-    return "|".join([*names[:50], rf"{either('role')}(?= [123]\b)"])
+def _with_names_joined(text: str) -> str:
+    """A number is part of the name in "Firm 1" and "Table 3-2", or in "Plan 1" where the text counts on to "Plan 2"."""
+    found = set(_NUMBERED.findall(text := re.sub(r"(Table|Figure|Exhibit) (?=\d+[-.]\d)", r"\1_", text)))
+    counted = {(word, int(number)) for word, number, _ in found}
+    names = {word for word, _, more in found if not more and (word, 2) in counted and not is_a("function", word)}
+    names -= {word for word, number in counted if number != 1 and (word, number - 1) not in counted}
+    titled = {(word, number) for word, number, _ in found if word in names or (is_a("role", word) and number in "123")}
+    return _NUMBERED.sub(lambda name: f"{name[1]}_" if name.group(1, 2) in titled else name[0], text)
 
 
 def _gap(between: str) -> Gap:
@@ -96,12 +93,8 @@ def _gap(between: str) -> Gap:
 
 def split_at(tokens: Tokens, gap: Gap) -> list[list[Token]]:
     """The lines, or the phrases: the stretches that no gap of this width parts."""
-    parts: list[list[Token]] = []
-    for token in tokens:
-        if token.gap >= gap or not parts:
-            parts.append([])
-        parts[-1].append(token)
-    return parts
+    starts = [at for at, token in enumerate(tokens) if token.gap >= gap or not at]
+    return [list(tokens[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=False)]
 
 
 def filled(tokens: Tokens) -> list[Token]:
@@ -110,10 +103,14 @@ def filled(tokens: Tokens) -> list[Token]:
     for token in tokens:
         gap = max(gap, token.gap)
         if token.kind != "blank":
-            kept.append(token if gap == token.gap else Token(token.text, token.start, token.end, gap, token.kind))
+            kept.append(token if gap == token.gap else replace(token, gap=gap))
             gap = Gap.SPACE
     return kept
 
 
 def words(tokens: Tokens) -> str:
-    return " ".join(token.text for token in tokens if token.kind != "blank")
+    return " ".join([token.text for token in tokens if token.kind != "blank"])
+
+
+def span(*tokens: Token) -> Span:
+    return tokens[0].start, tokens[-1].end

@@ -3,27 +3,23 @@
 import re
 from fractions import Fraction
 
-from storymatrix.reading.tables.cues import Sentence, find
+from storymatrix.reading.tables.cues import Sentence, find, stems
 from storymatrix.reading.tables.plan import Answers, Opening, Plan
 from storymatrix.reading.tables.scope import Scope
-from storymatrix.reading.text.words import stem
 
-_OPTION = r"(?:to )?([\w' ]+?)"
-_OFFER = (
-    rf"(?:choose|decide|pick)s?(?: first)? (?:whether |between )?(or not )?{_OPTION}(?: (?:or|and) {_OPTION})?[.:;,(]"
-)
+_OPTIONS = r"(?:whether |between )?(or not )?(?:to )?([\w' ]+?)(?: (?:or|and) (?:to )?([\w' ]+?))?"
+_OFFER = rf"(?:choose|decide|pick)s?(?: first)? {_OPTIONS}[.:;,(]"
 
 
 def settle_turns(plan: Plan, scope: Scope) -> None:
     told = [each for each in scope.story + scope.first_part if not (each.asks and each.find("VARIES"))]
     told = [each for each in told if not (each.find("SHOWS") and each.find("FIRST") and "then" in each.text)]
+    told = [each for each in told if not (each.asks and each.find("REPEATS"))]
     moves, blind, at_once = find(told, "LEADS", "FOLLOWS"), find(told, "BLIND"), find(told, "ATONCE")
     hints = moves or ([] if blind or at_once else find([each for each in told if each in scope.story], "INTURN"))
     leaders = {cue.favours for cue in moves}
     unseen = all(cue.label == "FOLLOWS" and cue.sentence.find("BLIND") for cue in moves)
-    if not hints or (
-        blind and (unseen or any(cue.sentence.find("ATONCE") for cue in blind if cue.span > hints[0].span))
-    ):
+    if not hints or (blind and unseen) or any(cue.sentence.find("ATONCE") for cue in blind if cue.span > hints[0].span):
         return
     if len(leaders) == 1 and len(plan.players) == 2 and not (at_once and at_once[-1].span > moves[-1].span):
         plan.leader, plan.hidden = leaders.pop(), any(cue.span > moves[0].span for cue in blind)
@@ -34,16 +30,10 @@ def settle_turns(plan: Plan, scope: Scope) -> None:
         plan.ask("turns", hints[0].span, (answers if len(answers) == 2 else {}) | {"They move at once": {}})
 
 
-def _stems(text: str) -> set[str]:
-    return {stem(word) for word in re.findall(r"[a-z]+", text.lower().replace("n't", " not").replace("goes", "go"))}
-
-
 def opening_sentences(plan: Plan, scope: Scope) -> list[Sentence]:
     """From the offer of two options that are no labels, to the sentence that says which leads to the table."""
     told = [each for each in scope.before if not each.asks]
-    last = max(
-        (k for k, each in enumerate(told) if each.find("ENTERS") and each.find("GAME", "ATONCE", "TABLE")), default=0
-    )
+    last = max([0, *(k for k, each in enumerate(told) if each.find("ENTERS") and each.find("GAME", "ATONCE", "TABLE"))])
     labels = {label.lower() for side in plan.strategies for label in side}
     for first in reversed(range(last)):
         options = _options(told[first])
@@ -60,12 +50,12 @@ def _options(offer: Sentence) -> list[str]:
 
 
 def _way_in(options: list[str], story: list[Sentence]) -> int | None:
-    condition = _stems(story[-1].text.split(";")[-1].split(",")[0])
-    a, b = map(_stems, options)
+    condition = stems(story[-1].text.split(";")[-1].split(",")[0].lower())
+    a, b = (stems(option.lower()) for option in options)
     own = enumerate([a - b or a, b - a or b])
-    ways = [k for k, stems in own if stems & condition and ("not" in (a, b)[k]) == ("not" in condition)]
-    if stem("otherwise") in condition and len(story) > 2:
-        ways = [k for k, stems in enumerate((a, b)) if not stems <= _stems(story[-2].text)]
+    ways = [k for k, words in own if words & condition and ("not" in (a, b)[k]) == ("not" in condition)]
+    if stems("otherwise") <= condition and len(story) > 2:
+        ways = [k for k, words in enumerate((a, b)) if not words <= stems(story[-2].text.lower())]
     return ways[0] if len(ways) == 1 else None
 
 

@@ -9,7 +9,7 @@ from storymatrix.game.numbers import show
 from storymatrix.reading.scripted import Line, compiled
 from storymatrix.reading.tables.amounts import Payoff, in_one_unit
 from storymatrix.reading.tables.page import Page
-from storymatrix.reading.tables.plan import Entry, Plan
+from storymatrix.reading.tables.plan import Plan, Table
 from storymatrix.result import Choice, Mark, Problem, Reading
 from storymatrix.script import name
 
@@ -21,14 +21,9 @@ def _heading(plan: Plan) -> Iterator[str]:
     players = [name(each) for each in plan.players]
     yield f"players {', '.join(players)}"
     yield from [f"unit {name(plan.unit)}"] * bool(plan.unit)
-    letters = {
-        letter
-        for entry in plan.entries
-        for each in entry.payoffs
-        if isinstance(each.value, str)
-        for letter in re.findall(r"[^\W\d]", each.value)
-    }
-    yield from [f"unknown {', '.join(sorted(letters))}"] * bool(letters)
+    terms = " ".join(each.value for entry in plan.entries for each in entry.payoffs if isinstance(each.value, str))
+    for letter in sorted({*re.findall(r"[^\W\d]", terms)}):
+        yield f"let {letter} = {plan.values[letter]}" if letter in plan.values else f"unknown {letter}"
     if plan.size == 1 and plan.rival == "rest":
         yield f"constant-sum {show(plan.total)}" if plan.total else "zero-sum"
     yield from ["lower is better"] * (len(plan.losers) == len(players))
@@ -64,7 +59,7 @@ def lines(plan: Plan, page: Page, blank: bool = False) -> list[Line]:
         factor = factors.get((payoff.scale, payoff.unit), 1) * (-1 if negated else 1)
         return show(payoff.value if factor == 1 else payoff.value * factor)
 
-    def payoffs(table: list[list[Entry]], i: int, j: int) -> str:
+    def payoffs(table: Table, i: int, j: int) -> str:
         given = table[i][j].payoffs if j < len(table[i]) else ()
         if size == 1 and plan.rival == "rest":
             return payee + number((*given, Payoff(None))[0], False)
@@ -76,12 +71,10 @@ def lines(plan: Plan, page: Page, blank: bool = False) -> list[Line]:
 
     script = [Line(text) for text in (*_heading(plan), *_moves(plan))]
     rows, columns, *third = ([name(label) for label in side] for side in plan.strategies)
-    way_in = []
     if opening := plan.opening:
-        way_in = [name(each) for each in opening.options if each != opening.way_out]
-        script.append(
-            Line(f"{name(opening.way_out)}: {', '.join(map(show, opening.payoffs))}", (page.pasted(opening.span),))
-        )
+        payoffs_out = ", ".join(map(show, opening.payoffs))
+        script.append(Line(f"{name(opening.way_out)}: {payoffs_out}", (page.pasted(opening.span),)))
+    way_in = [name(each) for each in opening.options if each != opening.way_out] if opening else []
     if len(plan.entries) > _MOST_RULES and not (third or opening or plan.payee or plan.leader is not None):
         script.append(Line(f"| | {' | '.join(columns)} |"))
         for i, row in enumerate(plan.tables[0]):
@@ -107,10 +100,7 @@ def reading(plan: Plan, page: Page, text: str, row_player: str | None) -> Readin
                 choices.append(Choice(label="; ".join(label for label, _ in answers), script=chosen.script))
         problems[0] = problems[0].model_copy(update={"choices": tuple(choices)})
     spans = sorted({page.pasted(span) for entry in plan.entries[:_MOST_RULES] for span in entry.spans})
-    fields = dict(result) | {
-        "assumptions": plan.assumptions,
-        "marks": [Mark(kind="amount", span=span) for span in spans],
-    }
+    fields = dict(result, assumptions=plan.assumptions, marks=[Mark(kind="amount", span=span) for span in spans])
     if problems and result.game:  # whole as far as it was read, but not to be trusted
         blank = compiled(lines(plan, page, blank=True), text, row_player)
         fields |= {"game": None, "draft": blank.draft, "script": blank.script, "evidence": ()}
