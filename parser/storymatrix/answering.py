@@ -11,6 +11,7 @@ from storymatrix.game.arrays import from_arrays, is_array
 from storymatrix.presenting import Answer, Paper
 from storymatrix.presenting.exporting import DOCUMENTS
 from storymatrix.reading.given import read_game
+from storymatrix.reading.replies import without_chatter
 from storymatrix.result import Reading
 from storymatrix.solving import Method, Solution
 from storymatrix.solving.base import Progress
@@ -49,11 +50,12 @@ def solve(
 
 def checked_against_parts(reading: Reading, text: str | None) -> Reading:
     """The reading, with `unanswered` as solving would leave it."""
-    return asking.with_unanswered(reading, asking.answer_parts(text, reading)) if text else reading
+    return asking.with_unanswered(reading, asking.answer_parts(without_chatter(text), reading)) if text else reading
 
 
 def solved(reading: Reading, text: str | None, wanted: Wanted, progress: Progress | None = None) -> Answer:
     """The whole answer to a reading of `text`. Without the working, it has neither steps nor evidence."""
+    text = text and without_chatter(text)
     answer = Answer.for_reading(reading, text, progress, queries=wanted.queries, full=wanted.full)
     return answer if wanted.working else _without_working(answer)
 
@@ -68,9 +70,10 @@ def _without_working(answer: Answer) -> Answer:
 
 def whole_paper(answer: Answer, format: str, wanted: Wanted, progress: Progress | None = None) -> Paper | None:
     """The key to every question of a text that has several, if the format is a document and the text is trusted."""
-    if format not in DOCUMENTS or answer.reading.recognised or not (answer.text and questions(answer.text)):
+    text = answer.text
+    if format not in DOCUMENTS or answer.reading.recognised or not (text and questions(without_chatter(text))):
         return None
-    paper = Paper.of(answer.text, progress, queries=wanted.queries, full=wanted.full)
+    paper = Paper.of(text, progress, queries=wanted.queries, full=wanted.full)
     return paper if wanted.working else replace(paper, answers=tuple(map(_without_working, paper.answers)))
 
 

@@ -4,8 +4,10 @@ from pathlib import Path
 import pytest
 from tests.assisting.samples import PAYOFFS, QUESTION, REPLY, SCRIPT, cells
 
+from storymatrix import Answer, export
 from storymatrix.assisting import prompt, read
 from storymatrix.assisting.restating import restated
+from storymatrix.presenting.formats.carrying import carrying
 from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script
 
@@ -57,6 +59,13 @@ def test_a_reply_as_people_paste_it(reply):
     assert "was checked" in checked.assumptions[0].message and "nothing was checked" in alone.assumptions[0].message
     assert read(checked.script).assumptions == read(alone.script).assumptions == alone.assumptions
     assert reply[slice(*alone.evidence[0].spans[0])].startswith("if Gull = Tern")
+
+
+def test_a_restatement_stays_one_through_answer_of_and_an_exported_page():
+    answer = Answer.of(REPLY)
+    page = carrying(export(answer, "html"), "html", answer.reading.script).decode()
+    for reading in (answer.reading, read(page)):
+        assert cells(reading.game) == PAYOFFS and reading.assumptions[0].code == "restated"
 
 
 def test_a_faulty_last_rule_is_not_taken_for_chatter():
@@ -125,6 +134,12 @@ def test_signs_and_payees(old, new, message):
         ("Each earns 9, at a cost of 4", "each gets 9 - 4", "each gets 9 + 4"),
         ("Each earns 9, at a cost of 4", "each gets 9 - 4", "each gets -9 - 4"),
         ("They share 8 equally", "each gets 8 / 2", "each gets 8 / -2"),
+        ("So it ends (Bob 5, Ann 3)", "3, 5", "5, 3"),
+        ("It costs Ann 3 and Bob 5", "-3, -5", "-3, 5"),
+        ("One gains 4 and one loses 4", "4, -4", "4, 4"),
+        ("Ann facing Bob earns 3", "3, 0", "-3, 0"),
+        ("He loses 3", "zero-sum\nBob gets -3", "zero-sum\nBob gets 3"),
+        ("The trip takes 35 minutes", "lower is better\neach gets 35", "lower is better\neach gets -35"),
         ("The payoffs are (2, -2)", "2, -2", "2, 2"),
         ("The payoffs are (6, 6)", "6, 6", "6, -6"),
     ],

@@ -10,9 +10,9 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from storymatrix.assisting import read_first
-from storymatrix.assisting.replies import scripts_in
 from storymatrix.assisting.restating import restated
 from storymatrix.checking import judge, load_cases
+from storymatrix.reading.replies import scripts_in
 from storymatrix.script import compile_script, name
 
 CORPUS = Path(__file__).parents[2] / "corpus"

@@ -77,6 +77,8 @@ def test_choices_are_listed_and_taken_by_number(asking):
         assert json.loads(run("solve", "--choose", 2, "-f", format, input="text").stdout)["solution"]["value"] == "1"
     beyond = run("solve", "--choose", 3, input="text")
     assert beyond.exit_code == 2 and "2 for It is 3" in beyond.stderr
+    beyond = run("solve", "--choose", 3, "-f", "jsonl", input="text")
+    assert beyond.exit_code == 2 and "2 for It is 3" in json.loads(beyond.stdout)["error"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")

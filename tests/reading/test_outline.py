@@ -6,8 +6,8 @@ from fractions import Fraction
 
 import pytest
 
+from storymatrix import parse, read
 from storymatrix.game import limits
-from storymatrix.reading import parse, read
 from storymatrix.reading.telling import outline
 
 MATRIX = """Here is a matrix game in outline.

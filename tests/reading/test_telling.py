@@ -5,8 +5,8 @@ from hypothesis import given
 from tests.reading.games import centipede, matrices, seeded, trees
 from tests.reading.stories import STORIES
 
+from storymatrix import parse, tell
 from storymatrix.game import PayoffMatrix, TooLargeError, limits
-from storymatrix.reading import parse, tell
 from storymatrix.reading.telling import outline
 
 PENNIES = PayoffMatrix(

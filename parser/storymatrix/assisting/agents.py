@@ -10,8 +10,8 @@ from pydantic import BaseModel, Field
 
 from storymatrix import assisting, presenting
 from storymatrix.answering import Wanted, solved
-from storymatrix.assisting.prompting import guide
-from storymatrix.reading.given import choose as chosen
+from storymatrix.reading.given import settled
+from storymatrix.reading.replies import guide
 from storymatrix.result import ProblemCode, Reading
 from storymatrix.script import to_script
 
@@ -78,7 +78,7 @@ def read(text: Text, script: Script = None, row_player: RowPlayer = None, choose
 @server.tool(annotations=_HARMLESS)
 def solve(text: Text, script: Script = None, row_player: RowPlayer = None, choose: Choose = None) -> Solved:
     """The game in a question, its exact equilibria, and a reply to each thing that the question asks."""
-    answer = solved(_reading(text, script, row_player, choose), assisting.without_chatter(text), Wanted(working=False))
+    answer = solved(_reading(text, script, row_player, choose), text, Wanted(working=False))
     found, parts = answer.solution, [] if answer.refused else answer.parts
     return Solved(
         **dict(_summary(answer.reading, text)),
@@ -96,7 +96,7 @@ def export(
     """The worked answer as a document, or the game as a file's content."""
     reading = _reading(text, script, row_player, choose)
     try:
-        content = presenting.export(solved(reading, assisting.without_chatter(text), Wanted()), format)
+        content = presenting.export(solved(reading, text, Wanted()), format)
     except ValueError as error:
         raise ToolError(str(error)) from None
     if len(content) > _MOST_EXPORTED:
@@ -116,7 +116,7 @@ def prompt(text: Text) -> str:
 def _reading(text: str, script: str | None, row_player: str | None, number: int | None) -> Reading:
     reading = assisting.read_first(text, row_player, reply=script or None)
     try:
-        return chosen(reading, number) if number and reading.choices else reading
+        return settled(reading, number)
     except ValueError as error:
         raise ToolError(str(error)) from None
 

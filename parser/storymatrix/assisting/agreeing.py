@@ -2,33 +2,17 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
 
 from storymatrix.checking.names import match
-from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
+from storymatrix.game import AnyGame, outcomes
 from storymatrix.game.numbers import show
+from storymatrix.game.tree import Path
 
-Shape = PayoffMatrix | GameTree | DraftMatrix | DraftTree
-Path = tuple[str, ...]
 Payoffs = tuple[Fraction | None, ...]
 _SCALES = [Fraction(10) ** power for power in sorted(range(-9, 10), key=abs)]  # the two may count in different units
 
 
-def outcomes(game: Shape) -> dict[Path, Payoffs]:
-    if isinstance(game, GameTree | DraftTree):
-        return dict(_leaves(game.root, ()))
-    rows, columns = game.strategies
-    return {(row, column): game.payoffs[i][j] for i, row in enumerate(rows) for j, column in enumerate(columns)}
-
-
-def _leaves(node: Any, path: Path) -> Iterator[tuple[Path, Payoffs]]:
-    if hasattr(node, "payoffs"):
-        yield path, node.payoffs
-    for move in getattr(node, "moves", ()):
-        yield from _leaves(move.node, (*path, move.action))
-
-
-def disagreements(sure: Shape, restated: Shape) -> list[tuple[Path, Path | None, str]]:
+def disagreements(sure: AnyGame, restated: AnyGame) -> list[tuple[Path, Path | None, str]]:
     """Each sure outcome that the restatement lacks: its path, the restatement's path if it has one, and the fault."""
     ours, theirs = outcomes(sure), outcomes(restated)
     seats = match(sure.players, restated.players)

@@ -89,7 +89,7 @@ class Audit:
         self._payees = Payees(source, self.players, lets, fixed_sum="sum" in settings)
         terms = [term for line, rule in self.rules for term in self._payees.terms(rule, line.spans) if term.size]
         negated = sum(term.minus for term in terms) > 1 and all(term.sign < 0 for term in terms)
-        self._costs = negated or "lower is better" in settings
+        self._negated, self._lower = negated, "lower is better" in settings
         self._anywhere = source.numbers(source.whole) | set(map(Fraction, re.findall(r"[0-9]{1,40}", source.question)))
 
     def doubts(self) -> Iterator[Doubt]:
@@ -147,7 +147,9 @@ class Audit:
         if isinstance(statement, Rule):
             for number in _strays(statement.test, self._anywhere, _IN_FORMULAS | {len(self.players)}):
                 yield f"tests for {written(number)}, which is not in the question"
-            yield from self._payees.faults(statement, line.spans, signs=not self._costs)
+            yield from self._payees.faults(statement, line.spans, signs=not (self._negated or self._lower))
+            if self._lower:
+                yield from self._payees.negated_twice(statement, line.spans)
 
     def _plain(self, rule: Rule) -> dict[str, Fraction]:
         """Each payoff that is a bare number, by its payee."""
@@ -156,10 +158,10 @@ class Audit:
         return {payee: value for payee, value in zip(payees, values, strict=True) if value is not None}
 
     def _lists(self, spans: Sequence[Span]) -> list[list[Amount]]:
-        """The runs of one amount a player, with only commas between them."""
+        """The runs of one amount a player, with only a comma or "and" between them."""
         runs, words = list[list[Amount]](), self.source.text.words
         for amount in self.source.amounts(spans):
-            if runs and runs[-1][-1].end == amount.start - 1 and words[amount.start - 1].text == ",":
+            if runs and runs[-1][-1].end == amount.start - 1 and words[amount.start - 1].text in (",", "and"):
                 runs[-1].append(amount)
             else:
                 runs.append([amount])

@@ -12,9 +12,11 @@ _LISTED = data("genders.yaml")
 _GENDERS = {"HE": _LISTED["MAN"].split(" | "), "SHE": _LISTED["WOMAN"].split(" | ")}
 _FILLERS = {"the", "a", "an", "of", "at", "is", "are", "be", "will", "would", "must", "then", "only", "also", "each"}
 _GAINS = {"get", "receive", "earn", "win", "gain", "profit", "benefit", "collect", "revenue", "bring", "fetch", "add"}
+_GAINS |= {"make", "net", "score"}
 _COSTS = {"cost", "fine", "penalty"}
 _SIGNS = dict.fromkeys(_GAINS, 1) | dict.fromkeys({*_COSTS, "lose", "loss", "forfeit"}, -1)
 _SIGNS |= dict.fromkeys(("have", "hold", "value", "worth", "keep", "payoff"), 0)  # what is owned may be given up
+_BREAKS = {",", ";", ":", "(", "and"}
 _TURNING = {"less", "fewer", "not", "no", "avoid", "save", "than", "instead", "back", "reduce", "cut"}
 
 Near = Sequence[tuple[Word, str | None]]  # words beside an amount, the nearest first, and the players they stand for
@@ -30,8 +32,10 @@ class Credit(NamedTuple):
 class Credits:
     def __init__(self, text: Text, players: Sequence[str]) -> None:
         self._words, self._players = text.words, players
+        self._earlier = dict(zip(text.amounts[1:], text.amounts, strict=False))
         self._amounts = {at for amount in text.amounts for at in range(amount.start, amount.end)}
-        self._named = self._pronouns() | self._names()
+        names = self._names()
+        self._named = {at: None if at + 1 in names else who for at, who in self._pronouns().items()} | names
 
     def _names(self) -> dict[int, str | None]:
         found: dict[int, str | None] = {}
@@ -61,15 +65,26 @@ class Credits:
         return [(words[at], named.get(at)) for at in kept if at in named or words[at].lower not in _FILLERS]
 
     def of(self, amount: Amount) -> Credit | None:
-        before = [each for each in self.beside(amount, -1) if each[0].lower != "'s"][:3]
-        after = list(takewhile(lambda each: each[0].lower not in (",", ";", "and"), self.beside(amount, 1)[:3]))
+        leading = [each for each in self.beside(amount, -1) if each[0].lower != "'s"]
+        before, clause = leading[:3], takewhile(lambda each: each[0].lower not in _BREAKS, leading[:5])
+        after = list(takewhile(lambda each: each[0].lower not in _BREAKS, self.beside(amount, 1)[:3]))
         credit = _after(after) or _before(before)
+        if credit and not credit.sign and self._shares_a_cost(amount, leading):
+            credit = Credit(credit.player, -1)
         if not credit or any(word.lemma in _TURNING for word, _ in (*before, *after[:2])):
             return None
+        if len({player for _, player in clause if player}) > 1 and before[0][0].lemma in _SIGNS:
+            credit = Credit(None, credit.sign)  # "a bank facing a union earns 3"
         if amount.value < 0:
             return Credit(credit.player, -1) if credit.sign >= 0 else None
         harm = amount.unit in TIMES or any({"HARM", "LOSE"} & {*word.cues} for word, _ in after)
         return None if harm and credit.sign >= 0 else credit  # "gets 3 years", "gets a $3 fine"
+
+    def _shares_a_cost(self, amount: Amount, leading: Near) -> bool:
+        """As in "costs Ann 3 and Bob 5", where the second amount has no verb of its own."""
+        if len(leading) != 2 or not leading[0][1] or leading[1][0].lower not in _BREAKS or amount not in self._earlier:
+            return False
+        return any(word.lemma in _COSTS for word, _ in self.beside(self._earlier[amount], -1)[:2])
 
 
 def _after(near: Near) -> Credit | None:
@@ -81,11 +96,13 @@ def _after(near: Near) -> Credit | None:
 
 
 def _before(near: Near) -> Credit | None:
-    """As in "gives Ann 3", "Ann pays 3", "Ann gets 3", "a loss of 3" and "costs each side 3"."""
+    """As in "gives Ann 3", "(Ann 3", "Ann pays 3", "Ann gets 3", "a loss of 3" and "costs each side 3"."""
     first, second = [*(word.lemma for word, _ in near), "", ""][:2]
     nearest, next_nearest = [*(player for _, player in near), None, None][:2]
-    if nearest and second in ("give", "pay", "owe", "earn", "hand", "cost", "and", "leave"):
-        return Credit(nearest, {"cost": -1, "and": 0, "leave": 0}.get(second, 1))
+    if nearest and (second in _BREAKS or second == "leave"):
+        return Credit(nearest, 0)
+    if nearest and second in ("give", "pay", "owe", "earn", "hand", "cost"):
+        return Credit(nearest, -1 if second == "cost" else 1)
     if first == "pay":  # "is paid 3" and "it pays 3" are gains
         return Credit(next_nearest, -1) if next_nearest and near[0][0].lower != "paid" else None
     if first in _SIGNS:

@@ -93,14 +93,18 @@ class Payees:
     def faults(self, rule: Rule, spans: tuple[Span, ...], signs: bool) -> Iterator[str]:
         """Without `signs`, the payoffs are all costs, whose signs the words do not give."""
         terms = [term for term in self.terms(rule, spans) if term.size]
-        for term in (term for term in terms if not term.implied):
+        own = [term for term in terms if not term.implied]
+        alone = len(own) == 1 and not rule.clauses[0].payer  # then "he loses 3" is about the one who is named
+        for term in own:
             alike = [each for each in terms if each.size == term.size]
             said = [each for each in self._source.amounts(term.spans) if term.size in self._source.sizes(each)]
             credits = [self._credits.of(each) for each in said]
             value = written(term.size * term.sign)
             if said and all(credit and _is_another_s(credit, alike) for credit in credits):
                 yield f"gives {term.payee} {value}, which the words that it quotes give to another player"
-            turned = bool(said) and all(credit and _is_turned(credit, alike) for credit in credits)
+            stated = [term] if alone else alike
+            turns = [credit and _is_turned(credit, alike if credit.player else stated) for credit in credits]
+            turned = any(turns) and (all(turns) or len(alike) >= len(said))
             if signs and (turned or self._lacks_minus(said, alike) or self._has_idle_minus(term, said, alike, rule)):
                 yield f"has {value}, but the words that it quotes give it the other sign"
         yield from self._borrowed(rule)
@@ -108,6 +112,13 @@ class Payees:
         for payer, payee in ((each.payer.text, each.payee.text) for each in rule.clauses if each.payer and each.payee):
             if _pays(payee, quoted) and not _pays(payer, quoted):
                 yield f"has {payer} pay {payee}, but quotes that {payee} pays"
+
+    def negated_twice(self, rule: Rule, spans: tuple[Span, ...]) -> Iterator[str]:
+        """Under `lower is better` a cost is typed as it is printed, so a minus needs a minus or a gain in the words."""
+        for term in (term for term in self.terms(rule, spans) if term.minus):
+            said = [each for each in self._source.amounts(term.spans) if term.size in self._source.sizes(each)]
+            if not any(each.value < 0 or (self._credits.of(each) or Credit(None, 0)).sign > 0 for each in said):
+                yield f"has -{written(term.size)}, though `lower is better` already makes it a loss"
 
     def _lacks_minus(self, said: Sequence[Amount], alike: Sequence[Term]) -> bool:
         signed = [self._credits.of(each) for each in said if each.value < 0]

@@ -6,23 +6,18 @@ from functools import partial
 from typing import NamedTuple
 
 from storymatrix import asking
+from storymatrix import reading as reader
 from storymatrix.answering import checked_against_parts
 from storymatrix.asking.papers import questions
 from storymatrix.asking.way_out import is_unfollowed
 from storymatrix.assisting.client import Model, ModelError
-from storymatrix.assisting.prompting import MARK, correction, prompt_for
-from storymatrix.assisting.replies import pasted_script, scripts_in
+from storymatrix.assisting.prompting import correction, prompt_for
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.limits import MAX_STORY_CHARACTERS, MAX_TEXT_CHARACTERS
 from storymatrix.reading.files import opening
-from storymatrix.result import Assumption, Problem, Reading, StoryError
-from storymatrix.script import compile_script, is_script
-
-MAX_SCRIPT_CHARACTERS = 50_000  # of a restatement
-_UNCHECKED = Assumption(
-    code="restated",
-    message="A language model restated the question as this script. Without the question, nothing was checked.",
-)
+from storymatrix.reading.replies import scripts_in, without_chatter
+from storymatrix.result import Problem, Reading, StoryError
+from storymatrix.script import compile_script, whole_characters
 
 
 class Restatement(NamedTuple):
@@ -39,14 +34,7 @@ def prompt(text: str) -> str:
         raise ValueError("there is no question to restate")
     if len(question) > MAX_STORY_CHARACTERS:
         raise ValueError(f"a question to restate may have at most {MAX_STORY_CHARACTERS:,} characters")
-    return prompt_for(re.sub("[\ud800-\udfff]", "\ufffd", question))
-
-
-def without_chatter(text: str) -> str:
-    """A pasted reply with all but its script blanked out, so that spans still hold. Any other text is unchanged."""
-    if len(text) > MAX_TEXT_CHARACTERS or not (span := pasted_script(text)):
-        return text
-    return re.sub(r"[^\r\n]", " ", text[: span[0]]) + text[slice(*span)]
+    return prompt_for(whole_characters(question))
 
 
 def read_first(
@@ -70,8 +58,7 @@ def read(
     No story makes it raise. `row_player` names the player who is to have the rows. A question that cannot be followed
     offline is sent to `model`, if one is named; `reply` is a chatbot's reply to `prompt(text)`. Either is checked.
     """
-    reading = read_first(text, row_player, model=model, reply=reply)
-    return asking.with_unanswered(reading, asking.answer_parts(without_chatter(text), reading))
+    return checked_against_parts(read_first(text, row_player, model=model, reply=reply), text)
 
 
 def parse(
@@ -97,7 +84,7 @@ def read_file(
     Raises `OSError` if the path cannot be opened, and `ValueError` if the file is damaged, encrypted or not read.
     """
     reading = opening.read_file(file, row_player, name=name, read=partial(read_first, model=model, reply=reply))
-    return checked_against_parts(reading, reading.text and without_chatter(reading.text))
+    return checked_against_parts(reading, reading.text)
 
 
 def restate(text: str, model: str | Model, row_player: str | None = None) -> Restatement:
@@ -132,12 +119,8 @@ def is_restated(reading: Reading) -> bool:
 
 
 def _offline(text: str, row_player: str | None) -> Reading:
-    script = without_chatter(text)
-    reading = asking.read_first(script, row_player)
-    if reading.script is None or (script is text and not (MARK in text and is_script(text))):
-        return reading
-    script = reading.script if script is text else f"{MARK}\n" * (MARK not in script) + f"{script.strip()}\n"
-    return reading.model_copy(update={"script": script, "assumptions": (_UNCHECKED, *reading.assumptions)})
+    """The numbered points of a reply are not the questions of a paper."""
+    return (asking.read_first if without_chatter(text) is text else reader.read)(text, row_player)
 
 
 def _script(reply: str) -> str:
@@ -145,8 +128,8 @@ def _script(reply: str) -> str:
     found = scripts_in(reply[:MAX_TEXT_CHARACTERS])
     if len(found) != 1:
         raise ModelError(f"the reply holds {'several different scripts' if found else 'no script'}")
-    if len(script := reply[slice(*found[0])]) > MAX_SCRIPT_CHARACTERS or len(reply) > MAX_TEXT_CHARACTERS:
-        raise ModelError(f"the reply is too long; a script may have {MAX_SCRIPT_CHARACTERS:,} characters")
+    if len(script := reply[slice(*found[0])]) > MAX_STORY_CHARACTERS or len(reply) > MAX_TEXT_CHARACTERS:
+        raise ModelError(f"the reply is too long; a script may have {MAX_STORY_CHARACTERS:,} characters")
     return script.strip()
 
 
@@ -173,4 +156,4 @@ def _checked(text: str, reply: str, offline: Reading, row_player: str | None, au
         advice = "Give the question, and the chatbot's reply to its prompt with the one script that is meant."
         cause = Problem(code="unread", message=f"Nothing could be checked: {error}.", span=(0, 0), suggestion=advice)
         return Reading(problems=(cause,), draft=offline.draft, script=offline.script)
-    return restated(re.sub("[\ud800-\udfff]", "\ufffd", question), script, offline, row_player, author)
+    return restated(whole_characters(question), script, offline, row_player, author)

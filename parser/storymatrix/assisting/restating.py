@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Set
-from typing import Any
 
-from storymatrix.assisting.agreeing import Path, Shape, disagreements, outcomes
+from storymatrix.assisting.agreeing import disagreements
 from storymatrix.assisting.auditing import Audit, Doubt, within
-from storymatrix.assisting.prompting import MARK
 from storymatrix.assisting.quotations import Source
-from storymatrix.game import DraftMatrix, DraftTree
+from storymatrix.game import AnyGame, outcomes
+from storymatrix.game.tree import Path
+from storymatrix.reading.given import blanked
+from storymatrix.reading.replies import MARK
 from storymatrix.reading.scripted import Line, compiled
 from storymatrix.result import Assumption, Choice, Problem, Reading, Span
 from storymatrix.script import compile_script, to_script
@@ -61,11 +62,7 @@ def _pointed(lines: list[str], audit: Audit, row_player: str | None) -> Reading:
         spans[line.number] = (*line.spans, *(span for name in names for span in named.get(name, ())))
         if isinstance(line.statement, Let):
             named[line.statement.name.text] = spans[line.number]
-    reading = compiled(
-        [Line(text, spans.get(k, ())) for k, text in enumerate(lines)], audit.source.question, row_player
-    )
-    evidence = (each.model_copy(update={"working": each.working.partition(' ("')[0]}) for each in reading.evidence)
-    return reading.model_copy(update={"evidence": tuple(evidence)})
+    return compiled([Line(text, spans.get(k, ())) for k, text in enumerate(lines)], audit.source.question, row_player)
 
 
 def _against(offline: Reading, own: Reading, source: Source) -> Iterator[tuple[Doubt, Path | None]]:
@@ -84,7 +81,7 @@ def _against(offline: Reading, own: Reading, source: Source) -> Iterator[tuple[D
         yield Doubt(message, words.get(ours, ())), theirs
 
 
-def _is_the_question_s_fault(problem: Problem, draft: Shape | None, source: Source) -> bool:
+def _is_the_question_s_fault(problem: Problem, draft: AnyGame | None, source: Source) -> bool:
     """A reader that asks, or that finds payoffs missing where it followed none, has only met its own limits."""
     if problem.code != "missing":
         return problem.code in ("conflict", "ambiguous") and not problem.choices
@@ -102,14 +99,7 @@ def _doubted(reading: Reading, doubts: list[Doubt], cells: Set[Path]) -> Reading
     """A draft without the doubtful cells. One yes accepts the whole restatement."""
     game = reading.game or reading.draft
     assert game and reading.script
-    data = game.model_dump()
-    draft: DraftMatrix | DraftTree
-    if game.form == "matrix":
-        rows, columns = data["strategies"]
-        known = {path: (None, None) if path in cells else payoffs for path, payoffs in outcomes(game).items()}
-        draft = DraftMatrix.model_validate(data | {"payoffs": [[known[row, each] for each in columns] for row in rows]})
-    else:
-        draft = DraftTree.model_validate(data | {"root": _blanked(data["root"], (), cells)})
+    draft = blanked(game, cells)
     accept = (Choice(label="The restatement is right", script=reading.script),) if reading.game else ()
     problems = [
         Problem(
@@ -125,10 +115,3 @@ def _doubted(reading: Reading, doubts: list[Doubt], cells: Set[Path]) -> Reading
     return reading.model_copy(
         update={"game": None, "draft": draft, "script": script, "problems": (*problems, *reading.problems)}
     )
-
-
-def _blanked(node: dict[str, Any], path: Path, cells: Set[Path]) -> dict[str, Any]:
-    if "payoffs" in node:
-        return {"payoffs": [None] * len(node["payoffs"])} if path in cells else node
-    moves = [move | {"node": _blanked(move["node"], (*path, move["action"]), cells)} for move in node["moves"]]
-    return node | {"moves": moves}

@@ -138,10 +138,10 @@ def solve(
             leave("--question takes one file, and a format other than jsonl")
 
         raise typer.Exit(batch.solve_all(files, row_player, output, jobs, choose, asked, model))
-    from storymatrix.cli import answering
+    from storymatrix.cli import one_question
 
-    request = answering.Request(files[0], row_player, format, output, choose, question, model)
-    raise typer.Exit(answering.solve(request, asked))
+    request = one_question.Request(files[0], row_player, format, output, choose, question, model)
+    raise typer.Exit(one_question.solve(request, asked))
 
 
 @app.command()
@@ -156,10 +156,10 @@ def read(
     trace: Annotated[bool, typer.Option("--trace", help="First show what each stage of the reader gives.")] = False,
 ) -> None:
     """Give only the game and the words behind each payoff."""
-    from storymatrix.cli import answering
+    from storymatrix.cli import one_question
 
-    request = answering.Request(file, row_player, format, output, choose, question, model)
-    raise typer.Exit(answering.read(request, trace))
+    request = one_question.Request(file, row_player, format, output, choose, question, model)
+    raise typer.Exit(one_question.read(request, trace))
 
 
 @app.command()
@@ -175,11 +175,12 @@ def convert(
     question: Question = None,
 ) -> None:
     """Turn a tree into its matrix of plans, or a matrix into a tree."""
-    from storymatrix.cli import answering
+    from storymatrix.cli import one_question
 
     if first is not None and to == "matrix":
         leave("--first goes with --to tree: nobody moves first in a matrix")
-    raise typer.Exit(answering.convert(answering.Request(file, None, format, output, choose, question), to, first))
+    request = one_question.Request(file, None, format, output, choose, question)
+    raise typer.Exit(one_question.convert(request, to, first))
 
 
 @app.command()

@@ -8,7 +8,7 @@ from pathlib import Path
 from storymatrix import assisting
 from storymatrix.answering import Wanted, solved
 from storymatrix.assisting import Model
-from storymatrix.cli.questions import InputError, name_of, text_of
+from storymatrix.cli.inputs import InputError, name_of, text_of
 from storymatrix.cli.streams import STANDARD_INPUT, leave, note, opened, protect
 from storymatrix.presenting import Answer, Paper
 from storymatrix.presenting.document import plain

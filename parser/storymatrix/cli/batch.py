@@ -11,7 +11,7 @@ from storymatrix.answering import Wanted, solved
 from storymatrix.assisting import Model
 from storymatrix.checking.parallel import spread
 from storymatrix.cli.assisting import assisted, model_named
-from storymatrix.cli.questions import InputError, read_question
+from storymatrix.cli.inputs import InputError, name_of, read_question
 from storymatrix.cli.streams import (
     DONE,
     MISUSE,
@@ -25,7 +25,7 @@ from storymatrix.cli.streams import (
 )
 from storymatrix.presenting.document import plain
 from storymatrix.presenting.exporting import answer_data
-from storymatrix.reading.given import choose
+from storymatrix.reading.given import settled
 
 
 def _line(
@@ -34,9 +34,10 @@ def _line(
     name = {"file": str(file).encode(errors="replace").decode()}
     try:
         question = assisted(read_question(file, row_player), model, row_player)
-        reading = question.reading
-        if choice and choice <= len(reading.choices):
-            reading = choose(reading, choice)
+        try:
+            reading = settled(question.reading, choice)
+        except ValueError as error:
+            raise InputError(f"{name_of(file)}: {error}") from None
         answer = solved(reading, question.text, wanted)
         return REFUSED if answer.refused else DONE, to_json(name | answer_data(answer))
     except Exception as error:  # even a fault of ours must not end the batch

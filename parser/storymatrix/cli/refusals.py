@@ -10,9 +10,9 @@ from rich.text import Text
 from storymatrix.game.plans import counted
 from storymatrix.presenting.document import plain
 from storymatrix.result import Problem, Reading
+from storymatrix.script.compiler import LOCATION
 
 _LINE_BREAK = re.compile(r"\r\n|[\n\r]")
-_PLACE = re.compile(r"^Line \d+, column \d+: ")  # for those who see only the message
 _MOST_ERRORS, _MOST_LINES = 50, 200
 _CONTEXT = 60  # characters on each side of the words at fault
 
@@ -39,7 +39,7 @@ def script_errors(name: str, script: str, problems: Iterable[Problem]) -> Iterat
         number = bisect_right(starts, start)
         line, column = _LINE_BREAK.split(script[starts[number - 1] :], maxsplit=1)[0], start - starts[number - 1]
         place = f"{plain(name)}:{number}:{column + 1}: "
-        message = plain(_PLACE.sub("", problem.message))
+        message = plain(LOCATION.sub("", problem.message))
         yield Text.assemble((place, "bold"), (f"error[{problem.code}]", "bold red"), f": {message}")
         gutter = " " * len(f" {number}")
         if end and line.strip():

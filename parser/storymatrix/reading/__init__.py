@@ -1,9 +1,9 @@
 """Text to `Reading`, one module a stage. spaCy is imported by the first read, not by importing this."""
 
 from storymatrix.game import GameTree, PayoffMatrix
-from storymatrix.result import Reading, StoryError
+from storymatrix.result import Reading
 
-__all__ = ["parse", "read", "tell", "trace"]
+__all__ = ["read", "tell", "trace"]
 
 
 def read(text: str, row_player: str | None = None) -> Reading:
@@ -14,14 +14,6 @@ def read(text: str, row_player: str | None = None) -> Reading:
     from storymatrix.reading.pipeline import run
 
     return run(text, row_player)
-
-
-def parse(text: str, row_player: str | None = None) -> PayoffMatrix | GameTree:
-    """The game in a pasted question. Raises `StoryError` if the text gives none."""
-    reading = read(text, row_player)
-    if reading.game is None:
-        raise StoryError(reading)
-    return reading.game
 
 
 def tell(game: PayoffMatrix | GameTree) -> str:
@@ -36,7 +28,8 @@ def tell(game: PayoffMatrix | GameTree) -> str:
 
 def trace(text: str) -> list[tuple[str, list[str]]]:
     """What each stage of reading made of the text, so that a failure names its stage."""
-    from storymatrix.reading.pipeline import run, whole_characters, without_prose
+    from storymatrix.reading.pipeline import run, without_prose
+    from storymatrix.script import whole_characters
 
     reading = run(text, None)
     found: list[tuple[str, list[str]]] = []

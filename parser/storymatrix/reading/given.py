@@ -1,8 +1,10 @@
 """Readings that no reader has to work out: of a game given as data, and of a question that the user has settled."""
 
+from collections.abc import Container
 from typing import Any
 
-from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix
+from storymatrix.game import AnyGame, DraftMatrix, DraftTree, GameTree, PayoffMatrix, outcomes
+from storymatrix.game.tree import Path
 from storymatrix.result import Choice, Problem, Reading
 from storymatrix.script import compile_script, to_script
 
@@ -35,6 +37,11 @@ def choose(reading: Reading, number: int) -> Reading:
     return reading.model_copy(update={**settled, "evidence": evidence})
 
 
+def settled(reading: Reading, number: int | None) -> Reading:
+    """As `choose`, but without a number or a question it is the same reading."""
+    return choose(reading, number) if number and reading.choices else reading
+
+
 def unconfirmed(reading: Reading) -> Reading:
     """The reading of text that was recognised in a picture, where a lost minus sign leaves no trace."""
     game = reading.game
@@ -48,14 +55,22 @@ def unconfirmed(reading: Reading) -> Reading:
     reading = reading.model_copy(update={"game": None, "problems": (doubt, *reading.problems), "recognised": True})
     if not (known := game or reading.draft):
         return reading
-    draft = (DraftMatrix if known.form == "matrix" else DraftTree).model_validate(_blanked(known.model_dump()))
+    draft = blanked(known, outcomes(known))
     return reading.model_copy(update={"draft": draft, "script": to_script(draft)})
 
 
-def _blanked(data: Any, inside: bool = False) -> Any:
-    """A game's data with None for every payoff."""
-    if isinstance(data, dict):
-        return {key: _blanked(value, key == "payoffs") for key, value in data.items()}
-    if isinstance(data, tuple):
-        return [_blanked(item, inside) for item in data]
-    return None if inside else data
+def blanked(game: AnyGame, cells: Container[Path]) -> DraftMatrix | DraftTree:
+    """The game as a draft that has no payoffs at these outcomes."""
+    data = game.model_dump()
+    if isinstance(game, PayoffMatrix | DraftMatrix):
+        rows, columns = game.strategies
+        kept = {path: (None, None) if path in cells else payoffs for path, payoffs in outcomes(game).items()}
+        return DraftMatrix.model_validate(data | {"payoffs": [[kept[row, each] for each in columns] for row in rows]})
+
+    def below(node: dict[str, Any], path: Path) -> dict[str, Any]:
+        if "payoffs" in node:
+            return {"payoffs": [None] * len(game.players)} if path in cells else node
+        moves = [move | {"node": below(move["node"], (*path, move["action"]))} for move in node["moves"]]
+        return node | {"moves": moves}
+
+    return DraftTree.model_validate(data | {"root": below(data["root"], ())})

@@ -11,8 +11,9 @@ from storymatrix.game import limits
 from storymatrix.reading.files.faults import Unreadable
 from storymatrix.reading.files.gambit import is_gambit, read_gambit
 from storymatrix.reading.files.outline import is_outline, read_outline
+from storymatrix.reading.replies import read_script
 from storymatrix.result import Problem, Reading
-from storymatrix.script import compile_script, is_script, to_script
+from storymatrix.script import compile_script, to_script, whole_characters
 
 CARRIED = "storymatrix-script:"
 _CARRIED = re.compile(rf"{CARRIED}(\w{{8}}):([A-Za-z0-9+/=]*)")
@@ -39,7 +40,8 @@ def carried(text: str) -> str | None:
 def run(text: str, row_player: str | None) -> Reading:
     try:
         if script := carried(text):
-            return compile_script(script, row_player).model_copy(update={"text": script})
+            own = read_script(script, row_player) or compile_script(script, row_player)
+            return own.model_copy(update={"text": script})
     except Unreadable as error:
         problem = Problem(code=error.code, message=str(error), span=(0, 0), suggestion=error.suggestion)
         return Reading(problems=(problem,))
@@ -53,15 +55,10 @@ def run(text: str, row_player: str | None) -> Reading:
     return reading
 
 
-def whole_characters(text: str) -> str:
-    """Without any half of a character, which no message could quote in JSON."""
-    return re.sub("[\ud800-\udfff]", "\ufffd", text)
-
-
 def without_prose(text: str, row_player: str | None) -> Reading | None:
     """The reading, unless the text is a story told in words."""
-    if is_script(text):
-        return compile_script(text, row_player)
+    if reading := read_script(text, row_player):
+        return reading
     if is_gambit(text):
         return read_gambit(text, row_player)
     if is_outline(text):

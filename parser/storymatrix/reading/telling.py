@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from storymatrix.game import CHANCE, Decision, GameTree, Leaf, PayoffMatrix, TooLargeError, limits
 from storymatrix.game.numbers import show, with_unit
+from storymatrix.game.plans import does, listed
 from storymatrix.reading.files.outline_syntax import OPENINGS, place, quoted
 from storymatrix.reading.pipeline import run
 
@@ -24,7 +25,7 @@ def story(game: PayoffMatrix | GameTree) -> str | None:
 
 
 def outline(game: PayoffMatrix | GameTree) -> str:
-    players = _listed([quoted(player) for player in game.players], "and")
+    players = listed([quoted(player) for player in game.players])
     roster = "The players, in the order of their payoffs, are" if len(game.players) > 1 else "The only player is"
     sentences = [OPENINGS[game.form], f"{roster} {players}."]
     if game.unit is not None:
@@ -37,31 +38,26 @@ def outline(game: PayoffMatrix | GameTree) -> str:
     return "\n".join(sentences)
 
 
-def _listed(items: Sequence[str], conjunction: str) -> str:
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
-
-
-def _s(player: str) -> str:
-    """The ending of a verb whose subject is the player."""
-    return "" if player in ("You", "I") else "s"
+def _verb(player: str, verb: str) -> str:
+    return does(player, verb).rpartition(" ")[2]
 
 
 def _chooses(player: str, what: str) -> str:
-    return f"{player} choose{_s(player)} {what}"
+    return f"{does(player, 'chooses')} {what}"
 
 
 def _results(game: PayoffMatrix | GameTree, payoffs: Sequence[Fraction]) -> str:
     results = [
-        f"{player} {'lose' if x < 0 else 'gain' if x else 'get'}{_s(player)} {with_unit(show(abs(x)), game.unit)}"
+        f"{does(player, 'loses' if x < 0 else 'gains' if x else 'gets')} {with_unit(show(abs(x)), game.unit)}"
         for player, x in zip(game.players, payoffs, strict=True)
     ]
-    return _listed(results, "and")
+    return listed(results)
 
 
 def _matrix_story(game: PayoffMatrix) -> Iterator[str]:
     (first, second), (rows, columns) = game.players, game.strategies
-    yield f"{_chooses(first, _listed(rows, 'or'))}."
-    yield f"At the same time, {_chooses(second, _listed(columns, 'or'))}."
+    yield f"{_chooses(first, listed(rows, 'or'))}."
+    yield f"At the same time, {_chooses(second, listed(columns, 'or'))}."
     for row, cells in zip(rows, game.payoffs, strict=True):
         for column, cell in zip(columns, cells, strict=True):
             yield f"If {_chooses(first, row)} and {_chooses(second, column)}, {_results(game, cell)}."
@@ -73,23 +69,23 @@ def _mover(node: Decision) -> str:
 
 def _options(node: Decision, actions: Sequence[str]) -> str:
     odds = ["" if move.probability is None else f" with probability {show(move.probability)}" for move in node.moves]
-    return _listed([action + chance for action, chance in zip(actions, odds, strict=True)], "or")
+    return listed([action + chance for action, chance in zip(actions, odds, strict=True)], "or")
 
 
 def _tree_story(game: GameTree, node: Decision | Leaf, history: _History, announced: bool = False) -> Iterator[str]:
     """A reply that is the same after every first move is announced once, not on each branch."""
     moves = [_chooses(_mover(turn), action) for turn, action in history]
-    condition = f"If {_listed(moves, 'and')}, " if moves else ""
+    condition = f"If {listed(moves)}, " if moves else ""
     if isinstance(node, Leaf):
         yield f"{condition}{_results(game, node.payoffs)}."
         return
     mover, options, reply = _mover(node), _options(node, [move.action for move in node.moves]), None
     if not history:
-        yield f"{mover} move{_s(mover)} first and choose{_s(mover)} {options}."
+        yield f"{does(mover, 'moves')} first and {_verb(mover, 'chooses')} {options}."
         if reply := _common_reply(node):
             yield reply
     elif not announced:
-        yield f"{condition}{mover} then choose{_s(mover)} {options}."
+        yield f"{condition}{mover} then {_verb(mover, 'chooses')} {options}."
     for move in node.moves:
         yield from _tree_story(game, move.node, (*history, (node, move.action)), bool(reply))
 
@@ -100,22 +96,22 @@ def _common_reply(root: Decision) -> str | None:
     if len(replies) < len(root.moves) or len(offers) > 1:
         return None
     mover, options = offers.pop()
-    chooses = f"then choose{_s(mover)} {options}"
+    chooses = f"then {_verb(mover, 'chooses')} {options}"
     whose = {"You": "your", "I": "my"}.get(root.player, f"{_mover(root)}'s")
     if replies[0].player in (CHANCE, root.player):
         return f"{mover} {chooses}."
     if len({reply.infoset for reply in replies}) < len(replies):
         return f"{mover} {chooses} without seeing {whose} choice."
-    return f"{mover} see{_s(mover)} {whose} choice and {chooses}."
+    return f"{does(mover, 'sees')} {whose} choice and {chooses}."
 
 
 def _payoffs(payoffs: Sequence[Fraction]) -> str:
-    return f"the {'payoffs are' if len(payoffs) > 1 else 'payoff is'} {_listed([show(x) for x in payoffs], 'and')}"
+    return f"the {'payoffs are' if len(payoffs) > 1 else 'payoff is'} {listed([show(x) for x in payoffs])}"
 
 
 def _matrix_outline(game: PayoffMatrix) -> Iterator[str]:
     for opening, player, strategies in zip(("", "At the same time, "), game.players, game.strategies, strict=True):
-        yield f"{opening}{quoted(player)} chooses {_listed([quoted(name) for name in strategies], 'or')}."
+        yield f"{opening}{quoted(player)} chooses {listed([quoted(name) for name in strategies], 'or')}."
     for row, cells in zip(game.strategies[0], game.payoffs, strict=True):
         for column, cell in zip(game.strategies[1], cells, strict=True):
             yield f"{place((row, column), 'and')}, {_payoffs(cell)}."

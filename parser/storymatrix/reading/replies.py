@@ -2,11 +2,14 @@
 
 import re
 from functools import cache
+from importlib.resources import files
 
-from storymatrix.assisting.prompting import guide
-from storymatrix.result import Span
-from storymatrix.script import is_script
+from storymatrix.game.limits import MAX_TEXT_CHARACTERS
+from storymatrix.result import Assumption, Reading, Span
+from storymatrix.script import compile_script, is_script
 
+MARK = "# Restated by a language model"  # opens the script, and so stays with it when it is copied or saved
+_UNCHECKED = "A language model restated the question as this script. Without the question, nothing was checked."
 _START = re.compile(r"(?m)^[ \t\ufeff]*+(?:(?P<fence>`{3,}+|~{3,}+)[ \t]*+\w*+\s*?$|[Pp]layers\b)")
 _LINE = re.compile(r".*\n?")
 # A line that is surely meant for the script, faulty or not. Leaving one out could change the game unnoticed.
@@ -17,6 +20,24 @@ _STATEMENT = re.compile(
 _MOST_SCRIPTS = 40
 
 
+@cache
+def guide() -> str:
+    """docs/scripts.md, which is installed with the package."""
+    return files("storymatrix.docs").joinpath("scripts.md").read_text(encoding="utf-8")
+
+
+def read_script(text: str, row_player: str | None) -> Reading | None:
+    """The reading of a script, bare or in a reply, which says if a model wrote it. None for any other text."""
+    if not is_script(script := without_chatter(text)):
+        return None
+    reading = compile_script(script, row_player)
+    if reading.script is None or (script is text and MARK not in text):
+        return reading
+    script = reading.script if script is text else f"{MARK}\n" * (MARK not in script) + f"{reading.script.strip()}\n"
+    notes = Assumption(code="restated", message=_UNCHECKED), *reading.assumptions
+    return reading.model_copy(update={"script": script, "assumptions": notes})
+
+
 def scripts_in(reply: str) -> list[Span]:
     """Where each different script stands. A reply that repeats the prompt has the guide's examples too."""
     thought = reply.rfind("</think>")
@@ -24,13 +45,15 @@ def scripts_in(reply: str) -> list[Span]:
     return [span for words, span in found.items() if words not in _examples()] or [*found.values()]
 
 
-def pasted_script(text: str) -> Span | None:
-    """The script of a text that is plainly a reply, and neither a story nor a bare script."""
+def without_chatter(text: str) -> str:
+    """A pasted reply with all but its script blanked out, so that spans still hold. Any other text is unchanged."""
     fenced = "```" in text or "~~~" in text
-    if not fenced and (not re.search(r'\bbecause ["“]', text) or is_script(text)):
-        return None
-    found = scripts_in(text)
-    return found[0] if len(found) == 1 else None
+    if len(text) > MAX_TEXT_CHARACTERS or not (fenced or (re.search(r'\bbecause ["“]', text) and not is_script(text))):
+        return text
+    if len(found := scripts_in(text)) != 1:
+        return text
+    start, end = found[0]
+    return re.sub(r"[^\r\n]", " ", text[:start]) + text[start:end]
 
 
 def _words(script: str) -> str:

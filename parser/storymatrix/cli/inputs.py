@@ -7,7 +7,7 @@ from pathlib import Path
 
 from storymatrix.asking.papers import questions
 from storymatrix.assisting import is_restated, read_first, without_chatter
-from storymatrix.cli.prompt import pasted
+from storymatrix.cli.keyboard import pasted
 from storymatrix.cli.streams import STANDARD_INPUT, piped
 from storymatrix.game.plans import counted
 from storymatrix.presenting import Answer
@@ -62,12 +62,8 @@ def text_of(file: Path, number: int | None = None) -> str:
 
     reading, _ = _opened(file, None, unread)
     if reading.text is None:
-        why = (
-            reading.problems[0].message
-            if reading.problems
-            else "it holds a game already, which can be solved as it is."
-        )
-        raise InputError(f"{name_of(file)}: {why}")
+        whole = "it holds a game already, which can be solved as it is."
+        raise InputError(f"{name_of(file)}: {reading.problems[0].message if reading.problems else whole}")
     return reading.text
 
 

@@ -10,8 +10,8 @@ from storymatrix.answering import FirstMoverError, Wanted, checked_against_parts
 from storymatrix.assisting import is_restated
 from storymatrix.cli import refusals
 from storymatrix.cli.assisting import assisted, assisted_paper, model_named, number_and_file
-from storymatrix.cli.prompt import can_ask, picked
-from storymatrix.cli.questions import InputError, name_of, read_question, text_of
+from storymatrix.cli.inputs import InputError, name_of, read_question, text_of
+from storymatrix.cli.keyboard import can_ask, picked
 from storymatrix.cli.streams import (
     DONE,
     REFUSED,
@@ -32,7 +32,7 @@ from storymatrix.presenting.document import Block, Heading, Lines
 from storymatrix.presenting.exporting import DOCUMENTS, GAME_FILES
 from storymatrix.presenting.formats import json_text
 from storymatrix.presenting.paper import compose_paper
-from storymatrix.reading.given import choose
+from storymatrix.reading.given import settled
 from storymatrix.script import is_script
 
 
@@ -62,6 +62,7 @@ class Request:
         if self.restates == self.file:
             leave("the reply and its question must come from two files")
         protect([self.file, self.restates or self.file], output)
+        self.is_about_one = any(each is not None for each in (self.question, choice, row_player, self.restates))
         self.model, self._explained = model_named(model), False
 
     def open(self) -> Answer:
@@ -81,7 +82,7 @@ class Request:
             choice = picked(len(reading.choices))
             self._explained = choice is None
         try:
-            return Answer(choose(reading, choice), None, answer.text) if choice and reading.choices else answer
+            return Answer(settled(reading, choice), None, answer.text)
         except ValueError as error:
             leave(str(error))
 
@@ -159,9 +160,7 @@ class Request:
 
 def solve(request: Request, wanted: Wanted) -> int:
     answer = request.open()
-    if (request.question, request.choice, request.row_player, request.restates) == (
-        None,
-    ) * 4:  # each is about one question
+    if not request.is_about_one:
         with progress() as report:
             paper = whole_paper(answer, request.format, wanted, report)
         if paper:
@@ -185,9 +184,8 @@ def read(request: Request, trace: bool) -> int:
         for stage, lines in reader.trace(answer.text):
             blocks += [Heading(stage), Lines(lines or ["(nothing)"])]
         show([*blocks, Heading("")], err=request.format != "text")
-    return request.deliver(
-        answer, as_json=checked_against_parts(answer.reading, answer.text) if request.format == "json" else None
-    )
+    as_json = checked_against_parts(answer.reading, answer.text) if request.format == "json" else None
+    return request.deliver(answer, as_json)
 
 
 def convert(request: Request, form: str, first: str | None) -> int:
