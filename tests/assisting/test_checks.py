@@ -7,7 +7,6 @@ from tests.assisting.samples import PAYOFFS, QUESTION, REPLY, SCRIPT, cells
 from storymatrix import Answer, export
 from storymatrix.assisting import prompt, read
 from storymatrix.assisting.restating import restated
-from storymatrix.presenting.formats.carrying import carrying
 from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script
 
@@ -63,8 +62,7 @@ def test_a_reply_as_people_paste_it(reply):
 
 def test_a_restatement_stays_one_through_answer_of_and_an_exported_page():
     answer = Answer.of(REPLY)
-    page = carrying(export(answer, "html"), "html", answer.reading.script).decode()
-    for reading in (answer.reading, read(page)):
+    for reading in (answer.reading, read(export(answer, "html").decode())):
         assert cells(reading.game) == PAYOFFS and reading.assumptions[0].code == "restated"
 
 

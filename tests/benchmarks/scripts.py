@@ -1,5 +1,6 @@
 """The speed of scripts, and what it costs to refuse one that is too large: `python -m tests.benchmarks.scripts`."""
 
+import resource
 import statistics
 import sys
 import tempfile
@@ -21,13 +22,22 @@ print(codes[0] if codes else "game", f"{time.process_time() - began:.2f}")
 """
 
 
+def cpu_seconds(*command):
+    began = resource.getrusage(resource.RUSAGE_CHILDREN)
+    assert not run(*command).status
+    ended = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return ended.ru_utime + ended.ru_stime - began.ru_utime - began.ru_stime
+
+
 def cold_start():
-    starts = {"solve auction.game": (*STORYMATRIX, "solve", AUCTION)}
-    starts["spaCy's start"] = (sys.executable, "-c", "import spacy; spacy.blank('en')")
-    runs = [[run(*command) for command in starts.values()] for _ in range(3)]
-    assert not any(each.status for both in runs for each in both)
-    solve, spacy = (min(each.seconds for each in column) for column in zip(*runs, strict=True))
-    print(f"cold solve auction.game {solve:.2f} s, spaCy's start {spacy:.2f} s, ratio {solve / spacy:.2f}")
+    """The two take turns. With -B no run leaves anything for the next, so each is like the first after installing."""
+    solve = sys.executable, "-B", "-m", "storymatrix", "solve", AUCTION
+    spacy = sys.executable, "-c", "import spacy; spacy.blank('en')"
+    pairs = [(cpu_seconds(*solve), cpu_seconds(*spacy)) for _ in range(7)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    ratios = sorted(a / b for a, b in pairs)
+    print(f"cold solve auction.game {ours:.2f} s of CPU, spaCy's start {theirs:.2f} s", end=", ")
+    print(f"ratio {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}), at most 0.5 wanted")
 
 
 def refusals():
@@ -46,7 +56,7 @@ def warm():
         assert compile_script(text).game
         return time.process_time() - began
 
-    print(f"first compile, with building the parser: {1000 * seconds(SMALL.format(0)):.0f} ms of CPU")
+    print(f"first compile, with loading the parser: {1000 * seconds(SMALL.format(0)):.0f} ms of CPU")
     print(f"a 2 x 2, one line new: {1000 * statistics.median(seconds(SMALL.format(k)) for k in range(200)):.2f} ms")
     print(f"100 x 100 from one rule: {min(seconds(ONE_RULE) for _ in range(3)):.2f} s")
     print(f"100 x 100 from a table: {seconds(to_script(compile_script(ONE_RULE).game)):.2f} s")
