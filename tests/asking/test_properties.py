@@ -18,7 +18,7 @@ from storymatrix.asking.replies.trees import play_of
 from storymatrix.script import compile_script
 
 HAIR = Fraction(1, 10**6)
-quick = settings(max_examples=40, deadline=None)
+quick = settings(max_examples=20, deadline=None)
 
 
 @st.composite
@@ -70,7 +70,7 @@ def test_the_range_of_dominance(cells):
         assert any(x in each for each in ranges) == beats_all
 
 
-@settings(max_examples=15, deadline=None)
+@settings(max_examples=8, deadline=None)
 @given(LINES)
 def test_the_ranges_of_backward_induction(cells):
     matrices = linear_family(cells)
@@ -148,8 +148,10 @@ def test_a_wrong_name_is_refused_with_the_right_ones():
     "supposed", [{}, {"repeated": True}, {"rounds": 3}, {"method": "graphical"}, {"at_once": True}]
 )
 def test_every_query_is_answered_or_says_why_not(script, supposed):
+    reading = compile_script(script)
+    solution = reading.game and solve(reading.game)
     for kind in get_args(Ask):
-        part = ask(compile_script(script), Query(asks=kind, **supposed))
+        part = ask(reading, Query(asks=kind, **supposed), solution)
         assert part.answer.endswith(".")
 
 

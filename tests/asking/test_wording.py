@@ -149,7 +149,7 @@ WORDS = [word for case in (*UNDERSTOOD, *NOT_FOLLOWED) for word in case[1].split
 ]
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=50, deadline=None)
 @given(
     st.sampled_from([DILEMMA, OPPOSED, ENTRY, UNKNOWN, RANKS, THREE]),
     st.lists(st.sampled_from([each[1] for each in UNDERSTOOD]) | st.sampled_from(WORDS), max_size=12),

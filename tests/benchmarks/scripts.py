@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks.commands import STORYMATRIX, compile_package, run
+from tests.benchmarks.commands import compile_package, run
 from tests.script.oversized import OVERSIZED
 
 AUCTION = Path(__file__).parents[2] / "corpus" / "examples" / "auction.game"

@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 from dataclasses import replace
+from functools import cache
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -14,7 +15,8 @@ import pytest
 from markdown_it import MarkdownIt
 from tests.presenting.samples import HOSTILE, answers_naming, shown, words, zero_sum
 
-from storymatrix.presenting import export
+from storymatrix.presenting import Answer, export
+from storymatrix.presenting.pictures import Picture
 
 each_name = pytest.mark.parametrize("name", HOSTILE)
 HARMLESS = "Harmless"
@@ -33,10 +35,22 @@ class Page(HTMLParser):
         self.text += data
 
 
+@cache
+def pages(name, to_html):
+    return [Page(to_html(answer)) for answer in answers_naming(name)]
+
+
+def by_markdown(answer):
+    return MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(shown(answer, "markdown"))
+
+
+def by_html(answer):
+    return shown(answer, "html")
+
+
 def assert_inert(name, to_html):
     """The page is the one that a harmless name gives: the same elements, and the name wherever that one stands."""
-    for hostile, harmless in zip(answers_naming(name), answers_naming(HARMLESS), strict=True):
-        page, expected = Page(to_html(hostile)), Page(to_html(harmless))
+    for page, expected in zip(pages(name, to_html), pages(HARMLESS, to_html), strict=True):
         assert page.tags == expected.tags
         assert page.text.count(name) == expected.text.count(HARMLESS) > 0
 
@@ -44,19 +58,19 @@ def assert_inert(name, to_html):
 @pytest.mark.parametrize(
     "name", [*HOSTILE, "1. one", "# top", "> it", "- item", "```", "www.x.org", "&amp;", "![a](b)"]
 )
-def test_markdown(name):
-    reader = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    assert_inert(name, lambda answer: reader.render(shown(answer, "markdown")))
+def test_markdown(name, monkeypatch):
+    monkeypatch.setattr(Picture, "png", lambda *_, **__: b"pixels, in which a name can do nothing")
+    assert_inert(name, by_markdown)
 
 
 @each_name
 def test_html(name):
-    assert_inert(name, lambda answer: shown(answer, "html"))
+    assert_inert(name, by_html)
 
 
 @each_name
 def test_notebooks(name):
-    assert_inert(name, lambda answer: answer._repr_html_())
+    assert_inert(name, Answer._repr_html_)
 
 
 @each_name

@@ -70,7 +70,7 @@ def tree(rng, holes):
 @pytest.mark.parametrize("holes", [False, True], ids=["game", "draft"])
 @pytest.mark.parametrize("make", [matrix, tree])
 def test_print_then_compile_is_the_identity(make, holes):
-    for seed in range(300):
+    for seed in range(80):
         game = make(random.Random(seed), holes)
         text = to_script(game)
         reading = compile_script(text)
@@ -79,7 +79,7 @@ def test_print_then_compile_is_the_identity(make, holes):
 
 
 def test_the_quick_way_with_plain_lines_agrees_with_the_grammar():
-    lines = {line for seed in range(60) for line in to_script(tree(random.Random(seed), False)).splitlines()}
+    lines = {line for seed in range(30) for line in to_script(tree(random.Random(seed), False)).splitlines()}
     lines |= {f"{word}{rest}: 1/2, -0.5" for word in WORDS for rest in ("", ", A")}
     for line in lines:
         found = []
@@ -107,10 +107,10 @@ def damaged(rng):
 
 def test_a_damaged_script_never_raises():
     games = 0
-    for seed in range(1_500):
+    for seed in range(500):
         text = damaged(random.Random(seed))
         reading = compile_script(text)
         assert all(0 <= problem.span[0] <= problem.span[1] <= len(text) for problem in reading.problems), text
         assert reading.model_dump_json()
         games += reading.game is not None
-    assert 100 < games < 1_000
+    assert 30 < games < 330

@@ -7,7 +7,7 @@ from tests.solving.games import assert_equilibrium, matrix
 
 from storymatrix.solving import Solution, solve
 
-CASES = yaml.safe_load(Path(__file__).with_name("hard-games.yaml").read_text(encoding="utf-8"))
+CASES = yaml.load(Path(__file__).with_name("hard-games.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])

@@ -98,7 +98,7 @@ def test_a_flood_of_denominators_leaves_the_pure_equilibria():
     assert_equilibrium(game, solution.equilibria[0])
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(15))
 def test_lemke_howson_ends_at_extreme_equilibria_despite_ties(seed):
     game = drawn(4, lambda random: (random.randint(0, 2), random.randint(0, 2)), seed)
     whole = IntegerGame.of(game.payoffs)

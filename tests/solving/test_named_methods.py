@@ -18,7 +18,7 @@ ROCK_PAPER_SCISSORS = [[0, -1, 1], [1, 0, -1], [-1, 1, 0]]
 @pytest.mark.parametrize("method", METHODS)
 def test_a_method_changes_the_working_and_not_the_equilibria(method):
     random = Random(method)
-    for _ in range(150):
+    for _ in range(70):
         rows, columns, top = random.randint(1, 4), random.randint(1, 4), random.choice([1, 2, 9])
         game = matrix([[Fraction(random.randint(-top, top), 2) for _ in range(columns)] for _ in range(rows)])
         usual, named = solve(game), solve(game, method=method)

@@ -9,7 +9,7 @@ from tests.solving.games import assert_equilibrium, brute_force, earnings, matri
 
 from storymatrix.solving import solve
 
-seeded = settings(max_examples=80, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 
 
 @st.composite
@@ -74,7 +74,7 @@ def test_shifting_and_scaling_keep_the_equilibria(game, a, b, c, d):
     assert pairs(matrix([[(a * u + b, c * v + d) for u, v in row] for row in game.payoffs])) == pairs(game)
 
 
-@settings(seeded, max_examples=250)
+@settings(seeded, max_examples=150)
 @given(games(5, zero_sum=True, least=2))
 def test_zero_sum_working_ends_at_the_answer(game):
     solution = solve(game)

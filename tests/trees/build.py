@@ -14,7 +14,7 @@ from storymatrix.solving.work import Budget
 
 
 def _cases(name):
-    return {case["id"]: case for case in yaml.safe_load(Path(__file__).with_name(name).read_text())}
+    return {case["id"]: case for case in yaml.load(Path(__file__).with_name(name).read_text(), yaml.CSafeLoader)}
 
 
 HARD_TREES, WIDE_TREES = _cases("hard-trees.yaml"), _cases("wide-trees.yaml")

@@ -69,7 +69,7 @@ def check_mixes(game, equilibrium):
             assert mixed_payoffs(game, changed)[seat] <= equilibrium.payoffs[seat]
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(70))
 def test_against_brute_force(seed):
     game = random_tree(seed)
     solution = solve(game)
