@@ -23,7 +23,7 @@ def cases(files=FILES):
 
 def with_script(script, text):
     """The answer when the game is given, so that the readers have no share in it. The story is the first paragraph."""
-    told = Evidence(at=(), spans=[(0, len(re.split(r"\n\n|\(a\)", text)[0]))], working="")
+    told = Evidence(at=(), spans=[(0, len(re.split(r"\n\n|\(a\)|\n(?:- |Q1|\(?[1ai][.)])", text)[0]))], working="")
     return Answer.for_reading(
         compile_script(script).model_copy(update={"evidence": () if tables(text) else (told,)}), text
     )

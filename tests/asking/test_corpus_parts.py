@@ -3,12 +3,10 @@
 import pytest
 from tests.asking.scoring import cases, verdict, with_script
 
-NOT_FOLLOWED = {"p1-forum-group-project": ["listed"]}
-
 
 @pytest.mark.parametrize("case", cases(), ids=lambda case: case["id"])
 def test_parts(case):
     answer = with_script(case["script"], case["text"])
     verdicts = [verdict(case["text"], part, answer) for part in case["parts"]]
-    assert [each for each in verdicts if each != "right"] == NOT_FOLLOWED.get(case["id"], [])
+    assert verdicts == ["right"] * len(verdicts)
     assert [each.span for each in answer.reading.unanswered] == [p.span for p in answer.parts if not p.answered]

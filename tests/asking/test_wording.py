@@ -25,9 +25,27 @@ UNDERSTOOD = [
     (DILEMMA, "With δ = 0.4, can grim trigger sustain (High, High)?", "0.4 is not enough"),
     (DILEMMA, "If the game ends with probability 0.2 after each round, can they cooperate?", "0.8 is enough"),
     (DILEMMA, "The game is played twice. Find the subgame perfect equilibrium.", "each of the 2 rounds"),
+    (DILEMMA, "Would your answer change if the game were played 100 times?", "each of the 100 rounds"),
+    (DILEMMA, "There is a 10% chance each period that the game ends. Does grim trigger work?", "0.9 is enough"),
+    (DILEMMA, "Eliminate dominated strategies one after another.", "leaves only (Low, Low)"),
+    (
+        DILEMMA,
+        "What least fine on Low makes High weakly dominant?",
+        "weakly dominant for Ann and Bob exactly when x ≥ 5",
+    ),
+    (BATTLE, "Is there a third equilibrium?", "In the mixed equilibrium"),
+    (BATTLE, "In the mixed equilibrium, what is the probability of Opera?", "In the mixed equilibrium, each player"),
+    (OPPOSED, "Rewrite the table with both players' payoffs.", "row A1 is (3, -3), (-1, 1), (4, -4)"),
+    (OPPOSED, "Write B's problem as a linear program.", "Minimise V subject to 3q1 - q2 + 4q3 ≤ V (against A1)"),
+    (ENTRY, "Why is (Out, Fight) a Nash equilibrium but not subgame perfect?", "(Out, Fight) is an equilibrium"),
+    (OPPOSED, "Display the matrix that remains.", "The reduced matrix is 2 × 2"),
+    (OPPOSED, "Write the matrix, and reduce it by dominance.", "The matrix is 2 × 3"),
+    (BATTLE, "Suppose Bob can park first, in full view of Ann. What happens?", "Bob moves first"),
+    (BATTLE, "Ann sees whether Bob picked Opera before she decides. What happens?", "outcome is (Match, then Match)"),
+    (BATTLE, "List the payoffs in each pure equilibrium, with Bob first.", "2 pure Nash equilibria"),
     (DILEMMA, "Is the game fair?", "does not apply"),
     (DILEMMA, "Which outcome is best for Ann?", "from the best down: (Low, High) with 15"),
-    (BATTLE, "Ann chooses after seeing what Bob has done. Predict the outcome.", "outcome is (Match, Match)"),
+    (BATTLE, "Ann chooses after seeing what Bob has done. Predict the outcome.", "outcome is (Match, then Match)"),
     (BATTLE, "What if Ann had to choose the night before, where Bob could read it?", "Ann moves first"),
     (BATTLE, "Bob can act before Ann decides, so he moves first. What happens?", "Bob moves first"),
     (BATTLE, "Which strategy should Bob follow?", "2 pure Nash equilibria"),
@@ -38,7 +56,11 @@ UNDERSTOOD = [
     (OPPOSED, "If B plays (1/3, 1/3, 1/3), what should A play?", "best reply is A1, which gives 2"),
     (OPPOSED, "If they play 100 times, how much does A expect to win?", "A expects 50"),
     (ENTRY, "What if the two move at the same time?", "2 pure Nash equilibria"),
-    (ENTRY, "Suppose the Incumbent can commit before the Entrant decides. What happens?", "outcome is (Fight, Out)"),
+    (
+        ENTRY,
+        "Suppose the Incumbent can commit before the Entrant decides. What happens?",
+        "outcome is (Fight, then Out)",
+    ),
     (ENTRY, "If entry costs an extra 5, what is the outcome?", "outcome is (Out)"),
     (ENTRY, "How high must the Incumbent's payoff from Fight be to deter the Entrant?", "(Out) for x > 5"),
     (UNKNOWN, "For which x is the game a prisoner's dilemma?", "2 < x < 3"),
@@ -57,6 +79,8 @@ NOT_FOLLOWED = [
     (DILEMMA, "If punishment lasts only 2 periods, what discount factor is needed in the infinitely repeated game?"),
     (DILEMMA, "The regulator steps in and shakes up the market. Find the equilibrium."),
     (DILEMMA, "Now the payoffs are\n| High | 1, 1 | 0, 0 |\n| Low | 0, 0 | 1, 1 |\nFind the equilibria."),
+    (DILEMMA, "Describe one way in which the firms might escape the dilemma."),
+    (BATTLE, "Suppose Bob gets his way. What happens?"),
     (DILEMMA, "State the definition of a dominant strategy."),
     (BATTLE, "Bob can beat Ann, since he moves first. What happens?"),
     (BATTLE, "Suppose they move sequentially. Find the SPNE."),
@@ -90,7 +114,7 @@ def test_nested_labels_share_what_their_parent_supposes():
         BATTLE, "(a) Suppose Bob moves first.\n(i) Draw the tree.\n(ii) Solve it.\n(b) Name the game."
     ).parts
     assert [part.label for part in parts] == ["(a)(i)", "(a)(ii)", "(b)"]
-    assert parts[0].game.root.player == "Bob" and "(Match, Match)" in parts[1].answer
+    assert parts[0].game.root.player == "Bob" and "(Match, then Match)" in parts[1].answer
 
 
 def test_where_a_change_may_still_hold_both_answers_are_given():

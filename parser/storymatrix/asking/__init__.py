@@ -32,7 +32,6 @@ __all__ = [
     "critical_discounts",
     "moving_first",
     "pure_outcomes",
-    "read",
     "read_first",
     "with_fine",
     "with_payoff",
@@ -111,12 +110,3 @@ def read_first(text: str, row_player: str | None = None) -> Reading:
     several = questions(text)
     own = several[0].alone_in(text) if several else text
     return with_way_out(reader.read(own, row_player), own)
-
-
-def read(text: str, row_player: str | None = None) -> Reading:
-    """The game in a pasted question with its evidence, or the located reasons why there is none.
-
-    No story makes it raise. `row_player` names the player who is to have the rows.
-    """
-    reading = read_first(text, row_player)
-    return with_unanswered(reading, answer_parts(text, reading))

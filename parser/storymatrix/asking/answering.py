@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 from typing import Self
 
 from pydantic import ValidationError
@@ -12,22 +13,20 @@ from pydantic import ValidationError
 from storymatrix.asking import changes
 from storymatrix.asking.case import Case, cell
 from storymatrix.asking.normal_form import actions
-from storymatrix.asking.query import CannotAnswer, Game, Levy, Part, Query, Reply, working
+from storymatrix.asking.query import CannotAnswer, Game, Levy, Options, Part, Query, Reply, Result
 from storymatrix.asking.ranges import Family
-from storymatrix.asking.replies import REPLIES, trees, unknowns
-from storymatrix.game import Decision, GameTree, PayoffMatrix, TooLargeError
+from storymatrix.asking.seating import turned, turned_options
+from storymatrix.game import Decision, GameTree, TooLargeError
 from storymatrix.game.loading import plain_error
 from storymatrix.game.numbers import show
 from storymatrix.game.plans import does
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
-from storymatrix.solving.phrases import listing, whom, whose
+from storymatrix.solving.base import BaseStep
+from storymatrix.solving.phrases import listing, sentence, whom, whose
 
-SINGLE_ROUND = "This covers a single round."
 NO_GAME = "The text gave no game to ask about."
-WITHOUT_THE_CHANGE = "Without that change,"
 _ABOUT_REPETITION = ("solution", "nash", "pure", "subgame-perfect", "threat", "parameter", "repeated")
-_BY_RANGES = (*_ABOUT_REPETITION[:3], "subgame-perfect", "saddle", "dominant", "dominated", "game-name", "parameter")
 _DESCRIPTIONS = ("matrix", "tree", "strategies", "subgames")
 
 
@@ -68,12 +67,15 @@ class Subject:
         return self.case.game if self.case else self.family.at(Fraction(1)) if self.family else None
 
 
-def answer(subject: Subject, queries: Sequence[Query]) -> Part:
-    """One part for several queries that share their suppositions."""
+def answer(subject: Subject, queries: Sequence[Query], options: Options | None = None, compared: bool = True) -> Part:
+    """One part for several queries that share their suppositions. It names the option that is a result.
+
+    A changed game is `compared` with the one that was given.
+    """
     try:
         if subject.sample is None:
             raise CannotAnswer(NO_GAME)
-        return _answered(subject, [_checked(query, subject) for query in queries])
+        return _answered(subject, [_checked(query, subject) for query in queries], options or {}, compared)
     except (CannotAnswer, TooLargeError) as error:
         return Part(asks=_kind(queries[0]), answered=False, answer=str(error))
     except ValidationError as error:  # a changed payoff past the limit on digits
@@ -120,9 +122,13 @@ def _checked(query: Query, subject: Subject) -> Query:
     )
 
 
+def _opener(game: Game) -> str:
+    """The player whose choice is named first in an outcome."""
+    return game.root.player if isinstance(game, GameTree) and isinstance(game.root, Decision) else game.players[0]
+
+
 def _leads_already(game: Game, player: str) -> bool:
-    opens = isinstance(game, GameTree) and isinstance(game.root, Decision) and game.root.player == player
-    return opens and Case(game).sequential
+    return player == _opener(game) and Case(game).sequential
 
 
 def _changed(game: Game, query: Query, sought: Fraction = Fraction(0)) -> Game:
@@ -159,50 +165,64 @@ def _suppositions(subject: Subject, query: Query, amount: Callable[[Fraction], s
         yield "the players choose at once"
 
 
-def _answered(subject: Subject, queries: Sequence[Query]) -> Part:
+def _answered(subject: Subject, queries: Sequence[Query], options: Options, compared: bool) -> Part:
+    from storymatrix.asking.replies import trees, unknowns
+
     query, base, family = queries[0], subject.case, subject.family
     if family and query.value is not None:
         base = Case(family.at(query.value))
     assert subject.sample is not None
     supposed = listing([*_suppositions(subject, query, (base or Case(subject.sample)).amount)])
-    said = [f"Suppose that {supposed}."] * bool(supposed)
+    said: list[str | BaseStep | Result] = [f"Suppose that {supposed}."] if supposed else []
     if base and (query.levies or query.payoffs):
         base.require_amounts("The effect of a change in payoffs")
-    case = None
+    if query.first and query.first != _opener(subject.sample):  # outcomes now start with the other player's move
+        queries = [each.model_copy(update={"outcomes": turned(each).outcomes}) for each in queries]
+        options = turned_options(options) if len(subject.sample.players) == 2 else {}
+    shown = None
     if base and not query.unknowns:
         game = _changed(base.game, query)
         case = base if game is base.game else Case(game, base.ranks)
-        replies = [_reply(case, each) for each in queries]
+        said += (each for query in queries for each in _reply(case, query))
+        if (
+            compared
+            and case is not base
+            and not query.repeated
+            and any(each.asks not in _DESCRIPTIONS for each in queries)
+        ):
+            said.append(f"Without that change, {trees.summary(base)}")
+        shown = case if case is not subject.case else None
+        if not case.sequential and any(each.asks == "tree" for each in queries):
+            shown = Case(case.as_tree, ranks=True)  # drawn, and not solved
     else:
-        replies = [_ranges(_family(base, family, query), each) for each in queries]
-    said += [reply.text for reply in replies]
-    if base and case and case is not base and not query.repeated and any(q.asks not in _DESCRIPTIONS for q in queries):
-        said.append(f"{WITHOUT_THE_CHANGE} {trees.summary(base)}")
-    steps = [step for reply in replies for step in reply.steps]
-    shown = case if case is not subject.case else None
-    if case and not case.sequential and any(each.asks == "tree" for each in queries):
-        shown = Case(case.game.to_tree() if isinstance(case.game, PayoffMatrix) else case.game)
+        said += (each for query in queries for each in unknowns.for_every_value(_family(base, family, query), query))
+    matching = [label for label, option in options.items() if option in said]
+    sentences = [f"The answer is ({label.strip('()[].')})." for label in matching if not matching[1:]] + [
+        s for s in said if isinstance(s, str)
+    ]
+    steps = [each for each in said if isinstance(each, BaseStep)]
     return Part(
         asks=_kind(query),
         answered=True,
-        answer=" ".join(dict.fromkeys(re.split(r"(?<=\.) (?=[A-Z(])", " ".join(said))) if replies[1:] else said),
+        answer=" ".join(map(sentence, dict.fromkeys(sentences))),
         steps=tuple(step for k, step in enumerate(steps) if step not in steps[:k]),
+        repeated=query.repeated,
         game=shown and shown.game,
-        solution=shown.solution if shown and not shown.ranks and shown is case else None,
+        solution=shown.solution if shown and not shown.ranks else None,
     )
 
 
 def _reply(case: Case, query: Query) -> Reply:
-    if query.repeated and query.asks in _ABOUT_REPETITION:
+    from storymatrix.asking.replies import REPLIES
+
+    totals = query.asks == "expected-payoff" and (query.rounds or query.discounts)
+    if query.repeated and (query.asks in _ABOUT_REPETITION or totals):
         return REPLIES["repeated"](case, query)
     if query.asks == "parameter":
         raise CannotAnswer("There is no unknown payoff, fine or subsidy whose range could be found.")
     if query.repeated and query.asks in ("tree", "strategies", "subgames"):
         raise CannotAnswer("That is worked out for a single round, not for the repeated game.")
-    if query.asks == "expected-payoff" and (query.rounds or query.discounts):
-        return REPLIES["repeated"](case, query)
-    reply = REPLIES[query.asks](case, query)
-    return Reply(f"{SINGLE_ROUND} " * query.repeated + reply.text, reply.steps)
+    return chain(["This covers a single round."] * query.repeated, REPLIES[query.asks](case, query))
 
 
 def _family(base: Case | None, family: Family | None, query: Query) -> Family:
@@ -211,21 +231,3 @@ def _family(base: Case | None, family: Family | None, query: Query) -> Family:
     if not family or query.unknowns:
         raise CannotAnswer("Ranges are worked out for one unknown at a time.")
     return Family(family.symbol, lambda x: _changed(family.at(x), query), probes=family.probes)
-
-
-def _ranges(family: Family, query: Query) -> Reply:
-    if query.asks in ("matrix", "tree"):
-        table = unknowns.table(family)
-        rows = "; ".join(f"{row[0]} gives {listing([f'({entry})' for entry in row[1:]])}" for row in table.rows)
-        return Reply(
-            f"For ({', '.join(table.header[1:])}), {rows}.", (working("The payoffs", [], table),) * bool(query.levies)
-        )
-    if query.asks == "strategies":
-        return REPLIES["strategies"](Case(family.at(Fraction(1))), query)
-    if query.repeated or query.asks not in _BY_RANGES:
-        raise CannotAnswer(f"That needs a value for {family.symbol}.")
-    if not set(query.outcomes) <= set(family.lines):
-        raise CannotAnswer(f"{cell(next(at for at in query.outcomes if at not in family.lines))} is not an outcome.")
-    if query.asks in ("dominant", "dominated", "game-name"):
-        query = query.model_copy(update={"sought": query.asks})
-    return unknowns.parameter(family, query)

@@ -6,13 +6,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from storymatrix.asking.normal_form import Mix, NormalForm, Payoffs
-from storymatrix.asking.query import CannotAnswer, Game, Outcome, Query
+from storymatrix.asking.query import CannotAnswer, Game, Outcome, Query, Reply
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.numbers import as_text
 from storymatrix.game.plans import does, plans
 from storymatrix.solving import Equilibrium, Solution, solve
 from storymatrix.solving.base import BaseStep
-from storymatrix.solving.phrases import amount, listing, whom
+from storymatrix.solving.phrases import amount, listing, sentence, whom, whose
 from storymatrix.solving.tree_steps import SubgamePerfect
 
 INEXACT = ("irrational", "approximate")  # the kinds of step with an equilibrium that is not in the list
@@ -41,6 +41,16 @@ class Case:
         if not isinstance(self.game, GameTree):
             return False
         return any(each.when or len(own.sets) > 1 for own in plans(self.game) for each in own.sets)
+
+    @cached_property
+    def total(self) -> Fraction | None:
+        """What the payoffs of two players add up to, if that is the same in every outcome."""
+        totals = {sum(payoffs, Fraction(0)) for payoffs in self.form.payoffs.values()}
+        return totals.pop() if len(totals) == 1 and len(self.game.players) == 2 else None
+
+    @cached_property
+    def as_tree(self) -> GameTree:
+        return self.game if isinstance(self.game, GameTree) else self.game.to_tree()
 
     @cached_property
     def as_matrix(self) -> "Case":
@@ -72,6 +82,11 @@ class Case:
         """Those of the players asked about, or all."""
         return [seat for seat, who in enumerate(self.game.players) if who in query.players or not query.players]
 
+    def results(self, query: Query, each: Sequence[Iterable[object]]) -> Reply:
+        """Of a result for `each` player, that of the one player who is asked about."""
+        if len(query.players) == 1:
+            yield frozenset(each[self.seats(query)[0]])
+
     def mixes(self, equilibrium: Equilibrium) -> list[Mix]:
         if equilibrium.mixes is None:
             raise CannotAnswer("The game has too many plans to list.")
@@ -83,7 +98,7 @@ class Case:
         return [each for each in self.solution.equilibria if any(len(mix) > 1 for mix in self.mixes(each))]
 
     def amount(self, value: Fraction) -> str:
-        return f"rank {value}" if self.ranks else amount(value, self.game.unit)
+        return amount(value, self.game.unit)
 
     def gives(self, payoffs: Payoffs) -> str:
         """Such as "3 for Ann and 5 for Bob"."""
@@ -97,6 +112,12 @@ class Case:
         if len(profiles) > 4:
             return cells(profiles)
         return clauses([f"{cell(each)}, with {self.gives(self.form.payoffs[each])}" for each in profiles], "; and ")
+
+    def best_replies(self, seat: int) -> str:
+        """Such as "Ann's best reply is Up against Left and Down against Right."."""
+        choices = self.form.profiles_with(seat, self.form.strategies[seat][0])
+        cases = [f"{listing(self.form.best_replies(seat, at), 'or')} {opposite(at, seat)}" for at in choices]
+        return sentence(f"{whose(self.game.players[seat])} best reply is {listing(cases)}.")
 
     def plays(self, mixes: Sequence[Mix]) -> str:
         if len(mixes) > 1 and len(mixes[0]) > 1 and all(mix == mixes[0] for mix in mixes):
@@ -118,6 +139,17 @@ def capital(clause: str) -> str:
 
 def cell(outcome: Outcome) -> str:
     return f"({('; ' if any(', ' in name for name in outcome) else ', ').join(outcome)})"
+
+
+def play(path: Outcome) -> str:
+    """Moves in turn, which must not be taken for a row and a column."""
+    return f"({', then '.join(path)})"
+
+
+def opposite(outcome: Outcome, seat: int) -> str:
+    """What the others play, such as "against Left"."""
+    others = outcome[:seat] + outcome[seat + 1 :]
+    return f"against {bracketed(others[0]) if len(others) == 1 else cell(others)}"
 
 
 def bracketed(strategy: str) -> str:

@@ -7,11 +7,12 @@ from functools import cached_property
 from itertools import product
 from math import prod
 from operator import ge, gt
-from typing import Self
+from typing import Self, cast
 
 from storymatrix.asking.query import Game, Outcome
-from storymatrix.game import CHANCE, Decision, GameTree, Leaf, PayoffMatrix
-from storymatrix.game.convert import cells_reaching, ends
+from storymatrix.game import CHANCE, Decision, GameTree, PayoffMatrix
+from storymatrix.game import outcomes as any_outcomes
+from storymatrix.game.convert import expected_cells
 from storymatrix.game.plans import plans
 
 Payoffs = tuple[Fraction, ...]
@@ -19,10 +20,8 @@ Mix = Mapping[str, Fraction]
 
 
 def outcomes(game: Game) -> dict[Outcome, Payoffs]:
-    """The cells of a matrix, or the leaves of a tree."""
-    if isinstance(game, PayoffMatrix):
-        return dict(zip(product(*game.strategies), (cell for row in game.payoffs for cell in row), strict=True))
-    return {path: node.payoffs for path, node in game.walk() if isinstance(node, Leaf)}
+    """The cells of a matrix, or the leaves of a tree. Unlike a draft's, they have no gaps."""
+    return cast("dict[Outcome, Payoffs]", any_outcomes(game))
 
 
 def actions(game: Game) -> dict[str, tuple[str, ...]]:
@@ -61,15 +60,8 @@ class NormalForm:
         """Raises `TooLargeError` for a tree with too many plans."""
         if isinstance(game, PayoffMatrix):
             return cls(game.players, game.strategies, outcomes(game))
-        all_plans, leaves, paid = plans(game), list(ends(game.root)), outcomes(game)
-        reaching = cells_reaching(all_plans, leaves)
-        names = tuple(own.names for own in all_plans)
-        sums = [(Fraction(0),) * len(names)] * prod(map(len, names))
-        for end, cells in zip(leaves, reaching, strict=True):
-            for cell in cells:
-                shares = zip(sums[cell], paid[end.path], strict=True)
-                sums[cell] = tuple(total + (end.probability or 0) * payoff for total, payoff in shares)
-        return cls(game.players, names, dict(zip(product(*names), sums, strict=True)))
+        cells, names = expected_cells(game, plans(game)), tuple(own.names for own in plans(game))
+        return cls(game.players, names, dict(zip(product(*names), cells, strict=True)))
 
     def profiles_with(self, seat: int, strategy: str) -> Iterator[Outcome]:
         return product(*self.strategies[:seat], [strategy], *self.strategies[seat + 1 :])

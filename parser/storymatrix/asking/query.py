@@ -1,6 +1,6 @@
 """What is asked about a game, without any English, and what comes back."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from pydantic import ConfigDict, Field, SerializeAsAny
@@ -22,6 +22,9 @@ Ask = Literal[
     "pareto", "preferences", "joint", "game-name", "expected-payoff", "chances", "subgame-perfect", "threat",
     "first-mover", "interpretation", "repeated", "parameter",
 ]  # fmt: skip
+Sought = Literal[
+    "equilibrium", "only-equilibrium", "mixed-equilibrium", "dominant", "dominated", "game-name", "interest-rate"
+]
 
 
 class CannotAnswer(ValueError):
@@ -60,9 +63,7 @@ class Query(_Strict):
     outcomes: tuple[Outcome, ...] = ()
     mixes: dict[str, dict[str, Payoff]] = {}  # what a player is taken to play
     weak: bool = False  # weak dominance counts too
-    sought: Literal["equilibrium", "only-equilibrium", "dominant", "dominated", "game-name", "interest-rate"] = (
-        "equilibrium"
-    )
+    sought: Sought = "equilibrium"
     # The game, changed
     value: Payoff | None = None  # of the unknown
     payoffs: tuple[NewPayoff, ...] = ()
@@ -81,10 +82,10 @@ class Query(_Strict):
         return sum(new.payoff is None for new in self.payoffs) + sum(levy.amount is None for levy in self.levies)
 
 
-@dataclass(frozen=True)
-class Reply:
-    text: str
-    steps: tuple[BaseStep, ...] = ()
+# A reply is its sentences, its working, and its results: sets of cells, names or numbers, for a multiple choice.
+Result = frozenset[object]
+Reply = Iterator[str | BaseStep | Result]
+Options = Mapping[str, Result]  # by label
 
 
 class Part(Frozen):
@@ -104,7 +105,13 @@ class Part(Frozen):
     steps: tuple[SerializeAsAny[BaseStep], ...] = ()
     game: Game | None = None
     solution: Solution | None = None
+    repeated: bool = Field(False, exclude=True)  # whether the game is, whatever the part asks about it
 
 
-def working(title: str, lines: list[str], table: Table | None = None) -> BaseStep:
+def tally(equilibria: object) -> Result:
+    """Their number, as a result that no payoff can be taken for."""
+    return frozenset([f"{equilibria} equilibria"])
+
+
+def working(title: str, lines: Iterable[str], table: Table | None = None) -> BaseStep:
     return BaseStep(kind="working", title=title, lines=tuple(lines), table=table)

@@ -4,7 +4,7 @@ The payoffs are linear in the unknown, so their order changes only where two of 
 that order alone (pure equilibria, dominance, backward induction) is settled by a test at each crossing and one between.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -16,6 +16,8 @@ from storymatrix.asking.query import CannotAnswer, Game, Outcome
 from storymatrix.game import Decision, GameTree, Leaf
 from storymatrix.game.numbers import show
 from storymatrix.game.plans import plans
+from storymatrix.solving.base import Table
+from storymatrix.solving.phrases import linear
 
 _T = TypeVar("_T")
 _MOST_OUTCOMES, _MOST_CROSSINGS = 100, 200
@@ -89,6 +91,27 @@ class Family:
             )
         return [(piece, self.at(x)) for piece, x in pieces]
 
+    @property
+    def opposed(self) -> bool:
+        """Whether the payoffs have the same sum in every outcome, whatever the unknown."""
+        return len({tuple(map(sum, zip(*each, strict=True))) for each in self.lines.values()}) == 1
+
+    def expression(self, outcome: Outcome, seat: int) -> str:
+        """A payoff in terms of the unknown, such as "4 - 2x"."""
+        constant, slope = self.lines[outcome][seat]
+        terms = [(constant, ""), (slope, self.symbol)]
+        return linear(terms if constant > 0 or slope < 0 else terms[::-1])
+
+    @property
+    def table(self) -> Table:
+        game = self.at(Fraction(0))
+        paid = {at: [self.expression(at, seat) for seat in range(len(game.players))] for at in self.lines}
+        if isinstance(game, GameTree):
+            return Table(header=("Moves", *game.players), rows=tuple((", ".join(at), *paid[at]) for at in paid))
+        (rows, columns), shown = game.strategies, 1 if self.opposed else 2
+        body = tuple((row, *(", ".join(paid[row, column][:shown]) for column in columns)) for row in rows)
+        return Table(header=(" / ".join(game.players), *columns), rows=body)
+
     def regimes(self, result: Callable[[Game], _T]) -> list[tuple[Range, _T]]:
         """The longest ranges over which `result` stays the same. It must depend only on the order of the payoffs."""
         found = []
@@ -123,7 +146,3 @@ def _rolled_back(game: GameTree, node: Decision | Leaf, path: Outcome) -> list[t
     below = [_rolled_back(game, move.node, (*path, move.action)) for move in node.moves]
     floor = max(min(leaf.payoffs[seat] for _, leaf in ends) for ends in below)
     return [end for ends in below for end in ends if end[1].payoffs[seat] >= floor]
-
-
-def written(ranges: Iterable[Range], symbol: str) -> str:
-    return " or ".join(each.written(symbol) for each in ranges) or f"no value of {symbol}"

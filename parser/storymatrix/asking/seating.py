@@ -2,7 +2,7 @@
 
 from storymatrix import reading as reader
 from storymatrix.asking.changes import reseated
-from storymatrix.asking.query import Game, Query
+from storymatrix.asking.query import Game, Options, Query
 from storymatrix.result import Reading
 
 SWAPPED = "swapped"  # the code of an assumption: the two players have changed places since the text was read
@@ -25,3 +25,7 @@ def turned(query: Query) -> Query:
     """The same query, for the matrix with the other player on the rows."""
     payoffs = tuple(new.model_copy(update={"outcome": new.outcome[::-1]}) for new in query.payoffs)
     return query.model_copy(update={"outcomes": tuple(at[::-1] for at in query.outcomes), "payoffs": payoffs})
+
+
+def turned_options(options: Options) -> Options:
+    return {k: frozenset(at[::-1] if isinstance(at, tuple) else at for at in each) for k, each in options.items()}

@@ -6,8 +6,6 @@ from contextlib import suppress
 from itertools import groupby
 
 from storymatrix.asking import CannotAnswer, Subject
-from storymatrix.asking.answering import SINGLE_ROUND
-from storymatrix.asking.replies.unknowns import table
 from storymatrix.game import DraftMatrix, DraftTree, GameTree, PayoffMatrix, outcomes
 from storymatrix.game.convert import explain
 from storymatrix.game.plans import counted, listed, plans
@@ -158,7 +156,7 @@ def _without_numbers(answer: Answer) -> Iterator[Block]:
         players, symbol = listed(subject.sample.players if subject.sample else ()), subject.family.symbol
         yield from (*_opening(answer, f"{players}: a game with the unknown {symbol}"), Heading("The payoffs"))
         with suppress(CannotAnswer):
-            payoffs = table(subject.family)
+            payoffs = subject.family.table
             yield Grid(payoffs.header, payoffs.rows)
     elif subject.case:
         yield from _opening(answer, f"{listed(subject.case.game.players)}: a game in ranks")
@@ -198,7 +196,7 @@ def compose(answer: Answer, origin: GameTree | None = None) -> list[Block]:
     if replied and not (answer.full and answer.solution):
         return list(_replies(answer))
     sections = list(numbered(_sections(answer, origin)))
-    if any(part.asks == "repeated" or SINGLE_ROUND in part.answer for part in answer.parts):
+    if any(part.asks == "repeated" or part.repeated for part in answer.parts):
         sections.insert(0, Paragraph("This working covers a single round of the repeated game.", "note"))
     if replied:
         return [*_replies(answer), Heading("The full working", level=1), *sections]

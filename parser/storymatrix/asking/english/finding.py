@@ -3,13 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from functools import cached_property
+from itertools import chain, takewhile
 
 from storymatrix.asking.english import layout
 from storymatrix.asking.english.layout import Item
-from storymatrix.asking.english.wording import CHANGING, Clause, clauses
+from storymatrix.asking.english.wording import CHANGING, Clause, clauses, word_list
 from storymatrix.reading.text import analyse
-from storymatrix.reading.text.words import stem
+from storymatrix.reading.text.words import parts_of_speech, stem
 from storymatrix.result import Span
 
 Sentence = list[Clause]
@@ -24,8 +25,14 @@ class Passage:
     span: Span
     sentences: list[Sentence]
     shared: list[Sentence]
-    options: list[Clause] = field(default_factory=list)  # of a multiple-choice question
+    options: dict[str, str] = field(default_factory=dict)  # of a multiple choice, by label
     new_table: bool = False
+
+    @cached_property
+    def offered(self) -> dict[str, list[Clause]]:
+        """Each option is read apart, or "(b) 0 (c) 1/2" would hold the number 0 1/2."""
+        texts = {label: analyse(words) for label, words in self.options.items()}
+        return {k: [Clause(text, range(len(text.words)), "statement")] for k, text in texts.items() if text.words}
 
 
 def _requests(sentence: Sentence) -> bool:
@@ -70,7 +77,7 @@ class Finder:
 
     def __init__(self, text: str, evidence: Sequence[Span], names: frozenset[str]) -> None:
         self.tables = layout.tables(text)
-        bare = layout.without_marks(layout.blanked(text, self.tables))
+        self.bare = bare = layout.without_marks(layout.blanked(text, self.tables))
         self.root = layout.outline(bare)
         labels = [(item.start, item.body) for item in _items(self.root)]
         analysed = analyse(layout.blanked(bare, labels))
@@ -96,7 +103,10 @@ class Finder:
     def _settled(self, sentence: Sentence) -> Sentence:
         """What looks like an order, in the story or in mid-sentence, is none unless it names something to do."""
         after = not _requests(sentence) and sentence[0].span[0] >= self.game_end > 0
-        if after and any(clause.signs("indirect") for clause in sentence) and _asks(sentence):
+        pointed = after and (_asks(sentence) or any(each.labels("terms") & CHANGING for each in sentence))
+        if pointed and any(each.signs("indirect") for each in sentence):
+            return _as_request(sentence)
+        if after and _asks(sentence) and _orders(sentence[0]):
             return _as_request(sentence)
         asking = sentence[-1].words[-1].text == "?"
         plain = (asking or sentence[0].role == "request") and not self._in_game(sentence)
@@ -124,7 +134,7 @@ class Finder:
     def _passages(self, item: Item, label: str, shared: list[Sentence]) -> Iterator[Passage]:
         own = self._within(item.body, item.end)
         if self._are_options(item, own):
-            options = [clause for each in self._within(item.end, item.last) for clause in each]
+            options = {each.label: self.bare[each.body : each.end] for each in item.children}
             own[-1] = own[-1] if _requests(own[-1]) else _as_request(own[-1])
             *found, last = self._own(item, label, own, shared)
             yield from (*found, replace(last, span=(last.span[0], item.last), options=options))
@@ -139,7 +149,11 @@ class Finder:
         listing = any(_requests(s) or _asks(s) - {"solution", "matrix"} for s in self._within(item.end, item.last))
         for child in item.children:
             words = self._within(child.body, child.end)
-            silent = listing and words and not child.children and not any(map(_requests, words))
+            below = self._within(child.end, child.last)
+            heads = any(_requests(each) or _names_concept(each) for each in below) or not _names_concept(
+                [*chain(*words)]
+            )
+            silent = listing and words and not (child.children and heads) and not any(map(_requests, words))
             if silent and child.start >= self.game_end and self._reads_as_part(item, words):
                 self.sentences[bisect_left(self.starts, words[-1][0].span[0])] = _as_request(words[-1])
             heading = child.start < self.game_end and bool(child.children or len(item.children) == 1)
@@ -198,6 +212,13 @@ def _sets_a_scene(sentence: Sentence) -> bool:
         each.has("suppositions") or each.concepts or each.signs("odds", "beyond") or each.labels("terms") & CHANGING
         for each in sentence
     )
+
+
+def _orders(clause: Clause) -> bool:
+    """Whether it opens with a bare verb and its object, as an order does: "Pinpoint the saddle point"."""
+    verb, *rest = clause.words
+    bare = "verb" in parts_of_speech(verb.lower) and verb.lemma == verb.lower and not clause.has("suppositions")
+    return bare and verb.lower not in word_list("remarks") and bool(rest) and rest[0].lower in word_list("objects")
 
 
 def _is_lead_in(sentence: Sentence) -> bool:

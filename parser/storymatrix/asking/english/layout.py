@@ -84,7 +84,8 @@ def _starts_afresh(found: re.Match[str], before: str) -> bool:
         return False
     closed = found["close"] == ")" and "(" not in before
     lettered = not (found["bare"] or "").isdigit() or not re.search(_LABEL, before[-4:])  # "a. 10." is one option
-    return bool(found["open"] or closed or (lettered and before.rstrip().endswith((".", "?", ":"))))
+    set_apart = before.endswith(("  ", "\t")) and (found["bare"] or "").isalpha()
+    return bool(found["open"] or closed or set_apart or (lettered and before.rstrip().endswith((".", "?", ":"))))
 
 
 def _bullet_place(path: list[Item]) -> tuple[int, str, int]:

@@ -155,6 +155,9 @@ def _places(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool, w
     if named[1:] and several:
         raise not_followed(phrase.clause)
     cells = [at for at in scene.paid if (at in named if named else set(options) <= set(at))]
+    if not named and isinstance(scene.game, PayoffMatrix) and len(options) == 2:
+        picks = [(each.names("PLAYER")[0], each.names("OPTION")[0]) for each in around if each.rule == "choice"]
+        cells = [at for at in cells if all(at[scene.game.players.index(who)] == own for who, own in picks)]
     if len(options) == 2 and not (named or scene.sequential or scene.names("PLAYER", around)):
         return [(at, at.index(options[0])) for at in cells]  # "a firm that cuts while the other holds"
     places = list(product(cells, _payees(scene, phrase, around, several, whole_cell)))
@@ -168,7 +171,11 @@ def _payees(scene: Scene, phrase: Phrase, around: list[Phrase], several: bool, w
     """With `several` changes in a sentence, each is for the player named last before it."""
     before = around[: around.index(phrase)][::-1]
     named = scene.names("PLAYER", [each for each in (before if several else around) if each.rule == "loose"])
-    named = named[:1] if several else _owners(around) or named or scene.names("PLAYER", around)[:1]
+    named = (
+        phrase.names("PLAYER") or named[:1]
+        if several or phrase.has("PLAYER")
+        else _owners(around) or named or scene.names("PLAYER", around)[:1]
+    )
     everyone = range(len(scene.offered))
     if whole_cell or (_any(around, "EACH") and "every" not in scene.signs):
         return everyone

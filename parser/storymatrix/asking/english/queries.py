@@ -16,6 +16,7 @@ CHANGES = ("payoffs", "levies", "first")
 _METHODS = {"graphical": "graphical", "iterated-dominance": "dominance", "linear-program": "linear-programming"}
 _NO_RANGES = {"mixed", "fair", "maximin", "expected-payoff", "chances", "best-reply", "pareto", "joint", "value"}
 _RANGES = {"nash", "pure", "saddle", "subgame-perfect", "dominant", "dominated", "game-name"}
+_OPEN = {"solution", "best-reply", "expected-payoff", UNNAMED}  # what any given play would change
 _SOLVES = {"value", "graphical", "linear-program", "nash", "subgame-perfect"}
 _NUMBER = re.compile(r"\d{1,40}(?:\.\d{1,40}|/[1-9]\d{0,40})?")
 
@@ -31,7 +32,7 @@ def seeks_amount(supposed: Mapping[str, Any]) -> bool:
 def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: bool) -> list[Query]:
     free = scene.find()
     fields: Supposed = {
-        "players": scene.names("PLAYER", [each for each in scene.phrases if each.clause.role == "request"]),
+        "players": _asked_about(scene),
         "strategies": scene.names("OPTION", scene.find("dominance") or free),
         "outcomes": scene.named_outcomes(free),
         "weak": "weak" in scene.signs,
@@ -40,7 +41,8 @@ def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: 
     if "deviating" in scene.signs and len(fields["strategies"]) == 1 and not fields["outcomes"]:
         agreed = tuple(fields["strategies"]) * len(scene.offered)  # "an agreement to play High"
         fields["outcomes"] = [agreed] * (agreed in scene.paid and not supposed.get("repeated"))
-    if seeks_amount(supposed) or (has_unknown and "value" not in supposed and "parameter" in asks):
+    about_unknown = set(asks) & _RANGES and any(each.has("UNKNOWN") for each in free)
+    if seeks_amount(supposed) or (has_unknown and "value" not in supposed and ("parameter" in asks or about_unknown)):
         if "mixed" in asks or (set(asks) & _NO_RANGES and not (seeks_amount(supposed) or set(asks) & _RANGES)):
             raise CannotAnswer("Ranges are worked out for pure equilibria, saddle points and dominant strategies.")
         aims = [each for each in asks if each in ("dominant", "dominated", "game-name")]
@@ -62,14 +64,31 @@ def queries(scene: Scene, asks: Sequence[str], supposed: Supposed, has_unknown: 
         method = None
     if any(each.has("INTEREST") for each in scene.phrases):
         fields["sought"] = "interest-rate"
-    return [Query.model_validate({**fields, "asks": each, "method": method}) for each in dict.fromkeys(named)]
+    elif "mixing" in scene.signs:
+        fields["sought"] = "mixed-equilibrium"
+    if "matrix" in named and "pairs" in scene.signs:
+        fields["players"] = scene.game.players
+    methods: dict[str, str | None] = dict.fromkeys(named, method)
+    if "remaining" in scene.signs and set(named) <= {"matrix", "iterated-dominance"}:
+        methods["matrix"] = "dominance"
+    elif "matrix" in methods:
+        methods["matrix"] = None
+    return [Query.model_validate({**fields, "asks": each, "method": method}) for each, method in methods.items()]
+
+
+def _asked_about(scene: Scene) -> list[str]:
+    """The players whom the request names, or the only one whom "its" can mean."""
+    named = scene.names("PLAYER", scene.phrases)
+    if len(named) == 1 and any(each.role == "request" and each.has("possessives") for each in scene.clauses):
+        return named
+    return scene.names("PLAYER", [each for each in scene.phrases if each.clause.role == "request"])
 
 
 def _named(scene: Scene, asks: Sequence[str], supposed: Supposed) -> list[str]:
     """The concepts, as the suppositions make them plain: with one side's play given, "optimal" is a best reply."""
     vague = supposes(supposed, "mixes", "repeated") or "value" in supposed or supposed.get("at_once")
     vague = vague or (
-        UNNAMED in asks and ("sustain" in scene.signs or any(each.has("OPTION") for each in scene.phrases))
+        UNNAMED in asks and (scene.signs & {"sustain", "rational"} or any(each.has("OPTION") for each in scene.phrases))
     )
     if not vague and (UNNAMED in asks or asks == ["parameter"]):
         raise CannotAnswer("What it asks for could not be told.")
@@ -83,9 +102,14 @@ def _named(scene: Scene, asks: Sequence[str], supposed: Supposed) -> list[str]:
         instead = dict.fromkeys(("value", "mixed", "nash", "pure", "maximin", "solution"), "best-reply")
     elif supposed.get("first") and not scene.signs & {"all", "nash"}:
         instead = {"nash": "subgame-perfect", "value": "subgame-perfect"}
-    named = [instead.get(each, each) for each in named]
+    elif scene.sequential and not (supposed.get("at_once") or scene.signs & {"all", "nash"}) and "nash" in named:
+        instead = {"nash": "subgame-perfect"} if "subgame-perfect" in named else {}
+        named = [*named, "subgame-perfect"]
+    if len(scene.names("OPTION", scene.phrases)) == 1 and "mixing" in scene.signs and "event" not in scene.signs:
+        instead |= {} if supposed.get("mixes") else {"chances": "mixed"}  # "the probability of Up"
+    named = list(dict.fromkeys(instead.get(each, each) for each in named))
     if named == ["subgame-perfect"] and scene.sequential and scene.find("cell"):
-        named.append("threat")  # "Why is (Out, Fight) not subgame perfect?"
+        named = [*["pure"] * ("nash" in scene.signs), *named, "threat"]  # "Why is (Out, Fight) not subgame perfect?"
     return [each for each in named if each != "solution" or not _SOLVES & set(named)]
 
 
@@ -97,7 +121,8 @@ def require_followed(scene: Scene, own: Supposed, asks: Sequence[str], story: fr
         alien = [
             match
             for match in clause.matches
-            if match.label == "beyond" and not clause.within(match.start, match.end, story)
+            if match.label in ("beyond", "" if own.get("first") else "talk")
+            and not clause.within(match.start, match.end, story)
         ]
         levies = [
             s
@@ -109,6 +134,8 @@ def require_followed(scene: Scene, own: Supposed, asks: Sequence[str], story: fr
             raise not_followed(clause)
         if clause.role != "request" and not (understood or clause.concepts or _sets_scene(clause)):
             alters = any(each.has("UP", "DOWN", "BECOMES", "FIRST", "SEES") for each in loose)
+            alters |= clause.role == "condition" and any(each.has("OPTION") for each in loose) and set(asks) <= _OPEN
+            alters |= clause.role == "condition" and clause.has("suppositions") and any(e.has("PLAYER") for e in loose)
             if alters or len(clause.foreign(story)) > (clause.role == "statement"):
                 raise not_followed(clause)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
-from storymatrix.asking.english.finding import Passage, tells_of_repetition
-from storymatrix.asking.english.wording import VAGUE, Clause, Match, word_list
+from storymatrix.asking.english.finding import Passage
+from storymatrix.asking.english.wording import CHANGING, VAGUE, Clause, Match, word_list
 
 UNNAMED = "unnamed"  # a request that names no concept, which a supposition may yet make plain
 
@@ -16,12 +17,14 @@ _COVERS: Mapping[str, set[str]] = {
     "iterated-dominance": {"dominated", "matrix"},
     "value": {"mixed", "expected-payoff", "chances"},
     "maximin": {"pure", "expected-payoff"},
-    "saddle": {"nash", "pure"},
+    "saddle": {"nash", "pure", "matrix"},
     "graphical": {"value", "mixed", "expected-payoff", "tree", "matrix", "maximin", "iterated-dominance"},
     "linear-program": {"value", "mixed", "matrix", "iterated-dominance"},
     "best-reply": {"mixed", "graphical", "chances", "expected-payoff", "value"},
     "threat": {"mixed"},
     "first-mover": {"fair"},
+    "fair": {"joint"},
+    "pareto": {"nash"},
     "joint": {"expected-payoff"},
     "tree": {"subgames"},
 }
@@ -42,14 +45,18 @@ class Request:
 def _is_setting(match: Match, clause: Clause) -> bool:
     """Whether the concept only says where to look: "in the mixed equilibrium", "using the table"."""
     before = clause.text.words[max(match.start - 4, clause.at.start) : match.start]
-    return match.label in _SETTINGS and any(word.lower in word_list("within") for word in before)
+    known = match.label in ("matrix", "tree") and any(word.lower in ("that", "this", "your") for word in before[-1:])
+    return known or (match.label in _SETTINGS and any(word.lower in word_list("within") for word in before))
 
 
 def concepts(clauses: Sequence[Clause]) -> list[str]:
     """In the order of the words. "solution", the vaguest, is there only if it adds something."""
     matches = [(match, clause) for clause in clauses for match in clause.matches if match.group == "asks"]
-    named = [match.label for match, _ in matches]
-    asked = [match.label for match, clause in matches if not _is_setting(match, clause)]
+    named = [match.label for match, clause in matches if not (match.hinted or _is_setting(match, clause))]
+    if set(named) - _SETTINGS - VAGUE:
+        matches = [(match, clause) for match, clause in matches if not match.hinted]
+    named = [match.label for match, clause in matches if match.label != "essay" or clause.role == "request"]
+    asked = [match.label for match, clause in matches if match.label in named and not _is_setting(match, clause)]
     found = asked if set(asked) - VAGUE else named
     if "nash" in found:
         found += [label for label in named if label in ("pure", "mixed")]
@@ -84,11 +91,23 @@ def _follows_up(clause: Clause, story: frozenset[str]) -> bool:
     return is_aside(clause) or bare or (points_back and len(clause.foreign(story)) < 3)
 
 
+def _strangeness(request: Clause, asks: list[str], sure: bool, supposing: bool) -> int:
+    """How many foreign words it may have. The less `sure` its concept is, the sooner they make it an essay."""
+    if request.has("prose"):
+        if not (asks or supposing):
+            return -1
+        return 2 if sure and not set(asks) & _NO_REASONS else 0
+    if sure or request.signs("threshold", "repeated", "endless") or request.labels("terms") & CHANGING:
+        return 6
+    return 3 if supposing else 0 if request.words[0].lower in word_list("yes-or-no") and set(asks) <= VAGUE else 1
+
+
 def _asks(clauses: list[Clause], options: list[Clause], story: frozenset[str]) -> list[str]:
     request = next(clause for clause in clauses if clause.role == "request")
     others = [clause for clause in clauses if clause.role != "request"]
     asks, setting, foreign = concepts([request]), concepts(others), len(request.foreign(story))
-    if "other" in asks + setting or (request.has("prose") and (foreign > 2 or (foreign and set(asks) & _NO_REASONS))):
+    sure = {match.label for match in request.matches if not match.hinted}.intersection(asks) - VAGUE
+    if {"other", "essay"} & {*asks, *setting} or foreign > _strangeness(request, asks, bool(sure), bool(others)):
         return []
     if set(asks) - VAGUE:
         near = concepts([clause for clause in others if clause.words[0].sentence == request.words[0].sentence])
@@ -101,11 +120,6 @@ def _asks(clauses: list[Clause], options: list[Clause], story: frozenset[str]) -
         each for each in setting or concepts(options)[:1] if each not in {*VAGUE, *_DESCRIPTIONS, "chances"}
     ]:
         return [*implied, *(each for each in asks if each == "parameter" or request.signs("solve"))]
-    if request.signs("threshold") or (request.labels("terms") & {"FIRST", "SEES"} and not request.has("prose")):
-        return asks or [UNNAMED]
-    yes_or_no = not others and request.words[0].lower in ("should", "ought", "is", "are", "do", "would")
-    if foreign > (0 if yes_or_no else 1 if request.has("prose") else 3) and not tells_of_repetition(clauses):
-        return []
     return asks or [UNNAMED]
 
 
@@ -132,5 +146,5 @@ def requests_of(passage: Passage, story: frozenset[str]) -> list[Request]:
             asked |= clause.role == "request"
     requests[-1].clauses += waiting
     for request in requests:
-        request.asks = _asks(request.clauses, passage.options, story)
+        request.asks = _asks(request.clauses, [*chain(*passage.offered.values())], story)
     return requests

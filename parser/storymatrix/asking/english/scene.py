@@ -7,6 +7,7 @@ from storymatrix.asking.english.symbols import Names, Phrase, phrases
 from storymatrix.asking.english.wording import Clause
 from storymatrix.asking.normal_form import actions, outcomes
 from storymatrix.asking.query import CannotAnswer, Game, Outcome
+from storymatrix.game import PayoffMatrix
 
 
 def not_followed(clause: Clause) -> CannotAnswer:
@@ -53,5 +54,9 @@ class Scene:
         picks = {each.names("PLAYER")[0]: each.names("OPTION")[0] for each in among if each.rule == "choice"}
         if set(picks) == set(self.game.players):
             said.append(tuple(picks[who] for who in self.game.players))
+        for corner in (each for each in among if each.has("CORNER") and isinstance(self.game, PayoffMatrix)):
+            row, column = (corner.clause.text.words[corner.symbols[0].start + k].lower for k in (0, 1))
+            rows, columns = self.offered.values()
+            said.append((rows[0 if row in ("top", "upper") else -1], columns[0 if column == "left" else -1]))
         in_any_order = {tuple(sorted(at)): at for at in self.paid}
         return list(dict.fromkeys(at if at in self.paid else in_any_order.get(tuple(sorted(at)), at) for at in said))

@@ -63,7 +63,9 @@ def mixes(scene: Scene) -> dict[str, dict[str, Fraction]]:
     turned = False  # from the player last named to the rival
     for phrase in scene.phrases:
         believes = phrase.has("BELIEVES") and phrase.clause.role != "request"
-        if phrase.has("PLAYER") or (phrase.has("BOTH", "EACH") and phrase.rule != "odds"):
+        if phrase.has("PLAYER") or (
+            phrase.has("BOTH", "EACH") and phrase.rule != "odds" and (phrase.has("BOTH") or not owners)
+        ):
             owners, turned = phrase.names("PLAYER")[-1:] or list(scene.offered), False
         elif len(owners) == 1 and (believes or phrase.has("OTHER", "REPLY")) and len(scene.offered) == 2 and not turned:
             owners, turned = [scene.rival(owners[0], phrase.clause)], True
@@ -74,6 +76,8 @@ def mixes(scene: Scene) -> dict[str, dict[str, Fraction]]:
         options, shares = phrase.names("OPTION"), [each.number for each in phrase.numbers]
         having = [who for who, own in scene.offered.items() if set(options) <= set(own)]
         meant = having if len(having) == 1 else [who for who in owners if who in having]
+        if not owners and phrase.rule == "against" and len(asked := scene.names("PLAYER", scene.phrases)) == 1:
+            meant = meant or [scene.rival(asked[0], phrase.clause)]
         if not meant and phrase.rule == "odds":
             raise not_followed(phrase.clause)
         for who in meant:
@@ -94,7 +98,7 @@ def _gives_play(phrase: Phrase) -> bool:
     supposed = phrase.clause.role != "request" and (
         phrase.rule == "choice" or (phrase.rule == "cell" and phrase.has("BOTH"))
     )
-    return (supposed or phrase.rule == "against") and not phrase.clause.signs("odds")
+    return (supposed or phrase.rule == "against") and not phrase.clause.signs("odds", "unseen", "whether")
 
 
 def _completed(scene: Scene, player: str, mix: dict[str, Fraction]) -> dict[str, Fraction]:
@@ -135,6 +139,7 @@ def _discounts(scene: Scene) -> tuple[Fraction, ...]:
     factors = [1 / (1 + abs(each.numbers[0].number)) for each in scene.claim("interest")]
     going_on = [1 - each.numbers[0].number for each in scene.claim("ends")]
     going_on += [each.numbers[0].number for each in scene.claim("goes_on")]
+    scene.claimed += [each for each in scene.find() if [n.number for n in each.numbers] == [0, 1]]  # "δ in (0, 1)"
     for each in scene.find():
         if each.numbers and all(number.kind == "SHARE" for number in each.numbers):
             if each.clause.signs("odds") or any(other.has("INTEREST", "ENDS") for other in scene.find()):

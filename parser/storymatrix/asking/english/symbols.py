@@ -17,7 +17,7 @@ _MOST_SYMBOLS = 60
 _MOST_NAMES = 200
 _SEATS = (("row", "maximizing", "maximising"), ("column", "minimizing", "minimising"))
 _BRACKETS = {"(": "OPEN", ")": "CLOSE", "{": "OPEN", "}": "CLOSE"}
-_COSTS = {"spare": 9, "loose": 3, "leads": -1, "transfer": -1, "precedes": -2}
+_COSTS = {"spare": 9, "loose": 3, "leads": -1, "transfer": -1, "rounds": -1, "precedes": -2}
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ def _number(amount: Amount, clause: Clause) -> Symbol | None:
     around = [word.lower for word in words[max(amount.start - 2, 0) : amount.end + 3]]
     article = words[amount.start].lower in ("a", "an", "one") and kind != "SHARE" and not amount.scale
     size = re.search(r"\d [x×] ?\d|\d by \d (game|matrix|table)", " ".join(around))
-    told = any(match.label == "once" and match.start <= amount.start < match.end for match in clause.matches)
+    told = any(match.label in ("once", "mixed") and match.start < amount.end <= match.end for match in clause.matches)
     cited = amount.start and words[amount.start - 1].lemma in word_list("numbered")
     return None if article or size or told or cited else Symbol(kind, amount.start, amount.end, amount=amount)
 
@@ -159,7 +159,7 @@ def symbols(clause: Clause, names: Names) -> list[Symbol]:
     kept.sort(key=lambda each: each.start)
     if kept and numbers and kept[0].kind == "GETS" and words[kept[0].start].lemma in ("pay", "offer"):
         kept[0] = replace(kept[0], kind="GETS" if clause.role == "request" else "SUBSIDY")  # an outsider pays
-    return [each for each in (_costs(each, kept) for each in kept) if _binds(each, kept)]
+    return [each for each in (_costs(each, kept) for each in kept) if _binds(each, kept, words)]
 
 
 def _costs(symbol: Symbol, kept: Sequence[Symbol]) -> Symbol:
@@ -169,24 +169,26 @@ def _costs(symbol: Symbol, kept: Sequence[Symbol]) -> Symbol:
     return replace(symbol, kind="FINE" if priced and not changing else "ASIDE") if symbol.kind == "COSTS" else symbol
 
 
-def _binds(symbol: Symbol, kept: Sequence[Symbol]) -> bool:
+def _binds(symbol: Symbol, kept: Sequence[Symbol], words: Sequence[Word]) -> bool:
     """A little word counts only beside what it governs."""
     after = {each.kind for each in kept if 0 <= each.start - symbol.end <= 1}
     before = {each.kind for each in kept if 0 <= symbol.start - each.end <= 1}
     numeric = {"NUMBER", "SHARE", "DURATION"}
     match symbol.kind:
+        case "FIRST" if (
+            words[symbol.start].lower == "first" and not words[symbol.end - 1].text.isalpha()
+        ):  # not in "the payoffs, with Ann first"
+            return all(each.end != symbol.start for each in kept if each.kind == "PLAYER")
         case "BEFORE" | "AFTER":
             return "PLAYER" in after
-        case "TO" if before & numeric and "PLAYER" in after:
+        case "TO" if before & {*numeric, "EVENLY"} and "PLAYER" in after:
             return True
-        case "TO" | "FROM" | "BY" | "IS":
+        case "TO" | "FROM" | "BY" | "IS" | "EQUALS":
             return bool(after & numeric) and "COMPARED" not in after
         case "NOT":
             return bool(before & numeric and after & numeric)
         case "GETS":
             return any(each.amount and each.start > symbol.start for each in kept)
-        case "FINE" if "PLAYER" in before and not any(each.amount for each in kept):
-            return not any(each.kind == "OPTION" and each.start == symbol.end for each in kept)  # "Bob charges High"
         case "PERIODS":
             return "NUMBER" in before
         case "COMPARED":

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from storymatrix.asking.answering import NO_GAME, WITHOUT_THE_CHANGE, Subject, answer
+from storymatrix.asking.answering import NO_GAME, Subject, answer
 from storymatrix.asking.english import payoffs, supposing
 from storymatrix.asking.english.finding import Finder, Passage, Sentence, tells_of_repetition
+from storymatrix.asking.english.options import results
 from storymatrix.asking.english.queries import (
     CHANGES,
     Supposed,
@@ -22,7 +23,7 @@ from storymatrix.asking.english.symbols import Names
 from storymatrix.asking.english.wording import CHANGING, Clause
 from storymatrix.asking.normal_form import actions
 from storymatrix.asking.query import CannotAnswer, Game, Levy, Part, Query
-from storymatrix.asking.seating import turned
+from storymatrix.asking.seating import turned, turned_options
 from storymatrix.game import PayoffMatrix
 from storymatrix.result import Span
 
@@ -43,6 +44,14 @@ def _is_plain(requests: Sequence[Request], request: Request) -> bool:
         clause.role != "request" or clause.labels("terms") & CHANGING for each in requests for clause in each.clauses
     )
     return bool(request.asks) and (request.asks != [UNNAMED] or supposing)
+
+
+def _is_rubric(requests: Sequence[Request], leading: bool) -> bool:
+    """Such as "Explain your answers" or, `leading` labelled parts, "Use the table to answer questions 1 to 4"."""
+    (request, *others), clauses = requests, requests[0].clauses
+    empty = request.asks == [UNNAMED] or (request.asks in (["matrix"], ["tree"]) and clauses[-1].signs("using"))
+    points_on = leading and empty and any(clause.has("rubrics") for clause in clauses)
+    return not others and (points_on or all(map(is_aside, clauses)))
 
 
 class Examiner:
@@ -70,9 +79,9 @@ class Examiner:
         return found
 
     def _asked(self) -> Iterator[Part]:
-        for number, passage in enumerate(self.finder.passages):
+        for number, passage in enumerate(passages := self.finder.passages):
             requests = requests_of(passage, self.finder.story)
-            if not passage.label and all(map(is_aside, requests[0].clauses)) and len(requests) == 1:
+            if not passage.label and _is_rubric(requests, leading=any(each.label for each in passages[number:])):
                 continue
             runs = [list(run) for _, run in groupby(requests, key=partial(_is_plain, requests))]
             starts = [passage.span[0], *(run[0].clauses[0].span[0] for run in runs[1:]), passage.span[1]]
@@ -84,13 +93,13 @@ class Examiner:
 
     def _placed(self, part: Part, label: str, span: Span, first: Clause) -> Part:
         end = span[0] + len(self.text[slice(*span)].rstrip())
-        words = " ".join(self.text[first.span[0] : end].split())
+        words = " ".join(self.text[len(self.text[: first.span[0]].rstrip("\"“‘'")) : end].split())
         return part.model_copy(update={"label": label, "span": (span[0], end), "text": words})
 
     def _repetition_alone(self, sentence: Sentence) -> Part:
         """Where the game is said to be repeated and no part is answered, the answer is about that."""
         try:
-            part = self._put([Query(asks="repeated", **self._shared([]))])
+            part = answer(self.subject, [Query(asks="repeated", **self._shared([]))])
         except CannotAnswer as error:
             part = _listed("repeated", error)
         return self._placed(part, "", (sentence[0].span[0], sentence[-1].span[1]), sentence[0])
@@ -112,7 +121,7 @@ class Examiner:
             elif any(clause.has("suppositions") for clause in sentence) or scene.find("setting"):
                 found |= self._supposed(scene, [], found)
                 require_used(scene, "")
-                if "beyond" in scene.signs:
+                if scene.signs & {"beyond", "talk"}:
                     raise not_followed(sentence[0])
         return found
 
@@ -152,35 +161,37 @@ class Examiner:
                 shared = {key: value for key, value in shared.items() if key not in _REPETITION}
             own = self._supposed(scene, asks, shared)
             require_followed(scene, own, asks, self.finder.story, bool(self.levies))
-            return self._answer(scene, asks, shared, own, bool(passage.label))
+            return self._answer(scene, asks, shared, own, passage)
         except CannotAnswer as error:
             if any(clause.role != "request" and not clause.concepts and len(clause.at) > 3 for clause in clauses):
                 self.earlier, self.lost = {}, True
             return _listed(asks[0] if asks else "other", error)
 
-    def _answer(self, scene: Scene, asks: list[str], shared: Supposed, own: Supposed, labelled: bool) -> Part:
+    def _answer(self, scene: Scene, asks: list[str], shared: Supposed, own: Supposed, passage: Passage) -> Part:
         """A part keeps the last one's changes if it says so or needs them. If it might, both answers are given."""
         changes = supposes(own, "repeated")
         afresh = bool(scene.signs & {"original", "once"} or own.get("at_once"))
-        continues = not afresh and self._continues(scene, asks, changes, labelled)
+        continues = not afresh and self._continues(scene, asks, changes, bool(passage.label))
         if self.lost and continues and not (changes or own.get("mixes")):
             raise CannotAnswer("It builds on a supposition that could not be followed.")
         keys = {"value"} if "parameter" not in asks or own.get("repeated") else set()
         if continues:
             keys |= {"first", "at_once", "payoffs", *_REPETITION} | ({"levies"} if "parameter" not in asks else set())
             keys |= {"mixes"} if set(asks) <= _ABOUT_PLAY else set()
+            keys -= {"first"} if asks == ["game-name"] else set()  # the classic names are those of matrices
         supposed = shared | {key: value for key, value in self.earlier.items() if key in keys} | own
-        if "in-turn" in scene.signs and not (scene.sequential or supposed.get("first") or "first-mover" in asks):
+        ordered = scene.sequential or supposed.get("first") or {"first-mover", "iterated-dominance"} & set(asks)
+        if "in-turn" in scene.signs and not ordered:
             raise CannotAnswer("It does not say who moves first.")
-        part = self._checked(scene, asks, supposed)
+        part = self._checked(scene, asks, supposed, passage)
         pending = {key: value for key, value in self.earlier.items() if key in CHANGES and value and self.lasting}
         if part.answered and (pending or self.lost) and not (changes or continues or afresh):
-            other = self._checked(scene, asks, supposed | pending) if pending else None
+            other = self._checked(scene, asks, supposed | pending, None) if pending else None
             also = f" If the last change still holds: {other.answer}" if other and other.answered else ""
-            text = f"This is for the game as first given. {part.answer}{also.partition(f' {WITHOUT_THE_CHANGE}')[0]}"
-            return part.model_copy(update={"answer": text})
+            return part.model_copy(update={"answer": f"This is for the game as first given. {part.answer}{also}"})
         if own or afresh:
-            self.lasting = any(clause.role == "statement" or clause.has("suppositions") for clause in scene.clauses)
+            telling = [each.clause for each in scene.claimed] or scene.clauses
+            self.lasting = any(clause.role == "statement" or clause.has("suppositions") for clause in telling)
             self.described = set(asks) <= {"matrix", "tree", "strategies", "subgames"}
             self.earlier, self.lost = (
                 supposed | ({"levies": (), "payoffs": ()} if seeks_amount(supposed) else {}),
@@ -197,11 +208,15 @@ class Examiner:
             return "addition" in scene.signs or bool(self.earlier.get("repeated") and "sustain" in scene.signs)
         return self.described or "same" in scene.signs or not (labelled or "lastly" in scene.signs)
 
-    def _put(self, asked: list[Query]) -> Part:
-        return answer(self.subject, [*map(turned, asked)] if self.is_turned else asked)
-
-    def _checked(self, scene: Scene, asks: list[str], supposed: Supposed) -> Part:
-        part = self._put(queries(scene, asks, supposed, self.subject.family is not None))
+    def _checked(self, scene: Scene, asks: list[str], supposed: Supposed, passage: Passage | None) -> Part:
+        """Without its `passage`, it is a second reply: it names no option, and makes no comparison."""
+        asked = queries(scene, asks, supposed, self.subject.family is not None)
+        options = (
+            results(scene, {k: self._scene(each) for k, each in passage.offered.items()}, asked) if passage else {}
+        )
+        if self.is_turned:
+            asked, options = [*map(turned, asked)], turned_options(options)
+        part = answer(self.subject, asked, options, compared=passage is not None)
         if part.answered:
             require_used(scene, part.answer)
         return part

@@ -1,6 +1,5 @@
 """A question's sentences, cut into clauses, with the patterns of asking.yaml that they match."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from storymatrix.result import Span
 Role = Literal["request", "condition", "statement"]
 CHANGING = frozenset({"FINE", "SUBSIDY", "UP", "DOWN", "BECOMES", "FIRST", "SECOND", "SEES", "EQUALS"})  # terms
 VAGUE = frozenset({"solution", "parameter"})  # concepts that everyday words can seem to name
-_GROUPS = ("asks", "terms", "signs")
+_GROUPS = ("asks", "hints", "terms", "signs")
 _SLOT = {"OP": "{0,4}", "NORM": {"NOT_IN": [",", ";", ".", "?"]}}
 
 
@@ -26,6 +25,7 @@ class Match(NamedTuple):
     group: str
     label: str
     gapped: bool
+    hinted: bool
     start: int
     end: int
 
@@ -55,10 +55,8 @@ def _patterns() -> dict[str, list[tuple[str, str, list[list[str]]]]]:
 
 @cache
 def _familiar() -> frozenset[str]:
-    """The words of exercises in general."""
-    patterns = " ".join(each for group in _GROUPS for each in grammar()[group].values())
     lists = ("orders", "questions", "lead-ins", "conditions", "plain", "within")
-    return frozenset(re.split("[ ,|]+", patterns)).union(*map(word_list, lists))
+    return frozenset().union(*map(word_list, lists))
 
 
 def _matches(text: Text, words: range) -> list[Match]:
@@ -75,11 +73,12 @@ def _matches(text: Text, words: range) -> list[Match]:
     matches = set()
     for key, start, end in matcher(text.doc[words.start : words.stop]):
         group, label, slots = possible[key - 1]
-        matches.add(Match(group, label, ["..."] in slots, words.start + start, words.start + end))
+        kind = "asks" if group == "hints" else group
+        matches.add(Match(kind, label, ["..."] in slots, kind != group, words.start + start, words.start + end))
     hiding = [
         m
         for m in matches
-        if m.label in ("aside", "EVENLY") or (m.group == "asks" and not m.gapped and m.label not in VAGUE)
+        if m.label in ("aside", "EVENLY") or (m.group == "asks" and not (m.gapped or m.hinted or m.label in VAGUE))
     ]
     return sorted(
         (m for m in matches if not any(_inside(m, o) for o in hiding if m.group == "asks" or o.label == "aside")),
@@ -124,7 +123,7 @@ class Clause:
 
     @property
     def concepts(self) -> set[str]:
-        return self.labels("asks") - VAGUE
+        return self.labels("asks") - VAGUE - {"essay"}
 
     def signs(self, *labels: str) -> bool:
         return not self.labels("signs").isdisjoint(labels)
@@ -138,11 +137,13 @@ class Clause:
         return any(word.lower in word_list(name) for word in self.words)
 
     def foreign(self, story: frozenset[str]) -> list[str]:
-        """Its words of substance that are neither those of exercises nor among the `story`'s stems."""
+        """Its words of substance that are in no pattern, and are neither plain nor among the `story`'s stems."""
+        matched = {at for match in self.matches for at in range(match.start, match.end)}
         return [
             word.text
-            for word in self.words
+            for at, word in zip(self.at, self.words, strict=True)
             if len(word.text) > 3
+            and at not in matched
             and parts_of_speech(word.lower)
             and _familiar().isdisjoint((word.lemma, word.lower))
             and stem(word.lower) not in story
@@ -153,7 +154,8 @@ def _openings(words: list[Word], names: frozenset[str]) -> Iterator[tuple[int, R
     """Where each request and condition starts: at a sentence's start, or at a joint with only lead-ins after it."""
     joint, joined_at, asked = ".", 0, False
     for at, word in enumerate(words):
-        whether = word.lower == "if" and at > 0 and words[at - 1].lower in word_list("orders")  # "check if"
+        before = words[at - 1].lemma if at else ""
+        whether = before in word_list("orders") if word.lower == "if" else (before, word.lower) == ("be", "given")
         supposing = word.lower == "say" and not any(
             each.lower.startswith(("wh", "how", "i")) for each in words[at + 1 : at + 2]
         )

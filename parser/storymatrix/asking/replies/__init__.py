@@ -9,10 +9,8 @@ from storymatrix.asking.replies import dominance, equilibria, forms, mixes, repe
 
 def solution(case: Case, query: Query) -> Reply:
     """What "solve the game" or "what will happen?" means for this kind of game."""
-    if query.mixes and len(query.mixes) < len(case.game.players):
-        return mixes.best_reply(case, query)
-    if query.mixes and not case.sequential:
-        return mixes.expected_payoff(case, query)
+    if query.mixes:
+        return mixes.expected_payoff(case, query) if mixes.all_given(case, query) else mixes.best_reply(case, query)
     if case.sequential:
         return trees.subgame_perfect(case, query)
     if query.method or (not case.ranks and case.solution.value is not None):
@@ -21,7 +19,7 @@ def solution(case: Case, query: Query) -> Reply:
 
 
 def interpretation(case: Case, query: Query) -> Reply:
-    return solution(case, query) if case.ranks else Reply(case.solution.interpretation)
+    return solution(case, query) if case.ranks else iter([case.solution.interpretation])
 
 
 REPLIES: Mapping[str, Callable[[Case, Query], Reply]] = {

@@ -4,9 +4,8 @@ from fractions import Fraction
 
 from storymatrix.asking.case import INEXACT, RANKS_ONLY, Case, capital, cell
 from storymatrix.asking.normal_form import Mix
-from storymatrix.asking.query import CannotAnswer, Query, Reply
+from storymatrix.asking.query import CannotAnswer, Query, Reply, tally
 from storymatrix.game import GameTree
-from storymatrix.solving.base import BaseStep
 from storymatrix.solving.phrases import whom
 
 _MOST_TOLD = 3
@@ -22,18 +21,14 @@ def _verdict(case: Case, name: str, mixes: list[Mix]) -> str:
     return f"{name} is an equilibrium: no player gains by changing alone."
 
 
-def _verdicts(case: Case, query: Query) -> list[str]:
+def _verdicts(case: Case, query: Query) -> Reply:
     """On the profiles that the query names."""
-    named = [each for each in query.outcomes if each in case.form.payoffs and query.asks != "mixed"]
-    said = [_verdict(case, cell(each), [{own: Fraction(1)} for own in each]) for each in named]
-    if (
-        len(query.mixes) == len(case.game.players)
-        and not case.sequential
-        and any(len(mix) > 1 for mix in query.mixes.values())
-    ):
-        mixes: list[Mix] = [query.mixes[who] for who in case.game.players]
-        said.append(_verdict(case, f"The profile in which {case.plays(mixes)}", mixes))
-    return said
+    for each in query.outcomes:
+        if each in case.form.payoffs and query.asks != "mixed":
+            yield _verdict(case, cell(each), [{own: Fraction(1)} for own in each])
+    mixes: list[Mix] = [query.mixes.get(who, {}) for who in case.game.players]
+    if all(mixes) and max(map(len, mixes)) > 1 and not case.sequential:
+        yield _verdict(case, f"The profile in which {case.plays(mixes)}", mixes)
 
 
 def pure_clause(case: Case, kind: str = "pure Nash") -> str:
@@ -43,70 +38,66 @@ def pure_clause(case: Case, kind: str = "pure Nash") -> str:
     return f"the only {kind} equilibrium is {case.paying(found)}." if found else "there is no pure equilibrium."
 
 
-def pure_summary(case: Case, kind: str = "pure Nash") -> str:
-    return capital(pure_clause(case, kind))
+def pure(case: Case, query: Query, kind: str = "pure Nash") -> Reply:
+    yield from _verdicts(case, query)
+    yield capital(pure_clause(case, kind))
+    yield from case.steps("matrix") or case.steps("normal-form", "best-replies", "saddle-test")
+    found, all_told = case.form.equilibria, query.asks == "pure" or kind == "Nash"
+    if found or all_told:
+        yield frozenset(found)
+    if all_told and (query.asks == "pure" or not case.steps("continuum")):
+        yield tally(len(found))
+    if all_told and len(found) == 1:
+        yield from case.results(query, [[own] for own in found[0]])
+        yield from case.results(query, [[payoff] for payoff in case.form.payoffs[found[0]]])
 
 
-def _pure_working(case: Case) -> tuple[BaseStep, ...]:
-    return case.steps("matrix") or case.steps("normal-form", "best-replies", "saddle-test")
-
-
-def pure(case: Case, query: Query) -> Reply:
-    return Reply(" ".join([*_verdicts(case, query), pure_summary(case)]), _pure_working(case))
-
-
-def _mixed_summary(case: Case) -> str:
-    found, least = case.mixed, "" if case.solution.complete else "at least "
-    told = [f"{case.plays(case.mixes(each))}. They expect {case.gives(each.payoffs)}." for each in found[:_MOST_TOLD]]
-    if len(found) == 1:
-        text = f"In {'the' if case.solution.complete else 'one'} mixed equilibrium, {told[0]}"
-    else:
-        text = " ".join(
-            [f"There are {least}{len(found):,} extreme mixed equilibria.", *(f"In one, {each}" for each in told)]
-        )
+def _mixed(case: Case) -> Reply:
+    found, complete = case.mixed, case.solution.complete
+    if len(found) > 1:
+        yield f"There are {'' if complete else 'at least '}{len(found):,} extreme mixed equilibria."
+    for k, each in enumerate(found[:_MOST_TOLD]):
+        which = "another" if k else "one" if found[1:] else f"{'the' if complete else 'one'} mixed equilibrium"
+        yield f"In {which}, {case.plays(case.mixes(each))}. The expected payoffs are {case.gives(each.payoffs)}."
     if case.steps("continuum"):
-        text += " Some blends of the equilibria are equilibria too."
-    return " ".join([text, *case.inexact]) + " The list may be incomplete." * (not case.solution.complete)
-
-
-def _mixed_working(case: Case) -> tuple[BaseStep, ...]:
+        yield "Some blends of the equilibria are equilibria too."
+    yield from case.inexact
+    if not complete:
+        yield "The list may be incomplete."
     if isinstance(case.game, GameTree):
-        return case.steps("nash-equilibria", *INEXACT)
-    if case.steps("indifference") and len(case.mixed) == 1:
-        return case.steps(*_MIXED_WORKING)
-    return case.steps(*_MIXED_WORKING, "graphical", "formula", "linear-program", "equilibria", "check")
+        yield from case.steps("nash-equilibria", *INEXACT)
+    elif case.steps("indifference") and len(found) == 1:
+        yield from case.steps(*_MIXED_WORKING)
+    else:
+        yield from case.steps(*_MIXED_WORKING, "graphical", "formula", "linear-program", "equilibria", "check")
 
 
 def mixed(case: Case, query: Query) -> Reply:
     if case.ranks:
-        return Reply(f"No mixed equilibrium can be found, since {RANKS_ONLY}. {pure_summary(case)}")
-    if case.mixed:
-        return Reply(" ".join([*_verdicts(case, query), _mixed_summary(case)]), _mixed_working(case))
-    if case.inexact:
-        return Reply(" ".join(case.inexact), case.steps(*INEXACT))
-    if not case.solution.complete:
+        yield from (f"No mixed equilibrium can be found, since {RANKS_ONLY}.", capital(pure_clause(case)))
+        return
+    yield from _verdicts(case, query)
+    if case.mixed or case.inexact:
+        yield from _mixed(case)
+        if len(case.mixed) == len(query.strategies) == 1:
+            yield from case.results(query, [[mix.get(query.strategies[0])] for mix in case.mixes(case.mixed[0])])
+    elif not case.solution.complete:
         raise CannotAnswer("The solver found no mixed equilibrium, but could not search for them all.")
-    if case.steps("continuum"):
-        text = "Every extreme equilibrium is pure, and the only mixed ones are blends of those."
     else:
-        text = "There is no equilibrium in which a player mixes."
-    return Reply(" ".join([*_verdicts(case, query), text, pure_summary(case)]), case.steps(*_MIXED_WORKING))
+        blends = "Every extreme equilibrium is pure, and the only mixed ones are blends of those."
+        yield blends if case.steps("continuum") else "There is no equilibrium in which a player mixes."
+        yield capital(pure_clause(case))
+        yield from case.steps(*_MIXED_WORKING)
 
 
 def nash(case: Case, query: Query) -> Reply:
-    reply = pure(case, query)
     if case.ranks:
-        return Reply(f"{reply.text} Mixed equilibria cannot be found, since {RANKS_ONLY}.", reply.steps)
-    if not case.mixed:
-        if not case.solution.complete:
-            return Reply(
-                " ".join([reply.text, *case.inexact, "The list may be incomplete."]), reply.steps + case.steps(*INEXACT)
-            )
-        text = " ".join([*_verdicts(case, query), pure_summary(case, "Nash")])
-        return Reply(text, reply.steps + case.steps("continuum"))
-    if case.sequential and case.form.equilibria:
+        yield from (*pure(case, query), f"Mixed equilibria cannot be found, since {RANKS_ONLY}.")
+    elif case.solution.complete and not case.mixed:
+        yield from (*pure(case, query, "Nash"), *case.steps("continuum"))
+    elif case.mixed and case.sequential and case.form.equilibria:
         listed = "the mixed ones too" if case.solution.complete else "some mixed ones too, and there may be others"
-        return Reply(
-            " ".join([reply.text, f"The working lists {listed}.", *case.inexact]), reply.steps + _mixed_working(case)
-        )
-    return Reply(f"{reply.text} {_mixed_summary(case)}", reply.steps + _mixed_working(case))
+        yield from (*pure(case, query), f"The working lists {listed}.", *case.inexact)
+        yield from case.steps("nash-equilibria", "incredible-threats", *INEXACT)
+    else:
+        yield from (*pure(case, query), *_mixed(case))

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from storymatrix.asking.case import INEXACT, Case, blend, capital, cell, clauses
+from storymatrix.asking.case import INEXACT, Case, blend, capital, clauses, play
 from storymatrix.asking.changes import moving_first
 from storymatrix.asking.normal_form import Mix, Payoffs
 from storymatrix.asking.query import CannotAnswer, Outcome, Query, Reply
 from storymatrix.asking.ranges import pure_outcomes
 from storymatrix.asking.replies.equilibria import nash, pure_clause
-from storymatrix.game import CHANCE, Decision, GameTree, Leaf
+from storymatrix.game import Decision, GameTree, Leaf
 from storymatrix.game.plans import SetKey, counted, does, plans
 from storymatrix.solving import Equilibrium
-from storymatrix.solving.phrases import listing, sentence, whom, whose
+from storymatrix.solving.phrases import listing, whom, whose
+from storymatrix.solving.tree_steps import SubgamePerfect
 
 _MOST_TOLD = 4
 _AMONG_THOSE_FOUND = "What follows holds for the subgame-perfect equilibria that were found; there may be others."
@@ -24,27 +25,16 @@ def _odds(equilibrium: Equilibrium) -> _Odds:
     return {(each.player, each.infoset): each.moves for each in equilibrium.behaviour or ()}
 
 
-def _shares(node: Decision, odds: _Odds) -> Mix:
-    if node.player == CHANCE:
-        return {move.action: move.probability or Fraction(0) for move in node.moves}
-    return odds[node.player, node.infoset]
-
-
-def play_of(game: GameTree, equilibrium: Equilibrium) -> Outcome | None:
-    """The moves that are made, unless they depend on luck."""
-    node, path, odds = game.root, [], _odds(equilibrium)
-    while isinstance(node, Decision):
-        if not (move := next((m for m in node.moves if _shares(node, odds).get(m.action) == 1), None)):
-            return None
-        node = move.node
-        path.append(move.action)
-    return tuple(path)
+def plays(case: Case) -> list[Outcome | None]:
+    """The moves that are made in each subgame-perfect equilibrium, unless they depend on luck."""
+    steps = (step for step in case.solution.steps if isinstance(step, SubgamePerfect))
+    return [None if ends[1:] else ends[0] for step in steps for ends in step.plays]
 
 
 def _worth(node: Decision | Leaf, odds: _Odds) -> Payoffs:
     if isinstance(node, Leaf):
         return node.payoffs
-    shares = _shares(node, odds)
+    shares = odds.get((node.player, node.infoset)) or {m.action: m.probability or Fraction(0) for m in node.moves}
     terms = [[shares[m.action] * x for x in _worth(m.node, odds)] for m in node.moves if shares.get(m.action)]
     return tuple(sum(own, Fraction(0)) for own in zip(*terms, strict=True))
 
@@ -61,6 +51,17 @@ def _perfect(case: Case) -> tuple[GameTree, list[Equilibrium]]:
     return game, found
 
 
+def _path(case: Case, equilibrium: Equilibrium) -> Outcome | None:
+    return plays(case)[(case.solution.subgame_perfect or ()).index(equilibrium)]
+
+
+def _ending(case: Case, equilibrium: Equilibrium) -> str:
+    path = _path(case, equilibrium)
+    return (
+        f"{play(path) if path else 'a lottery'}, with {'' if path else 'an expected '}{case.gives(equilibrium.payoffs)}"
+    )
+
+
 def _told(case: Case, game: GameTree, equilibrium: Equilibrium) -> str:
     odds, said = _odds(equilibrium), []
     for own in sorted(plans(game), key=lambda own: min((len(each.paths[0]) for each in own.sets), default=0)):
@@ -70,9 +71,7 @@ def _told(case: Case, game: GameTree, equilibrium: Equilibrium) -> str:
             said.append(
                 f"{does(own.player, 'plays')} {', and '.join(choices) if len(choices) == 2 else listing(choices)}"
             )
-    play = play_of(game, equilibrium)
-    result = f"The outcome is {cell(play)}, with" if play else "They expect"
-    return f"{clauses(said, '; ')}. {result} {case.gives(equilibrium.payoffs)}."
+    return f"{clauses(said, '; ')}. The outcome is {_ending(case, equilibrium)}."
 
 
 def summary(case: Case) -> str:
@@ -83,36 +82,43 @@ def summary(case: Case) -> str:
         if not case.mixed:
             return " ".join([pure_clause(case), *case.inexact])
         return f"there is no pure equilibrium, and mixing gives {case.gives(case.mixed[0].payoffs)}."
-    game, found = _perfect(case)
-    ends = (f"{cell(play) if (play := play_of(game, e)) else 'a lottery'}, with {case.gives(e.payoffs)}" for e in found)
+    ends = (_ending(case, each) for each in _perfect(case)[1][: _MOST_TOLD**3])
     leads = "leads" if case.knows_every_perfect else "can lead"
     return f"subgame-perfect play {leads} to {'; or '.join(list(dict.fromkeys(ends))[:_MOST_TOLD])}."
 
 
 def subgame_perfect(case: Case, query: Query) -> Reply:
     if not case.sequential:
-        reply = nash(case, query)
-        text = "The players choose at once, so the only subgame is the whole game and every Nash equilibrium is "
-        return Reply(f"{text}subgame perfect. {reply.text}", reply.steps)
-    if case.inexact and not (case.solution.subgame_perfect or case.ranks):
-        said = ["No subgame-perfect equilibrium in exact fractions was found. As for Nash equilibria:", *case.inexact]
-        return Reply(" ".join(said), case.steps(*INEXACT, "limit"))
+        yield "The players choose at once, so there is no proper subgame and every Nash equilibrium is subgame perfect."
+        yield from nash(case, query)
+    elif case.inexact and not (case.solution.subgame_perfect or case.ranks):
+        yield "No subgame-perfect equilibrium in exact fractions was found. As for Nash equilibria:"
+        yield from case.inexact
+        yield from case.steps(*INEXACT, "limit")
+    else:
+        yield from _equilibria(case, query)
+        yield from case.steps("backward-induction", "hidden-moves") or case.steps("normal-form", "nash-equilibria")
+        yield from case.steps("beliefs", "limit", *() if case.knows_every_perfect else INEXACT)
+
+
+def _equilibria(case: Case, query: Query) -> Reply:
     game, found = _perfect(case)
-    steps = case.steps("backward-induction", "hidden-moves") or case.steps("normal-form", "nash-equilibria")
-    told = [f"In one, {_told(case, game, each)}" for each in found[:_MOST_TOLD]]
     if not case.knows_every_perfect:
         amount = counted(len(found), "subgame-perfect equilibrium", "subgame-perfect equilibria")
-        text = " ".join([f"The search found {amount}, and there may be others.", *told])
-        steps += case.steps(*INEXACT)
-    elif len(found) == 1:
-        text = f"In the subgame-perfect equilibrium, {_told(case, game, found[0])}"
+        yield f"The search found {amount}, and there may be others."
+    elif found[1:]:
+        yield f"There are {len(found):,} subgame-perfect equilibria, not counting blends of them."
     else:
-        text = " ".join([f"There are {len(found):,} subgame-perfect equilibria, not counting blends of them.", *told])
-    return Reply(text, steps + case.steps("beliefs", "limit"))
+        yield f"In the subgame-perfect equilibrium, {_told(case, game, found[0])}"
+        yield frozenset([_path(case, found[0])])
+        yield from case.results(query, [[payoff] for payoff in found[0].payoffs])
+        return
+    for k, each in enumerate(found[:_MOST_TOLD]):
+        yield f"In {'another' if k else 'one'}, {_told(case, game, each)}"
 
 
-def _decisions(case: Case, query: Query) -> Iterator[tuple[str, Decision, dict[str, Fraction], list[str]]]:
-    """At each later node that the query is about: where it is, what each move is worth, and the moves ever made."""
+def _decisions(case: Case, query: Query) -> Iterator[tuple[str, list[str], list[str]]]:
+    """At each later node that the query is about: what each move is worth, the moves, and those ever made."""
     game, found = _perfect(case)
     alone = {each.paths[0] for own in plans(game) for each in own.open_sets if len(each.paths) == 1}
     nodes = [(path, node) for path, node in game.walk() if path and path in alone and isinstance(node, Decision)]
@@ -125,61 +131,58 @@ def _decisions(case: Case, query: Query) -> Iterator[tuple[str, Decision, dict[s
     for path, node in (after or offering or nodes)[: 2 * _MOST_TOLD]:
         seat = game.players.index(node.player)
         worth = {move.action: _worth(move.node, _odds(found[0]))[seat] for move in node.moves}
-        made = [action for action in worth if any(_shares(node, _odds(each)).get(action) for each in found)]
-        yield f"After {', then '.join(path)}", node, worth, made
-
-
-def _options(case: Case, node: Decision, worth: Mapping[str, Fraction]) -> str:
-    return f"{does(node.player, 'gets')} {listing([f'{case.amount(x)} from {own}' for own, x in worth.items()])}"
+        made = [action for action in worth if any(_odds(each)[node.player, node.infoset].get(action) for each in found)]
+        gets = listing([f"{case.amount(payoff)} from {own}" for own, payoff in worth.items()])
+        yield f"After {', then '.join(path)}, {does(node.player, 'gets')} {gets}", list(worth), made
 
 
 def choices_after(case: Case, query: Query) -> Reply:
-    said = [
-        f"{where}, {_options(case, node, worth)}, so the best reply is {listing(made, 'or')}."
-        for where, node, worth, made in _decisions(case, query)
-    ]
-    return Reply(" ".join(said if case.knows_every_perfect else [_AMONG_THOSE_FOUND, *said]))
+    if not case.knows_every_perfect:
+        yield _AMONG_THOSE_FOUND
+    for worths, _, made in _decisions(case, query):
+        yield f"{worths}, so the best reply is {listing(made, 'or')}."
 
 
 def threat(case: Case, query: Query) -> Reply:
     if not case.sequential:
-        return _threat_at_once(case, query)
-    said = [] if case.knows_every_perfect else [_AMONG_THOSE_FOUND]
-    for where, node, worth, made in _decisions(case, query):
-        unmade = [own for own in worth if own not in made]
-        meant = [own for own in worth if own in query.strategies] or (unmade if len(worth) > 2 else list(worth))
-        verdicts = [f"{own} is {'' if own in made else 'not '}credible" for own in meant]
-        said.append(f"{where}, {_options(case, node, worth)}, so as a threat or promise there, {listing(verdicts)}.")
-    return Reply(
-        " ".join([*said, capital(summary(case))]), () if query.strategies else case.steps("incredible-threats")
-    )
+        yield from _threat_at_once(case, query)
+        return
+    if not case.knows_every_perfect:
+        yield _AMONG_THOSE_FOUND
+    for worths, moves, made in _decisions(case, query):
+        meant = [own for own in moves if own in query.strategies] or [own for own in moves if own not in made] or moves
+        verdicts = [f"to play {own} is {'' if own in made else 'not '}credible" for own in meant]
+        yield f"{worths}. So there, a threat or promise {', and one '.join(verdicts)}."
+    yield capital(summary(case))
 
 
 def _threat_at_once(case: Case, query: Query) -> Reply:
-    form, said = case.as_matrix.form, ["A threat or promise is credible only where carrying it out is a best reply."]
+    form = case.as_matrix.form
+    yield "A threat or promise is credible only where carrying it out is a best reply."
     for seat, who in enumerate(form.players):
-        for own in [own for own in form.strategies[seat] if own in query.strategies or not query.strategies]:
+        for own in [own for own in form.strategies[seat] if own in query.strategies or not query.strategies][
+            :_MOST_TOLD
+        ]:
             to = [at[1 - seat] for at in form.profiles_with(seat, own) if own in form.best_replies(seat, at)]
             verdict = f"credible only in reply to {listing(to, 'or')}" if to else "never credible"
-            if len(to) == len(form.strategies[1 - seat]):
-                verdict = "always credible"
-            said.append(sentence(f"{whose(who)} {own} is {verdict}."))
-    return Reply(" ".join(said[: 1 + 2 * _MOST_TOLD]))
+            always = len(to) == len(form.strategies[1 - seat])
+            yield f"{whose(who)} {own} is {'always credible' if always else verdict}."
 
 
 def first_mover(case: Case, query: Query) -> Reply:
     """Every order of moves, and who gains by going first."""
     orders = {who: Case(moving_first(case.game, who), case.ranks) for who in case.game.players}
-    said = [f"With {whom(who)} first, {summary(order)}" for who, order in orders.items()]
+    for who, order in orders.items():
+        yield f"With {whom(who)} first, {summary(order)}"
     if not all(order.knows_every_perfect for order in orders.values()):
-        said.append(_AMONG_THOSE_FOUND)
+        yield _AMONG_THOSE_FOUND
     for seat, who in enumerate(case.game.players):
         paid = {first: {each.payoffs[seat] for each in _perfect(order)[1]} for first, order in orders.items()}
         leading, following = paid.pop(who), set().union(*paid.values())
         if min(leading) > max(following, default=min(leading)):
-            said.append(sentence(f"{does(who, 'gains')} by moving first."))
+            yield f"{does(who, 'gains')} by moving first."
         elif max(leading) < min(following, default=max(leading)):
-            said.append(sentence(f"{does(who, 'gains')} by moving second."))
+            yield f"{does(who, 'gains')} by moving second."
         elif len(leading | following) == 1:
-            said.append(f"The order makes no difference to {whom(who)}.")
-    return Reply(" ".join([*said, f"As the game stands, {summary(case)}"]))
+            yield f"The order makes no difference to {whom(who)}."
+    yield f"As the game stands, {summary(case)}"
