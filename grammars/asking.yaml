@@ -9,7 +9,7 @@ asks:
     as a zero|constant|two|matrix|strategic|simultaneous ... game, set up the|this game, draw up,
     write down the ... game, model ... as a game, row and column form, two by two form
   tree: tree, extensive form, diagram, extensive game, extensive representation, decision node, branch and|or node,
-    node and|or branch, sketch|draw the|this game ?, sketch|draw the|this game ., who move when
+    node and|or branch, sketch|draw the|this game ,|.|?
   strategies: how many ... strategy|plan, number of ... strategy|plan, strategy set|space, set of ... strategy,
     list|count|enumerate ... strategy|plan, strategy ... available, available strategy, who be the player, who play,
     who be play, choice|option|action each|available, possible|pure strategy of|for, identify|name the player,
@@ -81,7 +81,7 @@ asks:
     act|decide|work together, pay ... to induce|persuade, will to pay,
     sign|write|negotiate|reach|strike ... contract|agreement|deal, prepare|ready|happy to pay, common owner|ownership,
     best for ... pair|group|society|industry, industry profit, collective payoff|profit|optimum,
-    large|high|great|maximum ... together
+    large|high|great|maximum ... together, how much will|must ... pay
   preferences: outcome|cell|result ... best|worst for, best|worst|favourite|favorite|prefer outcome for, rank the ... outcome
   game-name: dilemma, chicken, stag hunt, battle of the sex, coordination game, hawk dive, match penny, assurance game,
     kind|type|sort|class|name of ... game, well know ... game, classic|famous|standard|familiar ... game,
@@ -145,9 +145,9 @@ asks:
 
 # Everyday words that may ask for the same. They count only in a request that names no concept, and has little else in it.
 hints:
-  dominant: either way, regardless of, irrespective of, no matter what, come what may, always ... high|more,
-    choose|decide without know, whichever|whatever ... choose|do|play|pick|set, against both|every|each|all,
-    beat the other
+  dominant: either way, regardless of, irrespective of, no matter what, come what may, choose|decide without know,
+    whichever|whatever ... choose|do|play|pick|set, against both|every|each|all, beat the other, always ... more,
+    always ... high payoff|profit
   dominated: rule out, redundant, inferior, always worse
   iterated-dominance: survive, round by round, cut ... down, cross|strike out|off
   best-reply: exploit
@@ -271,7 +271,7 @@ phrases:
   scaled: TIMES BY? number | DOUBLED
   # Up with probability 1/3; 60% on Left; Up and Down with 1/3 and 2/3; (1/2, 0, 1/2); 50-50
   odds: OPTION IS? SHARE | SHARE TO? PLAYER? OPTION | OPTION OPTION SHARE SHARE | OPTION OPTION OPTION SHARE SHARE SHARE
-    | EACH SHARE | numbers | EVENLY (TO PLAYER)? | OPTION OPTION+ EVENLY
+    | EACH SHARE | numbers | EVENLY (TO PLAYER)? | PLAYER? (OPTION OPTION+ EVENLY | EVENLY OPTION OPTION+)
   # the best reply to Left
   against: REPLY OPTION
   # 12 weeks; ten rounds
@@ -352,7 +352,8 @@ signs:
     redistribute, renegotiate, halve, triple, square, swap the payoff, time out of, as likely|often as,
     twice|time as likely|often, not know ... payoff, know only, many|more|several player|firm,
     with probability ... observe|see|detect, observe|see ... with probability,
-    care about the|her|his|its|each other|rival|fairness, care about ... payoff|welfare|profit
+    care about the|her|his|its|each other|rival|fairness, care about ... payoff|welfare|profit, transpose,
+    no longer move|go|lead
   reversed: not, never, except, false, incorrect, least likely, other, rival, opponent, more, less, total, difference,
     gain from|by
   talk: communicate, communication, talk, message, phone
@@ -426,3 +427,4 @@ possessives: its, his, her
 yes-or-no: should, ought, is, are, do, would
 rubrics: question, questions, part, parts, items, following, below, claim, claims, statement, statements, alternative
 favouring: unfair, biased, favour, favor, favours, favors, favouring, favoring, favourable, favorable, towards
+denials: not, never, cannot, fail, refuse, unable, without, except, avoid

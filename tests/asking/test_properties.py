@@ -11,10 +11,11 @@ from tests.asking.games import DILEMMA, ENTRY, OPPOSED, RANKS, THREE, UNKNOWN, g
 
 from storymatrix import PayoffMatrix, Query, ask, solve
 from storymatrix.asking import CannotAnswer, at_once, critical_discounts, moving_first, with_fine, with_payoff
+from storymatrix.asking.case import Case
 from storymatrix.asking.normal_form import NormalForm, efficient, outcomes
 from storymatrix.asking.query import Ask
 from storymatrix.asking.ranges import Family, pure_outcomes
-from storymatrix.asking.replies.trees import play_of
+from storymatrix.asking.replies.trees import plays
 from storymatrix.script import compile_script
 
 HAIR = Fraction(1, 10**6)
@@ -78,8 +79,9 @@ def test_the_ranges_of_backward_induction(cells):
     regimes = family.regimes(pure_outcomes)
     for x in near_the_ends(each for each, _ in regimes):
         tree = family.at(x)
-        pure = (e for e in solve(tree).subgame_perfect if all(1 in part.moves.values() for part in e.behaviour))
-        assert [set(plays) for each, plays in regimes if x in each] == [{play_of(tree, each) for each in pure}]
+        solved = zip(solve(tree).subgame_perfect, plays(Case(tree)), strict=True)
+        pure = {play for each, play in solved if all(1 in part.moves.values() for part in each.behaviour)}
+        assert [set(played) for each, played in regimes if x in each] == [pure]
 
 
 @quick

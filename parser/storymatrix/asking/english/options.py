@@ -40,7 +40,8 @@ def _result(scene: Scene, query: Query, figure: str) -> Iterator[Result]:
     ):
         cells = [tuple(listed)]  # "Up, Left"
     if left:
-        if not (used or left[1:]) and (left[0] in word_list("nothing") or left[0] == query.asks == "fair"):
+        bare = not (amounts or chosen or left[1:]) and set(players) <= set(query.players)
+        if bare and (left[0] in word_list("nothing") or left[0] == query.asks == "fair"):
             yield frozenset()
         said = "".join(filter(str.isalpha, "".join(left)))
         yield from (frozenset([name]) for name in get_args(ClassicName) if said == _letters(name))

@@ -16,7 +16,7 @@ CHANGES = ("payoffs", "levies", "first")
 _METHODS = {"graphical": "graphical", "iterated-dominance": "dominance", "linear-program": "linear-programming"}
 _NO_RANGES = {"mixed", "fair", "maximin", "expected-payoff", "chances", "best-reply", "pareto", "joint", "value"}
 _RANGES = {"nash", "pure", "saddle", "subgame-perfect", "dominant", "dominated", "game-name"}
-_OPEN = {"solution", "best-reply", "expected-payoff", UNNAMED}  # what any given play would change
+_MIXING = {"nash", "mixed", "value", "graphical", "linear-program"}
 _SOLVES = {"value", "graphical", "linear-program", "nash", "subgame-perfect"}
 _NUMBER = re.compile(r"\d{1,40}(?:\.\d{1,40}|/[1-9]\d{0,40})?")
 
@@ -116,6 +116,8 @@ def _named(scene: Scene, asks: Sequence[str], supposed: Supposed) -> list[str]:
 def require_followed(scene: Scene, own: Supposed, asks: Sequence[str], story: frozenset[str], levied: bool) -> None:
     """Raise `CannotAnswer` at the first clause that seems to change the game in a way that was not understood."""
     understood = supposes(own, "repeated", "mixes") or "value" in own or {"threat", "first-mover"} & set(asks)
+    if denied := [each for each in scene.claimed if each.denied]:
+        raise not_followed(denied[0].clause)
     for clause in scene.clauses:
         loose = [each for each in scene.find() if each.clause is clause]
         alien = [
@@ -134,8 +136,8 @@ def require_followed(scene: Scene, own: Supposed, asks: Sequence[str], story: fr
             raise not_followed(clause)
         if clause.role != "request" and not (understood or clause.concepts or _sets_scene(clause)):
             alters = any(each.has("UP", "DOWN", "BECOMES", "FIRST", "SEES") for each in loose)
-            alters |= clause.role == "condition" and any(each.has("OPTION") for each in loose) and set(asks) <= _OPEN
-            alters |= clause.role == "condition" and clause.has("suppositions") and any(e.has("PLAYER") for e in loose)
+            if clause.role == "condition" and not (clause.signs("odds") and _MIXING & set(asks)):  # "let p be ..."
+                alters |= clause.signs("cost") or any(each.has("PLAYER", "OPTION") for each in loose)
             if alters or len(clause.foreign(story)) > (clause.role == "statement"):
                 raise not_followed(clause)
 

@@ -25,7 +25,7 @@ _COVERS: Mapping[str, set[str]] = {
     "first-mover": {"fair"},
     "fair": {"joint"},
     "pareto": {"nash"},
-    "joint": {"expected-payoff"},
+    "joint": {"expected-payoff", "preferences"},
     "tree": {"subgames"},
 }
 _DESCRIPTIONS = {"matrix", "tree", "strategies", "subgames"}

@@ -53,6 +53,14 @@ class Phrase:
         )
         return [self.symbols[slice(*run.span())] for run in re.finditer(r"(?<=\()n+|n", shape)]
 
+    @property
+    def denied(self) -> bool:
+        """Whether a "not" stands shortly before what it supposes: "does not play Up"."""
+        told = [each.start for each in self.symbols if each.kind in ("OPTION", "FIRST", "SECOND", "FINE", "SUBSIDY")]
+        near = {at for start in told for at in range(max(start - 3, self.clause.at.start), start)}
+        near -= {at for each in self.symbols for at in range(each.start, each.end)}
+        return any(self.clause.text.words[at].lemma in word_list("denials") for at in near)
+
     def names(self, kind: str) -> list[str]:
         return [each.name for each in self.symbols if each.kind == kind]
 

@@ -12,7 +12,7 @@ from storymatrix.asking.replies.trees import summary
 from storymatrix.asking.replies.zero_sum import value
 from storymatrix.game.numbers import as_text, rounded, show
 from storymatrix.game.plans import does
-from storymatrix.solving.phrases import equals, listing, operand, whom
+from storymatrix.solving.phrases import equals, linear, listing, operand, whom
 
 _MOST_DISCOUNTED_ROUNDS = 200
 _DELTA = "δ is the weight of the next round: the discount factor, times the chance that the round is played."
@@ -97,7 +97,12 @@ def _threshold(target: Outcome, threat: str, tempted: list[Temptation], query: Q
     for who, δ in product(tempted if own_factors else [tempted[needs.index(least)]], query.discounts):
         keeping, cheating = who.keeping / (1 - δ), who.cheating + who.punished * δ / (1 - δ)
         verdict = f"A factor of {show(δ)} is {'' if keeping >= cheating else 'not '}enough"
-        yield f"{verdict} for {whom(who.player)}: cooperating is worth {show(keeping)}, and cheating {show(cheating)}."
+        worth = f"cooperating is worth {show(keeping)}, and cheating {show(cheating)}"
+        yield (
+            f"{verdict} for {whom(who.player)}: {worth}."
+            if own_factors
+            else f"{verdict}: to {whom(who.player)}, {worth}."
+        )
 
 
 def _inequality(tempted: Temptation) -> list[str]:
@@ -105,12 +110,13 @@ def _inequality(tempted: Temptation) -> list[str]:
     if keeping == cheating:
         return [f"For {whom(tempted.player)}, deviating gains nothing, even for one round."]
     r, t, p = map(operand, (keeping, cheating, punished))
+    cheats = linear([(cheating, ""), (punished, "δ/(1 - δ)")])
     lines = [
-        f"For {whom(tempted.player)}, keeping to it is worth {r}/(1 - δ). Switching to {tempted.deviation} gives {t} "
-        f"once and then {p} for ever, which is worth {t} + {p}δ/(1 - δ)."
+        f"For {whom(tempted.player)}, keeping to it is worth {r}/(1 - δ). Switching to {tempted.deviation} gives "
+        f"{show(cheating)} once and then {show(punished)} for ever, which is worth {cheats}."
     ]
     if tempted.critical is not None:
-        lines.append(f"{r}/(1 - δ) ≥ {t} + {p}δ/(1 - δ) when δ ≥ ({t} - {r})/({t} - {p}) {equals(tempted.critical)}.")
+        lines.append(f"{r}/(1 - δ) ≥ {cheats} when δ ≥ ({t} - {r})/({t} - {p}) {equals(tempted.critical)}.")
     return lines
 
 
@@ -127,6 +133,8 @@ def _finite(case: Case, query: Query) -> Reply:
         return
     play = case.paying(case.form.equilibria) or f"the equilibrium where {case.plays(case.mixes(equilibria[0]))}"
     yield f"With a known last round, cooperation unravels. In each of {span}, subgame-perfect play is {play}."
+    if query.rounds and not (query.discounts or case.ranks):
+        yield f"In all, that is {case.gives(tuple(query.rounds * each for each in equilibria[0].payoffs))}."
     lines = [
         "The last round has no future, so an equilibrium of a single round is played in it, whatever came before.",
         "Then nothing done in the round before can be rewarded or punished, and so on back to the first.",

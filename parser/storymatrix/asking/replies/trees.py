@@ -150,7 +150,7 @@ def threat(case: Case, query: Query) -> Reply:
     if not case.knows_every_perfect:
         yield _AMONG_THOSE_FOUND
     for worths, moves, made in _decisions(case, query):
-        meant = [own for own in moves if own in query.strategies] or [own for own in moves if own not in made] or moves
+        meant = [own for own in moves if own in query.strategies] or moves
         verdicts = [f"to play {own} is {'' if own in made else 'not '}credible" for own in meant]
         yield f"{worths}. So there, a threat or promise {', and one '.join(verdicts)}."
     yield capital(summary(case))
