@@ -122,6 +122,11 @@ def test_a_part_that_is_half_understood_is_listed(script, words):
     assert [each.span for each in answer.reading.unanswered] == [answer.parts[0].span]
 
 
+def test_years_in_prison_are_told_as_losses():
+    script = 'players Ann, Bob\nunit "years"\n| | Talk | Mum |\n| Talk | -5, -5 | 0, -9 |\n| Mum | -9, 0 | -1, -1 |'
+    assert "losses of 5 years each" in answered(script, "(a) Find the equilibrium.").parts[0].answer
+
+
 def test_an_essay_within_a_part_is_listed_under_the_same_label():
     parts = answered(DILEMMA, "(a) Find the equilibrium, and discuss its ethics.").parts
     assert [(part.label, part.answered) for part in parts] == [("(a)", True), ("(a)", False)]

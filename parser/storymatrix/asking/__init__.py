@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from storymatrix import reading as reader
-from storymatrix.asking.answering import Subject, answer
 from storymatrix.asking.changes import at_once, moving_first, with_fine, with_payoff, with_subsidy
 from storymatrix.asking.english import layout
 from storymatrix.asking.papers import Question, questions
 from storymatrix.asking.query import CannotAnswer, Game, Levy, NewPayoff, Part, Query
 from storymatrix.asking.ranges import Family, pure_outcomes
 from storymatrix.asking.repetition import critical_discounts
+from storymatrix.asking.replying import Subject, answer
 from storymatrix.asking.seating import as_told
 from storymatrix.asking.way_out import with_way_out
 from storymatrix.game.limits import MAX_STORY_CHARACTERS

@@ -12,7 +12,7 @@ from storymatrix.game.numbers import as_text
 from storymatrix.game.plans import does, plans
 from storymatrix.solving import Equilibrium, Solution, solve
 from storymatrix.solving.base import BaseStep
-from storymatrix.solving.phrases import amount, listing, sentence, whom, whose
+from storymatrix.solving.phrases import amount, listing, sentence, vector, whom, whose
 from storymatrix.solving.tree_steps import SubgamePerfect
 
 INEXACT = ("irrational", "approximate")  # the kinds of step with an equilibrium that is not in the list
@@ -101,7 +101,9 @@ class Case:
         return amount(value, self.game.unit)
 
     def gives(self, payoffs: Payoffs) -> str:
-        """Such as "3 for Ann and 5 for Bob"."""
+        """Such as "3 for Ann and 5 for Bob", or "(-5, -5), or losses of 5 years each"."""
+        if self.game.unit and max(payoffs) <= 0 > min(payoffs):
+            return f"{vector(payoffs)}, or losses of {self.gives(tuple(-payoff for payoff in payoffs))}"
         if len(set(payoffs)) == 1 < len(payoffs):
             return f"{self.amount(payoffs[0])} each"
         pairs = zip(payoffs, self.game.players, strict=True)

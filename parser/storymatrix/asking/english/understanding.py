@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from storymatrix.asking.answering import NO_GAME, Subject, answer
 from storymatrix.asking.english import payoffs, supposing
 from storymatrix.asking.english.finding import Finder, Passage, Sentence, tells_of_repetition
 from storymatrix.asking.english.options import results
@@ -23,6 +22,7 @@ from storymatrix.asking.english.symbols import Names
 from storymatrix.asking.english.wording import CHANGING, Clause
 from storymatrix.asking.normal_form import actions
 from storymatrix.asking.query import CannotAnswer, Game, Levy, Part, Query
+from storymatrix.asking.replying import NO_GAME, Subject, answer
 from storymatrix.asking.seating import turned, turned_options
 from storymatrix.game import PayoffMatrix
 from storymatrix.result import Span

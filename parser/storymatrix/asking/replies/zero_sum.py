@@ -32,7 +32,7 @@ def _optimum(case: Case, query: Query, opening: str = "With optimal play") -> Re
     worth, (best, *others) = _worth(case), case.solution.equilibria
     plain = not (case.total or case.game.unit) and case.game.players[1] not in query.players
     means = f" to {whom(case.game.players[0])}" if plain else f", which means {case.gives(best.payoffs)}"
-    yield f"{opening}, {case.plays(case.mixes(best))}. The value of the game is V {equals(worth)}{means}."
+    yield f"The value of the game is V {equals(worth)}{means}. {opening}, {case.plays(case.mixes(best))}."
     if others:
         yield "Other strategies are optimal too."
 
