@@ -57,7 +57,8 @@ asks:
     solution in pure, game be stable|unstable, game be not stable, lower and upper value, upper and lower value,
     lower|upper value, solve|solvable ... in|by|with pure, least|minimum|small|low ... row ... great|maximum|large|high,
     pure solution, equilibrium point, strictly determine, maximin ... equal|coincide ... minimax,
-    least|minimum|small|smallest|low|lowest in|of its row, why ... must|need ... mix
+    least|minimum|small|smallest|low|lowest in|of its row, why ... must|need ... mix, value ... lie,
+    bind on|for the value
   maximin: maximin, maxmin, minimax, minmax, max min, security, play safe, safest, worst case, row minimum,
     column maximum, pessimistic, pessimist, secure strategy, worst that can, worst possible|outcome|payoff ... as,
     safety level, risk averse|free choice|strategy, conservative strategy|play|criterion|player,
@@ -81,14 +82,14 @@ asks:
     act|decide|work together, pay ... to induce|persuade, will to pay,
     sign|write|negotiate|reach|strike ... contract|agreement|deal, prepare|ready|happy to pay, common owner|ownership,
     best for ... pair|group|society|industry, industry profit, collective payoff|profit|optimum,
-    large|high|great|maximum ... together, how much will|must ... pay
+    large|high|great|maximum ... together, how much will|must ... pay, own by one|a, same owner
   preferences: outcome|cell|result ... best|worst for, best|worst|favourite|favorite|prefer outcome for, rank the ... outcome
   game-name: dilemma, chicken, stag hunt, battle of the sex, coordination game, hawk dive, match penny, assurance game,
     kind|type|sort|class|name of ... game, well know ... game, classic|famous|standard|familiar ... game,
     game ... resemble, game usually|commonly|often call, game be call, this game call, game know as, name the|this game,
     be the|this|it ... zero|constant sum, whether ... zero|constant sum, show|verify ... zero|constant sum,
     textbook|canonical|name|archetypal|archetype game, type|kind of situation|interaction,
-    game of coordination|assurance, anti coordination, snowdrift, family|category of ... game
+    game of coordination|assurance, anti coordination, snowdrift, family|category of ... game, be not zero|constant sum
   expected-payoff: expect ... payoff|pay|utility|profit|gain|value|return|winnings|loss|score|earnings|cost|revenue,
     on average, average payoff|gain|profit, expect to win|get|earn|gain|lose|make|receive|score,
     how much do|will ... earn|get|make|win|gain|receive|lose, what do|will ... earn|get|win|receive, success rate,
@@ -302,7 +303,8 @@ signs:
   twice: play|repeat|meet ... twice, twice repeat|play
   once: one shoot|off, single shoot|round|period|play|week|year|day|month|season|meet|quarter, only|just once,
     play|meet once, stage game, static, in isolation, one round|period|time|week|year|day|month|season|quarter,
-    single encounter|interaction|occasion|game, one and only, single time, unrepeated
+    single encounter|interaction|occasion|game, one and only, single time, unrepeated, without repeat|repetition,
+    without repeat the|this game
   at-once: simultaneous, simultaneously, at the same time, at once, same moment
   unseen: not ... see|observe, without see|observe|know, neither ... see|observe|know, unobserved, unobservable, unseen,
     hide, in secret, secretly, unable to see|observe, not know ... choice|decision|move, in ignorance, blindly,
@@ -341,7 +343,8 @@ signs:
     with the help of, no|without reward|fine|tax|subsidy|levy|bonus|penalty,
     without the|any reward|fine|tax|subsidy|levy|bonus|penalty,
     not|no ... cooperate|collude|communicate|promise|agreement|contract|deal, need not solve, discuss whether|if,
-    give a reason, not|no|without ... communication|coordination|cooperation|collusion
+    give a reason, not|no|without ... communication|coordination|cooperation|collusion, without repeat|repetition,
+    without repeat the|this game
   rational: rational, rationally, optimally, on its|their own, independently, selfish, selfishly, self interest, noncooperatively, non cooperatively, common knowledge
   # A change to the game that is not worked out here
   beyond: no longer available|possible|choose|play|allow, unavailable, ban, forbid, prohibit,
@@ -353,7 +356,8 @@ signs:
     twice|time as likely|often, not know ... payoff, know only, many|more|several player|firm,
     with probability ... observe|see|detect, observe|see ... with probability,
     care about the|her|his|its|each other|rival|fairness, care about ... payoff|welfare|profit, transpose,
-    no longer move|go|lead
+    no longer move|go|lead, doubt, dislike, unlikely, subgame with|form, ignore|omit|exclude column|row|strategy,
+    care only about the, ignore her|his|its|their ... payoff, change her|his|its|their mind
   reversed: not, never, except, false, incorrect, least likely, other, rival, opponent, more, less, total, difference,
     gain from|by
   talk: communicate, communication, talk, message, phone

@@ -124,9 +124,8 @@ class Case:
     def plays(self, mixes: Sequence[Mix]) -> str:
         if len(mixes) > 1 and len(mixes[0]) > 1 and all(mix == mixes[0] for mix in mixes):
             return f"each player plays {blend(mixes[0])}"
-        return clauses(
-            [f"{does(who, 'plays')} {blend(mix)}" for who, mix in zip(self.game.players, mixes, strict=True)]
-        )
+        said = [f"{does(who, 'plays')} {blend(mix)}" for who, mix in zip(self.game.players, mixes, strict=True)]
+        return clauses(said) if max(map(len, mixes)) > 1 else listing(said)
 
 
 def clauses(said: Sequence[str], joiner: str = ", while ") -> str:

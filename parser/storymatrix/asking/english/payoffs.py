@@ -45,6 +45,7 @@ def levies(scene: Scene, sought: bool, earlier: Sequence[Levy]) -> Iterator[Levy
     scene.claimed += stated
     for phrase in stated:
         around = [phrase] if stated[1:] and phrase.has("OPTION") else scene.around(phrase)
+        around = [each for each in around if each.rule not in ("leads", "leader_named", "follows", "precedes")]
         strategy, players = _levied(scene, phrase, around, earlier), scene.names("PLAYER", around)
         conditional = players[1:] or any(each.rule == "cell" for each in around)
         if _any(around, "EACH") or players[1:]:

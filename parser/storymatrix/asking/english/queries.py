@@ -132,7 +132,8 @@ def require_followed(scene: Scene, own: Supposed, asks: Sequence[str], story: fr
             for s in each.symbols
             if s.kind in ("FINE", "SUBSIDY") and not clause.within(s.start, s.end, story)
         ]
-        if alien or (levies and not (levied or own.get("levies") or clause.signs("original"))):
+        also_optimal = own.get("mixes") and clause.role == "condition" and clause.concepts & {"value", "nash"}
+        if alien or also_optimal or (levies and not (levied or own.get("levies") or clause.signs("original"))):
             raise not_followed(clause)
         if clause.role != "request" and not (understood or clause.concepts or _sets_scene(clause)):
             alters = any(each.has("UP", "DOWN", "BECOMES", "FIRST", "SEES") for each in loose)

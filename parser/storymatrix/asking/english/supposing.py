@@ -11,7 +11,9 @@ from storymatrix.game import Decision, GameTree
 
 def value(scene: Scene) -> dict[str, Any]:
     scene.claim("bound")  # the ranges answer for every value
-    values = {each.numbers[0].number for each in scene.claim("setting")}
+    settings = [each for each in scene.find("setting") if not (each.clause.role == "request" and each.spelt_out)]
+    scene.claimed += settings  # not "for which x are there two equilibria?"
+    values = {each.numbers[0].number for each in settings}
     if len(values) > 1:
         raise CannotAnswer("The part gives the unknown several values; ask for one at a time.")
     return {"value": values.pop()} if values else {}

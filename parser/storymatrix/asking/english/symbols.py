@@ -54,6 +54,10 @@ class Phrase:
         return [self.symbols[slice(*run.span())] for run in re.finditer(r"(?<=\()n+|n", shape)]
 
     @property
+    def spelt_out(self) -> bool:
+        return all(self.clause.text.words[each.start].text.isalpha() for each in self.numbers)
+
+    @property
     def denied(self) -> bool:
         """Whether a "not" stands shortly before what it supposes: "does not play Up"."""
         told = [each.start for each in self.symbols if each.kind in ("OPTION", "FIRST", "SECOND", "FINE", "SUBSIDY")]

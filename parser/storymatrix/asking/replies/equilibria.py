@@ -27,7 +27,7 @@ def _verdicts(case: Case, query: Query) -> Reply:
         if each in case.form.payoffs and query.asks != "mixed":
             yield _verdict(case, cell(each), [{own: Fraction(1)} for own in each])
     mixes: list[Mix] = [query.mixes.get(who, {}) for who in case.game.players]
-    if all(mixes) and max(map(len, mixes)) > 1 and not case.sequential:
+    if all(mixes) and (max(map(len, mixes)) > 1 or not query.outcomes) and not case.sequential:
         yield _verdict(case, f"The profile in which {case.plays(mixes)}", mixes)
 
 

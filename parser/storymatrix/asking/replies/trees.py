@@ -125,7 +125,8 @@ def _decisions(case: Case, query: Query) -> Iterator[tuple[str, list[str], list[
     given = {own for mix in query.mixes.values() for own in mix} if query.asks != "threat" else set()
     after = [(path, node) for path, node in nodes if path[-1] in given]
     offering = [(path, node) for path, node in nodes if any(m.action in query.strategies for m in node.moves)]
-    offering = [(path, node) for path, node in offering if path[-1] in query.strategies] or offering
+    if query.strategies[1:]:  # the threat, and the move that it answers
+        offering = [(path, node) for path, node in offering if path[-1] in query.strategies] or offering
     if not nodes or any(len(mix) > 1 for mix in query.mixes.values()) or (given and not after):
         raise CannotAnswer("That is worked out only for a player who has seen the earlier moves.")
     for path, node in (after or offering or nodes)[: 2 * _MOST_TOLD]:
