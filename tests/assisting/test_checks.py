@@ -66,6 +66,11 @@ def test_a_restatement_stays_one_through_answer_of_and_an_exported_page():
         assert cells(reading.game) == PAYOFFS and reading.assumptions[0].code == "restated"
 
 
+def test_a_fence_alone_does_not_make_a_script_a_model_s():
+    reading = read(f"```game\n{TREE}```\n")
+    assert reading.game and not reading.assumptions
+
+
 def test_a_faulty_last_rule_is_not_taken_for_chatter():
     reply = REPLY.replace("```game", "").replace("```", "").replace("also if", "\nAlso, if")
     assert read(reply).game is None and "Line" in read(QUESTION, reply=reply).problems[0].message

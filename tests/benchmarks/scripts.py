@@ -38,14 +38,19 @@ def cold_start():
     ratios = sorted(a / b for a, b in pairs)
     print(f"cold solve auction.game {ours:.2f} s of CPU, spaCy's start {theirs:.2f} s", end=", ")
     print(f"ratio {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}), at most 0.5 wanted")
+    return statistics.median(ratios) <= 0.5
 
 
 def refusals():
+    met = True
     with tempfile.TemporaryDirectory() as folder:
         for name, script in OVERSIZED.items():
             (file := Path(folder, "script.game")).write_text(script(), encoding="utf-8")
             done = run(sys.executable, "-c", COMPILE, file)
             print(f"{name:32} {done.output.strip()} s of CPU, {done.megabytes:.0f} MB")
+            code, seconds = done.output.split()
+            met &= code == "too-large" and float(seconds) <= 2 and done.megabytes <= 500
+    return met
 
 
 def warm():
@@ -58,12 +63,12 @@ def warm():
 
     print(f"first compile, with loading the parser: {1000 * seconds(SMALL.format(0)):.0f} ms of CPU")
     print(f"a 2 x 2, one line new: {1000 * statistics.median(seconds(SMALL.format(k)) for k in range(200)):.2f} ms")
-    print(f"100 x 100 from one rule: {min(seconds(ONE_RULE) for _ in range(3)):.2f} s")
+    print(f"100 x 100 from one rule: {(quickest := min(seconds(ONE_RULE) for _ in range(3))):.2f} s")
     print(f"100 x 100 from a table: {seconds(to_script(compile_script(ONE_RULE).game)):.2f} s")
+    return quickest <= 1.25
 
 
 if __name__ == "__main__":
     compile_package()
-    for part in (cold_start, refusals, warm):
-        if len(sys.argv) == 1 or part.__name__ in sys.argv:
-            part()
+    parts = [part for part in (cold_start, refusals, warm) if len(sys.argv) == 1 or part.__name__ in sys.argv]
+    sys.exit(False in [part() for part in parts])

@@ -70,6 +70,11 @@ def test_a_refusal_gives_its_script_to_finish(tmp_path):
     assert run("solve", input=script.stdout.replace("?, ?", "2, -2").replace("?", "2")).exit_code == 0
 
 
+def test_a_game_file_whose_first_line_is_faulty_gets_a_script_s_errors(tmp_path):
+    (file := tmp_path / "a.game").write_text(SCRIPT.format(1).replace("players Ann, Bob\n", ""))
+    assert "a.game:1:1: error[missing]: A script starts with its players" in run("solve", file).stdout
+
+
 def test_choices_are_listed_and_taken_by_number(asking):
     listed = run("solve", input="text")
     assert listed.exit_code == 1 and "2. It is 3" in listed.stdout and "--choose N" in listed.stdout

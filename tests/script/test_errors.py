@@ -23,6 +23,15 @@ XY = "players Ann, Bob\neach chooses X, Y\n"
         (XY + "if Ann = X 1, 1", "unread", "1", "colon"),
         (XY + "Ann gets 1 and Bob gets 2", "unread", "gets", "comma"),
         (XY + "X: 1,000", "unread", "000", "thousands"),
+        ("players A\nA chooses 1,500, 2,600\n0", "ambiguous", "1,500", "thousands"),
+        ("players A\nA chooses 0 to 1,500\n0", "ambiguous", "1,500", "thousands"),
+        (XY + "each gets min(9, 1,500)", "ambiguous", "1,500", "thousands"),
+        ("players A\nA chooses 1-3\n0", "ambiguous", "1-3", "1 to 5"),
+        ("players A\nA chooses 1..3\n0", "unread", ".", "1 to 5"),
+        (XY + "else: 0, 0", "unread", "else", '"otherwise"?'),
+        (XY + "Ann gets 1; Bob gets 2", "unread", ";", "comma"),
+        (XY + "if 1 < Ann < 3: 0, 0", "unread", "<", "`and`"),
+        (XY + "each gets sqrt(4)", "unread", "(", "functions are"),
         (XY + "X: 1 2", "unread", "2", "comma"),
         (XY + "if Ann chooses X: 1, 2", "unread", "chooses", "Ann = Top"),
         (XY + "X: 1, 2.", "unread", ".", "full stop"),
@@ -62,6 +71,16 @@ def test_all_faults_come_at_once_with_line_and_column():
     problems = compile_script(XY + "X, X: 1 1\r\n\r\n  if : 2").problems
     assert [problem.message.partition(":")[0] for problem in problems] == ["Line 3, column 9", "Line 5, column 6"]
     assert len(compile_script(XY + "Cy gets 1\nX, Q: 1, 1\nif Ann = W: 0, 0").problems) == 3
+
+
+def test_a_line_that_does_not_parse_hides_no_wrong_name_and_causes_none():
+    text = "players Ann, Bob\nAnn chooses X, Y\nBob choses P, Q\nif Bob = P: 1, 1\nX, Q: 1, 1\nAnne gets 2"
+    assert [text[slice(*problem.span)] for problem in compile_script(text).problems] == ["choses", "Anne"]
+
+
+def test_a_list_with_no_spaces_and_a_quotation_keep_their_commas():
+    text = 'players A, B\neach chooses 100,200\n100, 100: 3,100 because "1,500, or so"\notherwise: 0, 0'
+    assert compile_script(text).game.payoffs[0][0] == (3, 100)
 
 
 def test_a_draft_keeps_every_known_number_and_the_suggestion_mends_it():

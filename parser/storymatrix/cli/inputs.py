@@ -13,6 +13,7 @@ from storymatrix.game.plans import counted
 from storymatrix.presenting import Answer
 from storymatrix.reading.files.opening import Reader, content_of, read_file
 from storymatrix.result import Problem, Reading
+from storymatrix.script import compile_script, is_script
 
 
 class InputError(ValueError):
@@ -71,6 +72,9 @@ def read_question(file: Path, row_player: str | None, number: int | None = None,
     """The unsolved answer. Input past a limit is a refusal like any other; other faults raise `InputError`."""
     reading, content = _opened(file, row_player, partial(_read, number, reply))
     text = reading.text
+    meant_as_script = file.suffix.lower() == ".game" and reply is None
+    if meant_as_script and text and reading.problems and not is_script(without_chatter(text)):
+        reading = compile_script(text, row_player).model_copy(update={"text": text})  # its first line is at fault
     if reply is not None and reading.game and not is_restated(reading):
         raise InputError(f"{name_of(file)}: it holds a game, and no question to check the reply against.")
     if text is not None and text.encode() == content.removeprefix(BOM_UTF8):  # the user has that text already

@@ -136,7 +136,7 @@ class Request:
         if self._explained:
             return
         reading, text = answer.reading, answer.text
-        if text and is_script(text):
+        if text and (is_script(text) or reading.script == text):
             show_lines(refusals.script_errors(name_of(self.file), text, reading.problems), err)
         else:
             show(compose(answer), err)

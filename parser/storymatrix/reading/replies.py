@@ -17,6 +17,7 @@ _STATEMENT = re.compile(
     r"\s*+(?:\||#(?!#)|(?:also|then|if|otherwise|let|each|after|chance|repeat|end|unit|zero|constant|lower|as a|rows"
     r"|ranks|unknown)\b|.*(?:\bbecause [\"“]|: ?[-\d?(][-\d?(), /]*+$))"
 )
+_FENCES = re.compile(r"[\s\ufeff]*+(?:(?:`{3,}+|~{3,}+)[ \t]*+\w*+\s*+){0,2}")
 _MOST_SCRIPTS = 40
 
 
@@ -53,6 +54,8 @@ def without_chatter(text: str) -> str:
     if len(found := scripts_in(text)) != 1:
         return text
     start, end = found[0]
+    if _FENCES.fullmatch(text[:start] + text[end:]):  # a fence alone does not show that a model wrote it
+        return text
     return re.sub(r"[^\r\n]", " ", text[:start]) + text[start:end]
 
 

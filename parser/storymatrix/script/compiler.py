@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,15 +12,15 @@ from storymatrix.game.numbers import exact
 from storymatrix.result import Assumption, Problem, Reading
 from storymatrix.script import forms
 from storymatrix.script.expressions import Terms
-from storymatrix.script.faults import MAX_CHARACTERS, MAX_PAYOFF_WORK, Fault, Faults, not_one_of, too_large
+from storymatrix.script.faults import MAX_CHARACTERS, MAX_PAYOFF_WORK, Fault, Faults, UnknownName, not_one_of, too_large
 from storymatrix.script.names import Names
-from storymatrix.script.order import order_of
+from storymatrix.script.order import Order, order_of
 from storymatrix.script.parsing import parse
 from storymatrix.script.paying import Paymaster
 from storymatrix.script.playing import Course
 from storymatrix.script.rules import Book, astray, books_of, row_seat, table_choices
 from storymatrix.script.statements import whole, whole_characters
-from storymatrix.script.syntax import Place, Rational
+from storymatrix.script.syntax import Place, Rational, Script
 from storymatrix.script.values import NATURE, Unknown, worth
 
 LOCATION = re.compile(r"^Line \d+, column \d+: ")  # how a problem's message starts
@@ -60,17 +61,12 @@ def _compile(text: str, row_player: str | None, values: Values, quotes: bool, fa
         raise too_large("The script", MAX_CHARACTERS, "characters", (0, len(text)))
     script = parse(text, faults)
     if faults.found:
+        _report_unknown_names(text, script, faults)
         return {}
     if not script:
         raise Fault("no-game", "The script is empty.", (0, len(text)), "Start with: players Ann, Bob")
-    names, everything = Names(script, faults), Place(script[0][1].start, script[-1][1].end)
-    script = table_choices(script, names)
-    terms = Terms(names, _numbers(values or {}, names))
-    for name, definitions in faults.until_full(names.lets.items()):
-        for owner, (_, place) in definitions.items():
-            with faults.noted():
-                terms.let(name, owner, place)
-    order, books = order_of(script, terms, faults), books_of(script, terms, faults)
+    terms, order, books = _resolved(script, values, faults)
+    names, everything = terms.names, Place(script[0][1].start, script[-1][1].end)
     if not names.choices and not books[None].general and not faults.found:
         raise Fault("missing", "Nobody has a choice.", everything, "Add a line like: each chooses Left, Right")
     if faults.found:
@@ -90,6 +86,31 @@ def _compile(text: str, row_player: str | None, values: Values, quotes: bool, fa
     data |= {"players": [names.players[seat] for seat in seats], "unit": unit[0].names[0].text if unit else None}
     found = _validated(data, is_matrix, bool(faults.found), everything)
     return found | {"evidence": evidence, "assumptions": assumptions, "marks": names.marks}
+
+
+def _resolved(script: Script, values: Values, faults: Faults) -> tuple[Terms, Order, Books]:
+    names = Names(script, faults)
+    script = table_choices(script, names)
+    terms = Terms(names, _numbers(values or {}, names))
+    for name, definitions in faults.until_full(names.lets.items()):
+        for owner, (_, place) in definitions.items():
+            with faults.noted():
+                terms.let(name, owner, place)
+    return terms, order_of(script, terms, faults), books_of(script, terms, faults)
+
+
+def _report_unknown_names(text: str, script: Script, faults: Faults) -> None:
+    """In the lines that parse, unless a line that does not may have declared the name."""
+    if not script or faults.full:
+        return
+    with suppress(Fault):
+        _resolved(script, None, later := Faults())
+        gaps = zip([0, *(place.end for _, place in script)], [*(place.start for _, place in script), None], strict=True)
+        unparsed = " ".join(text[start:end] for start, end in gaps).casefold()
+        for fault in later.found.values():
+            word = re.escape(text[slice(*fault.span)].casefold().strip('"“”'))
+            if isinstance(fault, UnknownName) and not re.search(rf"(?<!\w){word}(?!\w)", unparsed):
+                faults.add(fault)
 
 
 def _numbers(values: Mapping[str, object], names: Names) -> dict[str, Rational]:

@@ -30,6 +30,10 @@ class Fault(Exception):  # noqa: N818
         self.code, self.message, self.span, self.suggestion = code, message, span, suggestion
 
 
+class UnknownName(Fault):
+    """A name that no line declares."""
+
+
 class Faults:
     """The faults found so far, each once."""
 
@@ -70,4 +74,4 @@ def not_one_of(text: str, what: str, known: Iterable[str], span: Span) -> Fault:
         suggestion = f"Use one of: {', '.join(islice(names.values(), 12))}. A name with signs goes in double quotes."
     else:
         suggestion = "Declare it first."
-    return Fault("unread", f'"{text}" is not {what}.', span, suggestion)
+    return UnknownName("unread", f'"{text}" is not {what}.', span, suggestion)

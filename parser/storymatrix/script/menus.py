@@ -12,7 +12,7 @@ from storymatrix.script.expressions import Terms
 from storymatrix.script.faults import Fault, too_large
 from storymatrix.script.operations import Term, constant
 from storymatrix.script.statements import whole, written
-from storymatrix.script.syntax import Choose, Expression, Item, Name, Number, Place, Range, Rational
+from storymatrix.script.syntax import Choose, Expression, Item, Name, Number, Operation, Place, Range, Rational
 from storymatrix.script.values import NATURE, Chosen, Option, Unknown, Value, labelled, worth
 
 
@@ -109,6 +109,10 @@ class Menus:
         if isinstance(item, Range):
             first, last, step = (self._number(node) for node in (item.first, item.last, item.step or Number(1, (0, 0))))
             return lambda chosen: self._range(first(chosen), last(chosen), step(chosen))
+        match item.label:
+            case Operation("-", (Number(), Number()), span):
+                suggestion = 'Write a range as 1 to 5, and a name with signs in double quotes, as in "1-5".'
+                raise Fault("ambiguous", "This could be a range or a difference.", self.place.of(span), suggestion)
         label = item.label.text if isinstance(item.label, Name) else self._number(item.label)
         stated = self._number(item.worth) if item.worth else None
         attributes = [(name.text, self._attribute(value)) for name, value in item.attributes]

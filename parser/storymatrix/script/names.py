@@ -101,6 +101,8 @@ class Names:
             raise Fault("unread", "This is not the name of an option.", place.of(part.span), suggestion)
         if (label := spelled(part.text, self.options)) is not None:
             return label
+        if part.text.lower() == "else":
+            raise Fault("unread", '"else" cannot start a rule.', place.of(part.span), 'Did you mean "otherwise"?')
         if (number := labelled(part.text).worth) is None:
             raise not_one_of(part.text, "an option", [*self.options, "otherwise"], place.of(part.span))
         return written(number)

@@ -24,6 +24,7 @@ _NUMBER = r"-?(?:0|[1-9][0-9]*+)(?:\.[0-9]++|/[1-9][0-9]*+)?"
 _LABEL = r'"[^"\\\u00a0\u202f]*+"|(?!(?i:otherwise|also|if|players|zerosum|constantsum)\b)[A-Za-z]\w*+|' + _NUMBER
 _PLAIN = re.compile(rf"(?:((?:(?:{_LABEL})(?:, |(?=:)))++): )?((?:{_NUMBER}(?:, (?!$)|$))++)")
 _ONE_OR_TWO = re.compile(rf"(?=.{{,40}}$){_NUMBER}(?:, {_NUMBER})?")
+_THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2},[1-9][0-9]{2}(?![0-9])")
 _ITEM = re.compile(r'"[^"]*"|[^, ]+')
 _SIGN = re.compile(r"[-+*/^(−–×·÷]|\b(?:not|and|or|if|mod)\b", re.IGNORECASE)
 _OPERATOR = re.compile(r"[+*^×·÷<>]|[-−–/](?![0-9])|\b(?:not|and|or|if|mod)\b", re.IGNORECASE)
@@ -33,6 +34,11 @@ _EXPECTED = {"COLON": "a colon", "CLOSE": "a closing bracket", "_ELSE": '"else"'
 _HINTS = (  # the words before the fault, a line break, and the words from it on
     (r'\n["“”„][^"“”]*$', "Close the quotes."),
     (r"[0-9],\n0[0-9]|gets? .*[0-9],\n[0-9]{3}", "Write numbers without commas between the thousands."),
+    (r"^player \n\w+,", 'Did you mean "players"?'),
+    (r"\n;", "Put a comma between two payoffs, and each statement on a line of its own."),
+    (r"[<>≤≥][^:]*\n[<>≤≥]", "Join two comparisons with `and`, as in: 1 < x and x < 3"),
+    (r"[0-9] ?\n(?:\.\.|…)", "Write a range as: 1 to 5"),
+    (r"[^\W\d]\n\(", "The functions are abs, floor, ceil, min, max, count and total. Write * to multiply."),
     (r"[0-9)]\n[^\W\d]|[0-9)]\s*\n\(", "Write * to multiply, as in 2 * x."),
     (r"\bif\b[^:]*\n(?:is|chooses?|picks?|plays?)\b", "Test a choice with =, as in: if Ann = Top: 3, 1"),
     (r"[-=]\n>", "Put a colon between an outcome and its payoffs: Top, Left: 3, 1"),
@@ -115,6 +121,8 @@ def _lines(text: str) -> Iterator[tuple[str, Place]]:
 def _statement(line: str) -> Statement:
     if len(line) > MAX_SIGNS:
         _require_simple(line)
+    if _THOUSANDS.search(line):
+        _require_one_meaning(line)
     if plain := _PLAIN.fullmatch(line):  # most lines of a large script, which need no grammar
         path, payoffs = (tuple(map(_item, _ITEM.finditer(line, *plain.span(part)))) for part in (1, 2))
         return Rule(tuple(map(Clause, payoffs)), path=path)
@@ -127,6 +135,14 @@ def _require_simple(line: str) -> None:
         raise too_large("A list", limits.MAX_TREE_NODES, "items", (0, len(line)))
     if bare.count("(") > MAX_SIGNS or any(len(_SIGN.findall(part)) > MAX_SIGNS for part in bare.split(",")):
         raise too_large("An expression", MAX_SIGNS, "signs", (0, len(line)))
+
+
+def _require_one_meaning(line: str) -> None:
+    """In a list that is otherwise spaced, 1,500 would silently be two numbers."""
+    for part in re.finditer("[^:]+", re.sub(f"{_QUOTED}|#.*", lambda words: "_" * len(words[0]), line)):
+        if (found := _THOUSANDS.search(part.string, *part.span())) and re.search(r", | (?:to|or) ", part[0]):
+            suggestion = "Write numbers without commas between the thousands, and put a space after a comma in a list."
+            raise Fault("ambiguous", f"{found[0]} could be one number or two.", found.span(), suggestion)
 
 
 def _item(item: re.Match[str]) -> Name | Number:
