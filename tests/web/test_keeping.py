@@ -86,11 +86,11 @@ def test_files_open_and_so_do_our_own_downloads(page):
 
 
 def test_the_json_of_a_game_with_an_unknown_opens_again(page):
-    ask(page, CHICKEN + "unknown x\nStraight, Straight: x, x\n# (a) For which x is Swerve dominant for Ann?")
+    ask(page, CHICKEN + "unknown x\nStraight, Straight: x, x\n# (a) For which x is Straight dominant for Ann?")
     name, content = download(page, "JSON")
     press(page, "Clear")
     page.set_input_files("#file", {"name": name, "mimeType": "application/json", "buffer": content})
-    expect(page.locator(".solved .verdict")).to_contain_text("x < -1")
+    expect(page.locator(".solved .verdict")).to_contain_text("x > -1")
 
 
 def test_a_screenshot_is_shown_beside_its_numbers_and_waits_for_a_yes(page, monkeypatch):
