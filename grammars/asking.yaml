@@ -7,7 +7,7 @@
 asks:
   matrix: matrix, bimatrix, table, tabulate, tabular, normal|strategic form, formulate, grid,
     as a zero|constant|two|matrix|strategic|simultaneous ... game, set up the|this game, draw up,
-    write down the ... game, model ... as a game, row and column form, two by two form
+    write down the ... game, model ... as a game, row and column form, two by two form, tree into, extensive form into
   tree: tree, extensive form, diagram, extensive game, extensive representation, decision node, branch and|or node,
     node and|or branch, sketch|draw the|this game ,|.|?
   strategies: how many ... strategy|plan, number of ... strategy|plan, strategy set|space, set of ... strategy,
@@ -15,7 +15,7 @@ asks:
     who be play, choice|option|action each|available, possible|pure strategy of|for, identify|name the player,
     complete|contingent plan, what strategy do ... have, player and ... strategy, strategy do ... have,
     write|state|give|describe|specify ... pure|possible|available strategy, all ... strategy of|for,
-    how many way ... play
+    how many way ... play, what be ... pure|possible strategy ?|.
   subgames: how many ... subgames, number of ... subgames, the|all|proper subgames, information set,
     perfect|imperfect information
   dominant: dominant, always pay|do|give|earn|be more|better|best,
@@ -100,7 +100,8 @@ asks:
   subgame-perfect: subgame|sub ... perfect|perfection, subgame perfect equilibrium|nash|ne, perfect nash equilibrium,
     spne, spe, backward|backwards induction, rollback, roll back, sequentially rational, sequential rationality,
     reason|work|solve|think ... back|backward|backwards, stackelberg outcome|equilibrium|solution, fold|roll ... back,
-    equilibrium path, path of play, last move|decision first, backward|backwards, perfect equilibrium, zermelo
+    equilibrium path, path of play, last move|decision first, backward|backwards, perfect equilibrium, zermelo,
+    survive subgame|backward|backwards|rollback
   threat: credible, credibly, credibility, incredible, noncredible, threat, threaten, shall|will ... believe,
     believable, take ... seriously, trust his|her|its|this|that, keep his|her|its word
   first-mover: first|second mover advantage|disadvantage, advantage ... first|second,
@@ -141,8 +142,8 @@ asks:
     name|give|state|list|mention|suggest one|two|three|four|some ... reason|way|industry|factor|situation,
     real|another|one|everyday example, one|two|some way in|that|to
   essay: people, human, legal, illegal, research, article, data, evidence, history, moral, design, code, propose,
-    invent, tend to, assumption, opinion, lesson, implication, experiment, suggest a|an|one|two|some|how|why|way|reason,
-    applicable, applicability, important, importance, really behave, can a|any game
+    invent, tend to, assumption, opinion, lesson, implication, experiment, applicable, applicability, important,
+    importance, really behave, can a|any game, suggest a|an|one|two|some|why|way|reason
 
 # Everyday words that may ask for the same. They count only in a request that names no concept, and has little else in it.
 hints:
@@ -188,8 +189,7 @@ terms:
   AFTER: after, once
   FINE: fine, tax, penalty, penalise, penalize, levy, fee, toll, tariff, duty, surcharge, sanction,
     extra|additional cost, must pay, have to pay, cost an extra|additional,
-    a|the|what|low|small|minimum|least|extra|any|that|this charge, be charge, forfeit, excise,
-    charge ... for choose|play|use|pick
+    a|the|what|low|small|minimum|least|extra|any|that|this charge, forfeit, excise, charge ... for choose|play|use|pick
   SUBSIDY: subsidy, subsidise, subsidize, bonus, grant, reward, rebate, tax credit|break|relief, incentive payment,
     extra|additional payment, get|receive|earn an extra|additional, be pay|award|give an extra|additional, top up,
     allowance, refund, prize of, award, incentive of, payment of
@@ -322,7 +322,7 @@ signs:
   harm: price, wage, sentence, loss, lose
   payoff: payoff, pay off, profit, entry, utility, cell, element, number, reward, temptation
   threshold: how large|big|high|low|small|much|far ... must|need|have, what value|range, range of, by how much,
-    how much ... must|need|have
+    how much ... must|need|have, what level|size|amount of, above|below what
   indirect: i need|want|wonder, ask us|me|for|who|what|which|whether|how|if,
     require|ask|have|need to find|determine|solve|show, want to know, not sure, help me|with, your task|job,
     i be ... stick|unsure|confuse, will like to, interest in, question be, need to know|work, want the|us|me,
@@ -345,19 +345,20 @@ signs:
     not|no ... cooperate|collude|communicate|promise|agreement|contract|deal, need not solve, discuss whether|if,
     give a reason, not|no|without ... communication|coordination|cooperation|collusion, without repeat|repetition,
     without repeat the|this game
-  rational: rational, rationally, optimally, on its|their own, independently, selfish, selfishly, self interest, noncooperatively, non cooperatively, common knowledge
+  rational: rational, rationally, optimally, on its|their own, independently, selfish, selfishly, self interest,
+    noncooperatively, non cooperatively, common knowledge, if you run|manage|own|advise|be
   # A change to the game that is not worked out here
   beyond: no longer available|possible|choose|play|allow, unavailable, ban, forbid, prohibit,
     third|new|another|extra|additional player|firm|option|strategy|action|choice|row|column, risk averse|aversion|love,
     altruistic, altruism, altruist, envy, guilt, spite, incomplete|private|asymmetric information,
     not know whether|which, uncertain|unsure about|whether, mistake, error, noise, noisy, continuous, n player|firm,
-    forgive, detect, catch, outside option, burn, go|hand|give|transfer|pay ... to the other|rival|victim, proceed,
-    redistribute, renegotiate, halve, triple, square, swap the payoff, time out of, as likely|often as,
-    twice|time as likely|often, not know ... payoff, know only, many|more|several player|firm,
-    with probability ... observe|see|detect, observe|see ... with probability,
-    care about the|her|his|its|each other|rival|fairness, care about ... payoff|welfare|profit, transpose,
-    no longer move|go|lead, doubt, dislike, unlikely, subgame with|form, ignore|omit|exclude column|row|strategy,
-    care only about the, ignore her|his|its|their ... payoff, change her|his|its|their mind
+    forgive, detect, outside option, burn, go|hand|give|transfer|pay ... to the other|rival|victim, proceed,
+    redistribute, renegotiate, halve, triple, square, swap the payoff, as likely|often as, twice|time as likely|often,
+    not know ... payoff, know only, many|more|several player|firm, with probability ... observe|see|detect,
+    observe|see ... with probability, care about the|her|his|its|each other|rival|fairness,
+    care about ... payoff|welfare|profit, transpose, no longer move|go|lead, doubt, dislike, unlikely,
+    subgame with|form, ignore|omit|exclude column|row|strategy, care only about the,
+    ignore her|his|its|their ... payoff, change her|his|its|their mind
   reversed: not, never, except, false, incorrect, least likely, other, rival, opponent, more, less, total, difference,
     gain from|by
   talk: communicate, communication, talk, message, phone

@@ -134,6 +134,18 @@ def _is_grammar(word: Word, following: Sequence[Word]) -> bool:
     return word.text in ("In", "No") or (word.text == "A" and not verb)
 
 
+def _amounts(clause: Clause) -> list[Amount]:
+    """With "three times in four" as one share."""
+    found: list[Amount] = []
+    for amount in (each for each in clause.text.amounts if each.start in clause.at):
+        since = " ".join(word.lemma for word in clause.text.words[found[-1].start + 1 : amount.start]) if found else ""
+        if re.fullmatch(r"(time )?out of( every)?|time in( every)?", since) and 0 < found[-1].value < amount.value:
+            found[-1] = replace(found[-1], value=found[-1].value / amount.value, end=amount.end, unit=amount.unit)
+        else:
+            found.append(amount)
+    return found
+
+
 def _number(amount: Amount, clause: Clause) -> Symbol | None:
     """None for an article, the size of a matrix ("2 x 4") and the like."""
     kind = "SHARE" if 0 < amount.value < 1 or amount.unit == "%" else "DURATION" if amount.unit in TIMES else "NUMBER"
@@ -152,7 +164,7 @@ def _number(amount: Amount, clause: Clause) -> Symbol | None:
 def symbols(clause: Clause, names: Names) -> list[Symbol]:
     """Of two that overlap the longer wins; then an exact name, a term, a number and an inexact name, in that order."""
     words, mentions = clause.text.words, list(names.find(clause))
-    numbers = [s for a in clause.text.amounts if a.start in clause.at and (s := _number(a, clause))]
+    numbers = [s for a in _amounts(clause) if (s := _number(a, clause))]
     terms = [
         Symbol(m.label, m.start, m.end) for m in clause.matches if m.group == "terms" and words[m.start].text != "'s"
     ]
@@ -189,8 +201,9 @@ def _binds(symbol: Symbol, kept: Sequence[Symbol], words: Sequence[Word]) -> boo
     match symbol.kind:
         case "FIRST" if (
             words[symbol.start].lower == "first" and not words[symbol.end - 1].text.isalpha()
-        ):  # not in "the payoffs, with Ann first"
-            return all(each.end != symbol.start for each in kept if each.kind == "PLAYER")
+        ):  # not in "with Ann first", or "First, find ..."
+            named = any(each.end == symbol.start for each in kept if each.kind == "PLAYER")
+            return not named and words[symbol.start].text.islower()
         case "BEFORE" | "AFTER":
             return "PLAYER" in after
         case "TO" if before & {*numeric, "EVENLY"} and "PLAYER" in after:

@@ -96,11 +96,12 @@ def _inside(inner: Match, outer: Match) -> bool:
 
 @dataclass(frozen=True)
 class Clause:
-    """A `request`, a `condition` ("if ...", "suppose ...") or a `statement`."""
+    """A `request`, a `condition` ("if ...", "suppose ...") or a `statement`. `names` are the game's own words."""
 
     text: Text
     at: range
     role: Role
+    names: frozenset[str] = frozenset()
 
     @property
     def words(self) -> list[Word]:
@@ -116,7 +117,10 @@ class Clause:
 
     @cached_property
     def matches(self) -> list[Match]:
-        return _matches(self.text, self.at)
+        """A strategy called Hide or Fair says nothing of what is asked."""
+        words = self.text.words
+        named = {(at, at + 1) for at in self.at[1:] if words[at].text in self.names and words[at].text.istitle()}
+        return [m for m in _matches(self.text, self.at) if m.group == "terms" or (m.start, m.end) not in named]
 
     def labels(self, group: str) -> set[str]:
         return {match.label for match in self.matches if match.group == group}
@@ -194,6 +198,6 @@ def clauses(text: Text, sentence: range, names: frozenset[str]) -> list[Clause]:
     if "request" not in roles.values() and (words[-1].text == "?" or (asking and words[-1].text != ".")):
         roles[asking[0] if asking else 0] = "request"
     return [
-        Clause(text, range(sentence.start + start, sentence.start + end), roles[start])
+        Clause(text, range(sentence.start + start, sentence.start + end), roles[start], names)
         for start, end in pairwise([*sorted(roles), len(words)])
     ]
