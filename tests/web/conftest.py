@@ -12,6 +12,10 @@ from storymatrix.web.app import app
 from storymatrix.web.page import EXAMPLES
 
 DESKTOP = {"width": 1280, "height": 800}
+# Without these, Chromium spends much of its time on toolbars that nobody sees, and on a new process for each load.
+UNUSED = "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,OptimizationHints,MediaRouter"
+RELOADING = "RenderDocument,BackForwardCache,SpareRendererForSitePerProcess,PaintHolding"
+FLAGS = ["--disable-quic", "--disable-gpu", "--kiosk", "--process-per-site", f"--disable-features={UNUSED},{RELOADING}"]
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +48,7 @@ def client(address):
 def tab():
     chromium = installed("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic", "--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         yield browser.new_context(permissions=["clipboard-write", "clipboard-read"]).new_page()
 
 

@@ -37,10 +37,11 @@ the one who chooses Wood gets 3 strokes and the other gets 6 strokes."""
 @pytest.fixture(scope="module")
 def likely_story():
     """Whichever rule story the reader, as it is now fitted, finds likely but not sure."""
-    for file in sorted((Path(__file__).parents[2] / "corpus/rule").glob("*.yaml")):
-        for text in sorted((case["text"] for case in yaml.load(file.read_text("utf-8"), yaml.CSafeLoader)), key=len):
-            if len((found := reading.read(text)).choices) == 1 and found.draft.form == "matrix":
-                return text, compile_script(found.choices[0].script).game
+    files = sorted((Path(__file__).parents[2] / "corpus/rule").glob("*.yaml"))
+    cases = (case for file in files for case in yaml.load(file.read_text("utf-8"), yaml.CSafeLoader))
+    for text in sorted((case["text"] for case in cases if case.get("known_gap")), key=len):
+        if len((found := reading.read(text)).choices) == 1 and found.draft.form == "matrix":
+            return text, compile_script(found.choices[0].script).game
     pytest.fail("no rule story gives a likely draft")
 
 

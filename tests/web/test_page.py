@@ -54,6 +54,11 @@ def test_the_keyboard_alone_solves_explores_and_corrects(page):
     expect(page.locator("#editor")).to_be_hidden()
     press(page, "Go back to the question’s version")
     expect_cells(page, "3", "−1", "1", "2")
+    press(page, "Edit table")
+    box(page, "The row player").fill("Cy")
+    press(page, "Solve this game")
+    expect(page.locator(".who.side-0")).to_have_text("Cy ↓")
+    expect(page.locator(".solved")).not_to_contain_text("Ann")
 
 
 def test_a_swap_gives_sensible_names_and_stays(page):
