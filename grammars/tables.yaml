@@ -96,7 +96,8 @@ classes:
   neutral: >-
     payoff outcome result game situation interaction scenario conflict war rivalry competition contest possibility
     combination choice option decision strategy information preference form dollar rupee euro pound rs $ £ € ₹ million
-    thousand lakh crore billion follows follow below above ordinal pair positive negative
+    thousand lakh crore billion follows follow below above ordinal pair positive negative u detail setup
+    consequence data problem table matrix bimatrix
   # What the patterns know for other reasons, and may be wanted or not
   either: score time tax fee levy surcharge mistake accident risk uncertainty wait
   fall: fall drop reduction decrease decline cut
@@ -251,7 +252,7 @@ patterns:
     PROFIT: [gain|profit|winnings|return, $good matrix|table]
     GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after|above|minus|less ~2 $harm", "$good and|or|/|( loss"]
     # A harm that may be somebody else's, or no harm: "the damage each inflicts", "weight loss"
-    UNCLEAR: ["$harm ~3 inflict|cause|impose|deal", "'s _ loss"]
+    UNCLEAR: ["$harm ~3 inflict|cause|impose|deal", "'s _ loss", "here|below be the ~2 $either"]
     NOTHING:
     - saddle point
     - "= loss|lose"
@@ -285,6 +286,7 @@ patterns:
     - "$small score|$number win"
     - "each|both|they ~3 $want ~6 $small"
     - "each|both|they ~4 minimize"
+    - "each|both|they ~5 keep|hold ~3 down|$small"
     - "as $small ~2 as possible"
     MORE:
     - "$large ~2 be|mean|= ~1 better|best|good|prefer"
@@ -296,12 +298,13 @@ patterns:
     SHOWS:
     - "table|matrix|grid|bimatrix|spreadsheet|cell|box|entry|number|figure|value|payoff ~3 $show"
     - "entry|number|figure|value|payoff below|above|show? be|:|="
-    SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow|under"]
+    - care ~1 about
+    SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow", be as under]
   # An owner who is neither player, and something that one player does to the other
   unread: {STRANGER: ["the _|firm|company 's ~2 $harm|$good|$payoff"], BETWEEN: ["what|much|many|amount|number ~4 @ ~4 @"]}
   # A harm that its owner may deal or suffer
-  dealt: {EITHER: ["damage|harm|casualty for|by|from the? @", "@ 's ~1 damage ,|.|(|against|per"]}
-  units: {UNITS: ["^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
+  dealt: {EITHER: ["minimize player", "damage|harm|casualty for|by|from the? @", "@ 's ~1 damage ,|.|(|against|per"]}
+  units: {UNITS: ["here|below be the ~2 $either|$harm", "^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
   table: {TABLE: ["$table", these be]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
   placing: {PLACES: [cell|pair|order|first|second|bracket|parenthesis]}
@@ -345,7 +348,7 @@ patterns:
     - "@ 's ~2 follow|after @ 's"
     - "@ be? list|write|name|show|come|give? second"
     LEADERS: ["leader 's ~4 first", "order of play|move", "( leader|first mover? ,"]
-    TURNED: [order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
+    TURNED: ["$column ~1 's ~4 and? then|before|first", order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
     NEITHER: ["@ 's ~2 first|second|left|right move|$option|row|column|step"]
   corners:
     UPPER:
@@ -366,7 +369,7 @@ patterns:
     - non|not strictly competitive
     - nonzero sum
     - general|variable sum
-    MIRRORED: [symmetric|symmetrical|symmetry, "face|have the same payoff"]
+    MIRRORED: [symmetric|symmetrical|symmetry|ess, evolutionarily|evolutionary stable, "face|have the same payoff"]
     SAME: ["both|each|and ~2 @? $gain the same $payoff|$good|amount", "both ~2 $gain the $number", common payoff]
     SHARED:
     - dilemma|coordination
@@ -376,6 +379,7 @@ patterns:
     TOTAL: ["add|sum up? to #", "constant sum of|be|=|( #", "out of #", "total|sum be|of always? #", "split|divide|share #", "be|get|receive # minus|less|- @|the|this|that"]
     REST: ["$gain|have|keep the rest|remainder|other|remaining", "the rest|remainder ~1 go|watch|belong|_", constant sum]
     SHARE: [share|probability|chance|percentage|proportion|fraction|pr]
+    MIX: ["with|what|which ~2 probability|chance|proportion|fraction", "probability of? #"]
     CHANGE: ["gain|increase|change|movement|loss|shift|rise ~2 in|of ~2 share|probability|chance", percentage point]
 
   # What may make the table something other than it seems
@@ -394,6 +398,15 @@ patterns:
     - "# time the $table"
     - "value of the game # ."
     - outside option
+    - "can|may also|instead|alternatively ~4 ,? ~4 #"
+    - "$good|$payoff ~3 before|exclude ~4 $harm|tax|fee"
+    - "not ~1 include|reflect|count ~4 $harm|tax|fee"
+    - "nature $choose"
+    - bayesian
+    - "care ~4 sum|total|difference|other|relative"
+    - "utility u|function ("
+    - risk averse|aversion
+    - "except ~4 $row|$column|cell"
     - "each @|_|list be a|one $column"
     - "$column by $column"
     - "$column wise"
@@ -525,6 +538,7 @@ patterns:
   parts:
     SUPPOSES: ["^ suppose|now|imagine|assume|if", what if, "now suppose|assume", instead]
     VARIES: ["and|, ~6 would|change|differ", "cournot|simultaneous|simultaneously ~4 and|,|with ~4 stackelberg|sequential|sequentially"]
+    GIVEN: ["give|provide that", "_|,|$table|equilibrium|equilibria|game assume|where"]
     AHEAD: [follow|below|whose]
     CHATS: [i|my|answer|hint|edit|solution|ans|key|mark|professor|ta]
   answers: {ANSWERS: [answer|hint|solution|ans|key|mark|equilibrium|value|example|instance|dominate|dominance|dominant|think|expect|better]}

@@ -557,7 +557,6 @@
 - id: t5-csv-patrol-game
   family: table
   source: model-written
-  known_gap: true
   text: |2
     here's the csv, zero sum, values are what the ranger gains against the poacher
 

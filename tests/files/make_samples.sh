@@ -30,6 +30,10 @@ Solve the bimatrix game
    B = \left(\begin{array}{cc} \displaystyle\frac{2}{3} & \displaystyle\frac{10}{7} \\[18pt] 0 & -1 \end{array}\right) \]
 \end{document}
 END
+notes="Write your answers in the booklet that is provided, and show all of your working in the space below each one."
+printf '%s\n' '\documentclass[twocolumn]{article}\title{Decisions and their analysis}\author{}\date{}' \
+  '\begin{document}\maketitle' "$(cat body.tex)" '\newpage' "$notes $notes" \
+  '\[ \mbox{Time} \quad 45 \quad \mbox{minutes} \]' "$notes" '\end{document}' >two-columns.tex
 cat >equations.md <<END
 $intro
 
@@ -56,4 +60,5 @@ office --convert-to 'pdf:writer_pdf_Export:{"EncryptFile":{"type":"boolean","val
 pandoc equations.md -o "$out/pandoc.docx"
 pdflatex -interaction=batchmode pdftex.tex
 pdflatex -interaction=batchmode formulas.tex
-cp pdftex.pdf formulas.pdf "$out"
+pdflatex -interaction=batchmode two-columns.tex
+cp pdftex.pdf formulas.pdf two-columns.pdf "$out"

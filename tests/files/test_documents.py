@@ -40,6 +40,12 @@ def test_a_document_gives_its_game_whatever_its_name(name):
     assert name.endswith(".xlsx") or (reading.game.players == ("Ann", "Bob") and "payoffs to Ann" in reading.text)
 
 
+def test_a_page_in_two_columns_is_read_a_column_at_a_time():
+    reading = read_file(SAMPLES / "two-columns.pdf")
+    assert_is_the_sample(reading.game)
+    assert reading.text.index("analysis") < reading.text.index("value of the game") < reading.text.index("Write your")
+
+
 def test_stacked_fractions_and_tall_brackets_are_put_on_one_line():
     text = read_file(SAMPLES / "formulas.pdf").text.replace(" ", "")
     assert "A=[[1/2,−3/4],[5,1]],B=[[2/3,10/7],[0,−1]]" in text

@@ -115,13 +115,18 @@ def test_a_formula_that_was_never_worked_out(stand_in):
 
 
 def test_pairs_unquoted_or_in_two_cells():
-    for text in (",C,D\nC,(3,3),(0,5)\nD,(5,0),(1,1)\n", ",C,,D,\nC,3,3,0,5\nD,5,0,1,1\n"):
+    for text in (
+        ",C,D\nC,(3,3),(0,5)\nD,(5,0),(1,1)\n",
+        ",C,,D,\nC,3,3,0,5\nD,5,0,1,1\n",
+        ",8,,9,\n8,3,3,0,5\n9,5,0,1,1\n",
+    ):
         assert csv(text).game.payoffs == (((3, 3), (0, 5)), ((5, 0), (1, 1)))
 
 
 def test_bracketed_pairs_and_labels_are_not_negative_numbers():
-    assert csv(',L,R\nU,"(1,500)","(2,250)"\nD,"(3,100)","(2,400)"\n').text.count("-") == 0
-    assert csv(",(1),(2)\nU,3,(1)\nD,(2),4\n").text == " | (1) | (2)\nU | 3 | -1\nD | -2 | 4\n"
+    assert firsts(csv(',L,R\nU,"(1,500)","(2,250)"\nD,"(3,100)","(2,400)"\n')) == [[1, 2], [3, 2]]
+    reading = csv(",(1),(2)\nU,3,(1)\nD,(2),4\n")
+    assert (firsts(reading), reading.game.strategies[1]) == ([[3, -1], [-2, 4]], ("(1)", "(2)"))
 
 
 @pytest.mark.parametrize("separator", ",;\t")

@@ -1,7 +1,7 @@
 """Words that could not be followed are no dead end: the refusal says that a chat model can restate them."""
 
-from storymatrix.reading.files.gambit import is_gambit
-from storymatrix.reading.files.outline import is_outline
+from storymatrix.reading.notations.gambit import is_gambit
+from storymatrix.reading.notations.outline import is_outline
 from storymatrix.result import Reading
 from storymatrix.script import is_script
 

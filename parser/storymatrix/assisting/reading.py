@@ -14,7 +14,7 @@ from storymatrix.assisting.client import Model, ModelError
 from storymatrix.assisting.prompting import correction, prompt_for
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.limits import MAX_STORY_CHARACTERS, MAX_TEXT_CHARACTERS
-from storymatrix.reading.files import opening
+from storymatrix.reading import filed
 from storymatrix.reading.replies import scripts_in, without_chatter
 from storymatrix.result import Problem, Reading, StoryError
 from storymatrix.script import compile_script, whole_characters
@@ -83,7 +83,7 @@ def read_file(
 
     Raises `OSError` if the path cannot be opened, and `ValueError` if the file is damaged, encrypted or not read.
     """
-    reading = opening.read_file(file, row_player, name=name, read=partial(read_first, model=model, reply=reply))
+    reading = filed.read_file(file, row_player, name=name, read=partial(read_first, model=model, reply=reply))
     return checked_against_parts(reading, reading.text)
 
 

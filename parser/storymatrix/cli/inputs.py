@@ -11,7 +11,7 @@ from storymatrix.cli.keyboard import pasted
 from storymatrix.cli.streams import STANDARD_INPUT, piped
 from storymatrix.game.plans import counted
 from storymatrix.presenting import Answer
-from storymatrix.reading.files.opening import Reader, content_of, read_file
+from storymatrix.reading.filed import Reader, content_of, read_file
 from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script, is_script
 

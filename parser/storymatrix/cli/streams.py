@@ -73,7 +73,7 @@ def _write(text: str, err: bool) -> None:
 @cache
 def piped(stream: BinaryIO) -> bytes:
     """What came through a pipe. It can be read only once, and is wanted twice."""
-    from storymatrix.reading.files.opening import content_of
+    from storymatrix.reading.filed import content_of
 
     return content_of(stream)
 

@@ -8,9 +8,9 @@ from base64 import b64decode
 from zlib import crc32
 
 from storymatrix.game import limits
-from storymatrix.reading.files.faults import Unreadable
-from storymatrix.reading.files.gambit import is_gambit, read_gambit
-from storymatrix.reading.files.outline import is_outline, read_outline
+from storymatrix.reading.faults import Unreadable
+from storymatrix.reading.notations.gambit import is_gambit, read_gambit
+from storymatrix.reading.notations.outline import is_outline, read_outline
 from storymatrix.reading.replies import read_script
 from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script, to_script, whole_characters

@@ -1,9 +1,11 @@
 """Read a question whose game is in a table. The stages are in `reading/tables/`; see docs/tables.md."""
 
 import re
+from fractions import Fraction
+from itertools import chain, islice
 
 from storymatrix.game import limits
-from storymatrix.reading.tables.layouts import find_grids
+from storymatrix.reading.tables.layouts import find_grids, without_workings
 from storymatrix.reading.tables.lists import with_lists_as_rows
 from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.page import Page
@@ -13,7 +15,10 @@ from storymatrix.reading.tables.size import too_large
 from storymatrix.reading.tables.worded import with_plain_cells, without_numbers
 from storymatrix.result import Problem, Reading, Span
 
-_TO_CHOOSE_FROM = r"(?is)\d.*\bwhich (?:\w+ ){0,4}(?:tables?|matri\w+) (?:\w+ )?(?:shows|represents|describes|is)\b"
+_TO_CHOOSE_FROM = r"(?is)\D*\d.*\bwhich (?:\w+ ){0,4}(?:tables?|matri\w+) (?:\w+ )?(?:shows|represents|describes|is)\b"
+_TO_FILL = r"(?i)\b(?:complete|fill)\b"
+_RULED = r"(?m)(?:^(?=.*(?:[|\t]|  )).*\n?){3,}"
+_BLANK = r"(?<!\w)(?:\?|__+)|\|(?= +\|)|\t(?=[\t\n])"
 _SHAPELESS = r"(?i)\bmatrix(?: is)?:? +((?:-?\d+ ){3,}-?\d+)(?!\s*[-\d])"
 
 
@@ -29,32 +34,38 @@ def read_table(text: str, row_player: str | None = None) -> Reading | None:
     page = with_lists_as_rows(with_plain_cells(page))
     if len(grids := find_grids(page.text)) > limits.MAX_TABLES:
         return Reading(problems=(problem("too-large", (0, len(text)), limit=limits.MAX_TABLES, what="tables"),))
-    paired = [k for k, grid in enumerate(grids) if all(grid.labels) and re.search(r"[,;] ", grid.cells[0][0].text)]
-    if (
-        paired
-        and not re.search(r"[,;]", grids[0].cells[0][0].text)
-        and "?" not in page.text[: grids[paired[0]].span[0]]
-    ):
-        grids = grids[paired[0] :]  # the figures from which the payoffs were worked out come first
-    if grids and re.search(_TO_CHOOSE_FROM, page.text[: grids[0].span[0]]):
-        return _read_beside(page.pasted((grids[0].span[0], grids[-1].span[1])), True, text, row_player)
+    if told := _told_beside(grids, page, text, row_player):
+        return told
     if grids:
-        return _read_grids(grids, page, text, row_player)
+        return _read_grids(without_workings(grids, page.text), page, text, row_player)
     if shapeless := re.search(_SHAPELESS, page.text):
         return Reading(problems=(problem("shape", page.pasted(shapeless.span(1))),))
-    empty = without_numbers(page)
-    return _read_beside(*empty, text, row_player) if empty else None
-
-
-def _read_beside(table: Span, is_blank: bool, text: str, row_player: str | None) -> Reading:
-    """A table to fill in is no part of the story. Where the story has no numbers either, they are missing."""
-    from storymatrix.reading.prose import read_story
-
-    story = text[: table[0]] + "\n".ljust(table[1] - table[0]) + text[table[1] :] if is_blank else text
-    reading = read_story(story, row_player)
+    if not (empty := without_numbers(page)):
+        return None
+    reading = _story(text, empty[0] if empty[1] else (0, 0), row_player)
     if reading.game or any(mark.kind == "amount" for mark in reading.marks):
         return reading
-    return reading.model_copy(update={"problems": (problem("no-numbers", table),)})
+    return reading.model_copy(update={"problems": (problem("no-numbers", empty[0]),)})
+
+
+def _told_beside(grids: list[Grid], page: Page, text: str, row_player: str | None) -> Reading | None:
+    """The game of a story whose tables are only answers to choose from, or begin an answer that agrees with it."""
+    if grids and re.match(_TO_CHOOSE_FROM, page.text[: grids[0].span[0]]):
+        return _story(text, page.pasted((grids[0].span[0], grids[-1].span[1])), row_player)
+    for table in islice(re.finditer(_RULED, page.text), 3) if re.search(_TO_FILL, page.text) else ():
+        if len(re.findall(_BLANK, table[0].partition("\n")[2])) > 1:
+            reading = _story(text, page.pasted(table.span()), row_player)
+            given = {*map(Fraction, re.findall(r"(?:[|\t,(] ?|  )(-?\d{1,9}(?:\.\d{1,9})?)\b", table[0]))}
+            if (game := reading.game) and game.form == "matrix" and given <= {*chain(*chain(*game.payoffs))}:
+                return reading
+    return None
+
+
+def _story(text: str, table: Span, row_player: str | None) -> Reading:
+    from storymatrix.reading.prose import read_story
+
+    blank = "\n".ljust(table[1] - table[0]) if table[1] else ""
+    return read_story(text[: table[0]] + blank + text[table[1] :], row_player)
 
 
 def _read_grids(grids: list[Grid], page: Page, text: str, row_player: str | None) -> Reading:

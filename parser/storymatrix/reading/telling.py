@@ -7,7 +7,7 @@ from fractions import Fraction
 from storymatrix.game import CHANCE, Decision, GameTree, Leaf, PayoffMatrix, TooLargeError, limits
 from storymatrix.game.numbers import show, with_unit
 from storymatrix.game.plans import does, listed
-from storymatrix.reading.files.outline_syntax import OPENINGS, place, quoted
+from storymatrix.reading.notations.outline_syntax import OPENINGS, place, quoted
 from storymatrix.reading.pipeline import run
 
 _LONGEST_STORY = 10_000  # characters; nobody reads a longer one, and checking it takes seconds

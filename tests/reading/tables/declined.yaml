@@ -365,3 +365,24 @@ outside-option-unparsed: |
   U | 4, 1 | 2, 7
   D | 9, 3 | 5, 6
   Find the subgame perfect equilibria.
+
+one-person-and-the-weather: |
+  A baker decides how many trays to bake. Profit depends on the weather.
+          Sunny  Rainy
+  Small    40     30
+  Large    90    -20
+  The probability of rain is 0.3. What should she do?
+
+a-third-matrix: |
+  Payoffs to Ann:
+  Ann \ Bob  L  R
+  U  2  -1
+  D  -3  4
+  Payoffs to Bob:
+  Ann \ Bob  L  R
+  U  1  5
+  D  0  2
+  Payoffs to Carl:
+  Ann \ Bob  L  R
+  U  7  7
+  D  1  2

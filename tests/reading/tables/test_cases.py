@@ -153,3 +153,34 @@ def test_a_hinted_order_of_moves_is_a_question(hint):
 )
 def test_a_denial_of_zero_sum(sentence, is_read):
     assert bool(read(f"{sentence}\n  L R\nU 1 2\nD 3 0").game) == is_read
+
+
+@pytest.mark.parametrize(
+    ("text", "shape"),
+    [
+        ("Ann plays Up with probability 1/2 in this game.\n  L M R\nU 1 5 3\nD 4 2 6", (2, 3)),
+        ("  Min Mid Max\nMin 1,1 5,2 7,3\nMid 2,5 4,4 6,1\nMax 3,7 1,6 8,8", (3, 3)),
+        ("  L R Min\nU 1 5 1\nD 4 2 2\nMax 4 5", (2, 2)),
+    ],
+)
+def test_only_working_is_dropped_as_a_margin(text, shape):
+    assert read(text).game.shape == shape
+
+
+PENNIES = "Ann and Bob each choose Heads or Tails. If they match, Ann wins 1 from Bob. Otherwise Bob wins 1 from Ann."
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "Complete the matrix.\n        Bob\n     Heads  Tails\nAnn Heads  ___  ___\n    Tails  ___  ___",
+        "Complete the matrix.\nAnn \\ Bob | Heads | Tails\nHeads | 1, -1 | ?\nTails | ? | ?",
+        "Which table shows this game?\n\n  H T\nH 2,2 0,0\nT 0,0 2,2\n\n  H T\nH 1,-1 -1,1\nT -1,1 1,-1",
+    ],
+)
+def test_a_table_to_finish_or_choose_leaves_the_story_its_game(rest):
+    assert read(f"{PENNIES} {rest}").game == read(PENNIES).game is not None
+
+
+def test_a_table_to_finish_that_disagrees_with_the_story_is_not_passed_over():
+    assert read(f"{PENNIES} Complete it.\nAnn \\ Bob | Heads | Tails\nHeads | 7, -7 | ?\nTails | ? | ?").game is None

@@ -8,6 +8,8 @@ SINGLES = "Ann \\ Bob | Left | Right\nUp | 3 | 7\nDown | 6 | 2"
 PAIRS = "Ann \\ Bob | Left | Right\nUp | 3, 1 | 7, 4\nDown | 6, 5 | 2, 8"
 
 ANN_GAINS = [
+    "Ann gets the entries, and plays Up with probability 1/2: #",
+    "What is the probability that Ann plays Up in the game #",
     "The numbers are what Bob owes Ann. #",
     "Each entry is the amount Ann takes from Bob. #",
     "Entries are in Ann's favour. #",
@@ -120,6 +122,7 @@ ANN_FIRST = [
     "The table shows the reduction in each one's costs. #",
 ]
 BOB_FIRST = [
+    "Each cell lists the column chooser's payoff and then the row chooser's. #",
     "Bob chooses a column and his payoff is listed first. #",
     "Each box shows Bob's profit and then Ann's. #",
     "Careful: Bob's comes first. #",
@@ -137,6 +140,9 @@ BOB_FIRST = [
     "# Note that Bob is named first in each pair.",
 ]
 BOTH_LOSE = [
+    "Both want to keep their number down. #",
+    "# Find the equilibrium given that each firm minimises its number.",
+    "# What is the equilibrium if the numbers are costs?",
     "The numbers are what each has to pay. #",
     "Each would like its own number to be as low as it can be. #",
     "Smaller is better. #",
@@ -192,6 +198,21 @@ NOT_AS_PRINTED = [
     "The entries are each player's earnings. #",
     "Find the equilibria of this coordination game. #",
 ]
+PAIRS_IN_DOUBT = [
+    "Golf strokes (Ann, Bob) #",
+    "Table 4: Unemployment rates under each policy #",
+    "Each cares only about its own inflation rate, given in the table. #",
+    "The table gives the emissions of each, Ann's first. #",
+    "Here are the waiting times for the two players. #",
+    "Pollution levels of the two players are shown below. #",
+    "Ann cares about the sum of both payoffs. #",
+    "Each has utility u(x) = sqrt(x) over the money amounts below. #",
+    "Profits before a fixed cost of 2 are shown below. #",
+    "Revenues are below. Advertising costs 2. #",
+    "Ann can also choose to quit, giving both 2. #",
+    "Nature picks this game with probability 1/2. #",
+    "Payoffs are in thousands, except the last row, which is in millions. #",
+]
 ONLY_ONE_LOSES = [
     "Bob's numbers are costs. #",
     "Ann's payoffs are profits, but Bob's are months in prison. #",
@@ -241,6 +262,12 @@ def test_one_number_may_be_said_to_go_to_both(words):
 @pytest.mark.parametrize("words", ONLY_ONE_LOSES)
 def test_a_pair_of_a_gain_and_a_loss_is_refused(words):
     assert game_of(words, PAIRS) is None
+
+
+@pytest.mark.parametrize("words", PAIRS_IN_DOUBT)
+def test_pairs_that_may_not_be_the_payoffs_are_a_question(words):
+    reading = read(words.replace("#", f"\n{PAIRS}\n").strip())
+    assert reading.game is None and reading.choices
 
 
 @pytest.mark.parametrize("words", ASKED)

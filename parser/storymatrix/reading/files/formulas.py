@@ -7,14 +7,16 @@ from storymatrix.reading.files.layout import Box, cell_rows
 _BAR_OVERHANG = 4  # in points; the rule of a table reaches further past its numbers than a fraction's bar does
 
 
-def with_fractions(words: list[Box], rules: Iterable[Box]) -> list[Box]:
+def flattened(boxes: Sequence[Box], rules: Iterable[Box], cell_gap: float) -> list[Box]:
+    words = _with_fractions([box for box in boxes if box.text], rules)
+    return _with_matrices(words, [box for box in boxes if not box.text], cell_gap)
+
+
+def _with_fractions(words: list[Box], rules: Iterable[Box]) -> list[Box]:
     """Otherwise a row of fractions would be read as two rows of whole numbers."""
     for bar in rules:
-        near = [
-            word
-            for word in words
-            if bar.left - 1 < word.left and word.right < bar.right + 1 and abs(word.middle - bar.middle) < word.height
-        ]
+        level = (word for word in words if abs(word.middle - bar.middle) < word.height)
+        near = [word for word in level if bar.left - 1 < word.left and word.right < bar.right + 1]
         parts = [word for word in near if word.middle < bar.middle], [word for word in near if word.middle > bar.middle]
         if all(parts) and max(w.right for w in near) - min(w.left for w in near) > bar.right - bar.left - _BAR_OVERHANG:
             texts = (" ".join(word.text for word in part) for part in parts)
@@ -23,7 +25,7 @@ def with_fractions(words: list[Box], rules: Iterable[Box]) -> list[Box]:
     return words
 
 
-def with_matrices(words: list[Box], pieces: Iterable[Box], cell_gap: float) -> list[Box]:
+def _with_matrices(words: list[Box], pieces: Iterable[Box], cell_gap: float) -> list[Box]:
     """A matrix becomes a list of rows, unless it has labels beside it, and so is a table without its brackets."""
     brackets = sorted(_joined(pieces), key=lambda bracket: bracket.left)
     while brackets:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from statistics import mode
 
 from storymatrix.reading.files.cells import table_text
 
@@ -29,6 +30,23 @@ class Box:
 def cell_rows(words: Iterable[Box], cell_gap: float) -> list[list[Box]]:
     """Words that stand more than `cell_gap` times their height apart are in different cells."""
     return [_cells(line, cell_gap) for line in _lines(words)]
+
+
+def unfolded(boxes: Sequence[Box], width: float, cell_gap: float) -> Iterator[list[Box]]:
+    """A page's parts in reading order. Lines are in two columns if they leave a gutter, with prose on each side."""
+    step, part = width / 200, list[Box]()
+    edge = mode([box.left // step for box in boxes if 0.45 * width < box.left < 0.6 * width] or [100])
+    left = (edge - 1) * step
+    for crosses, lines in groupby(_lines(boxes), lambda ln: any(c.left < left < c.right for c in _cells(ln, cell_gap))):
+        band = [box for line in lines for box in line]
+        halves = [box for box in band if box.left < left], [box for box in band if box.left >= left]
+        sides = ([cell for row in cell_rows(half, cell_gap) for cell in row] for half in halves)
+        if crosses or not all(any(c.right - c.left > width / 4 and c.text.count(" ") > 3 for c in s) for s in sides):
+            part += band
+        else:
+            yield from (part, *halves)
+            part = []
+    yield part
 
 
 def page_text(words: Iterable[Box], cell_gap: float) -> str:

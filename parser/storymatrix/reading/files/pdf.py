@@ -12,9 +12,9 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from storymatrix.game import limits
-from storymatrix.reading.files.faults import DAMAGED, ENCRYPTED, FileError, Unreadable, require
-from storymatrix.reading.files.formulas import with_fractions, with_matrices
-from storymatrix.reading.files.layout import Box, page_text
+from storymatrix.reading.faults import DAMAGED, ENCRYPTED, FileError, Unreadable, require
+from storymatrix.reading.files.formulas import flattened
+from storymatrix.reading.files.layout import Box, page_text, unfolded
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe for threads, even on different documents
 _DEFLATED = re.compile(rb"/Filter\s*\[?\s*/FlateDecode")
@@ -33,17 +33,14 @@ def pdf_text(data: bytes) -> tuple[str, bool]:
             pages = [(page, page.get_textpage()) for page in document]
             require(sum(layer.count_chars() for _, layer in pages), limits.MAX_PDF_CHARACTERS, "characters")
             texts = [_page_text(page, layer) for page, layer in pages]
-            scans = [
-                _share_of_pictures(page) > (0.5 if text else 0) for (page, _), text in zip(pages, texts, strict=True)
-            ]
+            scans = [_share_of_pictures(page) > 0.5 * bool(text) for (page, _), text in zip(pages, texts, strict=True)]
             unread = [at for at, text in enumerate(texts) if scans[at] and not text]
             require(len(unread), limits.MAX_SCANNED_PAGES, "scanned pages")
             for at in unread:
                 texts[at] = _recognised(pages[at][0])
     except pdfium.PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise FileError(ENCRYPTED) from None
-        raise FileError(DAMAGED) from None
+        locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+        raise FileError(ENCRYPTED if locked else DAMAGED) from None
     unnumbered = (text.removesuffix(f"\n{number}\n").rstrip("\n") for number, text in enumerate(texts, 1))
     return "".join(f"{text}\n" for text in unnumbered), any(scans)
 
@@ -68,10 +65,10 @@ def _page_text(page: Any, layer: Any) -> str:
     found = list(_words(layer))
     drawn = (_box("", each.get_bounds()) for each in page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
     bars = [box for box in drawn if box.height < _THICKEST_BAR < box.right - box.left < _LONGEST_BAR]
-    brackets = [box for box in found if not box.text]
-    require(len(bars) + len(brackets), limits.MAX_PDF_FORMULAS, "short rules and tall brackets on a page")
-    words = with_fractions([box for box in found if box.text], bars)
-    return page_text(with_matrices(words, brackets, _CELL_GAP), _CELL_GAP)
+    brackets = sum(not box.text for box in found)
+    require(len(bars) + brackets, limits.MAX_PDF_FORMULAS, "short rules and tall brackets on a page")
+    parts = unfolded(found, page.get_width(), _CELL_GAP)
+    return "".join(page_text(flattened(part, bars, _CELL_GAP), _CELL_GAP) for part in parts)
 
 
 def _box(text: str, edges: tuple[float, float, float, float]) -> Box:

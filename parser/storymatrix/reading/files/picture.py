@@ -10,8 +10,8 @@ from typing import Any
 from PIL import Image, ImageOps
 
 from storymatrix.game import TooLargeError, limits
-from storymatrix.reading.files.faults import FileError, Unreadable, require
-from storymatrix.reading.files.layout import Box, page_text
+from storymatrix.reading.faults import FileError, Unreadable, require
+from storymatrix.reading.files.layout import Box, page_text, unfolded
 
 _ONE_AT_A_TIME = threading.Lock()  # the engine keeps the state of a call, and takes much memory
 _CELL_GAP = 0.0  # the engine gives whole phrases, so two on one line are two cells
@@ -48,7 +48,8 @@ def recognised_text(picture: Image.Image) -> str:
     if not getattr(found, "txts", None):
         raise Unreadable("No text was recognised in the picture.", "Use a sharper picture, or type the question.")
     boxes = zip(found.txts, found.boxes.min(axis=1).tolist(), found.boxes.max(axis=1).tolist(), strict=True)
-    return page_text((Box(text, *start, *end) for text, start, end in boxes), _CELL_GAP)
+    parts = unfolded([Box(text, *start, *end) for text, start, end in boxes], opaque.width + 2 * margins[0], _CELL_GAP)
+    return "".join(page_text(part, _CELL_GAP) for part in parts)
 
 
 @cache

@@ -10,8 +10,8 @@ from zipfile import ZipFile
 import docx
 
 from storymatrix.game import limits
+from storymatrix.reading.faults import Unreadable, require
 from storymatrix.reading.files.cells import table_text
-from storymatrix.reading.files.faults import Unreadable, require
 
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "object": "?"}  # an object is an old equation
 _SYMBOL_FONT = {"F02D": "-", "F02B": "+", "F0B4": "×", "F0B7": "•"}
@@ -55,10 +55,8 @@ class _Lists:
             return ""
         self._counts[number, depth] += 1
         self._counts[number, depth + 1] = 0
-        count, form = (
-            self._counts[number, depth] + int(_setting(found[0], "start") or 1) - 1,
-            _setting(found[0], "numFmt"),
-        )
+        count = self._counts[number, depth] + int(_setting(found[0], "start") or 1) - 1
+        form = _setting(found[0], "numFmt")
         marks = {"lowerLetter": chr(ord("a") + (count - 1) % 26), "lowerRoman": _ROMAN[(count - 1) % len(_ROMAN)]}
         marks |= {name.replace("lower", "upper"): mark.upper() for name, mark in marks.items()}
         pattern = "•" if form == "bullet" else _setting(found[0], "lvlText") or ""
@@ -86,10 +84,8 @@ def _cells(row: Any, lists: _Lists) -> Iterator[str]:
 
 def _inline(element: Any) -> str:
     kind = _kind(element)
-    unseen = kind == "r" and any(
-        _setting(element, f"rPr/{name}") in ("1", "true", "on") for name in ("vanish", "strike")
-    )
-    if unseen or kind in _UNSEEN or kind.endswith("Pr"):
+    hidden = (_setting(element, f"rPr/{name}") in ("1", "true", "on") for name in ("vanish", "strike"))
+    if kind in _UNSEEN or kind.endswith("Pr") or (kind == "r" and any(hidden)):
         return ""
     if kind == "t":
         return str(element.text or "").replace("\uf02d", "-")

@@ -13,8 +13,8 @@ import openpyxl
 from openpyxl.utils import range_boundaries
 
 from storymatrix.game import limits
+from storymatrix.reading.faults import Unreadable, require
 from storymatrix.reading.files.cells import table_text
-from storymatrix.reading.files.faults import Unreadable, require
 
 _SPANNED = re.compile(rb'<(?:\w+:)?(?:mergeCell|hyperlink)\b[^>]*?\bref=["\']([^"\']+)')
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].')  # the parts of a number format that are only shown
@@ -74,11 +74,8 @@ def _texts(rows: list[list[Any]]) -> list[list[str]]:
     scaled = [cell for cell in numbers if "%" in _LITERAL.sub("", cell.number_format)]
     top, left = min((cell.row for cell in scaled), default=0), min((cell.column for cell in scaled), default=0)
     # 30% beside 0.07 is 0.3, whereas a whole number above or to the left of all the percentages is a label.
-    mixed = any(
-        cell.value % 1 or (cell.row >= top and cell.column >= left)
-        for cell in set(numbers) - set(scaled)
-        if cell.value and "%" not in cell.number_format
-    )
+    plain = (cell for cell in numbers if cell.value and "%" not in cell.number_format)
+    mixed = any(cell.value % 1 or (cell.row >= top and cell.column >= left) for cell in plain)
     texts = [[_text(cell, percentages=not mixed) for cell in row] for row in rows]
     for i, j in ((i, j) for i, row in enumerate(rows) for j, cell in enumerate(row) if cell.data_type == "d"):
         around = texts[i][max(j - 1, 0) : j + 2] + [row[j] for row in texts[max(i - 1, 0) : i + 2]]

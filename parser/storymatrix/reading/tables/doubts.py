@@ -52,10 +52,12 @@ def check_claims(plan: Plan, scope: Scope) -> None:
 
 def check_sentences(plan: Plan, scope: Scope) -> None:
     read = range(*plan.opening.span) if plan.opening else ()
+    goods = {word for cue in find(scope.describing, "GOOD", "PROFIT") for word in cue.words}
     for sentence in (each for each in scope.told if each.span[0] not in read):
         own = sentence in scope.story and not (sentence.asks and ("?" in sentence.text or sentence.find("VARIES")))
         worked = sentence.find("REMOVES") and find(scope.story, "STEPS")
-        corrects = sentence.find("CORRECTS") and not sentence.asks
+        costs = own and goods and goods <= {"revenue", "sale"} and sentence.amounts and "cost" in stems(sentence.text)
+        corrects = (sentence.find("CORRECTS") or costs) and not sentence.asks
         if own and not sentence.asks and not sentence.find("CHATS") and _contradicts(plan, sentence):
             plan.refuse("contradicted", sentence.span)
         elif corrects or (own and not worked and _changes(plan, sentence, sentence not in scope.before)):

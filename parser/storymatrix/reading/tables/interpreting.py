@@ -62,7 +62,8 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
 
 def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
     """One number a cell may be data, or one person's problem, so something has to speak of a second chooser."""
-    prose, series = " ".join(each.text for each in told), all(map(in_series, grid.labels))
+    prose = " ".join(each.text for each in told)
+    series = all(in_series(side) or max(map(len, side), default=0) < 3 for side in grid.labels)
     people = [
         bool(name) and (len(name) < 3 or is_a("role", name) or f" {name.split()[0]}" in prose) for name in grid.names
     ]
@@ -77,8 +78,8 @@ def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
         cue for cue in find(told, "GAME", "ZEROSUM") if not headed or cue.words[0] not in ("game", "play", "player")
     ]
     acts = find(told, "GAINS", "LOSES", "HIGH", "LOW", "RIVALS", "COLUMNS", "ACTS")
-    task = (series or not all(grid.labels)) and find(told, "TASK")
-    return bool(signs or task or any(term.side for cue in acts for term in cue.terms))
+    task = (series or not all(grid.labels) or grid.labels[0] == grid.labels[1]) and find(told, "TASK")
+    return bool(signs or task or any(term.side for cue in acts if "of" not in cue.words for term in cue.terms))
 
 
 def _settle(plan: Plan, scope: Scope, page: Page, grid: Grid, apart: bool, seats_known: bool) -> None:

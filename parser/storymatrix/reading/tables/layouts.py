@@ -37,6 +37,16 @@ def find_grids(text: str) -> list[Grid]:
     return sorted(chosen, key=lambda grid: grid.span)
 
 
+def without_workings(grids: list[Grid], text: str) -> list[Grid]:
+    """The figures from which pairs of payoffs were worked out may come first, in tables of their own."""
+    first = next(
+        (k for k, grid in enumerate(grids) if all(grid.labels) and re.search("[,;] ", grid.cells[0][0].text)), 0
+    )
+    return (
+        grids if re.search(r"[,;]", grids[0].cells[0][0].text) or "?" in text[: grids[first].span[0]] else grids[first:]
+    )
+
+
 def _grid(block: Block, text: str) -> Grid | None:
     rows, lined, entry = block.rows, block.lined, block.rows[0].entries[0]
     if (width := max(len(row.entries) for row in (rows if lined else rows[:-1]))) < 2:

@@ -18,11 +18,16 @@ _KNOWN = frozenset().union(*(CLASSES[name] for name in ("good", "harm", "neutral
 def _unknown_measures(scope: Scope) -> list[Span]:
     """Sentences that say what is counted, in words that are not known to be wanted or unwanted."""
     found = []
-    for sentence in (each for each in scope.describing if not each.find("FIRST", "SECOND", "GOOD", "PROFIT", "HARM")):
+    for sentence in (each for each in scope.describing if not each.find("GOOD", "PROFIT", "HARM")):
         words = [term.word for term in sentence.terms]
         phrases = [words[cue.at + len(cue.words) :] for cue in sentence.find("SHOWS") if cue.words[0] != "payoff"]
-        caption = sentence.text[-1] == ":" and len(words) < 9 and not sentence.find("CHATS", "ASIDE")
-        phrases += [words] if (caption or sentence.find("SHOWN")) and not sentence.find("TABLE", "GAME", "TASK") else []
+        subjects = (words[: cue.at] for cue in sentence.find("SHOWN") if words[cue.at - 1] not in ("@", "'s"))
+        phrases += filter(_KNOWN.isdisjoint, subjects)
+        start = 3 * (words[2:4] == ["#", ":"])  # after "Table 4:"
+        titled = sentence.text[-1] not in ".?!" and ("each" in words or sentence.find("FIRST"))
+        other = [cue for cue in sentence.find("TABLE", "GAME", "TASK", "CHATS", "ASIDE") if cue.at > start]
+        caption = (titled or sentence.text[-1] == ":") and len(words) - start < 9 and not other
+        phrases += [words[start:]] if caption else []
         heads = [set(re.split(" (?:for|in|when|if|under|and|[,;.]) ", " ".join(each))[0].split()) for each in phrases]
         found += [sentence.span for head in heads if head & {"_", *CLASSES["either"]} and not head & _KNOWN]
     return found
@@ -43,8 +48,10 @@ def _does_what_is_counted(plan: Plan, scope: Scope) -> bool:
 
 def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     """Whose gain a single number is."""
-    said = find([each for each in scope.describing if not each.asks], "GAINS", "LOSES")
-    said = (said or find(scope.describing, "GAINS", "LOSES")) + find(scope.statements, "HIGH", "LOW")
+    stated = [each for each in scope.describing if not each.asks or each.find("SHOWS")]
+    said = (find(stated, "GAINS", "LOSES") or find(scope.describing, "GAINS", "LOSES")) + find(
+        scope.statements, "HIGH", "LOW"
+    )
     harms = [cue for cue in find(scope.describing, "HARM") + find(scope.statements, "LESS") if not cue.negated]
     gains = [cue for cue in said if cue.label == "GAINS" and not cue.negated]
     gained = any(cue is said[0] or ("'s" in cue.words and not CLASSES["harm"] & {*said[0].words}) for cue in gains)
@@ -58,8 +65,8 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     doer = not said and _does_what_is_counted(plan, scope)
     doubts = _unknown_measures(scope) if vague and not doer else []
     against = [cue for cue in said if cue.favours != said[0].favours and not find(scope.told, "MIRRORED")]
+    doubts += places(scope.describing, "EITHER") + [cue.span for cue in against]
     if said:
-        doubts += places(scope.describing, "EITHER") + [cue.span for cue in against]
         doubts += [cue.span for cue in harms if gained and cue.sentence is said[0].sentence and "pay" not in cue.words]
         transfer = said[0].words[-1] == "pay" or "from" in said[0].words[1:]
         doubts += [said[0].span] if plan.payee and not seats_known and transfer else []
@@ -68,7 +75,7 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
         doubts += [cue.span for cue in find(plain, "GAINS", "LOSES") if cue.favours]
         doubts += _column_player_first([each for each in scope.describing if each.find("TABLE")])
         doubts += places([each for each in scope.describing if each.find("SHOWS")], "STRANGER", "BETWEEN")
-        doubts += [] if doer or all(map(ROLE.fullmatch, plan.players)) else places(scope.describing, "GOOD")
+        doubts += [] if doer or all(map(ROLE.fullmatch, plan.players)) else places(stated, "GOOD")
     if doubts:
         twice = any(cue.words == said[0].words and cue.sentence is not said[0].sentence for cue in against)
         answers = {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)}
@@ -106,7 +113,8 @@ def settle_rival(plan: Plan, scope: Scope) -> None:
 def _settle_total(plan: Plan, scope: Scope) -> None:
     least, most = min(plan.numbers, default=0), max(plan.numbers, default=0)
     stated, rest = [cue.amount for cue in find(scope.statements, "TOTAL")], places(scope.statements, "REST")
-    share = find(scope.describing, "SHARE") and not find(scope.describing, "CHANGE") and plan.payee == plan.rows
+    counting = [each for each in scope.describing if not each.asks or each.find("SHOWS", "SHOWN")]
+    share = find(counting, "SHARE") and not find(scope.describing, "CHANGE") and plan.payee == plan.rows
     wholes = {value for each in scope.statements for value in each.amounts if value >= most}
     if (share or (rest and plan.unit == "%")) and 0 <= least <= most <= 100:
         plan.total = Fraction(1 if most <= 1 and plan.unit != "%" else 100)

@@ -66,8 +66,8 @@ def _common_name(text: Text, at: int) -> int:
     if before in _ARTICLES and (plain[0] or first in CLASSES["small"] | CLASSES["large"]):
         head = is_a("role", second) or (plain[1] and "noun" in parts_of_speech(second))
         ends = after in ("(", "'s", ".", ",", "the", "and", "is") or known(after) in CLASSES["choose"]
-        hyphened = re.fullmatch(r"\w+-\w+", text.quote(at, min(at + 2, len(text.words))))
-        if hyphened or (head and ends and _word(text, at + 1).islower() and not second.endswith(("s", "ing"))):
+        goes_on = _word(text, at + 1).islower() and not _opens(text, at + 1) and not second.endswith(("s", "ing"))
+        if (head and ends and goes_on) or re.fullmatch(r"\w+-\w+", text.quote(at, min(at + 2, len(text.words)))):
             return 2
     placed = (before in _BEFORE_A_NAME or second in ("(", "is", "'s")) and not (before and _is_capital(text, at - 1))
     noun = placed and plain[0] and "noun" in (parts_of_speech(first) or "noun")
@@ -164,7 +164,7 @@ def _player_at(text: Text, at: int, players: Sequence[str]) -> tuple[int, int] |
     """The side of a player who is named from here on, in whole or in part, and in how many words."""
     word, before, after = text.words[at], _word(text, at - 1).lower(), _word(text, at + 1).lower()
     if is_a("side", word.text):
-        titled, acts = after in ("player", "firm"), word.text.istitle() and is_a("chooses", after)
+        titled, acts = after == "chooser" or is_a("role", after), word.text.istitle() and is_a("chooses", after)
         if titled or before + after in ("(,", ",)") or after in ("'s", "first") or word.text in players or acts:
             return int(word.lower[0] == "c"), 1 + titled
     for size in range(min(5, len(text.words) - at), 0, -1):

@@ -19,7 +19,9 @@ class Scope:
 
     @property
     def statements(self) -> list[Sentence]:
-        return [each for each in self.told if not each.asks]
+        """With a first question that states something: "Solve the game, given that ..."."""
+        stating = [each for each in self.story if each.find("GIVEN") and not each.find("VARIES")]
+        return [each for each in self.told if not each.asks or each in stating]
 
 
 def divide(sentences: list[Sentence], table_start: int) -> Scope:
@@ -38,6 +40,7 @@ def divide(sentences: list[Sentence], table_start: int) -> Scope:
     for each in scope.told:
         caption = each in before[-1:] and (each.text[-1] not in ".?!" or len(each.terms) < 9)
         presents = not each.asks or (each in before and "?" not in each.text)
+        presents |= bool(each.find("SHOWS") and each.find("HARM") and not each.find("VARIES"))
         worked = each.find("PAYS", "SUPPOSES") or (each not in before and each.find("CHATS", "ANSWERS"))
         note = each not in scope.notes or each.find("SHOWS", "FIRST", "SECOND", "NEGATIVE")
         about = caption or each.find("TABLE", "SHOWN", "NEGATIVE", "LEADERS", "UNITS")

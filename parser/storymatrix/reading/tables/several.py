@@ -34,12 +34,12 @@ def add_third_player(plan: Plan, grids: Sequence[Grid], text: str) -> None:
 
 def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence]) -> bool:
     """Add the later tables that belong to the game. True if each player had a table of their own."""
-    first = grids[0]
+    first, apart = grids[0], False
     for earlier, grid in zip(grids, grids[1:], strict=False):
         between = [each for each in sentences if earlier.span[1] <= each.span[0] < grid.span[0]]
         if len(plan.players) < 3 and any(each.asks or each.find("SUPPOSES") for each in between):
             break
-        if plan.size == 2 and grid.cells[0][0].sizes == {1}:
+        if plan.size == 2 and grid.cells[0][0].sizes == {1} and not apart:
             continue  # figures about the game, such as probabilities
         plan.problems += grid.faults
         table = read_cells(grid, page, plan)
@@ -47,14 +47,14 @@ def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence
             plan.tables.append(table)
         elif plan.size == 1 and grid is grids[1] and (owner := _first_owner(grids, sentences, page.text)) is not None:
             _zip(plan, grids, table, owner)
-            return True
+            apart = True
         elif not _is_derived(table, plan.tables[0]):
             again = grid.labels == first.labels and find(sentences, "AGAIN")
             if again or len(plan.players) == 3:
                 plan.refuse("copies" if again else "second-table", grid.span)
             plan.ask("second-table", grid.span, {"Use the first table alone": {}})
             break
-    return False
+    return apart
 
 
 def _first_owner(grids: Sequence[Grid], sentences: list[Sentence], text: str) -> int | None:

@@ -1,11 +1,11 @@
 """The ways to take a block of numbers: without its margins of working, and with some as labels or halves of pairs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from storymatrix.reading.tables.labels import ROLE, bare_name
-from storymatrix.reading.tables.rows import Block, Row
+from storymatrix.reading.tables.rows import Block, Row, ends_sentence
 from storymatrix.reading.tables.tokens import Gap, Token, Tokens, filled, words
 from storymatrix.reading.tables.vocabulary import is_a
 
@@ -24,6 +24,7 @@ def variants(block: Block, pairs: bool) -> Iterator[tuple[Block, float]]:
         if _numbered(each.rows, each is headed):
             rows = [Row([*row.label, row.entries[0]], row.entries[1:], row.tail) for row in each.rows]
             yield replace(each, rows=rows), 0 if _alike(each.rows) else 0.1
+            each = replace(each, rows=rows) if len(rows[0].entries) % 2 == 0 else each
         if all(len(row.entries) in range(4, 2 * _MOST_BARE_PAIRS + 1, 2) for row in each.rows):
             rows = [replace(row, entries=list(map(_joined, row.entries[::2], row.entries[1::2]))) for row in each.rows]
             yield replace(each, rows=rows, halves="beside"), 0.3
@@ -34,18 +35,27 @@ def variants(block: Block, pairs: bool) -> Iterator[tuple[Block, float]]:
 def _without_margins(block: Block) -> Block:
     """Row minima and column maxima are working, and no strategies."""
     head, rows = block.rows[0].label, block.rows[:2]
-    margins = [token for token in head[-20:] if token.kind == "margin"]
+    header = takewhile(lambda pair: not ends_sentence(pair[1]), pairwise([rows[0].entries[0], *head[:-21:-1]]))
+    margins = [a for b, a in header if a.kind == "margin" and (b.gap or b.kind != "cell" or a is head[-1])]
     for row in block.rows[2:]:
-        if not any(token.kind == "margin" and (margins or not is_a("working", token.text)) for token in row.label):
+        marks = [
+            each.text for each in row.label if each.kind == "margin" and (margins or not is_a("working", each.text))
+        ]
+        columns = zip(*(each.entries for each in (*rows, row)), strict=False)
+        if not marks or (is_a("extreme", " ".join(marks)) and not _are_extremes([*columns]) and row.entries[1:]):
             rows.append(row)
     after = block.after if len(rows) == len(block.rows) else [replace(block.rows[-1].entries[-1], kind="margin")]
     for margin in margins:
-        values = [[token.value for token in row.entries] for row in rows]
-        extreme = sum(len(row) > 2 and row[-1] in (min(row[:-1]), max(row[:-1]), min(row[1:-1])) for row in values)
-        if 2 * extreme >= len(rows) or is_a("working", margin.text):
-            rows = [replace(row, entries=row.entries[: max(2, *map(len, values)) - 1]) for row in rows]
+        if is_a("working", margin.text) or _are_extremes([row.entries for row in rows]):
+            rows = [replace(row, entries=row.entries[: max(2, *(len(x.entries) for x in rows)) - 1]) for row in rows]
             head = filled([replace(token, kind="blank") if token is margin else token for token in head])
     return replace(block, rows=[replace(rows[0], label=head), *rows[1:]], after=after)
+
+
+def _are_extremes(lines: Sequence[Tokens]) -> bool:
+    """Whether most lines end in their least or greatest number; the first may be a label."""
+    values = [[token.value for token in line] for line in lines if line[2:]]
+    return 2 * sum(row[-1] in (min(row[:-1]), max(row[:-1]), min(row[1:-1])) for row in values) >= len(lines)
 
 
 def _ordered(tokens: Tokens) -> bool:
@@ -55,10 +65,12 @@ def _ordered(tokens: Tokens) -> bool:
 
 def _heads(top: Row, rest: list[Row]) -> bool:
     """Whether a first row of numbers may be the labels of the columns."""
-    shorter = all(len(row.entries) == len(top.entries) + 1 for row in rest)
+    shorter = all(len(row.entries) - 1 in (len(top.entries), 2 * len(filled(top.entries))) for row in rest)
     counts = [token.text for token in top.entries] == [str(k + 1) for k in range(len(top.entries))]
     unlabelled = not bare_name(words(top.own)) or "\\" in words(top.own) or bool(ROLE.fullmatch(words(top.own[-2:])))
-    return _ordered(top.entries) and (shorter or (all(words(row.label) for row in rest) and (unlabelled or counts)))
+    return _ordered(filled(top.entries)) and (
+        shorter or (all(words(row.label) for row in rest) and (unlabelled or counts))
+    )
 
 
 def _numbered(rows: list[Row], headed: bool) -> bool:

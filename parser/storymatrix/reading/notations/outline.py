@@ -7,7 +7,7 @@ from itertools import islice, product
 from lark import UnexpectedCharacters, UnexpectedToken
 
 from storymatrix.game import limits
-from storymatrix.reading.files.outline_syntax import OPENINGS, Sentence, Word, parser, place, quoted
+from storymatrix.reading.notations.outline_syntax import OPENINGS, Sentence, Word, parser, place, quoted
 from storymatrix.reading.scripted import Line, compiled
 from storymatrix.result import Mark, Problem, ProblemCode, Reading, Span
 from storymatrix.script import name

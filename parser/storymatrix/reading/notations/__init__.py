@@ -1,0 +1,1 @@
+"""Exact notations for a whole game, which need no English and no guesses: Gambit, outlines and our own CSV."""
