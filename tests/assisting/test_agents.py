@@ -3,11 +3,15 @@
 import asyncio
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from typing import get_args
 
 from mcp import Client, StdioServerParameters
 from tests.assisting.samples import QUESTION, SCRIPT, SURE
 
+from storymatrix.assisting import agents
 from storymatrix.assisting.prompting import guide
+from storymatrix.cli import FormatName
+from storymatrix.presenting import FORMATS
 
 
 async def session():
@@ -43,3 +47,8 @@ async def session():
 def test_an_agent_reads_solves_restates_and_exports():
     with ThreadPoolExecutor(1) as pool:  # the browser tests keep an event loop running in the main thread
         pool.submit(asyncio.run, session()).result(timeout=300)
+
+
+def test_agents_and_the_command_line_offer_every_format():
+    assert [*get_args(agents.Format)] == [name for name in FORMATS if name != "png"]
+    assert [*FormatName] == [*FORMATS]

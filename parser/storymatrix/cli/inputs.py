@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from storymatrix.asking.papers import questions
-from storymatrix.assisting import is_restated, read_first, without_chatter
+from storymatrix.assisting import is_restated, read_first
 from storymatrix.cli.keyboard import pasted
 from storymatrix.cli.streams import STANDARD_INPUT, piped
 from storymatrix.game.plans import counted
 from storymatrix.presenting import Answer
 from storymatrix.reading.filed import Reader, content_of, read_file
+from storymatrix.reading.replies import without_chatter
 from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script, is_script
 
