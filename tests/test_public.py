@@ -133,6 +133,11 @@ def test_a_stored_game_solves():
     assert storymatrix.solve(storymatrix.load_game(stored("matrix"))).value == Fraction(-2, 33)
 
 
+def test_a_stored_solution_loads():
+    saved = storymatrix.Solution.model_validate_json(stored("solution"))
+    assert saved.subgame_perfect == storymatrix.solve(storymatrix.load_game(stored("tree"))).subgame_perfect
+
+
 def test_a_stored_case_file_expects_the_stored_games():
     matrix, tree, refusal = load_cases([FIXTURES / "format-1-cases.yaml"])
     for case, form in [(matrix, "matrix"), (tree, "tree")]:

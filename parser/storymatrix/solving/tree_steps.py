@@ -55,7 +55,7 @@ class SubgamePerfect(BaseStep):
     """
 
     kind: Literal["subgame-perfect"] = "subgame-perfect"
-    complete: bool
+    complete: bool = False  # where a saved solution does not say
     plays: tuple[tuple[Path, ...], ...]
 
 
