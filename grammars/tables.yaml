@@ -140,7 +140,7 @@ patterns:
     - "( $row player? =|: the? @"
     - "@ , the? $row player ,|.|)|;|and|$choose"
     - "@ , who $choose the|a? $row"
-    - "@ 's? $choose|be ~2 down the side"
+    - "@ 's? $option? $choose|be ~2 down the side"
     - "@ 's $option be? in|on|down|along the $row|side"
     - "$row player|$option? be|:|=|( the? @"
     - "$row player , the? @"
@@ -150,6 +150,9 @@ patterns:
     - "@ 's $option? label|index|form the $row"
     - "@ , then? $choose the|a $row"
     - "@ $row"
+    - "@ 's ~4 vertically"
+    - "@ be list|show|name on the left"
+    - "@ ,? ~2 by|on|along|down the? $row"
     COLUMNS:
     - "@ $choose|be|on|as|:|=|( on|in? the|a|one? $column player? )?"
     - "@ , the? $column player ,|.|)|;|and|$choose"
@@ -165,7 +168,10 @@ patterns:
     - "@ , then? $choose the|a $column"
     - "$column the? @ 's"
     - "@ $column"
-    LISTS: ["$row|$column be|:|=|( @ ,|and|or @ ,|and|.|:|^"]
+    - "@ 's ~4 horizontally"
+    - "@ ,? ~2 by|on|along|across the? $column"
+    - "@ 's? $option? be? ~1 across|along the top"
+    LISTS: ["$row|$column be|:|=|( @ ,|and|or @ ,|and|.|:|^|)"]
   actors:
     RIVALS:
     - "@ and the|a|an|its|her|his? @ be|each|both|must|can|play|compete|choose|pick|decide|have|simultaneously|_|set|face"
@@ -380,7 +386,8 @@ patterns:
     REST: ["$gain|have|keep the rest|remainder|other|remaining", "the rest|remainder ~1 go|watch|belong|_", constant sum]
     SHARE: [share|probability|chance|percentage|proportion|fraction|pr]
     MIX: ["with|what|which ~2 probability|chance|proportion|fraction", "probability of? #"]
-    CHANGE: ["gain|increase|change|movement|loss|shift|rise ~2 in|of ~2 share|probability|chance", percentage point]
+    CHANGE: ["gain|increase|change|movement|loss|shift|rise ~2 in|of ~2 share|probability|chance", percentage point,
+      percentage return|increase|change|gain|rise|growth|profit|margin|loss|decrease, share price, "$gain ~2 from the? @"]
 
   # What may make the table something other than it seems
   doubts:
@@ -456,10 +463,13 @@ patterns:
     - minimax regret
     - comparative|absolute advantage
     - markov|determinant|eigenvalue
+    - augment matrix
+    - system of ~1 equation
+  reckoning: {SUMS: [find|calculate|compute|plot|multiply]}
   opposing: {AGAINST: [minimax|maximin|value|fair|graphical|graphically|favour|favor|safe|win|winnings, optimal|optimum|best strategy|mix, from|against|off|to the? @]}
   again: {AGAIN: [same|again|reprint|version|copy], LIKEWISE: ["same order|$option|label"]}
   several: {GAMES: ["each|both of? the|these? follow? $table|game", "two|# game"], BIMATRIX: [bimatrix, nash . game]}
-  sizes: {OPTIONS: ["@ have|among|from # pure? $option"]}
+  sizes: {OPTIONS: ["@ have|among|from # pure? $option", "each|both ~1 have # pure? $option"]}
 
   # The order of moves
   turns:
@@ -537,7 +547,11 @@ patterns:
     - "@ can|may|must first? choose|decide|pick"
   parts:
     SUPPOSES: ["^ suppose|now|imagine|assume|if", what if, "now suppose|assume", instead]
-    VARIES: ["and|, ~6 would|change|differ", "cournot|simultaneous|simultaneously ~4 and|,|with ~4 stackelberg|sequential|sequentially"]
+    VARIES:
+    - "and|, ~6 would|change|differ"
+    - "cournot|simultaneous|simultaneously ~4 and|,|with ~4 stackelberg|sequential|sequentially"
+    - "simultaneously ,? and then? when|if|with"
+    - "^ compare ~4 with"
     GIVEN: ["give|provide that", "_|,|$table|equilibrium|equilibria|game assume|where"]
     AHEAD: [follow|below|whose]
     CHATS: [i|my|answer|hint|edit|solution|ans|key|mark|professor|ta]

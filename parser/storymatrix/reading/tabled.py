@@ -19,7 +19,7 @@ _TO_CHOOSE_FROM = r"(?is)\D*\d.*\bwhich (?:\w+ ){0,4}(?:tables?|matri\w+) (?:\w+
 _TO_FILL = r"(?i)\b(?:complete|fill)\b"
 _RULED = r"(?m)(?:^(?=.*(?:[|\t]|  )).*\n?){3,}"
 _BLANK = r"(?<!\w)(?:\?|__+)|\|(?= +\|)|\t(?=[\t\n])"
-_SHAPELESS = r"(?i)\bmatrix(?: is)?:? +((?:-?\d+ ){3,}-?\d+)(?!\s*[-\d])"
+_SHAPELESS = r"(?i)(?:\bmatrix(?: is)?:? +|\A\D*\bgame\b\D*? (?=[-\d ]+\W*\Z))((?:-?\d+ ){3,}-?\d+)(?!\s*[-\d])"
 
 
 def read_table(text: str, row_player: str | None = None) -> Reading | None:

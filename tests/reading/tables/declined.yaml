@@ -386,3 +386,11 @@ a-third-matrix: |
   Ann \ Bob  L  R
   U  7  7
   D  1  2
+
+matrices-to-multiply: Multiply the matrices A = [[1,2],[3,4]] and B = [[0,1],[1,0]].
+
+equations: "Solve the system with augmented matrix\n1 2 5\n3 4 6"
+
+points: "Plot the points and find the slope.\nx  1  2  3\ny  4  7  10"
+
+titled-figures: "Monthly sales\n     Jan Feb Mar\nNorth 10 12 14\nSouth 9 8 11"

@@ -264,6 +264,36 @@ def test_a_pair_of_a_gain_and_a_loss_is_refused(words):
     assert game_of(words, PAIRS) is None
 
 
+@pytest.mark.parametrize(
+    ("words", "cell"),
+    [
+        ("Entries are Ann's percentage of the vote. #", (3, 97)),
+        ("Entries are the percentage increase in Ann's sales. #", (3, -3)),
+        ("The table gives Ann's share price. #", (3, -3)),
+        ("Entries are the percentage of the market that Ann takes from Bob. #", (3, -3)),
+        ("What is the probability that Ann plays Up in the game #", (3, -3)),
+    ],
+)
+def test_only_a_share_leaves_the_rival_the_rest(words, cell):
+    assert game_of(words, SINGLES).payoffs[0][0] == cell
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "# Find the equilibrium when they move simultaneously, and then when Ann moves first.",
+        "# Compare the Nash equilibrium with the outcome when Bob goes first.",
+    ],
+)
+def test_a_question_about_both_orders_keeps_the_matrix(words):
+    assert game_of(words, PAIRS).form == "matrix"
+
+
+@pytest.mark.parametrize("words", ["Each player has three strategies. #", "Each chooses Up, Middle or Down. #"])
+def test_a_strategy_that_the_table_lacks_is_missing(words):
+    assert read(words.replace("#", f"\n{PAIRS}")).problems[0].code == "missing"
+
+
 @pytest.mark.parametrize("words", PAIRS_IN_DOUBT)
 def test_pairs_that_may_not_be_the_payoffs_are_a_question(words):
     reading = read(words.replace("#", f"\n{PAIRS}\n").strip())

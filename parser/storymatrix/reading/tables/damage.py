@@ -17,7 +17,7 @@ _POWER = re.compile(r"\f(?:\^\S+|'(?!\w)|\)?\.T\b| ?[*/×] ?\d+)")
 _HEDGE = re.compile(rf"(?<!\S)(?:{either('hedge')}|to)$")
 _QUALIFIER = re.compile(rf"{either('qualifier')}(?!\w)")
 _REMARK = re.compile(rf"{_QUALIFIER.pattern}|[-+*×^<>]|\S*\d(?![.)])|\([a-z]{{4}}")
-_NO_ROW = re.compile(rf"\(?\w{{1,3}}[.)]|[^\w|]|{either('about')}\b|.{{0,20}}\b(?:19|20)\d\d\b")
+_NO_ROW = re.compile(rf"\w+: .*\w: |\(?\w{{1,3}}[.)]|[^\w|]|{either('about')}\b|.{{0,20}}\b(?:19|20)\d\d\b")
 
 
 def faults(grid: Grid, heading: Heading, beside: list[Tokens], scorer: Scorer) -> Iterator[Problem]:
@@ -30,7 +30,9 @@ def faults(grid: Grid, heading: Heading, beside: list[Tokens], scorer: Scorer) -
         elif grid.block.lined and grid.labels[0] and _is_empty_row(part, grid, scorer):
             yield problem("short-row", span(*part), row=words(part), width=grid.shape[1])
     yield from _row_faults(grid, len(heading.columns) or grid.shape[1])
-    yield from (problem("stray-row", span(*each)) for each in (_loose(grid, heading)[:1], _next_row(grid)) if each)
+    for each in filter(None, (_loose(grid, heading)[:1], _next_row(grid))):
+        bare = words(each) in grid.labels[1] and each[0].kind == "word"
+        yield problem("short-row" if bare else "stray-row", span(*each), row=words(each), width=grid.shape[1])
     yield from _header_faults(grid, heading, scorer)
     yield from _label_faults(grid)
     factor = _FACTOR.search(scorer.text, max(0, grid.span[0] - 30), grid.span[0])

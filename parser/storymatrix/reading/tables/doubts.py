@@ -2,11 +2,11 @@
 
 import re
 
-from storymatrix.reading.tables.cues import Sentence, find, stems
 from storymatrix.reading.tables.plan import Plan
 from storymatrix.reading.tables.players import side_of
 from storymatrix.reading.tables.scope import Scope
-from storymatrix.reading.tables.vocabulary import either
+from storymatrix.reading.tables.vocabulary import either, is_a
+from storymatrix.reading.text.captions import Sentence, find, stems
 
 _ITEM = r"(?:[A-Z][\w-]*(?: \d+\b| (?!and\b|or\b|respectively)[a-z]+(?=,| and| or|\W*$|\]))?|[a-z]\d)"
 _ASIDE = r"(?<=\()[a-z][a-z ]+(?:(?:,| or) [a-z ]+)+(?=\))"
@@ -25,6 +25,10 @@ def name_strategies(plan: Plan, scope: Scope) -> None:
         sides = stated or ([0, 1] if re.search(r"\b(?:each|both)\b", before) else named[-1:])
         if any(side_of(item, plan.players) is not None for item in items if item[-1].islower()):
             continue
+        offered, labels = {*map(str.lower, items)}, [{*map(str.lower, side)} for side in plan.strategies[:2]]
+        extra = [item for item in offered - labels[0] - labels[1] if not is_a("role", item)]
+        if extra and any(labels[k] and labels[k] < offered for k in sides if k < 2):
+            plan.refuse("size", sentence.span, words=offer[2])
         for side in (side for side in sides if side < 2 and not plan.strategies[side]):
             if len(items) == shape[side] == len(set(items)):
                 plan.strategies[side] = items
@@ -42,7 +46,8 @@ def check_claims(plan: Plan, scope: Scope) -> None:
         stated = re.search(r"(?<!to )(?<!to a )\b(\d) ?[x×] ?(\d)\b", sentence.text)
         if stated and int(stated[1]) * int(stated[2]) > len(plan.entries):
             plan.refuse("size", sentence.span, words=stated[0])
-        if any(cue.amount > len(plan.strategies[cue.side]) for cue in sentence.find("OPTIONS")):
+        counts = [(c.amount, k) for c in sentence.find("OPTIONS") for k in (0, 1) if k == c.side or "@" not in c.words]
+        if any(count > len(plan.strategies[side]) for count, side in counts):
             plan.refuse("size", sentence.span, words=sentence.text)
     claims = find([each for each in scope.story if not each.asks and not each.find("CHATS", "NOTZERO")], "ZEROSUM")
     sums = {*map(sum, zip(plan.numbers[::2], plan.numbers[1::2], strict=False))} if claims else set()

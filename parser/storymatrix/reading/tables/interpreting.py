@@ -6,7 +6,6 @@ from dataclasses import replace
 from storymatrix.game.limits import MAX_SENTENCE_TOKENS
 from storymatrix.reading.tables import doubts, meaning, several, turns
 from storymatrix.reading.tables.amounts import in_one_unit, unit_in
-from storymatrix.reading.tables.cues import Sentence, find, places, sentences
 from storymatrix.reading.tables.labels import ROLE, in_series
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.notation import read_cells
@@ -14,8 +13,9 @@ from storymatrix.reading.tables.page import Page
 from storymatrix.reading.tables.plan import Grid, Plan
 from storymatrix.reading.tables.players import UNNAMED, references, seated, side_of
 from storymatrix.reading.tables.scope import Scope, divide
-from storymatrix.reading.tables.vocabulary import is_a
+from storymatrix.reading.tables.vocabulary import holds, is_a
 from storymatrix.reading.text import analyse
+from storymatrix.reading.text.captions import Sentence, find, places, sentences
 from storymatrix.reading.text.words import parts_of_speech
 from storymatrix.result import Problem
 
@@ -54,37 +54,38 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     doubts.check_sentences(plan, scope)
     if not seats_known:
         _seat_by_default(plan)
-    if plan.size == 1 and not _shows_a_game(grid, told) and not _GAME_CORNER.match(page.text, grid.span[0]):
+    if (plan.size == 1 or apart) and not (_shows_a_game(grid, told) or _GAME_CORNER.match(page.text, grid.span[0])):
         plan.questions.insert(0, (doubt := problem("no-sign-of-game", grid.span), {"It is a game": {}}))
         plan.problems[:0] = [doubt] if plan.problems else []
     return plan
 
 
+def _names_two_sides(grid: Grid, people: list[bool]) -> bool:
+    """Two common nouns that the prose never uses, such as "Crop" and "Rain", may only head the labels."""
+    nouns = all(parts_of_speech(name.lower()) and not is_a("role", name) for name in grid.names)
+    rivals = any(people) or grid.labels[0] == grid.labels[1] or not nouns
+    return (all(grid.names) and rivals) or any(map(ROLE.fullmatch, grid.names))
+
+
 def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
     """One number a cell may be data, or one person's problem, so something has to speak of a second chooser."""
     prose = " ".join(each.text for each in told)
-    series = all(in_series(side) or max(map(len, side), default=0) < 3 for side in grid.labels)
-    people = [
-        bool(name) and (len(name) < 3 or is_a("role", name) or f" {name.split()[0]}" in prose) for name in grid.names
-    ]
-    rivals = (
-        any(people) or grid.labels[0] == grid.labels[1] or not all(map(parts_of_speech, map(str.lower, grid.names)))
-    )
-    wordy = len(prose.split()) > 12 or any(each.asks for each in told)
-    if (all(grid.names) and rivals) or any(map(ROLE.fullmatch, grid.names)) or not wordy or "row player" in prose:
+    people = [bool(name) and (len(name) < 3 or f" {name.split()[0]}" in prose) for name in grid.names]
+    wordy = len(prose.split()) > 12 or any(each.asks for each in told) or find(told, "SUMS")
+    if _names_two_sides(grid, people) or "row player" in prose or not (wordy or holds("measure", " ".join(grid.names))):
         return True
     headed = all(grid.labels) and grid.names.count("") == 1 and not any(people)  # as every column of data is
-    signs = [
-        cue for cue in find(told, "GAME", "ZEROSUM") if not headed or cue.words[0] not in ("game", "play", "player")
-    ]
+    signs = {cue.words[0] for cue in find(told, "GAME", "ZEROSUM")} - ({"game", "play", "player"} if headed else set())
     acts = find(told, "GAINS", "LOSES", "HIGH", "LOW", "RIVALS", "COLUMNS", "ACTS")
+    series = all(in_series(side) or max(map(len, side), default=0) < 3 for side in grid.labels)
     task = (series or not all(grid.labels) or grid.labels[0] == grid.labels[1]) and find(told, "TASK")
     return bool(signs or task or any(term.side for cue in acts if "of" not in cue.words for term in cue.terms))
 
 
 def _settle(plan: Plan, scope: Scope, page: Page, grid: Grid, apart: bool, seats_known: bool) -> None:
     payees = {k ^ side for k, name in enumerate(page.payees) if (side := side_of(name, plan.players)) is not None}
-    if page.payees and len(payees) != 1:
+    strangers = [name for name in page.payees if name[3:] and side_of(name, plan.players) is None]
+    if page.payees and (len(payees) != 1 or strangers):
         plan.refuse("payees", grid.span)
     if not (opening := turns.opening_sentences(plan, scope)):
         turns.settle_turns(plan, scope)

@@ -36,6 +36,7 @@ _OUTCOME = rf"(?m)(?:^|(?<=\f))[ |]*{_FIELD}{_GAP}{_FIELD}{_GAP}{_FIELD}(?:{_GAP
 
 
 def with_lists_as_rows(page: Page) -> Page:
+    page = page.sub(r"(?<=: )\[\([^][]+\)\](?:[,;\s]+\[\([^][]+\)\])+", r"[\g<0>]")
     page = page.sub(_NESTED, _nested).sub(r"matrix\(\s*c\(([-\d\s.,/]+)\)((?:\s*,\s*(?:\w+ ?= ?)?\w+)+)\s*\)", _from_r)
     page = page.sub(rf"[\[(](?:{_INSIDE}|{_PAIR})++[\])](?! *[,;]? *[\[(]\W*\d)", _bracketed)
     page = page.sub(rf"\(({_ITEM}) +({_ITEM})\)", r"(\1, \2)")

@@ -4,10 +4,10 @@ import re
 from fractions import Fraction
 
 from storymatrix.reading.tables.amounts import SIZES
-from storymatrix.reading.tables.cues import CLASSES, Sentence, find, places
 from storymatrix.reading.tables.labels import ROLE, follows
 from storymatrix.reading.tables.plan import Answers, Plan
 from storymatrix.reading.tables.scope import Scope
+from storymatrix.reading.text.captions import CLASSES, Sentence, find, places
 from storymatrix.result import Span
 
 _HAVING = {"get", "take", "make", "score", "receive"}  # verbs that do not say whether more is better
@@ -49,9 +49,8 @@ def _does_what_is_counted(plan: Plan, scope: Scope) -> bool:
 def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     """Whose gain a single number is."""
     stated = [each for each in scope.describing if not each.asks or each.find("SHOWS")]
-    said = (find(stated, "GAINS", "LOSES") or find(scope.describing, "GAINS", "LOSES")) + find(
-        scope.statements, "HIGH", "LOW"
-    )
+    said = find(stated, "GAINS", "LOSES") or find(scope.describing, "GAINS", "LOSES")
+    said += find(scope.statements, "HIGH", "LOW")
     harms = [cue for cue in find(scope.describing, "HARM") + find(scope.statements, "LESS") if not cue.negated]
     gains = [cue for cue in said if cue.label == "GAINS" and not cue.negated]
     gained = any(cue is said[0] or ("'s" in cue.words and not CLASSES["harm"] & {*said[0].words}) for cue in gains)

@@ -10,6 +10,7 @@ _COMMAS = "Write decimals with a point, thousands without a comma, and pairs in 
 _OPENING = 'Say, for example: "Ann chooses In or Out. Out gives (2, 2). If she chooses In, they play this game:"'
 _SIDES = "Give a table whose rows and columns are the strategies of two players."
 _JSON = 'Give the JSON alone, without colour or a code fence, to the command line, load_game or the API\'s "game".'
+_SHORTER = "Shorten it, or give the game as JSON."
 _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "short-row": ("missing", "Row {row} has fewer than {width} entries.", "Give it an entry under every column."),
     "empty-cell": ("missing", "A cell of the table has no number.", "Fill it in."),
@@ -26,11 +27,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "shape": ("ambiguous", "These numbers look like a table, but where its rows end is lost.", _LAYOUT),
     "rival": ("ambiguous", "Each cell has one number. What does the other player get?", _PAIRS),
     "one-decider": ("no-game", 'The words "{words}" show a problem with one decision maker, not a game.', _SIDES),
-    "too-large": (
-        "too-large",
-        "The text is past the limit of {limit:,} {what}.",
-        "Shorten it, or give the game as JSON.",
-    ),
+    "too-large": ("too-large", "The text is past the limit of {limit:,} {what}.", _SHORTER),
     "whose": ("unread", "Whose gains are the entries?", _MEANING),
     "better": ("unread", "Is more of this better or worse?", 'Add "Higher is better" or "Lower is better".'),
     "order": ("unread", "Whose payoff is which in each cell?", 'Add: "The first number is the row player\'s."'),
@@ -47,11 +44,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "odd-cell": ("unread", 'The cell "{cell}" could not be read as payoffs.', _DIGITS),
     "hedged": ("unread", "Words beside this entry may change its amount.", _DIGITS),
     "dashes": ("unread", "The dash that opens each row could be a minus sign or punctuation.", _DIGITS),
-    "summary": (
-        "unread",
-        'The heading "{label}" seems to name no strategy.',
-        "Remove it and its entries, or rename it.",
-    ),
+    "summary": ("unread", 'The heading "{label}" seems to name no strategy.', "Delete its entries, or rename it."),
     "units": ("unread", "The entries are in units that cannot be compared.", "Use one unit throughout."),
     "payees": ("unread", "The names in the cells could not be matched with the players.", _PAIRS),
     "opening": ("unread", "The options or payoffs of the choice before the table's game could not be read.", _OPENING),

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from storymatrix.reading.tables.cues import CLASSES, NameAt, Sentence, known, named, sentences
 from storymatrix.reading.tables.labels import ROLE, in_series
 from storymatrix.reading.tables.plan import Grid
 from storymatrix.reading.tables.vocabulary import holds, is_a
 from storymatrix.reading.text import Text
+from storymatrix.reading.text.captions import CLASSES, NameAt, Sentence, known, named, sentences
 from storymatrix.reading.text.words import parts_of_speech
 
 _TWINS = ("Player 1", "Player I", "Player A"), ("Player 2", "Player II", "Player B")
@@ -41,11 +41,11 @@ def _opens(text: Text, at: int) -> bool:
 
 def _is_capital(text: Text, at: int) -> bool:
     """Whether a word has its capital as a name: not by habit, and not as the article "A" or the pronoun "I"."""
-    word, after = _word(text, at), _word(text, at + 1)
+    before, word, after = (_word(text, at + k) for k in (-1, 0, 1))
     if word in ("A", "I"):
         acts = after in ("and", "'s", "is", "has") or (after.endswith("s") and "verb" in parts_of_speech(after))
-        return acts or not (_opens(text, at) or _word(text, at - 1) in ".)" or (word == "I" and after.isalpha()))
-    by_habit = _opens(text, at) or word.isupper() or is_a("side", word) or holds("about", word)
+        return acts or not (_opens(text, at) or before in ".)" or (word == "I" and after.isalpha()))
+    by_habit = _opens(text, at) or before == "'s" or word.isupper() or is_a("side", word) or holds("about", word)
     common = word[1:] and (text.words[at].lemma in CLASSES["nobody"] or (by_habit and known(word.lower()) != "_"))
     return word[:1].isupper() and not common
 
@@ -54,9 +54,10 @@ def _has_role(text: Text, at: int) -> bool:
     """As in "player 1", or in "shop P" where there is a "shop Q"."""
     word, after = _word(text, at), _word(text, at + 1)
     if is_a("role", word):
-        return not is_a("side", _word(text, at - 1)) and bool(re.fullmatch(r"[A-Z]\w*|\d", after))
-    lettered = re.fullmatch("[B-HJ-Z]", after) and known(word) == "_" and "noun" in parts_of_speech(word)
-    return bool(lettered) and len(set(re.findall(rf"\b{word} ([A-Z])\b", text.pasted))) == 2
+        indexed = after in ("i", "j") and re.search(rf"(?i)\b{word} j\b", text.pasted)
+        return not is_a("side", _word(text, at - 1)) and bool(re.fullmatch(r"[A-Z]\w*|\d", after) or indexed)
+    lettered = bool(re.fullmatch("[B-HJ-Z]", after)) and known(word) == "_" and "noun" in parts_of_speech(word)
+    return lettered and len(set(re.findall(rf"\b{word} ([A-Z])\b", text.pasted))) == 2
 
 
 def _common_name(text: Text, at: int) -> int:
@@ -113,9 +114,10 @@ def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bo
         side, lone = names.index("") ^ 1, "".join(names)
         displaced = lone in acting and not ROLE.fullmatch(lone) and _other(stated[side], lone)
         unheard = not ROLE.fullmatch(lone) and not any(same(lone, name) for name in mentioned)
+        is_matrix = len(lone) == 1 and re.search(rf"{re.escape(lone)} is (?:a|the)", text.pasted)
         if lone not in stated[side] and (lone in stated[1 - side] or displaced):
             names.reverse()
-        elif (unheard and not side and (actors[1:] or stated[0])) or (f"{lone} is a" in text.pasted and len(lone) == 1):
+        elif (unheard and not side and (actors[1:] or stated[0])) or is_matrix:
             names = ["", ""]
     initials = [_initial(labels, [*filter(None, names), *actors], mentioned) for labels in grid.labels]
     initials = initials if initials[0] != initials[1] else [[], []]
@@ -126,8 +128,9 @@ def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bo
         for side in (0, 1):
             names[side] = names[side] or _other(options[side], names[1 - side])
     fixed = any(names) or not actors or bool(re.search(r"(?i)\bcolumn", text.pasted))
-    proper = [name for name in mentioned if re.search(r"[a-z,] \0(?:'s|\.)", text.pasted.replace(name, "\0"))]
-    actors += proper if actors and len({*proper} - {*actors}) == 1 else []
+    proper = [name for name in mentioned if re.search(r"[a-z,] \0(?:'s|[.,]| [a-z])", text.pasted.replace(name, "\0"))]
+    if len(cast := {*actors, *proper}) == 2 > len(actors) and (actors or cast & {*names}):
+        actors = [name for name in mentioned if name in cast] + [*payees]
     for side in (0, 1):
         twin = dict(zip(_TWINS[1 - side], _TWINS[side], strict=True)).get(names[1 - side])
         own = grid.names[side] if is_a("side", grid.names[side]) else UNNAMED[side]
@@ -156,7 +159,7 @@ def _initial(labels: Sequence[str], actors: Sequence[str], mentioned: Sequence[s
     if len(stem) != 1:
         return [stem] if stem in mentioned else []
     bearers = [name for name in actors if name.split()[-1] == stem.upper()]
-    bearers += [name for name in actors if name[0] == stem.upper() and not is_a("role", name.split()[0])]
+    bearers += [name for name in actors if name.split()[is_a("role", name.split()[0]) * -1][0] == stem.upper()]
     return bearers or ([stem] if stem in "ABPQXY" else [])
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from storymatrix.reading.tables.cues import Sentence
+from storymatrix.reading.text.captions import Sentence
 
 
 @dataclass

@@ -5,21 +5,23 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import chain
 
-from storymatrix.reading.tables.cues import Sentence, find
 from storymatrix.reading.tables.notation import read_cells
 from storymatrix.reading.tables.page import Page
 from storymatrix.reading.tables.plan import Entry, Grid, Plan, Table
 from storymatrix.reading.tables.players import UNNAMED
 from storymatrix.reading.tables.vocabulary import either
+from storymatrix.reading.text.captions import Sentence, find
 
 _NAME = rf"(?!If |When )(?:{either('role')} )?[A-Z\d]\w*(?: [A-Z\d]\w*)?"
-_THIRD = rf"(?:\b({_NAME})(?:'s \w+)?(?: {either('chooses')}| ?[:=])|(?i:matrix|table)) ([\w$][\w' $-]*?)\W*$"
+_LEAD = rf"\b({_NAME})(?:'s \w+)?(?: {either('chooses')}| ?[:=])|(?i:matrix|table)|^(?= \w+ ?[:=]\W*$)"
+_THIRD = rf"(?:{_LEAD}) ([\w$][\w' $-]*?)\W*$"
 
 
 def add_third_player(plan: Plan, grids: Sequence[Grid], text: str) -> None:
     """The name and choices of a player who picks the table, from the line above each."""
     gaps = (text[a : grid.span[0]] for a, grid in zip([0, *(grid.span[1] for grid in grids)], grids, strict=False))
-    found = [each for gap in gaps if (each := re.search(_THIRD, re.split(r"[\n\f]|\. ", gap.strip(" \t\n\f|"))[-1]))]
+    above = (re.split(r"[\n\f]|\. ", gap.strip(" \t\n\f|\\"))[-1].strip() for gap in gaps)
+    found = [each for line in above if (each := re.search(_THIRD, f" {line}"))]
     if len(found) < len(grids):  # or from the words after each
         found = [each for grid in grids if (each := re.search(_THIRD, text[grid.span[1] :].strip().partition("\n")[0]))]
     picks = re.findall(rf"({_NAME})(?: {either('chooses')})? (?:the|a|which) (?:matrix|table|box)", text)

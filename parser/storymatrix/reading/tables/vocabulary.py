@@ -5,11 +5,11 @@ from functools import cache
 
 from storymatrix.reading.resources import data
 
-GRAMMAR = data("tables.yaml")
+_CLASSES = data("tables.yaml")["layout"]
 
 
 def either(name: str) -> str:
-    return "(?i:" + "|".join(GRAMMAR["layout"][name].split(", ")) + ")"
+    return "(?i:" + "|".join(_CLASSES[name].split(", ")) + ")"
 
 
 @cache

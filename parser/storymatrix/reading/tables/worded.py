@@ -31,6 +31,7 @@ _KEYS: dict[str, tuple[str, Rewrite]] = {  # marks that mean a number only where
 def with_plain_cells(page: Page) -> Page:
     for key, (pattern, rewrite) in _KEYS.items():
         page = page.sub(pattern, rewrite) if holds(key, page.text) else page
+    page = page.sub(rf"({_OPENS}{_NAME}) ({NUMBER}, {_NAME}) (?={NUMBER}{_CLOSES})", r"\1: \2: ")
     halves = re.search(_HALVES, page.text)
     if halves and not re.search(rf"(?m)^\W*{halves[1]}[ \t|]+\W?\d", page.text):
         return replace(page.sub(_HALVES, ""), payees=(halves[1], halves[2]))  # each player has a column under a label

@@ -11,8 +11,9 @@ from spacy.matcher import Matcher
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-from storymatrix.reading.tables.vocabulary import GRAMMAR
-from storymatrix.reading.text import Amount, Text
+from storymatrix.reading.resources import data
+from storymatrix.reading.text.amounts import Amount
+from storymatrix.reading.text.pipeline import Text
 from storymatrix.reading.text.words import lemma, stem
 from storymatrix.result import Span
 
@@ -23,9 +24,10 @@ def _form(word: str) -> str:
     return "'s" if word in ("'", "'s") else lemma(word)
 
 
-CLASSES = {name: frozenset(map(_form, words.split())) for name, words in GRAMMAR["classes"].items()}
+_GRAMMAR = data("tables.yaml")
+CLASSES = {name: frozenset(map(_form, words.split())) for name, words in _GRAMMAR["classes"].items()}
 _VOCAB = Vocab()  # stays small, since a word that no pattern knows is "_"
-_PATTERNS = {f"{group} {name}": each for group, names in GRAMMAR["patterns"].items() for name, each in names.items()}
+_PATTERNS = {f"{group} {name}": each for group, names in _GRAMMAR["patterns"].items() for name, each in names.items()}
 _ORDER = list(_PATTERNS)
 _APPOSED = CLASSES["row"] | CLASSES["column"] | {"who"}
 _NOT_PLAIN = [*"^@,;.?!():", "and", "but", "while", "not", "if", *CLASSES["harm"], *CLASSES["fall"]]
