@@ -99,7 +99,7 @@ classes:
     thousand lakh crore billion follows follow below above ordinal pair positive negative u detail setup
     consequence data problem table matrix bimatrix
   # What the patterns know for other reasons, and may be wanted or not
-  either: score time tax fee levy surcharge mistake accident risk uncertainty wait
+  either: price increase rise growth difference score time tax fee levy surcharge mistake accident risk uncertainty wait
   fall: fall drop reduction decrease decline cut
   gain: win gain get receive earn score make net collect obtain capture take lure secure attract raise
   succeed: save catch find detect stop block intercept succeed survive escape
@@ -146,7 +146,7 @@ patterns:
     - "$row player , the? @"
     - "$row player|firm @"
     - "$row belong to the? @"
-    - "@ the $row"
+    - "@ _? the|a $row"
     - "@ 's $option? label|index|form the $row"
     - "@ , then? $choose the|a $row"
     - "@ $row"
@@ -163,7 +163,7 @@ patterns:
     - "$column player|firm , the? @"
     - "$column player|firm @"
     - "$column belong to the? @"
-    - "@ the|a $column"
+    - "@ _? the|a $column"
     - "@ 's $option? label|index|form the $column"
     - "@ , then? $choose the|a $column"
     - "$column the? @ 's"
@@ -177,6 +177,7 @@ patterns:
     - "@ and the|a|an|its|her|his? @ be|each|both|must|can|play|compete|choose|pick|decide|have|simultaneously|_|set|face"
     - "between|for|: the|a|an? @ and the|a|an? @"
     - ", @ and @ ,|."
+    - "@ 's and the? @ 's"
     - "@ choose|decide|pick ~8 and|while the @"
     - "@ against|vs|versus|face|play|from the|a|an? @"
     - "@ ~1 the? @ as ~2 opponent|rival|adversary"
@@ -339,7 +340,8 @@ patterns:
     - "(|[ ~3 @ 's? ~2 ,|/|; ~3 @ 's? ~2 )|]"
     - "$table|$good|$harm|as|format|key|order|write|read|be :? @ 's? ~1 ,|/|-|–? @ 's? ~1 .|)|^|,|in"
     - "@ 's ~2 / @ 's"
-    - "@ 's? and @ 's? ~3 ,? respectively"
+    - "@ 's? and the? @ 's? ~3 ,? respectively"
+    - "@ 's? and the? @ 's? ~3 ,? in that|this order"
     - ") ~2 ,? @ get _|a and @ get _"
     - "as _ for @ and _ for @"
     SECOND:
@@ -354,7 +356,7 @@ patterns:
     - "@ 's ~2 follow|after @ 's"
     - "@ be? list|write|name|show|come|give? second"
     LEADERS: ["leader 's ~4 first", "order of play|move", "( leader|first mover? ,"]
-    TURNED: ["$column ~1 's ~4 and? then|before|first", order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
+    TURNED: [in that|this order, "$column ~1 's ~4 and? then|before|first", order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
     NEITHER: ["@ 's ~2 first|second|left|right move|$option|row|column|step"]
   corners:
     UPPER:

@@ -81,7 +81,7 @@ def _loose(grid: Grid, heading: Heading) -> Tokens:
         starts = {token.start for token in chain(own, heading.first, *heading.columns)}
         loose = [token for token in loose if token.start not in starts]
     apart = (Gap.WIDE, Gap.BAR) if grid.block.lined else (Gap.LINE,)
-    near_by = [each for each in loose if pairs or each.start >= grid.span[0] or each.gap in apart]
+    near_by = [x for x in loose if (pairs and not x.text[-1].isupper()) or x.start >= grid.span[0] or x.gap in apart]
     return [each for each in near_by if each.text[0] not in ("{" if pairs else "([")]
 
 

@@ -26,7 +26,7 @@ def name_strategies(plan: Plan, scope: Scope) -> None:
         if any(side_of(item, plan.players) is not None for item in items if item[-1].islower()):
             continue
         offered, labels = {*map(str.lower, items)}, [{*map(str.lower, side)} for side in plan.strategies[:2]]
-        extra = [item for item in offered - labels[0] - labels[1] if not is_a("role", item)]
+        extra = [x for x in offered.difference(*labels) if not is_a("role", x) and side_of(x, plan.players) is None]
         if extra and any(labels[k] and labels[k] < offered for k in sides if k < 2):
             plan.refuse("size", sentence.span, words=offer[2])
         for side in (side for side in sides if side < 2 and not plan.strategies[side]):

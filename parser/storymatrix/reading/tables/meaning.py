@@ -97,7 +97,8 @@ def settle_rival(plan: Plan, scope: Scope) -> None:
     if not opposed and ((mirrored := square and find(scope.told, "MIRRORED")) or find(scope.describing, "SAME")):
         vars(plan).update(alike, rival="mirror" if mirrored else "same")
         plan.rows *= bool(mirrored)
-        plan.assume("symmetric" if mirrored else "common-payoff")
+        if mirrored:
+            plan.assume("symmetric")
     elif general:
         plan.refuse("one-side", general[0])
     elif shared and not opposed:

@@ -59,7 +59,6 @@ _ASSUMPTIONS = {
     "zero-sum": "Each cell has one number, so what one player gains the other is taken to lose.",
     "constant-sum": "Each cell gives one player's part of {total}, so the other is taken to have the rest.",
     "symmetric": "The game is symmetric, so the column player's payoffs mirror the row player's.",
-    "common-payoff": "Both players get the one number in each cell.",
     "pair-order": "The first number of each cell is taken as the payoff of {player}, who chooses the row.",
     "losses": "Less is better here, so the signs of the entries are reversed.",
     "lost-minus": 'A "?" directly before a digit is taken as a minus sign that was lost in copying.',

@@ -159,7 +159,7 @@ def _initial(labels: Sequence[str], actors: Sequence[str], mentioned: Sequence[s
     if len(stem) != 1:
         return [stem] if stem in mentioned else []
     bearers = [name for name in actors if name.split()[-1] == stem.upper()]
-    bearers += [name for name in actors if name.split()[is_a("role", name.split()[0]) * -1][0] == stem.upper()]
+    bearers += [x for x in (*actors, *mentioned[:2]) if x.split()[-is_a("role", x.split()[0])][0] == stem.upper()]
     return bearers or ([stem] if stem in "ABPQXY" else [])
 
 

@@ -77,7 +77,7 @@ def _sizes(cell: str) -> frozenset[int]:
 
 def _with_names_joined(text: str) -> str:
     """A number is part of the name in "Firm 1" and "Table 3-2", or in "Plan 1" where the text counts on to "Plan 2"."""
-    found = set(_NUMBERED.findall(text := re.sub(r"(Table|Figure|Exhibit) (?=\d+[-.]\d)", r"\1_", text)))
+    found = set(_NUMBERED.findall(text := re.sub(r"(Table|Figure|Exhibit|[Qq]uestions?) (?=\d+[-.]\d)", r"\1_", text)))
     counted = {(word, int(number)) for word, number, _ in found}
     names = {word for word, _, more in found if not more and (word, 2) in counted and not is_a("function", word)}
     names -= {word for word, number in counted if number != 1 and (word, number - 1) not in counted}
