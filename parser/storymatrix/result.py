@@ -37,6 +37,7 @@ AssumptionCode = Literal[
     "unpunctuated-pairs",
     "listed-order",
     "two-matrices",
+    "common-payoff",
     # Restatements, and edits on the page
     "restated",
     "unused-amounts",
