@@ -37,7 +37,6 @@ AssumptionCode = Literal[
     "unpunctuated-pairs",
     "listed-order",
     "two-matrices",
-    "common-payoff",
     # Restatements, and edits on the page
     "restated",
     "unused-amounts",
