@@ -99,7 +99,7 @@ classes:
     thousand lakh crore billion follows follow below above ordinal pair positive negative u detail setup
     consequence data problem table matrix bimatrix
   # What the patterns know for other reasons, and may be wanted or not
-  either: price increase rise growth difference score time tax fee levy surcharge mistake accident risk uncertainty wait
+  either: year month price increase rise growth difference score time tax fee levy surcharge mistake accident risk uncertainty wait
   fall: fall drop reduction decrease decline cut
   gain: win gain get receive earn score make net collect obtain capture take lure secure attract raise
   succeed: save catch find detect stop block intercept succeed survive escape
@@ -122,7 +122,7 @@ classes:
     i his her its their my our your this that these those there here if when then and or but in on at of to for with by from
     as is are what which who how why does do can use using find solve nash pareto stackelberg cournot bertrand rs usd inr
     question problem exercise example figure table q answer refer player firm company true false use careful spe ne lp all
-    some any no yes not after before since because where while however hi hello please thanks given game same following
+    only some any no yes not after before since because where while however hi hello please thanks given game same following
     prisoner dilemma theory marks unit section part winner loser
   ask: >-
     find solve determine calculate compute obtain derive write state show verify explain identify give list use apply reduce
@@ -230,6 +230,7 @@ patterns:
     - "$good|_ (? ~3 )? who _|choose|pick|prefer|watch|go to|for|from? the? @"
     - "win|victory for the? @"
     - "@ be ahead"
+    - "@ be better off"
     - "@ beat|lead"
     - "$gain|$inflict by the? @"
     - "$harm that? the? @ $inflict|avoid"
@@ -246,8 +247,9 @@ patterns:
     - "@ ~2 hand|give over|away|up"
     - "@ ~3 give|hand|transfer|send to? the? @"
     - "@ be charge|behind"
+    - "@ be worse off"
     - "@ be out of pocket"
-    - "$lose|$harm|payment by the? @"
+    - "$lose|$harm|payment make? by the? @"
     - "give up by the? @"
     - "$fall in|of the? @ 's ~2 $good"
     - "payment|switch|flow|move|transfer|$gain ~2 from|off the? @"
@@ -294,18 +296,21 @@ patterns:
     - "each|both|they ~3 $want ~6 $small"
     - "each|both|they ~4 minimize"
     - "each|both|they ~5 keep|hold ~3 down|$small"
+    - "each|both|they ~6 avoid $large $number"
     - "as $small ~2 as possible"
     MORE:
     - "$large ~2 be|mean|= ~1 better|best|good|prefer"
     - "$large the better"
     - "each|both|they ~3 $want ~6 $large"
     - "each|both|they ~4 maximize"
+    WORST: ["# (|=|be|mean? the? worst"]
     BEST: ["# (|=|be|mean? the? best|favourite|favorite|top", "# (|=|be|mean? the? most prefer"]
   describing:
     SHOWS:
     - "table|matrix|grid|bimatrix|spreadsheet|cell|box|entry|number|figure|value|payoff ~3 $show"
     - "entry|number|figure|value|payoff below|above|show? be|:|="
     - care ~1 about
+    - "treat|regard|interpret the $table as"
     SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow", be as under]
   # An owner who is neither player, and something that one player does to the other
   unread: {STRANGER: ["the _|firm|company 's ~2 $harm|$good|$payoff"], BETWEEN: ["what|much|many|amount|number ~4 @ ~4 @"]}
@@ -356,7 +361,7 @@ patterns:
     - "@ 's ~2 follow|after @ 's"
     - "@ be? list|write|name|show|come|give? second"
     LEADERS: ["leader 's ~4 first", "order of play|move", "( leader|first mover? ,"]
-    TURNED: [in that|this order, "$column ~1 's ~4 and? then|before|first", order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
+    TURNED: [alphabetical|alphabetically, "first|left $number ~8 top|$column", in that|this order, "$column ~1 's ~4 and? then|before|first", order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
     NEITHER: ["@ 's ~2 first|second|left|right move|$option|row|column|step"]
   corners:
     UPPER:
@@ -381,6 +386,8 @@ patterns:
     SAME: ["both|each|and ~2 @? $gain the same $payoff|$good|amount", "both ~2 $gain the $number", common payoff]
     SHARED:
     - dilemma|coordination
+    - "'s $payoff|$good? be unknown"
+    - "'s $payoff|$good be not show|give|list"
     - "each|both ~1 's|$gain ~3 $payoff|$good|amount|number"
     - "same|joint|common|identical|combine $payoff|profit|amount|reward"
   sum:
@@ -398,6 +405,7 @@ patterns:
     - "wrong|opposite sign"
     - "sign be lose|reverse|flip"
     - "should be|read #"
+    - "^ actually ~8 cell|entry ~2 #"
     - "forget|omit|miss ~3 $row|$column"
     - "i|we ~1 remove ~3 $row|$column"
     CHANGES:
@@ -412,6 +420,8 @@ patterns:
     - "not ~1 include|reflect|count ~4 $harm|tax|fee"
     - "nature $choose"
     - bayesian
+    - "be replace by|with (|#"
+    - "add|subtract # to|from ~3 @"
     - "care ~4 sum|total|difference|other|relative"
     - "utility u|function ("
     - risk averse|aversion
@@ -454,6 +464,9 @@ patterns:
     ALONE:
     - transportation|assignment problem|cost|table|model
     - be assign to
+    - ^ assign
+    - joint ~1 distribution
+    - "under # ~1 condition|state|scenario"
     - basic feasible
     - state of nature|economy|demand
     - under uncertainty|risk
@@ -496,7 +509,8 @@ patterns:
     - "follower ,|(|be|: the? @"
     - "have|after|on|^|and|, $see|know this|that|it|them ~1 ,? the? @"
     - "have|after|on|^|and|, $see|know the|her|his|its|their ~2 , the? @"
-    - "@ ~1 $move ~3 ,? after|have|on|know $see|the|her|his|its|this|it|what|which"
+    - "@ ~1 $move ~3 ,? after|know the|her|his|its|this|it|what|which"
+    - "@ ~1 $move ~3 ,? after|have|on $see"
     - "@ ~1 $see this|that|it|her|his|its $option|before|and|,|."
     - "@ then? $see the|this|that|what|which ~6 before|and|,"
     - "@ ~1 $see the $option|decision"

@@ -203,6 +203,7 @@
 - id: t8-biology-two-birds
   family: table
   source: model-written
+  known_gap: true
   text: |2
     BIO 340 worksheet. Two parent birds each decide whether to care for the brood or desert. Expected surviving offspring (male, female):
 

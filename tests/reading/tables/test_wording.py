@@ -63,6 +63,10 @@ ANN_GAINS = [
     "Ann and Bob run shops with the same sales volume. Payoffs to Ann: #",
 ]
 ANN_LOSES = [
+    "The entries are payments made by the row player. #",
+    "Solve the game, where a positive number means that Bob is better off. #",
+    "# Solve the game if the entries are Bob's gains.",
+    "# (a) Treating the entries as Ann's losses, find the value.",
     "The table shows what Ann has to hand over to Bob. #",
     "The table shows the number of points Ann gives away. #",
     "The table shows Ann's expenses; whatever she spends, Bob earns. #",
@@ -109,6 +113,7 @@ ANN_LOSES = [
     "Ann's gains are negative. #",
 ]
 ANN_FIRST = [
+    "Ann decides on the row and Bob on the column. #",
     "Ann chooses a row and her payoff is listed first. #",
     "Payoffs are (row, column). #",
     "The left number belongs to Ann. #",
@@ -122,6 +127,8 @@ ANN_FIRST = [
     "The table shows the reduction in each one's costs. #",
 ]
 BOB_FIRST = [
+    "Cells are (π_Bob, π_Ann). #",
+    "Bob's and Ann's payoffs, in that order, are as follows. #",
     "Each cell lists the column chooser's payoff and then the row chooser's. #",
     "Bob chooses a column and his payoff is listed first. #",
     "Each box shows Bob's profit and then Ann's. #",
@@ -140,6 +147,9 @@ BOB_FIRST = [
     "# Note that Bob is named first in each pair.",
 ]
 BOTH_LOSE = [
+    "Payoffs are ranks, 8 being the worst. #",
+    "Both would like to avoid big numbers. #",
+    "# (a) The numbers are costs. Find the equilibria.",
     "Both want to keep their number down. #",
     "# Find the equilibrium given that each firm minimises its number.",
     "# What is the equilibrium if the numbers are costs?",
@@ -169,6 +179,8 @@ ASKED = [
     "# The money flows from Ann to Bob.",
 ]
 NOT_AS_PRINTED = [
+    "Here are Ann's profits. Bob's profits are not shown. #",
+    "Its payoffs under two market conditions are: #",
     "# I said earlier that there is no fee, but Ann gets 2 for showing up.",
     "# I checked and Bob gets 3 for playing Left.",
     "# I put 7 for Up against Right by accident, it is 9.",
@@ -199,6 +211,13 @@ NOT_AS_PRINTED = [
     "Find the equilibria of this coordination game. #",
 ]
 PAIRS_IN_DOUBT = [
+    "Payoffs are listed alphabetically by player. #",
+    "The left number goes to the player on top. #",
+    "Finishing positions (Ann, Bob): #",
+    "The table shows years. #",
+    "# Actually the bottom-right cell is 9, 9.",
+    "The payoff (2, 8) is replaced by (9, 9). #",
+    "# Add 3 to each of the row player's payoffs from Up and find the equilibria.",
     "Golf strokes (Ann, Bob) #",
     "Table 4: Unemployment rates under each policy #",
     "Each cares only about its own inflation rate, given in the table. #",

@@ -29,7 +29,7 @@ def name_strategies(plan: Plan, scope: Scope) -> None:
         extra = [x for x in offered.difference(*labels) if not is_a("role", x) and side_of(x, plan.players) is None]
         if extra and any(labels[k] and labels[k] < offered for k in sides if k < 2):
             plan.refuse("size", sentence.span, words=offer[2])
-        for side in (side for side in sides if side < 2 and not plan.strategies[side]):
+        for side in (side for side in sides if side < 2 and not labels[side]):
             if len(items) == shape[side] == len(set(items)):
                 plan.strategies[side] = items
                 plan.assume("listed-order")

@@ -26,7 +26,9 @@ def _unknown_measures(scope: Scope) -> list[Span]:
         start = 3 * (words[2:4] == ["#", ":"])  # after "Table 4:"
         titled = sentence.text[-1] not in ".?!" and ("each" in words or sentence.find("FIRST"))
         other = [cue for cue in sentence.find("TABLE", "GAME", "TASK", "CHATS", "ASIDE") if cue.at > start]
-        caption = (titled or sentence.text[-1] == ":") and len(words) - start < 9 and not other
+        caption = (
+            (titled or sentence.text[-1] == ":") and len(words) - start < (11 if "@" in words else 9) and not other
+        )
         phrases += [words[start:]] if caption else []
         heads = [set(re.split(" (?:for|in|when|if|under|and|[,;.]) ", " ".join(each))[0].split()) for each in phrases]
         found += [sentence.span for head in heads if head & {"_", *CLASSES["either"]} and not head & _KNOWN]
@@ -94,11 +96,11 @@ def settle_rival(plan: Plan, scope: Scope) -> None:
         against = find(told, "AGAINST", "HIGH", "LOW", "REST", "TOTAL") + find(scope.describing, "SHARE", "LOSES")
         shared += [] if against else plan.entries[0].spans
     alike = {"losers": (0, 1) if plan.payee > plan.rows else (), "payee": plan.rows}
-    if not opposed and ((mirrored := square and find(scope.told, "MIRRORED")) or find(scope.describing, "SAME")):
-        vars(plan).update(alike, rival="mirror" if mirrored else "same")
-        plan.rows *= bool(mirrored)
-        if mirrored:
-            plan.assume("symmetric")
+    if not opposed and square and find(scope.told, "MIRRORED"):
+        vars(plan).update(alike, rival="mirror")
+        plan.assume("symmetric")
+    elif not opposed and find(scope.describing, "SAME"):
+        vars(plan).update(alike, rival="same", rows=0)
     elif general:
         plan.refuse("one-side", general[0])
     elif shared and not opposed:
@@ -153,7 +155,8 @@ def settle_direction(plan: Plan, scope: Scope, scoreline: bool) -> None:
     harms = [cue.span for cue in find(scope.describing, "HARM", "LOSES") if not cue.negated]
     goods = [cue for cue in find(scope.describing, "GOOD", "PROFIT", "GAINS") if CLASSES["good"] & set(cue.words)]
     best = [cue.amount for cue in find(scope.statements, "BEST")]
-    less = find(scope.statements, "LESS") or (best and best[0] <= min(plan.numbers, default=0))
+    worst = any(cue.amount >= max(plan.numbers, default=0) for cue in find(scope.statements, "WORST"))
+    less = find(scope.statements, "LESS") or worst or (best and best[0] <= min(plan.numbers, default=0))
     if max(plan.numbers, default=0) <= 0 or (not less and not harms and (best or find(scope.statements, "MORE"))):
         return
     timed = plan.unit.endswith("s") and plan.unit in SIZES

@@ -41,9 +41,8 @@ class Page:
             for text, start in _aligned(new, match) if isinstance(new, str) else new:
                 parts.append(text)
                 places += (self.places[min(start + k, at - 1)] for k in range(len(text)))
-        if not parts:
-            return self
-        return replace(self, text="".join(parts) + self.text[at:], places=[*places, *self.places[at:]])
+        text = "".join([*parts, self.text[at:]])
+        return replace(self, text=text, places=[*places, *self.places[at:]]) if parts else self
 
 
 def _aligned(new: str, old: re.Match[str]) -> Iterable[Piece]:

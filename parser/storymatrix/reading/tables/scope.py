@@ -37,10 +37,10 @@ def divide(sentences: list[Sentence], table_start: int) -> Scope:
         elif not (supposing or each.asks or lettered) or each.text.lower().startswith(("note", "(note", "n.b")):
             scope.notes.append(each)
         answered |= each.asks
-    for each in scope.told:
+    for each in sorted(scope.told + scope.first_part, key=lambda each: each.span):
         caption = each in before[-1:] and (each.text[-1] not in ".?!" or len(each.terms) < 9)
-        presents = not each.asks or (each in before and "?" not in each.text)
-        presents |= bool(each.find("SHOWS") and each.find("HARM") and not each.find("VARIES"))
+        defines = each.find("SHOWS") and each.find("HARM", "GAINS", "LOSES") and not each.find("VARIES")
+        presents = defines or (each in scope.told and (not each.asks or (each in before and "?" not in each.text)))
         worked = each.find("PAYS", "SUPPOSES") or (each not in before and each.find("CHATS", "ANSWERS"))
         note = each not in scope.notes or each.find("SHOWS", "FIRST", "SECOND", "NEGATIVE")
         about = caption or each.find("TABLE", "SHOWN", "NEGATIVE", "LEADERS", "UNITS")

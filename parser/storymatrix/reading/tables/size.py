@@ -22,9 +22,8 @@ def _counts(text: str) -> Iterator[tuple[int, int, str]]:
     yield len("".join(_PROSE.findall(text)).replace(" ", "")), limits.MAX_STORY_CHARACTERS, "characters of prose"
     widths = sorted((len(_CELL.findall(line)) for line in text.split("\n")), reverse=True)
     yield widths[0], limits.MAX_TABLE_LINES, "numbers on one line"
-    # The line of column labels, and the label of each row, may hold numbers too.
-    yield sum(width > 2 for width in widths) - 1, limits.MAX_STRATEGIES, "rows in a table"
-    yield sum(widths[1:2]) - 1, limits.MAX_STRATEGIES, "columns in a table"
+    yield sum(width > 2 for width in widths) - 1, limits.MAX_STRATEGIES, "rows in a table"  # less a header of numbers
+    yield sum(widths[1:2]) - 1, limits.MAX_STRATEGIES, "columns in a table"  # less a numbered label
 
 
 def too_large(text: str) -> Problem | None:

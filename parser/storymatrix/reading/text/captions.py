@@ -32,7 +32,7 @@ _ORDER = list(_PATTERNS)
 _APPOSED = CLASSES["row"] | CLASSES["column"] | {"who"}
 _NOT_PLAIN = [*"^@,;.?!():", "and", "but", "while", "not", "if", *CLASSES["harm"], *CLASSES["fall"]]
 _NO_AMOUNTS = "one", "zero", "negative"
-_CLAUSE = {",", ";", "and", "while", "but", "(", ")"}
+_CLAUSE = {",", ";", ":", "and", "while", "but", "(", ")"}
 _ENUMERATOR = re.compile(r"\W*(?:Q\.? ?)?(?:\d{1,2}[.)]|\(?(?:[a-hA-H]|[ivx]{1,4})[.)])(?!\w)")
 
 
