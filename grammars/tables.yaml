@@ -6,6 +6,7 @@ layout:
   role: >-
     players?, firms?, compan(?:y|ies), teams?, countr(?:y|ies), nations?, prisoners?, suspects?, persons?, agents?,
     part(?:y|ies), competitors?, candidates?, stores?, arm(?:y|ies), manufacturers?, sellers?, bidders?, drivers?
+  seat: row player, (?<=\()col(?:umn)?s?(?=\))
   side: rows?, col(?:umn)?s?
   # Headings that stand beside a name or in the corner, and name nobody
   choice: >-
@@ -219,6 +220,7 @@ patterns:
     - "in term of the? @"
     - "$good , ~2 , to|for the? @"
     - "@ 's $harm savings"
+    - "@ 's $payoff|$good equal|be this|that $harm"
     - "@ 's $good and|or|/ loss"
     - "$payoff|$good|matrix|favour|favor|perspective|score ~2 to|for|of the? @"
     - "$good in|of ~3 to|for the? @"
@@ -316,7 +318,7 @@ patterns:
   unread: {STRANGER: ["the _|firm|company 's ~2 $harm|$good|$payoff"], BETWEEN: ["what|much|many|amount|number ~4 @ ~4 @"]}
   # A harm that its owner may deal or suffer
   dealt: {EITHER: ["minimize player", "damage|harm|casualty for|by|from the? @", "@ 's ~1 damage ,|.|(|against|per"]}
-  units: {UNITS: ["here|below be the ~2 $either|$harm", "^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
+  units: {UNITS: ["^ expect|average|total? $good|$harm to|for|of the? @", "here|below be the ~2 $either|$harm", "^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
   table: {TABLE: ["$table", these be]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
   placing: {PLACES: [cell|pair|order|first|second|bracket|parenthesis]}
@@ -451,16 +453,18 @@ patterns:
   paying: {PAYS: ["@|each|both ~2 $gain|$lose ~4 #", "cost|pay|give @ ~2 #", "@ 's $payoff|$good be ~1 #"]}
   subject:
     GAME:
-    - game|player|play|saddle|equilibrium|equilibria|nash|ne|dominant|dominate|dominance|minimax|bimatrix
+    - game|player|play|saddle|nash|ne|dominant|dominate|dominance|minimax|bimatrix
     - compete|competition|competitor|rival|opponent|adversary|collude|duopoly|oligopoly|contest
     - best response|reply
     - optimal|optimum|best|what mix
     - optimal|optimum strategy
     - how often
     - what fraction|proportion
-    - fair|pure|mixed|stable|randomize|randomise
+    - pure|mixed|stable strategy|equilibrium
+    - randomize|randomise
+    - equilibrium ?|.|of|in
     # Words that one person's problem has too
-    TASK: [payoff|strategy|maximin|value|solve|choose|pick|decide|row|column|dilemma]
+    TASK: [equilibrium|fair|pure|mixed|stable|payoff|strategy|maximin|value|solve|choose|pick|decide|row|column|dilemma]
     ALONE:
     - transportation|assignment problem|cost|table|model
     - be assign to

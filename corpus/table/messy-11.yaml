@@ -373,7 +373,6 @@
 - id: t11-three-neighbours
   family: table
   source: model-written
-  known_gap: true
   text: |2
     Ann, Ben and Cal decide simultaneously whether to give to a street garden. Payoffs are in the order Ann, Ben, Cal.
 

@@ -1043,7 +1043,6 @@
 - id: t12-numbered-with-second-question
   family: table
   source: model-written
-  known_gap: true
   text: |2
     7. A monopolist faces demand P = 120 - 2Q and has marginal cost 20. Find its output.
     8. Two campsites choose a shore of the lake. Find the Nash equilibria.

@@ -72,7 +72,7 @@ def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
     prose = " ".join(each.text for each in told)
     people = [bool(name) and (len(name) < 3 or f" {name.split()[0]}" in prose) for name in grid.names]
     wordy = len(prose.split()) > 12 or any(each.asks for each in told) or find(told, "SUMS")
-    if _names_two_sides(grid, people) or "row player" in prose or not (wordy or holds("measure", " ".join(grid.names))):
+    if _names_two_sides(grid, people) or holds("seat", prose) or not (wordy or holds("measure", " ".join(grid.names))):
         return True
     headed = all(grid.labels) and grid.names.count("") == 1 and not any(people)  # as every column of data is
     signs = {cue.words[0] for cue in find(told, "GAME", "ZEROSUM")} - ({"game", "play", "player"} if headed else set())

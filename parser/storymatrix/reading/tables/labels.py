@@ -18,7 +18,7 @@ _EDGE = {Gap.SPACE: 0, Gap.WIDE: 1.5, Gap.BAR: 3, Gap.LINE: 1, Gap.PARAGRAPH: 1,
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 _SYMBOL = re.compile(r"\(?(?:[^\W\d]{0,2}-?\d+|[^\W\d]|[IVX]+|[ivx]+|[A-Z]{2}|\W?\d[\d.,:]*\w?%?)['.):]*")
 _BEFORE_A_NAME = ("the", "a", "an", "and", "against", "to", "for", "of")
-_NO_NAME = re.compile(rf" (?:and|{either('chooses')}) |#|\d{{4}}|(?<![\w.])\w\.(?: |$)")
+_NO_NAME = re.compile(rf" (?:and|from|{either('chooses')}) |#|\d{{4}}|(?<![\w.])\w\.(?: |$)")
 _TRIMMINGS = re.compile(
     rf"\(?\b{either('side')}(?: (?i:player))?\)|[↓→:]|->|'s?(?: [a-z]+)+|(?<=\b[A-Z])'s$"
     rf"|(?:'s?|(?<=s)')?(?:^| ){either('choice')}(?: of| for)?(?!\w)|\([A-Z]\)|(?<=\w )\([a-z][^()]*\)"
@@ -79,16 +79,16 @@ class Scorer:
 
     def label(self, tokens: Tokens) -> float:
         text = words(tokens)
-        parts = text.split()
+        parts, recurs = text.split(), text.lower() in self.known
         if is_a("choice", text) or is_a("role", text) or not re.search(r"\w", text):
             return -1 if tokens[0].gap else NEVER
-        score = _EDGE[tokens[0].gap] + 3 * (text.lower() in self.known) - 0.2 * max(0, len(parts) - 3)
+        score = _EDGE[tokens[0].gap] + 3 * recurs - 0.2 * max(0, len(parts) - 3)
         score += 0.7 * bool(is_a("label", parts[0]) or _SYMBOL.fullmatch(text))
         prose = any(map(ends_sentence, tokens)) or holds("about", text) or re.search(r" or \w+\.$", text)
         score -= (2 if tokens[0].gap == Gap.BAR else 5) * bool(prose)
         score -= 4 * bool(ROLE.fullmatch(text) or ("'s " in text and is_a("choice", parts[-1])))
         loose = [parts[-1], *(part for part in parts[:1] if part.islower() and part not in ("do", "don't", "not"))]
-        score -= 2 * sum(is_a("function", part) and len(part) > 1 for part in loose) + 3 * (text[-1] == ",")
+        score -= 2 * sum(is_a("function", x) and len(x) > 1 for x in loose if not recurs) + 3 * (text[-1] == ",")
         score -= 2 * (self.capitals and text[0].islower() and not _SYMBOL.fullmatch(text))
         score -= 3 * (text[0] in "(=-" and not tokens[0].gap) + 3 * bool(re.search("[→↓]", text))
         inner = [b for a, b in pairwise(parts) if b[0].isupper() and not _SYMBOL.fullmatch(b) and a[-1] != ":"]

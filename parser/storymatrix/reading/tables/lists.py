@@ -15,6 +15,7 @@ _ROW = rf"[\[({{](?:{_INSIDE}|{_PAIR})++[\])}}]"
 _COMMENT = r"(?: *(?:#|//) *([^\n]*))?"
 _MATRIX = r"(?:(?<=matrix is )|(?<=matrix )|(?<=matrix: )|(?<=game )|(?<=\b[A-Z] = ))"
 _NESTED = rf"(?:\[|\{{(?=\s*\{{)|{_MATRIX}\()((?:\s*+{_ROW}[ ,;]*+{_COMMENT}){{2,}}+)\s*[\])}}]{_COMMENT}"
+_UNNESTED = rf"(?:{_MATRIX}|(?<=: )(?=\[\())(?=\[){_ROW}(?:[,; ]+(?=\[){_ROW})+"
 _ITEM = r"[-+]? ?\$?(?:\d+(?:\.\d+)?|\.\d+)(?:[/⁄]\d+)?%?"
 _LIST = rf"(?<![\w.$/-])[(\[]? ?{_ITEM}(?: ?, ?{_ITEM})++ ?[)\]]?(?![\w/]|[)\]]?,? *[-($]*\d)"
 _TUPLE = rf"[(\[{{] ?{_ITEM}(?: ?,? ?{_ITEM})++ ?[)\]}}]"
@@ -36,7 +37,7 @@ _OUTCOME = rf"(?m)(?:^|(?<=\f))[ |]*{_FIELD}{_GAP}{_FIELD}{_GAP}{_FIELD}(?:{_GAP
 
 
 def with_lists_as_rows(page: Page) -> Page:
-    page = page.sub(r"(?<=: )\[\([^][]+\)\](?:[,;\s]+\[\([^][]+\)\])+", r"[\g<0>]")
+    page = page.sub(_UNNESTED, r"[\g<0>]")
     page = page.sub(_NESTED, _nested).sub(r"matrix\(\s*c\(([-\d\s.,/]+)\)((?:\s*,\s*(?:\w+ ?= ?)?\w+)+)\s*\)", _from_r)
     page = page.sub(rf"[\[(](?:{_INSIDE}|{_PAIR})++[\])](?! *[,;]? *[\[(]\W*\d)", _bracketed)
     page = page.sub(rf"\(({_ITEM}) +({_ITEM})\)", r"(\1, \2)")
@@ -84,7 +85,7 @@ def _bracketed(source: re.Match[str]) -> str:
     rows = [_items(row) for row in re.split(r"[;\n]", inside) if row.strip()]
     if len(rows) > 1 and max(map(len, rows)) > 1 and not re.fullmatch(r"[^\s;]+; ?[^\s;]+", inside.strip()):
         return ruled(rows)
-    alone = not re.search(r"[)\]] *\Z", source.string[max(0, source.start() - 9) : source.start()])
+    alone = not re.search(r"(?:[)\]]|\b[a-z] ?=) *\Z", source.string[max(0, source.start() - 9) : source.start()])
     return f"  {inside}  " if alone and "," not in inside and re.search(r"\d +\W?\d", inside) else source[0]
 
 

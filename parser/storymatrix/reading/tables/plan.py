@@ -10,6 +10,7 @@ from storymatrix.reading.tables.rows import Block
 from storymatrix.reading.tables.tokens import Token
 from storymatrix.result import Assumption, Problem, Span
 
+Table = list[list["Entry"]]
 Answers = dict[str, Any]  # for each answer to a question, the fields of the plan that it sets
 
 
@@ -33,9 +34,6 @@ class Grid:
 class Entry(NamedTuple):
     payoffs: Payoffs
     spans: tuple[Span, ...]
-
-
-Table = list[list[Entry]]
 
 
 class Opening(NamedTuple):
