@@ -129,7 +129,8 @@ classes:
     find solve determine calculate compute obtain derive write state show verify explain identify give list use apply reduce
     draw sketch formulate construct work decide discuss describe justify prove check what which how why who locate circle
     convert express evaluate say compare indicate fill complete rewrite represent analyse analyze combine redo redraw advise
-    suggest eliminate mark graph define
+    suggest eliminate mark graph define plot predict report name classify
+    comment interpret underline label
 
 # Patterns for spaCy's Matcher. A pattern is a row of slots: `a|b|$class` is one of those words, `x?` is optional, and
 # `~3` is up to three plain words. `@` is a player, `#` an amount, `_` a word that is not in this file, `^` the start of a
@@ -571,8 +572,11 @@ patterns:
     - "and|, ~6 would|change|differ"
     - "cournot|simultaneous|simultaneously ~4 and|,|with ~4 stackelberg|sequential|sequentially"
     - "simultaneously ,? and then? when|if|with"
+    - "nash|equilibrium|equilibria|strategy|value ,? and|; ~6 if|when|suppose"
     - "^ compare ~4 with"
     GIVEN: ["give|provide that", "_|,|$table|equilibrium|equilibria|game assume|where"]
     AHEAD: [follow|below|whose]
     CHATS: [i|my|answer|hint|edit|solution|ans|key|mark|professor|ta]
+  mood: {WOULD: [if|when|would|suppose|imagine|now|instead]}
+  topic: {TOPIC: [nash|equilibrium|equilibria|dominant|dominance|saddle|pareto|maximin, best response|reply, true or false]}
   answers: {ANSWERS: [answer|hint|solution|ans|key|mark|equilibrium|value|example|instance|dominate|dominance|dominant|think|expect|better]}

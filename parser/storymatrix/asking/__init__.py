@@ -106,7 +106,11 @@ def with_unanswered(reading: Reading, parts: tuple[Part, ...]) -> Reading:
 
 
 def read_first(text: str, row_player: str | None = None) -> Reading:
-    """The reading of a text or, if it is a whole paper, of its first question. The spans point into `text`."""
-    several = questions(text)
-    own = several[0].alone_in(text) if several else text
-    return with_way_out(reader.read(own, row_player), own)
+    """The reading of a text or, if it is a whole paper, of its first game. The spans point into `text`."""
+    refused = []
+    for own in [each.alone_in(text) for each in questions(text)] or [text]:
+        reading = with_way_out(reader.read(own, row_player), own)
+        if all(problem.code != "no-game" for problem in reading.problems):
+            return reading
+        refused.append(reading)
+    return refused[0]

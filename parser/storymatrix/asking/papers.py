@@ -18,7 +18,9 @@ _SHORT = 200  # characters, in which a refusal is more likely a part or a headin
 _MOST_PIECES = 200
 _FEWEST_NUMBERS = 3  # in the words that tell a game
 _ORDERS = "Find Solve Determine Calculate Compute Write Draw Construct Formulate Obtain Identify Show Give Set Predict"
-_REQUEST = re.compile(rf"\?|^\W*[a-z1]\W*[.)] |(?:^|[.:)\d] )\s*(?:{_ORDERS.replace(' ', '|')})\b", re.MULTILINE)
+_REQUEST = re.compile(
+    rf"(?m)\?|^\W*[a-z1]\W*[.)] |(?:^|[.:)\d] )\s*({_ORDERS.replace(' ', '|')})\b(?!(?: \w+)?(?:\t|  | ?\|)\s*[^\W\d])"
+)
 _GOES_ON = re.compile(r"\W*(?:now|suppose (?:now|instead)|instead|if|what|assume now|\(?[a-z]{1,3}\))\s", re.IGNORECASE)
 
 
@@ -39,8 +41,10 @@ class Question:
 
 
 def _asks(text: str) -> bool:
-    """A question mark in a table is a blank, and no request."""
-    return bool(_REQUEST.search(layout.blanked(text, layout.tables(text))))
+    """A question mark in a table is a blank, and a word that also labels a row is a strategy: neither is a request."""
+    tables = layout.tables(text)
+    labels = {word for start, end in tables for word in re.findall(r"(?m)([A-Z]\w+)[ \t|]+\W?\d", text[start:end])}
+    return any(found[1] not in labels for found in _REQUEST.finditer(layout.blanked(text, tables)))
 
 
 def _may_hold_game(text: str) -> bool:

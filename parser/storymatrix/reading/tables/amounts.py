@@ -22,11 +22,15 @@ _UNIT = rf"(?: ?[%¢]| ?[€£$₹](?![-\d])(?! \d+(?![\d,.]* ?[€£$₹]))|[pc
 _DIGITS = r"(?:[0-9]{1,40}(?:[.,][0-9]{1,40}){0,8}|\.[0-9]{1,40})(?:[/⁄]-?[0-9.]{0,20}[0-9])?"
 NUMBER = rf"(?:[-+] ?)?(?:{_CURRENCY} ?)?[-+]?{_DIGITS}(?:{_SCALE})?{_UNIT}?"
 _LETTER = "[a-zα-ω]"
-SYMBOL = rf"-?(?:\d*{_LETTER}(?:[-+/]\d+)?|\d+[-+]\d*{_LETTER})(?![\w'])"
-_TERM = rf"(?:{SYMBOL}(?<!\d[kmbpc])|{NUMBER}|[A-Z]\b|\?)"
+_FIGURE = r"\d{1,20}(?:\.\d{1,20})?"
+_MULTIPLE = rf"(?:{_FIGURE}\*?)?{_LETTER}(?:/\d+)?"
+SYMBOL = rf"-?(?:{_FIGURE}[-+])?{_MULTIPLE}(?:[-+](?:{_MULTIPLE}|{_FIGURE})){{0,3}}(?![\w'])"
+_CAPITAL = rf"(?:-?{_FIGURE}[-+]|-)?[A-Z](?:[-+/](?:{_FIGURE}|{_LETTER}))?\b"  # alone, it is a label
+_TERM = rf"(?:(?!-?{_FIGURE}[kmbpc]\b(?![-+/])){SYMBOL}|{_CAPITAL}|{NUMBER}|\?)"
 CELL = re.compile(
     rf"[(\[{{<] *{_TERM}(?: *[,;/] *{_TERM}){{0,3}} *(?:[)\]}}>]|$)|-?{_CURRENCY} ?\({_DIGITS}\)|\d+-\d+(?![-\w])"
-    rf"|(?:{NUMBER}(?![-+]?\w)|{SYMBOL}|[A-Z?](?=,\s?(?:-?\d+|\?)\s))"
+    rf"|(?:{NUMBER}(?![-+*]?\w)|{SYMBOL}|(?:{_CAPITAL}|\?)(?=,\s?(?:-?\d+(?:[-+][A-Z])?|\?)(?:\s|\Z))"
+    rf"|(?=[-+\d]*(?P<letter>[A-Z])){_CAPITAL}(?=, ?[-+\d]*(?P=letter)\b))"
     rf"(?:(?P<mark> ?[,;/] {{0,3}}){_TERM}(?:(?P=mark){_TERM})?(?![-\w]))?",
     re.MULTILINE,
 )
@@ -49,7 +53,7 @@ Payoffs = tuple[Payoff, ...]
 @lru_cache(maxsize=10_000)
 def _payoff(text: str, decimal_comma: bool = False) -> Payoff | None:
     if not (parts := _PARTS.fullmatch(text)):
-        if re.fullmatch(rf"{SYMBOL}|[A-Z]", text):
+        if re.fullmatch(rf"{SYMBOL}|{_CAPITAL}", text):
             return Payoff(re.sub(r"(?<=\d)(?=[^\W\d])", "*", text))
         return None if re.search(r"\d", text) else Payoff(None)
     outer, currency, inner, digits, scale, unit = (part or "" for part in parts.groups())

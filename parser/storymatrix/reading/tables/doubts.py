@@ -6,7 +6,7 @@ from storymatrix.reading.tables.plan import Plan
 from storymatrix.reading.tables.players import side_of
 from storymatrix.reading.tables.scope import Scope
 from storymatrix.reading.tables.vocabulary import either, is_a
-from storymatrix.reading.text.captions import Sentence, find, stems
+from storymatrix.reading.text.captions import Cue, Sentence, find, stems
 
 _ITEM = r"(?:[A-Z][\w-]*(?: \d+\b| (?!and\b|or\b|respectively)[a-z]+(?=,| and| or|\W*$|\]))?|[a-z]\d)"
 _ASIDE = r"(?<=\()[a-z][a-z ]+(?:(?:,| or) [a-z ]+)+(?=\))"
@@ -76,7 +76,8 @@ def _changes(plan: Plan, sentence: Sentence, after: bool) -> bool:
     labelled = re.search(rf"(?<!\w)(?:{labels})(?![\w'])(?! ?=)", sentence.text[1:])
     pays, works = sentence.find("PAYS"), sentence.find("ANSWERS")
     repeats = plan.size > 1 and sentence.find("REPEATS") and not re.search("stage|below", sentence.text)
-    if repeats or sentence.find("CHANGES") or (labelled and sentence.find("REMOVES") and not works):
+    cues = sentence.find("CHANGES") + (sentence.find("REMOVES") if labelled and not works else [])
+    if repeats or not all(_is_label(plan, cue) for cue in cues):
         return True
     if sentence.asks or not sentence.amounts:
         return False
@@ -86,6 +87,13 @@ def _changes(plan: Plan, sentence: Sentence, after: bool) -> bool:
     new = {*map(abs, sentence.amounts)} - {*map(abs, plan.numbers)}
     lone = after and len(pays) == 1 and not sentence.find("SUPPOSES") and "would" not in sentence.text
     return bool(pays and not works and (after or labelled) and (new or lone))
+
+
+def _is_label(plan: Plan, cue: Cue) -> bool:
+    """Whether the cue is only a strategy's own name, as in "can Limit its catch" or "the choices are Restrict or"."""
+    word = cue.sentence.text[cue.terms[-1].span[0] - cue.sentence.span[0] : cue.span[1] - cue.sentence.span[0]]
+    names = {label.lower().partition(" ")[0] for side in plan.strategies for label in side}
+    return cue.at > 1 and cue.words[:-1] in ([], ["be"]) and word.lower() in names
 
 
 def _contradicts(plan: Plan, sentence: Sentence) -> bool:

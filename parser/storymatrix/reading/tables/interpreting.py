@@ -20,7 +20,7 @@ from storymatrix.reading.text.words import parts_of_speech
 from storymatrix.result import Problem
 
 _GAME_CORNER = re.compile(r"(?i)\W*(?:strateg(?:y|ies)|pay-?offs?) *[|\t]")  # the whole of the table's first cell
-_VALUE = re.compile(r"(?<![\w*+/-])([a-zα-ω]) ?= ?(-?\d+(?:[./]\d+)?)(?![\w^]| ?[-+*/])")
+_VALUE = re.compile(r"(?<![\w*+/-])([A-Za-zα-ω]) ?= ?(-?\d+(?:[./]\d+)?)(?![\w^]| ?[-+*/])")
 
 
 def interpret(grids: list[Grid], page: Page) -> Plan | Problem:

@@ -24,6 +24,8 @@ _CHARACTERS = {
 }
 _NO_FIELD = r"\d[\w%)]? +(?:\W{0,2}|Rs\.? ?)\d|[:>=] ?\W?\d|^0\d\d$|^[^()]*[(\[][^)\]]*$|^[^(\[]*[)\]]|(?:\S+ ){7}"
 _PAIR = r"\(?-?\$?[\d.]+, ?-?\$?[\d.]+\)?"
+_TERM = r"(?:[\d.]{0,9}[a-zα-ω]|[A-Z]|\d[\d.]{0,9})"
+_SPACED_SUM = rf"(?m)(?:(?<=[(,\t])|(?<=[,| ] ))-?{_TERM}(?: [-+] {_TERM}){{1,3}}(?=[,)\t]| [ |]| ?$)"  # as a whole cell
 _FOOTER = rf"(?!.*(?<![\w-])-?\d+ +-?\d).{{0,60}}\b{either('footer')}(?: +.{{0,20}})?\]?"
 _TWO_ROWS = r"([^\W\d][^\n\d]{0,30}?\d?)[ \t|]+[-($]*\d[^\n]{1,200}?[ \t|]\2[ \t|]+[-($]*\d[^\n]*"
 
@@ -46,6 +48,13 @@ def _spaced_numbers(line: re.Match[str]) -> str:
     parts = [re.sub(r"^([-+]?\d+) (?=[1-9]/[1-9]\d?$)", r"\1⌊", part) for part in parts]
     grouped = r"\W{0,3}\d{1,3}(?: \d{3})+(?:[.,]\d\d?)?\W{0,2}"
     return "".join(part.replace(" ", "") if re.fullmatch(grouped, part) else part for part in parts)
+
+
+def _multiple(suffix: re.Match[str]) -> str:
+    """ "2c" is twice c where the text speaks of c, and few numbers end in it."""
+    letter, text = suffix[0], suffix.string
+    spoken_of = re.search(rf"(?<![\w(.'])(?<!\d ){letter}(?![\w).:])|[a-z] {letter}\.", text)
+    return "*" * bool(spoken_of and len(re.findall(rf"\d{letter}\b", text)) < 4) + letter
 
 
 def _without_sheet_headings(cells: re.Match[str]) -> str:
@@ -114,6 +123,8 @@ _REPAIRS: list[tuple[str, Rewrite]] = [
     (rf"\bA[.:] ({_PAIR}\s+)B[.:] ({_PAIR}\s+\w[^\d]{{1,30}}\s)C[.:] ({_PAIR}\s+)D[.:] ", r"\1\2\3"),  # lettered cells
     (r"(?i)(?:(?<=[\t|])|(?<=  )) ?(?:nil|([$£€₹]) *-)(?= *(?:[\t|\n]|  |\Z))", r"\g<1>0"),
     (r"(?<![\d.,])(\d{1,3}) (000)\b", r"\1\2"),
+    (_SPACED_SUM, lambda m: m[0].replace(" ", "") if re.search(r"[^\W\d]", m[0]) else m[0]),
+    (r"(?<=\d)[kmbpc]\b", _multiple),
     (r"(?m)^.*\d \d.*$", _spaced_numbers),
     (r"(\d{1,9})?⌊(\d{1,9})[/⁄]([1-9]\d{0,9})", _mixed),
     (r"⌊", ""),

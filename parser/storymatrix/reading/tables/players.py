@@ -6,6 +6,7 @@ from itertools import chain
 
 from storymatrix.reading.tables.labels import ROLE, in_series
 from storymatrix.reading.tables.plan import Grid
+from storymatrix.reading.tables.scope import divide
 from storymatrix.reading.tables.vocabulary import holds, is_a
 from storymatrix.reading.text import Text
 from storymatrix.reading.text.captions import CLASSES, NameAt, Sentence, known, named, sentences
@@ -47,7 +48,8 @@ def _is_capital(text: Text, at: int) -> bool:
         return acts or not (_opens(text, at) or before in ".)" or (word == "I" and after.isalpha()))
     by_habit = _opens(text, at) or before == "'s" or word.isupper() or is_a("side", word) or holds("about", word)
     common = word[1:] and (text.words[at].lemma in CLASSES["nobody"] or (by_habit and known(word.lower()) != "_"))
-    return word[:1].isupper() and not common
+    orders = before in (")", ".") and after.istitle() and "verb" in parts_of_speech(word.lower())  # "(a) Plot A's"
+    return word[:1].isupper() and not common and not (orders and text.pasted.count(word) == 1)
 
 
 def _has_role(text: Text, at: int) -> bool:
@@ -100,10 +102,23 @@ def _candidates(text: Text, labels: set[str]) -> NameAt:
     return name_at
 
 
+def _without_strangers(told: list[Sentence], grid: Grid) -> list[Sentence]:
+    """A later part may ask about a player by name, but whoever it supposes or brings in is none."""
+    scope = divide(told, grid.span[0])
+    cast = {term.name for each in scope.told + scope.first_part for term in each.terms}
+
+    def is_known(name: str, each: Sentence) -> bool:
+        proper = re.search(rf"(?<!\b[Tt]he )(?<!\b[Aa] )(?<!\b[Aa]n ){re.escape(name)}", each.text)
+        return name in cast or bool(ROLE.fullmatch(name) or (proper and each.asks and not each.find("SUPPOSES")))
+
+    return [each for each in told if all(is_known(term.name, each) for term in each.terms)]
+
+
 def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bool]:
     """The row and column players, and whether the text says which is which."""
     names = ["" if is_a("side", name) else name for name in grid.names]
     told = [] if all(names) else sentences(text, _candidates(text, {*map(str.lower, chain(*grid.labels))}))
+    told = _without_strangers(told, grid)
     rivals, acting, stated = named(told, "RIVALS"), named(told, "ACTS"), [named(told, "ROWS"), named(told, "COLUMNS")]
     mentioned = [*dict.fromkeys(term.name for sentence in told for term in sentence.terms if term.name)]
     actors = [name for name in mentioned if name in rivals[:2] or name in acting or ROLE.fullmatch(name)]

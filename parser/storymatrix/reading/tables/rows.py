@@ -88,12 +88,20 @@ def _lined(tokens: list[Token], pairs: bool) -> Iterator[Row]:
     lines, pending = split_at(tokens, Gap.LINE), list[Token]()
     rows = [_row(line, pairs) for line in lines]
     for at, row in enumerate(rows):
-        if len(row.entries) > 1 or (row.entries and _is_short(row, rows[max(at - 2, 0) : at], rows[at + 1 : at + 3])):
+        short = len(row.entries) == 1 and _is_short(row, rows[max(at - 2, 0) : at], rows[at + 1 : at + 3])
+        if short or (row.entries[1:] and not _is_prose(row)):
             yield Row([*pending, *row.label], row.entries, row.tail)
             pending = []
         else:
             pending += lines[at]
     yield Row(pending, [])
+
+
+def _is_prose(row: Row) -> bool:
+    """Whether the numbers stand within the sentence of a lettered part, or are a size, as in "the 2 x 5 game"."""
+    within = row.label[1:] and row.tail and not row.tail[0].gap and not row.tail[0].text[0].isupper()
+    part = within and re.fullmatch(r"\(?\w{1,3}[.)]", row.label[0].text) and any(map(ends_sentence, row.tail))
+    return bool(part or (within and re.fullmatch(r"\d+ x \d+", words(row.entries))))
 
 
 def _is_short(row: Row, above: list[Row], below: list[Row]) -> bool:

@@ -7,6 +7,7 @@ from storymatrix.reading.text.captions import Sentence
 
 @dataclass
 class Scope:
+    whole: list[Sentence]
     before: list[Sentence]  # the table
     story: list[Sentence] = field(default_factory=list)  # with the first question
     first_part: list[Sentence] = field(default_factory=list)  # a lettered first question and what it supposes
@@ -23,10 +24,24 @@ class Scope:
         stating = [each for each in self.story if each.find("GIVEN") and not each.find("VARIES")]
         return [each for each in self.told if not each.asks or each in stating]
 
+    @property
+    def lasting(self) -> list[Sentence]:
+        """What holds whatever is asked: no part among several, and no what-if once something else is asked."""
+        labels = [each.span for each in self.whole[len(self.before) :] if each.numbered]
+        own = [each.span for each in self.first_part if each.numbered]
+        kept, raised = [], False
+        for each in self.story + [each for each in self.first_part if own == labels or each.span < own[-1]]:
+            after = each not in self.before
+            listed = after and (each in self.first_part or not each.text[0].isalnum())
+            if not (each.asks and each.find("VARIES")) and not (raised and (listed or each.asks or each.find("WOULD"))):
+                kept.append(each)
+            raised |= (each.asks and not each.find("AHEAD")) or bool(after and each.find("TOPIC"))
+        return kept
+
 
 def divide(sentences: list[Sentence], table_start: int) -> Scope:
     before = [each for each in sentences if each.span[0] < table_start]
-    scope = Scope(before, story=list(before))
+    scope = Scope(sentences, before, story=list(before))
     asked = any(each.asks and not each.find("AHEAD") for each in before[-2:])
     lettered = supposing = answered = False
     for each in sentences[len(before) :]:

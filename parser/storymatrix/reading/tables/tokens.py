@@ -61,7 +61,7 @@ def tokenise(text: str) -> list[Token]:
         tokens.append(token := Token(text[found.start() : found.end()], *found.span(), gap, "word"))
         if found["cell"] and (sizes := _sizes(token.text)):
             token.kind, token.sizes = "cell", sizes
-        elif found["symbol"] or (found["cell"] and ("?" in token.text or not re.search(r"[(,]", token.text))):
+        elif found["symbol"] or (found["cell"] and not re.match(r"\((?!.*\?)(?!-?[a-z], ?-?[a-z]\))", token.text)):
             token.kind = "symbol"
         elif found["margin"] or found["blank"] is not None:
             token.kind = "margin" if found["margin"] else "blank"
@@ -71,7 +71,7 @@ def tokenise(text: str) -> list[Token]:
 @lru_cache(maxsize=10_000)
 def _sizes(cell: str) -> frozenset[int]:
     """How many payoffs it may hold; none if it has no digit, or is an expression in a letter."""
-    algebra = re.fullmatch(r"[-+\d/]*[a-jlnoq-zα-ω][-+\d/]*|.*[a-z][-+]\d+|\D*", cell)
+    algebra = re.fullmatch(r"[-+\d/]*[a-jlnoq-zα-ω][-+\d/]*|[^,;]*(?:[a-z][-+]|[-+*]\d*[a-z])[^,;]*|\D*", cell)
     return frozenset(() if algebra else arities(cell))
 
 

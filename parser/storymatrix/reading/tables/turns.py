@@ -12,8 +12,7 @@ _OFFER = rf"(?:choose|decide|pick)s?(?: first)? {_OPTIONS}[.:;,(]"
 
 
 def settle_turns(plan: Plan, scope: Scope) -> None:
-    told = [each for each in scope.story + scope.first_part if not (each.asks and each.find("VARIES"))]
-    told = [each for each in told if not (each.find("SHOWS") and each.find("FIRST") and "then" in each.text)]
+    told = [each for each in scope.lasting if not (each.find("SHOWS") and each.find("FIRST") and "then" in each.text)]
     told = [each for each in told if not (each.asks and each.find("REPEATS"))]
     moves, blind, at_once = find(told, "LEADS", "FOLLOWS"), find(told, "BLIND"), find(told, "ATONCE")
     hints = moves or ([] if blind or at_once else find([each for each in told if each in scope.story], "INTURN"))

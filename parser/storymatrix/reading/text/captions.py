@@ -33,7 +33,10 @@ _APPOSED = CLASSES["row"] | CLASSES["column"] | {"who"}
 _NOT_PLAIN = [*"^@,;.?!():", "and", "but", "while", "not", "if", *CLASSES["harm"], *CLASSES["fall"]]
 _NO_AMOUNTS = "one", "zero", "negative"
 _CLAUSE = {",", ";", ":", "and", "while", "but", "(", ")"}
-_ENUMERATOR = re.compile(r"\W*(?:Q\.? ?)?(?:\d{1,2}[.)]|\(?(?:[a-hA-H]|[ivx]{1,4})[.)])(?!\w)")
+_ENUMERATOR = re.compile(
+    r"\W*(?:Q\.? ?)?(?:\d{1,2}[.)]|\(?(?:[a-hA-H]|[ivx]{1,4})[.)]|(?i:part|task|question|q) ?\(?(?:\d\d?|[a-hA-H])\b[.:)]?"
+    r"|(?:First|Second|Third|Last)ly)(?!\w)"
+)
 
 
 class Term(NamedTuple):
