@@ -42,6 +42,12 @@ layout:
   summary: >-
     (?:row |column |grand )?(?:totals?|sums?), prob(?:\.|abilit(?:y|ies))?, supply, demand, requirements?,
     availability, expected \w+, emv, notes?, remarks?, comments?
+  period: jan(?:uary)?, feb(?:ruary)?, mon(?:day)?, tue(?:sday)?, (?:19|20)\d\d
+  # What is said of a game, and not of data or of one person's problem
+  game: >-
+    (?:the|this|that|following|a|matrix|person|player) (?:\S+ )?game, nash, dominan\w+, dominated, minimax, maximin,
+    (?:pure|mixed|optimal|optimum|best) strategies, (?:pure|mixed)[- ]strategy, (?:each|both|two|row|column) players?,
+    opponent, adversary, best (?:response|repl)\w*, equilibria, randomi[sz]e
   # These may be strategies too; the numbers tell
   overall: all, overall, (?:row |column )?(?:averages?|avg|means?), net, combined, both, together
   # What a cell may count, after its number
@@ -200,6 +206,7 @@ patterns:
     - "$gain|$lose by the? @"
     - "against|favour|favor the? @"
     - "@ can|may|whether"
+    - "@ 's perspective|viewpoint|point|side"
     - "@ $gain|$lose|first"
     - "$gain|$lose|$good|$harm ~1 from|to the? @"
 
@@ -277,14 +284,15 @@ patterns:
     - "pay attention"
   aims:
     LOW:
-    - "@ ~4 minimize ~2 $table|it|them|result|.|,|and|)"
+    - "@ ~4 minimize ~2 $table|it|them|result|:|.|,|and|)"
     - "@ ( minimize"
     - "@ $want ~5 $small"
     - "@ ~3 hold|keep down"
+    - "@ hate|dislike|fear $large"
     - "$small ~2 be good|better for the? @"
     - "$large ~2 be bad|worse for the? @"
     HIGH:
-    - "@ ~4 maximize ~2 $table|it|them|result|.|,|and|)"
+    - "@ ~4 maximize ~2 $table|it|them|result|:|.|,|and|)"
     - "@ ( maximize"
     - "@ ~4 maximize ~2 $harm"
     - "@ be? $want ~5 $large"
@@ -307,18 +315,34 @@ patterns:
     - "each|both|they ~3 $want ~6 $large"
     - "each|both|they ~4 maximize"
     WORST: ["# (|=|be|mean? the? worst"]
-    BEST: ["# (|=|be|mean? the? best|favourite|favorite|top", "# (|=|be|mean? the? most prefer"]
+    BEST: ["# (|=|be|mean? the? best|favourite|favorite|top", "# (|=|be|mean? the? most prefer|like|favour|favor|desire|want"]
   describing:
     SHOWS:
     - "table|matrix|grid|bimatrix|spreadsheet|cell|box|entry|number|figure|value|payoff ~3 $show"
     - "entry|number|figure|value|payoff below|above|show? be|:|="
+    - each cell|box have|hold
     - care ~1 about
     - "treat|regard|interpret the $table as"
     SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow", be as under]
   # An owner who is neither player, and something that one player does to the other
   unread: {STRANGER: ["the _|firm|company 's ~2 $harm|$good|$payoff"], BETWEEN: ["what|much|many|amount|number ~4 @ ~4 @"]}
   # A harm that its owner may deal or suffer
-  dealt: {EITHER: ["minimize player", "damage|harm|casualty for|by|from the? @", "@ 's ~1 damage ,|.|(|against|per"]}
+  dealt:
+    EITHER:
+    - minimize player
+    - "damage|harm|casualty for|by|from the? @"
+    - "@ 's ~1 damage ,|.|(|against|per"
+    - "percentage|proportion|fraction|probability|chance|share of @ 's ~2 that|who|which"
+    - "@ 's _ rate|probability|chance"
+  # What is counted, where no word says that it is wanted
+  valued: {VALUED: ["$good|$harm|payoff"]}
+  counting:
+    MEASURE:
+    - "^ expect|average|total|number|amount of? _"
+    - "^ _ ~2 of|for|by|, (? @ ,|and|then @ )? .|:"
+    - "(|in minute|hour|day|second|week )|.|,|:"
+    - "^ minute|hour|day|week of|in|_"
+    - "_|they|be|each rank|ranking the|of|.|:"
   units: {UNITS: ["^ expect|average|total? $good|$harm to|for|of the? @", "here|below be the ~2 $either|$harm", "^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
   table: {TABLE: ["$table", these be]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
@@ -350,6 +374,7 @@ patterns:
     - "@ 's ~2 / @ 's"
     - "@ 's? and the? @ 's? ~3 ,? respectively"
     - "@ 's? and the? @ 's? ~3 ,? in that|this order"
+    - "@ and the? @ ~6 (|,|; $payoff|$good ~2 in that|this order"
     - ") ~2 ,? @ get _|a and @ get _"
     - "as _ for @ and _ for @"
     SECOND:
@@ -482,6 +507,9 @@ patterns:
     - regret criterion|rule|table
     - minimax regret
     - comparative|absolute advantage
+    - travel salesman|salesperson
+    - shortest path|route
+    - transition|confusion|correlation|covariance|adjacency|distance matrix
     - markov|determinant|eigenvalue
     - augment matrix
     - system of ~1 equation

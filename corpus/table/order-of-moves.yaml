@@ -55,19 +55,8 @@
     (a) Suppose Firm 2 can commit to its choice before Firm 1. What is the outcome?
     (b) What if they move simultaneously?
   players: [Firm 1, Firm 2]
-  tree:
-    player: Firm 2
-    moves:
-      Left:
-        player: Firm 1
-        moves:
-          Up: [4, 1]
-          Down: [9, 3]
-      Right:
-        player: Firm 1
-        moves:
-          Up: [2, 7]
-          Down: [5, 6]
+  strategies: [[Up, Down], [Left, Right]]
+  payoffs: [[[4, 1], [2, 7]], [[9, 3], [5, 6]]]
 
 - id: table-turns-in-turn-before-table
   family: table

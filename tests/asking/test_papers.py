@@ -70,3 +70,8 @@ def test_a_row_named_q_is_no_heading(labels):
     text = "Q3 Find the saddle point\nW X Y Z\n{} 8 10 9 14\n{} 10 11 8 12\n{} 13 12 14 13\n".format(*labels)
     assert not questions(text)
     assert read(text).game.strategies[0] == labels
+
+
+def test_a_short_question_on_another_matter_is_listed_and_the_game_is_read():
+    answer = Answer.of(f"7. A monopolist faces demand P = 120 - 2Q and has cost 20. Find its output.\n8. {SECOND}")
+    assert (answer.solution.value, [part.answered for part in answer.parts]) == (4, [False, True])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from storymatrix import reading as reader
 from storymatrix.asking.changes import at_once, moving_first, with_fine, with_payoff, with_subsidy
 from storymatrix.asking.english import layout
-from storymatrix.asking.papers import Question, questions
+from storymatrix.asking.papers import Question, first_game, questions
 from storymatrix.asking.query import CannotAnswer, Game, Levy, NewPayoff, Part, Query
 from storymatrix.asking.ranges import Family, pure_outcomes
 from storymatrix.asking.repetition import critical_discounts
@@ -107,10 +107,6 @@ def with_unanswered(reading: Reading, parts: tuple[Part, ...]) -> Reading:
 
 def read_first(text: str, row_player: str | None = None) -> Reading:
     """The reading of a text or, if it is a whole paper, of its first game. The spans point into `text`."""
-    refused = []
-    for own in [each.alone_in(text) for each in questions(text)] or [text]:
-        reading = with_way_out(reader.read(own, row_player), own)
-        if all(problem.code != "no-game" for problem in reading.problems):
-            return reading
-        refused.append(reading)
-    return refused[0]
+    several = questions(text)
+    own = first_game(text, several).alone_in(text) if several else text
+    return with_way_out(reader.read(own, row_player), own)

@@ -155,6 +155,12 @@ def _split(text: str, depth: int) -> list[Question]:
     return [question for each, own in inner for question in ([_within(each, q) for q in own] if own[1:] else [each])]
 
 
+def first_game(paper: str, several: Sequence[Question]) -> Question:
+    """A paper may open with short questions on other matters."""
+    texts = ((each, each.text_in(paper)) for each in several)
+    return next((each for each, text in texts if _holds_game(text, surely=len(text) < _SHORT)), several[0])
+
+
 @lru_cache(maxsize=4)
 def questions(text: str) -> Sequence[Question]:
     """The questions of a text that has several, each with its own game or under its own heading. Otherwise none."""

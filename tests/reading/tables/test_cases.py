@@ -184,3 +184,90 @@ def test_a_table_to_finish_or_choose_leaves_the_story_its_game(rest):
 
 def test_a_table_to_finish_that_disagrees_with_the_story_is_not_passed_over():
     assert read(f"{PENNIES} Complete it.\nAnn \\ Bob | Heads | Tails\nHeads | 7, -7 | ?\nTails | ? | ?").game is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(a) Find the equilibria. (b) If Bob moves first, what happens?\n#",
+        "#(a) If Bob moves first, what happens? (b) Find the equilibria.",
+        "#I need the mixed equilibrium. I also need to know what happens if Bob goes first.",
+        "#a) Dominant strategies\nb) Outcome when Bob moves first",
+        "#Find the Nash equilibrium, and the outcome if Bob moves first.",
+        "#21. Ann's dominant strategy is:\na. U. b. D.\n22. Were Bob able to move first, he would earn:\na. 1. b. 2.",
+        "#Part 1: Solve the game.\nPart 2: Describe the subgame-perfect outcome of five rounds.",
+    ],
+)
+def test_a_part_sets_no_order_of_moves(text):
+    table = "Ann \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6\n\n"
+    assert read(text.replace("#", table)).game == read(table).game is not None
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        "(a) Find the value. (b) A regulator can charge 2. What does the regulator choose?",
+        "(a) Trace A's payoff against each of B's strategies.",
+        "(a) Solve the above 2 x 2 game graphically. (10)",
+    ],
+)
+def test_a_part_brings_no_player_and_no_row(parts):
+    table = "In this game the entries are paid by B to A.\n   B1  B2\nA1  5  -1\nA2  -2  3\n\n"
+    assert read(table + parts).game == read(table).game is not None
+
+
+@pytest.mark.parametrize("gap", [" | ", "     ", "\t"])
+@pytest.mark.parametrize(
+    ("cell", "letter", "payoffs"),
+    [
+        ("k, k", "k", (3, 3)),
+        ("(k, -k)", "k", (3, -3)),
+        ("10 - c, 4", "c", (7, 4)),
+        ("0, 10 - 2c", "c", (0, 4)),
+        ("2c, 1", "c", (6, 1)),
+        ("V - 4, 0", "V", (-1, 0)),
+        ("V, V", "V", (3, 3)),
+        ("1, 0.5x + 1", "x", (1, 2.5)),
+    ],
+)
+def test_a_cell_with_an_unknown_stays_whole(gap, cell, letter, payoffs):
+    rows = [["", "L", "R"], ["U", cell, "1, 6"], ["D", "6, 1", cell]]
+    script = read(f"For which {letter} is U dominant?\n" + "\n".join(map(gap.join, rows))).script
+    assert compile_script(script, values={letter: 3}).game.payoffs == ((payoffs, (1, 6)), ((6, 1), payoffs))
+
+
+def test_a_strategy_called_limit_removes_nothing():
+    table = "\n  Limit  Fish\nLimit  3,2  1,3\nFish  4,0  2,1"
+    assert read("Each can Limit its catch or Fish." + table).game == read(table).game is not None
+    assert read("Now ignore Fish." + table).game is None
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "The entries are Ann's error rate in percent.",
+        "The table shows the percentage of Ann's shipments that are seized.",
+        "Table 2. Downtime at Ann's plant (hours). Bob is a saboteur.",
+        "Expected infections. Ann is the authority, and Bob the virus.",
+    ],
+)
+def test_a_measure_that_may_be_unwanted_is_a_question(words):
+    choices = read(f"{words}\nAnn \\ Bob | L | R\nU | 3 | 7\nD | 6 | 2\nSolve the game.").choices
+    assert [choice.label for choice in choices] == ["They are Ann's gains", "They are Bob's gains"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| | Machine | Labour |\n| Chairs | 2 | 3 |\n| Desks | 4 | 1 |\nFind the optimal mix of products.",
+        "| | Goals | Assists |\n| Ann | 20 | 3 |\n| Bob | 14 | 9 |\nWhich player had the better season?",
+        "| | Jan | Feb |\n| Rent | 500 | 500 |\n| Food | 210 | 190 |",
+    ],
+)
+def test_data_with_no_sure_sign_of_a_game_is_none(text):
+    assert read(text).problems[0].code == "no-game"
+
+
+def test_an_unknown_is_no_player():
+    text = "A lab wins V. Payoffs (Lab 1, Lab 2):\n    L   R\nU   1, 1   V - 4, 0\nD   0, V - 4   0, 0"
+    assert read(text).draft.players == ("Lab 1", "Lab 2")

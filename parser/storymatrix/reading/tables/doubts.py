@@ -4,9 +4,8 @@ import re
 
 from storymatrix.reading.tables.plan import Plan
 from storymatrix.reading.tables.players import side_of
-from storymatrix.reading.tables.scope import Scope
 from storymatrix.reading.tables.vocabulary import either, is_a
-from storymatrix.reading.text.captions import Cue, Sentence, find, stems
+from storymatrix.reading.text.captions import Cue, Scope, Sentence, find, stems
 
 _ITEM = r"(?:[A-Z][\w-]*(?: \d+\b| (?!and\b|or\b|respectively)[a-z]+(?=,| and| or|\W*$|\]))?|[a-z]\d)"
 _ASIDE = r"(?<=\()[a-z][a-z ]+(?:(?:,| or) [a-z ]+)+(?=\))"

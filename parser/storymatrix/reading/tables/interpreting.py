@@ -12,10 +12,9 @@ from storymatrix.reading.tables.notation import read_cells
 from storymatrix.reading.tables.page import Page
 from storymatrix.reading.tables.plan import Grid, Plan
 from storymatrix.reading.tables.players import UNNAMED, references, seated, side_of
-from storymatrix.reading.tables.scope import Scope, divide
 from storymatrix.reading.tables.vocabulary import holds, is_a
 from storymatrix.reading.text import analyse
-from storymatrix.reading.text.captions import Sentence, find, places, sentences
+from storymatrix.reading.text.captions import Scope, Sentence, divide, find, places, sentences
 from storymatrix.reading.text.words import parts_of_speech
 from storymatrix.result import Problem
 
@@ -71,14 +70,16 @@ def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
     """One number a cell may be data, or one person's problem, so something has to speak of a second chooser."""
     prose = " ".join(each.text for each in told)
     people = [bool(name) and (len(name) < 3 or f" {name.split()[0]}" in prose) for name in grid.names]
+    data = holds("measure", " ".join(grid.names)) or any(holds("period", " ".join(side)) for side in grid.labels)
     wordy = len(prose.split()) > 12 or any(each.asks for each in told) or find(told, "SUMS")
-    if _names_two_sides(grid, people) or holds("seat", prose) or not (wordy or holds("measure", " ".join(grid.names))):
+    if _names_two_sides(grid, people) or holds("seat", prose) or not (wordy or data):
         return True
-    headed = all(grid.labels) and grid.names.count("") == 1 and not any(people)  # as every column of data is
-    signs = {cue.words[0] for cue in find(told, "GAME", "ZEROSUM")} - ({"game", "play", "player"} if headed else set())
-    acts = find(told, "GAINS", "LOSES", "HIGH", "LOW", "RIVALS", "COLUMNS", "ACTS")
     series = all(in_series(side) or max(map(len, side), default=0) < 3 for side in grid.labels)
-    task = (series or not all(grid.labels) or grid.labels[0] == grid.labels[1]) and find(told, "TASK")
+    alike = grid.labels[0] == grid.labels[1]
+    headed = all(grid.labels) and not (any(people) or alike or (series and not any(grid.names)))  # as data is
+    signs = find(told, "ZEROSUM") or (holds("game", prose) if headed else find(told, "GAME"))
+    acts = find(told, "GAINS", "LOSES", "HIGH", "LOW", "RIVALS", "COLUMNS", "ACTS")
+    task = (series or not all(grid.labels) or alike) and find(told, "TASK")
     return bool(signs or task or any(term.side for cue in acts if "of" not in cue.words for term in cue.terms))
 
 

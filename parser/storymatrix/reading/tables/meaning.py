@@ -6,8 +6,7 @@ from fractions import Fraction
 from storymatrix.reading.tables.amounts import SIZES
 from storymatrix.reading.tables.labels import ROLE, follows
 from storymatrix.reading.tables.plan import Answers, Plan
-from storymatrix.reading.tables.scope import Scope
-from storymatrix.reading.text.captions import CLASSES, Sentence, find, places
+from storymatrix.reading.text.captions import CLASSES, Scope, Sentence, find, places
 from storymatrix.result import Span
 
 _HAVING = {"get", "take", "make", "score", "receive"}  # verbs that do not say whether more is better
@@ -32,7 +31,8 @@ def _unknown_measures(scope: Scope) -> list[Span]:
         phrases += [words[start:]] if caption else []
         heads = [set(re.split(" (?:for|in|when|if|under|and|[,;.]) ", " ".join(each))[0].split()) for each in phrases]
         found += [sentence.span for head in heads if head & {"_", *CLASSES["either"]} and not head & _KNOWN]
-    return found
+    explained = find(scope.statements, "VALUED", "WORST")
+    return found if explained else found + places(scope.statements, "MEASURE")
 
 
 def _column_player_first(sentences: list[Sentence]) -> list[Span]:
@@ -69,7 +69,7 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     doubts += places(scope.describing, "EITHER") + [cue.span for cue in against]
     if said:
         doubts += [cue.span for cue in harms if gained and cue.sentence is said[0].sentence and "pay" not in cue.words]
-        transfer = said[0].words[-1] == "pay" or "from" in said[0].words[1:]
+        transfer = said[0].words[-1] == "pay" or "from" in said[0].words[1:] or said[0].label == "LOW"
         doubts += [said[0].span] if plan.payee and not seats_known and transfer else []
     else:
         plain = [each for each in scope.statements if not each.amounts and not each.find("SUPPOSES")]
@@ -79,7 +79,9 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
         doubts += [] if doer or all(map(ROLE.fullmatch, plan.players)) else places(stated, "GOOD")
     if doubts:
         twice = any(cue.words == said[0].words and cue.sentence is not said[0].sentence for cue in against)
-        answers = {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)}
+        answers: Answers = {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)}
+        swapped = {"players": plan.players[::-1], "payee": 0, "rows": 0}
+        answers |= {} if seats_known else {f"They are {plan.players[1]}'s gains, in the rows": swapped}
         plan.ask("two-owners" if twice else "whose", doubts[0], answers)
     elif not said or plan.payee > plan.rows:
         plan.assume("losses" if plan.payee else "table-owner", player=plan.players[0])

@@ -6,10 +6,10 @@ from itertools import chain
 
 from storymatrix.reading.tables.labels import ROLE, in_series
 from storymatrix.reading.tables.plan import Grid
-from storymatrix.reading.tables.scope import divide
+from storymatrix.reading.tables.tokens import words
 from storymatrix.reading.tables.vocabulary import holds, is_a
 from storymatrix.reading.text import Text
-from storymatrix.reading.text.captions import CLASSES, NameAt, Sentence, known, named, sentences
+from storymatrix.reading.text.captions import CLASSES, NameAt, Sentence, divide, known, named, sentences
 from storymatrix.reading.text.words import parts_of_speech
 
 _TWINS = ("Player 1", "Player I", "Player A"), ("Player 2", "Player II", "Player B")
@@ -102,8 +102,10 @@ def _candidates(text: Text, labels: set[str]) -> NameAt:
     return name_at
 
 
-def _without_strangers(told: list[Sentence], grid: Grid) -> list[Sentence]:
+def _naming(text: Text, grid: Grid) -> list[Sentence]:
     """A later part may ask about a player by name, but whoever it supposes or brings in is none."""
+    unknowns = re.findall(r"\b[A-Z]\b", words([*chain(*grid.cells)]))
+    told = sentences(text, _candidates(text, {*map(str.lower, chain(unknowns, *grid.labels))}))
     scope = divide(told, grid.span[0])
     cast = {term.name for each in scope.told + scope.first_part for term in each.terms}
 
@@ -117,8 +119,7 @@ def _without_strangers(told: list[Sentence], grid: Grid) -> list[Sentence]:
 def seated(text: Text, grid: Grid, payees: Sequence[str]) -> tuple[list[str], bool]:
     """The row and column players, and whether the text says which is which."""
     names = ["" if is_a("side", name) else name for name in grid.names]
-    told = [] if all(names) else sentences(text, _candidates(text, {*map(str.lower, chain(*grid.labels))}))
-    told = _without_strangers(told, grid)
+    told = [] if all(names) else _naming(text, grid)
     rivals, acting, stated = named(told, "RIVALS"), named(told, "ACTS"), [named(told, "ROWS"), named(told, "COLUMNS")]
     mentioned = [*dict.fromkeys(term.name for sentence in told for term in sentence.terms if term.name)]
     actors = [name for name in mentioned if name in rivals[:2] or name in acting or ROLE.fullmatch(name)]

@@ -107,7 +107,8 @@ def _is_prose(row: Row) -> bool:
 def _is_short(row: Row, above: list[Row], below: list[Row]) -> bool:
     """Whether a line with one entry is a row. At the edge of a whole table, its label has to be of the series."""
     label = filled(row.label)
-    if row.tail or not 0 < len(label) < 4 or re.search(r"[.)=](?: |$)", words(label)) or holds("about", words(label)):
+    said = words([token for token in label if token.kind != "symbol"])
+    if row.tail or not 0 < len(label) < 4 or re.search(r"[.)=](?: |$)", said) or holds("about", said):
         return False
     up, down = ([*takewhile(lambda each: each.entries[1:] and each.label, side)] for side in (above[::-1], below))
     stems = [re.sub(r"\d+$", "", words(each.label[-1:])) for each in (row, *up[:1], *down[:1])]

@@ -4,8 +4,7 @@ import re
 from fractions import Fraction
 
 from storymatrix.reading.tables.plan import Answers, Opening, Plan
-from storymatrix.reading.tables.scope import Scope
-from storymatrix.reading.text.captions import Sentence, find, stems
+from storymatrix.reading.text.captions import Scope, Sentence, find, stems
 
 _OPTIONS = r"(?:whether |between )?(or not )?(?:to )?([\w' ]+?)(?: (?:or|and) (?:to )?([\w' ]+?))?"
 _OFFER = rf"(?:choose|decide|pick)s?(?: first)? {_OPTIONS}[.:;,(]"
@@ -13,7 +12,6 @@ _OFFER = rf"(?:choose|decide|pick)s?(?: first)? {_OPTIONS}[.:;,(]"
 
 def settle_turns(plan: Plan, scope: Scope) -> None:
     told = [each for each in scope.lasting if not (each.find("SHOWS") and each.find("FIRST") and "then" in each.text)]
-    told = [each for each in told if not (each.asks and each.find("REPEATS"))]
     moves, blind, at_once = find(told, "LEADS", "FOLLOWS"), find(told, "BLIND"), find(told, "ATONCE")
     hints = moves or ([] if blind or at_once else find([each for each in told if each in scope.story], "INTURN"))
     leaders = {cue.favours for cue in moves}
