@@ -89,7 +89,7 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
 
 def settle_rival(plan: Plan, scope: Scope) -> None:
     """What the other player gets, where a cell has one number. Like choices and like signs suggest like payoffs."""
-    (rows, columns), numbers, told = plan.strategies, plan.numbers, scope.told + scope.first_part
+    (rows, columns), numbers, told = plan.strategies, plan.numbers, scope.opening
     square = len(rows) == len(columns) and len(numbers) == len(rows) ** 2 and not plan.problems
     skew = square and numbers == [-each for j in range(len(rows)) for each in numbers[j :: len(rows)]]
     general, shared = places(scope.told, "NOTZERO"), places(scope.told, "SHARED", "SAME")
@@ -166,7 +166,7 @@ def settle_direction(plan: Plan, scope: Scope, scoreline: bool) -> None:
     uneven = harms if goods or (len(named) == 1 and not find(scope.describing, "HARM", "FIRST", "SECOND")) else []
     doubts = places(scope.describing, "UNCLEAR") + uneven
     timing = find(scope.told, "TIME")
-    if not harms and not goods and (harms := places(scope.told + scope.first_part, "CUSTODY")):
+    if not harms and not goods and (harms := places(scope.opening, "CUSTODY")):
         payoffs = any(cue.words == ["payoff"] for cue in find(scope.describing, "TABLE"))
         doubts += harms if min(plan.numbers) < 0 or (payoffs and not timed and not timing) else []
     elif not harms and not scoreline:

@@ -90,7 +90,8 @@ def _name_end(text: Text, at: int) -> int:
 def _candidates(text: Text, labels: set[str]) -> NameAt:
     """Whatever may be a name, but for the table's labels and the letters of two matrices."""
     matrices = re.findall(r"\b([A-Z]) ?=[^\n]{0,12}\n\n", text.pasted)
-    taken = labels | {letter.lower() for letter in matrices if matrices[1:]}
+    kinds = re.findall(r"\b(\w+) [1A]\b(?=.{0,12}\b\1 [2B]\b)", text.pasted)  # "a lab", of Lab 1 and Lab 2
+    taken = labels | {*map(str.lower, kinds + (matrices if matrices[1:] else []))}
 
     def name_at(at: int) -> tuple[str, int] | None:
         end = _name_end(text, at)
@@ -106,8 +107,7 @@ def _naming(text: Text, grid: Grid) -> list[Sentence]:
     """A later part may ask about a player by name, but whoever it supposes or brings in is none."""
     unknowns = re.findall(r"\b[A-Z]\b", words([*chain(*grid.cells)]))
     told = sentences(text, _candidates(text, {*map(str.lower, chain(unknowns, *grid.labels))}))
-    scope = divide(told, grid.span[0])
-    cast = {term.name for each in scope.told + scope.first_part for term in each.terms}
+    cast = {term.name for each in divide(told, grid.span[0]).opening for term in each.terms}
 
     def is_known(name: str, each: Sentence) -> bool:
         proper = re.search(rf"(?<!\b[Tt]he )(?<!\b[Aa] )(?<!\b[Aa]n ){re.escape(name)}", each.text)

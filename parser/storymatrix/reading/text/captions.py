@@ -206,6 +206,11 @@ class Scope:
         return self.story + self.notes
 
     @property
+    def opening(self) -> list[Sentence]:
+        """All but the later parts."""
+        return self.told + self.first_part
+
+    @property
     def statements(self) -> list[Sentence]:
         """With a first question that states something: "Solve the game, given that ..."."""
         stating = [each for each in self.story if each.find("GIVEN") and not each.find("VARIES")]
@@ -240,7 +245,7 @@ def divide(sentences: list[Sentence], table_start: int) -> Scope:
         elif not (supposing or each.asks or lettered) or each.text.lower().startswith(("note", "(note", "n.b")):
             scope.notes.append(each)
         answered |= each.asks
-    for each in sorted(scope.told + scope.first_part, key=lambda each: each.span):
+    for each in sorted(scope.opening, key=lambda each: each.span):
         caption = each in before[-1:] and (each.text[-1] not in ".?!" or len(each.terms) < 9)
         defines = each.find("SHOWS") and each.find("HARM", "GAINS", "LOSES") and not each.find("VARIES")
         presents = defines or (each in scope.told and (not each.asks or (each in before and "?" not in each.text)))
