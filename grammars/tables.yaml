@@ -46,8 +46,8 @@ layout:
   # What is said of a game, and not of data or of one person's problem
   game: >-
     (?:the|this|that|following|a|matrix|person|player) (?:\S+ )?game, nash, dominan\w+, dominated, minimax, maximin,
-    (?:pure|mixed|optimal|optimum|best) strategies, (?:pure|mixed)[- ]strategy, (?:each|both|two|row|column) players?,
-    opponent, adversary, best (?:response|repl)\w*, equilibria, randomi[sz]e
+    (?:pure|mixed|optimal|optimum|best) strategies, (?:pure|mixed)[- ]strategy, (?:each|both|two|row|column) players?, game value,
+    opponent, adversary, best (?:response|repl)\w*, equilibria, randomi[sz]e, compete, pay-?offs?(?!.*probabilit)
   # These may be strategies too; the numbers tell
   overall: all, overall, (?:row |column )?(?:averages?|avg|means?), net, combined, both, together
   # What a cell may count, after its number

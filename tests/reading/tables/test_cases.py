@@ -203,6 +203,11 @@ def test_a_part_sets_no_order_of_moves(text):
     assert read(text.replace("#", table)).game == read(table).game is not None
 
 
+def test_an_order_that_is_told_after_a_question_holds():
+    text = "Can someone help? Bob moves first and Ann would then respond.\nAnn / Bob  L  R\nU  3,1  0,2\nD  0,4  1,3"
+    assert read(text).game.root.player == "Bob"
+
+
 @pytest.mark.parametrize(
     "parts",
     [

@@ -71,13 +71,13 @@ def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
     prose = " ".join(each.text for each in told)
     people = [bool(name) and (len(name) < 3 or f" {name.split()[0]}" in prose) for name in grid.names]
     data = holds("measure", " ".join(grid.names)) or any(holds("period", " ".join(side)) for side in grid.labels)
-    wordy = len(prose.split()) > 12 or any(each.asks for each in told) or find(told, "SUMS")
+    wordy = len(prose.split()) > 8 or any(each.asks for each in told) or find(told, "SUMS")
     if _names_two_sides(grid, people) or holds("seat", prose) or not (wordy or data):
         return True
     series = all(in_series(side) or max(map(len, side), default=0) < 3 for side in grid.labels)
-    alike = grid.labels[0] == grid.labels[1]
+    alike = grid.labels[0] == grid.labels[1] or all(is_a("label", each) for side in grid.labels for each in side)
     headed = all(grid.labels) and not (any(people) or alike or (series and not any(grid.names)))  # as data is
-    signs = find(told, "ZEROSUM") or (holds("game", prose) if headed else find(told, "GAME"))
+    signs = find(told, "ZEROSUM") or (find(told, "GAME") and (not headed or holds("game", prose)))
     acts = find(told, "GAINS", "LOSES", "HIGH", "LOW", "RIVALS", "COLUMNS", "ACTS")
     task = (series or not all(grid.labels) or alike) and find(told, "TASK")
     return bool(signs or task or any(term.side for cue in acts if "of" not in cue.words for term in cue.terms))

@@ -225,7 +225,9 @@ class Scope:
         for each in self.story + [each for each in self.first_part if own == labels or each.span < own[-1]]:
             after = each not in self.before
             listed = after and (each in self.first_part or not each.text[0].isalnum())
-            later = raised and (listed or each.asks or each.find("WOULD"))
+            moves = [cue.span[1] for cue in each.find("LEADS", "FOLLOWS", "INTURN")]
+            supposed = any(cue.span[0] < end for cue in each.find("WOULD") for end in moves[:1])
+            later = raised and (listed or each.asks or supposed)
             if not later and not (each.asks and each.find("VARIES", "REPEATS")):
                 kept.append(each)
             raised |= (each.asks and not each.find("AHEAD")) or bool(after and each.find("TOPIC"))
