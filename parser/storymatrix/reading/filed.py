@@ -14,6 +14,7 @@ from storymatrix.reading.files.opening import text_of
 from storymatrix.reading.given import read_game, unconfirmed
 from storymatrix.reading.notations.exported import exported_matrix
 from storymatrix.reading.notations.gambit import is_gambit, read_gambit
+from storymatrix.reading.pipeline import carried
 from storymatrix.result import Problem, ProblemCode, Reading
 
 Reader = Callable[[str, str | None], Reading]
@@ -59,4 +60,6 @@ def _refusal(code: ProblemCode, message: str, suggestion: str) -> Reading:
 def _question(text: str, suffix: str) -> str | PayoffMatrix | GameTree:
     if suffix == ".json" or _JSON_OBJECT.match(text):
         return load_game(text)
+    if script := carried(text):  # before the document's length, tables or parts can count
+        return script
     return exported_matrix(text) or (delimited_text(text) if suffix in (".csv", ".tsv") else _COLOUR.sub("", text))
