@@ -9,6 +9,7 @@ from storymatrix.asking.papers import questions
 from storymatrix.game import GameTree, PayoffMatrix
 from storymatrix.game.arrays import from_arrays, is_array
 from storymatrix.presenting import Answer, Paper
+from storymatrix.presenting.answer import users_words
 from storymatrix.presenting.exporting import DOCUMENTS
 from storymatrix.reading.given import read_game
 from storymatrix.reading.replies import without_chatter
@@ -50,12 +51,13 @@ def solve(
 
 def checked_against_parts(reading: Reading, text: str | None) -> Reading:
     """The reading, with `unanswered` as solving would leave it."""
-    return asking.with_unanswered(reading, asking.answer_parts(without_chatter(text), reading)) if text else reading
+    if not text:
+        return reading
+    return asking.with_unanswered(reading, asking.answer_parts(users_words(text, reading), reading))
 
 
 def solved(reading: Reading, text: str | None, wanted: Wanted, progress: Progress | None = None) -> Answer:
     """The whole answer to a reading of `text`. Without the working, it has neither steps nor evidence."""
-    text = text and without_chatter(text)
     answer = Answer.for_reading(reading, text, progress, queries=wanted.queries, full=wanted.full)
     return answer if wanted.working else _without_working(answer)
 

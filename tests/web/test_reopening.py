@@ -1,6 +1,7 @@
 """A download from the page, or a document from any door, opens again as the game that it shows."""
 
 import pytest
+from tests.cli.test_commands import run
 
 import storymatrix
 from storymatrix import PayoffMatrix
@@ -50,3 +51,24 @@ def test_an_edited_game_comes_back_unless_its_document_was_changed(client, forma
         assert PayoffMatrix(**opened(client, content).json()["game"]) == GAME
     for content in (document.replace(b"77", b"78", 1), document + b"Now Left pays 5.", document[:-30]):
         assert "changed after it was exported" in opened(client, content).text
+
+
+@pytest.mark.parametrize("format", ["markdown", "html", "latex"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_answer_with_parts_comes_back_at_every_door(client, tmp_path, format, encoding):
+    answer = storymatrix.Answer.of(QUESTION)
+    document = storymatrix.export(answer, format).decode()
+    (file := tmp_path / f"answer{FORMATS[format].suffix}").write_text(document, encoding)
+    assert storymatrix.read_file(file).game == answer.game
+    assert storymatrix.load_game(run("solve", file, "-f", "json").stdout) == answer.game
+    assert storymatrix.load_game(opened(client, file.read_bytes(), file.name).text) == answer.game
+    file.write_text(document.replace("Nash", "Mash", 1), encoding)
+    assert "changed after it was exported" in storymatrix.read_file(file).problems[0].message
+    assert run("solve", file).exit_code == 1
+
+
+def test_the_page_does_not_take_a_replys_numbered_points_for_a_paper(client):
+    reply = f"1. Is this right?\n| | L | R |\n| U | 9 | 1 |\n| D | 1 | 4 |\n\n2. No:\n```\n{ENTRY}\n```\nShall I go on?"
+    shown = client.post("/page/answer", json={"text": reply}).json()
+    assert shown["labels"] == []
+    assert storymatrix.parse(shown["script"]) == storymatrix.parse(ENTRY)

@@ -33,7 +33,7 @@ def _content(file: Path) -> bytes:
 
 
 def _numbered(text: str, number: int) -> str:
-    several = [each.text_in(text) for each in questions(text)] or [text]
+    several = [each.text_in(text) for each in questions(without_chatter(text))] or [text]
     if number > len(several):
         raise ValueError(f"there is no question {number}; it has {counted(len(several), 'question')}.")
     return several[number - 1]

@@ -7,7 +7,10 @@ from typing import Self
 from storymatrix import asking, solving
 from storymatrix.asking import Part, Query
 from storymatrix.game import GameTree, PayoffMatrix
+from storymatrix.reading import read
 from storymatrix.reading.given import read_game
+from storymatrix.reading.pipeline import CARRIED
+from storymatrix.reading.replies import without_chatter
 from storymatrix.result import Reading
 from storymatrix.script import to_script
 from storymatrix.solving import Solution
@@ -16,6 +19,11 @@ from storymatrix.solving.base import Progress
 
 class ExportError(ValueError):
     """The format cannot hold this answer. The message says why, and which format can."""
+
+
+def users_words(text: str, reading: Reading) -> str:
+    """Of a chatbot's reply or one of our documents, only the script: what the rest asks is not the user's question."""
+    return without_chatter(reading.text if reading.text and CARRIED in text else text)
 
 
 @dataclass(frozen=True)
@@ -42,11 +50,11 @@ class Answer:
         full: bool = False,
     ) -> Self:
         """Read a story, or take a game, and solve it unless it is refused. `queries` replace the story's own parts."""
-        text = question if isinstance(question, str) else None
-        reading = (
-            asking.read_first(question, row_player) if isinstance(question, str) else read_game(question, row_player)
-        )
-        return cls.for_reading(reading, text, progress, queries=queries, full=full)
+        if not isinstance(question, str):
+            return cls.for_reading(read_game(question, row_player), None, progress, queries=queries, full=full)
+        is_reply = without_chatter(question) is not question  # whose numbered points are not the questions of a paper
+        reading = (read if is_reply else asking.read_first)(question, row_player)
+        return cls.for_reading(reading, question, progress, queries=queries, full=full)
 
     @classmethod
     def for_reading(
@@ -59,6 +67,7 @@ class Answer:
         full: bool = False,
     ) -> Self:
         """Solve a game that is already read, or mended by hand, and answer what `text` asks about it."""
+        text = text and users_words(text, reading)
         solution = solving.solve(reading.game, progress) if reading.game else None
         if queries:
             return cls(reading, solution, text, tuple(asking.ask(reading, each, solution) for each in queries), full)

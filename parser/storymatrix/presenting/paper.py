@@ -9,6 +9,7 @@ from storymatrix.asking.papers import questions
 from storymatrix.presenting.answer import Answer
 from storymatrix.presenting.compose import compose
 from storymatrix.presenting.document import Block, Heading
+from storymatrix.reading.replies import without_chatter
 from storymatrix.solving.base import Progress
 
 
@@ -24,7 +25,7 @@ class Paper:
         cls, text: str, progress: Progress | None = None, *, queries: Sequence[Query] = (), full: bool = False
     ) -> Self:
         """A text with one question makes a paper of one."""
-        found = [(each.label, each.text_in(text)) for each in questions(text)] or [("", text)]
+        found = [(each.label, each.text_in(text)) for each in questions(without_chatter(text))] or [("", text)]
         labels = (label or f"{number}." for number, (label, _) in enumerate(found, 1))
         return cls(tuple(labels), tuple(Answer.of(own, None, progress, queries=queries, full=full) for _, own in found))
 

@@ -11,11 +11,10 @@ from storymatrix.answering import FirstMoverError, checked_against_parts, conver
 from storymatrix.asking import Part
 from storymatrix.game import TooLargeError
 from storymatrix.presenting import FORMATS, Answer, ExportError, export
-from storymatrix.reading.pipeline import carried
 from storymatrix.result import Reading
 from storymatrix.solving import Solution
 from storymatrix.web.guards import BoundedRoute, Faults, UploadRoute, rejection, stop_if_dropped
-from storymatrix.web.questions import Conversion, Question, Restating, Story, Text, TextOrGame, settled
+from storymatrix.web.questions import Conversion, Question, Restating, Story, Text, TextOrGame, settled_or_rejected
 
 router = APIRouter(route_class=BoundedRoute, generate_unique_id_function=lambda route: route.name)
 uploads = APIRouter(route_class=UploadRoute, generate_unique_id_function=lambda route: route.name)
@@ -76,7 +75,7 @@ def attachment(content: bytes, format: str, name: str = "storymatrix") -> Respon
 @router.post("/api/v1/read", response_model=Reading, responses=_REJECTIONS)
 def read(story: Story) -> Response:
     """The game in a story with the evidence for it, or the problems that stand in the way."""
-    return _json(checked_against_parts(story.reading(), assisting.without_chatter(story.text)))
+    return _json(checked_against_parts(story.reading(), story.text))
 
 
 @uploads.post("/api/v1/read-file", name="read_file", response_model=Reading, responses=_REJECTIONS)
@@ -89,12 +88,10 @@ def upload(
     """The reading of a file, whose bytes are the body, with the `text` that was found in it."""
     stop_if_dropped()
     try:
-        if script := carried(content.decode("utf-8-sig", "replace")):
-            content, name = script.encode(), ""
         reading = assisting.read_file(content, row_player, name=name)
     except ValueError as error:
         raise rejection(422, "value_error", str(error), "body") from None
-    return _json(settled(reading, choose, "query"))
+    return _json(settled_or_rejected(reading, choose, "query"))
 
 
 @router.post("/api/v1/solve", response_model=Result, responses=_REJECTIONS)

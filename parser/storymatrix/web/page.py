@@ -14,11 +14,11 @@ from storymatrix import presenting
 from storymatrix.answering import Wanted, solved
 from storymatrix.asking import Subject
 from storymatrix.asking.papers import questions
-from storymatrix.assisting import needs_help, without_chatter
-from storymatrix.assisting.prompting import guide
+from storymatrix.assisting import needs_help
 from storymatrix.game import DraftMatrix, DraftTree
 from storymatrix.presenting.formats.carrying import carrying
 from storymatrix.reading.given import unconfirmed
+from storymatrix.reading.replies import guide, without_chatter
 from storymatrix.result import Reading
 from storymatrix.script import compile_script, to_script
 from storymatrix.web import edits
@@ -60,7 +60,7 @@ class PageQuestion(BaseModel):
 
     def alone(self, in_place: bool = False) -> Self:
         """Without the rest of its paper. `in_place` blanks that out, so that spans still point into the paper."""
-        if not (several := questions(self.text)):
+        if not (several := questions(without_chatter(self.text))):
             return self
         own = several[min(self.number, len(several)) - 1]
         return self.model_copy(update={"text": own.alone_in(self.text) if in_place else own.text_in(self.text)})
@@ -75,7 +75,7 @@ class PageQuestion(BaseModel):
 
     def answer(self, full: bool = False) -> presenting.Answer:
         """With no question, the parts are those in the comments of the user's script."""
-        text = without_chatter(self.text) if self.text.strip() or not self.edit else self.edit.script
+        text = self.text if self.text.strip() or not self.edit else self.edit.script
         return solved(self.reading(), text, Wanted(full=full), stop_if_dropped)
 
 
@@ -112,7 +112,7 @@ def answer(question: PageQuestion) -> Response:
         guessed=guessed(reading),
         asks=bool(reading.choices),
         unread=question.alone().text if is_unread else None,
-        labels=[each.label for each in questions(text)],
+        labels=[each.label for each in questions(without_chatter(text))],
     )
 
 

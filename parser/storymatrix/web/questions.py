@@ -6,12 +6,12 @@ from pydantic import BaseModel, ConfigDict, Field, SkipValidation, model_validat
 
 from storymatrix.answering import Wanted, solved, whole_paper
 from storymatrix.asking import Query
-from storymatrix.assisting import is_restated, read_first, without_chatter
+from storymatrix.assisting import is_restated, read_first
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError
 from storymatrix.game.limits import MAX_QUERIES
 from storymatrix.game.loading import validate_game
 from storymatrix.presenting import Answer, Paper
-from storymatrix.reading.given import choose, read_game
+from storymatrix.reading.given import read_game, settled
 from storymatrix.result import Problem, Reading
 from storymatrix.web.guards import rejection, stop_if_dropped
 
@@ -40,7 +40,7 @@ class _Options(_Seating):
 
     def _read(self, text: str) -> Reading:
         stop_if_dropped()  # while it waited for a thread
-        return settled(read_first(text, self.row_player, reply=self.reply), self.choose, "body")
+        return settled_or_rejected(read_first(text, self.row_player, reply=self.reply), self.choose, "body")
 
 
 class Story(_Options, Text):
@@ -94,7 +94,7 @@ class Question(TextOrGame):
 
     def answer(self, reading: Reading) -> Answer:
         stop_if_dropped()
-        return solved(reading, self.text and without_chatter(self.text), self._wanted, stop_if_dropped)
+        return solved(reading, self.text, self._wanted, stop_if_dropped)
 
     def document(self, format: str) -> Answer | Paper:
         """All the questions of a paper, unless the request has a player, a choice or a reply, which are about one."""
@@ -112,9 +112,9 @@ class Conversion(TextOrGame):
     first: str | None = Field(None, description="Who moves first in the tree. By default the row player.")
 
 
-def settled(reading: Reading, number: int | None, part: str) -> Reading:
+def settled_or_rejected(reading: Reading, number: int | None, part: str) -> Reading:
     """The reading with its question answered, if it asks one. `part` is where the request has its `choose`."""
     try:
-        return choose(reading, number) if number and reading.choices else reading
+        return settled(reading, number)
     except ValueError as error:
         raise rejection(422, "value_error", str(error), part, "choose") from None
