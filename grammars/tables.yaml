@@ -5,7 +5,8 @@ layout:
   # What is called "... A" or "... 2" when it is a player
   role: >-
     players?, firms?, compan(?:y|ies), teams?, countr(?:y|ies), nations?, prisoners?, suspects?, persons?, agents?,
-    part(?:y|ies), competitors?, candidates?, stores?, arm(?:y|ies), manufacturers?, sellers?, bidders?, drivers?
+    part(?:y|ies), competitors?, candidates?, stores?, arm(?:y|ies), manufacturers?, sellers?, bidders?, drivers?,
+    choosers?
   seat: row player, (?<=\()col(?:umn)?s?(?=\))
   side: rows?, col(?:umn)?s?
   # Headings that stand beside a name or in the corner, and name nobody

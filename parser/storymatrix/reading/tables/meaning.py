@@ -31,8 +31,7 @@ def _unknown_measures(scope: Scope) -> list[Span]:
         phrases += [words[start:]] if caption else []
         heads = [set(re.split(" (?:for|in|when|if|under|and|[,;.]) ", " ".join(each))[0].split()) for each in phrases]
         found += [sentence.span for head in heads if head & {"_", *CLASSES["either"]} and not head & _KNOWN]
-    explained = find(scope.statements, "VALUED", "WORST")
-    return found if explained else found + places(scope.statements, "MEASURE")
+    return found if find(scope.statements, "VALUED", "WORST") else found + places(scope.statements, "MEASURE")
 
 
 def _column_player_first(sentences: list[Sentence]) -> list[Span]:

@@ -16,6 +16,7 @@ _TWINS = ("Player 1", "Player I", "Player A"), ("Player 2", "Player II", "Player
 _ARTICLES = ("the", "a", "an")
 _BEFORE_A_NAME = (*_ARTICLES, "=", "(", ",", "with", "vs", "and", "against", "that")
 _OWNED = CLASSES["good"] | CLASSES["harm"] | {"payoff"}
+_EITHER_SIDE = re.compile(r"(?is)\b(?:row|column) ([a-z]+)\b(?=.{0,300}?\b(?:row|column) \1\b)")  # "the row firm"
 UNNAMED = ("Row player", "Column player")
 
 
@@ -91,7 +92,7 @@ def _candidates(text: Text, labels: set[str]) -> NameAt:
     """Whatever may be a name, but for the table's labels and the letters of two matrices."""
     matrices = re.findall(r"\b([A-Z]) ?=[^\n]{0,12}\n\n", text.pasted)
     kinds = re.findall(r"\b(\w+) [1A]\b(?=.{0,12}\b\1 [2B]\b)", text.pasted)  # "a lab", of Lab 1 and Lab 2
-    taken = labels | {*map(str.lower, kinds + (matrices if matrices[1:] else []))}
+    taken = labels | {*map(str.lower, kinds + _EITHER_SIDE.findall(text.pasted) + (matrices if matrices[1:] else []))}
 
     def name_at(at: int) -> tuple[str, int] | None:
         end = _name_end(text, at)
@@ -183,7 +184,8 @@ def _player_at(text: Text, at: int, players: Sequence[str]) -> tuple[int, int] |
     """The side of a player who is named from here on, in whole or in part, and in how many words."""
     word, before, after = text.words[at], _word(text, at - 1).lower(), _word(text, at + 1).lower()
     if is_a("side", word.text):
-        titled, acts = after == "chooser" or is_a("role", after), word.text.istitle() and is_a("chooses", after)
+        shared = before == "the" and known(after) == "_" and after in _EITHER_SIDE.findall(text.pasted)
+        titled, acts = shared or is_a("role", after), word.text.istitle() and is_a("chooses", after)
         if titled or before + after in ("(,", ",)") or after in ("'s", "first") or word.text in players or acts:
             return int(word.lower[0] == "c"), 1 + titled
     for size in range(min(5, len(text.words) - at), 0, -1):

@@ -106,8 +106,7 @@ def _is_prose(row: Row) -> bool:
 
 def _is_short(row: Row, above: list[Row], below: list[Row]) -> bool:
     """Whether a line with one entry is a row. At the edge of a whole table, its label has to be of the series."""
-    label = filled(row.label)
-    said = words([token for token in label if token.kind != "symbol"])
+    label, said = filled(row.label), words([token for token in row.label if token.kind != "symbol"])
     if row.tail or not 0 < len(label) < 4 or re.search(r"[.)=](?: |$)", said) or holds("about", said):
         return False
     up, down = ([*takewhile(lambda each: each.entries[1:] and each.label, side)] for side in (above[::-1], below))
