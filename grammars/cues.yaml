@@ -40,18 +40,22 @@ PAY: pay, owe, payment, hand over, hand, transfer
 RISE: rise, increase, go up, grow, improve, boost
 FALL: fall, decrease, drop, decline, go down, reduce, reduction, shrink
 HARM: prison, jail, gaol, sentence, imprisonment, behind bars, serve, fine, fined, penalty, cost, damage, delay,
-  punishment, detention, suspension, expense, spend, waste, wait, casualty
+  punishment, detention, suspension, suspend, expense, spend, waste, wait, casualty
 GOOD: point, unit, share, money, dollar, token, chip, coin, customer, sale, vote, seat, mark, income, chance, probability,
   shilling, peso, franc, crown, dinar, yuan, taka, naira, rand
 NOTHING: nothing, zero, nil, break even, free, draw, tie, no payment, no money, stalemate
 UNCHANGED: unchanged, unaffected, no change, no effect, stay the same, remain the same, as before, same as before,
   not change, no better or worse
 SPLIT: split, share, divide, equally, evenly
+PROPORTION: proportion, proportional, proportionally, pro rata
 PER: per, for each, for every
 HEDGE: next to, virtually, practically, about, approximately, approx, roughly, around, nearly, almost, up to, or so, at least, at most, more than, less than,
   over, under, or more, or less, somewhere, perhaps, maybe, possibly, such as, etc
 ADJUST: fee, tax, subsidy, bonus, extra, additional, in addition, on top, plus, minus, deduct, subtract, refund, commission,
   charge, gross, stake, ante, endowment, hand back, get back
+BEST: best, favourite, favorite, most, top, ideal, highest, above all
+WORST: worst, least, last, bottom, lowest
+FAIR: fair, equal, equally, even, evenly
 ODDS: probability, prob, chance, likelihood, likely, random, randomly, nature, toss, flip, lottery
 
 # What the payoffs mean
@@ -60,7 +64,8 @@ CONSTANT: constant sum, fixed sum
 STRICT: zero sum, strictly competitive, gain is the other, loss of the other
 SAMEPAY: same for both, same for the other, same payoff, payoff are the same, get the same, identical payoff, common payoff, common interest, non zero sum,
   not zero sum, not a zero sum, nonzero sum, general sum, variable sum
-FEWER: shortest, lower is better, less is better, fewer is better, smaller is better, minimise, minimize, as few as, as little as,
+FEWER: keep down, shortest, shorter the better, smaller the better, fewer being better, lower being better, as few, as low, as short,
+  lower is better, less is better, fewer is better, smaller is better, minimise, minimize, as few as, as little as,
   as short as, as low as, lower the better, fewer the better, figure are cost, number are cost, payoff are cost
 MORE: higher is better, more is better, bigger is better, larger is better, maximise, maximize, as many as possible,
   as much as possible, compete for, more the better, fight over, compete over
@@ -106,6 +111,7 @@ THRICE: thrice, triple, treble
 SQUARE: square of, square
 NUMBER: number, bid, price, choice, card, coin, value, digit, integer, finger, claim, effort, quantity, output, contribution,
   request, offer, demand, quote, amount, stake
+BETWEEN: between
 
 # For the checks in doubts.py
 WHOLE: whole, integer, integral
@@ -134,5 +140,6 @@ NIL: cancel, wash, stand off, standoff, level, push, empty, release, let off, wa
   lot, coin, unpunished, go home, anything, balance, as they are, stay as, stay put
 OTHERWISE: are different, is different, swap
 TALLY: score
-PENALTY: fine, fined, penalty, penalise, penalize, tax
+YIELD: sell, attract, harvest
+PENALTY: dock, fine, fined, penalty, penalise, penalize, tax
 SIGHT: know, peek, view, advance, publicly, respond, see, observe, learn, watch, hear, tell, inform, check, public, before, after, already

@@ -13,6 +13,7 @@ multipliers: {twice: 2, double: 2, thrice: 3, triple: 3, treble: 3}
 # What stands for one before a part, a scale or a unit: "a third of", "a million", "an hour"
 articles: [a, an]
 
+ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9}
 ordinal-endings: [st, nd, rd, th]
 
 # Before a number

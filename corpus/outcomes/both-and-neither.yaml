@@ -78,7 +78,6 @@
 
 - id: chess-captains-win-draw-lose
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Two club players, Fergus and Gwen, have met so often that the result depends only on the style each has prepared: sharp or solid. If both prepare sharp lines, Fergus wins. If Fergus prepares sharp and Gwen solid, Gwen wins. If Fergus prepares solid and Gwen sharp, the game is drawn. If both prepare solid lines, Fergus wins. Counting a win as 1, a draw as 0 and a loss as −1, write down the pay-off matrix for Fergus and state each player's play-safe strategy.
@@ -315,7 +314,6 @@
 
 - id: exam-shipyards-former-latter
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Clydebank Marine and Tyneside Hulls are tendering for the same refit work, and what one wins the other forgoes. Each may tender a fixed price or a day rate. If both tender a fixed price, the former gains £2m. If the former tenders a fixed price and the latter a day rate, the former gains £7m. If the former tenders a day rate and the latter a fixed price, the latter gains £4m. If both tender a day rate, the latter loses £1m. Present the information as a pay-off matrix.
@@ -356,7 +354,6 @@
 
 - id: grocers-split-thousand-shoppers
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Kendall's and FoodBarn share the 1,000 grocery shoppers in a small Iowa town. Each store will feature either meat or produce in its weekly circular. If both feature meat, Kendall's draws 520 shoppers. If Kendall's features meat and FoodBarn features produce, Kendall's draws 610. If Kendall's features produce and FoodBarn features meat, FoodBarn draws 570. If both feature produce, Kendall's draws 480. Show the number of shoppers Kendall's draws in a reward matrix for this constant-sum game.
@@ -518,7 +515,6 @@
 
 - id: traders-plan-x-or-y
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     5. In a single-round, two-person, sealed-choice contest, each trader may follow
@@ -557,7 +553,6 @@
 
 - id: caterers-with-long-names
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Imagine two regional caterers are hoping to land the contract to feed the staff of several hospitals and their clinics. The menu decision before each bidder, and the profits at stake, are shown in the exhibit. The left figure in every box is the profit made by St. Clair Food Service; the right figure gives the profit made by Allied Kitchens, Ltd. For instance, if both bidders, St. Clair Food Service and Allied Kitchens, Ltd., adopt a fresh-cooked approach, St. Clair Food Service will make $64,000 and Allied Kitchens, Ltd., will make $38,000. If St. Clair Food Service adopts a fresh-cooked approach while Allied Kitchens, Ltd., supplies pre-packed meals and snacks, St. Clair Food Service will make $71,000; Allied Kitchens, Ltd., will make $17,000. If St. Clair Food Service supplies pre-packed meals while Allied Kitchens, Ltd., supplies fresh-cooked meals, St. Clair Food Service will incur a net shortfall of $12,000, and Allied Kitchens, Ltd., will make $55,000. Lastly, if St. Clair Food Service supplies pre-packed meals while Allied Kitchens, Ltd., supplies pre-packed meals, both St. Clair Food Service and Allied Kitchens, Ltd., will make $43,000.
@@ -590,6 +585,7 @@
 
 - id: governor-legislature-shutdown-rankings
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     POLS 310, Problem Set 2
@@ -805,7 +801,6 @@
 
 - id: chess-openings-scores
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Before their match, Yusuf prepares a Sharp, a Solid or an Offbeat opening, and Lena prepares a Sharp, a Solid or an Offbeat defence. The payoff is Yusuf's expected lead.
@@ -958,7 +953,6 @@
 
 - id: profile-list-latex
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Alice has actions $\{U, D\}$ and Bob has actions $\{L, C, R\}$. The profile $(U,L)$ yields $(3,2)$; $(U,C)$ yields $(0,5)$; $(U,R)$ yields $(8,1)$; $(D,L)$ yields $(4,4)$; and both $(D,C)$ and $(D,R)$ yield $(1,0)$. As usual the first coordinate is Alice's. Which profiles are Pareto optimal? Which are equilibria?
@@ -1227,7 +1221,6 @@
 
 - id: marbles-open-or-closed
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     On a count of three, Wendell and Yara each hold out an open hand or a closed hand. When both hands are open, Yara gives Wendell 2 marbles. When both are closed, she gives him 8. When Wendell's hand is open and Yara's is closed, he gives her 4 marbles, and when Wendell's is closed and Yara's is open, he gives her 5. Is this game fair? Justify your answer with a payoff matrix.
@@ -1259,7 +1252,6 @@
 
 - id: parties-seats-constant-sum
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The Reform party and the Heritage party contest all 90 seats of an assembly, and no one else stands. Each campaigns on Jobs or on Housing. If both campaign on Jobs, Reform wins 48 seats. If Reform campaigns on Jobs and Heritage on Housing, Reform wins 57 seats. If Reform campaigns on Housing and Heritage on Jobs, Heritage wins 51 seats. If both campaign on Housing, Reform wins 44. Tabulate the seats won by Reform and find each party's best issue.
@@ -1343,7 +1335,6 @@
     - [18, 40]
   - - [45, 12]
     - [22, 22]
-  known_gap: true
 
 - id: cities-stadium-scenarios
   family: outcomes
@@ -1743,7 +1734,6 @@
 
 - id: saree-shops-days
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Two saree shops, Kanchi Silks and Mysore House, hold a sale on either Saturday or Sunday.
@@ -1946,7 +1936,6 @@
 
 - id: nato-burden
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Large, a big country, and Small, its ally, each choose to fund or not fund a radar network. If both fund it, Large's net benefit is 70 and Small's is 10. If Large funds it alone, Large gets 50 and Small gets 30. If Small funds it alone, Small gets -10 and Large gets 90. If no one funds it, both get 0. Who free rides in equilibrium?
@@ -1987,4 +1976,3 @@
   players: [Imani, Tomas]
   strategies: [[Planetarium, Jazz club], [Planetarium, Jazz club]]
   payoffs: [[[5, 3], [1, 1]], [[0, 0], [3, 5]]]
-  known_gap: true

@@ -1,6 +1,5 @@
 - id: cinemas-payoffs-to-rival-stated
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The Regal and the Roxy are rival cinemas playing a zero-sum game. The Regal can show a thriller or a musical; the Roxy can show a comedy or a western. If the Regal shows a thriller and the Roxy a comedy, the pay-off to the Regal is 3. If the Regal shows a thriller and the Roxy a western, the pay-off to the Roxy is 2. If the Regal shows a musical and the Roxy a comedy, the pay-off to the Roxy is −5. If the Regal shows a musical and the Roxy a western, the pay-off to the Regal is 1. Write out the pay-off matrix for the Regal.
@@ -96,7 +95,6 @@
 
 - id: exam-buses-two-by-four-rival-rows
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Sharma Travels and Neeta Roadways operate on the Indore–Bhopal route, and the earnings lost by one go to the other. Sharma Travels can run a Sleeper or a Seater. Neeta Roadways can depart at 6 am, 11 am, 4 pm or 10 pm.
@@ -274,7 +272,6 @@
 
 - id: exam-newspapers-in-favour-of
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The Courier and the Gazette compete for a fixed pool of readers. Each editor may lead on sport or on politics. Where both lead on sport, circulation shifts by 1,200 copies in favour of the Gazette. Where the Courier leads on sport and the Gazette leads on politics, it shifts by 3,500 copies in favour of the Courier. Where the Courier leads on politics and the Gazette leads on sport, it shifts by 900 copies in favour of the Courier. Where both lead on politics, it shifts by 2,000 copies in favour of the Gazette.
@@ -515,7 +512,6 @@
 
 - id: patent-dispute-damages-awarded
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Corvex is suing Dunmore over a patent. Corvex's lawyers can build their case on expert testimony or on internal emails. Dunmore's lawyers can argue prior art or argue independent invention. If Corvex uses expert testimony and Dunmore argues prior art, Dunmore will have to pay Corvex $2 million. If Corvex uses expert testimony and Dunmore argues independent invention, Dunmore will pay $5.5 million. If Corvex uses internal emails, Dunmore will pay $1.5 million if it argues prior art and $8 million if it argues independent invention. Ignoring legal costs, show the payoff table and identify the minimax strategies.
@@ -643,6 +639,7 @@
 
 - id: doughnut-cart-samples
   family: outcomes
+  known_gap: true
   source: model-written
   note: Mark and Peg are slips for Max and Meg.
   text: |
@@ -794,7 +791,6 @@
 
 - id: convoy-and-raider
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Blue must send a convoy by the River road or the Ridge road. Red can lay an Ambush or fly a Patrol. The payoff is the number of trucks Blue gets through, which Red wants to keep small.
@@ -864,7 +860,6 @@
 
 - id: apprentice-and-foreman
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     An apprentice may either graft or skive, and his foreman may either check on him or
@@ -1096,7 +1091,6 @@
   payoffs:
   - [2.4, 7.5]
   - [9.0, 4.2]
-  known_gap: true
 
 - id: two-cinemas-column-first
   family: outcomes
@@ -1203,7 +1197,6 @@
   payoffs:
   - [40, 95]
   - [80, 55]
-  known_gap: true
 
 - id: central-bank-and-treasury-ranks
   family: outcomes
@@ -1393,6 +1386,7 @@
 
 - id: teen-and-parent-curfew
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     A teenager can come home on time or come home late; her father can wait up or go to bed. Her favorite outcome, worth 10, is to be late while he goes to bed, which he rates at -4. If she's late and he waits up, she gets -8 and he gets -1. If she is on time she gets 2 either way, while he gets 1 if he has waited up and 6 if he has gone to bed. Show there's no pure-strategy equilibrium.
@@ -1667,7 +1661,6 @@
 
 - id: supplier-retailer-pairs
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A supplier, Tessel, chooses Standard or Custom parts, and a carmaker, Norvik, chooses a Short contract or a Long contract. If Tessel chooses Standard and Norvik chooses a Short contract, the payoffs are (4, 5). If Tessel chooses Standard and Norvik chooses a Long contract, the payoffs are (6, 3). If Tessel chooses Custom and Norvik chooses a Short contract, the payoffs are (-2, 7). If Tessel chooses Custom and Norvik chooses a Long contract, the payoffs are (9, 8). The first number is Tessel's. Find the Nash equilibria.
@@ -1717,7 +1710,6 @@
     - [14, 1]
   - - [6, 7]
     - [8, 9]
-  known_gap: true
 
 - id: duet-three-by-two
   family: outcomes
@@ -1869,7 +1861,6 @@
 
 - id: pubs-theme-nights
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The Crown and The Anchor are the only pubs in a village. On Thursdays The Crown can host a quiz or karaoke, and The Anchor can host darts, bingo or a band. If The Crown hosts a quiz, it takes 12 customers from The Anchor when The Anchor hosts darts, takes 5 when The Anchor hosts bingo, and loses 9 when The Anchor hosts a band. If The Crown hosts karaoke, it loses 4 customers when The Anchor hosts darts, takes 8 when The Anchor hosts bingo, and takes 3 when The Anchor hosts a band. Draw up the pay-off matrix for The Crown.
@@ -2248,7 +2239,6 @@
   players: [Lena, Inspector]
   strategies: [[Buy a ticket|Buy, Dodge the fare|Dodge], [Check|Check her tram, Skip|Skip it]]
   payoffs: [[[-3, -2], [-3, 0]], [[-40, 10], [0, 0]]]
-  known_gap: true
 
 - id: marbles-grandfather
   family: outcomes
@@ -2261,7 +2251,6 @@
   players: [Arjun|Little Arjun, Grandfather|His grandfather]
   strategies: [[Fist, Palm], [Fist, Palm]]
   payoffs: [[3, -6], [-1, 5]]
-  known_gap: true
 
 - id: budget-and-rates
   family: outcomes
@@ -2287,7 +2276,6 @@
   players: [Harlow, Brandt]
   strategies: [[Documents|Rely on documents, Witnesses|Rely on witnesses], [Plead hardship|Hardship, Blame the architect]]
   payoffs: [[70000, 40000], [30000, 55000]]
-  known_gap: true
 
 - id: supplier-quality
   family: outcomes
@@ -2299,4 +2287,3 @@
   players: [Kestrel Motors|Kestrel, Norcast]
   strategies: [[Test|Test the shipment, Trust|Trust it], [Premium steel|Premium, Cheap steel|Cheap]]
   payoffs: [[[42, 30], [15, -20]], [[50, 30], [-25, 48]]]
-  known_gap: true

@@ -105,7 +105,6 @@
 
 - id: exam-parties-three-by-two-former-latter
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The Lok Manch and the Janhit Party are the only contestants for the 120 seats of a municipal corporation, so a seat won by one is lost by the other. The former may rely on rallies, door-to-door visits or social media, the latter on a manifesto or a film star. The latter wrests four seats if its manifesto meets rallies, and eleven if its film star does. Door-to-door visits fetch the former seven seats against a manifesto but cost it three against a film star. Social media is worth two seats to the former, no matter what the latter relies on. Determine the best campaign for each party.
@@ -180,7 +179,6 @@
 
 - id: brewer-regardless-of-rival
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Hopfield Brewing can either launch a seltzer or stick with beer. Its rival Tamarack can either expand or hold. If Hopfield sticks with beer it earns $6 million no matter what Tamarack does. If Hopfield launches a seltzer, it earns $10 million when Tamarack holds and loses $2 million when Tamarack expands. Tamarack earns $4 million from holding, whatever Hopfield does. By expanding, Tamarack earns $9 million if Hopfield sticks with beer and $1 million if Hopfield launches a seltzer. They decide at the same time. Fill in the matrix.

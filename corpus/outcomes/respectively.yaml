@@ -17,7 +17,6 @@
 
 - id: builders-bid-boldly-or-cautiously
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Explain strategy and best response in turn. Which ingredients does every game have? Now look at this one. Stone- Bridge, and Keller are choosing on whether to bid boldly or cautiously. 1) if both opt to bid boldly, the earnings for Stone-Bridge and Keller are 14 million and 9 million respectively. 2) if both opt to bid cautiously, Stone-Bridge and Keller will take home 26 million and 21 million respectively. 3) Stone-Bridge opts to bid boldly while Kel1er opts to bid cautiously, Stone-Bridge will make 33 million and Keller will only make 6 million, 4) If Stone-Bridge opts to bid for cautiously but Keller opts to bid boldly, Stone-Bridge will make 11 million and Keller will only make 29 million Lsit every equilibrium you can find.
@@ -33,7 +32,6 @@
 
 - id: exam-cinemas-respectively-pairs
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The Regal and the Plaza are a seaside town's only cinemas, and takings won by one are lost by the other. Each shows a comedy or a thriller on Saturday. If the Regal and the Plaza show a comedy and a thriller respectively, the Regal gains £320. If they show a thriller and a comedy respectively, the Plaza gains £180. If both show a comedy or both show a thriller, the Regal gains £50 and £140 respectively. Derive the pay-off matrix and state the value of the game.
@@ -74,7 +72,6 @@
 
 - id: biscuit-brands-respectively-lists
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Company Amrit has three strategies for its biscuits: New flavour, Bigger pack and Lower price. Its competitor, Company Bharat, has three strategies: Coupons, Free gift and Celebrity ad. When Amrit adopts New flavour, its gains against Coupons, Free gift and Celebrity ad are 5, 2 and -3 respectively. When it adopts Bigger pack, the gains are 6, 4 and 7 respectively. When it adopts Lower price, the gains are -1, 3 and 8 respectively. All figures are in lakhs of rupees and are at the expense of Bharat. Write the payoff matrix and find the optimum strategies for both companies.
@@ -89,7 +86,6 @@
 
 - id: hauliers-route-delay-minutes
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Two hauliers, Eddington and Marsh, each send a convoy to Felixstowe at 6 a.m., by either the motorway or the coast road. Each cares only about keeping its own journey time down. If both take the motorway, Eddington's journey takes 95 minutes and Marsh's 110 minutes. If both take the coast road, they take 130 and 140 minutes respectively. If Eddington takes the motorway and Marsh the coast road, Eddington takes 70 minutes and Marsh 100. If Eddington takes the coast road and Marsh the motorway, Eddington takes 90 minutes and Marsh 80.
@@ -214,7 +210,6 @@
   - [50, 41, 27]
   - [64, 52, 39]
   - [76, 61, 48]
-  known_gap: true
 
 - id: ranch-and-farm-fence
   family: outcomes
@@ -248,6 +243,7 @@
 
 - id: respectively-three-plans
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Management of a jute mill has three approaches M1, M2, M3 and the union has two approaches U1, U2. The union's gain is the management's loss. If the union adopts U1, it obtains a daily wage rise of Rs. 25, Rs. 14 and Rs. 32 against M1, M2 and M3 respectively. If it adopts U2, the corresponding rises are Rs. 18, Rs. 27 and Rs. 9. Write the union's pay-off matrix and solve.
@@ -291,7 +287,6 @@
 
 - id: biscuit-respectively
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     7. Crispo Ltd., founded in 1987, and its only rival Munchies Ltd. share a biscuit market worth Rs. 240 crore. Crispo is considering new flavours, bigger packs or a celebrity campaign; Munchies will use discounts, free toys or sampling. With new flavours Crispo expects to gain 5, 2 and 7 percentage points of share against discounts, free toys and sampling respectively. With bigger packs the gains would be 3, 1 and 4 respectively. A celebrity campaign would cost it 2 points against discounts, but win it 6 against either of the other two. Find the optimal strategies for both companies and the value of the game. (10 Marks) (Nov. 2016)
@@ -318,7 +313,6 @@
   players: [Farmer, Nature]
   strategies: [[Paddy, Millet, Cotton], [Wet|Wet season, Dry|Dry season]]
   payoffs: [[90, -20], [35, 35], [25, 60]]
-  known_gap: true
 
 - id: food-trucks-bullets
   family: outcomes
@@ -337,7 +331,6 @@
 
 - id: petrol-stations-losses
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     UNIT V - Q.9. Two petrol pumps, Highway Fuels and Star Auto, stand 200 metres apart on NH-48, and any customer lost by one goes to the other. Each may offer a car wash, a cashback or a lucky draw. Whenever the two make the same offer, no customers move. Highway's car wash draws 30 customers from Star if the latter offers cashback, but loses 20 to it against a lucky draw. Its cashback loses 10 against a car wash and gains 45 against a lucky draw. Finally, its lucky draw gains 15 and loses 25 against Star's car wash and cashback respectively. Formulate the game (6 M) and test it for a saddle point (4 M).

@@ -15,7 +15,6 @@
 
 - id: exam-biscuits-distracting-numbers
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     MBA Semester II, April 2024     Time: 3 Hours     Max. Marks: 70
@@ -104,7 +103,6 @@
 
 - id: exam-textiles-everything-at-once
   family: outcomes
-  known_gap: true
   source: model-written
   note: In lakh.
   text: |
@@ -181,7 +179,6 @@
 
 - id: mayoral-candidates-vote-shares
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Alvarez and Brooks are the only candidates for mayor. Each must decide whether to spend the final weekend downtown or in the suburbs. If both campaign downtown, Alvarez gets 53 percent of the vote. If Alvarez campaigns downtown and Brooks campaigns in the suburbs, Alvarez gets 46 percent. If Alvarez campaigns in the suburbs and Brooks campaigns downtown, Alvarez gets 58 percent. If both campaign in the suburbs, the vote splits 50-50. Write this constant-sum game as a matrix of Alvarez's vote share. Does either candidate have a dominant strategy?
@@ -211,7 +208,6 @@
 
 - id: referendum-camps-swing-points
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     In a referendum on a new tram line, the campaign groups BuildIt and SaveOurStreets each spend their last funds on either Leaflets or Television. The outcomes, as a swing in percentage points, are:
@@ -293,7 +289,6 @@
 
 - id: ceiling-fan-discounts
   family: outcomes
-  known_gap: true
   source: model-written
   note: The base game; part (iii) is a what-if, not a conflict.
   text: |
@@ -329,7 +324,6 @@
 
 - id: dairies-milk-procurement-share
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Gokul Dairy and Surabhi Dairy together procure the entire milk output of a taluka. Each can attract farmers by giving a Bonus or by giving Cattle feed. When both give a Bonus, the milk is shared equally. When Gokul Dairy gives a Bonus and Surabhi Dairy gives Cattle feed, Gokul Dairy gets 62% of the milk. When Gokul Dairy gives Cattle feed and Surabhi Dairy gives a Bonus, Surabhi Dairy gets 65% of the milk. When both give Cattle feed, Gokul Dairy gets 54%. Prepare the payoff matrix showing the percentage share of Gokul Dairy. [6]
@@ -361,7 +355,6 @@
 
 - id: island-ferry-timetables
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Model the following as a game and locate its saddle point, then answer in words. In a long feud between Gull Line (family run) and SeaSprint (a multinational), both timetable planners intend to alter their number of daily sailings by 2. If they both drop their sailings, passenger shares will not move at all, but if they both add their sailings, the multinational\'s loyalty card will see to it that SeaSprint picks up 4% of the passengers. Thanks again to the card, if Gull Line adds sailings and SeaSprint drops sailings, Gull Line will pick up just 1% of the passengers, but if Gull Line drops sailings and SeaSprint adds sailings, SeaSprint will pick up 9% of the passengers. Advise the planners. Gull Line {A D (% % % %) What is meant by A? A means adding 2 sailings. A means dropping 2 sailings. What is meant by D? D means adding 2 sailings. D means dropping 2 sailings. The saddle value is the at row , column .
@@ -421,7 +414,6 @@
 
 - id: tennis-serve-points-won-percent
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Marta is serving to Joelle. Marta can serve Wide or Down the middle, and Joelle can lean Left or Right before the ball is struck. When Marta serves wide and Joelle leans left, Marta wins 48% of the points. When Marta serves wide and Joelle leans right, Marta wins 81%. A serve down the middle wins Marta 74% of the points if Joelle leans left, but only 55% if Joelle leans right. Joelle wins all the remaining points. Set this up as a constant-sum game.

@@ -1,6 +1,5 @@
 - id: banks-numbered-cases-deposits
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Sahyadri Bank and Ganga Bank are the two banks in a taluka town with total deposits of Rs. 400 crore. Each bank may either Raise rates or Add branches.
@@ -37,7 +36,6 @@
 
 - id: debate-incumbent-challenger-poll-points
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Senator Boyd and Governor Lindqvist meet for one televised debate. Boyd can defend his record or attack; Lindqvist can discuss policy or tell stories. The game is zero-sum in poll points.
@@ -123,7 +121,6 @@
 
 - id: exam-notes-laptops-abbreviated-three
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     class notes 18/9, ex 3 (came in 2022 paper)
@@ -190,7 +187,6 @@
 
 - id: exam-sugar-mills-reversed-tuples
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Godavari Sugars and Krishna Mills compete for cane from the same farmers (zero-sum). Each pays either an Advance (A) or a Bonus (B). In every pair below, the first letter is the choice of Krishna Mills and the second is the choice of Godavari Sugars.
@@ -256,7 +252,6 @@
 
 - id: penalty-taker-scoring-probabilities
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Penalty flicks (hockey)
@@ -425,7 +420,6 @@
 
 - id: streaming-release-shorthand
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     FlixBay and Reelio each release their new series Weekly (W) or in one Batch (B). Pairs list FlixBay's choice first. (W, W): no subscribers move. (W, B): Reelio wins +4, FlixBay loses 4. (B, W): FlixBay wins +7, Reelio loses 7. (B, B): FlixBay loses 1, Reelio wins +1. Write the zero-sum matrix and find the maximin and the minimax.
@@ -462,7 +456,6 @@
 
 - id: utility-function-list
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Let N = {1, 2}, S1 = {a, b} and S2 = {x, y, z}. Payoffs are u1(a,x) = 4, u1(a,y) = 0, u1(a,z) = 2, u1(b,x) = 1, u1(b,y) = 5, u1(b,z) = 2 and u2(a,x) = 3, u2(a,y) = 6, u2(a,z) = −1, u2(b,x) = 7, u2(b,y) = 2, u2(b,z) = 0. Write the game as a bimatrix and determine the rationalisable strategies.
@@ -537,7 +530,6 @@
 
 - id: utility-function-notation
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Let N = {Buyer, Seller}, with S_Buyer = {Check, Trust} and S_Seller = {Genuine, Fake}. Profiles list the Buyer's action first. Payoffs:
@@ -634,7 +626,6 @@
     - [-2, 4]
   - - [0, 6]
     - [5, 2]
-  known_gap: true
 
 - id: debate-teams-shorthand
   family: outcomes

@@ -111,7 +111,6 @@
 
 - id: councillor-and-the-bypass
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Problem 7
@@ -140,7 +139,6 @@
 
 - id: football-play-calls-yards
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     23. Football. On third down the Hawks can call a run or a pass, and the Bisons can line up in a run defense, a pass defense, or a blitz. A run gains 1 yard against the run defense, 6 yards against the pass defense, and 9 yards against the blitz. A pass gains 11 yards against the run defense and 2 yards against the pass defense, but loses 5 yards against the blitz. Every yard the Hawks gain is a yard the Bisons give up. Write the payoff matrix with the Hawks as the row player.

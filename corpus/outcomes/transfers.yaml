@@ -181,7 +181,6 @@
 
 - id: importer-and-customs
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     An importer may declare the goods fully or under-invoice them. The customs officer may do a document check or a physical check. On full declaration the importer pays Rs. 60,000 to customs, whichever check is done. On under-invoicing he pays only Rs. 25,000 in case of document check, but Rs. 1,40,000 including penalty in case of physical check. Treating it as a zero sum game, write the pay-off matrix of the importer and find his minimax cost.

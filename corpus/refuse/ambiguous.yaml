@@ -1,6 +1,5 @@
 - id: refuse-brothers-he-pays-him
   family: refuse
-  known_gap: true
   source: model-written
   note: Either man could be "he" in the last outcome, so the cell is 4 or -4.
   text: |
@@ -34,7 +33,6 @@
 
 - id: rugby-lineout-winner-not-said
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     from my notes, zero sum game: Harlow and Kendal are rugby teams, each plays a Kicking game or a Running game. Both kicking: Harlow wins by 4. Both running: Kendal wins by 7. Harlow kicking, Kendal running: Harlow wins by 2. Harlow running, Kendal kicking: one of the teams wins by 10. Need the matrix + value of the game for tomorrow
@@ -62,7 +60,6 @@
   text: |
     from my notes (can't read the rest): two airlines, each picks Wifi or No wifi. both wifi -> 6 each. both no wifi -> 9 each. if they pick differently one of them gets 13 and the other gets 4, didn't write down which is which. what's the nash eq?
   refuse: ambiguous|missing
-  known_gap: true
 
 - id: either-or-amount
   family: refuse
@@ -70,7 +67,6 @@
   text: |
     Two florists, Petal and Stem, can each deliver or not deliver. If both deliver, each earns 30. If neither delivers, each earns 40. If Petal delivers and Stem does not, Petal earns 55 and Stem earns 20. If Stem delivers and Petal does not, the two earn 48 and 25, though not necessarily in that order. Find the Nash equilibrium.
   refuse: ambiguous
-  known_gap: true
 
 - id: dice-faces-who-pays
   family: refuse
@@ -110,7 +106,6 @@
 
 - id: one-of-them-gets-nine
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Studio Red announces its film for either June or December. Studio Gold hears the announcement and then chooses June or December for its own film. If both choose June, each makes 4. If both choose December, each makes 3. If Red chooses June and Gold December, Red makes 8 and Gold 6. If Red chooses December and Gold June, one of the studios makes 9 and the other makes 2. Draw the game tree and solve it.
@@ -133,7 +128,6 @@
 
 - id: pairs-order-unknown
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Two firms, Yarrow and Zinnia, each choose Build or Lease. If both build, each gets 3. If both lease, each gets 5. If Yarrow builds and Zinnia leases, one firm gets 9 and the other gets 1. If Yarrow leases and Zinnia builds, one firm gets 7 and the other gets 2. Which firm has a dominant strategy?
@@ -142,7 +136,6 @@
 
 - id: whose-payoff-is-it
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     An agent chooses to Pitch a script or Hold it. Holding gives both the agent and the studio 1. After a pitch, the studio chooses Buy or Decline. Decline gives both 0. If the studio buys, one of them gets 8 and the other gets 3. Draw the tree and label the payoffs.
@@ -158,7 +151,6 @@
 
 - id: florists-unassigned-payoffs
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Petal decides first whether to open on Sundays or remain closed. If it remains closed, Petal and its competitor Bloom earn 6 each. If it opens, Bloom can follow or hold back. If Bloom follows, both earn 4. If Bloom holds back, one of the two florists earns 9 and the other earns 2. Draw the game tree and find the rollback equilibrium.

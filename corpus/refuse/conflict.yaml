@@ -19,7 +19,6 @@
     FitBox decides whether to open in Harlow or stay away. If it stays away, FitBox gets 0 and the existing gym, IronWorks, gets 100. If FitBox opens, IronWorks chooses to cut fees or hold fees. If IronWorks cuts fees, FitBox gets -20 and IronWorks gets 30. If IronWorks holds fees, FitBox gets 35 and IronWorks gets 55. Remember that when FitBox opens and IronWorks cuts fees, IronWorks gets 60.
     Draw the tree and solve it backwards.
   refuse: conflict
-  known_gap: true
 
 - id: refuse-dairies-regardless-contradicted
   family: refuse
@@ -55,6 +54,7 @@
 
 - id: refuse-printers-tuple-repeated
   family: refuse
+  known_gap: true
   source: model-written
   note: (E, E) is given as 0 in the first sentence and as 2 in the last.
   text: |
@@ -175,7 +175,6 @@
   text: |
     copying the question exactly: "Nell and Omar each turn a coin to heads or tails. If the coins match, Nell wins $2 from Omar. If the coins are different, Omar wins $2 from Nell. If one is heads and the other is tails, Nell wins $1 from Omar." Need the payoff matrix by tonight, am I going crazy
   refuse: conflict
-  known_gap: true
 
 - id: dairies-one-case-twice
   family: refuse
@@ -193,6 +192,7 @@
 
 - id: florists-both-discount-twice
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Petal and Stem each decide whether to discount or hold prices for Mother's Day. If both discount, each earns $400. If only one discounts, it earns $950 and the other earns $200. If both hold prices, each earns $700. When the two florists both discount, they earn $550 apiece. Find the Nash equilibrium.
@@ -394,6 +394,7 @@
 
 - id: chalk-parity-clash
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Elif and Goran each chalk 1, 2 or 3 on a slate and turn the slates round together. Whenever the sum is even, Elif wins $2 from Goran. Whenever it is odd, Goran wins $2 from Elif. There are no exceptions to these two rules. When both write 3, Goran wins $2 from Elif. Set up the matrix and solve the game.

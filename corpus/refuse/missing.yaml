@@ -21,7 +21,6 @@
 
 - id: farms-water-claims-gap
   family: refuse
-  known_gap: true
   source: model-written
   note: Requests that add up to exactly 6 are not covered.
   text: |
@@ -32,6 +31,7 @@
 
 - id: refuse-carwash-row-sentence-short
   family: refuse
+  known_gap: true
   source: model-written
   note: The vacuuming sentence gives two amounts for three rival strategies.
   text: |
@@ -40,7 +40,6 @@
 
 - id: refuse-dredging-amount-not-stated
   family: refuse
-  known_gap: true
   source: model-written
   note: The (High, Low) outcome has a direction but no amount; the other cells are in crore, so it is not a bare
     win of 1.
@@ -66,7 +65,6 @@
 
 - id: refuse-icecream-figure-dropped-in-paste
   family: refuse
-  known_gap: true
   source: model-written
   note: The figure in (ii) has dropped out, leaving only the currency and the scale.
   text: |
@@ -202,7 +200,6 @@
   text: |
     Discussion question 2. Sunny Acres and Henley Farms supply 85% of the eggs in a region. Each can expand its flock or hold it steady. If both expand, egg prices fall and profits suffer. If one expands while the other holds steady, the one that expands picks up some extra supermarket contracts. Last year Sunny Acres earned $3.1 million. Set up the payoff matrix and calculate the mixed-strategy equilibrium.
   refuse: missing
-  known_gap: true
 
 - id: food-truck-loan-repayment-unstated
   family: refuse
@@ -227,7 +224,6 @@
 
 - id: gym-fees-one-outcome-dropped
   family: refuse
-  known_gap: true
   source: model-written
   note: Nothing says what happens when Iron Loft hikes and FlexCity cuts.
   text: |
@@ -268,6 +264,7 @@
 
 - id: refuse-three-glass-makers
   family: refuse
+  known_gap: true
   source: model-written
   note: Three players have eight combinations; four are given, with Crystal's payoff only. Ignoring Vitro gives
     a complete-looking 2x2.
@@ -277,7 +274,6 @@
 
 - id: swim-clubs-unvalued-suit-cost
   family: refuse
-  known_gap: true
   source: model-written
   note: c has no value.
   text: |
@@ -334,7 +330,6 @@
 
 - id: prisoners-no-numbers
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Two poachers are held in different cells and can confess or stay silent. If both stay silent each serves 2 years. If one confesses and the other stays silent, the one who confesses goes free and the other serves 12 years. If both confess they each get a fairly long sentence. Write the payoff matrix with the exact sentences.
@@ -347,7 +342,6 @@
     Dara and Emil bid 1, 2 or 3 thousand euros for a used van. The higher bidder wins and pays the lower bid, and ties are settled by a coin toss. The winner's payoff is his or her valuation of the van less the price; the loser's is zero. Write out the 3 × 3 game and find its equilibria.
   refuse: missing
   note: The valuations are not given.
-  known_gap: true
 
 - id: jewellers-amount-left-out
   family: refuse
@@ -355,7 +349,6 @@
   text: |
     Kanak and Ratna are rival jewellers. Each can announce a Lucky draw or an Exchange offer. If both announce a Lucky draw, Kanak gains 3 units. If Kanak announces a Lucky draw and Ratna an Exchange offer, Ratna gains 5 units. If Kanak announces an Exchange offer and Ratna a Lucky draw, Kanak gains substantially. If both announce an Exchange offer, Kanak loses 1 unit. Formulate the zero-sum game and find its value.
   refuse: missing
-  known_gap: true
 
 - id: publishers-third-option-unpriced
   family: refuse
@@ -402,7 +395,6 @@
   text: |
     Lalit and Mohan each show 2, 4 or 6 fingers using both hands. The one showing more fingers wins Rs. 10 from the other. When they show the same number, a special payment is made as per the rule given in Annexure B. Form the pay-off matrix and find the value of the game.
   refuse: missing
-  known_gap: true
 
 - id: paste-cut-off
   family: refuse
@@ -430,7 +422,6 @@
 
 - id: cinemas-amount-unstated
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Regal and Odyssey are the two cinemas in a town, and what one gains the other loses. Each can screen a Comedy or a Thriller. If both screen a Comedy, Regal gains 20 customers. If Regal screens a Comedy and Odyssey a Thriller, Regal loses 35 customers. If Regal screens a Thriller and Odyssey a Comedy, Regal gains a good many customers. If both screen a Thriller, Odyssey gains 10 customers. Find the optimal strategies and the value of the game.
@@ -474,11 +465,9 @@
     Ravi and Sunil each write 5, 10 or 15 on a slip. The one who writes the larger number wins Rs. 20 from the other. When the numbers are equal, the payment is made according to the special rule given in Problem 6 above. Construct the pay-off matrix.
   refuse: missing
   note: The tie rule is elsewhere.
-  known_gap: true
 
 - id: vaccine-research-symbolic
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Two labs each choose to publish or withhold their data. If both publish, each gets 10 − c. If one publishes and the other withholds, the publisher gets 4 − c and the withholder gets 10. If both withhold, each gets 4. Here c > 0 is the cost of preparing the data. Write the matrix and solve the game.
@@ -506,7 +495,6 @@
     12. Return to the game between the two garden centres in Exercise 9. Suppose every entry of the pay-off matrix is doubled and then increased by 3. Write down the new matrix, and state what happens to the value and to the optimal strategies.
   refuse: missing
   note: The earlier matrix is not given.
-  known_gap: true
 
 - id: table-with-unknown-entries
   family: refuse
@@ -535,7 +523,6 @@
     Glacier and Summit sell bottled water, and each may run a promotion or not. This is not a zero-sum game. Glacier earns 40 if both run a promotion, 75 if only Glacier does, 20 if only Summit does, and 55 if neither does. Summit is a far larger firm with quite different costs. Write the bimatrix and find Summit's dominant strategy.
   refuse: missing
   note: Summit's payoffs are not given.
-  known_gap: true
 
 - id: paste-cut-off-mid-sentence
   family: refuse
@@ -555,7 +542,6 @@
     Wanda and Xavier bid for a painting that is worth $900 to each. Each must choose one of the three bids printed on the auctioneer's card. The higher bidder wins and pays his or her bid, and ties are decided by a coin toss. Draw the 3 x 3 payoff matrix.
   refuse: missing
   note: The three bids are not stated.
-  known_gap: true
 
 - id: airlines-no-amount
   family: refuse
@@ -564,7 +550,6 @@
     SkyJet and AeroLite can each raise fares or hold fares in a zero-sum contest for passengers. If both raise fares, SkyJet gains 1. If SkyJet raises fares and AeroLite holds fares, SkyJet loses 7. If SkyJet holds fares and AeroLite raises fares, SkyJet gains a considerable number of passengers. If both hold fares, the payoff is 0. Formulate the matrix.
   refuse: missing
   note: One gain has no size.
-  known_gap: true
 
 - id: dairies-three-cells
   family: refuse
@@ -599,7 +584,6 @@
     Tom and Una each name 1, 2 or 3. Whoever names the higher number wins from the other a sum of money that they fixed beforehand. If they name the same number, Tom pays Una £2. Write down the numerical pay-off matrix.
   refuse: missing
   note: The stake is not given.
-  known_gap: true
 
 - id: ragged-row-2
   family: refuse
@@ -632,7 +616,6 @@
 
 - id: loan-one-side-only
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     A credit union decides whether to lend to a florist or to refuse the loan. If it refuses, both get 0. If it lends, the florist chooses to repay or to default. Repayment gives the credit union 2 and the florist 5. If the florist defaults, the credit union can foreclose or write off the debt. Foreclosing gives the credit union -1 and the florist -6. Writing off the debt gives the credit union -8. The game is not zero-sum. Will the loan be made?
@@ -677,7 +660,6 @@
     A miller chooses Contract or Spot. Spot ends the game with payoffs (3, 3) to the miller and the grower. After Contract, Nature decides whether the season is Wet or Dry; Wet is the more likely. In a dry season the payoffs are (1, 2). In a wet season the grower chooses Deliver, giving (7, 5), or Divert, giving (0, 4). Compute the miller's expected payoff in equilibrium.
   refuse: missing
   note: The probabilities are not given.
-  known_gap: true
 
 - id: banks-third-option
   family: refuse
@@ -739,7 +721,6 @@
 
 - id: clinics-blank-amount
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     CarePlus and Wellspring each open a Night clinic or a Mobile clinic; patients gained by one are lost by the other. If both open a Night clinic, CarePlus gains 20 patients. If CarePlus opens a Night clinic and Wellspring opens a Mobile clinic, CarePlus loses ___ patients. If CarePlus opens a Mobile clinic and Wellspring opens a Night clinic, CarePlus gains 35 patients. If both open a Mobile clinic, Wellspring gains 10 patients. Find the value of the game.
@@ -759,7 +740,6 @@
   text: |
     Wes and Xena each pick a number from the list on the board. If the sum is odd, Wes wins the sum from Xena; if it's even, Xena wins the sum from Wes. I forgot to copy down the list. What's the payoff matrix?
   refuse: missing
-  known_gap: true
 
 - id: auction-no-values
   family: refuse
@@ -768,7 +748,6 @@
     Two collectors, Reed and Sato, each bid $100, $200 or $300 for a rare stamp. The higher bid wins and is paid, with ties broken by a coin flip. The winner's payoff is what the stamp is worth to him minus his bid, and the loser gets 0. Write out the payoff matrix.
   refuse: missing
   note: The valuations are not given.
-  known_gap: true
 
 - id: half-a-pair
   family: refuse
@@ -838,7 +817,6 @@
 
 - id: unknown-penalty
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     A sprinter chooses to Dope or stay Clean. Clean ends the game with payoffs (3, 4) for the sprinter and the agency. After Dope, the agency chooses Test or Trust. Trust gives (8, 0). Test gives (-F, 2), where F is the length of the ban laid down in the regulations handed out in last week's lecture. Draw the tree with numerical payoffs.
@@ -851,7 +829,6 @@
     Sunil and Theresa each pick a tile numbered 3, 5 or 8 from their own racks and show them together. If Sunil's number is higher, Theresa pays him Rs. 4. If hers is higher, he pays her Rs. 6. When the numbers are equal, Sunil pays Theresa a forfeit. Write the pay-off matrix and find the value of the game. (8 marks)
   refuse: missing
   note: The size of the forfeit is never given, so the diagonal is unknown.
-  known_gap: true
 
 - id: vase-no-valuation
   family: refuse
@@ -863,7 +840,6 @@
 
 - id: bookshop-branch-unpaid
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Folio decides first whether to open a bookshop on the high street or stay online. If it stays online, it earns 2 and the established shop, Quill, earns 8. If it opens, Quill chooses among discounting, adding a cafe and doing nothing. Discounting gives Folio -1 and Quill 3. Doing nothing gives Folio 5 and Quill 4. Draw the tree and solve it by backward induction. [10]

@@ -1,6 +1,5 @@
 - id: refuse-assignment-problem
   family: refuse
-  known_gap: true
   source: model-written
   note: An assignment problem. It has two names, two options and four numbers, but the foreman is the only decision
     maker.
@@ -145,7 +144,6 @@
 
 - id: newsvendor-eoq
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     A dealer sells 4,800 tyres a year. The ordering cost is Rs. 150 per order and the holding cost is Rs. 16 per tyre per annum. Two suppliers, A and B, quote the same price. Find the economic order quantity and the number of orders per year.
@@ -188,7 +186,6 @@
   text: |
     Has anyone taken the second-year game theory module? I got 62 in micro and 71 in stats, and I'm choosing between that and labour economics. My friend Nash (really) says the exam is all 2x2 matrices. Which textbook should I get?
   refuse: no-game
-  known_gap: true
 
 - id: monopolist-only-2
   family: refuse
@@ -204,7 +201,6 @@
   text: |
     Lecture 1: a little history. Von Neumann proved the minimax theorem in 1928, and with Morgenstern he published a book on the subject in 1944. Nash's thesis followed in 1950. For next week, read chapters 1 and 2 and think of one strategic situation from your own life.
   refuse: no-game
-  known_gap: true
 
 - id: transportation-table
   family: refuse

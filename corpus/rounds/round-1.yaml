@@ -8,7 +8,6 @@
 
 - id: f1-missing-sucker
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Two suspects may confess or stay silent. If both confess, each gets 6 years. If both stay silent, each gets 2 years. If only one confesses, he gets 1 year and the other receives a much longer sentence. Write the payoff matrix.
@@ -52,7 +51,6 @@
 
 - id: f1-ambiguous-direction
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Mo and Nell each show heads or tails. If the coins match, $5 changes hands. If they differ, $3 changes hands. Who has the advantage?
@@ -126,7 +124,6 @@
 
 - id: f1-trap-golf
   family: outcomes
-  known_gap: true
   source: model-written
   note: Less is better.
   text: |
@@ -222,7 +219,6 @@
 
 - id: f1-banks-channel
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Sagar Bank and Metro Trust each place their entire campaign budget in either the Urban or the Rural segment. If they pick the same segment, Sagar Bank, which has the stronger brand, takes Rs. 9 crore of deposits from Metro Trust. If they pick different segments, Metro Trust takes Rs. 5 crore from Sagar Bank. Formulate the game and determine its value.
@@ -289,7 +285,6 @@
 
 - id: f1-scooters-share
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Voltra and Ampere Wheels together control the whole e-scooter market of a city. Each can launch a Budget model or a Premium model. Voltra's market share will be 52% if both launch budget models, 64% if it launches a budget model and Ampere Wheels a premium one, 41% if it launches a premium model and Ampere Wheels a budget one, and 47% if both go premium. Solve this constant-sum game.
@@ -390,7 +385,6 @@
 
 - id: f1-tender-steel
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Bharat Girders and Coastal Steel submit sealed quotations for a bridge order, each quoting High or Low. If both quote high, the order is shared and the payoff is zero. The same is true if both quote low. If Bharat Girders quotes low and Coastal Steel high, Bharat Girders wins 15 and Coastal Steel loses 15. In the reverse case Coastal Steel wins 13 and Bharat Girders loses 13. Formulate the matrix and give the saddle point.
@@ -497,7 +491,6 @@
 
 - id: f1-cement-three-codes
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     UltraBuild and RockFirm can each Raise (R), Hold (H) or Cut (C) prices. Writing UltraBuild's choice first, the results are as follows. (R, R), (H, H) and (C, C): no change. (R, H): UltraBuild loses 3. (R, C): UltraBuild loses 8. (H, R): UltraBuild gains 4. (H, C): RockFirm gains 2. (C, R): RockFirm loses 7. (C, H): UltraBuild gains 1. Formulate the zero-sum game and reduce it by dominance.
@@ -525,7 +518,6 @@
 
 - id: f1-gyms-only
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     FitZone and IronWorks are the only gyms in a township. Each is deciding whether to open at night or stay closed. If only FitZone opens at night it takes 70 members from IronWorks. If only IronWorks does, it takes 45 members from FitZone. If both open at night, FitZone gains 10 members from IronWorks; if neither does, membership is unchanged. Set up and solve the game.
@@ -552,6 +544,7 @@
 
 - id: f1-wallets-match
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Two payment apps, PayMint and ZipPay, each tie up with either Restaurants or Fuel stations. PayMint, the challenger, benefits from being different: it gains 6 units when the two choose different partners. When both choose restaurants ZipPay gains 4 units, and when both choose fuel stations ZipPay gains 1 unit. The game is zero-sum. Compute the mixed strategy equilibrium.
@@ -852,7 +845,6 @@
 
 - id: f1-landlord-tenant
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Posted by u/quietheron82 · 3h
@@ -888,7 +880,6 @@
 
 - id: f1-cinemas-own-blocks
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The Rialto and the Odeum each decide whether to install recliners or keep their old seats. For the Rialto, annual profit is $210k if both install, $340k if it alone installs, $120k if only the Odeum installs, and $250k if neither does. For the Odeum, annual profit is $180k if both install, $290k if it alone installs, $100k if only the Rialto installs, and $230k if neither does. Is this a prisoner's dilemma?
@@ -919,7 +910,6 @@
 
 - id: f1-football-play
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     On third-and-4 the offense calls a run or a pass, and the defense lines up in a blitz, a zone or a stack. From last season's 212 snaps, a run averages 6 yards against the blitz, 4 against the zone, and loses 1 yard against the stack. A pass loses 3 yards against the blitz, but gains 5 against the zone and 11 against the stack. Every yard for the offense is a yard against the defense. How often should the offense pass?
@@ -987,7 +977,6 @@
 
 - id: f1-vaccine-neighbours
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Each of two neighbours decides whether to get a flu shot. Anyone who gets the shot has a payoff of 6, no matter what the other does. Someone who skips it gets 9 if the neighbour is vaccinated and 1 if the neighbour has skipped it too. Find the symmetric mixed equilibrium. In 2018 about 45% of adults were vaccinated; is that consistent with your answer?
@@ -1036,7 +1025,6 @@
 
 - id: f1-pigs-lever
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     In a classic experiment a big pig and a small pig share a pen with a lever at one end and a trough at the other. Each animal can press or wait. If both wait, there's no food and each gets 0. If the big pig presses and the small one waits, the big pig nets 3 units and the small pig 5. If the small pig presses while the big one waits, the big pig gets 9 and the small pig ends up 1 unit worse off. If they press together, big gets 6 and small gets 1. Who presses?
@@ -1099,7 +1087,6 @@
 
 - id: f1-attack-ads
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Senator Ashgrove and her challenger, Mr. Bellamy, are tied at 46% in the polls with 9 days to go. Each campaign can go negative or stay positive. Two positive campaigns leave each candidate with a payoff of 3. Two negative campaigns leave each with −1. Going negative against a positive opponent pays 5, and the victim gets −4. Explain why voters see so many attack ads.
@@ -1131,7 +1118,6 @@
 
 - id: f1-slides-arms
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Lecture 7: Security dilemmas
@@ -1155,7 +1141,6 @@
 
 - id: f1-siblings-gift
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Twins Ada and Bram each buy their father either a tie or a book, without consulting each other. Two ties would be embarrassing: -2 for each twin. Two books is not so bad, 1 each. If Ada brings the book and Bram the tie, she gets 6 and he gets 3; if it's the other way around, he gets 5 and she gets 2. Dad turns 70 on Sunday. What should they do?
@@ -1238,7 +1223,6 @@
 
 - id: f1-poacher-ranger
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A poacher hunts in the marsh or in the forest; a ranger patrols one of the two. If they both pick the marsh, the poacher is caught and gets −8 while the ranger gets 6. If they both pick the forest, where it's easier to slip away, the poacher gets −3 and the ranger 2. A poacher in the marsh with the ranger in the forest gets 5, and the ranger gets −4. A poacher in the forest with the ranger in the marsh gets 3, and the ranger gets −1. The reserve covers 1,200 hectares. Find the equilibrium patrol frequencies.
@@ -1269,7 +1253,6 @@
 
 - id: f1-rowing
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Philosophers like the example of two people in a boat. Each can row or drift. When both row, the boat reaches the far bank, an outcome worth 5 to each of them. When one rows alone, the boat merely goes round in circles; the rower, tired for nothing, gets −2, and his idle companion gets 0. When neither rows, each gets 0. Notice that, unlike in the game of Section 2.3, nobody is tempted to drift if he expects the other to row.
@@ -1328,7 +1311,6 @@
 
 - id: f1-regulator-bank
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A bank chooses a safe or a risky portfolio. Without observing the choice, the regulator commits to a strict or a lenient regime. The regulator's payoff is 6 under (safe, strict), 9 under (safe, lenient), 3 under (risky, strict) and −10 under (risky, lenient). The bank's payoffs in the same four cases are 4, 5, −2 and 12. Show that the only equilibrium is mixed.
@@ -1344,7 +1326,6 @@
 
 - id: f1-split-steal
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     On a TV game show the two finalists, Marisol and Kenji, each secretly pick a ball marked SHARE or GRAB. If both pick SHARE they go home with £25,000 each. If one picks GRAB and the other SHARE, the grabber gets £50,000 and the sharer gets nothing. If both GRAB, neither gets a penny. Across 280 episodes, 53% of contestants shared. Is GRAB strictly or only weakly dominant?
@@ -1391,7 +1372,6 @@
 
 - id: f1-author-editor
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Wren, an author, can submit a polished draft or a rough one. Her editor, Tobias, blocks out time in advance for a close read or a skim. He likes a polished draft he can skim best of all (9 for him, 5 for her). A polished draft read closely gives her 6 and him 5. If she sends something rough and he reads it closely, she gets 8 and he gets 2. A rough draft that is merely skimmed goes to press full of errors, and they each get −3. Find the pure-strategy equilibria.
@@ -1421,6 +1401,7 @@
 
 - id: f1-higher-difference
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Ruta picks one of the numbers 2, 5, 8 and Stefan picks one of 3, 5, 7. Whoever has picked the larger number receives the difference between the two numbers from the other, in euros. Equal numbers mean no payment. Does the game have a saddle point?
@@ -1485,7 +1466,6 @@
 
 - id: f1-bertrand-sixty
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two kiosks, North and South, sell the same umbrella at a price of $4, $5 or $6. There are 60 customers, each of whom buys one umbrella from the cheaper kiosk; if the prices are equal, the customers divide equally. Costs are zero. Write down the matrix of revenues.
@@ -1506,7 +1486,6 @@
 
 - id: f1-cournot-small
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Firm 1 and Firm 2 each produce 2, 3 or 4 tonnes. The market price is P = 12 − Q, where Q is their combined output, and production costs 2 per tonne. Each firm's payoff is its profit. Build the 3×3 table and find the Cournot equilibrium.
@@ -1527,7 +1506,6 @@
 
 - id: f1-product-sign
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Xavier chooses −2, 1 or 3. Yolanda, not knowing his choice, chooses −1 or 2. Yolanda then pays Xavier the product of the two numbers (a negative amount means that he pays her). Solve the game.
@@ -1542,7 +1520,6 @@
 
 - id: f1-guess-box
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Hugo hides a marble in box 1, box 2 or box 3, and Gwen guesses a box. If she guesses right, Hugo pays her as many pounds as the number on the box. If she guesses wrong, she pays him £1. How should Hugo hide?
@@ -1662,7 +1639,6 @@
 
 - id: f1-travellers
   family: rule
-  known_gap: true
   source: model-written
   text: |
     An airline has lost two identical vases belonging to Noor and Otto. Each must claim 3, 4, 5 or 6 hundred dollars. If the claims agree, both are paid that amount. If they differ, both are paid the lower claim, and in addition the lower claimant gets a bonus of 2 hundred while the higher claimant is docked 2 hundred. Give the payoff table in hundreds of dollars.
@@ -1736,7 +1712,6 @@
 
 - id: f1-formula-xy
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Let player I choose x ∈ {0, 1, 2} and player II choose y ∈ {1, 2, 3}. The payoff to player I in this zero-sum game is 2x − xy + y. Tabulate the game and find its upper and lower values.
@@ -1807,7 +1782,6 @@
 
 - id: f1-multiple-of-three
   family: rule
-  known_gap: true
   source: model-written
   text: |
     need help w/ this: Jay picks 1, 2, 3 or 4 and Kim picks 2, 3 or 4. if the sum is divisible by 3 Jay gets 5 dollars from Kim, otherwise he pays her 2. whats the matrix
@@ -1823,7 +1797,6 @@
 
 - id: f1-price-quantity-stated
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two car washes, Bubbles and Shine, charge either $8 or $12. If both charge $12, each washes 50 cars a day. If both charge $8, each washes 70. If their prices differ, the cheaper one washes 110 cars and the dearer one 20. There are no costs, so payoff is daily revenue. Find the equilibrium.
@@ -1890,7 +1863,6 @@
 
 - id: f1-exactly-one-more
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Wes and Zadie each choose a whole number between 1 and 4 inclusive. The higher number wins $1 from the other player, unless it is higher by exactly one, in which case it loses $2. Equal numbers are a stand-off. Write the matrix for Wes.
@@ -1906,6 +1878,7 @@
 
 - id: f1-match-sum-else-flat
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Carmen and Dev each lay down a 2, a 3 or a 6. If the cards match, Dev pays Carmen the total of the two cards. If they don't, Carmen pays Dev 3. Is the game in Carmen's favour?
@@ -2026,7 +1999,6 @@
 
 - id: f1-ultimatum-mini
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Paloma has 10 chocolates and offers Rafi either a fair split or a greedy split. Rafi hears the offer and accepts or rejects it. An accepted fair split gives them five each. An accepted greedy split gives Paloma eight and Rafi two. If Rafi rejects either offer, the teacher confiscates the lot and both get nothing. Find the subgame perfect equilibrium.
@@ -2087,7 +2059,6 @@
 
 - id: f1-holdup
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A parts supplier must first decide whether to invest in a custom die. Without the investment, supplier and carmaker each earn 1. Once the die has been paid for, the carmaker may honour the agreed price or renegotiate. Honouring gives each of them 4. Renegotiating gives the carmaker 9 and leaves the supplier with a loss of 2. Explain the hold-up problem.
@@ -2104,7 +2075,6 @@
 
 - id: f1-curfew
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     my TA went too fast on this one. teenager goes first: come home on time or stay out late. on time = teen gets 2, parent gets 6. if the teen stays out late the parent can ground or forgive. ground: teen -3, parent 1. forgive: teen 5, parent 3. why is "always ground" not subgame perfect??
@@ -2217,7 +2187,6 @@
 
 - id: f1-zero-sum-open
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Nikhil places a token on North or South, in full view of Olga, who then says Stay or Switch. After North, Stay makes Olga pay Nikhil 4 and Switch makes Nikhil pay Olga 1. After South, Stay makes Nikhil pay Olga 3 and Switch makes Olga pay Nikhil 7. Find the value of this game of perfect information.
@@ -2360,7 +2329,6 @@
 
 - id: f1-entry-then-simul
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Zephyr first decides whether to enter or stay out. Staying out gives Zephyr 0 and Monolith 10. If Zephyr enters, the two firms simultaneously choose a high or a low price. Both high: 4 each. Both low: Zephyr −2, Monolith 1. Zephyr high and Monolith low: Zephyr −3, Monolith 6. Zephyr low and Monolith high: Zephyr 5, Monolith 0. Find the subgame perfect equilibrium.
@@ -2407,7 +2375,6 @@
 
 - id: f1-mechanic
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     You can take your car to the mechanic or fix it yourself. Doing it yourself gives you 20 and the mechanic 0. If you take it in, she can do an honest job or overcharge. An honest job is worth 60 to you and 30 to her. If she overcharges, you get −10 and she gets 75. What do you do? How might online reviews change the game?

@@ -8,7 +8,6 @@
 
 - id: f2-missing-tie-rule
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Nia and Omar each bid 1, 2 or 3 for a prize. If Nia's bid is higher, she gets 5 and Omar gets 1. If Omar's bid is higher, he gets 6 and Nia gets 2. Write out the full 3 × 3 table.
@@ -23,6 +22,7 @@
 
 - id: f2-missing-cut-off
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     4. Two countries, Ostmere and Pellam, can each comply with or violate a fishing quota. If both comply, each gains 30. If both violate, each gains 10. If one violates while the other complies, the violator gains
@@ -46,7 +46,6 @@
 
 - id: f2-ambiguous-he
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Martin and Neil each choose to push or to yield. If both push, each gets −5. If both yield, each gets 1. When Martin and Neil choose differently, he gets 4 and the other man gets 0. Find the equilibria.
@@ -111,7 +110,6 @@
 
 - id: f2-trap-defects
   family: outcomes
-  known_gap: true
   source: model-written
   note: Less is better.
   text: |
@@ -128,7 +126,6 @@
 
 - id: f2-trap-reversed-tuple
   family: outcomes
-  known_gap: true
   source: model-written
   note: The pairs list the column player first.
   text: |
@@ -206,7 +203,6 @@
 
 - id: f2-icecream-flavour
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Frosty and Gelato Hut each introduce one new flavour for the summer: Mango or Pista. Frosty gains 7 units of sales from Gelato Hut if the flavours are different. It loses 4 units to Gelato Hut if they are the same. Write down the game and find the saddle point, if one exists.
@@ -403,7 +399,6 @@
 
 - id: f2-courier-drones
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Parcelo and Dashway are deciding between Drones and Vans. If both adopt drones or both adopt vans, the payoff to each is zero. If Parcelo adopts drones and Dashway vans, Parcelo gains Rs. 3.5 crore and Dashway loses the same amount. If Dashway adopts drones and Parcelo vans, Dashway gains Rs. 2.5 crore and Parcelo loses the same amount. Form the matrix and find the saddle point. (4M)
@@ -473,7 +468,6 @@
 
 - id: f2-shoe-endorse
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Stride and Pacer are rival shoe brands. Each may sign a celebrity or not. Should exactly one of them sign a celebrity, it gains 8 points of share and the other loses 8. Should both sign or neither sign, the result is 0 for each. Show that signing is a dominant strategy for both.
@@ -519,7 +513,6 @@
 
 - id: f2-hockey-stroke
   family: rule
-  known_gap: true
   source: model-written
   text: |
     At a penalty stroke, the striker Manpreet shoots High or Low and the goalkeeper Nisha guards High or Low. If Nisha guesses correctly she wins; if she guesses wrongly Manpreet wins. Taking a win as +1 and a loss as −1, write the matrix and solve it.
@@ -605,7 +598,6 @@
 
 - id: f2-trench-truce
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Historians of trench warfare have described long stretches of the front where the two sides quietly stopped trying to hurt each other. Think of two facing battalions, 300 yards apart, each choosing to shoot to kill or to aim high. Mutual restraint is worth 3 to each; mutual killing is worth 1. A battalion that shoots to kill while its opposite number aims high earns praise from headquarters, worth 4, and the other side gets 0. Played once, the outcome is grim. But the same units faced each other for months.
@@ -621,7 +613,6 @@
 
 - id: f2-stackexchange-bimatrix
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Finding mixed Nash equilibrium from a word problem
@@ -640,6 +631,7 @@
 
 - id: f2-hackers-plea
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two hackers, known online as Moth and Cinder, have been arrested for a breach affecting 2 million accounts. The prosecutor offers each the same bargain: cooperate with us, or stonewall. "If you cooperate and your friend stonewalls, you'll pay a $5,000 fine and your friend will pay $200,000. If you both cooperate, it's $90,000 each. If you both stonewall, I can only get you for $20,000 each." No jail time is on the table. What will Moth do?
@@ -688,7 +680,6 @@
 
 - id: f2-band-rehearsal
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Teo (drums) and Wanda (bass) each decide whether to practise before Friday's gig or wing it. Teo gets 8 if both practise, 3 if he practises and she doesn't, 6 if she practises and he doesn't, and 1 if neither does. Wanda gets 7 if both practise, 2 if she practises and he doesn't, 9 if he practises and she doesn't, and 0 if neither does. The gig pays $150 either way and is already counted in these numbers. Who practises?
@@ -732,7 +723,6 @@
 
 - id: f2-suv-arms-race
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Why do people buy such big cars? Imagine just two motorists, each picking an SUV or a compact. If both drive compacts, each enjoys a payoff of 10. If both drive SUVs, they're no safer than before and burn 40% more fuel, so each gets 6. In a mixed pair the SUV driver gets 12 and the compact driver gets 2. What would a tax of 5 on SUVs do?
@@ -811,7 +801,6 @@
 
 - id: f2-tariffs-three
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Estoria and Fendland each choose free trade, a low tariff or a high tariff. Payoffs are written (Estoria, Fendland). If Estoria chooses free trade, the payoffs are (50, 50), (38, 58) and (20, 54) as Fendland chooses free trade, a low tariff or a high tariff. If Estoria chooses a low tariff, they are (60, 36), (44, 42) and (26, 40). If it chooses a high tariff, they are (55, 18), (41, 25) and (22, 21). Find the dominant strategy equilibrium.
@@ -894,7 +883,6 @@
 
 - id: f2-wholesaler-retailer
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Case study: Marlow Cider
@@ -942,6 +930,7 @@
 
 - id: f2-contractors-rigging
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two paving contractors bid on a county road job every spring. They can collude or compete. Colluding pays $1.2 million apiece. Competing pays $400,000 apiece. If one of them competes while the other is still colluding, the double-crosser gets $2 million and the sucker gets $0. Draw the matrix (in dollars).
@@ -971,7 +960,6 @@
 
 - id: f2-canvas-quiz-dairies
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Flag question: Question 3
@@ -1039,7 +1027,6 @@
 
 - id: f2-auditor-cfo
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The CFO of a listed company reports honestly or inflates earnings. The auditor performs a basic audit or an extended audit. Honest reporting gives the CFO 10 under a basic audit and 8 under an extended one; the auditor gets 6 and 3, respectively. Inflating gives the CFO 25 under a basic audit and −40 under an extended one; the auditor gets −30 and 12, respectively. Required: (a) normal form, (b) the equilibrium probability of an extended audit.
@@ -1102,7 +1089,6 @@
 
 - id: f2-parties-platform
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The Labour Union Party and the Civic Party are contesting all 120 seats in the assembly, and every seat goes to one or the other. Each can run on jobs or on crime. If both run on jobs, the Labour Union Party takes 68 seats. If both run on crime, it takes 49. If it runs on jobs and the Civic Party on crime, it takes 61; if it runs on crime and the Civic Party on jobs, it takes 55. Find the saddle point.
@@ -1245,7 +1231,6 @@
 
 - id: f2-brewery-distractors
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Two brewers, Kettle and Oast, can each launch an alcohol-free lager or an alcohol-free stout. If both launch lagers, Kettle sells 80,000 cases for a profit of £240,000 and Oast sells 60,000 for a profit of £150,000. If both launch stouts, Kettle's profit is £90,000 and Oast's £110,000. If Kettle launches the lager and Oast the stout, profits are £380,000 and £200,000. If Oast launches the lager and Kettle the stout, Oast, with 70% of the market, makes £330,000 and Kettle £170,000. Both maximise profit. Predict the launches.
@@ -1276,7 +1261,6 @@
 
 - id: f2-union-two-firms
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     4) The pilots' union can strike or keep working, and at the same moment the airline can concede or hold out. A strike that meets a concession is worth 7 to the union and −5 to the airline. A strike against an airline that holds out is a disaster for both: −6 for the union, −9 for the airline. If the pilots keep working and the airline concedes anyway, the union gets 4 and the airline −2. If they keep working and it holds out, the union gets 0 and the airline 3.
@@ -1338,7 +1322,6 @@
 
 - id: f2-streamer-sponsor
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Kaito streams either speedruns or reviews, and his sponsor, without checking with him, buys either banner ads or shout-outs. The sponsor earns 5 from banner ads during speedruns, 2 from banner ads during reviews, 1 from shout-outs during speedruns and 8 from shout-outs during reviews. Kaito earns 6 from speedruns whichever ads are bought. From reviews he earns 3 with banner ads and 9 with shout-outs. Find both pure equilibria.
@@ -1354,7 +1337,6 @@
 
 - id: f2-chip-capacity-sym
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Memory chips are made by two giants. Each is weighing whether to build a new fab, a project that takes 30 months. If neither builds, each earns $9 billion. If both build, the resulting glut holds each to $4 billion. If just one builds, it earns $13 billion, while the firm that held back earns $6 billion.
@@ -1388,7 +1370,6 @@
 
 - id: f2-spam-filter
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Homework 3 (CS 486). A spammer sends plain or obfuscated messages. The filter is set to strict or relaxed. Out of every 1000 messages, the number that get through is the spammer's payoff, and the filter's payoff is its negative. Plain messages: 20 get through a strict filter, 300 get through a relaxed one. Obfuscated messages: 150 get through a strict filter, 90 get through a relaxed one. Write the LP for the spammer's maximin strategy.
@@ -1417,6 +1398,7 @@
 
 - id: f2-high-card-sum
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Greta holds a 3, a 6 and a 9; Hamid holds a 4, a 5 and a 10. Each plays one card face down. The owner of the higher card wins the sum of the two cards from the other player. Write Greta's payoff matrix and look for a saddle point.
@@ -1553,7 +1535,6 @@
 
 - id: f2-undercut-bonus
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Each of two students, Oona and Piotr, requests an amount of 7, 8, 9 or 10 euros and receives the amount requested. A student who asks for exactly one euro less than the other receives a further 10 euros. Write down the game. Is there a pure equilibrium?
@@ -1639,7 +1620,6 @@
 
 - id: f2-i-minus-j-squared
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Consider the zero-sum game in which Player 1 picks i from {1, 2, 3}, Player 2 picks j from {1, 2, 3, 4}, and Player 2 pays Player 1 the amount (i − j)² − 2. Write out A and find the security levels.
@@ -1741,6 +1721,7 @@
 
 - id: f2-odd-product-even-sum
   family: rule
+  known_gap: true
   source: model-written
   text: |
     P shows 1 or 2 fingers and Q shows 1, 2 or 3. If the total is even, P wins from Q the product of the numbers shown. If the total is odd, Q wins from P the total. Solve the 2 × 3 game. (Dec 2017, 8 marks)
@@ -1850,7 +1831,6 @@
 
 - id: f2-hand-hidden-value
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Ingrid hides either one or two or three matchsticks in her fist. Jonas calls out one, two or three. When he's right he collects twice the number of matchsticks, in crowns, from Ingrid. When he's wrong he pays her 2 crowns. Find the matrix of Ingrid's winnings.
@@ -1980,7 +1960,6 @@
 
 - id: f2-stop-go-four
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     There are two players, Ann and Bob. Ann can Stop, giving payoffs (1, 0), or Go. If she goes, Bob can Stop, giving (0, 3), or Go. If he goes, Ann chooses between Keep, giving (5, 2), and Split, giving (4, 4). Ann's payoff is always written first. (a) Solve by backward induction. (b) List Ann's four strategies.
@@ -2061,7 +2040,6 @@
 
 - id: f2-stackelberg-three
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     The leader picks an output of 3, 4 or 6. The follower sees it and picks 3 or 4. Profits (leader, follower) are as follows. After 3, they are (18, 18) if the follower picks 3 and (15, 20) if it picks 4. After 4, they are (20, 15) if the follower picks 3 and (16, 16) if it picks 4. After 6, they are (18, 9) if the follower picks 3 and (12, 8) if it picks 4. Find the Stackelberg outcome.
@@ -2087,7 +2065,6 @@
 
 - id: f2-hidden-effort
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     An owner decides whether to hire a manager or close the shop. Closing gives both of them 1. Once hired, the manager works or slacks. The owner, who cannot observe which he did, then pays a bonus or pays no bonus. Work with a bonus gives the owner 6 and the manager 5; work with no bonus gives 9 and 2. Slacking with a bonus gives the owner −2 and the manager 7; slacking with no bonus gives 0 and 4. Draw the game tree.
@@ -2222,7 +2199,6 @@
 
 - id: f2-expropriate
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A mining multinational may invest in a country or go elsewhere. Going elsewhere yields it $20 million and the host government nothing. Should it invest, the government may tax it moderately, tax it heavily, or nationalise the mine. Moderate tax leaves the company with $70 million and the government with $30 million; heavy tax, $25 million and $75 million; nationalisation means a loss of $50 million for the company and a gain of $60 million for the government. Will the investment take place?
@@ -2261,7 +2237,6 @@
 
 - id: f2-late-essay
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Before term starts, a lecturer adopts a strict or a lenient policy. A student, knowing the policy, submits on time or late. On-time work gives the lecturer 8 and the student 5 under either policy. Late work under the strict policy gives the lecturer 3 and the student 0. Late work under the lenient policy gives the lecturer 4 and the student 7. What policy is chosen?
@@ -2298,6 +2273,7 @@
 
 - id: f2-poker-small
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     In a stripped-down betting round, Jude acts first and may check or bet. If he checks, he loses 1 chip to Kira. If he bets, Kira may fold, paying him 2 chips, or raise. After a raise Jude can fold, paying Kira 3 chips, or call, in which case he wins 5 chips from her. All cards are face up. What is the value of the game?
@@ -2338,7 +2314,6 @@
 
 - id: f2-bailout
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A regional government chooses to balance its budget or overspend. A balanced budget is worth 5 to the region and 10 to the federal government. Overspending forces a decision on the federal government: a bailout, worth 9 to the region and 4 to itself, or a default, worth −5 to the region and 1 to itself. The federal government has declared 6 times since 2010 that there will be no bailouts. Should anyone believe it?
@@ -2394,7 +2369,6 @@
 
 - id: f2-ad-then-entry
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     12.3 Brightwash can advertise heavily or not advertise. Newcomer Suds sees this and then decides whether to enter. If Brightwash advertises

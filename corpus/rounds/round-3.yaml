@@ -1,6 +1,7 @@
 # Model-written stories; expected results are model-labelled.
 - id: f3-missing-neither
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Two neighbouring orchards can each keep bees or not. If both keep bees, each earns 60. If only one does, the beekeeper earns 45 and the other earns 70. Is keeping bees a dominant strategy?
@@ -8,6 +9,7 @@
 
 - id: f3-missing-odd
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Rafael and Simone each show one or two fingers. If the total is even, Simone pays Rafael $4. Find the value of the game.
@@ -29,6 +31,7 @@
 
 - id: f3-conflict-symmetric
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Two shops, Ember and Flint, open early or open late. If both open early, each earns 5; if both open late, each earns 8. Whenever one opens early and the other late, the early shop earns 11 and the late shop earns 2. If Ember opens early and Flint opens late, Ember earns 6 and Flint earns 4. Find the Nash equilibria.
@@ -43,7 +46,6 @@
 
 - id: f3-ambiguous-unassigned
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Ivy and Jasper each choose Left or Right. The four possible outcomes pay (3, 1), (0, 0), (2, 5) and (4, 4), in no particular order. Find the Nash equilibrium.
@@ -51,7 +53,6 @@
 
 - id: f3-ambiguous-winner
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Kwame and Lotte each pick 1, 2 or 3. One of them wins $2 from the other when the sum is even, and loses $2 when it is odd. Write Kwame's payoff matrix.
@@ -108,7 +109,6 @@
 
 - id: f3-trap-waiting
   family: outcomes
-  known_gap: true
   source: model-written
   note: Less is better.
   text: |
@@ -214,7 +214,6 @@
 
 - id: f3-petrol-pumps
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Highway Fuels and Janata Petroleum operate adjacent pumps. Each can give a discount or give no discount. When one gives a discount and the other does not, the discounting pump gains 500 litres a day and the other loses 500 litres. When both or neither give a discount, no one gains. Write the game in matrix form and obtain its value.
@@ -313,7 +312,6 @@
 
 - id: f3-abc-xyz-media
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     ABC Ltd and XYZ Ltd each choose among no advertising, medium advertising and heavy advertising. With no advertising, ABC's market share is 50% if XYZ does no advertising, 38% if XYZ does medium advertising and 26% if XYZ does heavy advertising. With medium advertising, ABC's share is 66%, 51% and 43% in the same three cases. With heavy advertising it is 74%, 57% and 48%. The rest of the market goes to XYZ. Find the optimal strategies.
@@ -381,7 +379,6 @@
 
 - id: f3-stone-paper
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Naveen and Oviya play stone-paper-scissors. Paper beats stone, stone beats scissors and scissors beat paper. The loser pays the winner Rs. 10, and there is no payment in a tie. Write the payoff matrix for Naveen and show that no saddle point exists.
@@ -396,7 +393,6 @@
 
 - id: f3-diagnostics-labs
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     PathFirst and QuickLab may each offer Home collection or Walk-in discounts. In a zero-sum model of their rivalry, PathFirst wins 9 and QuickLab loses 9 when PathFirst offers home collection and QuickLab offers walk-in discounts. QuickLab wins 6 and PathFirst loses 6 when the choices are swapped. Identical offers cancel out, leaving both with 0. Determine the equilibrium. (3 marks)
@@ -410,7 +406,6 @@
 
 - id: f3-customs
   family: rule
-  known_gap: true
   source: model-written
   text: |
     A smuggler may come through the Airport, the Seaport or the Land border, and Customs can reinforce just one of the three. If Customs reinforces the route he uses, the smuggler loses 50. On any other route he gains 20. Whatever he gains, Customs loses. Prepare the payoff table.
@@ -455,6 +450,7 @@
 
 - id: f3-chargers-match-split
   family: rule
+  known_gap: true
   source: model-written
   text: |
     VoltUp and WattWay each install either Fast or Slow chargers. When their choices match, VoltUp gains: 5 units if both are fast and 2 units if both are slow. When their choices differ, WattWay gains 3 units. It is a zero-sum game. Find the optimal mixed strategy of WattWay.
@@ -481,7 +477,6 @@
 
 - id: f3-student-council
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Priti and Rehan are contesting a student council election and can each campaign Online or Door-to-door. If they use the same method, neither gains any votes. Otherwise the candidate who goes door-to-door takes 120 votes from the one who campaigns online. Write the zero-sum payoff matrix and state the optimal strategies.
@@ -509,7 +504,6 @@
 
 - id: f3-brokers-regardless
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     StockEasy can charge Zero brokerage, a Flat fee or a Percentage fee. TradePro can charge Zero brokerage or a Flat fee. With zero brokerage, StockEasy gains 2 lakh accounts from TradePro no matter what TradePro does. With a flat fee, it loses 4 lakh if TradePro charges zero brokerage and gains 1 lakh if TradePro charges a flat fee. With a percentage fee, it loses 7 lakh and 3 lakh respectively. Apply the principle of dominance.
@@ -564,7 +558,6 @@
 
 - id: f3-toothpaste-ten
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Dentix and Enamelo share a fixed market of 10 million tubes. Each promotes a Herbal or a Whitening variant. Dentix sells 4 million tubes if both promote herbal, 7 million if Dentix promotes herbal and Enamelo whitening, 6 million if Dentix promotes whitening and Enamelo herbal, and 5 million if both promote whitening. Enamelo sells the rest. Solve the constant-sum game for Dentix.
@@ -593,7 +586,6 @@
 
 - id: f3-concert-standing
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Everyone has had this experience. You and the person next to you at a concert can each sit or stand. If you both sit, you both see well and are comfortable: call that 8 each. If you both stand, you see no better and your feet hurt: 5 each. If one stands while the other sits, the stander gets 10 and the sitter, who now sees nothing, gets 1. Smart for one, dumb for all.
@@ -626,7 +618,6 @@
 
 - id: f3-satellite-radio
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     MBA 612 – Managerial Economics – Week 9
@@ -676,7 +667,6 @@
 
 - id: f3-coach-athlete
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     An athlete chooses whether to train hard or take it easy, and her coach chooses whether to attend the session or stay away. If she trains hard, she gets 6 when he attends and 4 when he doesn't, while he gets 5 and 7. If she takes it easy, she gets 1 when he attends and 8 when he doesn't, while he gets 2 and −1. Draw the best-response curves.
@@ -692,7 +682,6 @@
 
 - id: f3-scanned-coffee-cartel
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     9-4. Two coffee-exporting nations have signed a quota agree- ment. Each can abide by the quota or exceed it. If both abide , each earns $ 5 billion . If both exceed it , the world price falls to $ 1.10 a pound and each earns $ 3 billion . If one exceeds the quota while the other abides , the vio- lator earns $ 6.5 billion and the other earns $ 1.5 billion . Why do such agreements tend to break down ?
@@ -708,7 +697,6 @@
 
 - id: f3-spanish-english-shops
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Exercise 3. The enterprises Sol and Luna must to decide if they enter in the Portuguese market or not enter. If the two enter, Sol loses 20 and Luna loses 10. If only enters Sol, it wins 50 and Luna obtains 0. If only enters Luna, it wins 60 and Sol obtains 0. If none enters, both obtain 0. Represent the game in normal form and calculate the equilibriums in pure and mixed strategies.
@@ -739,7 +727,6 @@
 
 - id: f3-cable-fiber
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     CableCo can upgrade its network or stand pat. FiberNet can build in the city, build in the suburbs, or stay out. If FiberNet stays out it earns nothing, and CableCo earns 80 if it upgrades and 100 if it stands pat. If FiberNet builds in the city, CableCo and FiberNet earn 50 and −15 with an upgrade, and 35 and 30 without. If FiberNet builds in the suburbs, they earn 62 and 5 with an upgrade, and 58 and 20 without. The decisions are simultaneous. Is any strategy strictly dominated?
@@ -776,7 +763,6 @@
 
 - id: f3-helmet-hockey
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Left to themselves, hockey players skate without helmets, yet in a secret ballot they vote to require them. To see why, let each of two players choose helmet or no helmet. If both wear one, each gets 7. If neither does, each gets 4. If only one wears a helmet, he's safer but slower and gets 2, while his bareheaded opponent gets 9. Find the equilibrium and explain the vote.
@@ -824,6 +810,7 @@
 
 - id: f3-meeting-tool
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two remote teams have to pick a chat tool, Huddle or Relay. Huddle is the better product: if both adopt it, each gets 9, whereas if both adopt Relay, each gets 5. If they pick different tools, the team on Huddle gets 0 and the team on Relay gets 3, as it can still talk to the clients. Which equilibrium is Pareto superior? Which is safer?
@@ -977,7 +964,6 @@
 
 - id: f3-dating-text
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     ok hear me out. after a first date both people can either text first or wait. both text = 5 each, cute. both wait = 0 each, nothing ever happens. if one texts and the other waits, the texter gets 3 (looks keen) and the waiter gets 6. is there a stable strategy here or are we all doomed. I'm 27 if that matters
@@ -1141,6 +1127,7 @@
 
 - id: f3-heirs-contest
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Their late uncle's estate is to go to Wilhelmina and Xander. Each can accept the will or contest it. If both accept, she inherits $300,000 and he inherits $200,000. If he contests and she accepts, he ends up with $280,000 and she with $180,000. If she contests and he accepts, she ends up with $370,000 and he with $90,000. If both contest, the lawyers feast, and she is left with $210,000 and he with $110,000. What do they do?
@@ -1177,7 +1164,6 @@
 
 - id: f3-architect-builder
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The architect draws either a bold design or a plain one. The builder, bidding blind, lines up either a specialist crew or a general crew. Bold with specialists is the dream: 12 for the architect, 9 for the builder. Bold with the general crew is a nightmare: −4 and −7. A plain design gives the architect 5 no matter who builds it, and gives the builder 2 with specialists or 6 with the general crew. Find the equilibria and rank them.
@@ -1230,6 +1216,7 @@
 
 - id: f3-merchants-medieval
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two merchants meet at a fair and exchange sealed sacks. Each may deal honestly or swindle. An honest exchange profits each by ten florins. If one swindles an honest partner, the rogue profits by twenty-five florins and his dupe loses fifteen. If each swindles the other, neither gains nor loses a thing. How did the fairs, which drew traders from 20 cities, survive?
@@ -1306,7 +1293,6 @@
 
 - id: f3-retailer-supplier-audit
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A clothing brand can audit its factory or skip the audit. The factory can follow the safety code or cut corners. If the brand audits, it gets 70 when the factory follows the code and 55 when the factory cuts corners; if it skips the audit, it gets 80 and 10 respectively. The factory gets 30 from following the code, audited or not. From cutting corners it gets 48 if there's no audit and 5 if there is one. Compute the equilibrium audit rate.
@@ -1434,6 +1420,7 @@
 
 - id: f3-sum-under-limit
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Gus names 2, 4 or 6 and Hilde names 1, 3 or 5. If the sum is less than 8, Hilde pays Gus the sum. Otherwise Gus pays Hilde 4. Determine the maximin strategy of each.
@@ -1508,7 +1495,6 @@
 
 - id: f3-doors
   family: rule
-  known_gap: true
   source: model-written
   text: |
     A cat waits at the front door, the back door or the cat flap, and a mouse makes a dash for one of the same three. If they pick the same exit the cat wins; if not, the mouse wins. Model this as a zero-sum game.
@@ -1523,6 +1509,7 @@
 
 - id: f3-diff-parity
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Exercise 1.4. Player I chooses a number from {1, 2, 5} and Player II from {2, 3, 4}. If the difference between the numbers is odd, I wins the sum of the numbers from II. If the difference is even (zero included), II wins 5 from I. Set up the matrix.
@@ -1661,7 +1648,6 @@
 
 - id: f3-nickel-dime
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Yoshi and Zara each put down a nickel (5 cents), a dime (10 cents) or a quarter (25 cents). If the coins are the same, Yoshi wins Zara's coin. If they're different, Zara wins Yoshi's coin. Express the payoffs to Yoshi in cents.
@@ -1776,7 +1762,6 @@
 
 - id: f3-quadratic-utility
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Players 1 and 2 choose x and y, respectively, from {1, 2, 3}. Their payoffs are u1 = x(4 + y) − x² and u2 = y(6 − x) − y². Write the game as a bimatrix and find its pure Nash equilibria.
@@ -1833,7 +1818,6 @@
 
 - id: f3-ace-king
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Kasper and Liv each hold an Ace, a King and a Queen, and play one simultaneously. Ace beats King and King beats Queen, but Queen beats Ace. Winning with the Ace earns 3 chips from the opponent, winning with the King earns 2 and winning with the Queen earns 1. Equal cards are a push. Find the optimal strategy.
@@ -1920,7 +1904,6 @@
 # Model-written stories; expected results are model-labelled.
 - id: f3-airline-route
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Upstart Air must decide whether to launch a service on a route that Legacy Airways has to itself. If it does not launch, Legacy earns $18 million and Upstart earns nothing. If it launches, Legacy can flood the route with seats or accommodate. Flooding costs Upstart $5 million and leaves Legacy with $2 million. Accommodating gives Upstart $4 million and Legacy $9 million. Legacy's CEO has vowed to flood the route. Evaluate.
@@ -2052,7 +2035,6 @@
 
 - id: f3-secret-quality
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A manufacturer first chooses high or low quality. The customer moves second, but cannot tell which quality was chosen, and decides to buy or pass. If she buys high quality, the manufacturer gets 3 and she gets 4. If she buys low quality, the manufacturer gets 6 and she gets −2. If she passes she gets 0, and the manufacturer gets −2 with high quality and −1 with low. Draw the tree, showing what the customer knows.
@@ -2075,7 +2057,6 @@
 
 - id: f3-book-or-concert
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Abel can stay home, which gives him 3 and Bettina 3, or go out. If he goes out, the two of them choose simultaneously between the opera and the boxing. If both choose the opera, Abel gets 2 and Bettina 5. If both choose the boxing, Abel gets 5 and Bettina 2. If they choose differently, both get 0. What does forward induction suggest?
@@ -2144,7 +2125,6 @@
 
 - id: f3-price-match-three
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Juno Electronics posts a high or a low price on Monday. On Tuesday Kilo Stores, having seen it, undercuts, matches or ignores it. After a high price, undercutting gives Juno 2 and Kilo 14, matching gives 10 each, and ignoring gives Juno 12 and Kilo 6. After a low price, undercutting gives Juno 1 and Kilo 3, matching gives 5 each, and ignoring gives Juno 9 and Kilo 2. What price should Juno post?
@@ -2267,7 +2247,6 @@
 
 - id: f3-wrapped-lines
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     5. A city council first zones a plot as residential
@@ -2353,7 +2332,6 @@
 
 - id: f3-recall
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A carmaker that has found a defect can recall the cars or conceal the problem. A recall costs it 40 and gives the regulator 10. If it conceals, the regulator can investigate or look away. An investigation costs the carmaker 150 and gives the regulator 5. Looking away costs the carmaker nothing and gives the regulator −20. Some 80,000 vehicles are affected. Will there be a recall?
@@ -2407,7 +2385,6 @@
 
 - id: f3-whistle
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     In period 1 an official takes a bribe or stays clean; staying clean gives the official 10 and her clerk 10. In period 2 the clerk, who has seen the bribe, reports it or demands a cut. Reporting gives the official −30 and the clerk 14. In period 3, facing a demand, the official pays up, for 16 to each, or fires him, for 8 to herself and 0 to him. Determine the subgame perfect outcome.

@@ -30,7 +30,6 @@
 
 - id: f4-who-pays-unsaid
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Faye and Gil each show a red or a black card. When the colours match, one of them pays the other $5. When the colours differ, the payment of $5 goes the opposite way. Write down Faye's payoff matrix.
@@ -38,7 +37,6 @@
 
 - id: f4-tie-not-covered
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Hana and Ivo each bid 1, 2 or 3 chips. Whoever bids more wins 4 points from the other. If the bids are equal, the payment is the one given in the previous exercise. Set up the matrix.
@@ -46,7 +44,6 @@
 
 - id: f4-tree-leaf-absent
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     A start-up can launch or wait. If it waits, it gets 0 and the market leader gets 80. If it launches, the leader can buy it or clone the product. A purchase gives the start-up 35 and the leader 50. Cloning would take the leader about six months. Find the subgame perfect equilibrium.
@@ -179,6 +176,7 @@
 
 - id: f4-bowler-and-batter
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     In the last over of a match the batter, Kiran, decides to either slog or nudge, and the bowler, Farhan, decides to bowl a yorker, a bouncer or a slower ball. A slog fetches on average 1 run against the yorker, 4 runs against the bouncer and 2 runs against the slower ball. A nudge fetches 2 runs against the yorker, no runs against the bouncer and 1 run against the slower ball. Runs scored are a gain to Kiran and a loss to Farhan. Solve graphically.
@@ -273,7 +271,6 @@
 
 - id: f4-firewall-and-hacker
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A bank's security team, Sentinel, can harden either the Web portal or the Mobile app. A hacker group, Nightjar, can attack either the web portal or the mobile app. If Sentinel hardens the web portal and Nightjar attacks the web portal, Sentinel gains 4. If Sentinel hardens the web portal and Nightjar attacks the mobile app, Nightjar gains 9. If Sentinel hardens the mobile app and Nightjar attacks the web portal, Nightjar gains 6. If Sentinel hardens the mobile app and Nightjar attacks it, Sentinel gains 3. The game is zero-sum. Find the optimal mix.
@@ -445,7 +442,6 @@
 
 - id: f4-airlines-extra-flight
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     IndiSky and AeroLink fly the Pune–Kochi route. Each must decide whether to add a flight or not. An airline that adds a flight when its rival does not gains 5 percentage points of market share at the rival's expense. When both add a flight, or neither does, the shares stay as they are. Obtain the payoff matrix for IndiSky and the value of the game.
@@ -486,7 +482,6 @@
 
 - id: f4-grocery-apps-arrows
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     QuickCart vs FreshDash. Strategies for each: Free delivery (F), Coupons (C). Payoffs are QuickCart's net gain in thousand orders.
@@ -604,7 +599,6 @@
 
 - id: f4-pdf-linebreak-shipyards
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Exercise 6.4 Two shipyards, Halvorsen and Marin-
@@ -628,6 +622,7 @@
 
 - id: f4-art-thieves-months
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two art thieves are held in separate cells in Antwerp. The prosecutor has enough to convict both of trespass, which carries 6 months, and that is what they will serve if both stay silent. If one testifies and the other stays silent, the one who testifies is released immediately and the other serves 48 months. If both testify they serve 30 months each. The stolen canvas, insured for €3 million, has not been found. Write down the strategic form, and explain why a promise made before the arrest is worthless.
@@ -694,7 +689,6 @@
 
 - id: f4-central-bank-treasury
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The policy mix. The Treasury can run a balanced budget or a deficit, and the Central Bank, which has been independent since 1997, can keep money tight or easy. A balanced budget with tight money is rated 2 by the Treasury and 8 by the Bank. A balanced budget with easy money is rated 6 by both. A deficit with tight money is rated 3 by the Treasury and 4 by the Bank, and a deficit with easy money is rated 9 by the Treasury and 1 by the Bank. Higher ratings are better. Show that the equilibrium is worse for both than some other outcome.
@@ -743,7 +737,6 @@
 
 - id: f4-worker-boss-inspection
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     An employee can work or shirk; his supervisor, who has 11 other people to look after, can monitor him or not. If he works and is monitored, he gets 40 and the supervisor gets 25. If he works unmonitored he still gets 40, but the supervisor gets 35. Shirking while being monitored gets him fired, for a payoff of 0, and gives the supervisor −10. Shirking when nobody is watching gives him 60 and the supervisor −50. Verify that there is no equilibrium in pure strategies and compute the monitoring probability.
@@ -792,7 +785,6 @@
 
 - id: f4-upstream-downstream-farms
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Farmer Adeyemi and Farmer Brandt draw from one aquifer, now 60 m below the surface. Each can irrigate lightly or heavily.
@@ -943,6 +935,7 @@
 
 - id: f4-group-project-grades
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Discussion board, week 9 (post by Thursday, reply to 2 classmates)
@@ -959,7 +952,6 @@
 
 - id: f4-console-and-studio
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Nimbus, a console maker, can build its next machine around discs or around streaming. Pixelforge, a studio with 450 staff, has to commit at the same time to an epic game or a casual one. Discs suit an epic: Nimbus would earn 120 and the studio 80. Streaming suits a casual title, with 90 for Nimbus and 100 for the studio. An epic on a streaming machine stutters, so Nimbus earns 30 and Pixelforge loses 20. A casual game on disc gives each of them 40. Identify the coordination problem.
@@ -990,7 +982,6 @@
 
 - id: f4-law-firms-hire-lawyer
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     A divorcing couple, Wendell and Yasmin, each decide whether to hire a lawyer. Without lawyers they each walk away with $150,000. If both hire one, the split is the same but after fees each keeps $120,000. If one spouse hires a lawyer and the other doesn't, the represented spouse keeps $190,000 and the unrepresented spouse $80,000. They were married for 17 years. Show that hiring a lawyer is a dominant strategy.
@@ -1043,7 +1034,6 @@
 
 - id: f4-vaccination-neighbours
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two neighbours each choose whether or not to get a flu shot. Anyone who gets the shot has a payoff of 7 regardless of what the other does. Someone who skips it gets 10 if the neighbour is vaccinated, but only 2 if the neighbour skipped it as well. Last winter 46% of adults were vaccinated. Find the symmetric mixed equilibrium and compare.
@@ -1112,7 +1102,6 @@
 
 - id: f4-vineyards-respectively
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Château Brel and Domaine Orsini may harvest early or late, and they compete for the same 80 seasonal pickers. Their profits (in thousands of euros) are 140 and 110 respectively when both harvest early, and 160 and 150 when both harvest late. When Brel is early and Orsini late, the former makes 200 and the latter 240. When Orsini is early and Brel late, the former makes 170 and the latter 280. Is there an equilibrium in which they avoid each other?
@@ -1144,7 +1133,6 @@
 
 - id: f4-boss-email-tender
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Hi Dev,
@@ -1164,7 +1152,6 @@
 
 - id: f4-siblings-call-back
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A call between Noor and her brother Sami drops after 25 minutes. Each can call back or wait. If both call back they get the busy tone and a payoff of 0; if both wait, they also get 0. If Noor calls and Sami waits, Noor gets 4, since she pays for the call, and Sami gets 6. If Sami calls and Noor waits, he gets 3 and she gets 7. Compute the mixed equilibrium and the probability that they get reconnected.
@@ -1308,7 +1295,6 @@
 
 - id: f4-poacher-and-ranger
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A reserve of 900 km² has a lake and a ridge. Each night a poacher goes to one of them and a ranger patrols one of them. If both are at the lake, the poacher is arrested: he gets −30 and the ranger 20. If both are on the ridge, he usually escapes without his gear, so he gets −10 and the ranger 8. If the poacher is at the lake while the ranger is on the ridge, he gets 25 and she gets −15. If he is on the ridge while she is at the lake, he gets 12 and she gets −5. Is this zero-sum? Find the equilibrium.
@@ -1324,7 +1310,6 @@
 
 - id: f4-banks-rollover
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Box 7.2 Creditor panics
@@ -1468,7 +1453,6 @@
 
 - id: f4-bertrand-three-prices
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two kiosks sell identical umbrellas, which cost them nothing, at a price of $4, $6 or $8. There are 50 customers, each of whom buys one umbrella from the cheaper kiosk. If the prices are equal, the customers split evenly. Each kiosk's payoff is its revenue. Construct the matrix.
@@ -1489,7 +1473,6 @@
 
 - id: f4-cournot-small-quantities
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Quarries Granita and Basalto each produce 2, 3 or 4 tonnes a day. The price per tonne is 12 minus their total output. Production is costless, so profit is price times own quantity. Write the 3x3 game and find its equilibria.
@@ -1510,7 +1493,6 @@
 
 - id: f4-product-threshold
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Player A chooses 1, 3 or 5 and player B chooses 2, 3 or 4. If the product of the numbers is at least 10, B pays A Rs. 4. Otherwise A pays B Rs. 3. Obtain the pay-off matrix and the value of the game.
@@ -1603,7 +1585,6 @@
 
 - id: f4-within-one-hit
   family: rule
-  known_gap: true
   source: model-written
   text: |
     A submarine hides in one of the sectors 1 to 5, and a destroyer drops a charge in one of the sectors 1 to 5. If the two numbers differ by at most 1, the destroyer wins; otherwise the submarine wins. Write the win-lose matrix and remove dominated strategies.
@@ -1620,7 +1601,6 @@
 
 - id: f4-lost-luggage-claims
   family: rule
-  known_gap: true
   source: model-written
   text: |
     An airline has lost two identical vases belonging to Mr Achebe and Ms Duval. Each must claim 2, 3, 4 or 5 hundred dollars. If the claims are equal, both are paid that amount. If not, both are paid the lower claim, and in addition the lower claimant gets a bonus of 2 hundred and the higher claimant a penalty of 2 hundred. Give the payoffs in hundreds of dollars.
@@ -1678,7 +1658,6 @@
 
 - id: f4-formula-xy
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Player 1 picks x from {0, 1, 2} and Player 2 picks y from {1, 2, 3}. Player 2 then pays Player 1 the amount 2x − y + xy. Write out the matrix and find the value.
@@ -1707,7 +1686,6 @@
 
 - id: f4-all-pay-lobbying
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two lobbyists compete for a licence worth 5. Each spends 0, 1, 2 or 3 on entertaining the minister. The one who spends more gets the licence; if they spend the same, nobody gets it. Money spent is lost whether or not one wins. Write down the net payoffs.
@@ -1783,6 +1761,7 @@
 
 - id: f4-coins-take-opponents
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Ramesh has a 1-rupee, a 5-rupee and a 10-rupee coin. Suresh has a 2-rupee and a 5-rupee coin. Each selects one coin secretly. If the sum is even, Ramesh takes Suresh's coin, and if it is odd, Suresh takes Ramesh's coin. Find the best strategies.
@@ -1826,7 +1805,6 @@
 
 - id: f4-undercut-by-one
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Wren and Xavier each name an integer between 1 and 4 inclusive. The player with the larger number wins $1 from the other, unless it is larger by exactly one, in which case that player pays the other $2. Equal numbers are a tie. Write the skew-symmetric matrix.
@@ -1884,7 +1862,6 @@
 
 - id: f4-product-sign
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Rhea chooses one of −2, 1 and 3. Silas chooses −1 or 2. Silas pays Rhea the product of the two numbers (a negative product means that she pays him). Determine the value of the game.
@@ -1899,7 +1876,6 @@
 
 - id: f4-differentiated-prices
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two juice bars, Pulp and Zest, each set a price of 3 or 5. A bar sells 20 − 3 × (its own price) + 2 × (the rival's price) cups. There are no costs. Compute each bar's revenue for the four price pairs and find the equilibrium.
@@ -2006,7 +1982,6 @@
 
 - id: f4-ultimatum-pie-slices
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A proposer can offer a fair split or a greedy split of $20. The responder hears the offer and accepts or rejects it. An accepted fair split gives $10 to each. An accepted greedy split gives the proposer $17 and the responder $3. After any rejection, both get nothing. List the responder's four strategies.
@@ -2086,7 +2061,6 @@
 
 - id: f4-outside-option-hidden
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Player 1 first chooses Home or Play. Home ends the game with payoffs (3, 3). After Play, Player 1 chooses Up or Down, and then Player 2, who knows that Play was chosen but does not observe Up or Down, chooses Left or Right. Up and Left give (5, 1); Up and Right give (0, 0); Down and Left give (0, 0); Down and Right give (1, 5). Apply forward induction.
@@ -2134,7 +2108,6 @@
 
 - id: f4-teen-curfew
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Saturday night. Jules can come home on time or stay out late. Coming home on time is worth two to Jules and five to her father. If she stays out late, her father can ground her or let it go. Grounding costs her three and costs him one. Letting it go gives her six and him one. He has announced that he will certainly ground her. Is that credible?
@@ -2151,7 +2124,6 @@
 
 - id: f4-zero-sum-open-moves
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     In a zero-sum game of perfect information, Max chooses a, b or c, and Minnie then chooses x or y. After a, Max wins 4 if she plays x and loses 1 if she plays y. After b, he wins 2 against x and 3 against y. After c, he loses 5 against x and wins 8 against y. Use the minimax procedure to evaluate the root.
@@ -2177,6 +2149,7 @@
 
 - id: f4-supplier-hold-up
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Stage 1: a parts supplier decides whether to invest in special tooling or not invest. Without the investment, the supplier and the carmaker each earn 10.
@@ -2221,7 +2194,6 @@
 
 - id: f4-island-crisis
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Westmark may seize a disputed island or respect the treaty. The status quo under the treaty is worth 0 to both states. If the island is seized, Ostrava can acquiesce, so that Westmark gains 6 and Ostrava loses 6, or blockade. Under blockade Westmark must either retreat (−3 for Westmark, +2 for Ostrava) or fight (−12 for each). Solve the game from the end.
@@ -2242,7 +2214,6 @@
 
 - id: f4-different-replies-by-branch
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A publisher releases a novel in hardback or as an e-book. If it is a hardback, the bookshop chooses between a window display and a back shelf: the window yields 14 to the publisher and 9 to the shop, the back shelf 6 and 5. If it is an e-book, the bookshop chooses instead to boycott the publisher or to ignore the matter: a boycott yields 7 to the publisher and −2 to the shop, and ignoring it yields 16 and 1. How many pure strategies has each player?

@@ -1,7 +1,6 @@
 # Model-written, model-labelled.
 - id: f5-rival-profits-absent
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Marlow Glass and Nexus Glass each choose a high or a low output. This is not a zero-sum game. Marlow earns 60 if both choose low, 75 if it alone chooses high, 25 if only Nexus chooses high and 40 if both choose high. Nexus has quite different costs, and its profits are not known. Find Nexus's dominant strategy and the Nash equilibrium.
@@ -47,6 +46,7 @@
 
 - id: f5-either-amount
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Tomas and Ulla each call high or low. If both call high, Tomas wins 5 from Ulla. If both call low, he wins 2. If Tomas calls high and Ulla low, she wins 3. If Tomas calls low and Ulla high, she wins either 1 or 7 (my notes are smudged). Solve the game.
@@ -54,6 +54,7 @@
 
 - id: f5-overlapping-rules
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Pia and Rolf each choose 1, 2 or 3. If the sum is even, Pia wins $2 from Rolf. If the sum is odd, Rolf wins $1 from Pia. If the two numbers are equal, Rolf wins $4 from Pia. The rule sheet does not say which rule takes priority, or whether both apply. Write the matrix.
@@ -68,7 +69,6 @@
 
 - id: f5-tree-exit-unpriced
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     First a landowner decides whether to sell or hold. If she sells, the developer builds flats, giving her 12 and him 20, or builds offices, giving her 9 and him 26. Draw the complete tree with all the payoffs and determine whether she sells.
@@ -93,7 +93,6 @@
 
 - id: f5-hospital-waiting-days
   family: symmetric
-  known_gap: true
   source: model-written
   note: Less is better.
   text: |
@@ -127,7 +126,6 @@
 
 - id: f5-revenue-then-cost
   family: outcomes
-  known_gap: true
   source: model-written
   note: Profit is revenue less the stated cost.
   text: |
@@ -201,7 +199,6 @@
 
 - id: f5-cloud-contract-codes
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     CloudNine and DataPeak are competing for a government contract. Each selects a Technical pitch (T) or a Price pitch (P). The outcomes, with CloudNine's choice first, are:
@@ -233,7 +230,6 @@
 
 - id: f5-farmer-against-trader
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A grower, Balwant, can sell his onions Now or Store them. A wholesaler, Chaddha, can Import, Hoard or Do nothing. What Balwant gains, Chaddha loses. Selling now earns Balwant Rs. 20,000 if Chaddha imports, Rs. 30,000 if he hoards and Rs. 25,000 if he does nothing. Storing results in a loss of Rs. 10,000 if Chaddha imports, but earns Rs. 60,000 if he hoards and Rs. 35,000 if he does nothing. Apply the maximin–minimax principle.
@@ -247,7 +243,6 @@
 
 - id: f5-chess-openings-for-second
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Before their play-off, Viktor prepares a Sharp line or a Solid line, and so does Wen. If both prepare a sharp line, Wen gains 6 rating points. If Viktor's line is sharp and Wen's is solid, Viktor gains 4. If Viktor's is solid and Wen's is sharp, Viktor gains 2. If both are solid, Wen gains 1. Rating points pass from one player to the other. Taking Wen as the row player, write the matrix of her gains.
@@ -292,7 +287,6 @@
 
 - id: f5-drone-and-jammer
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A drone operator, Hawk, transmits on Band 1 or Band 2. A jammer, Static, jams Band 1 or Band 2. The payoff to Hawk is the percentage of messages that get through. On Band 1 this is 20 when Band 1 is jammed and 90 when Band 2 is jammed. On Band 2 it is 70 when Band 1 is jammed and 40 when Band 2 is jammed. Find the optimal frequency-hopping strategy.
@@ -306,7 +300,6 @@
 
 - id: f5-biscuit-no-medium-heavy
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Crunchy Foods is considering No advertising or Heavy advertising. Its only competitor, Golden Bake, has the same two options. With no advertising by either, sales do not change. Heavy advertising by Crunchy alone raises its sales by 12 tonnes at the cost of Golden Bake. Heavy advertising by Golden Bake alone takes 15 tonnes from Crunchy. If both advertise heavily, Crunchy loses 3 tonnes to Golden Bake. Determine the value of the game.
@@ -389,7 +382,6 @@
 
 - id: f5-laptops-decimal
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     ByteBook and Corelap each emphasise Battery or Performance in their new models. The payoff is the change in ByteBook's market share, in per cent. Battery against Battery yields 0.5. Battery against Performance yields −1.5. Performance against Battery yields −2.5. Performance against Performance yields 3.5. (ByteBook's emphasis is given first.) Use the method of oddments.
@@ -417,6 +409,7 @@
 
 - id: f5-three-boxes-search
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Gauri hides a sweet in box A, box B or box C, and Harsh opens one box. If he opens the box with the sweet, he wins 10 points from Gauri. If not, Gauri wins 4 points from him. Formulate the matrix from Gauri's point of view.
@@ -449,7 +442,6 @@
 
 - id: f5-baseball-pitch-guess
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Pitcher Ortega throws a fastball or a curve. Batter Lindgren guesses fastball or curve. Lindgren's probability of a hit is 0.40 when he correctly guesses fastball and 0.30 when he correctly guesses curve. It is 0.15 if he guesses fastball and gets a curve, and 0.10 if he guesses curve and gets a fastball. Set up the game with Lindgren's hit probability as the payoff and Lindgren on the rows.
@@ -478,7 +470,6 @@
 
 - id: f5-hotels-two-by-three-loss-of
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Hotel Palmgrove may offer Free breakfast or Late checkout. Hotel Regent may offer a Spa voucher, Airport pickup or a Room upgrade. With free breakfast, Palmgrove has a gain of 5 bookings against the spa voucher, a loss of 4 against airport pickup and a loss of 1 against the room upgrade. With late checkout, it has a loss of 3, a gain of 6 and a gain of 2 respectively. Bookings lost by one hotel go to the other. Obtain the value of the game.
@@ -505,6 +496,7 @@
 
 - id: f5-stone-paper-scissors-rupees
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Bhavna and Chirag play stone, paper, scissors. Paper beats stone, stone beats scissors and scissors beat paper. The winner receives Rs. 5 from the loser, and identical choices are a draw. Write the payoff matrix and show that there is no saddle point.
@@ -561,6 +553,7 @@
 
 - id: f5-dials-match-by-level
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Leela and Mohan each set a dial to Low, Mid or High. If the settings agree, Mohan pays Leela 2 for Low, 4 for Mid and 6 for High. If the settings disagree, Leela pays Mohan 1. Write the 3 × 3 matrix and formulate Leela's problem as an LPP.
@@ -605,7 +598,6 @@
 
 - id: f5-concert-standing
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     At a concert, two people sitting one behind the other can each sit or stand. Comfort and view together are worth 6 to each if both sit, and 3 to each if both stand. If one stands while the other sits, the stander gets 8 and the sitter, who can see nothing, gets 1. Tickets cost $85 and are sunk. Why does everybody end up standing?
@@ -621,7 +613,6 @@
 
 - id: f5-quiz-export-breweries
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Question 7
@@ -660,7 +651,6 @@
 
 - id: f5-parent-child-allowance
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A mother may help her unemployed son or refuse to; the son may look for work or loaf. She would like to help, but only if he tries. If she helps and he looks for work, her utility is 4 and his is 3. If she helps and he loafs, hers is −2 and his is 5. If she refuses and he looks for work, she has −1 and he has 1. If she refuses and he loafs, both have 0. He is 26. Show that the best responses cycle.
@@ -676,7 +666,6 @@
 
 - id: f5-slides-bullets-railways
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Example: Rail vs. Coach
@@ -805,7 +794,6 @@
 
 - id: f5-campaign-negative-ads
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Senator Whitlock and her challenger, Ames, can each run positive or negative ads in the last 2 weeks. There are no other candidates. Polls give Whitlock 54% of the vote if both stay positive and 51% if both go negative. If she attacks and he stays positive she gets 58%. If he attacks while she takes the high road, she gets just 46%. The margin of error is 3 points, which you may ignore. What kind of campaign will the voters see?
@@ -819,7 +807,6 @@
 
 - id: f5-steel-mill-laundry
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A foundry can install a filter or keep polluting. The laundry downwind can move or stay. With a filter, the foundry's profit is 300 no matter where the laundry is; without one it is 500, again no matter where the laundry is. The laundry makes 220 if it moves, whatever the foundry does. If it stays, it makes 400 when there is a filter and 100 when there is not. (a) Find the equilibrium. (b) Is it efficient? (c) Could a side payment help?
@@ -889,7 +876,6 @@
 
 - id: f5-vampire-bats
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Vampire bats that fail to feed for 60 hours starve, and roost-mates sometimes regurgitate blood for one another. Over a season, each of two bats either shares or hoards. Mutual sharing gives each a survival score of 9; mutual hoarding gives each 4. A hoarder paired with a sharer scores 11, while its unlucky partner scores 1. Identify T, R, P and S and check that 2R > T + S.
@@ -920,7 +906,6 @@
 
 - id: f5-shipowner-and-pirates
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A shipowner either hires guards or sails unguarded, and a pirate gang either attacks or stays ashore. An attack on a guarded ship fails; the gang loses 40 and the owner is out 25. An attack on an unguarded ship succeeds, bringing the gang 100 and costing the owner 160. When the gang stays ashore it gets 0, and the owner is out 15 if he hired guards and nothing if he didn't. About 21,000 ships pass through the strait each year. What fraction will carry guards?
@@ -936,7 +921,6 @@
 
 - id: f5-curve-two-students
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     A professor announces that she grades on a strict curve. There are only two students, and each can cram or relax. If they do the same thing both get a B, but cramming is unpleasant, so two relaxers get a payoff of 5 each and two crammers 2 each. If one crams and the other relaxes, the crammer gets an A (payoff 7) and the relaxer gets a D (payoff 0). The exam has 50 questions. Is it rational to cram?
@@ -952,7 +936,6 @@
 
 - id: f5-case-study-streaming-sport
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     CASE 4: THE BATTLE FOR SATURDAY
@@ -971,7 +954,6 @@
 
 - id: f5-which-side-of-path
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two cyclists approach each other on a towpath in the dark. Each veers left or right. If they both veer left or both veer right they pass safely, and each gets 1. Otherwise they collide and each gets −7. No equilibrium is better than another, so how do real people manage?
@@ -987,7 +969,6 @@
 
 - id: f5-with-my-attempt-wrong
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Problem: Ali and Bea run stalls and choose to sell coffee or tea. Both coffee: Ali makes 40, Bea makes 50. Both tea: Ali makes 30, Bea makes 20. Ali coffee and Bea tea: Ali 90, Bea 60. Ali tea and Bea coffee: Ali 55, Bea 100.
@@ -1052,7 +1033,6 @@
 
 - id: f5-fill-in-blanks-printers
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Inkjoy and Printopia make printers. Each can price its cartridges high or low. If both price high, each earns $11 million. If Inkjoy prices high and Printopia prices low, Inkjoy earns $2 million and Printopia earns $18 million; if Inkjoy prices low and Printopia prices high, the figures are reversed. If both price low, each earns $8 million.
@@ -1071,7 +1051,6 @@
 
 - id: f5-whistleblowers-fines
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two construction firms rigged 23 tenders. The regulator writes to each, inviting it to come forward or keep quiet. A firm that comes forward alone pays no fine, and the other is fined €50 million. If both come forward, each is fined €28 million. If both keep quiet, each can expect a fine of €6 million for a lesser offence. Draw up the matrix and find the outcome.
@@ -1087,7 +1066,6 @@
 
 - id: f5-ice-cream-three-spots
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two vendors, Gelato Gus and Frosty Fran, each set up at the pier, the lifeguard tower or the car park. At the same spot they sell 50 cones each. With one at the pier and the other at the tower, the pier vendor sells 35 and the tower vendor 65. With one at the tower and the other at the car park, the tower vendor sells 70 and the other 30. With one at the pier and one at the car park, the pier vendor sells 55 and the car park vendor 45. Where do they end up?
@@ -1124,7 +1102,6 @@
 
 - id: f5-rice-farmers-planting
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     In a village studied by development economists, two farmers decide independently whether to plant early or plant late. Early planting gives the best yield, but a field that ripens alone is stripped by birds. Thus each harvests 12 sacks when both plant early and 7 sacks when both plant late, whereas a farmer who plants early on his own gets 2 sacks while his late-planting neighbour gets 9. Everyone in the village plants late. Are they irrational?
@@ -1155,7 +1132,6 @@
 
 - id: f5-dialogue-in-class
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Lecturer: Imagine two radio stations, KZAP and WAVE. Each can play rock or country. Suppose both play rock.
@@ -1220,6 +1196,7 @@
 
 - id: f5-lobster-traps-three
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two lobstermen share a cove, and each sets few, some or many traps. When they set the same number, each earns $700 with few, $600 with some and $350 with many. If one sets some and the other few, they earn $820 and $480 respectively. If one sets many and the other few, they earn $850 and $250. If one sets many and the other some, they earn $620 and $320. Lobster sells at $9 a pound. Find the Nash equilibrium.
@@ -1256,7 +1233,6 @@
 
 - id: f5-markscheme-attached
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     5 (c) Two bus operators, Arrow and Beeline, can raise fares or freeze fares. If both raise fares, each makes £2.4m. If both freeze, each makes £1.7m. If Arrow raises and Beeline freezes, Arrow makes £1.1m and Beeline £2.9m. If Beeline raises and Arrow freezes, Beeline makes £0.8m and Arrow £3.1m. With reference to the information, explain why the firms may be tempted to collude. (8)
@@ -1275,7 +1251,6 @@
 
 - id: f5-restaurant-bill
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two friends have agreed to split the bill, and each orders either the lobster or the pasta. After allowing for what they pay, the consumer surplus is $6 each if both have pasta and $1 each if both have lobster. If they order differently, the lobster eater enjoys a surplus of $11 and the pasta eater ends up with −$4. Neither would order the $42 lobster when dining alone. What do they order?
@@ -1305,7 +1280,6 @@
 
 - id: f5-two-divisions-erp
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The Sales division and the Finance division of one company must each pick a vendor, Oriel or Sapient, by 30 June. Sales puts a value of 70 on both having Oriel, 45 on both having Sapient, 30 on having Oriel while Finance has Sapient, and 10 on having Sapient while Finance has Oriel. Finance puts a value of 40 on both having Oriel, 80 on both having Sapient, 35 on having Sapient while Sales has Oriel, and 5 on having Oriel while Sales has Sapient. Should head office step in?
@@ -1353,7 +1327,6 @@
 
 - id: f5-referee-and-author
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     An author either checks her proofs carefully or skims them, and the journal's editor independently either proofreads or waves the article through. Careful checking gives the author 5 in any event. If she skims, she gets 8 provided the editor proofreads, and −6 otherwise. The editor gets 2 from proofreading, regardless. Waving it through gives him 6 if the author was careful and −9 if she skimmed. Who ends up doing the work?
@@ -1369,7 +1342,6 @@
 
 - id: f5-two-tribes-raid
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Hobbes in miniature. Each of two clans can farm or raid. Peace, where both farm, yields ten to each. A raider who falls upon a farming clan carries off fourteen and leaves it with nothing. War of all against all, where both raid, yields three to each. In what sense is the state of nature an equilibrium, and what would a sovereign have to do to change it? Write 600–800 words.
@@ -1385,7 +1357,6 @@
 
 - id: f5-airline-abbreviations
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Pacific Crest Airways (PCA) and Blue Heron Air (BHA) each choose to charge for bags (C) or carry them free (F). At (C, C) PCA makes $210m and BHA $160m. At (F, F) they make $150m and $120m. When PCA plays F and BHA plays C, PCA makes $195m and BHA $90m. When PCA plays C and BHA plays F, PCA makes $130m and BHA $175m. The bag fee is $35. Does either carrier have a dominant strategy?
@@ -1401,7 +1372,6 @@
 
 - id: f5-bystanders-call
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     You and a stranger both see smoke coming from an empty shop. Each of you can call the fire brigade or walk on. Anyone who calls gets 6, because the fire is put out but it takes 20 minutes of their time. Anyone who walks on gets 10 if the other person calls. If no one calls, you both get 0. With what probability does the shop burn down in the symmetric equilibrium?
@@ -1524,7 +1494,6 @@
 
 - id: f5-bigger-takes-sum
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Each of two gamblers, Rusty and Slim, pushes forward 1, 2 or 4 chips under his hat. The one who has put forward more chips wins from the other an amount equal to the total of the two stakes. Equal stakes cancel. Give the matrix.
@@ -1575,7 +1544,6 @@
 
 - id: f5-request-eleven-fifteen
   family: rule
-  known_gap: true
   source: model-written
   text: |
     In a classroom experiment two students each request a whole number of dollars from 11 to 15. Each receives the amount requested. A student who asks for exactly one dollar less than the other receives a bonus of $10 as well. Write the payoff matrix. Is there a pure equilibrium?
@@ -1730,7 +1698,6 @@
 
 - id: f5-cake-percent-claims
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two children each ask for 25, 50 or 75 percent of a cake. If the requests total 100 percent or less, each gets the percentage asked for. Otherwise their father eats the cake and they get none. List the efficient equilibria.
@@ -1980,7 +1947,6 @@
 # Model-written, model-labelled.
 - id: f5-generic-drug-entry
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A generics maker, Copia, is thinking of challenging Brandex, whose patent ran out in 2022. Should Copia stay away, Brandex keeps $140 million and Copia makes nothing. Should it come in, Brandex can either slash its price, in which case Brandex makes $30 million and Copia loses $15 million, or hold its price, in which case they make $75 million and $40 million respectively. Identify both Nash equilibria and say which is subgame perfect.
@@ -2061,7 +2027,6 @@
 
 - id: f5-price-leader-three
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Goliath Tyres announces a high, medium or low price, and then Pebble Tyres chooses to match or undercut it. Profits (Goliath, Pebble) are:
@@ -2114,7 +2079,6 @@
 
 - id: f5-entry-then-simultaneous
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Firm N chooses Out, giving it 0 and Firm M 10, or In. If it chooses In, the two firms simultaneously pick Tough or Soft. If both are tough, each gets −3. If both are soft, each gets 4. If N is tough and M soft, N gets 2 and M gets −1. If N is soft and M tough, N gets −2 and M gets 3. Find all the pure subgame perfect equilibria.
@@ -2163,7 +2127,6 @@
 
 - id: f5-biscuits-in-words
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     An older brother is given six biscuits and may divide them evenly or keep five. His little sister then either agrees or screams. If she agrees to the even division they have three each; if she agrees to the other, he has five and she has one. If she screams, whatever he proposed, their mother takes the plate away and neither has any. Assuming that they care only about biscuits, what happens?
@@ -2202,7 +2165,6 @@
 
 - id: f5-fence-and-goats
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Mr. Pruitt decides in April whether to build a fence or leave the boundary open. In May his neighbour Ms. Quill, who can plainly see what he did, buys goats or buys hens. With a fence and goats, Pruitt has 3 and Quill 6. With a fence and hens, he has 4 and she has 4. With an open boundary and goats, he has −5 and she has 8. With an open boundary and hens, he has 7 and she has 4. Write out her four strategies.
@@ -2223,6 +2185,7 @@
 
 - id: f5-poker-like-open
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Dell can check or bet. If he checks, he wins $1 from Etta. If he bets, Etta folds, paying him $2, or raises. After a raise, Dell folds and pays her $3, or calls and wins $5 from her. All cards are face up. What is the value of the game to Dell?
@@ -2243,7 +2206,6 @@
 
 - id: f5-stadium-threat
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     The Harbor Gulls, a baseball club, can renew their lease or demand a new stadium. Renewal is worth 20 to the club and 35 to the city. If the club demands, the city either builds (club 60, city 10) or says no. If the city says no, the club can relocate (club 15, city −25) or stay put (club 18, city 38). The mayor, who faces an election in 14 months, asks for your advice.
@@ -2264,7 +2226,6 @@
 
 - id: f5-quality-not-observed
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A winemaker first chooses to bottle good wine or cheap wine. A merchant then decides to buy or pass, but cannot tell which kind has been bottled. Buying good wine gives the winemaker 5 and the merchant 4. Buying cheap wine gives the winemaker 8 and the merchant −3. If the merchant passes he gets 0, and the winemaker gets −2 with good wine and −1 with cheap. Draw the tree with the appropriate information set.
@@ -2287,7 +2248,6 @@
 
 - id: f5-haggling-rug
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     pls help, 2 round bargaining. Seller names a high price or a fair price. If fair, the buyer just takes it and payoffs are seller 4, buyer 6. If high, buyer can accept (seller 8, buyer 2) or counter. If buyer counters, seller can agree (seller 3, buyer 5) or walk off (0 for both). what's the backward induction path
@@ -2308,6 +2268,7 @@
 
 - id: f5-format-follower
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Audion launches its headphones with either a wired or a wireless connector. Six months later Beatbox, knowing Audion's choice, picks one of the same two for its music player. If the two products are both wired, Audion earns 12 and Beatbox 15. If both are wireless, Audion earns 20 and Beatbox 11. If they are incompatible, Audion earns 3 and Beatbox 6. Who benefits from the order of moves?
@@ -2328,7 +2289,6 @@
 
 - id: f5-plea-bargain-years
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     The prosecutor offers a deal or goes straight to trial. Going straight to trial gives the prosecutor a payoff of 4 and puts the accused in prison for 7 years. If a deal is offered, the accused takes it, serving 3 years and giving the prosecutor 6, or turns it down, serving 7 years and giving the prosecutor 2. The accused cares only about time served. Find the equilibrium.
@@ -2430,7 +2390,6 @@
 
 - id: f5-stop-go-pot
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Two players, Odd and Even, alternate, starting with Odd. At her first turn Odd may stop, taking $3 and leaving Even $1, or continue. Even may then stop, taking $6 and leaving Odd $2, or continue. At the last turn Odd may grab, taking $12 and leaving Even $4, or share, so that each has $8. In experiments only about 15% of first movers stop at once. What does theory say?
@@ -2451,7 +2410,6 @@
 
 - id: f5-regulator-first-outline
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     The regulator moves first.
@@ -2495,7 +2453,6 @@
 
 - id: f5-protest-and-regime
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Citizens choose between staying home and protesting. If they stay home, the regime gets 10 and they get 2. A protest forces the regime to reform or to repress. Reform gives the citizens 8 and the regime 5. Under repression the citizens decide again: they can disperse, with payoffs of 0 for them and 7 for the regime, or revolt, with payoffs of 1 for them and −9 for the regime. Find the subgame perfect equilibrium, specifying actions off the path.

@@ -8,6 +8,7 @@
 
 - id: f6-sucker-payoff-absent
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Two wrestlers can each cut weight or compete naturally. If both compete naturally, each gets 8. If both cut weight, each gets 4. If one cuts weight and the other does not, the one who cuts gets 11. Does either have a dominant strategy?
@@ -15,7 +16,6 @@
 
 - id: f6-unknown-letter
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Rina and Saul play a zero-sum game in which each chooses Top or Bottom. Rina wins 4 if both choose Top and 6 if both choose Bottom. She loses 2 if she chooses Top and Saul Bottom. If she chooses Bottom and Saul Top, she wins the last digit of your student number. Find the value of the game.
@@ -52,7 +52,6 @@
 
 - id: f6-dice-probability
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Asif and Bree each roll a fair six-sided die. What is the probability that the sum is even? What is the probability that Asif's number is higher than Bree's? Given that the sum is 8, find the probability that both rolled a 4.
@@ -68,7 +67,6 @@
 
 - id: f6-it-gains-unclear
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Gamma and Delta, in a zero-sum contest, each choose Push or Pull. If both push, Gamma gains 2. If both pull, Delta gains 1. If Gamma pushes and Delta pulls, Gamma gains 5. If Gamma pulls and Delta pushes, 4 points change hands. Find the optimal strategies.
@@ -110,7 +108,6 @@
 
 - id: f6-race-times-seconds
   family: outcomes
-  known_gap: true
   source: model-written
   note: Less is better.
   text: |
@@ -354,7 +351,6 @@
 
 - id: f6-air-defence-high-low
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Country Vesper sends its bombers in at High altitude or Low altitude. Country Warden deploys Missiles or Guns. Flying high, Vesper destroys 2 targets if missiles are deployed and 9 if guns are deployed. Flying low, it destroys 7 targets if missiles are deployed and 3 if guns are. Vesper wants to maximise and Warden to minimise the number of targets destroyed. Obtain the mixed strategy solution.
@@ -381,7 +377,6 @@
 
 - id: f6-ice-cream-regardless
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Frosto can introduce a New flavour, cut its Price, or make No change. Chillz can cut its Price or make No change. A new flavour gains Frosto 3% of the market irrespective of what Chillz does. A price cut by Frosto gains it 1% if Chillz also cuts its price and 8% if Chillz makes no change. If Frosto makes no change, it loses 6% when Chillz cuts its price, and nothing happens when Chillz makes no change either. Find the value of this zero-sum game.
@@ -409,7 +404,6 @@
 
 - id: f6-traders-bull-bear
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Two traders, Dalal and Enright, take opposite sides of a contract, so one's profit is the other's loss. Dalal can Hedge or Speculate; Enright can Buy early or Buy late. Dalal makes a profit of $2,000 if he hedges and Enright buys early, and a profit of $1,000 if he hedges and Enright buys late. Enright makes a profit of $5,000 if Dalal speculates and she buys early, but suffers a loss of $7,000 if he speculates and she buys late. Set up Dalal's payoff table.
@@ -538,7 +532,6 @@
 
 - id: f6-fertiliser-two-by-three-columns
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     GreenGrow has two strategies, Demonstrations and Credit. AgroMax has three: Radio, Fairs and Samples. Against radio, demonstrations give GreenGrow 6 and credit gives it 1. Against fairs, demonstrations give −2 and credit gives 4. Against samples, demonstrations give 7 and credit gives 5. These amounts are lost by AgroMax. Which strategy will AgroMax never use? Solve the reduced game.
@@ -566,7 +559,6 @@
 
 - id: f6-malls-parking
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Q2. City Centre Mall and Lakeview Mall compete for weekend footfall using either Free parking (F) or Live music (L). If both use F, footfall is unchanged. If City Centre uses F while Lakeview uses L, 600 visitors shift to Lakeview. If City Centre uses L while Lakeview uses F, 900 visitors shift to City Centre. If both use L, 200 visitors shift to Lakeview. Develop the payoff matrix and recommend a strategy to each mall.
@@ -643,7 +635,6 @@
 
 - id: f6-antibiotics-doctors
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two physicians serve one town. Each can prescribe antibiotics freely or sparingly. Patients like getting a prescription, but resistance builds up. On a 0–100 scale, each doctor's payoff is 70 when both prescribe sparingly and 45 when both prescribe freely. A free prescriber whose colleague is sparing gets 85; the colleague gets 30.
@@ -710,7 +701,6 @@
 
 - id: f6-twin-cities-festival
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The councils of Upper Wyke and Nether Wyke each hold a summer festival, in June or in August. Last year 11,000 people came. If the dates clash in June, Upper Wyke nets £8,000 and Nether Wyke £5,000; a clash in August nets them £10,000 and £7,000. If Upper Wyke takes June and Nether Wyke August, they net £15,000 and £18,000. If Upper Wyke takes August and leaves June to its neighbour, it nets £21,000 and the neighbour £12,000. Find the two equilibria. Which does each council prefer?
@@ -726,6 +716,7 @@
 
 - id: f6-texting-style
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     hw q: 2 firms A & B, each picks hi or lo price. both hi = A gets 50, B gets 45. both lo = A 25, B 20. A hi & B lo = A 10, B 60. A lo & B hi = A 70, B 5. whats the dom strategy?? ty
@@ -741,7 +732,6 @@
 
 - id: f6-herders-well
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two herding families depend on a well that silts up every dry season. Each can dig or rest. If both dig, the job is quick and each has a payoff of 8. If one digs while the other rests, the well still gets cleared: the digging family has 3 and the resting family 11. If neither digs, both must walk 12 km to the river and each has 1.
@@ -853,6 +843,7 @@
 
 - id: f6-clicker-airlines
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Clicker Q3
@@ -918,6 +909,7 @@
 
 - id: f6-supermarket-brand-three-two
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Crispo, a cereal maker, can raise, hold or cut its price. The supermarket chain Larder can push its own label or feature Crispo. If Larder pushes its own label, then Crispo earns 4 by raising, 7 by holding and 8 by cutting, while Larder earns 15, 12 and 9 in those cases. If Larder features Crispo, then Crispo earns 18 by raising, 16 by holding and 11 by cutting, while Larder earns 10, 13 and 14. Is there an equilibrium in pure strategies?
@@ -950,7 +942,6 @@
 
 - id: f6-associates-late-hours
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two junior lawyers are up for one partnership. Each can leave at six or stay till midnight. If they keep the same hours each has an even chance, and this is worth 60 to each when both leave at six but only 35 when both stay till midnight. If their hours differ, the one who stays gets the job, worth 75 after allowing for exhaustion, and the one who leaves gets 20. The firm bills them out at $450 an hour. Explain the rat race.
@@ -966,6 +957,7 @@
 
 - id: f6-shutdown-politics
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     With 3 days left before a government shutdown, the Governor and the Legislature must each decide to compromise or stand firm. A deal in which both compromise adds 2 points to each side's approval. If the Governor stands firm and the Legislature gives way, she gains 7 points and it loses 4. If the lawmakers dig in and the Governor compromises, they gain 5 and she loses 6. If both stand firm, the Governor loses 9 points and the Legislature loses 12. What classic game is this?
@@ -981,7 +973,6 @@
 
 - id: f6-former-latter-lenders
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Two lenders, a bank and a credit union, each choose strict or loose lending standards. Where both are strict, the former earns 22 and the latter 12. Where both are loose, the former earns 9 and the latter 3. A loose bank facing a strict credit union earns 28, to the credit union's 7; a strict bank facing a loose credit union earns 14, to the credit union's 16. Find the equilibria, and comment on the case for regulation.
@@ -997,7 +988,6 @@
 
 - id: f6-language-learning
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two pen friends have no language in common. Each may learn the other's language or not bother. If neither learns, they can't talk and each gets 0. If just one learns, the learner gets 4 and the other, who has the benefit without the 600 hours of study, gets 9. If both learn, each gets 5. Find all Nash equilibria, pure and mixed.
@@ -1035,7 +1025,6 @@
 
 - id: f6-cyclist-driver-care
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Law and economics, tutorial 3. A driver and a cyclist each choose to take care or be careless. Under a rule of no liability, the expected losses (including the cost of taking care) are these. If both take care, the driver loses 10 and the cyclist 20. If both are careless, the driver loses nothing and the cyclist 100. If the driver takes care and the cyclist is careless, the driver loses 10 and the cyclist 60. If the cyclist takes care and the driver is careless, the driver loses nothing and the cyclist 70. Find the equilibrium. How would strict liability change it?
@@ -1068,7 +1057,6 @@
 
 - id: f6-cournot-given-profits
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     In the previous exercise you derived profits from the demand curve P = 90 − Q. You should have found the following. When Alto and Basso both produce the collusive quantity, each earns 900. When both produce the Cournot quantity, each earns 800. When Alto produces the Cournot quantity and Basso the collusive one, Alto earns 1000 and Basso 750; when the roles are swapped, so are the profits. Treat these two quantities as the only strategies and find the critical discount factor.
@@ -1171,7 +1159,6 @@
 
 - id: f6-or-textbook-two-stores
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     12.7-3. Two hardware stores, Acme and Bolt, plan their annual sale for the first or the second week of May. Every dollar of business that Acme gains comes from Bolt. Holding its sale in the first week, Acme can expect to gain $4,000 if Bolt's is also in the first week and $9,000 if Bolt's is in the second. Holding it in the second week, Acme can expect to lose $6,000 if Bolt goes first and to break even if Bolt waits too.
@@ -1270,7 +1257,6 @@
 
 - id: f6-interview-prep-consulting
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Case interview practice: Our client, Halden Cement, can build a kiln in the north or in the south. Its competitor Ibex will choose a site at the same time, also north or south. NPVs: if both build in the north, the client gets -20 and Ibex gets -35. Both in the south: client 10, Ibex 5. Client north, Ibex south: 80 and 50. Client south, Ibex north: 55 and 70. The discount rate of 9% is already included. What would you tell the CEO?
@@ -1318,7 +1304,6 @@
 
 - id: f6-stack-notation-functions
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     I'm self-studying and stuck on an exercise. There are two players, with S1 = {a, b} for player 1 and S2 = {c, d} for player 2. The utilities are u1(a,c) = 3, u1(a,d) = 0, u1(b,c) = 1, u1(b,d) = 2 and u2(a,c) = 1, u2(a,d) = 4, u2(b,c) = 5, u2(b,d) = 2. The book says that there's a unique equilibrium, but I can't find any. What am I missing?
@@ -1335,7 +1320,6 @@
 
 - id: f6-orchard-beekeeper
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     An orchard owner decides whether to spray or not spray, and the beekeeper next door decides whether to keep 10 hives or 30 hives. If the orchard is sprayed, its owner earns $20,000 with 10 hives next door and $23,000 with 30, and the beekeeper earns $3,000 and $1,000 respectively. If it isn't sprayed, the owner earns $16,000 with 10 hives and $26,000 with 30, and the beekeeper earns $5,000 and $11,000. Show that there are two equilibria and that one is better for both.
@@ -1383,7 +1367,6 @@
 
 - id: f6-quarterback-percent-forum
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Coach here, not a math guy. On 4th and 2 we can call a sweep or a slant. Their defense either blitzes or drops back. From film, the sweep converts 35% of the time against the blitz and 65% when they drop back. The slant converts 75% against the blitz, 45% when they drop back. Obviously they want us to fail. How often should we call each play? We went 7-3 last season if that matters.
@@ -1412,7 +1395,6 @@
 
 - id: f6-elephant-mouse-cat
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Children in one village play elephant, cat, mouse. The elephant tramples the cat, the cat catches the mouse, and the mouse frightens the elephant. Dewi and Eko make their signs together, and whoever is beaten gives the other three marbles. The same sign means no result. Give the strategic form.
@@ -1448,7 +1430,6 @@
 
 - id: f6-same-parity-difference
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Ines and Joao each choose a number from 1 to 4. If the numbers are both odd or both even, Joao pays Ines 3 euros. If not, Ines pays Joao as many euros as the larger number. Draw up the table of Ines's winnings.
@@ -1464,7 +1445,6 @@
 
 - id: f6-bridge-weight-limit
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two hauliers each load 2, 4 or 6 tonnes on to a shared ferry. If the total load is at most 8 tonnes, each earns 100 per tonne that he loaded. If it exceeds 8 tonnes the ferry cannot sail, and each loses 50. Which load pairs are Nash equilibria?
@@ -1527,7 +1507,6 @@
 
 - id: f6-utility-functions-given
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Let each player's strategy set be {1, 2, 3}. If Ann plays x and Bob plays y, Ann's payoff is x(5 − x + y) and Bob's payoff is y(7 − y − x). Write the game as a bimatrix and find the rationalizable strategies.
@@ -1576,7 +1555,6 @@
 
 - id: f6-adjacent-rooms
   family: rule
-  known_gap: true
   source: model-written
   text: |
     A ghost haunts room 1, 2, 3 or 4 along a corridor, and a ghost-hunter waits in room 1, 2, 3 or 4. If they pick the same room, the ghost loses 5 points to the hunter. If they pick adjacent rooms, the ghost loses 1 point to the hunter. Otherwise the ghost wins 3 points from the hunter. Write the ghost's matrix.
@@ -1613,7 +1591,6 @@
 
 - id: f6-product-odd-fixed
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Kemal has cards marked 2, 3 and 5; Lidia has cards marked 1, 4 and 7. They each turn one over. An odd product means that Lidia pays Kemal 8 lira, and an even product means that Kemal pays Lidia 3 lira. Can Lidia guarantee a win?
@@ -1740,7 +1717,6 @@
 
 - id: f6-even-sum-own-number
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two players, Even Eve and Odd Oz, each hold up 1, 2, 3, 4 or 5 fingers. If the sum is even, Eve wins from Oz as many points as she held up fingers. If the sum is odd, Oz wins from Eve as many points as he held up. Write the 5 by 5 matrix.
@@ -1856,7 +1832,6 @@
 
 - id: f6-sum-bands
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Mira and Nico each choose an integer between 0 and 3. If the total is 0, 1 or 2, Nico pays Mira 2. If the total is 3 or 4, Mira pays Nico 3. If the total is 5 or 6, Nico pays Mira 4. Find the maximin and minimax values.
@@ -1951,7 +1926,6 @@
 # Model-written, model-labelled.
 - id: f6-island-broadband
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     FibreOne is considering laying cable to an island where Telmar has a monopoly worth 12. If FibreOne does not lay the cable, it gets 0 and Telmar keeps its 12. If it lays the cable, Telmar chooses between a price cut, which gives FibreOne −3 and Telmar 4, and a network-sharing deal, which gives each of them 5. (i) Draw the extensive form. (ii) Convert it to normal form. (iii) Which equilibrium rests on an empty threat?
@@ -2116,7 +2090,6 @@
 
 - id: f6-secret-training
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A challenger can decline a title fight, which gives her 1 and the champion 6, or accept. If she accepts, she goes on to train for speed or for power, in secret. The champion, knowing only that the fight is on, prepares to box or to brawl. Speed against box gives the challenger 2 and the champion 5; speed against brawl, 7 and 0; power against box, 6 and 1; power against brawl, 0 and 7. How many proper subgames are there?
@@ -2143,7 +2116,6 @@
 
 - id: f6-mine-expropriation
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A mining company decides whether to invest in the country of Zerba or go elsewhere. Going elsewhere earns it twenty million and earns Zerba nothing. Once the mine is dug, Zerba can tax it lightly, tax it heavily or nationalise it. Light taxes leave the company sixty million and Zerba thirty million. Heavy taxes leave the company ten million and Zerba eighty million. Nationalisation means a loss of fifty million for the company and a gain of seventy million for Zerba. Explain the commitment problem.
@@ -2181,7 +2153,6 @@
 
 - id: f6-house-offer
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     I'm buying a flat and trying to think of it as a game tree. I can offer the asking price or lowball. If I offer asking, the deal is done: I get 10 and the seller gets 30. If I lowball, the seller can accept (me 25, seller 15) or hold firm. If she holds firm I either pay up (me 8, seller 29) or walk away (me 0, seller 5). Is lowballing a mistake?
@@ -2259,7 +2230,6 @@
 
 - id: f6-ransomware
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A criminal group can encrypt a hospital's files or move on; moving on gives both sides a payoff of zero. The hospital responds to encryption by restoring from backup (group −1, hospital −40) or paying. Once paid, the group chooses whether to hand over the key (group 20, hospital −25) or vanish (group 21, hospital −65). Solve the one-shot game. Why might a group that plans 100 more attacks act differently?
@@ -2280,7 +2250,6 @@
 
 - id: f6-arrows-notes
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Game from Tuesday's class, payoffs = (Studio, Actor)
@@ -2393,7 +2362,6 @@
 
 - id: f6-sanctions-threat
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     12. Country A may threaten sanctions or stay silent. If A stays silent, A receives 0 and Country B receives 10. If A threatens, B may comply, in which case A receives 8 and B receives 4, or defy. If B defies, A must either carry out the threat, with payoffs −3 to A and −2 to B, or back down, with payoffs −5 to A and 12 to B. In the subgame perfect equilibrium:
@@ -2415,7 +2383,6 @@
 
 - id: f6-apprentice-training
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A workshop can train its apprentice or use him as cheap labour. In the second case the workshop makes £4,000 and the apprentice £9,000, and there is nothing more to decide. A trained apprentice, however, can stay or leave for a competitor. If he stays, the workshop makes £11,000 and he makes £16,000. If he leaves, he makes £19,000 and the workshop is £3,000 out of pocket. Why do firms under-invest in general skills?
@@ -2432,7 +2399,6 @@
 
 - id: f6-both-branches-three-stage
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Xena chooses Fast or Slow. Yann observes this and chooses Block or Allow. If Yann allows, the game ends, with payoffs (7, 2) after Fast and (4, 5) after Slow. If Yann blocks, Xena chooses Push or Quit. After Fast and Block, Push gives (1, −1) and Quit gives (0, 4). After Slow and Block, Push gives (−2, 0) and Quit gives (2, 6). Xena's payoff comes first. How many pure strategies does she have, and what is the SPE?

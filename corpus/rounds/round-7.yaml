@@ -26,21 +26,18 @@
   refuse: missing
 - id: f7-broken-05
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Dana and Emil choose Left or Right. Both Left gives 3 each and both Right gives 2 each. If they choose differently, one of them gets 6 and the other gets 1.
   refuse: ambiguous|missing
 - id: f7-broken-06
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     A bakery makes loaves for $2 and sells them for $5. Demand is 100 on weekdays and 160 on weekends. What is weekly profit?
   refuse: no-game
 - id: f7-broken-07
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Nimbus enters or stays out. If it stays out, it gets 0 and Oakley gets 10. If it enters, Oakley fights or shares. Sharing gives each 4. Solve by backward induction.
@@ -88,7 +85,6 @@
     - [100, 100]
 - id: f7-broken-12
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two commuters take the tunnel or the bridge, and each wants the shortest trip. Both in the tunnel take 35 minutes each; both on the bridge take 45 each. If they split up, the tunnel takes 15 minutes and the bridge 25.
@@ -103,7 +99,6 @@
     - [-45, -45]
 - id: f7-broken-13
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Golfers Kai and Lars each play safe or bold and care only about their own strokes, fewer being better. Both safe: Kai 72, Lars 73. Both bold: Kai 75, Lars 74. Kai bold, Lars safe: Kai 70, Lars 76. Kai safe, Lars bold: Kai 74, Lars 71.
@@ -118,6 +113,7 @@
     - [-75, -74]
 - id: f7-broken-14
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Mo and Nia each pick 1, 2 or 3. If the sum is more than 4, Mo wins $2 from Nia. If it is less than 4, Nia wins $2 from Mo. Write the matrix.
@@ -266,6 +262,7 @@
   - [58, 47]
 - id: f7-course-11
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Nexa and Volt bid High or Low for a single licence. Equal bids give both a payoff of zero. With unequal bids, the high bidder gains 11 crore and the low bidder loses 11 crore. Construct the matrix.
@@ -315,7 +312,6 @@
   - [-2, 3]
 - id: f7-course-15
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Q5B. CineMax can screen Action or Comedy while StarPlex can screen Drama or Horror. Action against Drama draws 120 viewers from StarPlex to CineMax. Action against Horror sends 40 from CineMax to StarPlex. Comedy against Drama sends 60 to StarPlex. Comedy against Horror brings 90 to CineMax. [5]
@@ -353,7 +349,6 @@
   - [4, 2, 1]
 - id: f7-course-18
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The server aims Wide or at the Body and the receiver anticipates Wide or Body. A wide serve wins the point 55% of the time if anticipated and 85% if not. A body serve wins 50% of the time if anticipated and 70% if not. Tabulate the server's chances.
@@ -481,7 +476,6 @@
   - [2.5, 1.5]
 - id: f7-course-28
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Delta Motors and Omni Auto launch Early or Late. Whoever is early while the rival is late captures 70% of the market. Simultaneous launches split it 50-50. Write the constant-sum matrix of Delta's share.
@@ -549,6 +543,7 @@
     - [-2, -2]
 - id: f7-messy-03
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Since 1987, two potash miners, Borealis and Kalium, have supplied 80% of world demand. Each may respect its quota or overproduce. Mutual restraint brings each $90 million. A firm that floods the market while its partner sticks to the quota makes $130 million; the partner makes $25 million. When both overproduce, profits sink to $50 million apiece.
@@ -610,7 +605,6 @@
     - [-50, -50]
 - id: f7-messy-07
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     3. Estovia and Marland each pick free trade or tariffs. Under free trade on both sides, Estovia gains $40 bn and Marland $55 bn. With tariffs on both sides the figures are $15 bn and $20 bn. If Estovia alone imposes tariffs, it gets $48 bn, Marland $8 bn. If Marland alone does, it gets $62 bn, Estovia $5 bn. Answer in 200 words.
@@ -639,7 +633,6 @@
     - [3, 3]
 - id: f7-messy-09
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     An employee can work or shirk, and her manager can monitor or trust. When she works and is monitored she gets 4 and the manager 3. When she works and is trusted, she still gets 4 but the manager gets 6. Caught shirking, she gets 0 and the manager -1. Shirking while trusted gives her 8 and the manager -5. Show there's no pure equilibrium.
@@ -669,7 +662,6 @@
     - [4, 4]
 - id: f7-messy-11
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Skyforge and Aerolux are each deciding whether to build a 600-seat jet. If both build, each loses €5 billion. If Skyforge builds and Aerolux doesn't, Skyforge earns €20 billion. If Aerolux is the only builder it earns €24 billion. A firm that does not build earns zero.
@@ -686,7 +678,6 @@
     - [0, 0]
 - id: f7-messy-12
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     My notes from lecture 6: P1 picks Top/Bottom, P2 picks Left/Right. Top+Left -> P1 gets 3, P2 gets 8. Top+Right -> P1 gets 0, P2 gets 2. Bottom+Left -> 5 for P1, 1 for P2. Bottom+Right -> 4 each. Is Bottom dominant or did I copy it wrong
@@ -716,7 +707,6 @@
     - [1300, 1300]
 - id: f7-messy-14
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The central bank sets tight or loose money while the treasury runs a surplus or a deficit. Tight money with a surplus is rated 4 by the bank and 1 by the treasury. Tight money with a deficit is rated 2 by both. Loose money with a surplus is rated 3 by both. Loose money with a deficit is rated 1 by the bank and 4 by the treasury. Higher ratings are better.
@@ -789,7 +779,6 @@
     - [6, -6]
 - id: f7-messy-19
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Use the following to answer questions 31–33. Hal’s Hardware and Tool Town choose a big or small ad budget. Hal’s earns $50,000 when both budgets are big, $90,000 when only its own is big, $30,000 when only Tool Town’s is big, and $70,000 when both are small. In those same four cases Tool Town earns $45,000, $25,000, $85,000 and $65,000.
@@ -846,7 +835,6 @@
     - [60, 60]
 - id: f7-messy-23
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Food trucks Taco Loco and Wok On park downtown or at the campus. Together downtown, the former takes $500 and the latter $450. Together at the campus, they take $300 and $350. With Taco Loco downtown and Wok On at the campus, takings are $900 and $650; with the locations swapped, Taco Loco takes $600 and Wok On $850.
@@ -861,7 +849,6 @@
     - [300, 350]
 - id: f7-messy-24
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Norland and Sudria may abate or pollute. The 2031 summit produced no treaty. If both abate, each bears a cost of 4 billion. If both pollute, each bears a cost of 9 billion. If only one abates, it bears a cost of 11 billion while the polluter's cost is 2 billion. Is abatement rational?
@@ -907,6 +894,7 @@
     - [0, 0]
 - id: f7-messy-27
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Bigmart, with 240 stores, and Corner Co-op, with 12, can each discount or hold prices. Bigmart makes 100 and the co-op 20 if both hold. If the chain discounts alone, it makes 115 and the co-op loses 4. If the co-op discounts alone it makes 28 against Bigmart's 92. If both discount, Bigmart makes 80 and the co-op 6.
@@ -992,6 +980,7 @@
   - [40, 55]
 - id: f7-messy-33
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Consider a partnership in which each of two partners exerts high effort or low effort. Were both to exert high effort, each would net twelve; were both to exert low, five. Should their efforts differ, the diligent partner nets one and the idle partner nets nine.
@@ -1079,7 +1068,6 @@
     - [2.4, 2.6]
 - id: f7-messy-39
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Senators Vale and Whitlock, 30 days from the vote, can go negative or stay positive. Two positive campaigns are worth 3 to each, two negative ones -1 to each. Attacking an opponent who stays positive is worth 5, and being the victim is worth -4. Why is there so much mudslinging?
@@ -1154,6 +1142,7 @@
     - [70, 90]
 - id: f7-messy-44
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two lobster boats agreed on a limit of 200 traps. Each skipper can comply or cheat. Compliers make £900 when facing another complier but £300 when facing a cheat. Cheats make £1,200 against a complier and £500 against another cheat. Will the deal hold?
@@ -1243,7 +1232,6 @@
     - [-4, 3]
 - id: f7-messy-50
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Hospitals St Brede and Eastgate each decide whether to buy a surgical robot. If neither buys, each has a surplus of $5 million. If both buy, each has $2 million. If St Brede buys and Eastgate doesn't, they have $8 million and $1 million respectively; the payoffs are reversed if only Eastgate buys. Discuss.
@@ -1319,7 +1307,6 @@
     - [0, 0]
 - id: f7-rules-05
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Firms 1 and 2 each produce 2, 3 or 4 units. Price is 12 minus total output and production is costless. Each firm's profit is price times its own quantity.
@@ -1352,7 +1339,6 @@
   - [-3, 12, -15]
 - id: f7-rules-07
   family: rule
-  known_gap: true
   source: model-written
   text: |
     A vase is worth $10 to both Gus and Hana. Each bids $2, $4 or $6. The higher bidder gets the vase and pays his or her bid, and the loser pays nothing. If the bids tie, there is no sale.
@@ -1437,7 +1423,6 @@
     - [0, 0]
 - id: f7-rules-12
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Lobbies East and West each spend 1 or 3. A prize of 16 is divided in proportion to spending. Each lobby's payoff is its share less what it spent.
@@ -1648,7 +1633,6 @@
     - [60, 60]
 - id: f7-rules-26
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Vic and Wyn choose 1, 2 or 3. The higher number wins $1 from the other player, unless it is higher by exactly 2, in which case it loses $4 to the other. Equal numbers tie.
@@ -1730,7 +1714,6 @@
 # Model-written, model-labelled.
 - id: f7-trees-01
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     FitHub decides to enter or stay out of a town served by IronWorks. If it stays out, FitHub gets 0 and IronWorks 12. If it enters, IronWorks can undercut, giving FitHub -3 and itself 2, or tolerate it, giving each 5.
@@ -1784,7 +1767,6 @@
               Pass: [5, 5]
 - id: f7-trees-04
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     An investor may keep her money, in which case she has ten and the founder nothing, or invest it. The founder then either repays, leaving them fifteen each, or absconds with thirty, leaving her nothing.
@@ -1800,7 +1782,6 @@
           Abscond|Absconds: [0, 30]
 - id: f7-trees-05
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Lena proposes a fair or a greedy split of $20. Omar then accepts or rejects. An accepted fair split gives $10 each; an accepted greedy split gives Lena $17 and Omar $3. Any rejection leaves both with nothing.
@@ -1916,7 +1897,6 @@
               Voids|Void|Voids it: [9, -2]
 - id: f7-trees-11
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Parliament moves first, passing or tabling a bill. Tabling is worth 1 to Parliament and 3 to the President. A passed bill is signed (4 to Parliament, 2 to the President) or vetoed by the President. After a veto Parliament may override (3, 0) or give up (0, 4).
@@ -1989,7 +1969,6 @@
           Retreat: [5, -5]
 - id: f7-trees-15
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     The publisher offers a royalty, a flat fee, or no deal. No deal gives both 0. Offered a royalty, the author works hard (publisher 8, author 6) or coasts (publisher 2, author 3). Offered a flat fee, the author works hard (publisher 11, author 3) or coasts (publisher 1, author 5).
@@ -2010,7 +1989,6 @@
       No deal: [0, 0]
 - id: f7-trees-16
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Before Marco leaves work, Yuki texts him whether she has gone to the gym or the pool. He then picks one. Both at the gym: Yuki 4, Marco 2. Both at the pool: Yuki 2, Marco 4. Apart, each gets 1. Yuki moves first; draw the tree.
@@ -2030,7 +2008,6 @@
           Pool: [2, 4]
 - id: f7-trees-17
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     At the root, Firm A chooses Patent or Publish. Publish ends the game at (4, 6). Following Patent, Firm B chooses among Copy, License and Exit, which yield (1, 3), (7, 4) and (10, 0) respectively.
@@ -2122,7 +2099,6 @@
               Withdraw: [-1, 8]
 - id: f7-trees-22
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     1. The city chooses to build a stadium or decline.
@@ -2179,7 +2155,6 @@
           Ignore: [9, 8]
 - id: f7-trees-25
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     You can list your bike or keep it. Keep it and you get 3, the dealer 0. List it and the dealer either pays full price (you 6, dealer 2) or haggles. If he haggles you agree (4 each) or refuse (you 2, dealer 0).

@@ -7,6 +7,7 @@
   refuse: missing
 - id: f8-broken-02
   family: refuse
+  known_gap: true
   source: model-written
   text: |
     Two ports can dredge or wait. If both dredge, each earns 5. If both wait, each earns 8. A port that dredges alone earns 12 and the other 2. When neither port dredges, each earns 3. Find the equilibrium.
@@ -19,7 +20,6 @@
   refuse: no-game
 - id: f8-broken-04
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Two suspects can confess or keep silent. If both confess each gets 5 years, and if both keep silent each gets 1 year. If only one confesses, he gets a lighter sentence and the other a much longer one. Fill in the payoff matrix.
@@ -51,7 +51,6 @@
   refuse: missing|ambiguous
 - id: f8-broken-09
   family: refuse
-  known_gap: true
   source: model-written
   text: |
     Una and Vito each pick a number from 1 to 3. The player with the higher number wins some money from the other, the amount depending on a schedule on the next page. Ties pay nothing. Solve the game.
@@ -88,7 +87,6 @@
     - [60, 40]
 - id: f8-broken-12
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two computers each send now or back off. Each wants to minimise its own delay. If both send now, each is delayed 8 ms. If both back off, each is delayed 3 ms. If one sends while the other backs off, the sender has no delay and the other is delayed 5 ms.
@@ -103,7 +101,6 @@
     - [-3, -3]
 - id: f8-broken-13
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Runners Asta and Bron each start fast or start slow, and each cares only about finishing in as few minutes as possible. If both start fast, Asta takes 44 minutes and Bron 46. If both start slow, 42 and 43. If Asta starts fast and Bron slow, 40 and 45. If Asta starts slow and Bron fast, 43 and 41.
@@ -170,7 +167,6 @@
   - [5, 2]
 - id: f8-course-03
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Gita and Harsh simultaneously show an open palm or a fist. Two palms win Gita 7 rupees, two fists win her 1 rupee, and a mismatch wins Harsh 4 rupees. The loser pays the winner.
@@ -183,7 +179,6 @@
   - [-4, 1]
 - id: f8-course-04
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     The streaming services Flixo and Viewly must decide between a free trial and no trial. A service that alone gives a free trial pulls 4 lakh subscribers away from its rival. When the two follow the same policy, no subscriber switches. Is there a saddle point?
@@ -196,7 +191,6 @@
   - [-4, 0]
 - id: f8-course-05
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A convoy sails by the Northern or the Southern route, and a bomber squadron searches North or South. The payoff is the number of bombing days the squadron obtains. Searching north gives it 3 days if the convoy sails north and 2 if it sails south. Searching south gives it 1 day if the convoy sails north and 5 if it sails south.
@@ -234,7 +228,6 @@
   - [80, 25]
 - id: f8-course-08
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two friends, Jatin and Kavya, each write either A or B on a slip. Kavya receives 5 points from Jatin if the letters differ, and gives him 8 points if they agree. Construct the matrix with Kavya as the row player.
@@ -259,7 +252,6 @@
   - [2, 0]
 - id: f8-course-10
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Builders Konkan Infra and Deccan Works can lobby or abstain. If both lobby or both abstain, each has a 50% chance of the contract. If exactly one lobbies, its chance is 85%. Express this as a constant-sum game.
@@ -377,7 +369,6 @@
   - [2, 2, -6]
 - id: f8-course-19
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     EcoRide chooses Scooters or Bikes. UrbanGo chooses Rent, Lease or Sell. With scooters, EcoRide's payoffs against Rent, Lease and Sell are 4, -2 and 1. With bikes they are -3, 6 and 2. UrbanGo's payoffs are the negatives of these. Solve this 2 x 3 game graphically. (7 marks)
@@ -390,7 +381,6 @@
   - [-3, 6, 2]
 - id: f8-course-20
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Parties Pragati and Samaj hold a Rally or go Door-to-door. Two rallies cancel out. If both go door-to-door, Samaj wins 2 seats from Pragati. If they choose differently, the party going door-to-door wins 5 seats from the other.
@@ -439,7 +429,6 @@
   - [-1, 0]
 - id: f8-course-24
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Rekha and Sunil each turn up a King or a Queen. Sunil pays Rekha 12 if both are kings. No payment is made if both are queens. If the cards are different, Rekha pays Sunil 5. What is the game worth to Rekha?
@@ -528,6 +517,7 @@
 # Model-written, model-labelled.
 - id: f8-messy-01
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     Suppose that Glacier Springs and ClearPeak, which together bottle 3 million litres a year, must each choose a small or a large output. If both produce a small output, Glacier's profit is $24,000 and ClearPeak's is $22,000. If both go large, they fall to $15,000 and $14,000. If Glacier expands while ClearPeak stays small, Glacier gets $30,000 and ClearPeak $9,000. If ClearPeak is the one to expand, it gets $28,000 and Glacier $10,000.
@@ -543,7 +533,6 @@
     - [15000, 14000]
 - id: f8-messy-02
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two students are suspected of copying on a 50-question exam. The dean sees them separately; each may admit or deny it. If both deny, each is suspended for 1 week. If both admit, each is suspended for 4 weeks. A student who admits while the other denies is let off, and the other is suspended for 9 weeks. What will they do?
@@ -574,7 +563,6 @@
     - [8, 8]
 - id: f8-messy-04
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Priya wants Thai food, Callum wants burgers, and neither can reach the other. If they both turn up at the Thai place, her utility is 8 and his is 5. If both turn up at the burger bar, hers is 4 and his is 9. Eating alone gives a utility of 0 wherever it happens. Find the mixed strategy equilibrium.
@@ -589,6 +577,7 @@
     - [4, 9]
 - id: f8-messy-05
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     You manage a cinema, and your rival runs the one across town. Each of you can install recliners or keep old seats. Should you both install, you earn $140,000 and your rival $120,000. Should you both keep the old seats, each earns $180,000. If only you install, you earn $260,000 and he earns $70,000; if only he does, he earns $240,000 and you $90,000. The interest rate is 6%. What is your one-shot strategy?
@@ -636,6 +625,7 @@
     - [5, 5]
 - id: f8-messy-08
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     After a storm, neighbours Hugo and Bea find 2 feet of snow on their shared drive. Each can shovel or stay inside. If they both shovel, each gets 6. If neither does, both are stuck and get 0. If one does all the shoveling, that person gets 3, and the one who stayed warm gets 9.
@@ -650,7 +640,6 @@
     - [0, 0]
 - id: f8-messy-09
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Firm A and Firm B can enter or stay out of a niche market. When both enter, A incurs a loss of $40k and B incurs a loss of $25k. When A enters by itself it makes $110k; when B enters by itself it makes $95k. Staying out always pays $0. True or false: the game has a unique Nash equilibrium.
@@ -665,7 +654,6 @@
     - [0, 0]
 - id: f8-messy-10
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two vineyards in one valley decide independently to spray or not spray against moths. If both spray, each nets 70. If neither sprays, the pest spreads and each nets 20. A grower who skips spraying while her neighbour sprays nets 85, and the neighbour nets 50. (Figures in thousands of euros, 2022 prices.)
@@ -738,6 +726,7 @@
     - [2, 4]
 - id: f8-messy-15
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Coders Ash and Bryn can each write tests or skip tests. Life is good (8 each) if both write them and miserable (2 each) if both skip. If Ash writes tests and Bryn skips, Ash gets 1 and Bryn gets 6, and symmetrically if the roles are reversed. Is this a stag hunt or a PD?
@@ -768,7 +757,6 @@
     - [450, 150]
 - id: f8-messy-17
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Each of two jewellery stores picks a 10% markup or a 40% markup. The stores earn $8,000 each with matching 40% markups and $3,000 each with matching 10% markups. Otherwise the low-markup store earns $11,000 and the high-markup store earns $1,000. Both stores earning $8,000 is (choose one): a Nash equilibrium / not a Nash equilibrium
@@ -874,7 +862,6 @@
     - [25, 25]
 - id: f8-messy-24
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two vampire bats may share or hoard a night's meal. Sharing by both raises each bat's fitness to 7. Hoarding by both leaves each at 3. The exploited sharer gets 1, and the hoarder who exploits it gets 8. Can sharing be evolutionarily stable in a colony of 100?
@@ -919,7 +906,6 @@
     - [350, 350]
 - id: f8-messy-27
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A pitcher throws a fastball or a curve; the hitter guesses fastball or curve. The hitter's batting success is 38% when he correctly guesses fastball and 31% when he correctly guesses curve. It drops to 18% if he guesses fastball and gets a curve, and to 22% if he guesses curve and gets a fastball. Put the hitter on the rows. It's constant sum right?
@@ -960,7 +946,6 @@
     - [55, 60]
 - id: f8-messy-30
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     A call drops. Each of the two friends can call back or wait. If both call back they get a busy signal, and if both wait nothing happens: payoff 0 to each in either case. If exactly one calls back, the caller gets 3 and the one who waited gets 4. How many equilibria are there?
@@ -989,7 +974,6 @@
     - [3, 4]
 - id: f8-messy-32
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     two gyms,each can run a january promo or not.if both run it they get 40k each,if niether does 55k each.if one runs it and the other dosent the one with the promo gets 75k and the other 20k.a)payoff matrix b)dominant stratagy c)nash
@@ -1063,7 +1047,6 @@
     - [100000, 100000]
 - id: f8-messy-37
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     The regulator is strict or lenient; the bank is prudent or reckless. A prudent bank earns 5 under a strict regulator and 6 under a lenient one. A reckless bank earns -7 under a strict regulator and 12 under a lenient one. The regulator gets 2 from being strict regardless of the bank's conduct. Being lenient gives it 4 if the bank is prudent and -10 if reckless.
@@ -1078,7 +1061,6 @@
     - [-10, 12]
 - id: f8-messy-38
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Ice cream vendors Gino and Hattie set up at the pier or the park. If both are at the pier, each sells 150 cones. If both are at the park, each sells 90. If they separate, whoever is at the pier sells 300 and whoever is at the park sells 180. Each wants to sell as many as possible.
@@ -1093,7 +1075,6 @@
     - [90, 90]
 - id: f8-messy-39
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Can someone check this? "Anders chooses X or Y and Bettina chooses P or Q. X and P give Anders 6, Bettina 2. X and Q give Anders −1, Bettina 3. Y and P give Bettina 7, Anders 4. Y and Q give both 0." I got p = 7/8 but the back of the book (p. 412) says something else.
@@ -1123,7 +1104,6 @@
     - [5, 5]
 - id: f8-messy-41
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     A thief decides to steal or stay home; the night guard decides to sleep or stay awake. If the thief steals while the guard sleeps, the thief gains 20 and the guard loses 15. If he steals and the guard is awake, he loses 30 and the guard gains 5. If the thief stays home he gets nothing, and the guard gets 3 asleep or 0 awake.
@@ -1201,7 +1181,6 @@
     - [1, -3]
 - id: f8-messy-46
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     In the experiment, 48 undergraduates were paired and each pressed either Blue or Orange. A pair who both pressed Blue received £6 each, and a pair who both pressed Orange £2.50 each. In mixed pairs the Orange presser received £9 and the Blue presser £0.50. Write down the game faced by a pair.
@@ -1216,7 +1195,6 @@
     - [2.5, 2.5]
 - id: f8-messy-47
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Rivertown and Hillcrest each vote to build a levee or not. If both build, Rivertown's flood-related costs are $5m and Hillcrest's $4m. If neither builds, costs are $3m each. If only Rivertown builds, its costs are $2m and Hillcrest's are $9m. If only Hillcrest builds, its costs are $1m and Rivertown's are $10m. Both towns minimise cost.
@@ -1231,7 +1209,6 @@
     - [-3, -3]
 - id: f8-messy-48
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two teenagers on jet skis race at each other and must swerve or go straight. The one who goes straight while the other swerves is the hero (+3) and the swerver is the coward (−2). If both swerve it's a wash (0 each). If both go straight they crash (−15 each). Find p.
@@ -1246,6 +1223,7 @@
     - [-15, -15]
 - id: f8-messy-49
   family: outcomes
+  known_gap: true
   source: model-written
   text: |
     An influencer can post an honest review or a hyped review; a brand can sponsor or decline. The influencer's payoff is listed second. Honest and sponsor: (2, 6). Hyped and sponsor: (8, 5). Honest and decline: (0, 3). Hyped and decline: (1, -2). What is the equilibrium?
@@ -1333,7 +1311,6 @@
     - [10, 10]
 - id: f8-rules-05
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Quarries Flint and Slate each supply 10 or 20 tonnes. The price per tonne is P = 50 - Q, where Q is total supply, and each tonne costs 5 to produce. Construct the profit matrix.
@@ -1348,6 +1325,7 @@
     - [100, 100]
 - id: f8-rules-06
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Mae picks -1, 0 or 2. Noel picks -2 or 3. Noel pays Mae the product of the two numbers (a negative payment goes the other way).
@@ -1565,7 +1543,6 @@
     - [6, 3]
 - id: f8-rules-19
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Hal and Ida each pick 1, 2, 3, 4 or 5. Hal wins a dollar from Ida when the sum is between 5 and 7 inclusive, and loses a dollar to her otherwise.
@@ -1611,7 +1588,6 @@
     - [5, 5]
 - id: f8-rules-22
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Lars chooses 3, 4 or 5 and Mona chooses 1 or 2. If both numbers are odd or both are even, Lars receives their difference from Mona. If not, Mona receives their sum from Lars.
@@ -1713,7 +1689,6 @@
     - [-1, -1]
 - id: f8-rules-28
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Will and Xena each stake 1, 3 or 5 pounds. The player with the bigger stake wins the opponent's stake. Equal stakes are simply returned. Give Will's net winnings.
@@ -1825,7 +1800,6 @@
           Renegotiate: [-2, 10]
 - id: f8-trees-05
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A seller posts a high or a low price. The customer sees the tag and buys or leaves. A sale at the high price gives the seller 8 and the customer 1. A sale at the low price gives the seller 3 and the customer 6. If the customer leaves, both get 0.
@@ -1899,7 +1873,6 @@
           Abandon|Abandon him: [-1, -6]
 - id: f8-trees-09
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A firm chooses to stay out, for payoffs (0, 6), or to enter. After entry, the firm and the incumbent simultaneously choose tough or soft. Both tough gives (-3, -2), both soft gives (3, 3), a tough firm and soft incumbent gives (4, -1), and a soft firm and tough incumbent gives (-2, 4). The firm's payoff is first.
@@ -1946,7 +1919,6 @@
               Re-election: [-3, 8]
 - id: f8-trees-11
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A forger paints a genuine copy or a fake. The dealer, who cannot see which was chosen, then buys or declines. Buying a genuine copy gives the forger 2 and the dealer 3. Buying a fake gives the forger 6 and the dealer -5. Declining gives the dealer 0, and the forger -1 in either case. Draw the extensive form with its information set.
@@ -2139,7 +2111,6 @@
           Keep|Keep them: [-5, 6]
 - id: f8-trees-21
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A newspaper can print a story or spike it. Spiking gives the paper and the tycoon nothing. If the story is printed, the tycoon can sue or ignore it. Ignoring it gains the paper five and costs the tycoon three. Suing costs the paper two and costs the tycoon seven. The tycoon has threatened to sue. Should the paper care?
@@ -2155,7 +2126,6 @@
           Ignore|Ignore it: [5, -3]
 - id: f8-trees-22
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Three firms move in order. Alto chooses wait, ending the game at (1, 1, 1), or go. Brio then chooses quit, ending it at (3, 2, 0), or join. Last, Coda chooses support, for (5, 4, 3), or block, for (0, 0, 2). Payoffs are in the order Alto, Brio, Coda.
@@ -2195,7 +2165,6 @@
           Right|Right piece: [70, 30]
 - id: f8-trees-24
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     An insurer either approves or denies a claim. Approval: insurer -10, policyholder 10. On denial the policyholder can accept (0 for both) or appeal. On appeal the insurer can settle (insurer -12, policyholder 8) or fight (insurer -15, policyholder 3). Solve. [8]
@@ -2215,7 +2184,6 @@
               Fight: [-15, 3]
 - id: f8-trees-25
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Mallmart picks the suburb or the centre for its store. Petit Cafe, a much smaller business, waits to see and then picks the suburb or the centre. Both in the suburb: Mallmart 40, Petit 8. Both in the centre: Mallmart 35, Petit 11. If Mallmart is in the suburb and Petit in the centre, they get 36 and 5. If Mallmart is in the centre and Petit in the suburb, they get 33 and 2.

@@ -91,7 +91,6 @@
 
 - id: garden-centres-compost-lowest-price
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two garden centres, Fernlea and Greenacre, sell identical bags of compost, which cost them £2 a bag. Each sets a price of £3, £4 or £5. There are 200 customers, each of whom buys one bag from whichever centre is cheaper; if prices are equal, the customers divide equally.
@@ -115,7 +114,6 @@
 
 - id: golfers-numbered-balls-difference
   family: rule
-  known_gap: true
   source: model-written
   text: |
     4 In the clubhouse Alistair has golf balls numbered 1, 4 and 6, and Morag has balls numbered 2, 3 and 7. Each secretly picks one of their own balls and they reveal them together. If the two numbers differ by 1, the player with the lower number wins £5 from the other. Otherwise the player with the higher number wins the difference, in pounds, from the other.
@@ -133,7 +131,6 @@
 
 - id: heifer-sealed-bid-first-price
   family: rule
-  known_gap: true
   source: model-written
   text: |
     At a livestock sale, Boone and Carver submit sealed bids for a heifer. Bids must be $100, $200, or $300. The heifer is worth $400 to Boone and $300 to Carver. The higher bidder gets the heifer and pays his own bid; the loser pays nothing and gets nothing. Ties are settled by a coin flip.
@@ -175,7 +172,6 @@
 
 - id: lost-luggage-claims-bonus-penalty
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Q2 [25 marks] A coach company has lost two identical suitcases belonging to Priya and Quentin. Each must separately claim 40, 50 or 60 euros. If the claims are equal, both are paid that amount. If they differ, both are paid the lower claim, except that the lower claimant receives an extra 15 euros and the higher claimant has 15 euros deducted.
@@ -304,7 +300,6 @@
 
 - id: bertrand-smoothies
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two smoothie stands, Blendz and Juicy, sell identical drinks at a fair. Each posts a price of $4, $5, or $6. There are 120 customers, each of whom buys exactly one smoothie from the cheaper stand; if the prices are equal the customers split evenly. A smoothie costs $2 to make. Write the profit matrix and find all pure-strategy equilibria.
@@ -325,7 +320,6 @@
 
 - id: cards-higher-takes-difference
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Oona holds the cards 2, 6 and 9. Piers holds the cards 4 and 7. They each lay one card face down and then turn them over. Whoever has played the higher card receives from the other the difference between the two cards, in pounds. Construct the pay-off matrix for Oona and state the play-safe strategies.
@@ -381,11 +375,9 @@
   - - [15, 45]
     - [25, 55]
     - [50, 50]
-  known_gap: true
 
 - id: undercut-by-one
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Each of two players names a whole number from 1 to 4. If the numbers are equal there
@@ -467,7 +459,6 @@
 
 - id: lamp-first-price-auction
   family: rule
-  known_gap: true
   source: model-written
   text: |
     An antique lamp is sold by sealed bid. It is worth $50 to Greta and $40 to Hassan. Each may bid $10, $20 or $30. The higher bidder gets the lamp and pays his or her own bid; the loser pays nothing. Ties are settled by a fair coin. Write the matrix of expected payoffs.
@@ -502,7 +493,6 @@
 
 - id: bike-rentals-bertrand
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two bike rental stands, Spoke and Wheelie, each set a price of $4, $6, or $9. There are 60 tourists, and each rents one bike from the cheaper stand; if prices are equal the tourists divide evenly. Costs are zero. Construct the profit matrix. Is ($9, $9) an equilibrium?
@@ -563,7 +553,6 @@
 
 - id: lost-suitcase-claims
   family: rule
-  known_gap: true
   source: model-written
   text: |
     A coach company has lost two identical guitars belonging to Odile and Piet. Each separately claims 30, 40 or 50 euros. If the claims agree, both are paid that amount. If they differ, both are paid the lower claim, except that the lower claimant gets a bonus of 15 and the higher claimant has 15 deducted. Write the normal form and solve it.
@@ -666,7 +655,6 @@
 
 - id: bertrand-smoothies-2
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two smoothie stands, Zest and Pulp, each charge $3, $4, or $5. There are 60 customers, who each buy one smoothie from the cheaper stand; if prices are equal they split evenly. A smoothie costs $1 to make. Write the profit matrix and find the equilibrium price.
@@ -736,7 +724,6 @@
 
 - id: lost-luggage-claims
   family: rule
-  known_gap: true
   source: model-written
   text: |
     An airline has lost two identical vases belonging to Ines and Jack. Each
@@ -761,7 +748,6 @@
 
 - id: sealed-bid-clock
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Amara and Boris bid for an antique clock in a first-price sealed-bid auction. Bids may be £10, £20 or £30. The clock is worth £40 to Amara and £30 to Boris. The higher bidder wins and pays his or her own bid; a tie is settled by a fair coin. The loser pays nothing. Write down the matrix of expected payoffs.
@@ -824,7 +810,6 @@
 
 - id: undercut-by-one-3
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Ravi and Sunil each write down a number from 1 to 4. If the numbers are the same it is a draw. The one with the larger number wins Re. 1 from the other, unless it is larger by exactly one, in which case he has to pay the other Rs. 3. Formulate the game.
@@ -864,6 +849,7 @@
 
 - id: max-or-min-payment
   family: rule
+  known_gap: true
   source: model-written
   text: |
     A chooses a number from {2, 5, 8} and B chooses a number from {3, 5, 7}. If A's number is greater than B's, B pays A the sum of the two numbers. If it is smaller, A pays B the larger number. If they are equal there is no payment. Construct the pay-off matrix and test for a saddle point.

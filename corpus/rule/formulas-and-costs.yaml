@@ -70,7 +70,6 @@
 
 - id: beekeepers-share-a-heath
   family: rule
-  known_gap: true
   source: model-written
   text: |
     7. Keeper Adams and Keeper Baptiste put their hives on one heath. If there are 8 hives standing on the heath, each hive yields $900 of honey a season. If the heath holds more hives, then each colony finds fewer flowers, and its yield drops. With 12 hives on the heath, each yields $700 of honey; with 16 hives, each yields $450 of honey. Hives cost $200 a time. (a) Suppose Keeper Adams and Keeper Baptiste can each order either 4 or 8 hives but that each orders in ignorance of the other. Work out what they earn in every case; (b) Which case do you predict? Which would suit them most? Discuss.
@@ -308,7 +307,6 @@
 
 - id: potato-farms-quantity-price-formula
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Farm 1 and Farm 2 are the only potato growers on an island. Each brings 2, 3 or 4 tons to market. The price per ton is P = 13 − Q, where Q is the total number of tons brought by the two farms. Growing costs 1 per ton and there are no ﬁxed costs. Each farm’s payoﬀ is its proﬁt.
@@ -371,7 +369,6 @@
 
 - id: tallying-two-colour-tokens
   family: rule
-  known_gap: true
   source: model-written
   text: |
     solve the following altered version of two colour token game . the tallying player is given Rs.11.00 if the two tokens fall both green and Re.1.00 if the tokens fall both white. the non tallying player is given Rs. 4.50 when the two tokens do not tally. if you could pick to be tallying player or not, what do you pick and how you will play.
@@ -450,7 +447,6 @@
 
 - id: cournot-three-outputs
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Firm 1 and Firm 2 bottle spring water. Each chooses an output of 2, 3 or 4 tankers. The market price is P = 14 − Q, where Q is their combined output, and each tanker costs 2 to produce. (a) Compute each firm's profit for all nine combinations. (b) Find the Cournot–Nash equilibrium in your table.
@@ -471,6 +467,7 @@
 
 - id: formula-zero-sum
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Exercise 7. Player I chooses $i \in \{1,2,3\}$ and, not knowing $i$, Player II chooses $j \in \{1,2,3,4\}$. Player II then pays Player I the amount $ij - 2j + 1$. Write down the matrix of the game and locate all its saddle points.
@@ -503,7 +500,6 @@
 
 - id: public-pot-tokens
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Classroom experiment #3. Ava and Marcus are each handed $10. Each privately puts $0, $5 or $10 into an envelope and keeps the rest. The instructor multiplies the total in the envelopes by 1.6 and divides the result equally between the two. A player's payoff is the money he or she ends up with. Build the 3x3 table. What is the dominant strategy?
@@ -575,7 +571,6 @@
 
 - id: two-formulas-partners
   family: rule
-  known_gap: true
   source: model-written
   text: |
     hw help pls. Player 1 picks x from {0, 1, 2} and player 2 picks y from {1, 3}. u1 = 3x + y - xy and u2 = 2xy - y. We're supposed to "tabulate and underline best responses" but I've only ever seen the ones where they give you the table
@@ -682,7 +677,6 @@
 
 - id: sum-divisible-by-three
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Xena picks one of the numbers 1, 2, 4 and Yuri independently picks one of 2, 3, 5. If the sum is a multiple of 3, Yuri gives Xena 5 counters. Otherwise Xena gives Yuri 2 counters. (a) Draw up Xena's pay-off matrix. (b) Show that two of her strategies are equivalent.
@@ -721,7 +715,6 @@
     - [10, 8]
     - [10, 15]
     - [10, 10]
-  known_gap: true
 
 - id: streetlight-threshold
   family: rule
@@ -763,10 +756,10 @@
   - - [0, 10]
     - [0, 10]
     - [5, 5]
-  known_gap: true
 
 - id: piecewise-matrix-entries
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Consider the $3\times 3$ two person zero sum game in which player A selects $i$ and player B selects $j$ from $\{1,2,3\}$, and the pay-off to A is $a_{ij} = i + j$ if $i > j$, $a_{ij} = 0$ if $i = j$, and $a_{ij} = i - 2j$ if $i < j$. Write the pay-off matrix. Hence find the value of the game. (M.Sc. Sem II, 5 marks)
@@ -855,7 +848,6 @@
 
 - id: salt-works-cournot
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two salt works, Firm 1 and Firm 2, simultaneously choose outputs of 2, 4 or 6 tonnes. The market price is P = 16 − Q, where Q is total output, and each tonne costs 3 to produce. Tabulate the profits and find the pure Nash equilibria.
@@ -889,7 +881,6 @@
 
 - id: street-lamp-fund
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Classroom experiment #2. Ana and Bo each start with 10 tokens and privately put 0, 5 or 10 of them into a common fund. The fund is multiplied by 1.6 and then shared equally between the two. A player's payoff is the tokens kept plus the share of the fund. Make the 3x3 table.
@@ -1119,7 +1110,6 @@
   - - [0, 6]
     - [0, 6]
     - [3, 3]
-  known_gap: true
 
 - id: flood-wall-threshold
   family: rule
@@ -1140,7 +1130,6 @@
   - - [-4, 0]
     - [1, 3]
     - [1, 1]
-  known_gap: true
 
 - id: platforms-left-centre-right
   family: rule
@@ -1206,7 +1195,6 @@
 
 - id: quarry-cournot
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two quarries, Flint and Granite, each produce 2, 3 or 4 tons of gravel. The price per ton is P = 12 − Q, where Q is their total output, and each has a cost of 2 per ton. Calculate each firm's profit for all nine combinations and find the Cournot equilibrium.
@@ -1351,7 +1339,6 @@
   - - [0, 10]
     - [0, 10]
     - [5, 5]
-  known_gap: true
 
 - id: commuters-congestion
   family: rule
@@ -1445,7 +1432,6 @@
   - - [-4, 12]
     - [2, 14]
     - [8, 8]
-  known_gap: true
 
 - id: restaurant-bill-split
   family: rule
@@ -1465,7 +1451,6 @@
 
 - id: two-profit-functions
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Firm 1 chooses a ∈ {1, 2} and Firm 2 chooses b ∈ {1, 2, 3}. Their payoffs are u1(a, b) = a(6 − a − b) and u2(a, b) = b(5 − b) − a. Write the game in matrix form and find every pure Nash equilibrium.
@@ -1514,7 +1499,6 @@
   payoffs:
   - [-2, 3]
   - [3, -4]
-  known_gap: true
 
 - id: arrival-times
   family: rule
@@ -1535,7 +1519,6 @@
   - - [0, 35]
     - [0, 50]
     - [30, 30]
-  known_gap: true
 
 - id: candidates-spectrum
   family: rule
@@ -1632,6 +1615,7 @@
 
 - id: guess-the-number-pays
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Gareth secretly writes down 2, 3 or 5, and Heledd tries to guess it. If she guesses correctly, Gareth pays her that number of pounds. If her guess is too high she pays him £2, and if it is too low she pays him £1. Construct the pay-off matrix for Heledd.
@@ -1704,7 +1688,6 @@
     - [-2, 5]
   - - [5, -2]
     - [0, 0]
-  known_gap: true
 
 - id: smuggler-routes-chance
   family: rule
@@ -1762,7 +1745,6 @@
 
 - id: lobbying-all-pay
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Rent seeking. A state is about to award its only casino licence, worth $10 million to whichever company holds it. Goldleaf and Marquee each decide, in secret, to spend $0, $2 million or $4 million on lobbying. The company that spends more gets the licence. If they spend the same amount (including nothing), they share it, and it is worth $5 million to each. Lobbying money is gone whether you win or lose.
@@ -1777,7 +1759,6 @@
 
 - id: gravel-quantities
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Two quarries, Northpit and Stonegate, supply all the gravel in a valley. The market price is P = 20 - Q, where Q is their combined output in truckloads. Each quarry has a constant cost of 2 per truckload. Suppose that each can produce only 4, 6 or 8 truckloads and that they choose at the same time. Fill in the 3 x 3 table of profits and identify the Cournot equilibrium. (12 marks)
@@ -1812,7 +1793,6 @@
     - [[30, 30], [45, 15], [45, 15]]
     - [[15, 45], [40, 40], [55, 25]]
     - [[15, 45], [25, 55], [50, 50]]
-  known_gap: true
 
 - id: orchard-demands
   family: rule
@@ -1860,7 +1840,6 @@
     - [[3, 3], [3, 1], [3, -1]]
     - [[1, 3], [6, 6], [6, 4]]
     - [[-1, 3], [4, 6], [9, 9]]
-  known_gap: true
 
 - id: lagoon-boats
   family: rule
@@ -1914,7 +1893,6 @@
 
 - id: dice-product-multiple
   family: rule
-  known_gap: true
   source: model-written
   text: |
     UNIT IV - Theory of Games

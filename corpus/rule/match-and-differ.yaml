@@ -74,6 +74,7 @@
 
 - id: currency-notes-under-a-cloth
   family: rule
+  known_gap: true
   source: model-written
   note: Net gain.
   text: |
@@ -89,7 +90,6 @@
 
 - id: customs-patrol-three-crossings
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Q7. A smuggler can take his truck through the North, Central or South crossing. The customs squad can man only one crossing on a given night. If both pick the same crossing the truck is seized and the smuggler loses Rs. 5 lakh. Otherwise he makes Rs. 2 lakh by the North, Rs. 6 lakh by the Central and Rs. 3 lakh by the South crossing. Treating it as a zero-sum game, (i) write the smuggler's payoff matrix, (ii) formulate the LPP. Do not solve. (4+6)
@@ -141,7 +141,6 @@
 
 - id: piles-of-sun-moon-tiles
   family: rule
-  known_gap: true
   source: model-written
   text: |
     You and I have each arranged a pile of two-sided tiles. We look at the tiles on top of our piles and settle as follows:
@@ -304,6 +303,7 @@
 
 - id: units-what-beats-what
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Balancing my board game, need maths help. Each of the two players secretly fields Archers, Pikemen or Cavalry. Archers beat Pikemen and win 1 gold from the loser, Pikemen beat Cavalry and win 2 gold, Cavalry beat Archers and win 4 gold. Mirror matches are a wash. How often should a good player pick each unit?
@@ -480,7 +480,6 @@
   payoffs:
   - [9, -5]
   - [-5, 3]
-  known_gap: true
 
 - id: buyer-seller-split-difference
   family: rule
@@ -535,7 +534,6 @@
   - - [0, 0]
     - [0, 0]
     - [10, 12]
-  known_gap: true
 
 - id: red-and-black-cards-suit
   family: rule
@@ -571,7 +569,6 @@
 
 - id: coins-match-rupees
   family: rule
-  known_gap: true
   source: model-written
   text: |
     In a game of matching coins, Farhan wins Rs. 9 when both coins show heads and Rs. 3 when both show tails. When the coins do not match he loses Rs. 5 to Geeta. Each player chooses which face to show. Determine the best strategies for both and the value of the game to Farhan. (MBA, Dec. 2018)
@@ -644,7 +641,6 @@
   - [2, -4]
   - [-1, 2]
   - [-3, 6]
-  known_gap: true
 
 - id: cards-same-suit
   family: rule
@@ -663,7 +659,6 @@
 
 - id: distance-payment
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Chloe and Dominic each choose an integer from 1 to 4 inclusive. Dominic then pays Chloe a number of pounds equal to the absolute difference between the two integers. Write down the pay-off matrix for Chloe, and explain why Dominic need never do worse than losing £1.50 on average.
@@ -799,7 +794,6 @@
 
 - id: car-wash-prices
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Suds and Gleam are car washes on opposite sides of Route 9. Every day 120 drivers want a wash, and they all go to the cheaper one; when prices are equal they divide evenly. It costs either business $4 to wash a car and there are no fixed costs. Each morning the owners simultaneously post a price of $6, $8 or $9.
@@ -844,4 +838,3 @@
     - [[5, 4], [1, 0], [1, 2]]
     - [[0, 0], [4, 4], [0, 2]]
     - [[0, 0], [0, 0], [4, 6]]
-  known_gap: true

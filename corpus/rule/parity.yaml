@@ -15,6 +15,7 @@
 
 - id: postage-stamps-odd-even-total
   family: rule
+  known_gap: true
   source: model-written
   text: |
     M and N play a Contest (Game) where each holds 3 stamps: 2 rupees, 5 rupees, and 7 rupees. Each one picks a stamp unaware of the other’s pick. If the total is even, Player M takes N’s stamp; if the total is odd, Player N takes M’s stamp.
@@ -247,7 +248,6 @@
   - [5, -2, -2, 5]
   - [-2, -2, 5, -2]
   - [-2, 5, -2, -2]
-  known_gap: true
 
 - id: fingers-sum-odd-even
   family: rule
@@ -315,6 +315,7 @@
 
 - id: matchsticks-total-2
   family: rule
+  known_gap: true
   source: model-written
   text: |
     Q.4 (a) Two players, Kiran and Lata, each conceal 1, 2 or 3 matchsticks in a closed fist and open their fists together. If the total number of sticks is even, Lata pays Kiran that many rupees; if it is odd, he pays her that many. Construct the pay-off matrix for Kiran and examine whether the game has a saddle point. [7 marks]

@@ -15,7 +15,6 @@
 
 - id: fire-water-sponge
   family: rule
-  known_gap: true
   source: model-written
   text: |
     My nephews play a playground game called fire, water, sponge. Both kids throw a sign at once. Water beats fire, sponge beats water, and fire beats sponge. Loser gives the winner 2 stickers, and same sign is a tie. How would I write this as a matrix and is there any way to do better than random?
@@ -44,6 +43,7 @@
 
 - id: fire-water-grass-stakes
   family: rule
+  known_gap: true
   source: model-written
   text: |
     My kids Ike and Juno invented a card game. Each plays Fire, Water or Grass at once. Water beats Fire and wins 1 sticker from the loser, Fire beats Grass and wins 2 stickers, Grass beats Water and wins 4 stickers. Same card = no stickers move. With the uneven stakes is 1/3 each still optimal?
@@ -58,7 +58,6 @@
 
 - id: fire-water-sponge-2
   family: rule
-  known_gap: true
   source: model-written
   text: |
     My kids invented a game: Theo and Wren each shout Fire, Water or Sponge at the same time. Water beats Fire, Fire beats Sponge, Sponge beats Water. The loser gives the winner 2 stickers, and if they shout the same thing nothing happens. Is there any better strategy than random?
@@ -99,7 +98,6 @@
   - [1, 0, -1, 1]
   - [-1, 1, 0, -1]
   - [1, -1, 1, 0]
-  known_gap: true
 
 - id: fire-water-sponge-2-2
   family: rule
@@ -109,7 +107,6 @@
   players: [Mei, Tobias]
   strategies: [[Fire, Water, Sponge], [Fire, Water, Sponge]]
   payoffs: [[0, -2, 3], [2, 0, -1], [-3, 1, 0]]
-  known_gap: true
 
 - id: wargame-four-units
   family: rule

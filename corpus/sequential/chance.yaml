@@ -383,7 +383,6 @@
             moves:
               Buy: [6, -5]
               Walk: [-1, 0]
-  known_gap: true
 
 - id: truffle-farmer-alone
   family: sequential
@@ -437,11 +436,9 @@
             moves:
               Pass: [1, -1]
               Call: [-3, 3]
-  known_gap: true
 
 - id: slide-bailout
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Moral hazard in one slide
@@ -511,7 +508,6 @@
             moves:
               Hire: [8, -3]
               Reject: [0, 0]
-  known_gap: true
 
 - id: commuter-two-choices
   family: sequential
@@ -537,7 +533,6 @@
 
 - id: harvest-nobody-knows
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     The coffee harvest will be Good (60%) or Poor (40%); this is settled at the start, but neither player learns which until the game is over. A roaster chooses to Offer a forward contract or to Wait. If it waits, the payoffs to roaster and grower are (5, 2) with a Good harvest and (0, 6) with a Poor one. If it offers, the grower can Sign or Refuse. Signing gives (3, 5) with a Good harvest and (4, 3) with a Poor one. Refusing gives (4, 2) with a Good harvest and (-1, 6) with a Poor one. Draw the tree with Nature at the root.
@@ -736,7 +731,6 @@
 
 - id: tractor-warranty-signal
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Nature determines whether a second-hand tractor is Sound (probability 2/3) or Faulty (probability 1/3). The dealer learns its condition and chooses to List it or Scrap it. Scrapping ends the game with payoffs (1, 0) whatever the condition, where the first entry is the dealer's. If it is listed, the farmer, who does not observe the condition, chooses Buy or Walk. Buying a sound tractor gives (3, 4); buying a faulty one gives (5, -6). If the farmer walks, both get 0 in either case. Find a perfect Bayesian equilibrium.
@@ -768,7 +762,6 @@
 
 - id: card-raise-or-fold
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Rowan draws a card which is equally likely to be High or Low, and looks at
@@ -886,7 +879,6 @@
             moves:
               Hire: [10, -4]
               Pass: [0, 0]
-  known_gap: true
 
 - id: coup-gamble
   family: sequential
@@ -952,7 +944,6 @@
 
 - id: fare-dodger-inspection
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     The tram company first announces a policy, Strict or Lax. A passenger hears it and chooses to Pay or Dodge. Payoffs are (company, passenger). Paying gives (1, 2) under Strict and (3, 2) under Lax. Dodging under Lax gives (0, 5). A passenger who dodges under Strict is caught with probability 0.2, giving (18, -15), and is otherwise missed, giving (-2, 5). Which policy should the company announce?
@@ -1004,7 +995,6 @@
               Attend: [2, -3]
               Skip: [-5, 0]
           Cancel: [0, 0]
-  known_gap: true
 
 - id: borewell-decision
   family: sequential
@@ -1097,7 +1087,6 @@
             infoset: listed
             moves: {Buy: [6, -5], Pass: [-1, 0]}
           Keep: [0, 0]
-  known_gap: true
 
 - id: one-card-raise
   family: sequential
@@ -1182,7 +1171,6 @@
             player: Employer
             infoset: skipped
             moves: {Hire: [10, -4], Reject: [0, 0]}
-  known_gap: true
 
 - id: festival-weather-unseen
   family: sequential
@@ -1212,7 +1200,6 @@
             infoset: stock
             moves: {Large: [-3, -6], Small: [-3, 1]}
           Hall: [5, 3]
-  known_gap: true
 
 - id: effluent-lab-test
   family: sequential
@@ -1241,7 +1228,6 @@
               Detects|Detected|Detect: [-10, 3]
               Misses|Missed|Miss|Not detected: [10, -9]
           Ignore: [10, -8]
-  known_gap: true
 
 - id: coin-decides-proposer-2
   family: sequential
@@ -1263,4 +1249,3 @@
           Cruise:
             player: Oona
             moves: {Go along: [1, 9], Stay home: [3, 2]}
-  known_gap: true

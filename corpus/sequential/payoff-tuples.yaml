@@ -99,7 +99,6 @@
 
 - id: numbered-players-letter-moves
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Exercise 2.7. Consider the following game of perfect information. Player 1 chooses U or D. If she chooses U, player 2 chooses between a and b; a ends the game with payoffs (3, 1), while after b player 1 moves again and chooses X, with payoffs (5, 0), or Y, with payoffs (2, 6). If she chooses D, player 2 chooses between c and d, which give (4, 4) and (0, 2) respectively.
@@ -157,7 +156,6 @@
             moves:
               Back down: [9, 10]
               Escalate: [3, 2]
-  known_gap: true
 
 - id: supermarket-expands-before-entry
   family: sequential
@@ -191,7 +189,6 @@
               Fight: [6, -3]
               Accommodate: [10, 5]
           Stay out|Out: [20, 0]
-  known_gap: true
 
 - id: which-festival-this-weekend
   family: sequential
@@ -272,7 +269,6 @@
             moves:
               G: [5, 0]
               H: [2, 6]
-  known_gap: true
 
 - id: slide-central-bank
   family: sequential
@@ -307,7 +303,6 @@
 
 - id: bill-senate-governor
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     POLS 240, Homework 5. Three players act in turn on a water bill: the Committee, the Senate and the Governor. The Committee can shelve the bill or report it. If it is reported, the Senate can pass it or defeat it. If it is passed, the Governor can sign or veto. Utilities are listed in the order (Committee, Senate, Governor). A shelved bill is worth (2, 2, 3), a defeated bill (0, 1, 4), a signed bill (5, 4, 2), and a vetoed bill (1, 0, 1). Does the bill become law?
@@ -382,7 +377,6 @@
           Stay: [6, 6]
           Expand: [8, 7]
       Cut fees: [4, 9]
-  known_gap: true
 
 - id: council-second-mover-first
   family: sequential
@@ -460,7 +454,6 @@
         moves:
           North: [0, 5]
           South: [6, 2]
-  known_gap: true
 
 - id: chip-standard-three-by-two
   family: sequential
@@ -544,7 +537,6 @@
         moves:
           Hustle: [5, 4]
           Loaf: [1, 7]
-  known_gap: true
 
 - id: quiz-export-donor
   family: sequential
@@ -603,7 +595,6 @@
 
 - id: sheet-four-three-stages
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Sheet 4, Question 2. Consider the following game of perfect information. Player 1 begins by choosing A or B. If she chooses A the game ends with payoffs (3, 2). If she chooses B, Player 2 chooses between C and D. After C the payoffs are (1, 4). After D, Player 1 moves again, and chooses E, which yields (5, 3), or F, which yields (2, 6).
@@ -726,7 +717,6 @@
 
 - id: outline-festival
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     My notes from class, payoffs are (Promoter, Band):
@@ -785,7 +775,6 @@
 
 - id: different-replies-editor
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     An author submits her manuscript either to a Journal or to a Conference. If she goes for the journal, the editor can Accept, for payoffs (9, 4), ask her to Revise, for payoffs (5, 6), or Reject, for payoffs (0, 2). If she goes for the conference, the same editor (it is a small field) can offer a Talk, for payoffs (6, 3), or a Poster, for payoffs (2, 1). The author's payoff is written first. List the editor's strategies.
@@ -828,7 +817,6 @@
 
 - id: roman-numeral-players-2
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Exercise 11. Player I selects T or B. If I selects T, then II selects l or r, with
@@ -873,7 +861,6 @@
 
 - id: car-wash-then-prices
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Suds decides whether to enter a town where Gleam operates a car wash. If Suds stays out, Suds earns 0 and Gleam earns 12. If Suds enters, the two firms set prices at the same time, each choosing High or Low. With Suds's profit first, (High, High) pays (5, 6), (High, Low) pays (-2, 8), (Low, High) pays (7, 1) and (Low, Low) pays (-1, 3). Find the Nash equilibrium of the post-entry subgame, then decide whether Suds enters.
@@ -918,7 +905,6 @@
         moves:
           Grab: [2, 8]
           Split: [6, 6]
-  known_gap: true
 
 - id: ascii-tree-post
   family: sequential
@@ -966,7 +952,6 @@
         moves:
           High: [13, 6]
           Low: [7, 5]
-  known_gap: true
 
 - id: burning-the-boats
   family: sequential
@@ -1076,4 +1061,3 @@
               Stay downtown: [-5, -2, 3]
           Deny: [-1, 1, 2]
       Withdraw: [0, 0, 2]
-  known_gap: true

@@ -68,7 +68,6 @@
 
 - id: island-ferry-entry-fare-war
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     3. Calder Ferries has run the only crossing to the island since 1987 and carries some 210,000 passengers a year. A start-up, Puffin Lines, is deciding whether to enter the route or stay out. If Puffin stays out it earns nothing and Calder goes on making £9 million. If Puffin enters, Calder can either slash fares or keep fares unchanged. Slashing fares would leave Puffin with a loss of £2 million and Calder with a profit of just £1 million. With fares unchanged, Calder makes £5 million and Puffin £3 million.
@@ -88,7 +87,6 @@
 
 - id: onion-trader-different-replies
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     UNIT – IV
@@ -112,7 +110,6 @@
 
 - id: quarries-output-price-formula
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Stackelberg with two output levels. Two quarries sell identical gravel. Northpit, the leader, produces either 3 or 6 tons. Southpit observes Northpit's output and then produces either 2 or 4 tons. The market price per ton is P = 14 − Q, where Q is total output, and each quarry has a cost of $2 per ton. Payoffs are profits.
@@ -338,7 +335,6 @@
                   Succeeds|Success: [6, -2]
                   Fails|Failure: [-1, 5]
       Shelve|Shelve it: [2, 3]
-  known_gap: true
 
 - id: bus-drivers-pay-offer-strike
   family: sequential
@@ -586,7 +582,6 @@
 
 - id: satellite-broadband-launch
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Think about the contest between Orbis and Skyreach over satellite broadband for ships. Skyreach already has its network in orbit, and Orbis is weighing up whether to launch one too. If Orbis holds back, it makes no profit at all, whereas Skyreach has the market to itself and clears $1.4 billion. If Orbis chooses to launch and put up a competing network, then Skyreach must choose whether to coexist quietly with Orbis or to start a discount campaign. In the case of quiet coexistence, each company will clear $450 million. If a discount campaign breaks out, each will be down $250 million because subscriptions will become so cheap that neither operator can pay for its rockets.
@@ -673,7 +668,6 @@
 
 - id: slides-stop-or-pass-four-rounds
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Lecture 9 – Backward induction (slide 14/31)
@@ -851,7 +845,6 @@
 
 - id: ferry-to-the-island
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     3. (12 points) Northsound Ferries is the only carrier to Heron Island and earns $9 million a year. Kestrel Marine is deciding whether to start a rival service. If Kestrel stays away it earns nothing and Northsound keeps its $9 million. If Kestrel starts the service, Northsound can either add sailings or keep its timetable. Adding sailings leaves Northsound with $2 million and causes Kestrel to lose $1.5 million. Keeping the timetable gives Northsound $5 million and Kestrel $3 million.
@@ -871,7 +864,6 @@
 
 - id: sugar-mill-union
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Q.5 (b) The workers' union of a sugar mill has first to decide whether to demand a bonus or to remain silent. In case it remains silent, the pay-off is Rs. 10 lakhs to the union and Rs. 80 lakhs to the management. In case the demand is made, the management may concede or refuse the same. On conceding, the union gets Rs. 25 lakhs and the management Rs. 65 lakhs. On refusal, the union may either strike or withdraw. A strike results in a loss of Rs. 5 lakhs to the union while the management gets only Rs. 30 lakhs; withdrawal gives Rs. 8 lakhs and Rs. 80 lakhs to the union and the management respectively. Represent in extensive form and solve by roll-back method. [7 Marks]
@@ -909,7 +901,6 @@
 
 - id: cement-leader-follower
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Two cement works, Alder and Birch, supply one town. Alder first commits to an output of 3 or 6 tonnes. Birch observes Alder's output and then produces 2 or 4 tonnes. The price per tonne is P = 14 - Q, where Q is total output, and each firm has a cost of 2 per tonne. Each firm's payoff is its profit. Write down the extensive form and find the Stackelberg outcome.
@@ -983,7 +974,6 @@
 
 - id: you-and-the-deposit
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     You are moving out of your apartment. You can scrub the place or leave it dirty. If you leave it dirty, your payoff is -400 and your landlord's is 100, and that is the end of it. If you scrub, your landlord decides whether to return your deposit or withhold it. Returning it gives you -50 and her 0. If she withholds it, you can go to small claims court, which gives you -150 and her -300, or give up, which gives you -450 and her 400.
@@ -1006,7 +996,6 @@
 
 - id: duet-or-solo
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Imogen first decides whether to perform solo or to form a duo with Callum. Going solo ends the game with 3 for Imogen and 2 for Callum. If she forms the duo, Imogen and Callum simultaneously choose which programme to rehearse, Jazz or Folk. If both rehearse Jazz, Imogen gets 5 and Callum 2. If both rehearse Folk, Imogen gets 2 and Callum 5. If they rehearse different programmes, both get 0.
@@ -1035,7 +1024,6 @@
 
 - id: zero-sum-passes
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Example 12.9. In a war exercise, Blue commander first moves his convoy by the Valley or by the Plateau. Red commander, on being informed of this by his scouts, selects one of the actions Ambush, Shell or Wait. The game is zero-sum. For the Valley, the gains to Blue are -6, -1 and 4 for Ambush, Shell and Wait respectively. For the Plateau the corresponding gains to Blue are 2, -3 and 5. Draw the game tree and obtain the value of the game.
@@ -1121,7 +1109,6 @@
 
 - id: tariff-latex
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     \item Country $H$ chooses either \emph{Tariff} or \emph{Free trade}. Country $F$ observes the choice. Under Free trade the game ends with $u_H = 6$, $u_F = 6$. After a Tariff, $F$ may \emph{Retaliate}, \emph{Appeal} or \emph{Acquiesce}. Retaliate yields $u_H = 1$, $u_F = 2$; Appeal yields $u_H = 5$, $u_F = 4$; and Acquiesce yields $u_F = 3$, $u_H = 9$. Derive the normal form and find all Nash equilibria.
@@ -1244,7 +1231,6 @@
               License: [160, 30]
               Imitate: [70, 35]
           Fails|Failure: [-25, 50]
-  known_gap: true
 
 - id: ranked-border-crisis
   family: sequential
@@ -1370,7 +1356,6 @@
 
 - id: scrub-jay-cache
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     BIOL 318 discussion question. A crow comes upon a jay guarding a food cache. The crow can approach or fly on. If it flies on, the jay keeps the cache (fitness payoff 10) and the crow gets nothing. If the crow approaches, the jay either flees, so that the crow gets the 10 and the jay nothing, or defends. Against a defending jay the crow can back off (crow -1, jay 9) or attack (crow 2, jay -6). What does backward induction predict?
@@ -1408,7 +1393,6 @@
         moves:
           Bundle: [-40, 110]
           Leave packages unchanged|Leave unchanged|Unchanged: [65, 140]
-  known_gap: true
 
 - id: detergent-market-share
   family: sequential
@@ -1429,7 +1413,6 @@
         moves:
           Coupons: [42, 58]
           Free samples: [60, 40]
-  known_gap: true
 
 - id: me-and-my-boss
   family: sequential
@@ -1474,7 +1457,6 @@
 
 - id: pdf-whistleblower
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     We consider a stylised model of internal report-
@@ -1550,7 +1532,6 @@
 
 - id: two-suitors-for-a-firm
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Vantage Capital decides whether to bid for a software company or to pass. If it passes, Vantage gets 0, the Board gets 4 and Whitehorse gets 0. If Vantage bids, the Board either recommends the bid or resists. Recommending gives Vantage 6, the Board 3 and Whitehorse 0. If the Board resists, Whitehorse, a possible white knight, decides whether to step in or stand aside. When it steps in, Whitehorse gets 2, the Board gets 5 and Vantage gets -1. When it stands aside, Vantage gets 4, the Board gets -2, and Whitehorse gets 0. Solve this three-player game.
@@ -1644,10 +1625,10 @@
         moves:
           Inspect: [-10, 9]
           Not inspect: [0, -6]
-  known_gap: true
 
 - id: senate-war-chest
   family: sequential
+  known_gap: true
   source: model-written
   text: |
     Mayor Okafor is up for re-election. In the spring she decides whether to Fundraise or Relax. In the summer Councilman Reyes, having read her campaign finance filings, decides whether to Run or Sit out. Okafor's best outcome (10) is to relax and have Reyes sit out; she gets 7 if she fundraises and he sits out, 4 if she fundraises and he runs, and 2 if she relaxes and he runs. Reyes gets 5 whenever he sits out. If he runs, he gets 8 against a mayor who relaxed but only 1 against one who fundraised. Why do safe incumbents raise so much money?
@@ -1702,7 +1683,6 @@
         moves:
           Promote: [80, 60]
           Bury: [5, 70]
-  known_gap: true
 
 - id: pay-rise-roll-call
   family: sequential
@@ -1846,7 +1826,6 @@
 
 - id: effort-formula
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Two co-authors contribute effort in sequence. Nora chooses x ∈ {0, 2}. Pavel observes x and chooses y ∈ {0, 1, 3}. Nora's payoff is 3(x + y) − x², and Pavel's is 2(x + y) − y². Write out the extensive form with numerical payoffs at all six terminal nodes, and identify the subgame perfect outcome.
@@ -1931,7 +1910,6 @@
             moves:
               Copy: [9, -2.5]
               Partner: [8, 5.5]
-  known_gap: true
 
 - id: beach-kiosks
   family: sequential
@@ -2016,7 +1994,6 @@
 
 - id: primed-actions
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Consider the following game of perfect information.
@@ -2058,7 +2035,6 @@
             moves:
               Levy penalty: [8, 1]
               Condone: [6, 5]
-  known_gap: true
 
 - id: online-marketplace
   family: sequential
@@ -2272,7 +2248,6 @@
             moves:
               Go to trial|Trial: [-1, -8]
               Dismiss|Dismiss the case: [-0.5, 0]
-  known_gap: true
 
 - id: costs-of-the-dyke
   family: sequential
@@ -2347,7 +2322,6 @@
           x: [5, 2]
           y: [-1, 1]
       c: [2, 2]
-  known_gap: true
 
 - id: your-bookshop-lease
   family: sequential
@@ -2482,7 +2456,6 @@
         moves:
           Take the cottage|Take: [2, 6]
           Sell: [4, 4]
-  known_gap: true
 
 - id: advertise-then-price
   family: sequential
@@ -2581,7 +2554,6 @@
         moves:
           Stay: [16, 14]
           Leave: [3, 19]
-  known_gap: true
 
 - id: ferry-to-the-islands
   family: sequential
@@ -2721,7 +2693,6 @@
         moves:
           '2': [20, 10]
           '4': [12, 12]
-  known_gap: true
 
 - id: gyms-opening-hours
   family: sequential
@@ -2745,7 +2716,6 @@
 
 - id: duet-outside-option
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Mira first chooses between Solo and Duet. Solo ends the game, giving Mira 4 and Tobias 2. If she chooses Duet, Mira and Tobias simultaneously choose Jazz or Folk. If both choose Jazz, Mira gets 6 and Tobias gets 3. If both choose Folk, Mira gets 3 and Tobias gets 6. If their choices differ, both get 0.
@@ -2774,7 +2744,6 @@
 
 - id: zero-sum-convoy
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     In a war game, Blue first sends its convoy by the North road or the South road. Red observes the road taken and then orders an Ambush or an Airstrike. On the North road, Blue loses 4 points to Red under an ambush and wins 2 points from Red under an airstrike. On the South road, Blue wins 3 points from Red under an ambush and loses 1 point to Red under an airstrike. Draw the game tree and determine the value of the game.
@@ -2889,7 +2858,6 @@
 
 - id: toddler-bedtime
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     It's 8 p.m. Dad can read a story or turn off the light. If he reads a story, little Zoe falls asleep, and the payoffs are 6 for Dad and 8 for Zoe. If he turns off the light, Zoe either screams or sleeps. If she sleeps, Dad gets 10 and Zoe gets 4. If she screams, Dad can give in (Dad 3, Zoe 7) or ignore her (Dad 1, Zoe 0). Use rollback to predict how the evening goes.
@@ -2993,7 +2961,6 @@
         moves:
           Raise: [1, 4]
           Hold: [8, 0]
-  known_gap: true
 
 - id: ravens-at-a-carcass
   family: sequential
@@ -3072,7 +3039,6 @@
 
 - id: roommates-dishes
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Not homework, just trying to model my apartment lol. Dev gets home first and can wash the dishes or leave them. If he washes them he gets 2 and Carla gets 5, done. If he leaves them, Carla gets home, sees the sink, and can wash or leave. If Carla washes, Dev gets 5 and she gets 1. If she also leaves them we get ants and it's -3 each. Is the SPNE really that Dev never does the dishes?
@@ -3362,7 +3328,6 @@
             moves:
               Up: [0, 4]
               Down: [3, 2]
-  known_gap: true
 
 - id: tannery-cleanup-costs
   family: sequential
@@ -3379,7 +3344,6 @@
         moves:
           Sue: [-100, -25]
           Tolerate: [0, -70]
-  known_gap: true
 
 - id: wholesale-then-retail
   family: sequential
@@ -3400,7 +3364,6 @@
         moves:
           '6': [16, 8]
           '8': [8, 8]
-  known_gap: true
 
 - id: pirate-and-merchant
   family: sequential
@@ -3421,11 +3384,9 @@
             moves:
               Spare|Spare the crew: [70, 10]
               Punish: [60, -200]
-  known_gap: true
 
 - id: bowler-batter-share
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Two news channels compete for a fixed audience. Samachar announces its 9 pm programme first (Debate or Cricket) and Vaarta responds with Film or Bulletin after seeing the announcement. Samachar's share of the audience is 55% for Debate against Film, 40% for Debate against Bulletin, 48% for Cricket against Film and 65% for Cricket against Bulletin. The remaining audience goes to Vaarta, and each channel's pay-off is its own percentage share. Analyse by means of a game tree.
@@ -3486,7 +3447,6 @@
         moves:
           Stay: [9, 7]
           Relocate: [-4, 6]
-  known_gap: true
 
 - id: clock-auction-open-bids
   family: sequential
@@ -3529,7 +3489,6 @@
         moves:
           One boat|One|1: [5.8, 2.9]
           Two boats|Two|2: [3.2, 3.2]
-  known_gap: true
 
 - id: tender-withdrawal
   family: sequential
@@ -3570,7 +3529,6 @@
 
 - id: sealed-menu-2
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     The host cooks Fish or Beef in the afternoon. That evening the guest, who has no idea what has been cooked, brings White or Red. Fish with White gives the host 7 and the guest 5; Beef with Red gives the host 4 and the guest 8; either of the other combinations gives each of them 1. Although the host moves first, explain why backward induction cannot be used. Your answer should include a tree.
@@ -3778,7 +3736,6 @@
 
 - id: joint-report-hours
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Two colleagues write a report. Sana first puts in x hours, where x is 0, 1 or 2. Tom sees x and puts in y hours, where y is 0 or 2. Sana's payoff is 3(x + y) − 2x², and Tom's payoff is 3(x + y) − y². Draw the game tree, with numerical payoffs, and find the equilibrium hours.
@@ -3821,7 +3778,6 @@
             moves:
               Publish: [-30, -200]
               Back down: [-5, 0]
-  known_gap: true
 
 - id: supply-chain-three
   family: sequential
@@ -3956,7 +3912,6 @@
 
 - id: semicolon-rules
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Quiz 6. Regulator moves first (Ban, Tax or Allow); Platform observes and moves second (Stay or Exit), except that Ban ends the game at once. Payoffs, Regulator first: Ban = 1, -3; Tax/Stay = 6, 2; Tax/Exit = -1, 0; Allow/Stay = 3, 8; Allow/Exit = -2, 0. State the SPE strategies (not just the outcome!).
@@ -3995,7 +3950,6 @@
               Check: [0, 0]
               Push: [-1, 1]
           Retreat: [1, -1]
-  known_gap: true
 
 - id: you-and-cousin-lemonade
   family: sequential
@@ -4016,7 +3970,6 @@
         moves:
           $1|1: [30, 0]
           $2|2: [30, 30]
-  known_gap: true
 
 - id: whistleblower-memo
   family: sequential
@@ -4057,7 +4010,6 @@
         moves:
           Bridge: [-35, -20]
           Bypass: [-35, -35]
-  known_gap: true
 
 - id: told-backwards
   family: sequential
@@ -4074,7 +4026,6 @@
           Complain: [2, 1]
           Keep quiet: [0, 9]
       Good tiles|Good: [7, 5]
-  known_gap: true
 
 - id: csv-paths
   family: sequential
@@ -4157,7 +4108,6 @@
 
 - id: she-sets-off-first
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Ines and Owen each pick Ferry or Bridge. Ines lives nearer the river, so she sets off first.
@@ -4289,7 +4239,6 @@
 
 - id: cement-leader
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Titan, the leader in a regional cement market, commits to an output of 3 or 6 units. Brickell observes this and then produces 2 or 4 units. The price is 14 minus total output, and each firm's cost is 2 per unit. Each firm's payoff is its profit. Calculate the profits at the four terminal nodes, draw the tree, and find the Stackelberg outcome.
@@ -4381,7 +4330,6 @@
       High|High wage contracts:
         player: Central bank
         moves: {Tight|Tight money: [-3, -1], Loose|Loose money: [0, 1]}
-  known_gap: true
 
 - id: angel-tripled-stake
   family: sequential
@@ -4457,7 +4405,6 @@
 
 - id: gym-capacity-first
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     IronWorks, the only gym in town, hears that FlexFit is scouting locations. Before FlexFit decides anything, IronWorks can expand its premises or stand pat. FlexFit sees what it has done and then opens or stays away. If FlexFit stays away it earns 0, and IronWorks earns 70 if it expanded and 100 if it did not. If FlexFit opens against an expanded IronWorks, it loses 15 and IronWorks earns 35. If it opens when IronWorks has stood pat, IronWorks has one more decision: cut fees, so that IronWorks earns 20 and FlexFit loses 10, or hold fees, so that they earn 50 and 30 respectively. Why might a firm build capacity it does not need? Answer with a game tree.
@@ -4482,7 +4429,6 @@
 
 - id: takeover-three-responses
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Midterm 2, Part B. Answer in the space provided.

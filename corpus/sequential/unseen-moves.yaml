@@ -46,7 +46,6 @@
 
 - id: duet-outside-option-then-simultaneous
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Ines first decides whether to play Solo or form a Duo with Jamal. If she plays Solo, she gets 5 and Jamal gets 2. If she forms a Duo, then Ines and Jamal simultaneously choose which programme to rehearse, Jazz or Folk. If both choose Jazz, Ines gets 8 and Jamal gets 3. If both choose Folk, Ines gets 3 and Jamal gets 8. If they choose differently, each gets 0.
@@ -107,7 +106,6 @@
 
 - id: toy-poker-raise-or-fold
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Example 3 (a toy poker). A fair coin decides whether Rosa is dealt a High card or a Low card. Rosa looks at the card; Stefan does not see it. Rosa may then Fold, and pay Stefan £2, or Raise. If she raises, Stefan may Concede, and pay Rosa £2, or Call. If he calls, he pays Rosa £5 when the card is High, and she pays him £5 when it is Low.
@@ -141,7 +139,6 @@
 
 - id: roofer-unseen-felt
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A roofer can turn a job down, do it properly, or cut corners. If he turns it down, he and the householder each get 1. Otherwise the householder, who knows that the job has been done but cannot see how, must either hire a surveyor or pay up. When the job is done properly, hiring a surveyor yields 4 for the roofer and 3 for the householder, whilst paying up yields 4 for the roofer and 5 for the householder. When corners are cut, hiring a surveyor yields -3 for the roofer and 2 for the householder, whilst paying up yields 7 for the roofer and -2 for the householder.
@@ -247,7 +244,6 @@
 
 - id: restorer-hidden-materials
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A restorer first decides whether to decline a commission, to use oak, or to use veneer. If he declines, the game is over and payoffs are (1, 1), the restorer's being listed first. Otherwise the collector must choose Pay or Dispute. She knows that the commission was not declined but cannot tell whether oak or veneer was used. Oak followed by Pay gives (4, 5), and oak followed by Dispute gives (0, 2). Veneer followed by Pay gives (7, -2), and veneer followed by Dispute gives (-3, 1).
@@ -318,7 +314,6 @@
         moves:
           L: [5, 1, 3]
           R: [0, 0, 1]
-  known_gap: true
 
 - id: hidden-pebble
   family: sequential
@@ -344,7 +339,6 @@
 
 - id: first-mover-left-guessing
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     Consider the game in which Player 1 first chooses Quit or Play. Quit yields (1, 3). After Play, Player 2 chooses X or Y. Then Player 1, without observing Player 2's choice, chooses G or H. The payoffs are (4, 0) after X and G, (0, 2) after X and H, (-1, 5) after Y and G, and (2, 1) after Y and H. How many information sets does Player 1 have? Find the subgame perfect equilibrium, allowing mixed strategies.
@@ -390,11 +384,9 @@
             infoset: genre
             moves: {Comedy: [0, 0], Thriller: [3, 6]}
       Decline: [4, 2]
-  known_gap: true
 
 - id: translator-unseen-effort
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     A publisher can commission a freelance translator or shelve the book. Shelving it gives the publisher 0 and the translator 1. If commissioned, the translator works either carefully or hastily. The publisher then decides whether to proofread or print directly, but does so without knowing how the translator worked. With careful work, proofreading gives the publisher 4 and the translator 3, and printing directly gives them 6 and 3. With hasty work, proofreading gives them 1 and -1, and printing directly gives them -4 and 5.

@@ -169,7 +169,6 @@
 
 - id: petrol-pumps-reverse
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two petrol pumps X and Y face each other on a highway. Each can keep the price or reduce the price. If both keep the price, each gets a profit of ₹ 8 lakh. If X reduces and Y keeps the price, X gets ₹ 13 lakh and Y gets ₹ 2 lakh. The payoffs are reversed if Y reduces and X keeps the price. If both reduce, they get ₹ 5 lakh each. (a) Construct pay-off matrix (b) What is Nash equilibrium ? (5+5)
@@ -317,7 +316,6 @@
 
 - id: divers-wreck-slide
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Assurance games
@@ -383,7 +381,6 @@
 
 - id: dropped-call-slide
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Anti-coordination: the dropped call
@@ -423,7 +420,6 @@
 
 - id: bars-theme-nights
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two bars, the Anchor and the Bell, each put on either karaoke or a quiz on Tuesdays. If they put on the same event they split its crowd: £300 each for karaoke, £220 each for a quiz. If they put on different events, the karaoke bar takes £600 and the quiz bar takes £440. Find the equilibria in pure and mixed strategies.
@@ -504,7 +500,6 @@
 
 - id: lab-report-grades
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     You and your lab partner each choose to proofread or skim. If you both proofread, you each get a payoff of 85. If you both skim, you each get 60. If you proofread and your partner skims, you get 70 and your partner gets 90; the payoffs are reversed if you skim and your partner proofreads. What is your best response to each of your partner's choices?
@@ -696,7 +691,6 @@
 
 - id: magazines-cover-story
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Weekly magazines Focus and Insight each choose a cover story: the Election or the Heatwave. If they choose different stories, the one with the Election sells 70 thousand copies and the one with the Heatwave sells 44 thousand. If both choose the Election, each sells 35 thousand. If both choose the Heatwave, each sells 22 thousand. Does either have a dominant strategy?

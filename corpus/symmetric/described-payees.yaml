@@ -77,7 +77,6 @@
 
 - id: canoe-paddlers-number-words
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Ines and Tobias are sitting in a canoe on on a lake. If they both help to paddle each has a satisfaction of seven. If one paddles and the other doesn't, the one who just sits there has a satisfaction of eleven while the one who does all of the paddling has a satisfaction of one. If neither paddles, they each have four units of satisfaction.
@@ -133,6 +132,7 @@
 
 - id: market-gardeners-different-crops
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Lena and Pavel supply the same farmers' market, and each has room to grow only strawberries or asparagus. If both grow strawberries, the glut leaves each with 400 euros. If both grow asparagus, each makes 300 euros. If they grow different crops, whoever grows strawberries makes 1,000 euros and whoever grows asparagus makes 750.
@@ -267,7 +267,6 @@
     - [-1, 10]
   - - [10, -1]
     - [2, 2]
-  known_gap: true
 
 - id: hostel-cleaning
   family: symmetric
@@ -286,7 +285,6 @@
 
 - id: states-tax-breaks
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Neighboring states East Dakota and West Dakota can each offer tax breaks to film studios or hold the line. A state that offers breaks when its neighbor holds the line gains $30 million, and the neighbor loses $45 million. If both offer breaks, each loses $20 million. If both hold the line, neither gains or loses. Why do economists call this a race to the bottom? Support your answer with a payoff matrix.
@@ -407,7 +405,6 @@
 
 - id: newspapers-paywall-reversed
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     The Courier and the Gazette can each put up a paywall or stay free. With two paywalls each paper makes €3.2m. With both free each makes €1.4m. If the Courier puts up a paywall and the Gazette stays free, the Courier makes €0.6m and the Gazette €2.7m; the payoffs are reversed if it is the Gazette alone that puts up a paywall. Determine all equilibria.
@@ -439,7 +436,6 @@
 
 - id: students-copying-marks-docked
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     The dean suspects two students of sharing answers and sees them one at a time. Each may admit it or deny it. A student who admits it while the other denies is docked nothing, and the other is docked 30 marks. Should they both admit it, they are docked 18 marks apiece; should they both deny it, 5 marks apiece. Formulate the game. What would you do?
@@ -469,7 +465,6 @@
     - [25, -40]
   - - [-40, 25]
     - [0, 0]
-  known_gap: true
 
 - id: shipping-lines-capacity-lowest-first
   family: symmetric
@@ -534,7 +529,6 @@
 
 - id: towns-stadium-subsidy
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     5. Neighbouring councils, Eastwick and Westby, each decide whether to subsidise parking or charge for it. Mutual charging yields £3m to each. Mutual subsidy costs each £1m. A council that subsidises unilaterally gains £5m, whilst its neighbour loses £2m. Represent this as a simultaneous-move game. [6 marks]
@@ -595,7 +589,6 @@
 
 - id: students-copied-essay
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two students, suspected of copying, are interviewed separately by the

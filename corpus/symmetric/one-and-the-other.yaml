@@ -35,7 +35,6 @@
 
 - id: choirs-concert-month
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     3. Turn this into a strategic form table: Marta and Niamh conduct rival choirs and never consult but draw on one small audience. Both mean to give a concert this winter, either November or December. Both lean a little towards December. If both hold the concert in the same month, this will count as a fiasco with a negative score (-6) for both. If one books the concert in November and the other in December, the one giving the December concert earns a score of 9, and the other of 7.
@@ -67,11 +66,9 @@
     - [30, -9]
   - - [-9, 30]
     - [14, 14]
-  known_gap: true
 
 - id: quarries-renege-on-quota
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Flint Ltd and Gravelle Ltd are the sole quarries on an island. They meet and promise to
@@ -186,7 +183,6 @@
 
 - id: legislators-pay-rise-vote
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     4) Two party leaders, Ames and Brandt, simultaneously support or oppose a pay raise for legislators. The raise passes only if both support it, and then each gets a payoff of 6. If one supports it and the other opposes, the supporter looks greedy and gets -5 while the opponent gets 2. Otherwise each gets 0.
@@ -287,7 +283,6 @@
 
 - id: soap-makers-zero-sum-jingle
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two soap companies Nirmal and Ujala Care have to decide whether to sponsor the cricket league or not to sponsor. If both sponsor or neither sponsors, their market shares remain unchanged. If only one of them sponsors, it captures 6 per cent of the market from the other. Write the pay-off matrix of Nirmal. Is the game strictly determinable ? Is it fair ?
@@ -328,7 +323,6 @@
     - [0, 16000]
   - - [16000, 0]
     - [0, 0]
-  known_gap: true
 
 - id: depositors-slide
   family: symmetric
@@ -364,7 +358,6 @@
     - [2, 3]
   - - [3, 2]
     - [0, 0]
-  known_gap: true
 
 - id: candidates-go-negative
   family: symmetric
@@ -671,7 +664,6 @@
 
 - id: potash-cartel-split
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Uralka and Saskan form a potash cartel. If both keep to the agreement, total profit is $600 million, split equally. If both cheat, total profit falls to $360 million, also split equally. If one firm cheats and the other keeps to the agreement, the cheater makes $400 million and the honest firm makes $110 million. Why is the cartel unstable?
@@ -765,7 +757,6 @@
     - [2, 10]
   - - [10, 2]
     - [10, 10]
-  known_gap: true
 
 - id: antibiotics-farms
   family: symmetric
@@ -784,7 +775,6 @@
 
 - id: coders-tests
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     genuine question from a dev, not a student. me and my coworker can each write tests or skip tests. if we both write them we each get 8. if we both skip we each get 3. if one of us writes and the other skips, the writer gets 2 and the skipper gets 10. is there a name for this situation and how do you get out of it
@@ -812,7 +802,6 @@
     - [2, -3]
   - - [-3, 2]
     - [0, 0]
-  known_gap: true
 
 - id: divorce-lawyers
   family: symmetric
@@ -831,6 +820,7 @@
 
 - id: partners-overtime-ranks
   family: symmetric
+  known_gap: true
   source: model-written
   text: |
     Two junior associates, Greer and Hollis, can each leave at six or stay late. For each of them, the best outcome (payoff 10) is to stay late while the other leaves at six. Next best (7) is for both to leave at six. Third (3) is for both to stay late. Worst (0) is to leave at six while the other stays late. Put the rat race in a matrix.
@@ -990,7 +980,6 @@
 
 - id: magpies-contest
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two magpies find a scrap of food. Each bird can play Hawk or Dove. If both play Dove, they share the food and get 3 each. If both play Hawk, they fight and each suffers a loss of 2. If one plays Hawk and the other plays Dove, the Hawk gets 6 and the Dove gets nothing. Write out the payoff matrix and find the probability of Hawk in the symmetric equilibrium.

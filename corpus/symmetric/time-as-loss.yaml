@@ -38,7 +38,6 @@
 
 - id: cyclists-inform-or-keep-quiet
   family: symmetric
-  known_gap: true
   source: model-written
   note: In years.
   text: |
@@ -123,7 +122,6 @@
 
 - id: commuters-minutes-bridge
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two truckers, Hal and Joanne, leave the depot together and each takes either the bridge or the tunnel. Each wants to minimize his or her own travel time. If both take the bridge, the trip lasts 50 minutes for each; if both take the tunnel, 65 minutes for each. If they split up, the one on the bridge needs 30 minutes and the one in the tunnel needs 40. Write the payoff matrix and find the equilibria.
@@ -139,7 +137,6 @@
 
 - id: drivers-single-track
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two drivers meet on a single-track lane in Devon. Each can reverse or hold firm. If both hold firm, each loses 25 minutes. If both reverse, each loses 6 minutes. Otherwise the driver who reverses loses 4 minutes and the other loses no time at all. Taking payoffs to be minus the time lost, find all equilibria.

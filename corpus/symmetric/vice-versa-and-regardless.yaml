@@ -19,7 +19,6 @@
 
 - id: sheep-farmers-cooperative-stag-hunt
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     can someone check my matrix. "Gwen and Huw can each sell their wool through a new co-op or sell at auction. A farmer who sells at auction gets £3,000 no matter what the other one does. The co-op only works if they both use it, in which case they get £5,000 each. A farmer who uses the co-op alone gets £800." it asks for both equilibria and which one is risk dominant (6 marks)
@@ -125,7 +124,6 @@
 
 - id: startup-founders-quit
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Assurance game (recap)

@@ -43,7 +43,6 @@
   note: 'otherwise-leak: the default''s payoff fills the unstated side of an earlier rule'
 - id: zero-sum-assumed-tp1
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Ann and Bob each show Heads or Tails. If the coins match, the teacher pays Ann $5. If they differ, the teacher pays Bob $3.
@@ -91,7 +90,6 @@
   note: 'zero-sum-assumed: a third party pays or collects'
 - id: zero-sum-assumed-o1
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Ann chooses Up or Down. Bob chooses Left or Right. Ann's payoff is 3 for (Up, Left), 0 for (Up, Right), 5 for (Down, Left) and 1 for (Down, Right). Bob gets the same as Ann.
@@ -107,7 +105,6 @@
   note: 'zero-sum-assumed: the text says that payoffs are shared or symmetric'
 - id: zero-sum-assumed-same2
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Ann chooses Up or Down. Bob chooses Left or Right. Ann gets 3 for (Up, Left), 0 for (Up, Right), 5 for (Down, Left) and 1 for (Down, Right). Bob's payoffs are the same as Ann's.
@@ -235,7 +232,6 @@
   note: 'bad-kept-positive: less is better'
 - id: bad-kept-positive-lb23
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two farmers each choose Spray or Wait. If both choose Spray, each has 4 sick cows. If both choose Wait, each has 6 sick cows. If one chooses Spray and the other chooses Wait, the one that chooses Spray has 9 sick cows and the other has 2 sick cows.
@@ -299,7 +295,6 @@
   note: 'unchanged-is-zero: among levels of profit'
 - id: outlay-dropped-auc2
   family: rule
-  known_gap: true
   source: model-written
   text: |
     In a first-price sealed-bid auction, Ann and Bob each bid $1, $2 or $3. The higher bidder wins $5 and the other gets nothing. If they bid the same, both get nothing.
@@ -320,7 +315,6 @@
   note: 'outlay-dropped: a bid, stake or contribution is not deducted'
 - id: outlay-dropped-s14
   family: symmetric
-  known_gap: true
   source: model-written
   text: |
     Two players each choose Invest or Hold. The investment is $5. If both invest, each receives $12. If only one invests, both receive $0. If neither invests, each receives $0.
@@ -505,7 +499,6 @@
   note: 'number-form: $(3) is +3, and 1.000 is 1'
 - id: percent-decrease-is-a-loss
   family: outcomes
-  known_gap: true
   source: model-written
   note: The direction stands after the amount.
   text: |
@@ -534,7 +527,6 @@
   - [-2, 1]
 - id: one-list-serves-both
   family: rule
-  known_gap: true
   source: model-written
   note: The second player's numbers replace the first's.
   text: |
@@ -712,7 +704,6 @@
   - [-1, 5, 0]
 - id: min-option-named-after-the-gain
   family: outcomes
-  known_gap: true
   source: model-written
   note: 'Against nature: the option is named in the consequence, "gains 6% in her gold, but loses 2% in her bonds".'
   text: |
@@ -726,7 +717,6 @@
   - [-2, 5]
 - id: min-background-if-without-numbers
   family: symmetric
-  known_gap: true
   source: model-written
   note: A background "if they X and Y they will ..." with no number is read as a rule. Right when the sentence is deleted.
   text: |
@@ -757,7 +747,6 @@
     - [-0.25, -0.25]
 - id: min-leaf-payoffs-in-next-sentence
   family: sequential
-  known_gap: true
   source: model-written
   note: '"X and wins the resulting ..., the game is over" with the payoffs in the next sentence; then the starred symbols
     "T* = -6", which fail alone too.'

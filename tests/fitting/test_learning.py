@@ -1,22 +1,18 @@
-"""A fit on a few tiny stories learns what holds for others, and its weights can be stored."""
+"""A fit on a few tiny stories learns what holds for others, and NumPy reads with its weights as PyTorch does."""
 
-from collections import defaultdict
 from random import Random
 
 import numpy as np
 import pytest
 
-from storymatrix.fitting.descent import Plan, accuracy, fit
-from storymatrix.fitting.marks import Marked
-from storymatrix.fitting.stages import Course
-from storymatrix.fitting.teacher import Examples, Teacher
-from storymatrix.reading.prose.attempt import propose
-from storymatrix.reading.prose.cast import gathered
-from storymatrix.reading.prose.spans import find_spans
-from storymatrix.reading.prose.weights import Weights
+torch = pytest.importorskip("torch")
 
-FITTED, LEFT_OUT = range(24), range(24, 30)
-PLAN = Plan(hidden=4, frequent=50)
+from storymatrix.fitting.asides import with_aside  # noqa: E402
+from storymatrix.fitting.grading import Grade, fit_verdict, is_right  # noqa: E402
+from storymatrix.fitting.marks import Marked  # noqa: E402
+from storymatrix.fitting.stages import prepare  # noqa: E402
+from storymatrix.reading.prose import conclude  # noqa: E402
+from storymatrix.reading.prose.weights import Scorer, Weights  # noqa: E402
 
 
 def _story(seed):
@@ -31,42 +27,53 @@ def _story(seed):
     return Marked(str(seed), "sim", "zero", source)
 
 
-@pytest.fixture(scope="module")
-def stories():
-    return [_story(seed) for seed in (*FITTED, *LEFT_OUT)]
+FITTED, LEFT_OUT = [_story(seed) for seed in range(200)], [_story(seed) for seed in range(200, 206)]
+
+
+def _fit(epochs):
+    model, (taught, unmet) = prepare(FITTED, LEFT_OUT)
+    model.fit(taught, epochs)
+    return model, unmet
 
 
 @pytest.fixture(scope="module")
-def signs(stories):
-    lessons = defaultdict(Examples)
-    for at, marked in enumerate(stories):
-        teacher = Teacher(marked, at, lessons)
-        propose(marked.key.sketch, gathered(marked.key.sketch, teacher), teacher)
-    return lessons["sign"]
+def fitted():
+    return _fit(15)
 
 
-@pytest.fixture(scope="module")
-def network(stories):
-    course = Course(stories)
-    course.ask_spans()
-    return course.fit_spans(FITTED)
+def test_the_stored_weights_read_stories_that_were_left_out(fitted, tmp_path):
+    fitted[0].weights().save(tmp_path / "weights.npz")
+    weights = Weights.load(tmp_path / "weights.npz")
+    for marked in LEFT_OUT:
+        assert is_right(marked, conclude(Scorer(weights, marked.story)).found.wholes[0])
 
 
-def test_a_stage_learns_the_sign_that_a_verb_gives(signs):
-    count, right, cost = accuracy(signs, LEFT_OUT, fit(signs, FITTED, PLAN))
-    assert (count, right) == (2 * len(LEFT_OUT), 1.0)
-    assert cost < 0.2  # a guess costs 0.69
+def test_numpy_encodes_a_story_as_pytorch_does(fitted):
+    model, [batch] = fitted
+    story = batch.stories[-1].story
+    with torch.no_grad():
+        due = model.encode(batch)[-len(story.tokens) :].numpy()
+    assert np.allclose(Scorer(model.weights(), story).states, due, atol=1e-4)
 
 
-def test_the_network_learns_to_find_the_marked_words(stories, network):
-    marked = stories[-1]
-    found = {(span.kind, span.start) for span in find_spans(marked.story, Weights(network, {})) if span.sure > 0.5}
-    assert found == {(mark.kind, mark.start) for mark in marked.marks}
+def test_two_fits_give_the_same_weights():
+    one, other = (_fit(2)[0].weights().arrays for _ in range(2))
+    assert all(np.array_equal(one[name], other[name]) for name in one)
 
 
-def test_a_second_fit_gives_the_weights_that_the_first_stored(signs, network, tmp_path):
-    Weights(network, {"sign": fit(signs, FITTED, PLAN)}).save(tmp_path / "weights.npz")
-    stored, again = Weights.load(tmp_path / "weights.npz"), fit(signs, FITTED, PLAN)
-    assert (stored.network.names, stored.layers["sign"].names) == (network.names, again.names)
-    for part in ("direct", "into", "out"):
-        assert np.allclose(getattr(stored.layers["sign"], part), getattr(again, part), atol=0.002)
+def test_a_risk_can_only_count_against_a_reading():
+    graded = [
+        Grade("verdict", ["bias", "harmful" if k % 2 else "helpful"], k % 2 == 0 or k % 3 == 0) for k in range(900)
+    ]
+    weights = Weights({}, {})
+    list(fit_verdict(graded, weights))
+    plain, harmful, helpful = (weights.chance("verdict", ["bias", *each]) for each in ([], ["harmful"], ["helpful"]))
+    assert harmful < 0.5 < helpful <= plain
+
+
+def test_an_aside_puts_a_story_beyond_reach_only_if_it_is_marked():
+    harmless, harmful = (
+        with_aside(FITTED[0], each, Random(0)) for each in ("amount: just {n}", "amount: [over|?] {n}")
+    )
+    assert " just " in harmless.text and not harmless.is_beyond
+    assert " over " in harmful.text and harmful.is_beyond

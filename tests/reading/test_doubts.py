@@ -1,6 +1,4 @@
-"""Each check of `doubts.py` and `leftovers.py` stops a story, at the words that call for it."""
-
-from dataclasses import replace
+"""Each check of `doubts.py` stops a story, at the words that call for it."""
 
 import pytest
 from tests.reading.judging import cases
@@ -9,9 +7,9 @@ from tests.reading.stories import FINES, GAINS, LEVELS, STROKES, plain_story
 from storymatrix import read
 from storymatrix.reading.prose import conclude
 from storymatrix.reading.prose.doubts import doubts
-from storymatrix.reading.prose.story import Story
-from storymatrix.reading.prose.weights import fitted
+from storymatrix.reading.prose.weights import Scorer, fitted
 from storymatrix.reading.text import analyse
+from storymatrix.reading.text.story import Story
 
 _UNEVEN = [f"Ann gains {gain} and Bob loses {loss}" for gain, loss in ((3, 3), (4, 4), (5, 7), (6, 6))]
 
@@ -51,32 +49,15 @@ DOUBTS = {
         "unread",
         "simultaneously",
     ),
-    # leftovers.py
     "a-later-change": (plain_story(after="Ann's payoffs are then doubled."), "unread", "doubled"),
     "an-unused-outlay": (plain_story(before="Ann has a deposit of 7."), "amount", "7"),
-    "a-bid-that-is-not-paid": (
-        "Ann and Bob each bid 1, 2 or 3. The higher bidder gets 10 and the lower bidder gets 0. "
-        "If the bids are equal, each gets 5.",
-        "unread",
-        "bid",
-    ),
-    "an-unused-mirror": (
-        plain_story(before="The reverse holds too.").replace("Left", "Top"),
-        "unread",
-        "reverse",
-    ),
     "an-open-list": (plain_story().replace("Top or Bottom", "a move such as Top or Bottom"), "missing", "as"),
-    "a-slip-of-the-pen": (
-        plain_story().replace("Bottom and Bob chooses Right", "Bottom and Bob chooses Left"),
-        "condition",
-        "Left",
-    ),
 }
 
 
 def _doubts(text):
     """The reading, and the reason and words of each doubt about the likeliest game."""
-    conclusion = conclude(Story(analyse(text)), fitted())
+    conclusion = conclude(Scorer(fitted(), Story(analyse(text))))
     found, span = conclusion.found, conclusion.found.sketch.span
     raised = doubts(next(iter(found.wholes), found.plain))
     return conclusion.reading(), [(each.reason, text[span(each.first)[0] : span(each.last)[1]]) for each in raised]
@@ -96,9 +77,18 @@ def test_a_plain_story_raises_none(text):
     assert reading.game and raised == []
 
 
-def test_a_game_that_takes_a_dear_repair_is_doubted():
-    candidate = conclude(Story(analyse(plain_story())), fitted()).found.wholes[0]
-    assert [doubt.reason for doubt in doubts(replace(candidate, cost=7.0))] == ["unsure"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann and Bob each bid 1, 2 or 3. The higher bidder gets 10 and the lower bidder gets 0. "
+        "If the bids are equal, each gets 5.",
+        plain_story(before="The reverse holds too.").replace("Left", "Top"),
+        plain_story().replace("Bottom and Bob chooses Right", "Bottom and Bob chooses Left"),
+    ],
+    ids=["a-bid-that-is-not-paid", "an-unused-mirror", "a-slip-of-the-pen"],
+)
+def test_the_verdict_stops_the_story(text):
+    assert read(text).game is None
 
 
 def test_a_listed_option_with_no_payoff_is_named():

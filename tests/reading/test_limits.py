@@ -11,8 +11,8 @@ from tests.reading.oversized import NOT_GAMES, OVERSIZED
 from storymatrix.reading import read
 
 # Left to the benchmark, since each takes a second or so
-_SLOW = {"600-or-clauses", "600-strategies", "many-long-sentences", "blank-lines", "spaces"}
-_SLOW |= {"1000-outcomes", "3000-amounts", "outline-with-an-open-quote", "outline-of-700000-nodes"}
+_SLOW = {"600-or-clauses", "600-strategies", "blank-lines", "spaces"}
+_SLOW |= {"3000-amounts", "outline-with-an-open-quote", "outline-of-700000-nodes"}
 
 
 @pytest.mark.parametrize("name", cases("limits", [name for name in OVERSIZED if name not in _SLOW]))

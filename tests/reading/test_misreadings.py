@@ -1,7 +1,11 @@
 """Wordings that invite a plausible wrong game. Each is read rightly or refused."""
 
+from pathlib import Path
+
 import pytest
 from tests.reading.judging import cases, check_most_are_read, check_right_or_refused
+
+from storymatrix.checking import check_case, load_cases
 
 _MILLS = """Two mills, Arden and Birch, each choose Coal or Gas. The payoff represents Arden's advantage.
 If both choose Coal, Arden gains 4. If Arden chooses Coal and Birch chooses Gas, {}.
@@ -81,6 +85,12 @@ TRICKY = {
 @pytest.mark.parametrize("name", cases("misreading", TRICKY))
 def test_a_tricky_wording_is_right_or_refused(name):
     check_right_or_refused(*TRICKY[name])
+
+
+@pytest.mark.xfail(strict=True, reason="in still_misread.yaml")
+@pytest.mark.parametrize("case", load_cases([Path(__file__).with_name("still_misread.yaml")]), ids=lambda case: case.id)
+def test_a_story_that_is_still_misread(case):
+    assert check_case(case).verdict != "wrong"
 
 
 def test_many_tricky_wordings_are_read():

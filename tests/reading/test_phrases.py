@@ -8,9 +8,9 @@ import pytest
 from tests.reading.judging import cases
 
 from storymatrix.reading.prose.phrases import IMPLIED, meaning, said_of, terminals
-from storymatrix.reading.prose.story import Story
 from storymatrix.reading.resources import text
 from storymatrix.reading.text import analyse
+from storymatrix.reading.text.story import Story
 from storymatrix.script import compile_script
 
 NUMBERS = range(1, 8)
@@ -20,6 +20,9 @@ TESTS = {
     "an even total": lambda a, b: (a + b) % 2 == 0,
     "Ann's number is not even": lambda a, b: a % 2 == 1,
     "both are even": lambda a, b: a % 2 == b % 2 == 0,
+    "both are odd or both are even": lambda a, b: a % 2 == b % 2,
+    "one is odd and the other is even": lambda a, b: a % 2 != b % 2,
+    "the sum is between 5 and 7": lambda a, b: 5 <= a + b <= 7,
     "the same parity": lambda a, b: a % 2 == b % 2,
     "the total is a multiple of 3": lambda a, b: (a + b) % 3 == 0,
     "the sum is at least 5": lambda a, b: a + b >= 5,

@@ -76,6 +76,15 @@ def test_a_gap_is_named_and_the_rest_of_the_draft_is_right_or_null():
     assert all(cell in (pair, (None, None)) for cell, pair in zip(told, PAIRS, strict=False))
 
 
+def test_ranks_give_a_draft_in_which_the_best_is_highest():
+    reading = read(
+        "Two choirs each rehearse Early or Late. Each likes best to be early while the other is late. Both late is "
+        "second best, both early is third best, and the worst is to be late while the other is early."
+    )
+    assert reading.game is None and "\nranks\n" in reading.script
+    assert reading.draft.payoffs == (((2, 2), (4, 1)), ((1, 4), (3, 3)))
+
+
 def test_a_contradiction_quotes_both_numbers():
     text = plain_story(after="If Ann chooses Top and Bob chooses Left, Ann earns 7 and Bob earns 2.")
     [problem] = reading_of(text).problems

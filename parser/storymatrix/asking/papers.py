@@ -11,6 +11,7 @@ from storymatrix import reading as reader
 from storymatrix.asking.english import layout
 from storymatrix.game.limits import MAX_TEXT_CHARACTERS
 from storymatrix.game.tree import DraftLeaf, DraftNode
+from storymatrix.reading.pipeline import CARRIED
 from storymatrix.result import Reading, Span
 from storymatrix.script import is_script
 
@@ -164,5 +165,5 @@ def first_game(paper: str, several: Sequence[Question]) -> Question:
 @lru_cache(maxsize=4)
 def questions(text: str) -> Sequence[Question]:
     """The questions of a text that has several, each with its own game or under its own heading. Otherwise none."""
-    found = [] if len(text) > MAX_TEXT_CHARACTERS or is_script(text) else _split(text, depth=1)
+    found = [] if len(text) > MAX_TEXT_CHARACTERS or is_script(text) or CARRIED in text else _split(text, depth=1)
     return tuple(found) if found[1:] else ()

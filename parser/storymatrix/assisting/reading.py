@@ -8,7 +8,7 @@ from typing import NamedTuple
 from storymatrix import asking
 from storymatrix import reading as reader
 from storymatrix.answering import checked_against_parts
-from storymatrix.asking.papers import questions
+from storymatrix.asking.papers import first_game, questions
 from storymatrix.asking.way_out import is_unfollowed
 from storymatrix.assisting.client import Model, ModelError
 from storymatrix.assisting.prompting import correction, prompt_for
@@ -29,7 +29,7 @@ class Restatement(NamedTuple):
 
 def prompt(text: str) -> str:
     """What to paste into a chatbot, for the question or for a paper's first. Raises `ValueError` if there is none."""
-    question = several[0].text_in(text) if (several := questions(text)) else text
+    question = first_game(text, several).text_in(text) if (several := questions(text)) else text
     if not question.strip():
         raise ValueError("there is no question to restate")
     if len(question) > MAX_STORY_CHARACTERS:
@@ -148,7 +148,7 @@ def _errors(reply: str) -> list[str]:
 def _checked(text: str, reply: str, offline: Reading, row_player: str | None, author: str) -> Reading:
     from storymatrix.assisting.restating import restated  # which loads spaCy
 
-    question = several[0].alone_in(text) if (several := questions(text)) else text
+    question = first_game(text, several).alone_in(text) if (several := questions(text)) else text
     try:
         prompt(text)
         script = _script(reply)

@@ -1,14 +1,14 @@
 """Check marked stories: that the marks give a whole game, and that the stages could reach it."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from storymatrix.fitting.marks import Marked, MarkError, stories
-from storymatrix.fitting.teacher import Examples, Teacher
+from storymatrix.fitting.teacher import Teacher
 from storymatrix.game.limits import TooLargeError
 from storymatrix.reading.prose.attempt import propose
 from storymatrix.reading.prose.cast import gathered
+from storymatrix.reading.prose.weights import CLASSES
 
 
 def fault(marked: Marked) -> str:
@@ -18,19 +18,15 @@ def fault(marked: Marked) -> str:
         if marked.order == "beyond":
             due = set() if marked.sum_kind == "none" else {"trouble"}
             return "" if kinds == due else "a story that is beyond needs a ? mark, and may have no others"
-        if (
-            marked.order not in ("sim", "seq", "blind")
-            or marked.sum_kind not in ("pairs", "zero", "share")
-            or "trouble" in kinds
-        ):
-            return "the header is not in the format, or a ? mark stands in a story that is not beyond"
+        if marked.order not in CLASSES["order"] or marked.sum_kind not in CLASSES["sum"]:
+            return "the header is not in the format"
         return "" if marked.key.shape else "no game"
     except (MarkError, TooLargeError) as error:
         return str(error)
 
 
 def _out_of_reach(marked: Marked) -> str:
-    teacher, sketch = Teacher(marked, 0, defaultdict(Examples)), marked.key.sketch
+    teacher, sketch = Teacher(marked), marked.key.sketch
     propose(sketch, gathered(sketch, teacher), teacher)
     return ", ".join(repr(sketch.quote(piece)) for piece in teacher.unreachable)
 

@@ -12,13 +12,14 @@ from storymatrix.reading.prose.board import CHANCE, EACH, ELSE, ME, MIRROR, OTHE
 from storymatrix.reading.prose.outcomes import PAYING, WIN, Rule, settle
 from storymatrix.reading.prose.sketch import Piece, Sketch
 from storymatrix.reading.prose.spans import Found
-from storymatrix.reading.prose.story import Story
 from storymatrix.reading.prose.tree import Shape
 from storymatrix.reading.prose.units import common_worths, scaled
 from storymatrix.reading.prose.weights import CLASSES
-from storymatrix.reading.prose.worths import numbers_in_range, worth
+from storymatrix.reading.prose.worths import numbers_in_range, place, worth
 from storymatrix.reading.text import Amount, analyse
+from storymatrix.reading.text.story import Story
 
+UNTAUGHT = -100
 _MARK = re.compile(r"\[([^\[\]|]+)\|([^\[\]|]+)\]")
 _KINDS = {
     "player": r"[ABC]!?",
@@ -92,6 +93,21 @@ class Marked:
             if not kind or not places:
                 raise MarkError(f"{match[0]} has {'no word of its own' if kind else 'a tag that is not in the format'}")
             found.append(Mark(kind, places[0], places[-1] + 1, match[2]))
+        return found
+
+    @property
+    def is_beyond(self) -> bool:
+        """An aside can put a story out of reach, though its other words keep their marks."""
+        return self.order == "beyond" or any(mark.kind == "trouble" for mark in self.marks)
+
+    @property
+    def tags(self) -> list[int]:
+        """The class of "spans" for each token. Words that are beyond the marks have none."""
+        found = [UNTAUGHT if self.order == "beyond" else 0] * len(self.story.tokens)
+        for mark in self.marks:
+            for at in range(mark.start, mark.end):
+                tag = mark.kind + "+" * (at > mark.start)
+                found[at] = UNTAUGHT if mark.kind == "trouble" else CLASSES["spans"].index(tag)
         return found
 
     @cached_property
@@ -172,6 +188,8 @@ class Key:
             tests = [re.sub(r"\b(?:me|other)\b", lambda word: names[word[0]], test) for test in tests]
         numbers = [abs(token.amount.value) for token in self.pieces[mark].tokens if token.amount]
         value: Fraction | str = Fraction(0) if head[1] == "0" else numbers[0] if numbers else WIN
+        if role == "rank" and not (value := place(self.pieces[mark]) or ""):
+            raise MarkError(f"{self.sketch.quote(self.pieces[mark])!r} is no rank")
         if term := head[3:]:
             value = _expression(term, _TERMS)
             value = Fraction(value) if re.fullmatch(r"[\d./]+", value) else value
@@ -188,7 +206,8 @@ class Key:
         depths: dict[Move, int] = {}
         unnamed = any(each.tests or any(who >= EACH for who, _ in each.moves) for each in self.payments.values())
         unnamed = unnamed or len({path[0][0] for path in paths if path}) > 1
-        for path in paths if self.marked.order != "sim" and not unnamed else ():
+        twice = any(len(dict(path)) < len(path) for path in paths)
+        for path in paths if self.marked.order != "sim" and (twice or not unnamed) else ():
             for depth, move in enumerate(path):
                 depths[move] = max(depth, depths.get(move, 0))
                 row = {
@@ -197,6 +216,7 @@ class Key:
                     if other[:depth] == path[:depth] and len(other) > depth and other[depth][0] == move[0]
                 }
                 rows = [*(each for each in rows if not each & row), row.union(*(each for each in rows if each & row))]
+        rows = [row for row in rows if len(row) > 1 or not unnamed]
         for move in offered:
             if not any(move in row for row in rows):
                 own = [row for row in rows if min(row)[0] == move[0]]

@@ -1,16 +1,13 @@
 """A judge that answers from a story's marks, and keeps each question as an example to fit on."""
 
-from array import array
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import chain, combinations, product
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, combinations, compress, product
 from typing import Any
 
-import numpy as np
-
+from storymatrix.fitting.lessons import Lesson
 from storymatrix.fitting.marks import Mark, Marked
-from storymatrix.reading.prose.board import EACH, ELSE, ME, MIRROR, OTHER, Cover, union
+from storymatrix.reading.prose.board import EACH, ELSE, ME, MIRROR, OTHER, Cover, Move, union
 from storymatrix.reading.prose.cast import NEW, NOBODY
 from storymatrix.reading.prose.conditions import Chain
 from storymatrix.reading.prose.meanings import NOTHING, UNKNOWN, Meaning
@@ -19,51 +16,10 @@ from storymatrix.reading.prose.outcomes import PAYING, WIN, Rule
 from storymatrix.reading.prose.search import covered, narrowed
 from storymatrix.reading.prose.sketch import Piece
 from storymatrix.reading.prose.spans import Found
-from storymatrix.reading.prose.weights import CLASSES, TAGS, Bag
+from storymatrix.reading.prose.weights import CLASSES, Bag
+from storymatrix.reading.text.story import Stretch
 
 _WRONG = 50.0
-
-
-class _Numbering(dict[str, int]):
-    def __missing__(self, name: str) -> int:
-        self[name] = len(self)
-        return self[name]
-
-
-@dataclass
-class Examples:
-    """One stage's questions. A class is a question of one bag, and a ranking has a bag for each answer."""
-
-    names: _Numbering = field(default_factory=_Numbering)
-    features: "array[int]" = field(default_factory=lambda: array("i"))
-    lengths: list[int] = field(default_factory=list)  # of each bag
-    sizes: list[int] = field(default_factory=list)  # bags in each question
-    right: list[bool] = field(default_factory=list)  # for each answer
-    stories: list[int] = field(default_factory=list)  # of each question
-
-    def add(self, story: int, bags: Sequence[Bag], right: Sequence[bool]) -> None:
-        self.features.extend(map(self.names.__getitem__, chain.from_iterable(bags)))
-        self.lengths += map(len, bags)
-        self.sizes.append(len(bags))
-        self.right += right
-        self.stories.append(story)
-
-    def extend(self, other: "Examples") -> None:
-        numbers = np.array([self.names[name] for name in other.names], np.int32)
-        self.features.frombytes(numbers[np.frombuffer(other.features, np.int32)].tobytes())
-        self.lengths += other.lengths
-        self.sizes += other.sizes
-        self.right += other.right
-        self.stories += other.stories
-
-
-Lessons = defaultdict[str, Examples]
-
-
-def merge(lessons: Lessons, parts: Sequence[Lessons]) -> None:
-    for part in parts:
-        for stage, examples in part.items():
-            lessons[stage].extend(examples)
 
 
 def corrected(marked: Marked, found: Sequence[Found]) -> list[Found]:
@@ -88,20 +44,13 @@ def corrected(marked: Marked, found: Sequence[Found]) -> list[Found]:
 class Teacher:
     """Each method with a stage's name says whether an answer is right."""
 
-    def __init__(self, marked: Marked, number: int, lessons: Lessons) -> None:
-        self.marked, self.number, self.lessons = marked, number, lessons
+    def __init__(self, marked: Marked) -> None:
+        self.marked = marked
+        self.lessons: dict[str, Lesson] = defaultdict(Lesson)
         self.at = {at: mark for mark in marked.marks for at in range(mark.start, mark.end)}
         self.plans: dict[Piece, tuple[list[Governor], bool] | None] = {}
         self.distances: dict[Governor, float] = {}  # from the amount in hand
         self.unreachable: list[Piece] = []
-        self.groups: Sequence[Sequence[int]] = ()
-
-    def tag(self, bags: Sequence[Bag], groups: Sequence[Sequence[int]]) -> list[list[float]]:
-        self.groups = groups
-        due = (mark.kind + "+" * (at > mark.start) if (mark := self.at.get(at)) else "none" for at in range(len(bags)))
-        return [
-            self._taught("spans", [bag], [tag == right for tag in TAGS]) for right, bag in zip(due, bags, strict=True)
-        ]
 
     def classify(self, stage: str, about: Sequence[Any], bags: Sequence[Bag]) -> list[list[float]]:
         due = (getattr(self, f"_{stage}")(each) for each in about)
@@ -112,16 +61,16 @@ class Teacher:
 
     def rank(self, stage: str, about: Any, answers: Sequence[Any], bags: Sequence[Bag]) -> list[float]:
         right: list[bool] = getattr(self, f"_{stage}")(about, answers)
-        costs = self._taught(stage, bags, right)
+        costs = self._taught(stage, bags, right, self._converse(about[0], answers, right) if stage == "payee" else ())
         if stage in ("condition", "partner"):  # follow one chain alone
             plan = self.plans[about[0]]
             due = plan[0][len(about[1])] if plan and len(about[1]) < len(plan[0]) else None
             return [0.0 if each is due else _WRONG for each in answers]
         return costs
 
-    def _taught(self, stage: str, bags: Sequence[Bag], right: list[bool]) -> list[float]:
+    def _taught(self, stage: str, bags: Sequence[Bag], right: list[bool], allowed: Collection[int] = ()) -> list[float]:
         if any(right) and not all(right):
-            self.lessons[stage].add(self.number, bags, right)
+            self.lessons[stage].add(bags, [each or at in allowed for at, each in enumerate(right)])
         first = right.index(True) if any(right) else 0
         return [0.0 if at == first else _WRONG for at in range(len(right))]
 
@@ -131,8 +80,8 @@ class Teacher:
 
     # Classes
 
-    def _trouble(self, sentence: range) -> str:
-        marks = (self.at.get(at) for at in sentence)
+    def _trouble(self, sentence: Stretch) -> str:
+        marks = (self.at.get(at) for at in range(*sentence))
         return next((mark.tag[1:] or "unread" for mark in marks if mark and mark.kind == "trouble"), "none")
 
     def _rows(self, piece: Piece) -> str:
@@ -154,13 +103,9 @@ class Teacher:
         mark = self._mark(piece)
         return self.marked.key.payments[mark].role if mark else "none"
 
-    def _half(self, piece: Piece) -> str:
+    def _halved(self, piece: Piece) -> str:
         mark = self._mark(piece)
-        return "yes" if mark and self.marked.key.payments[mark].half else "no"
-
-    def _sign(self, piece: Piece) -> str:
-        mark = self._mark(piece)
-        return self.marked.key.payments[mark].sign if mark else ""
+        return "" if not mark else "yes" if self.marked.key.payments[mark].half else "no"
 
     def _mirrored(self, about: tuple[Piece, Chain]) -> str:
         plan = self.plans[about[0]]
@@ -240,13 +185,22 @@ class Teacher:
 
     _partner = _condition
 
-    def _payee(self, about: tuple[Piece, Chain], answers: Sequence[int]) -> list[bool]:
+    def _payee(self, about: tuple[Piece, Chain], answers: Sequence[tuple[int, str]]) -> list[bool]:
         piece, links = about
         plan, mark = self.plans[piece], self._mark(piece)
-        return [
-            bool(plan and mark and self._cover(links, each, plan[1]) == self.marked.key.rules[mark].cover)
-            for each in answers
-        ]
+        if not plan or not mark:
+            return [False] * len(answers)
+        due, payment = self.marked.key.rules[mark].cover, self.marked.key.payments[mark]
+        sign = "-" if payment.sign == "-" and payment.value else "+"
+        return [each == sign and self._cover(links, who, plan[1]) == due for who, each in answers]
+
+    def _converse(self, piece: Piece, answers: Sequence[tuple[int, str]], right: list[bool]) -> list[int]:
+        """Where the sum is zero, "Ann loses 3 to Bob" may as well be Bob's gain."""
+        words = {token.lower for token in self.marked.story.tokens[piece.end : piece.end + 4]}
+        if self.marked.sum_kind != "zero" or not words & {"to", "from"} or piece.tokens[0].kind[:4] in ("NUM-", "NUM+"):
+            return []
+        due = [(1 - who, "-" if sign == "+" else "+") for who, sign in compress(answers, right) if who < 2]
+        return [at for at, each in enumerate(answers) if each in due]
 
     def _cover(self, links: Sequence[Governor], payee: int, mirrored: bool) -> Cover:
         key, ordered = self.marked.key, sorted(links, key=lambda each: each.piece.at)
@@ -275,21 +229,21 @@ class Teacher:
             if payee >= EACH and key.size == 2 and self.marked.story.cues & {"MIRROR", "SYMMETRIC"}
             else (False,)
         ):
-            for rows in self._fitting(due, mirrored):
+            for rows in self._fitting(due, key.payments[mark].moves, mirrored):
                 sample = [row[min(rows[:at].count(row), len(row) - 1)] for at, row in enumerate(rows)]
                 if any(self._cover(sample, each, mirrored) == due for each in payees):
                     chains = (links for links in product(*rows) if len(set(links)) == len(rows))
                     yield from ((sorted(links, key=self.distances.__getitem__), mirrored) for links in chains)
 
-    def _fitting(self, due: Cover, mirrored: bool) -> Iterator[tuple[list[Governor], ...]]:
+    def _fitting(self, due: Cover, moves: Sequence[Move], mirrored: bool) -> Iterator[tuple[list[Governor], ...]]:
         """Sets of labels that hold wherever an amount is paid, each label with its nearest mentions."""
         fits: dict[object, list[Governor]] = defaultdict(list)
         for each in sorted(self.distances, key=self.distances.__getitem__):
-            if each.label in fits or union(due) & ~union(self._cover([each], EACH, mirrored)) == 0:
+            if each.label in (*fits, *moves) or union(due) & ~union(self._cover([each], EACH, mirrored)) == 0:
                 fits[each.label].append(each)
         rows = [row[:2] for row in fits.values()]
         rows += [row for row in rows if len(row) > 1 and row[0].label[0] == ME and len(fits) < 3]
-        longest = max(2, len(self.marked.key.board.menus))
+        longest = max(2, len(self.marked.key.board.menus), len(moves))
         return chain.from_iterable(combinations(rows[:7], size) for size in range(longest + 1))
 
     def _cost(self, amount: Piece, links: list[Governor], mirrored: bool) -> float:

@@ -35,6 +35,7 @@ MAX_EXPECTED_DIGITS = 15_000  # in the common denominator of the terms of expect
 MAX_TEXT_CHARACTERS = 1_000_000  # of a pasted text
 MAX_STORY_CHARACTERS = 50_000  # of prose; pasted tables do not count
 MAX_SENTENCE_TOKENS = 400  # words and signs in one sentence of prose
+MAX_STORY_AMOUNTS = 700  # numbers in prose
 MAX_STORY_DIGITS = 40  # in a number as it is written
 MAX_STORY_STRATEGIES = 60  # in a range of numbers
 MAX_STORY_OUTCOMES = 4_000  # cells or leaves that a story's rules are tried on

@@ -34,7 +34,7 @@ def trace(text: str) -> list[tuple[str, list[str]]]:
     reading = run(text, None)
     found: list[tuple[str, list[str]]] = []
     if without_prose(text, None) is None and text.strip() and reading.script:
-        from storymatrix.reading.prose.tracing import stages
+        from storymatrix.reading.tracing import stages
 
         found += stages(whole_characters(text))
     found.append(("script", (reading.script or "").splitlines()))

@@ -6,25 +6,26 @@ from storymatrix.reading.prose.messages import problem, too_large
 from storymatrix.reading.prose.result import Conclusion
 from storymatrix.reading.prose.sketch import Sketch
 from storymatrix.reading.prose.spans import find_spans
-from storymatrix.reading.prose.story import Story
-from storymatrix.reading.prose.tally import Tally
 from storymatrix.reading.prose.trouble import find_trouble
-from storymatrix.reading.prose.weights import Judge, fitted
+from storymatrix.reading.prose.weights import Scorer, fitted
 from storymatrix.reading.text import analyse
+from storymatrix.reading.text.story import Story
 from storymatrix.result import Reading
 
 
-def conclude(story: Story, judge: Judge, row_player: str | None = None) -> Conclusion:
+def conclude(judge: Scorer, row_player: str | None = None) -> Conclusion:
     """Raises `TooLargeError`."""
+    story = judge.story
     unbroken = max(len(token.text) for token in story.tokens) > 5 * limits.MAX_SENTENCE_TOKENS
-    if unbroken or any(len(sentence) > limits.MAX_SENTENCE_TOKENS for sentence in story.sentences):
+    if unbroken or any(end - start > limits.MAX_SENTENCE_TOKENS for start, end in story.sentences):
         raise limits.TooLargeError(f"A sentence may have at most {limits.MAX_SENTENCE_TOKENS} words and signs")
-    tally = Tally(judge)
-    sketch = Sketch(story, find_spans(story, tally))
-    return Conclusion(attempt(sketch, tally), find_trouble(sketch, judge), judge, row_player)
+    if len(story.text.amounts) > limits.MAX_STORY_AMOUNTS:
+        raise limits.TooLargeError(f"A story may have at most {limits.MAX_STORY_AMOUNTS} numbers")
+    sketch = Sketch(story, find_spans(story, judge.tags()))
+    return Conclusion(attempt(sketch, judge), find_trouble(story, judge), judge.weights, row_player)
 
 
-def read_story(text: str, row_player: str | None = None, judge: Judge | None = None) -> Reading:
+def read_story(text: str, row_player: str | None = None) -> Reading:
     whole = 0, len(text)
     if sum(map(len, text.split())) > limits.MAX_STORY_CHARACTERS:
         return Reading(
@@ -34,6 +35,6 @@ def read_story(text: str, row_player: str | None = None, judge: Judge | None = N
     if not story.tokens:
         return Reading(problems=(problem("no-game", text, whole),))
     try:
-        return conclude(story, judge or fitted(), row_player).reading()
+        return conclude(Scorer(fitted(), story), row_player).reading()
     except limits.TooLargeError as error:
         return Reading(problems=(too_large(str(error), whole),))

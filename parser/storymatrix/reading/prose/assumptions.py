@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from storymatrix.reading.prose.attempt import Candidate
-from storymatrix.reading.prose.menus import timing_words
+from storymatrix.reading.prose.leftovers import unused_amounts
 from storymatrix.reading.prose.messages import assumed, quote
 from storymatrix.reading.prose.outcomes import PAYING, WIN
-from storymatrix.reading.prose.verdict import unused_amounts
+from storymatrix.reading.prose.sections import timing_words
 from storymatrix.reading.prose.writing import Writer
 from storymatrix.reading.text.amounts import TIMES
 from storymatrix.result import Assumption, Mark
@@ -17,7 +17,7 @@ _MOST_QUOTED = 8
 def assumptions(writer: Writer, seated: bool) -> Iterator[Assumption]:
     """`seated` is whether the caller has asked for a row player."""
     candidate, players = writer.candidate, writer.players
-    table, sketch = candidate.table, candidate.proposal.subjects.sketch
+    table, sketch = candidate.table, candidate.sketch
     if candidate.shape.order == "sim" and table.board.is_grid and not seated:
         yield (
             assumed("first-named-row", players[0])
@@ -30,7 +30,7 @@ def assumptions(writer: Writer, seated: bool) -> Iterator[Assumption]:
         yield assumed("constant-sum", str(table.total)) if table.total else assumed("zero-sum")
     roles, timing = {rule.role for rule in table.rules}, {cue for piece in timing_words(sketch) for cue in piece.cues}
     holds = {
-        "symmetric": any(pick.sense.mirrored for pick, _ in candidate.path.picks),
+        "symmetric": any(pick.sense.mirrored for pick in candidate.picks),
         "time-is-loss": any(rule.unit in TIMES and rule.factor < 0 for rule in table.rules),
         "win-is-one": "stake" not in roles and any(rule.value == WIN for rule in table.rules),
         "no-change": roles.isdisjoint(PAYING) and "also" in roles,
@@ -61,5 +61,5 @@ def marks(candidate: Candidate) -> tuple[Mark, ...]:
     subjects = candidate.proposal.subjects
     found = [Mark(kind="player", span=subjects.sketch.span(piece)) for piece in subjects.cast.player]
     found += [Mark(kind="strategy", span=subjects.sketch.span(piece)) for piece in candidate.proposal.choices.taken]
-    found += [Mark(kind="amount", span=subjects.sketch.span(pick.claim.piece)) for pick, _ in candidate.path.picks]
+    found += [Mark(kind="amount", span=subjects.sketch.span(pick.claim.piece)) for pick in candidate.picks]
     return tuple(sorted(found, key=lambda mark: mark.span))

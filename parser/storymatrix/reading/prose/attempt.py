@@ -1,6 +1,7 @@
 """Run the stages on a story, and collect its rival readings."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,13 +13,13 @@ from storymatrix.reading.prose.meanings import UNKNOWN, Meanings
 from storymatrix.reading.prose.menus import Order, boards, find_order
 from storymatrix.reading.prose.options import Choices, Fork, Governor, find_options
 from storymatrix.reading.prose.outcomes import PAYING, WIN, Rule, Table, settle
-from storymatrix.reading.prose.search import Path, search
+from storymatrix.reading.prose.search import Path, Pick, search
 from storymatrix.reading.prose.sketch import Sketch
 from storymatrix.reading.prose.subjects import Subjects
-from storymatrix.reading.prose.tally import Tally
 from storymatrix.reading.prose.tree import Shape
 from storymatrix.reading.prose.units import scaled
-from storymatrix.reading.prose.weights import CLASSES, Bag, Judge, band
+from storymatrix.reading.prose.weights import CLASSES, Bag, Judge, Scorer, band
+from storymatrix.reading.text.story import Stretch
 
 BOUND = 9.0  # no reading that costs more is looked for
 LEAD = 6.0  # nor any that costs this much more than a whole one
@@ -53,6 +54,14 @@ class Candidate:
     def table(self) -> Table:
         return self.shape.table
 
+    @property
+    def sketch(self) -> Sketch:
+        return self.proposal.subjects.sketch
+
+    @property
+    def picks(self) -> list[Pick]:
+        return [pick for pick, _ in self.path.picks]
+
     @cached_property
     def is_whole(self) -> bool:
         return self.table.is_whole and self.shape.is_sound
@@ -74,7 +83,7 @@ class Attempt:
     sketch: Sketch
     cast: Cast
     proposal: Proposal
-    spent: dict[str, float]  # how unsure each stage was
+    spent: dict[str, list[float]]  # the cost of each stage's likeliest answers
     plain: Candidate | None = None  # the likeliest sense of each amount, whether or not they make a game
     wholes: list[Candidate] = field(default_factory=list)  # the cheapest reading that is a game, and its closest rival
 
@@ -89,13 +98,13 @@ def propose(sketch: Sketch, cast: Cast, judge: Judge, fork: Fork | None = None) 
     claims = Claims(subjects, meanings, Conditions(sketch, governors, order.kind, judge), judge).find()
     linked = {each for claim in claims if claim.idle for each in claim.senses[0].chain}
     rivals = boards(subjects, choices, order, linked, judge)
-    [sums] = judge.classify("sum", [None], [_sum_features(sketch, claims)])
+    [sums] = judge.classify("sum", [None], [_sum_bag(sketch, claims)])
     return Proposal(subjects, choices, order, governors, claims, rivals, dict(zip(CLASSES["sum"], sums, strict=True)))
 
 
-def attempt(sketch: Sketch, tally: Tally) -> Attempt:
-    cast, judge = find_cast(sketch, tally), tally.judge
-    found = Attempt(sketch, cast, propose(sketch, cast, tally), tally.spent)
+def attempt(sketch: Sketch, judge: Scorer) -> Attempt:
+    cast = find_cast(sketch, judge)
+    found = Attempt(sketch, cast, propose(sketch, cast, judge), deepcopy(judge.spent))
     for cost, board in found.proposal.boards[:1]:
         plain = search(board, found.proposal.claims, float("inf"), None)
         found.plain = next((_candidate(found.proposal, board, cost, path, plainly=True) for path in plain), None)
@@ -160,7 +169,7 @@ def _candidate(proposal: Proposal, board: Board, cost: float, path: Path, plainl
     return Candidate(proposal, path, cost + path.cost, Shape(table, proposal.order.kind), unit)
 
 
-def _sum_features(sketch: Sketch, claims: Sequence[Claim]) -> Bag:
+def _sum_bag(sketch: Sketch, claims: Sequence[Claim]) -> Bag:
     paying = [(claim.piece, claim.senses[0]) for claim in claims if claim.idle and claim.senses]
     chains = [frozenset(sense.chain) for _, sense in paying]
     lone = [
@@ -182,12 +191,8 @@ def _sum_features(sketch: Sketch, claims: Sequence[Claim]) -> Bag:
     bag.add(f"pairs-add-to={adding}")
     bag.add(f"payees={sorted({sense.payee for _, sense in lone})}|losses={any(sense.factor < 0 for _, sense in lone)}")
     bag |= {f"each-gets={sense.value == 0}" for _, sense in paying if sense.payee == EACH}
-    bag |= {f"cue={cue}" for cue in sketch.story.cues & {"ZEROSUM", "SAMEPAY", "SYMMETRIC", "ODDS", "HARM"}}
-    bag |= {f"word={piece.words}" for piece in sketch.pieces[:400] if not piece.kind and piece.tokens[0].kind}
-    for piece, sense in lone:
-        bag |= {
-            f"lone-left={' '.join(sketch.left(piece, 2))}",
-            f"lone-right={' '.join(sketch.right(piece, 2))}",
-            f"lone={piece.tokens[0].kind}|{sense.role}",
-        }
-    return sorted(bag)
+    bag |= {f"lone={piece.tokens[0].kind}|{sense.role}" for piece, sense in lone}
+    bag |= {f"role={sense.role}" for _, sense in paying}
+    bag |= {f"lone={sketch.left(piece, 2)}|{sketch.right(piece, 1)}" for piece, _ in lone}
+    whole = Stretch(0, len(sketch.story.tokens))
+    return Bag([*sorted(bag), *sketch.story.vocabulary(whole)], whole)

@@ -10,6 +10,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import product
 from math import prod
+from typing import NamedTuple
 
 from storymatrix.game import PayoffMatrix
 from storymatrix.script import compile_script
@@ -23,8 +24,7 @@ Cover = tuple[int, ...]  # for each player, the cells in which they are paid
 Values = tuple[tuple[Fraction, Fraction], ...]  # for each cell, with each player as `me`
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(NamedTuple):
     player: int
     options: tuple[int, ...]
 
@@ -62,6 +62,10 @@ class Board:
         return found
 
     @cached_property
+    def menu_of(self) -> dict[Move, Menu]:
+        return {(menu.player, option): menu for menu in self.menus for option in menu.options}
+
+    @cached_property
     def allowed(self) -> set[Move]:
         """The moves, also as those of both players or of an unnamed one."""
         having = Counter(option for player, option in self.moves if player != CHANCE)
@@ -76,10 +80,13 @@ class Board:
         return sorted(menu.player for menu in self.menus) == [0, 1]
 
     def values(self, expression: str) -> Values | None:
-        """A script expression over A, B, `me` and `other`, in each cell. None if it cannot be worked out."""
+        """A script expression over the last choices of A and B, in each cell. None if it cannot be worked out."""
         if expression not in self._values:
-            worths = tuple((at, self.worths[at]) for at in sorted({option for _, option in self.moves}))
-            self._values[expression] = _values(self.menus, worths, expression) if self.is_grid else None
+            last = self.menus[-2:]
+            worths = tuple((at, self.worths[at]) for at in sorted({at for menu in last for at in menu.options}))
+            paired = self.players == 2 and sorted(menu.player for menu in last) == [0, 1]
+            found = _values(last, worths, expression) if paired else None
+            self._values[expression] = found and found * (self.size // len(found))
         return self._values[expression]
 
     def passing(self, test: str, me: int) -> int:
@@ -93,16 +100,25 @@ class Board:
         return sum(1 << bit for bit, cell in enumerate(self.cells) if cell in chosen)
 
     def cover(self, moves: Sequence[Move], tests: Sequence[str], payee: int, mirrored: bool = False) -> Cover:
-        """Where each player is paid, if the payee is paid wherever the moves are made and the tests hold."""
+        """Where each player is paid, if the payee is paid wherever the moves are made and the tests hold.
+
+        Two moves from one menu are alternatives.
+        """
         paid = [0] * self.players
-        for me in range(self.players):
+        named = payee < self.players and not mirrored and all(who < ME for who, _ in moves)
+        for me in [payee] if named else range(self.players):
             others = [player for player in range(self.players) if player != me]
             seats = {ME: [me], OTHER: others, EACH: [me, *others]}
             for swap in ({}, {0: [1], 1: [0]}) if mirrored else ({},):
-                cells, seated = self.every, seats | swap
-                for who, option in moves:
-                    for player in seated.get(who, [who]):
-                        cells &= self.moves.get((player, option), 0)
+                seated, either = seats | swap, dict.fromkeys(self.menus, 0)
+                cells = self.every
+                for move in ((player, option) for who, option in moves for player in seated.get(who, [who])):
+                    if move in self.moves:
+                        either[self.menu_of[move]] |= self.moves[move]
+                    else:
+                        cells = 0
+                for chosen in filter(None, either.values()):
+                    cells &= chosen
                 for test in tests:
                     cells &= self.passing(test, me)
                 for player in seated.get(payee, [payee]):

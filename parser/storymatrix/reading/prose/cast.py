@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from storymatrix.reading.prose.sections import told
 from storymatrix.reading.prose.sketch import Piece, Sketch
 from storymatrix.reading.prose.weights import Bag, Judge, band, best
 
@@ -26,11 +27,15 @@ class Cast:
 
 
 def find_cast(sketch: Sketch, judge: Judge) -> Cast:
-    """A third player needs more than a name or two: such a name is taken again, as no new player's."""
+    """A third player needs more than a name or two, and any player a name before the questions begin.
+
+    Other names are taken again, as no new player's.
+    """
     cast = gathered(sketch, judge)
     ranked = sorted(cast.mentions, key=lambda mentions: -sum(piece.sure for piece in mentions))
     kept = 3 if len(ranked) > 2 and _is_a_player(sketch, ranked[2]) else 2
-    if minor := {piece for mentions in ranked[kept:] for piece in mentions}:
+    late = [mentions for mentions in ranked if mentions[0].at >= len(told(sketch)) and len(ranked) != 2]
+    if minor := {piece for mentions in (*ranked[kept:], *late) for piece in mentions}:
         cast = gathered(sketch, judge, minor)
     if len(cast.mentions) > _MOST_PLAYERS:
         cast.mentions = cast.mentions[:_MOST_PLAYERS]
@@ -44,7 +49,9 @@ def _is_a_player(sketch: Sketch, mentions: list[Piece]) -> bool:
     paid = any("X" in sketch.right(piece, 2) for piece in mentions)
     triples = any(sketch.right(piece, 5) in _TRIPLES for piece in sketch.pieces if piece.symbol in ("(", "be"))
     counted = any(token.lower == "three" for token in sketch.story.tokens[:12])
-    return chooses + paid + triples + counted + (len(mentions) > 2) > 2 - (triples and chooses)
+    if counted and sum(piece.sentence == mentions[0].sentence for piece in sketch.of("player")) == 3:
+        return True
+    return chooses + paid + triples + counted + (len(mentions) > 2) + (len(mentions) > 3) > 2 - (triples and chooses)
 
 
 def gathered(sketch: Sketch, judge: Judge, minor: Collection[Piece] = ()) -> Cast:
@@ -54,19 +61,10 @@ def gathered(sketch: Sketch, judge: Judge, minor: Collection[Piece] = ()) -> Cas
     for piece in names:
         answers: list[int | str] = [*range(len(cast.mentions)), NEW, NOBODY]
         likeness = [_likeness(piece, others) for others in cast.mentions]
-        own = [
-            f"so-far={len(cast.mentions)}",
-            f"so-far={len(cast.mentions)}|{min(likeness, default='')}",
-            f"repeats={band(counts[piece.stems], 2, 3)}|{len(cast.mentions)}",
-            f"word={piece.tokens[-1].lemma}",
-            f"shape={piece.tokens[-1].shape}|{bool(piece.tokens[-1].kind)}",
-            f"three={any(token.lower == 'three' for token in sketch.story.tokens[:60])}|{len(cast.mentions)}",
-            *sketch.setting(piece),
-        ]
-        bags = [_same_features(sketch, piece, cast, player, likeness) for player in range(len(cast.mentions))]
-        costs = judge.rank(
-            "cast", piece, answers, [*bags, *([f"{each}:{name}" for name in own] for each in (NEW, NOBODY))]
-        )
+        own = [f"so-far={len(cast.mentions)}|{min(likeness, default='')}", f"repeats={band(counts[piece.stems], 2, 3)}"]
+        bags = [_same_player(sketch, piece, cast, player, likeness) for player in range(len(cast.mentions))]
+        bags += [Bag([f"{each}:{name}" for name in own], piece, None, None) for each in (NEW, NOBODY)]
+        costs = judge.rank("cast", piece, answers, bags)
         if piece in minor or len(cast.mentions) > _MOST_PLAYERS:
             costs[answers.index(NEW)] = float("inf")
         cast.doubt = max(cast.doubt, min(costs))
@@ -76,7 +74,7 @@ def gathered(sketch: Sketch, judge: Judge, minor: Collection[Piece] = ()) -> Cas
         if isinstance(answer, int):
             cast.mentions[answer].append(piece)
             cast.player[piece] = answer
-    cast.rows = _row_player(sketch, cast, judge)
+    cast.rows = _row_player(cast, judge)
     return cast
 
 
@@ -102,38 +100,21 @@ def _like(one: list[str], other: list[str]) -> str:
     return "e-shared" if set(one) & set(other) else "f-unlike"
 
 
-def _same_features(sketch: Sketch, piece: Piece, cast: Cast, player: int, likeness: list[str]) -> Bag:
-    others = cast.mentions[player]
-    last, like = others[-1], likeness[player]
+def _same_player(sketch: Sketch, piece: Piece, cast: Cast, player: int, likeness: list[str]) -> Bag:
+    first, last, like = cast.mentions[player][0], cast.mentions[player][-1], likeness[player]
     latest = all(mentions[-1].at <= last.at for mentions in cast.mentions)
     rivals = min((each for at, each in enumerate(likeness) if at != player), default="")
-    head = piece.tokens[-1]
-    return [
-        f"like={like}",
-        f"like={like}|{rivals}",
-        f"like={like}|{head.shape}|{others[0].tokens[-1].shape}",
-        f"word={head.lemma}|player={player}",
-        f"word={piece.tokens[0].lemma}|player={player}",
-        *(
-            f"word={head.lemma}|known={known}"
-            for known in sorted({other.tokens[-1].lemma for other in others[:_RECENT]})
-        ),
-        f"path={sketch.path(last, piece, 3)}|{latest}|{like > 'e'}",
-        f"gap={band(piece.at - last.at, 2, 3, 5, 9)}|{like > 'e'}",
-        f"same-sentence={last.sentence == piece.sentence}|{latest}|{like > 'e'}",
-        f"named-later={any(each.stems == others[0].stems for each in sketch.near(piece, 14))}|{like > 'e'}",
-    ]
-
-
-def _row_player(sketch: Sketch, cast: Cast, judge: Judge) -> int | None:
-    names = [piece for piece in cast.player if not any(each.symbol == "M" for each in sketch.near(piece, 3))]
-    bags = [
-        [
-            *sketch.setting(piece),
-            *sketch.wording(piece, 7, 5)[1 + len(piece.tokens) :],
-            f"paying={'X' in [each.symbol for each in (*sketch.near(piece, -20), *sketch.near(piece, 20))]}",
+    names = [f"like={like}", f"like={like}|{rivals}", f"player={player}"]
+    if like > "b":
+        names += [
+            f"gap={band(piece.at - last.at, 2, 3, 5, 9)}|{sketch.joints(last, piece, 1)}",
+            f"same-sentence={last.sentence == piece.sentence}|{latest}",
+            f"named-later={any(each.stems == first.stems for each in sketch.near(piece, 14))}",
         ]
-        for piece in names
-    ]
-    found = [costs[1] for costs in judge.classify("rows", names, bags)]
+    return Bag(names, piece, first, last)
+
+
+def _row_player(cast: Cast, judge: Judge) -> int | None:
+    names = [*cast.player]
+    found = [costs[1] for costs in judge.classify("rows", names, [Bag(["name"], piece) for piece in names])]
     return cast.player[names[best(found)]] if found and min(found) < 1.0 else None

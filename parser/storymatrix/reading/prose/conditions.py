@@ -77,10 +77,7 @@ class Conditions:
         """The cheapest first."""
         pool = self._pool(amount)
         run = run_of(self.sketch, amount)
-        first = next((each.symbol for each in self.sketch.near(amount, -60)[::-1] if each.symbol in "MTX"), "X")
-        own = {each.piece.at < amount.at for each in pool if each.piece.sentence == amount.sentence and each.idle}
-        layout = f"own={True in own}|{False in own}|opens-with={first}"
-        links = {each: self._link_features(amount, each, pool, run, layout) for each in pool}
+        links = {each: self._link_features(amount, each, pool, run) for each in pool}
         done: dict[frozenset[Governor], float] = {}
         open_chains: list[tuple[float, Chain]] = [(0.0, ())]
         while open_chains:
@@ -88,15 +85,13 @@ class Conditions:
             for spent, chain in open_chains:
                 rest = [each for each in pool if each not in chain and len(chain) < _LONGEST]
                 sorts = " ".join(sorted(map(sort, chain)))
+                last = chain[-1].piece if chain else None
                 bags = [
-                    links[each] + self._chain_features(chain, sorts, each) if chain else links[each] for each in rest
+                    Bag(links[each] + self._chain_features(chain, sorts, each), amount, each.piece, last)
+                    for each in rest
                 ]
-                costs = self.judge.rank(
-                    "partner" if chain else "condition",
-                    (amount, chain),
-                    [*rest, None],
-                    [*bags, self._stop_features(amount, chain, role)],
-                )
+                bags.append(Bag(self._stop_features(amount, chain, sorts, role), amount, None, last))
+                costs = self.judge.rank("partner" if chain else "condition", (amount, chain), [*rest, None], bags)
                 done[frozenset(chain)] = done.get(frozenset(chain), 0.0) + exp(-spent - costs[-1])
                 longer += [(spent + cost, (*chain, each)) for cost, each in zip(costs, rest, strict=False)]
             longer.sort(key=lambda pair: pair[0])
@@ -134,83 +129,61 @@ class Conditions:
         ]
 
     def _link_features(
-        self, amount: Piece, governor: Governor, pool: list[Governor], run: tuple[int, int], layout: str
-    ) -> Bag:
+        self, amount: Piece, governor: Governor, pool: list[Governor], run: tuple[int, int]
+    ) -> list[str]:
         sketch, piece = self.sketch, governor.piece
         side = "before" if piece.at < amount.at else "after"
         low, high = sorted((piece.at, amount.at))
         passed = [each for each in pool if low < each.piece.at < high and each.idle]
-        rivals = [each for each in passed if _chooser(each) == _chooser(governor)]
-        between = sketch.between(piece, amount)
-        sentences = min(abs(amount.sentence - piece.sentence), 3)
-        runs = run, run_of(sketch, piece) if run[1] > 1 else (0, 0)
-        last, chain = self.settled[-1] if self.settled else (amount, ())
-        used = governor in self.used
-        listed = [each for each in self.listed if each.sentence == amount.sentence]
-        return [
-            f"{side}|joints={sketch.joints(piece, amount)}",
-            f"{side}|path={sketch.path(piece, amount)}",
-            f"{side}|mentions={min(len(passed), 4)}|amounts={min(between.count('X'), 3)}|sentences={sentences}",
-            f"{side}|rivals={min(len(rivals), 2)}|same={any(each.label == governor.label for each in passed)}"
-            f"|{sort(governor)}",
-            f"{side}|rivals={min(len(rivals), 2)}|sentences={sentences}|{self.order}",
-            f"{side}|ifs={min(between.count('if') + between.count('when'), 2)}|breaks={';' in between}"
-            f"|{'BUT' in between}|{sentences > 0}",
-            f"{side}|{layout}|sentences={min(sentences, 1)}",
-            f"{side}|runs={runs[0][1] == runs[1][1]}|{runs[0][0] == runs[1][0]}|{min(runs[0][1], 3)}"
-            f"|{min(runs[1][1], 3)}",
-            f"{side}|pairs={runs[0][1] == 2 * runs[1][1]}|{runs[0][0] // 2 == runs[1][0]}|{runs[1][1] > 1}",
-            f"{side}|governed-last={governor in chain}|{sketch.joints(last, amount, 4)}",
-            f"{side}|governed-last={governor in chain}|used={used}|rivals={bool(rivals)}",
-            f"{side}|founds={governor.founds}|{sort(governor)}|{min(sentences, 1)}",
-            f"{sort(governor)}|listed={any('X' not in sketch.between(each, amount) for each in listed)}",
+        rivals = min(sum(_chooser(each) == _chooser(governor) for each in passed), 2)
+        between, sentences = sketch.between(piece, amount), min(abs(amount.sentence - piece.sentence), 3)
+        names = [
+            f"{side}|joints={sketch.joints(piece, amount, 6)}",
+            f"{side}|mentions={min(len(passed), 4)}|amounts={min(between.count('X'), 3)}",
+            f"{side}|rivals={rivals}|same={any(each.label == governor.label for each in passed)}",
+            f"{side}|ifs={min(between.count('if') + between.count('when'), 2)}|breaks={';' in between}|{sentences}",
+            f"governed-last={bool(self.settled) and governor in self.settled[-1][1]}|used={governor in self.used}",
+            f"{sort(governor)}|founds={governor.founds}|{self.order}",
             f"idle={band(governor.idle, 0.01, 2, 5)}",
-            f"{side}|opener={sketch.opener(piece)}|{sketch.opener(amount)}",
-            f"{side}|its-left={' '.join(sketch.left(piece, 2))}",
-            f"{side}|its-right={' '.join(sketch.right(piece, 2))}",
-            f"{side}|its-sides={sketch.left(piece, 1)}{sketch.right(piece, 1)}",
-            f"{side}|left={' '.join(sketch.left(amount, 2))}",
-            f"{side}|right={' '.join(sketch.right(amount, 2))}|{bool(passed)}",
-            *(f"{side}|over={symbol}" for symbol in sorted(set(between)) if len(between) < 12),
         ]
+        if run[1] > 1:
+            place, count = run_of(sketch, piece)
+            names += [
+                f"runs={run[1] == count}|{run[0] == place}|{min(run[1], 3)}|{min(count, 3)}",
+                f"pairs={run[1] == 2 * count}|{run[0] // 2 == place}|{count > 1}",
+            ]
+        if any("X" not in sketch.between(each, amount) for each in self.listed if each.sentence == amount.sentence):
+            names.append(f"listed|{sort(governor)}")
+        return names
 
-    def _chain_features(self, chain: Chain, sorts: str, governor: Governor) -> Bag:
+    def _chain_features(self, chain: Chain, sorts: str, governor: Governor) -> list[str]:
+        if not chain:
+            return []
         last, who = chain[-1], _chooser(governor)
         side = "before" if governor.piece.at < last.piece.at else "after"
         again = any(_chooser(each) == who for each in chain)
-        options = [each.label[1] for each in chain if not isinstance(each.label, str)]
-        rank = (
-            ""
-            if isinstance(governor.label, str) or not options
-            else band(governor.label[1] - min(options), -2, 0, 1, 2)
-        )
-        together = (last.label, governor.label) in self.together
-        leads = any(self.parents.get(each.label) == governor.label for each in chain)
-        return [
-            f"chain={sorts}|adds={sort(governor)}|again={again}|{self.order}",
-            f"chain={sorts}|repeats={any(each.label == governor.label for each in chain)}",
-            f"chain={len(chain)}|again={again}|option={rank}|{self.order}",
-            f"from-last={side}|{self.sketch.joints(last.piece, governor.piece, 5)}|again={again}",
-            f"from-last={side}|{self.sketch.path(last.piece, governor.piece, 3)}",
-            f"leads-to={leads}|ended={governor.label in self.ends}|{self.order}|again={again}",
-            f"leads-to={leads}|{self.order}|{len(chain)}",
-            f"together={together}|{self.order}|again={again}",
+        names = [
+            f"chain={sorts}|adds={sort(governor)}|again={again}",
+            f"repeats={any(each.label == governor.label for each in chain)}|again={again}|{self.order}",
+            f"from-last={side}|{self.sketch.joints(last.piece, governor.piece, 4)}",
+            f"together={(last.label, governor.label) in self.together}|{self.order}",
         ]
+        if self.order != "sim" and not isinstance(governor.label, str):
+            first = min((each.label[1] for each in chain if not isinstance(each.label, str)), default=0)
+            leads = any(self.parents.get(each.label) == governor.label for each in chain)
+            names += [
+                f"chain={len(chain)}|again={again}|option={band(governor.label[1] - first, -2, 0, 1, 2)}",
+                f"leads-to={leads}|ended={governor.label in self.ends}|again={again}",
+            ]
+        return names
 
-    def _stop_features(self, amount: Piece, chain: Chain, role: str) -> Bag:
-        sorts = " ".join(sorted(map(sort, chain)))
-        choosers, labels = len({_chooser(each) for each in chain}), {each.label for each in chain}
-        options = [each.label[1] for each in chain if not isinstance(each.label, str)]
-        cues = {cue for token in self.sketch.sentence(amount) for cue in token.cues}
-        last, earlier = self.settled[-1] if self.settled else (amount, ())
+    def _stop_features(self, amount: Piece, chain: Chain, sorts: str, role: str) -> list[str]:
+        labels = {each.label for each in chain}
+        first = min((each.label[1] for each in chain if not isinstance(each.label, str)), default=-1)
         return [
-            f"stop:{sorts}|choosers={choosers}|{self.order}",
-            f"stop:{sorts}|{role}",
-            f"stop:rooted={all(self.parents.get(each.label, each.label) in labels for each in chain)}|{self.order}",
-            f"stop:{len(chain)}|lowest={min(options, default=-1)}|{self.order}",
-            f"stop:{sorts}|regardless={'REGARDLESS' in cues}",
-            f"stop:as-last={set(chain) == set(earlier)}|{self.sketch.joints(last, amount, 3)}",
-            f"stop:{len(chain)}|left={' '.join(self.sketch.left(amount, 2))}",
-            *(f"stop:{len(chain)}|its-right={' '.join(self.sketch.right(each.piece, 2))}" for each in chain[-1:]),
-            *(f"stop:{len(chain)}|its-left={' '.join(self.sketch.left(each.piece, 3))}" for each in chain[-1:]),
+            f"stop:{sorts}|choosers={len({_chooser(each) for each in chain})}|{self.order}",
+            f"stop:{len(chain)}|{role}",
+            f"stop:rooted={all(self.parents.get(label, label) in labels for label in labels)}|{self.order}",
+            f"stop:{len(chain)}|lowest={first}|{self.order}",
+            f"stop:as-last={bool(self.settled) and set(chain) == set(self.settled[-1][1])}",
         ]

@@ -1,5 +1,6 @@
 """Names for the players and their options, as a person would write them."""
 
+import re
 from collections.abc import Sequence
 
 from storymatrix.game.numbers import show
@@ -7,8 +8,8 @@ from storymatrix.reading.prose.board import EACH, Menu
 from storymatrix.reading.prose.cast import Cast
 from storymatrix.reading.prose.options import Choices, Option
 from storymatrix.reading.prose.sketch import Piece, Sketch
-from storymatrix.reading.prose.story import Token
 from storymatrix.reading.prose.subjects import Subjects
+from storymatrix.reading.text.story import Token
 from storymatrix.reading.text.words import parts_of_speech, singular
 
 _SPEAKERS = {"me": "I", "my": "I", "your": "You", "yours": "You", "our": "We", "us": "We"}
@@ -55,28 +56,38 @@ def _player_name(sketch: Sketch, mentions: Sequence[Piece]) -> str:
 
 
 def _words(sketch: Sketch, tokens: Sequence[Token]) -> str:
-    words = sketch.story.text.quote(tokens[0].start, tokens[-1].end).replace("- ", "")
+    words = re.sub("- (?=[a-z])|(?<=-) ", "", sketch.story.text.quote(tokens[0].start, tokens[-1].end))
     return "".join(letter for letter in words if letter.isprintable() and letter not in '"“”*')
 
 
 def option_labels(subjects: Subjects, choices: Choices, menu: Menu) -> list[str]:
-    options = [choices.options[at] for at in menu.options]
+    sketch, options = subjects.sketch, [choices.options[at] for at in menu.options]
     pieces = [_telling_mention(subjects, option, menu.player) for option in options]
-    labels = [_label(subjects.sketch, option, piece) for option, piece in zip(options, pieces, strict=True)]
-    if len(pieces) == 2:
-        for denied, done in ((0, 1), (1, 0)):
-            apart = len(options[denied].mentions) == 1 and pieces[denied].sentence > pieces[done].sentence
-            implied = apart and pieces[denied].tokens[0].lower in ("at", "as", "without", "otherwise")
-            if "NOT" not in pieces[done].cues and (implied or _denies(pieces[denied], pieces[done])):
-                labels[denied] = _denial(pieces[denied], pieces[done], labels[done])
+    labels = [_label(sketch, option, piece) for option, piece in zip(options, pieces, strict=True)]
+    for denied, done in ((0, 1), (1, 0)) if len(pieces) == 2 else ():
+        piece, apart = pieces[denied], pieces[denied].sentence > options[done].mentions[0].sentence
+        opening = {piece.tokens[0].lower, *sketch.left(piece, 1)} & {"at", "as", "without", "otherwise"}
+        undone = next((each for each in (pieces[done], *options[done].mentions) if _denies(piece, each)), None)
+        undone = pieces[done] if opening and apart and len(options[denied].mentions) == 1 else undone
+        if undone and "NOT" not in undone.cues:
+            labels[done] = _label(sketch, options[done], undone)
+            labels[denied] = _denial(piece, undone, labels[done])
     return _distinct([_capital(label) for label in labels])
 
 
 def _telling_mention(subjects: Subjects, option: Option, player: int) -> Piece:
-    """The first of this player's, if it names the option as the very first does."""
+    """The first of this player's that names the option as the very first does, without an ending if one has none."""
     first = option.mentions[0]
     own = next((each for each in option.mentions if subjects.owners.get(each) in (player, EACH)), first)
-    return own if set(own.stems) & set(first.stems) else first
+    own = own if set(own.stems) & set(first.stems) else first
+    verbs = [each for each in option.mentions[1:] if subjects.sketch.left(each, 2)[:1] == ["if"] and each.stems]
+    unlisted = not {"or", ","} & {*subjects.sketch.left(first, 1), *subjects.sketch.right(first, 2)}
+    if verbs and unlisted and not any(set(each.stems) & set(first.stems) for each in option.mentions[1:]):
+        return verbs[0]  # "is considering a route ... If it enters"
+    bare = (
+        each for each in option.mentions if each.words == own.words and each.tokens[0].lower == each.tokens[0].lemma
+    )
+    return next(bare, own) if own.tokens[0].lower.endswith("ing") else own
 
 
 def _denies(piece: Piece, other: Piece) -> bool:
@@ -98,14 +109,10 @@ def _label(sketch: Sketch, option: Option, piece: Piece) -> str:
         return show(option.worth.value)
     first, words = piece.tokens[0], _words(sketch, piece.tokens)
     article = [each.words for each in sketch.near(piece, -1)] in (["a"], ["the"], ["an"])
-    inflected = first.lower.endswith(("s", "ed", "ing")) and not article
+    inflected = first.lower.endswith(("s", "ing") if "be" in sketch.left(piece, 2) else ("s", "ed", "ing"))
     follows_subject = any(each.pointer or each.symbol == "by" for each in sketch.near(piece, -1))
-    if (
-        inflected
-        and first.shape == "xx"
-        and first.lemma != "be"
-        and (first.kind == "verb" or ("verb" in first.kind and follows_subject))
-    ):
+    acts = first.kind == "verb" or ("verb" in first.kind and follows_subject)
+    if inflected and acts and not article and first.shape == "xx" and first.lemma != "be":
         return first.lemma + words[len(first.text) :]
     if len(piece.tokens) == 1 and first.lower.endswith("ly") and "adj" not in first.kind:
         return next((each for each in (first.lower[:-2], first.lower[:-4]) if "adj" in parts_of_speech(each)), words)

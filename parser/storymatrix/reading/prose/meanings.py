@@ -13,18 +13,14 @@ from storymatrix.reading.prose.outcomes import WIN
 from storymatrix.reading.prose.sketch import Piece
 from storymatrix.reading.prose.subjects import Subjects
 from storymatrix.reading.prose.weights import Bag, Judge, band
+from storymatrix.reading.prose.worths import place
 
 UNKNOWN, NOTHING = "unknown", "nothing"  # a meaning that we cannot give; no meaning at all
 _TESTS = ("me = other", "me != other", ELSE, MIRROR)
 _NUMBER_TESTS = ("(A + B) is even", "(A + B) is odd", "me > other", "me < other", "A > B", "A < B")
 _NUMBER_TERMS = ("A + B", "A * B", "abs(A - B)", "me", "other", "A", "B", "max(A, B)", "min(A, B)")
-_MULTIPLIED = (
-    "me",
-    "other",
-    "A + B",
-    "abs(A - B)",
-    "(A + B) / 2",
-)  # in "3 for each goat", "the fund is doubled and shared"
+_MULTIPLIED = ("me", "other", "A + B", "abs(A - B)")  # as in "3 for each goat"
+_SHARED = {"SPLIT": "(A + B) / 2", "PROPORTION": "me / (A + B)"}  # "the fund is doubled and shared"
 _MULTIPLIERS = {"TWICE": Fraction(2), "THRICE": Fraction(3)}
 _STOPS = frozenset((",", ";", ":", ".", "?", "if", "when", "BUT", "PAY", "GAIN", "LOSE", "GET", "to", "from", "then"))
 _OPERATORS = frozenset(("PLUS", "MINUS", "TIMES", "OVER", "PER", "TWICE", "SQUARE"))
@@ -63,13 +59,21 @@ class Meanings:
                     and before.lower != "("
                 ):
                     found.setdefault(token.text, player)
-        letters = list(found)[:2]
-        if letters == ["b"]:
-            return {"a": "A", "b": "B"}
-        if len(letters) == 1:
-            return {letters[0]: "me"}
-        flipped = [found[letter] for letter in letters] == [1, 0]
-        return dict(zip(letters, "BA" if flipped else "AB", strict=False))
+        letters = ["a", "b"] if [*found] == ["b"] else [*found][:2]
+        flipped = [found.get(letter) for letter in letters] == [1, 0]
+        unnamed = len(letters) == 1 or len(self.subjects.cast.mentions) < 2
+        seats = ["me", "other"] if unnamed else ["B", "A"] if flipped else ["A", "B"]
+        return dict(zip(letters, seats, strict=False)) | dict.fromkeys(self._totals(), phrases.JOINT["SUM"])
+
+    def _totals(self) -> Iterator[str]:
+        """Like T, in "where T is their total output" or "T = x + y"; and Q, by convention."""
+        tokens = self.sketch.story.tokens
+        for at, token in enumerate(tokens):
+            if token.shape in ("X", "x") and token.text not in (*self.who, "a"):
+                rest = tokens[at + 1 : at + 5]
+                named = any("SUM" in each.cues for each in rest) and rest[0].symbol in ("be", "=")
+                if named or token.text == "Q" or [each.text for each in rest[::2]] == ["=", "+"]:
+                    yield token.text
 
     def tests(self) -> list[Governor]:
         found = list(self._listed())
@@ -101,6 +105,9 @@ class Meanings:
                 if len(options) % 2 == 0 and 1 < count < 5 and pairs == due:
                     yield Governor(each.piece, [(0.0, test)], 1.0)
 
+    def rank(self, piece: Piece) -> list[tuple[float, Meaning]]:
+        return [(0.0, Meaning(place(piece) or UNKNOWN, piece.end))]
+
     def amount(self, piece: Piece) -> list[tuple[float, Meaning]]:
         """The cheapest first."""
         numbers = [token.amount.value for token in piece.tokens if token.amount]
@@ -117,11 +124,8 @@ class Meanings:
         given: list[tuple[str, Fraction | str]] = [("own-number", number) for number in numbers[:1]]
         if self.numeric:
             multipliers = [*numbers[:1], *(_MULTIPLIERS[cue] for cue in piece.cues if cue in _MULTIPLIERS)]
-            given += [
-                (f"times {term}", f"({abs(number)}) * ({term})")
-                for number in multipliers[:1]
-                for term in (_MULTIPLIED[-1:] if "SPLIT" in piece.cues else _MULTIPLIED)
-            ]
+            terms = [*_MULTIPLIED, *(_SHARED[cue] for cue in _SHARED if cue in self.sketch.story.cues)]
+            given += [(f"times {term}", f"({abs(number)}) * ({term})") for number in multipliers[:1] for term in terms]
         if numbers and (part := numbers[1] if numbers[1:] and ":" in piece.words else self._ratio_partner(piece)):
             given.append(("ratio", 100 * abs(numbers[0]) / (abs(numbers[0]) + part)))
             in_shares = any(token.kind == "NUM%" for token in self.sketch.story.tokens)
@@ -129,7 +133,9 @@ class Meanings:
                 return [(0.0, Meaning(given[-1][1], piece.end))]
         earlier = [each for each in self.sketch.pieces[max(0, piece.at - 120) : piece.at] if each.kind == "amount"]
         stated = [(each.sure, amount.value) for each in reversed(earlier) if (amount := each.tokens[0].amount)]
-        given += [(f"earlier-{k}|{band(sure, 0.3)}", number) for k, (sure, number) in enumerate(stated[:3])]
+        given += [(f"earlier-{k}|sure={band(sure, 0.3)}", number) for k, (sure, number) in enumerate(stated[:3])]
+        if self.numeric and not numbers:  # "keeps the rest"
+            given += [(f"rest|of={k}", f"({number}) - me") for k, (_, number) in enumerate(stated[:2])]
         return self._ranked(
             "term",
             piece,
@@ -141,6 +147,7 @@ class Meanings:
         """Whether a number may be part of something more."""
         around = [*self.sketch.near(piece, -2), *self.sketch.near(piece, 2)]
         computed = self.numeric and any(_OPERATORS & set(each.cues) or each.words in self.letters for each in around)
+        computed = computed or (self.numeric and any("PROPORTION" in each.cues for each in self.sketch.near(piece, 25)))
         return computed or piece.tokens[0].lower == "half" or bool(self._ratio_partner(piece))
 
     def _ratio_partner(self, piece: Piece) -> Fraction | None:
@@ -167,24 +174,19 @@ class Meanings:
         subject = self.sketch.subject(piece, 5)
         before, players = self.sketch.pieces[max(0, piece.at - 40) : piece.at], self.subjects.cast.player
         named_last = next((players[each] for each in reversed(before) if each in players), "")
-        shared: Bag = [
-            *self.sketch.wording(piece, 3, 3),
-            *self.sketch.setting(piece)[:6:4],
-            f"sure={band(piece.sure, 0.3, 0.6, 0.9)}",
-            f"negated={'NOT' in piece.cues or 'NOT' in self.sketch.left(piece, 2)}"
-            f"|{[cue for cue in piece.cues if cue != 'NOT'][:1]}",
-            f"numeric={self.numeric}|{parsed}",
+        wording = self.sketch.wording(piece, 2, 2)[:-1]
+        spoken = [piece, *self.sketch.near(piece, -2), *self.sketch.near(piece, 3)]
+        shared = [
             f"numbers={sum(bool(token.amount) for token in piece.tokens)}|{bool(_OPERATORS & set(piece.cues))}",
-            f"subject={subject}",
+            f"numeric={self.numeric}|{parsed}",
             f"last-named={named_last}|{piece.tokens[0].pronoun or subject}",
-            *(
-                f"names={self.who[token.text]}"
-                for each in [piece, *self.sketch.near(piece, -2), *self.sketch.near(piece, 3)]
-                for token in each.tokens
-                if token.text in self.who
-            ),
+            *(f"names={self.who[token.text]}" for each in spoken for token in each.tokens if token.text in self.who),
         ]
-        bags = [[f"is={name}", *(f"{name.partition('|')[0]}:{feature}" for feature in shared)] for name, _ in named]
+        sentence = self.sketch.story.sentences[piece.sentence]
+        bags = [
+            Bag([*name.split("|"), *(f"{name.partition('|')[0]}:{each}" for each in shared + wording)], piece, sentence)
+            for name, _ in named
+        ]
         costs = self.judge.rank(stage, piece, [each for _, each in named], bags)
         ranked = sorted(zip(costs, range(len(named)), strict=True))
         return [(cost - ranked[0][0], named[at][1]) for cost, at in ranked[:4] if cost - ranked[0][0] < _DEAREST]
@@ -197,16 +199,16 @@ class Meanings:
         inside = [k for k, (at, _) in enumerate(found) if piece.start <= offset + at < piece.end]
         if not inside:
             return
-        starts = range(max(0, inside[0] - 2), min(inside[0] + 2, inside[-1] + 1))
+        terminals = [terminal for _, terminal in found[: inside[-1] + 6]]
         windows = [
             (start, end)
-            for start in starts
-            for end in range(max(start + 1, inside[-1]), min(len(found), inside[-1] + 6) + 1)
+            for start in range(max(0, inside[0] - 2), min(inside[0] + 2, inside[-1] + 1))
+            for end in range(max(start + 1, inside[-1]), start + phrases.reach(stage, terminals[start:]) + 1)
         ]
         seen: set[str] = set()
         for start, end in sorted(windows, key=lambda window: window[0] - window[1]):
             signed = found[start][1][0] == "MINUS" and self.sketch.story.tokens[offset + found[start][0]].text.isalpha()
-            value = None if signed else phrases.meaning(stage, tuple(terminal for _, terminal in found[start:end]))
+            value = None if signed else phrases.meaning(stage, terminals[start:end])
             value = value and value.replace(phrases.IMPLIED, self._last_quantity(piece))
             if value and value not in seen and len(seen) < 4 and re.search("[A-Za-z]", value):
                 fit = (

@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import pairwise
 
 from storymatrix.game.limits import MAX_STORY_OUTCOMES, TooLargeError
 from storymatrix.reading.prose.board import CHANCE, EACH, Board, Menu, Move
 from storymatrix.reading.prose.options import Choices, Governor
-from storymatrix.reading.prose.sketch import Piece, Sketch
+from storymatrix.reading.prose.sections import TIMING, timing_words, told
+from storymatrix.reading.prose.sketch import Sketch
 from storymatrix.reading.prose.subjects import Subjects
 from storymatrix.reading.prose.units import common_worths
 from storymatrix.reading.prose.weights import CLASSES, Bag, Judge, band, best
+from storymatrix.reading.text.story import Stretch
 
-_TIMING = frozenset(("ATONCE", "INTURN", "LATER", "SEE"))
 _MOST_CELLS = 256  # of a tree, whose every menu multiplies them
 _MOST_BOARDS = 6
 _UNSUPPORTED = 9.0  # the cost of giving a player an option that no mention does
@@ -31,80 +32,41 @@ class Order:
 
 
 def find_order(subjects: Subjects, choices: Choices, judge: Judge) -> Order:
-    sketch = subjects.sketch
-    [costs] = judge.classify("order", [None], [_order_features(subjects, choices)])
+    [costs] = judge.classify("order", [None], [_order_bag(subjects, choices)])
     movers = [*range(subjects.cast.size), *[CHANCE] * (CHANCE in subjects.owners.values())]
     leaders = [0.0]
     if best(costs):
-        leaders = judge.rank("leader", None, movers, [_leader_features(sketch, subjects, who) for who in movers])
+        leaders = judge.rank("leader", None, movers, [_leader_bag(subjects, who) for who in movers])
     return Order(dict(zip(CLASSES["order"], costs, strict=True)), movers[best(leaders)], min(leaders))
 
 
-def told(sketch: Sketch) -> list[Piece]:
-    """The story up to the end of its last sentence with a payoff. Questions and what-ifs come after that."""
-    last = max((piece.sentence for piece in sketch.pieces if piece.symbol == "X" and piece.sure > 0.5), default=0)
-    return [piece for piece in sketch.pieces if piece.sentence <= last]
-
-
-def _later_statements(sketch: Sketch, past_questions: bool) -> list[Piece]:
-    found: list[Piece] = []
-    for _, sentence in groupby(sketch.pieces[len(told(sketch)) :], key=lambda piece: piece.sentence):
-        row = list(sentence)
-        first, named = row[0].tokens[0], row[0].kind == "player"
-        lettered = (len(first.text) == 1 and first.lower != "a") or any(each.symbol in (")", ".") for each in row[1:2])
-        labelled = (first.shape not in ("Xx-opening", "xx") or lettered) and not named
-        asks = ("verb" in first.kind and first.lower == first.lemma and not named) or row[-1].symbol == "?"
-        if labelled or "IF" in first.cues or (asks and not past_questions):
-            break
-        if past_questions and any("WHATIF" in each.cues for each in row):
-            break
-        found += [] if asks else row
-    return found
-
-
-def afterword(sketch: Sketch) -> list[Piece]:
-    """The statements between the last payoff and the first question or instruction."""
-    return _later_statements(sketch, past_questions=False)
-
-
-def asserted(sketch: Sketch) -> list[Piece]:
-    """The story, and every later statement up to the first lettered part or what-if."""
-    return [*told(sketch), *dict.fromkeys([*afterword(sketch), *_later_statements(sketch, past_questions=True)])]
-
-
-def timing_words(sketch: Sketch) -> list[Piece]:
-    return [piece for piece in (*told(sketch), *afterword(sketch)) if not piece.kind and _TIMING & set(piece.cues)]
-
-
-def _order_features(subjects: Subjects, choices: Choices) -> Bag:
+def _order_bag(subjects: Subjects, choices: Choices) -> Bag:
     sketch = subjects.sketch
-    story = told(sketch)
-    bag = {f"word={piece.words}" for piece in story if not piece.kind}
-    bag |= {f"asked={piece.words}" for piece in sketch.pieces[len(story) :] if not piece.kind}
-    for piece in timing_words(sketch):
-        left, right = sketch.left(piece, 3), sketch.right(piece, 2)
-        for name in (piece.words, *(cue for cue in piece.cues if cue in _TIMING)):
-            bag |= {f"{name}|left={left[-1:]}", f"{name}|right={right[:1]}", f"{name}|negated={'NOT' in left}"}
-    founders = [each.piece for each in choices.mentions if each.founds]
+    story, founders = told(sketch), [each.piece for each in choices.mentions if each.founds]
     first_paid = next((piece.at for piece in story if piece.symbol == "X" and piece.sure > 0.5), 0)
-    bag |= {f"founder={subjects.owners.get(piece)}|late={piece.at > first_paid}" for piece in founders}
-    bag |= {f"founder-after={sketch.joints(one, other, 4)}" for one, other in zip(founders, founders[1:], strict=False)}
-    bag |= {f"choosers={sorted(set(subjects.owners.values()))}", f"options={min(len(founders), 7)}"}
-    bag |= {f"cue={cue}" for piece in story for cue in piece.cues if cue in _TIMING}
-    bag.add(f"amounts={min(sum(piece.symbol == 'X' for piece in story), 13)}|options={min(len(founders), 7)}")
-    return sorted(bag)
-
-
-def _leader_features(sketch: Sketch, subjects: Subjects, who: int) -> Bag:
-    owners = list(subjects.owners.values())
-    first = next((owner for owner in owners if owner < EACH), None)
-    bag = {f"who={who}", f"first-to-choose={first == who}|chance={who == CHANCE}|shared={owners[:1] == [EACH]}"}
+    names = {f"founder={subjects.owners.get(piece)}|late={piece.at > first_paid}" for piece in founders}
+    names |= {f"choosers={sorted(set(subjects.owners.values()))}", f"options={min(len(founders), 7)}"}
+    names |= {f"founder-after={sketch.joints(one, other, 4)}" for one, other in pairwise(founders)}
     for piece in timing_words(sketch):
-        for side, reach in (("before", -8), ("after", 4)):
-            name = next((each for each in sketch.near(piece, reach) if each in subjects.cast.player), None)
-            if name and subjects.cast.player[name] == who:
-                bag |= {f"{side}={piece.words}", f"{side}={piece.cues[0]}|{sketch.path(name, piece, 2)}"}
-    return sorted(bag)
+        left, right = sketch.left(piece, 3), sketch.right(piece, 1)
+        for name in (piece.words, *(cue for cue in piece.cues if cue in TIMING)):
+            names |= {f"{name}|left={left[-1:]}", f"{name}|right={right}", f"{name}|negated={'NOT' in left}"}
+    body, rest = Stretch(0, story[-1].end), Stretch(story[-1].end, sketch.pieces[-1].end)
+    names |= {*sketch.story.vocabulary(body), *(f"asked={each}" for each in sketch.story.vocabulary(rest))}
+    return Bag(sorted(names), Stretch(0, rest.end))
+
+
+def _leader_bag(subjects: Subjects, who: int) -> Bag:
+    """With the player's first option, and the name that stands closest before and after a word of timing."""
+    sketch, owners = subjects.sketch, list(subjects.owners.values())
+    first = next((owner for owner in owners if owner < EACH), None)
+    names = [f"who={who}", f"first-to-choose={first == who}|chance={who == CHANCE}|shared={owners[:1] == [EACH]}"]
+    beside = [
+        (name for piece in timing_words(sketch) for name in sketch.near(piece, reach) if subjects.referent(name) == who)
+        for reach in (-8, 4)
+    ]
+    options = (piece for piece, owner in subjects.owners.items() if owner == who)
+    return Bag(names, *(next(each, None) for each in (options, *beside)))
 
 
 def boards(
@@ -170,11 +132,9 @@ def _turns(
     sketch: Sketch, choices: Choices, moves: dict[Move, Governor], order: Order, judge: Judge
 ) -> Iterator[tuple[float, list[Menu]]]:
     """The menus in their order of play: as the weights divide them, and with one for each player."""
-    listed = sorted(moves, key=lambda move: move[1])
-    whole = [
-        Menu(who, tuple(option for player, option in listed if player == who))
-        for who in sorted({who for who, _ in moves})
-    ]
+    listed = {who: [option for player, option in moves if player == who] for who in sorted({who for who, _ in moves})}
+    alike = len({frozenset(options) for options in listed.values()}) == 1
+    whole = [Menu(who, tuple(sorted(options) if alike else options)) for who, options in listed.items()]
     if order.kind == "sim":
         yield 0.0, whole
         return
@@ -184,7 +144,7 @@ def _turns(
         row = next((row for row in reversed(rows) if row[0][0] == move[0]), None)
         costs = [1.0, 0.0]
         if row:
-            bag = _menu_features(sketch, moves[row[-1]], mention, len(row), row is rows[-1])
+            bag = _menu_bag(sketch, moves[row[-1]], mention, len(row), row is rows[-1])
             [costs] = judge.classify("menu", [(row[0], move)], [bag])
             merging += costs[0] - min(costs)
         rows.append([move]) if best(costs) or not row else row.append(move)
@@ -197,14 +157,14 @@ def _turns(
         yield cost, sorted(menus, key=lambda menu: menu is not opening)
 
 
-def _menu_features(sketch: Sketch, last: Governor, mention: Governor, size: int, adjacent: bool) -> Bag:
-    return [
+def _menu_bag(sketch: Sketch, last: Governor, mention: Governor, size: int, adjacent: bool) -> Bag:
+    names = [
         f"size={min(size, 3)}|adjacent={adjacent}",
         f"size={min(size, 3)}|founds={mention.founds}",
         f"sentences={band(mention.piece.sentence - last.piece.sentence, 1, 2, 3)}|size={min(size, 2)}",
         f"joints={sketch.joints(last.piece, mention.piece, 4)}",
-        *sketch.setting(mention.piece),
     ]
+    return Bag(names, last.piece, mention.piece)
 
 
 def fitting(board: Board, mention: Governor) -> list[tuple[float, Move | str]]:

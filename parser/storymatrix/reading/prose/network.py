@@ -1,60 +1,40 @@
-"""The network that tags tokens."""
+"""The encoder: it reads a story in both directions, and gives each token a state that the stages consult.
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import accumulate, chain, repeat
+`fitting/model.py` is the same network in PyTorch.
+"""
+
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[np.float32]
-REACHES = (1, 2, 1, 4)  # how far each round looks to either side
+Array = NDArray[Any]
 
 
-def shifted(rows: Array, by: int) -> Array:
-    found = np.zeros_like(rows)
-    if by > 0:
-        found[by:] = rows[:-by]
-    else:
-        found[:by] = rows[-by:]
-    return found
+def encode(weights: Mapping[str, Array], features: Array, vectors: Array, stems: Array) -> Array:
+    """From each token's embedded features and its word's vector. Between two layers, tokens of one stem confer."""
+    states = _lstm(features + vectors @ weights["words.weight"].T, weights, "lower")
+    sums = np.zeros_like(states)
+    np.add.at(sums, stems, states)
+    means = sums[stems] / np.bincount(stems)[stems, None].astype(np.float32)
+    return states + _lstm(states + means @ weights["stems.weight"].T, weights, "upper")
 
 
-@dataclass
-class Pool:
-    """Gives each token the mean of its group: its sentence, or the tokens with its stem."""
-
-    groups: NDArray[np.intp]  # numbered from 0, without gaps
-
-    def __post_init__(self) -> None:
-        self.sizes = np.bincount(self.groups)
-        self.order, self.starts = np.argsort(self.groups, kind="stable"), np.cumsum(self.sizes) - self.sizes
-
-    def __call__(self, rows: Array) -> Array:
-        means = np.add.reduceat(rows[self.order], self.starts) / self.sizes[:, None]
-        return means.astype(np.float32)[self.groups]
-
-
-def context(rows: Array, at: int, pools: Sequence[Pool]) -> Array:
-    """What the round with this number sees of each token. The pools take turns."""
-    return np.hstack([rows, shifted(rows, REACHES[at]), shifted(rows, -REACHES[at]), pools[at % 2 == 0](rows)])
-
-
-@dataclass
-class Network:
-    names: list[str]  # of the features; row 0 is for unknown ones
-    into: Array  # features x width
-    rounds: Array  # rounds x (4 x width) x width
-    out: Array  # width x tags
-    index: dict[str, int] = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.index = {name: at for at, name in enumerate(self.names)}
-
-    def scores(self, bags: Sequence[Sequence[str]], groups: Sequence[Sequence[int]]) -> Array:
-        features = np.fromiter(map(self.index.get, chain.from_iterable(bags), repeat(0)), np.intp)
-        rows = np.add.reduceat(self.into[features], [0, *accumulate(map(len, bags[:-1]))])
-        pools = [Pool(np.array(each)) for each in groups]
-        for at, weights in enumerate(self.rounds):
-            rows = rows + np.maximum(context(rows, at, pools) @ weights, 0)
-        return rows @ self.out
+def _lstm(rows: Array, weights: Mapping[str, Array], layer: str) -> Array:
+    """Both directions step together. The gates are in PyTorch's order, and a sigmoid is a scaled tanh."""
+    into, again, bias = (
+        np.stack([weights[f"{layer}.{part}_l0{way}"] for way in ("", "_reverse")])
+        for part in ("weight_ih", "weight_hh", "bias_ih")
+    )
+    size = again.shape[-1]
+    scale = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), size)
+    steps = (np.stack([rows @ into[0].T, rows[::-1] @ into[1].T], axis=1) + bias)[..., None] * scale[:, None]
+    again = again * scale[:, None]
+    states, cell = np.zeros((len(rows) + 1, 2, size, 1), np.float32), np.zeros((2, size, 1), np.float32)
+    for step, last, state in zip(steps, states, states[1:], strict=False):
+        gates = np.tanh(step + again @ last)
+        opened = gates * 0.5 + 0.5
+        cell = opened[:, size : 2 * size] * cell + opened[:, :size] * gates[:, 2 * size : 3 * size]
+        np.multiply(opened[:, 3 * size :], np.tanh(cell), out=state)
+    return np.hstack([states[1:, 0, :, 0], states[:0:-1, 1, :, 0]])

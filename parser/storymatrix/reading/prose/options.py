@@ -4,12 +4,12 @@ Mentions are taken in order. Each is one of the options met so far, a new one, o
 their costs, for the search.
 """
 
-from collections import Counter
 from dataclasses import dataclass, field
+from itertools import islice
 
 from storymatrix.reading.prose.board import CHANCE, EACH, ME, Move
 from storymatrix.reading.prose.cast import NEW, NOBODY
-from storymatrix.reading.prose.sketch import Piece, Sketch
+from storymatrix.reading.prose.sketch import Piece
 from storymatrix.reading.prose.subjects import Subjects, sort_of
 from storymatrix.reading.prose.weights import Bag, Judge, band, best
 from storymatrix.reading.prose.worths import numbers_in_range, worth
@@ -57,17 +57,14 @@ class Choices:
 def find_options(subjects: Subjects, judge: Judge, fork: Fork | None = None) -> Choices:
     sketch, choices = subjects.sketch, Choices()
     pieces = sketch.of("option")
-    later = Counter(root for piece in pieces for root in set(piece.stems))
     for at, piece in enumerate(pieces):
-        later.subtract(set(piece.stems))
         if numbers := numbers_in_range(piece):
             _add_range(subjects, judge, choices, piece, numbers)
             continue
         if len(choices.options) > _MOST_OPTIONS:
             break
         answers: list[Answer] = [*range(len(choices.options)), NEW, NOBODY]
-        neighbours = next(reversed(choices.taken), None), next(iter(pieces[at + 1 : at + 2]), None)
-        costs = judge.rank("option", piece, answers, _option_features(subjects, choices, piece, *neighbours, later))
+        costs = judge.rank("option", piece, answers, _option_bags(subjects, choices, piece, pieces[at + 1 : at + 30]))
         chosen = answers.index(fork[1]) if fork and fork[0] is piece else best(costs)
         _note_forks(choices, piece, answers, costs, chosen)
         idle, founds = costs[-1] - min(costs), answers[chosen] == NEW
@@ -137,71 +134,48 @@ def _likeness(piece: Piece, option: Option) -> str:
     return min(_overlap(piece, other) + ("=" if _negated(piece) == _negated(other) else "~") for other in others)
 
 
-def _context(sketch: Sketch, piece: Piece) -> set[str]:
-    """Its own telling words, and those around it."""
-    around = [each for each in (*sketch.near(piece, -2), *sketch.near(piece, 3)) if each.symbol == "w"]
-    return {root for each in (piece, *around) for root in each.stems}
-
-
-def _option_features(
-    subjects: Subjects, choices: Choices, piece: Piece, last: Piece | None, following: Piece | None, later: Counter[str]
-) -> list[Bag]:
+def _option_bags(subjects: Subjects, choices: Choices, piece: Piece, later: list[Piece]) -> list[Bag]:
+    """For each option so far, for a new one, and for none."""
     sketch, options = subjects.sketch, choices.options
+    last, following = next(reversed(choices.taken), None), next(iter(later), None)
     likes = [_likeness(piece, option) for option in options]
-    ahead = [_likeness(following, option) if following else "" for option in options]
     closest, count = min(likes, default="none"), min(len(options), 5)
-    form = f"{_negated(piece)}|{bool(piece.stems)}"
-    back = sketch.joints(last, piece, 3) if last else "^"
-    forth = sketch.joints(piece, following, 3) if following else "$"
-    paid = band(sum(each.symbol == "X" for each in sketch.pieces[max(0, piece.at - 200) : piece.at]), 1, 3)
-    founded = bool(last and len(options[choices.taken[last]].mentions) == 1)
-    own = [
-        f"closest={closest}|{form}",
-        f"closest={closest}|options={count}",
-        f"options={count}|paid={paid}|{form}",
-        f"back={back}|{founded}",
-        f"back={sketch.path(last, piece, 3) if last else '^'}",
-        f"forth={forth}|{min(ahead, default='')[:1]}",
-        f"back={back}|forth={forth}",
-        f"recurs={band(max((later[root] for root in piece.stems), default=-1), 0, 1, 2, 4)}|{closest[0]}",
-        f"words={piece.words}",
-        f"is-a-name={any(set(piece.stems) & set(names[0].stems) for names in subjects.cast.mentions)}|{closest[0]}",
-        f"shape={piece.tokens[0].shape}|{closest[0]}",
-        *sketch.setting(piece),
-    ]
-    bags, context = [], _context(sketch, piece)
-    earlier = list(choices.taken.items())[-4:][::-1]
+    plain = closest == "a-same=" and likes.count(closest) == 1
+    akin = [0.0 if plain else float(sketch.meaning(piece) @ sketch.meaning(each.mentions[0])) for each in options]
+    earlier = [choices.taken[each] for each in islice(reversed(choices.taken), 4)]
+    bags = []
     for at, (option, like) in enumerate(zip(options, likes, strict=True)):
-        rivals = min(likes[:at] + likes[at + 1 :], default="none")
-        first = option.mentions[0]
-        place = "".join("=" if taken == at else "-" for _, taken in earlier)
-        sibling = any(abs(at - k) == 1 and each[0] < "e" and each[-1] == "~" for k, each in enumerate(likes))
-        bag = [f"like={like}", f"like={like}|rivals={rivals}", f"like={like}|{form}|negated={_negated(first)}"]
-        if like[0] > "c" or like[-1] == "~" or rivals <= like:
-            words = piece.words if len(piece.tokens) < 4 else "long"
-            bag += [
-                f"negates-sibling={sibling}|{_negated(first)}|options={count}",
-                f"place={place[:1]}|back={back}|{form}",
-                f"place={place[:1]}|words={words}",
-                f"place={place[:2]}|words={words}",
-                f"place={place}|{form}",
-                f"ahead={ahead[at][:1]}|forth={forth}|{form}",
-                f"ahead={ahead[at][:1]}|words={words}",
-                f"words={words}|negated={_negated(first)}|at={min(at, 4)}",
+        rivals, first = min(likes[:at] + likes[at + 1 :], default="none"), option.mentions[0]
+        names = [
+            f"like={like}",
+            f"like={like}|rivals={rivals}",
+            f"like={like}|negated={_negated(piece)}{_negated(first)}",
+        ]
+        if not plain:
+            place = "".join("=" if taken == at else "-" for taken in earlier)
+            sibling = any(abs(at - k) == 1 and each[0] < "e" and each[-1] == "~" for k, each in enumerate(likes))
+            context = sketch.context(first)
+            names += [
+                f"negates-sibling={sibling}|options={count}",
+                f"place={place[:1]}",
+                f"place={place}",
+                f"ahead={_likeness(following, option)[0] if following else ''}",
                 f"uses={min(len(option.mentions), 4)}|most={min(max(len(each.mentions) for each in options), 5)}",
-                f"at={min(at, 4)}|options={count}|paid={paid}",
-                f"context={len(context & _context(sketch, first))}|{bool(set(piece.stems) & _context(sketch, first))}",
-                f"words={words}|worth={_rank(option, options)}",
+                f"at={min(at, 4)}|options={count}",
+                f"context={len(context & sketch.context(piece))}|{bool(context & set(piece.stems))}",
+                f"akin={band(akin[at], 0.01, 0.2, 0.35, 0.5, 0.7)}",
+                f"lead={band(akin[at] - max(akin[:at] + akin[at + 1 :], default=0), -0.2, -0.07, 0, 0.07, 0.2)}",
+                f"worth={_rank(option, options)}",
                 f"owner={_owner_fit(subjects, piece, option)}|like={like[0]}",
-                *(f"word={root}|negated={_negated(first)}" for root in piece.stems[:3]),
-                *(
-                    f"word={root}|for={known}|{_negated(piece)}"
-                    for root in piece.stems[:3]
-                    for known in first.stems[:2]
-                ),
             ]
-        bags.append(bag)
-    return [*bags, *([f"{each}:{name}" for name in own] for each in (NEW, NOBODY))]
+        bags.append(Bag(names, piece, first, option.mentions[-1], last))
+    own = [
+        f"closest={closest}|options={count}",
+        f"akin={band(max(akin, default=0), 0.01, 0.2, 0.35, 0.5, 0.7)}",
+        f"after-a-founder={bool(last and len(options[choices.taken[last]].mentions) == 1)}",
+        f"recurs={band(sum(not set(piece.stems).isdisjoint(each.stems) for each in later), 1, 2, 4)}|{closest[0]}",
+    ]
+    return [*bags, *(Bag([f"{each}:{name}" for name in own], piece, None, None, last) for each in (NEW, NOBODY))]
 
 
 def _rank(option: Option, options: list[Option]) -> str:
@@ -216,16 +190,6 @@ def _owner_fit(subjects: Subjects, piece: Piece, option: Option) -> str:
     return "unnamed" if player is None else "has" if player in owners else "shared" if owners & {EACH, ME} else "lacks"
 
 
-def _by_only(subjects: Subjects, piece: Piece, last: Piece | None) -> int | None:
-    """In "Ann alone cheats" and "only Ann cheats", the verb is Ann's option and the "only" stands for her rival's."""
-    only = piece if "ONLY" in piece.cues else last if last and "ONLY" in last.cues and piece.at - last.at < 5 else None
-    if not only or len(only.tokens) > 1 or subjects.cast.size > 2:
-        return None
-    near = [*subjects.sketch.near(only, 2), *subjects.sketch.near(only, -3)]
-    named = next((player for each in near if (player := subjects.referent(each)) is not None), None)
-    return None if named is None else 1 - named if only is piece else named
-
-
 def _choosers(
     subjects: Subjects, judge: Judge, choices: Choices, piece: Piece, option: int, settle: bool
 ) -> list[tuple[float, int]]:
@@ -233,41 +197,20 @@ def _choosers(
     had = [subjects.owners.get(each) for each in choices.options[option].mentions[-2 * _RECENT :]]
     last = next(reversed(choices.taken), None)
     repeats = bool(last and choices.taken[last] == option)
-    shared = [
-        *sketch.setting(piece)[:-1],
-        f"words={piece.words}",
-        f"first={piece.tokens[0].lemma}",
-        f"plural={piece.tokens[-1].lower.endswith('s')}|{piece.tokens[-1].kind}",
-        *(f"word-1={each.words}" for each in sketch.near(piece, -1)),
-        *(f"word+1={each.words}" for each in sketch.near(piece, 1)),
-        f"odds={any('ODDS' in token.cues for token in sketch.sentence(piece))}",
-    ]
-    verbs = {each: _context(sketch, each) - set(each.stems) for each in list(choices.taken)[-6:]}
-    context = _context(sketch, piece) - set(piece.stems)
-    subject = next((each for each in sketch.near(piece, -6) if each.pointer), None)
-    bags = subjects.features(piece, candidates, {})
+    context = sketch.context(piece) - set(piece.stems)
+    alike = {subjects.owners[each] for each in islice(reversed(choices.taken), 6) if context & sketch.context(each)}
+    founders = [subjects.owners.get(each.mentions[0]) for each in choices.options if each.mentions]
+    bags = subjects.bags(piece, candidates, {})
     for who, bag in zip(candidates, bags, strict=True):
-        sort = sort_of(who)
+        sort, follows = sort_of(who), bool(last and subjects.owners[last] == who)
         others = any(each != who and each is not None and each < EACH for each in had)
-        history = f"{sort}|had={who in had}|shared={EACH in had or ME in had}|others={others}"
-        owned = sum(subjects.owners.get(each.mentions[0]) == who for each in choices.options if each.mentions)
-        followed = bool(last and subjects.owners.get(last) == who)
-        back = sketch.joints(last, piece, 3) if last else "^"
-        bag += [
-            history,
-            f"{history}|follows={followed}",
-            f"{sort}|new={not had}|owns={min(owned, 3)}|follows={followed}",
-            f"{sort}|repeats={repeats}|follows={followed}|back={back}",
-            f"{sort}|follows={followed}|only={'ONLY' in piece.cues}|{bool(last and 'ONLY' in last.cues)}|back={back}",
-            f"{sort}|subject={subject and subjects.fit(subject, who, {})}|only={'ONLY' in piece.cues}"
-            f"|{bool(last and 'ONLY' in last.cues and not back)}",
-            f"{sort}"
-            f"|same-verb={any(words & context and subjects.owners.get(each) == who for each, words in verbs.items())}",
-            *(f"{sort}:{name}" for name in shared),
+        bag.names += [
+            f"{sort}|had={who in had}|shared={EACH in had or ME in had}|others={others}",
+            f"{sort}|new={not had}|owns={min(founders.count(who), 3)}|follows={follows}",
+            f"{sort}|repeats={repeats}|follows={follows}",
+            f"{sort}|same-verb={who in alike}",
         ]
     costs = judge.rank("chooser", piece, candidates, bags)
-    if (due := _by_only(subjects, piece, last)) is not None:
-        costs = [cost + _DEAREST / 2 * (who != due) for cost, who in zip(costs, candidates, strict=True)]
     if settle:
         subjects.settle(piece, candidates[best(costs)])
         choices.taken[piece] = option

@@ -1,15 +1,16 @@
 """Work out each player's payoff in each cell from the rules that a reading found."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import product
 
 from storymatrix.reading.prose.board import CHANCE, Board, Cover, Move, bits, union
 from storymatrix.result import Span
 
 WIN = "win"  # the term of a win or a loss with no stake
-PAYING = ("payoff", "units")  # the roles of which a payee has one in each cell
+PAYING = ("payoff", "units", "rank")  # the roles of which a payee has one in each cell
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class Table:
 
 def settle(board: Board, rules: Sequence[Rule], sum_kind: str) -> Table:
     """`sum_kind` is "zero" or "share" if one player's payoff gives the other's, and otherwise "pairs"."""
+    rules = [*rules, *_shared_ties(board, rules)]
+    roles = {rule.role for rule in rules}
     table = Table(board, rules, [[Payoff() for _ in range(board.players)] for _ in range(board.size)])
     paying = _staked(rules)
     for rule in sorted(paying, key=lambda rule: -union(rule.cover).bit_count()):
@@ -78,13 +81,32 @@ def settle(board: Board, rules: Sequence[Rule], sum_kind: str) -> Table:
     if is_contest(board, rules):
         for bit in bits(board.passing("me = other", 0)):
             table.cells[bit] = [Payoff(Fraction(0)), Payoff(Fraction(0))]
-    if sum_kind != "pairs" and board.players == 2:
-        _complete(table, _total(paying, sum_kind))
-    for bit, cell in enumerate(table.cells):
+    if sum_kind != "pairs" and board.players == 2 and "rank" not in roles:
+        _complete(table, _total(rules, sum_kind))
+    from_zero = "tied" in roles or (not paying and bool(roles & {"also", "rate"}))
+    for bit, cell in enumerate(table.cells if roles - {"payoff"} else ()):
         for payee, payoff in enumerate(cell):
-            _adjust(table, payoff, bit, payee, from_zero=not paying)
+            payoff.value = Fraction(0) if from_zero and not payoff.rules else payoff.value
+            _adjust(table, payoff, bit, payee)
+    for payoffs in zip(*table.cells, strict=True) if "rank" in roles else ():
+        places = sorted({each.value for each in payoffs if each.value is not None})
+        for each in payoffs:
+            each.value = None if each.value is None else Fraction(len(places) - places.index(each.value))
     table.odds = _odds(board, rules)
     return table
+
+
+def _shared_ties(board: Board, rules: Sequence[Rule]) -> Iterator[Rule]:
+    """Where a tie is shared or drawn for, each has half of what the higher number gets, and half of the lower's."""
+    for tie, rule in product((rule for rule in rules if rule.role == "tied"), rules):
+        ranks = any(
+            all(cells in (0, board.passing(test, payee)) for payee, cells in enumerate(rule.cover))
+            for test in ("me > other", "me < other")
+        )
+        if ranks and rule.role in (*PAYING, "also"):
+            cover = tuple(tied if cells else 0 for tied, cells in zip(tie.cover, rule.cover, strict=True))
+            role = "units" if rule.role == "units" else "also"
+            yield replace(rule, role=role, cover=cover, factor=rule.factor / 2, spans=rule.spans + tie.spans)
 
 
 def is_contest(board: Board, rules: Sequence[Rule]) -> bool:
@@ -128,7 +150,9 @@ def overrules(narrow: Rule, wide: Rule) -> bool:
 def _total(rules: Sequence[Rule], sum_kind: str) -> Fraction:
     if sum_kind == "zero":
         return Fraction(0)
-    numbers = [abs(rule.value) for rule in rules if not isinstance(rule.value, str)]
+    if whole := next((rule for rule in rules if rule.role == "total"), None):
+        return whole.factor * (0 if isinstance(whole.value, str) else whole.value)
+    numbers = [rule.value for rule in rules if rule.role in PAYING and not isinstance(rule.value, str)]
     return Fraction(1 if max(numbers, default=1) <= 1 and all(rule.unit != "%" for rule in rules) else 100)
 
 
@@ -148,43 +172,45 @@ def _complete(table: Table, total: Fraction) -> None:
                 table.clashes.append((bit, one.rules[0], other.rules[0]))
 
 
-def _adjust(table: Table, payoff: Payoff, bit: int, payee: int, from_zero: bool) -> None:
-    """Multiply units by their rates, and add the extras."""
+def _adjust(table: Table, payoff: Payoff, bit: int, payee: int) -> None:
+    """Multiply units by their rates, and add the extras. The payee's own number stands in for a missing factor."""
     board = table.board
     reaching = [rule for rule in table.rules if rule.role in ("rate", "also") and rule.cover[payee] >> bit & 1]
     rates = [rule.at(board, bit, payee) for rule in reaching if rule.role == "rate"]
     extras = [rule.at(board, bit, payee) for rule in reaching if rule.role == "also"]
-    if from_zero and any(rule.role == "also" for rule in table.rules):
-        payoff.value = Fraction(0)
-    if payoff.value is None:
-        return
     counted = next((rule for rule in payoff.rules if rule.role == "units"), None)
-    if counted and not any(rate and rate > 0 for rate in rates):
-        rates.insert(0, prices[bit][payee] if (prices := board.values("me")) else None)
-    if None in rates or None in extras:
+    own = numbers[bit][payee] if (counted or rates) and (numbers := board.values("me")) else None
+    units = payoff.value if counted else Fraction(0) if any(rule.role == "units" for rule in table.rules) else own
+    if counted and (rates or own is not None) and not any(rate and rate > 0 for rate in rates):
+        rates.insert(0, own)
+    if payoff.value is None or None in rates or None in extras or (rates and units is None):
         payoff.value = None
         return
-    payoff.working = str(payoff.value)
-    if counted:
-        payoff.working += f"{'%' * (counted.unit == '%')} × ({' + '.join(map(str, rates))})"
-        payoff.value *= sum(filter(None, rates), Fraction(0)) / (100 if counted.unit == "%" else 1)
-    payoff.value += sum(filter(None, extras))
-    payoff.working = " + ".join([payoff.working, *map(str, extras)]).replace("+ -", "- ") if counted or extras else ""
-    payoff.rules += [rule for rule in reaching if counted or rule.role == "also"]
+    terms = [] if counted or not payoff.rules else [(str(payoff.value), payoff.value)]
+    if rates and units is not None:
+        percent = bool(counted and counted.unit == "%")
+        worth = units * sum(filter(None, rates)) / (100 if percent else 1)
+        terms.append((f"{units}{'%' * percent} × ({' + '.join(map(str, rates))})", worth))
+    terms += [(str(extra), extra) for extra in extras if extra is not None]
+    if rates or extras:
+        payoff.value = sum((value for _, value in terms), Fraction(0) if payoff.rules else payoff.value)
+        payoff.working = " + ".join(words for words, _ in terms).replace("+ -", "- ")
+        payoff.rules += reaching
 
 
 def _odds(board: Board, rules: Sequence[Rule]) -> dict[Move, Fraction | None]:
-    """The probability of each move of chance. One of a menu's may be left to make up the whole."""
+    """The probability of each move of chance. One of a menu's may be left to make up the whole.
+
+    Odds in bare words, such as "equally likely", are even.
+    """
     found: dict[Move, Fraction | None] = {}
     for menu in (menu for menu in board.menus if menu.player == CHANCE):
-        stated = {
-            option: rule.value / (100 if rule.unit == "%" else 1)
-            for option in menu.options
-            for rule in rules
-            if rule.role == "odds"
-            and not isinstance(rule.value, str)
-            and union(rule.cover) & ~board.moves[CHANCE, option] == 0
-        }
+        stated = {}
+        for option, rule in product(menu.options, (rule for rule in rules if rule.role == "odds")):
+            if rule.value == WIN:
+                stated[option] = Fraction(1, len(menu.options))
+            elif not isinstance(rule.value, str) and union(rule.cover) & ~board.moves[CHANCE, option] == 0:
+                stated[option] = rule.value / (100 if rule.unit == "%" else 1)
         rest = 1 - sum(stated.values(), Fraction(0))
         sound = rest == 0 if len(stated) == len(menu.options) else 0 < rest < 1 and len(stated) == len(menu.options) - 1
         found |= {(CHANCE, option): stated.get(option, rest) if sound else None for option in menu.options}

@@ -5,58 +5,23 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from lark import Lark, LarkError, Token, Transformer, v_args
+from lark import Lark, Token, Transformer, Tree, UnexpectedEOF, UnexpectedToken, v_args
 from lark.lexer import Lexer
 
-from storymatrix.reading.prose import story
 from storymatrix.reading.resources import text
+from storymatrix.reading.text import story
 
 Terminal = tuple[str, str]  # its type and its value
 
-_CUES = (
-    *(
-        "ATLEAST",
-        "ATMOST",
-        "ORMORE",
-        "ORLESS",
-        "MULTIPLE",
-        "SQUARE",
-        "PER",
-        "HIGHER",
-        "LOWER",
-        "PLUS",
-        "MINUS",
-        "TIMES",
-    ),
-    *(
-        "OVER",
-        "TWICE",
-        "SUM",
-        "PRODUCT",
-        "DIFFERENCE",
-        "AVERAGE",
-        "ODD",
-        "EVEN",
-        "PARITY",
-        "SAME",
-        "DIFFERENT",
-        "NOT",
-        "CONSECUTIVE",
-        "WITHIN",
-        "POWER",
-    ),
+_CUES = frozenset(
+    (
+        *("ATLEAST", "ATMOST", "ORMORE", "ORLESS", "MULTIPLE", "SQUARE", "PER", "HIGHER", "LOWER", "PLUS", "MINUS"),
+        *("TIMES", "OVER", "TWICE", "SUM", "PRODUCT", "DIFFERENCE", "AVERAGE", "ODD", "EVEN", "PARITY", "SAME"),
+        *("DIFFERENT", "NOT", "CONSECUTIVE", "WITHIN", "POWER", "BETWEEN"),
+    )
 )
-_WORDS = {
-    "(": "LP",
-    ")": "RP",
-    "^": "POWER",
-    "=": "SAME",
-    "than": "THAN",
-    "by": "BY",
-    "be": "IS",
-    "or": "OR",
-    "both": "BOTH",
-}
+_WORDS = {"(": "LP", ")": "RP", "^": "POWER", "=": "SAME", "be": "IS"}
+_WORDS |= {word: word.upper() for word in ("than", "by", "or", "both")}
 IMPLIED = "@"  # stands for the quantity that a test leaves unsaid
 JOINT = {"SUM": "(A + B)", "PRODUCT": "(A * B)", "DIFFERENCE": "abs(A - B)", "AVERAGE": "((A + B) / 2)"}
 _SIGNS = {"HIGHER": ">", "LOWER": "<", "ATLEAST": ">=", "ATMOST": "<=", "ORMORE": ">=", "ORLESS": "<=", "SAME": "="}
@@ -107,8 +72,8 @@ def _terminals(
 class _Given(Lexer):
     def __init__(self, _: Any) -> None: ...
 
-    def lex(self, given: Any) -> Iterator[Token]:  # type: ignore[override]
-        return (Token(kind, value) for kind, value in given)
+    def lex(self, kinds: Any) -> Iterator[Token]:  # type: ignore[override]
+        return (Token(kind, str(at)) for at, kind in enumerate(kinds))
 
 
 def _kinds(children: Sequence[Any]) -> list[str]:
@@ -129,6 +94,16 @@ def _sign(children: Sequence[Any]) -> str:
 
 @v_args(inline=True)
 class _Script(Transformer[Token, str]):
+    def __init__(self, given: Sequence[Terminal]) -> None:
+        super().__init__()
+        self.given = given
+
+    def __default_token__(self, token: Token) -> Token:
+        return Token(*self.given[int(token)])
+
+    def whole(self, phrase: str) -> str:
+        return str(phrase)
+
     def parity(self, *children: Any) -> str:
         return _tested(children, f"({_terms(children)[0]}) is {'odd' if 'ODD' in _kinds(children) else 'even'}")
 
@@ -159,6 +134,13 @@ class _Script(Transformer[Token, str]):
     def among(self, *children: Any) -> str:
         quantity, *numbers = _terms(children)
         return " or ".join(f"{quantity} = {number}" for number in numbers)
+
+    def between(self, *children: Any) -> str:
+        quantity, low, high = _terms(children)
+        return f"{quantity} >= {low} and {quantity} <= {high}"
+
+    def either(self, *children: Any) -> str:
+        return "(A + B) is " + ("even" if "BOTH" in _kinds(children) else "odd")
 
     def apart(self, *children: Any) -> str:
         return f"abs(A - B) {'<= ' * ('WITHIN' in _kinds(children))}{next(iter(_terms(children)), '= 1')}"
@@ -211,16 +193,27 @@ def _parser() -> Lark:
     return Lark(text("phrases.lark"), start=["test", "term"], lexer=_Given)
 
 
-@lru_cache(maxsize=4096)
-def meaning(start: str, given: tuple[Terminal, ...]) -> str | None:
-    """The expression for these terminals as a "test" or a "term", or None if they are no such phrase."""
-    if not 0 < len(given) <= _LONGEST:
-        return None
+@lru_cache(maxsize=20_000)
+def _parsed(start: str, kinds: tuple[str, ...]) -> Tree[Token] | int:
+    """The tree, or how many of the terminals could begin a phrase."""
     try:
-        tree = _parser().parse(given, start=start)
-    except LarkError:
-        return None
-    return str(tree if isinstance(tree, Token) else _Script().transform(tree))
+        return Tree("whole", [_parser().parse(kinds, start=start)])
+    except UnexpectedToken as error:
+        return int(error.token)
+    except UnexpectedEOF:
+        return len(kinds)
+
+
+def reach(start: str, given: Sequence[Terminal]) -> int:
+    """How many of the terminals could begin a "test" or a "term"."""
+    found = _parsed(start, tuple(kind for kind, _ in given[:_LONGEST]))
+    return found if isinstance(found, int) else len(given[:_LONGEST])
+
+
+def meaning(start: str, given: Sequence[Terminal]) -> str | None:
+    """The expression for these terminals as a "test" or a "term", or None if they are no such phrase."""
+    found = _parsed(start, tuple(kind for kind, _ in given)) if 0 < len(given) <= _LONGEST else 0
+    return None if isinstance(found, int) else _Script(given).transform(found)
 
 
 def swapped(expression: str) -> str:

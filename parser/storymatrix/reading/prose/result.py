@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import exp
 
-from storymatrix.reading.prose import verdict
 from storymatrix.reading.prose.assumptions import assumptions, marks
 from storymatrix.reading.prose.attempt import Attempt, Candidate
 from storymatrix.reading.prose.board import Menu
-from storymatrix.reading.prose.doubts import Doubt, doubts
+from storymatrix.reading.prose.doubts import doubts
 from storymatrix.reading.prose.labels import option_labels, player_names
+from storymatrix.reading.prose.leftovers import unused_amounts, unused_conditions
 from storymatrix.reading.prose.messages import problem, quote
+from storymatrix.reading.prose.qualifiers import Doubt
 from storymatrix.reading.prose.trouble import Trouble
-from storymatrix.reading.prose.weights import Bag, Judge
+from storymatrix.reading.prose.verdict import cell_risks, risks
+from storymatrix.reading.prose.weights import Weights
 from storymatrix.reading.prose.writing import Writer
 from storymatrix.reading.scripted import Line, compiled
 from storymatrix.result import Choice, Problem, Reading
@@ -21,8 +23,9 @@ from storymatrix.script import name
 # Probabilities, set by `python -m storymatrix.fitting measure` on stories left out of the fitting.
 SURE = 0.8  # that a reading is right, for it to be given as the game
 SETTLED = 0.97  # that a cell of a draft is right, for its numbers to be shown
-BLAME = 0.7  # that the fault is the story's, for it to be blamed
+BLAME = 0.6  # that the fault is the story's, for it to be blamed
 LIKELY = 0.3  # that a reading is right, for it to be offered
+_DEAREST = 1.6  # cost of a reading that may be given as the game
 _MOST_PROBLEMS = 10
 
 
@@ -34,31 +37,29 @@ def _script(lines: list[Line]) -> str:
 class Conclusion:
     found: Attempt
     trouble: list[Trouble]
-    judge: Judge
+    weights: Weights
     asked_rows: str | None
 
     @property
     def text(self) -> str:
         return self.found.sketch.story.text.pasted
 
-    def bag(self, candidate: Candidate) -> Bag:
-        return verdict.features(self.found, candidate, self.trouble)
+    def risks(self, candidate: Candidate) -> list[str]:
+        return risks(self.found, candidate, self.trouble)
 
     @cached_property
     def sureness(self) -> float:
         """The probability that the cheapest whole reading is right, and does not paper over a fault of the story."""
         wholes = self.found.wholes
-        return (
-            verdict.chance(self.judge, "verdict", wholes[0], self.bag(wholes[0])) * (1 - self.blame**2)
-            if wholes
-            else 0.0
-        )
+        chance = self.weights.chance("verdict", self.risks(wholes[0])) * (1 - self.blame**2) if wholes else 0.0
+        chance = min(chance, BLAME) if wholes and wholes[0].cost > _DEAREST else chance
+        return min(chance, 2 * exp(-self.trouble[0].weight))  # no weight may outvote a sentence that is surely trouble
 
     @cached_property
     def blame(self) -> float:
         """The probability that the gaps or clashes of the plain reading are the story's own."""
         plain = self.found.plain
-        return verdict.chance(self.judge, "blame", plain, self.bag(plain)) if plain and not plain.is_whole else 0.0
+        return self.weights.chance("blame", self.risks(plain)) if plain and not plain.is_whole else 0.0
 
     def reading(self) -> Reading:
         plain, wholes = self.found.plain, self.found.wholes
@@ -69,21 +70,23 @@ class Conclusion:
         writer = Writer(candidate)
         doubt = next(doubts(candidate), None)
         problems = [self._asked(writer, doubt)] if doubt and (self.sureness > LIKELY or not doubt.choices) else []
-        if not candidate.path.picks and (unpaid := self._unpaid()):
-            problems = [unpaid]
+        if fault := self._untold() or (not candidate.picks and self._unpaid()):
+            hedged = doubt and doubt.reason == "hedge" and problems[0].span  # which is more exact than a sentence
+            problems = [problem("missing", self.text, hedged) if hedged and fault.code == "missing" else fault]
         if not problems and self.sureness < SURE:
             problems = self._faults(writer) if blamed else [self._unread(writer)]
-        doubtful: set[int] = set()
-        if problems:
-            doubtful = verdict.doubtful_cells(
-                self.found, candidate, self.bag(candidate), self.judge, 2 if doubt else SETTLED
-            )
-            if candidate.is_whole and not doubtful:
-                doubtful = set(candidate.shape.leaves.values())
+        doubtful = self._doubtful(candidate, bool(doubt or fault)) if problems else set()
         reading = compiled(writer.lines(doubtful=doubtful), self.text, self.asked_rows)
         found = (*assumptions(writer, self.asked_rows is not None), *reading.assumptions)
         update = {"assumptions": found, "marks": marks(candidate)}
         return reading.model_copy(update=update | ({"game": None, "problems": tuple(problems)} if problems else {}))
+
+    def _doubtful(self, candidate: Candidate, in_doubt: bool) -> set[int]:
+        """The cells of a draft whose numbers are not shown. A draft always has some."""
+        cells = cell_risks(self.found, candidate, self.risks(candidate))
+        found = {bit for bit, bag in cells.items() if in_doubt or self.weights.chance("cell", bag) < SETTLED}
+        found |= {bit for bit, _, _ in candidate.table.clashes}
+        return found if found or not candidate.is_whole else set(cells)
 
     def _asked(self, writer: Writer, doubt: Doubt) -> Problem:
         sketch = self.found.sketch
@@ -113,20 +116,23 @@ class Conclusion:
                 found.append(problem("gap", self.text, whole, whom + outcome))
         return found[:_MOST_PROBLEMS] or [self._unread(writer)]
 
+    def _untold(self) -> Problem | None:
+        """A sentence that surely leaves something open."""
+        sure = (each for each in self.trouble if each.kind != "unread" and exp(-each.cost) > BLAME)
+        return next((problem(each.kind, self.text, each.span) for each in sure), None)
+
     def _troubled(self) -> Problem | None:
         worst = self.trouble[0]
-        if worst.kind != "unread" and exp(-worst.cost) > BLAME:
-            return problem(worst.kind, self.text, worst.span)
-        return problem("unread", self.text, worst.span) if worst.weight > 0.3 else None
+        return self._untold() or (problem("unread", self.text, worst.span) if worst.weight > 0.3 else None)
 
     def _unread(self, writer: Writer) -> Problem:
         """The words that are likeliest to have stopped us."""
         candidate, sketch = writer.candidate, self.found.sketch
-        amounts = [claim.piece for claim in verdict.unused_amounts(candidate) if claim.senses]
-        picks = sorted((pick for pick, _ in candidate.path.picks), key=lambda pick: pick.claim.slack - pick.sense.cost)
+        amounts = [claim.piece for claim in unused_amounts(candidate) if claim.senses]
+        picks = sorted(candidate.picks, key=lambda pick: pick.claim.slack - pick.sense.cost)
         suspects = [
             *(("amount", piece) for piece in amounts),
-            *(("condition", piece) for piece in verdict.unused_conditions(candidate)),
+            *(("condition", each.piece) for each in unused_conditions(candidate)),
             *(("unsure", pick.claim.piece) for pick in picks),
         ]
         found = (
@@ -153,6 +159,8 @@ class Conclusion:
     def _without_board(self) -> Reading:
         proposal = self.found.proposal
         unpaid = self._unpaid() if len(proposal.choices.options) < 2 else None
+        if not self.found.sketch.of("option", "test") and not self._troubled():
+            unpaid = problem("no-game", self.text, (0, len(self.text)))
         if unpaid:
             return Reading(problems=(unpaid,))
         players = player_names(self.found.sketch, self.found.cast)

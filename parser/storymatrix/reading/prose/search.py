@@ -55,6 +55,8 @@ class Path(NamedTuple):
 @lru_cache(maxsize=2048)
 def covered(board: Board, labels: tuple[Label, ...], payee: int, mirrored: bool) -> Cover:
     """`labels` are in the order of the text: the first unnamed chooser is ME, and any later one OTHER."""
+    if mirrored and board.menus[-1].options != board.menus[-2].options:
+        return (0,) * board.players
     moves = [label for label in labels if not isinstance(label, str)]
     first = next((at for at, (who, _) in enumerate(moves) if who == ME), 0)
     seated = [(OTHER if who == ME and at > first else who, option) for at, (who, option) in enumerate(moves)]

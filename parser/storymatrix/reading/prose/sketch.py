@@ -6,37 +6,23 @@
 from collections.abc import Sequence
 from functools import cache
 
+import numpy as np
+
+from storymatrix.reading.prose.network import Array
 from storymatrix.reading.prose.spans import Found
-from storymatrix.reading.prose.story import Story, Token
-from storymatrix.reading.prose.weights import Bag, band
+from storymatrix.reading.text.story import Story, Token
 from storymatrix.result import Span
 
 _LETTERS = {"player": "P", "option": "M", "amount": "X", "test": "T"}
 _SILENT = frozenset(("w", "the", "a", "an", "will", "would", "NUM"))
 _JOINTS = frozenset(("M", "X", "T", "if", "when", "BUT", "and", "or", ",", ";", ":", ".", "¶", "(", ")", "against"))
+_VERBS = frozenset(("PAY", "LOSE", "GAIN", "GET", "HARM", "RISE", "FALL", "PAYOFF"))
 _FAR = 80  # symbols
-
-
 _POINTERS = frozenset(("one", "other", "former", "latter", "first", "second", "whoever", "who", "rival", "opponent"))
 
 
 class Piece:
     """A span, or a token outside all spans."""
-
-    __slots__ = (
-        "at",
-        "cues",
-        "end",
-        "kind",
-        "pointer",
-        "sentence",
-        "start",
-        "stems",
-        "sure",
-        "symbol",
-        "tokens",
-        "words",
-    )
 
     def __init__(self, at: int, span: Found, tokens: Sequence[Token]) -> None:
         first = tokens[0]
@@ -68,7 +54,8 @@ class Sketch:
         self._limits: dict[int, tuple[int, int]] = {}  # of each sentence, among the pieces
         for piece in self.pieces:
             self._limits[piece.sentence] = self._limits.get(piece.sentence, (piece.at,))[0], piece.at + 1
-        self.path, self.joints, self.opener = cache(self._path), cache(self._joints), cache(self._opener)
+        self.joints, self.context, self.meaning = cache(self._joints), cache(self._context), cache(self._meaning)
+        self.verb = cache(self._verb)
         self._bones: list[str] = []  # the symbols that are not silent
         self._places: list[tuple[int, int]] = []  # where each piece starts and ends among them
         for piece in self.pieces:
@@ -87,8 +74,7 @@ class Sketch:
         return self.story.quote(piece.start, piece.end)
 
     def sentence(self, piece: Piece) -> Sequence[Token]:
-        places = self.story.sentences[piece.sentence]
-        return self.story.tokens[places.start : places.stop]
+        return self.story.tokens[slice(*self.story.sentences[piece.sentence])]
 
     def near(self, piece: Piece, reach: int) -> list[Piece]:
         """The pieces of its sentence after it or, for a negative reach, before it; the nearest first."""
@@ -96,6 +82,11 @@ class Sketch:
         if reach < 0:
             return self.pieces[max(start, piece.at + reach) : piece.at][::-1]
         return self.pieces[piece.at + 1 : min(end, piece.at + 1 + reach)]
+
+    def _verb(self, piece: Piece) -> Piece | None:
+        """The last word before it that gives or takes, in its own sentence or one just before."""
+        before = self.pieces[max(0, piece.at - 25) : piece.at]
+        return next((each for each in reversed(before) if not each.kind and each.symbol in _VERBS), None)
 
     def subject(self, piece: Piece, reach: int) -> str:
         """The kind of the nearest word before it that stands for a player."""
@@ -105,13 +96,31 @@ class Sketch:
         start, end = self._places[min(one.at, other.at)][1], self._places[max(one.at, other.at)][0]
         return self._bones[max(start, end - _FAR) : end]
 
-    def _path(self, one: Piece, other: Piece, longest: int = 5) -> str:
-        """The symbols between two pieces, or those at both ends if they are many."""
-        return _shortened(self.between(one, other), longest)
+    def _joints(self, one: Piece, other: Piece, longest: int = 5) -> str:
+        """The spans between two pieces, and what joins clauses; those at both ends if they are many."""
+        symbols = [symbol for symbol in self.between(one, other) if symbol in _JOINTS]
+        return " ".join(symbols if len(symbols) <= longest else [*symbols[:2], "…", *symbols[-2:]])
 
-    def _joints(self, one: Piece, other: Piece, longest: int = 7) -> str:
-        """The same, with only the spans and what joins clauses."""
-        return _shortened([symbol for symbol in self.between(one, other) if symbol in _JOINTS], longest)
+    def _context(self, piece: Piece) -> set[str]:
+        """Its own telling words, and those around it."""
+        around = [each for each in (*self.near(piece, -2), *self.near(piece, 3)) if each.symbol == "w"]
+        return {root for each in (piece, *around) for root in each.stems}
+
+    def _meaning(self, piece: Piece) -> Array:
+        """The direction of its telling words' vectors."""
+        total = self.story.vectors[[piece.start + at for at, token in enumerate(piece.tokens) if token.tells]].sum(
+            axis=0
+        )
+        return total / (np.linalg.norm(total) or 1)  # type: ignore[no-any-return]
+
+    def wording(self, piece: Piece, before: int, after: int) -> list[str]:
+        """The features of its own words, and of the words and symbols around it."""
+        left, right = self.near(piece, -before), self.near(piece, after)
+        names = [f"has={name}" for token in piece.tokens[:6] for name in (token.lemma, *token.cues)]
+        for side, row, bones in (("before", left, self.left(piece, 3)[::-1]), ("after", right, self.right(piece, 3))):
+            names += [f"{side}={name}" for each in row if not each.kind for name in (each.words, *each.cues[:2])]
+            names += [f"just-{side}={row[0].words if row else ''}", f"{side}={bones[:2]}", f"{side}={bones}"]
+        return names
 
     def left(self, piece: Piece, count: int) -> list[str]:
         start = self._places[piece.at][0]
@@ -120,37 +129,3 @@ class Sketch:
     def right(self, piece: Piece, count: int) -> list[str]:
         end = self._places[piece.at][1]
         return self._bones[end : end + count]
-
-    def _opener(self, piece: Piece) -> str:
-        """What opens the clause that it stands in."""
-        found = (each for each in reversed(self.left(piece, 14)) if each in _JOINTS and each not in ("M", "T", "and"))
-        return next(found, ".")
-
-    def setting(self, piece: Piece, name: str = "") -> Bag:
-        """The features of a piece's surroundings."""
-        left, right = self.left(piece, 4), self.right(piece, 3)
-        return [
-            *(f"{name}left={' '.join(left[-count:])}" for count in (1, 2, 3, 4)),
-            *(f"{name}right={' '.join(right[:count])}" for count in (1, 2, 3)),
-            f"{name}opener={self.opener(piece)}",
-            f"{name}sure={band(piece.sure, 0.05, 0.3, 0.6, 0.9, 0.98)}",
-        ]
-
-    def wording(self, piece: Piece, before: int, after: int) -> Bag:
-        """The features of its own words and of those around it."""
-        left, right = self.near(piece, -before), self.near(piece, after)
-        return [
-            f"words={piece.words}",
-            *(f"has={token.lemma}" for token in piece.tokens[:6]),
-            *(f"cue={cue}" for cue in piece.cues[:6]),
-            *(f"word-{k + 1}={each.words}" for k, each in enumerate(left[:2])),
-            *(f"word+{k + 1}={each.words}" for k, each in enumerate(right[:2])),
-            *(f"before={each.words}" for each in left if not each.kind),
-            *(f"after={each.words}" for each in right if not each.kind),
-            *(f"before={cue}" for each in left for cue in each.cues[:2]),
-            *(f"after={cue}" for each in right for cue in each.cues[:2]),
-        ]
-
-
-def _shortened(symbols: list[str], longest: int) -> str:
-    return " ".join(symbols if len(symbols) <= longest else [*symbols[:2], "…", *symbols[-2:]])

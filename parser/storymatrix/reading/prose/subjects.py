@@ -1,6 +1,7 @@
 """The words near an option or an amount that say whose it is, as features of each possible owner."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from storymatrix.reading.prose.board import EACH
 from storymatrix.reading.prose.cast import Cast
@@ -32,11 +33,6 @@ class Subjects:
             next((_NAMES[token.lower] for piece in names[:2] for token in piece.tokens if token.lower in _NAMES), "")
             for names in self.cast.mentions
         ]
-        if not any(genders) and self._uses_both():
-            genders = [
-                "SHE" * (names[0].tokens[-1].shape.startswith("Xx") and names[0].words.endswith("a"))
-                for names in self.cast.mentions
-            ]
         self.gendered: dict[str, int] = {}  # who must be "he" and who "she", by their names
         if len(genders) == 2 and genders[0] != genders[1]:
             he = genders.index("HE") if "HE" in genders else 1 - genders.index("SHE")
@@ -73,66 +69,67 @@ class Subjects:
     def _is_subject(self, pronoun: Piece, piece: Piece) -> bool:
         return not {"PAY", "P"} & set(self.sketch.between(pronoun, piece))
 
-    def features(self, piece: Piece, candidates: list[int], anonymous: dict[Piece, int]) -> list[Bag]:
+    def bags(self, piece: Piece, candidates: list[int], anonymous: dict[Piece, int]) -> list[Bag]:
         """`anonymous` says which unnamed choosers count as ME, and which as OTHER."""
         sketch = self.sketch
-        before = sketch.pieces[max(0, piece.at - 45) : piece.at][::-1]
+        before = [each for each in sketch.pieces[max(0, piece.at - 45) : piece.at][::-1] if each.pointer or each.kind]
+        after = [each for each in sketch.near(piece, 9) if each.pointer or each.kind]
+        known = {each: self.known(each, anonymous) for each in (*before, *after)}
         left = [each for each in before if each.pointer][:3]
-        right = [each for each in sketch.near(piece, 9) if each.pointer][:2]
         names = [each for each in before if each in self.cast.player]
-        head = left[0].pointer if left else ""
-        slots = [
-            *((f"subject-{k + 1}", each) for k, each in enumerate(left)),
-            *((f"subject+{k + 1}", each) for k, each in enumerate(right)),
-            *(("last-name", each) for each in names[:1]),
-            *(("first-name", each) for each in [name for name in names if name.sentence == piece.sentence][-1:]),
-            *(
-                (f"option-{k + 1}", each)
-                for k, each in enumerate([one for one in before if one.kind == "option" and one in self.owners][:2])
-            ),
-            *(
-                ("option+1", each)
-                for each in [one for one in sketch.near(piece, 6) if one.kind == "option" and one in self.owners][:1]
-            ),
-            *(
-                (f"amount-{k + 1}", each)
-                for k, each in enumerate([one for one in before if one.kind == "amount" and one in self.owners][:2])
-            ),
-        ]
-        paths = [(sketch.path(each, piece, 4), sketch.joints(each, piece, 4)) for _, each in slots]
+        rows = {
+            "subject-": left,
+            "subject+": [each for each in after if each.pointer][:2],
+            "name-": names[:1],
+            "first-name": [each for each in names if each.sentence == piece.sentence][-1:],
+            "option-": [each for each in before if each.kind == "option" and each in self.owners][:2],
+            "option+": [each for each in after if each.kind == "option" and each in self.owners][:1],
+            "amount-": [each for each in before if each.kind == "amount" and each in self.owners][:2],
+        }
+        slots = [(f"{name}{at + 1}", each) for name, row in rows.items() for at, each in enumerate(row)]
         bags = []
         for who in candidates:
-            bag = self._traits(who, head)
-            for (slot, each), (path, joints) in zip(slots, paths, strict=True):
-                fit = f"{slot}={self.fit(each, who, anonymous)}"
-                bag += (f"{fit}|head={head}", f"{fit}|path={path}", f"{fit}|joints={joints}")
-                if slot in ("subject-1", "subject+1"):
-                    bag += (
-                        f"{fit}|left={' '.join(sketch.left(each, 1))}",
-                        f"{fit}|right={' '.join(sketch.right(each, 1))}",
-                    )
-            bags.append(bag)
+            last, following = (next((each for each in row if known[each] == who), None) for row in (before, after))
+            features = [
+                f"who={who}|named={len(self.cast.mentions)}",
+                f"has-rows={who == self.cast.rows}|{self.cast.rows is None}",
+                f"last={last and last.symbol + ' ' + sketch.joints(last, piece, 3)}",
+                f"next={following and following.symbol + ' ' + sketch.joints(piece, following, 2)}",
+                *[f"{slot}={self.fit(each, known[each], who)}" for slot, each in slots],
+            ]
+            named = self.cast.mentions[who][0] if who < len(self.cast.mentions) else None
+            bags.append(Bag(features, piece, next(iter(left), None), last, following, named))
         return bags
 
-    def fit(self, piece: Piece, who: int, anonymous: dict[Piece, int]) -> str:
-        """How a piece bears on the candidate."""
-        known = self.referent(piece) if piece.pointer else anonymous.get(piece, self.owners.get(piece))
-        if known is not None:
-            return f"{sort_of(who)}:{'is' if known == who else sort_of(known)}"
-        word = piece.pointer
-        called = f":{self.called[word] == who}" if word in self.called else ""
-        return f"{sort_of(who)}:{word}{called}"
+    def parts(self, amount: Piece, who: int, anonymous: dict[Piece, int]) -> list[str]:
+        """How the candidate fits the subject and the object of an amount's verb, and a "to" or "from" after it."""
+        sketch, verb = self.sketch, self.sketch.verb(amount)
+        if not verb:
+            return []
+        after = takewhile(
+            lambda each: each.symbol not in ("X", "if", "when", ";", "and", "BUT"), sketch.near(amount, 6)
+        )
+        rows = sketch.near(verb, -20), sketch.pieces[verb.at : amount.at][::-1], after
+        found = [next((each for each in row if each.pointer), None) for row in rows]
+        subject, held, later = (each and self.fit(each, self.known(each, anonymous), who) for each in found)
+        link, again = found[2] and sketch.left(found[2], 1), "X" in sketch.between(verb, amount)
+        return [
+            f"{verb.symbol}|{subject}|{held}|{again}",
+            f"{verb.symbol}|{subject}|{link}={later}",
+            f"{verb.words}|{held or subject}|{bool(held)}",
+            f"{verb.symbol}|passive={sketch.left(verb, 1) == ['be']}|{held or subject}",
+        ]
 
-    def _traits(self, who: int, head: str) -> Bag:
-        named = len(self.cast.mentions)
-        bag = [f"who={who}|head={head}", f"who={who}|named={named}", f"who={sort_of(who)}|head={head}|named={named}"]
-        bag.append(f"has-rows={who == self.cast.rows}|{self.cast.rows is None}|head={head}")
-        if head in _GENDERS[:2] and who < named:
-            for player, mentions in enumerate(self.cast.mentions):
-                name = mentions[0].tokens[0].lower
-                bag += (f"{head}|{player == who}|name={name}", f"{head}|{player == who}|ending={name[-1]}")
-            bag += [f"{head}|was-{word}" for word, player in self.called.items() if player == who]
-        return bag
+    def known(self, piece: Piece, anonymous: dict[Piece, int]) -> int | None:
+        return self.referent(piece) if piece.pointer else anonymous.get(piece, self.owners.get(piece))
+
+    def fit(self, piece: Piece, known: int | None, who: int) -> str:
+        """How a piece, which is known to be this player's, bears on the candidate."""
+        if known is not None:
+            return f"{_SORTS[who]}:{'is' if known == who else _SORTS[known]}"
+        return (
+            f"{_SORTS[who]}:{piece.pointer}{self.called[piece.pointer] == who if piece.pointer in self.called else ''}"
+        )
 
 
 def sort_of(who: int) -> str:

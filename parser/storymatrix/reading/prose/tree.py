@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from storymatrix.reading.prose.board import Menu, Move, bits
+from storymatrix.reading.prose.board import CHANCE, Menu, Move, bits
 from storymatrix.reading.prose.outcomes import Table
 
 Route = tuple[Move, ...]
@@ -12,7 +12,7 @@ Route = tuple[Move, ...]
 @dataclass(frozen=True)
 class Shape:
     table: Table
-    order: str  # "sim", "seq" or "blind"
+    order: str  # at once; or in turn, with every move seen, none ("blind"), or all but chance's ("private")
 
     @cached_property
     def nodes(self) -> list[tuple[Route, Menu | int]]:
@@ -32,7 +32,7 @@ class Shape:
         stack: list[tuple[Route, int, tuple[Menu, ...]]] = [((), board.every, board.menus)]
         while stack:
             route, region, menus = stack.pop()
-            open_menus = (menu for menu in menus if self.order != "seq" or not route or matters(menu, region))
+            open_menus = (menu for menu in menus if self.order == "sim" or not route or matters(menu, region))
             menu = next(open_menus, None)
             found.append((route, menu or region.bit_length() - 1))
             for option in reversed(menu.options) if menu else ():
@@ -41,7 +41,18 @@ class Shape:
                 stack.append(((*route, move), region & board.moves[move], menus[menus.index(menu) + 1 :]))
         return found
 
-    @property
+    def seen(self, route: Route, player: int) -> Route:
+        """The moves that the player knows of. A private move of chance is known to whoever moves first after it."""
+        informed = next(menu.player for menu in self.table.board.menus if menu.player != CHANCE)
+        return tuple(
+            (who, option)
+            for who, option in route
+            if self.order == "seq"
+            or who == player
+            or (self.order == "private" and (who != CHANCE or player == informed))
+        )
+
+    @cached_property
     def leaves(self) -> dict[Route, int]:
         return {route: end for route, end in self.nodes if isinstance(end, int)}
 
@@ -49,10 +60,10 @@ class Shape:
     def is_sound(self) -> bool:
         """Whether every menu is open somewhere, and the order of moves is one that a story can tell."""
         board = self.table.board
-        once = len({menu.player for menu in board.menus}) == len(board.menus)
+        movers = sorted(menu.player for menu in board.menus)
         used = {menu for _, menu in self.nodes}
         return (
             used >= set(board.menus)
-            and (self.order == "seq" or once)
-            and (self.order != "sim" or len(board.menus) == board.players)
+            and (self.order != "sim" or movers == [*range(board.players)])
+            and (self.order != "private" or board.menus[0].player == CHANCE)
         )

@@ -1,138 +1,104 @@
-"""The fitted weights, and how they turn named features into costs.
+"""The fitted weights, and how they turn a question into costs.
 
-A stage asks its judge either to put something in a class or to rank some rival answers. Each answer comes back with a
-cost: minus the logarithm of its probability. A feature has a weight of its own, and a frequent one also feeds a small
-hidden layer, which learns how features combine.
+A stage asks its judge either to put something in a class or to rank some rival answers. It describes each by named
+features and by places in the story. An answer's cost is minus the logarithm of its probability.
 """
 
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import accumulate, chain, repeat
+from math import exp
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from storymatrix.reading.prose.network import Network
+from storymatrix.reading.prose.network import Array, encode
+from storymatrix.reading.text.story import Story
 
-Bag = list[str]  # the names of the features that hold
-Array = NDArray[Any]
-
-TAGS = ("none", "player", "player+", "option", "option+", "amount", "amount+", "test", "test+")  # "+" continues one
 CLASSES: dict[str, tuple[str, ...]] = {
-    "rows": ("no", "yes"),
-    "order": ("sim", "seq", "blind"),
-    "menu": ("same", "new"),
-    "role": ("none", "payoff", "also", "units", "rate", "stake", "forfeit", "odds"),
-    "half": ("no", "yes"),
-    "mirrored": ("no", "yes"),
-    "sign": ("+", "-"),
-    "sum": ("pairs", "zero", "share"),
+    "spans": ("none", "player", "player+", "option", "option+", "amount", "amount+", "test", "test+"),  # + continues
     "trouble": ("none", "unread", "missing", "ambiguous"),
-    "verdict": ("wrong", "right"),
-    "blame": ("wrong", "right"),
-    "cell": ("wrong", "right"),
+    "rows": ("no", "yes"),
+    "order": ("sim", "seq", "blind", "private"),
+    "menu": ("same", "new"),
+    "role": ("none", "payoff", "also", "units", "rate", "stake", "forfeit", "odds", "total", "tied", "rank"),
+    "halved": ("no", "yes"),
+    "mirrored": ("no", "yes"),
+    "payee": ("+", "-"),  # a ranking, in which each bag stands for two answers: a gain and a loss
+    "sum": ("pairs", "zero", "share"),
 }
-STEP = 1 / 24  # a feature's weights are stored as whole multiples of this, which compress well
-_STEPPED = ("direct", "into")
-_LAYER = ("names", "direct", "into", "out")
-_NETWORK = ("names", "into", "rounds", "out")
+LEAK = 0.1  # the slope of a hidden unit below 0
+_LEVELS = 6  # whole steps to a standard deviation, in which weights are stored
 
 
-class Classifier(Protocol):
+class Place(Protocol):
+    """`story.tokens[start:end]`."""
+
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+class Bag:
+    """The features that hold, and the places that matter. All the bags of a stage have the same number of places."""
+
+    __slots__ = ("names", "places")
+
+    def __init__(self, names: list[str], *places: Place | None) -> None:
+        self.names, self.places = names, [(each.start, each.end) if each else (0, 0) for each in places]
+
+
+class Judge(Protocol):
     """`about` is what each question is about. Only a teacher, which has the marks, looks at it or at the answers."""
 
     def classify(self, stage: str, about: Sequence[Any], bags: Sequence[Bag]) -> list[list[float]]: ...
 
-
-class Judge(Classifier, Protocol):
-    def tag(self, bags: Sequence[Bag], groups: Sequence[Sequence[int]]) -> list[list[float]]: ...
-
     def rank(self, stage: str, about: Any, answers: Sequence[Any], bags: Sequence[Bag]) -> list[float]: ...
 
 
-@dataclass
-class Layer:
-    """One stage's weights. Row 0 is for unknown features, and the frequent features come next."""
-
-    names: list[str]
-    direct: Array  # features x outputs
-    into: Array  # frequent features x hidden units
-    out: Array  # hidden units x outputs
-
-    def __post_init__(self) -> None:
-        self.index = {name: at for at, name in enumerate(self.names)}
-
-    def _rows(self, bags: Sequence[Bag]) -> tuple[Array, Array]:
-        rows = np.fromiter(map(self.index.get, chain.from_iterable(bags), repeat(0)), np.intp)
-        return rows, np.where(rows < len(self.into), rows, 0)
-
-    def scores(self, bags: Sequence[Bag]) -> Array:
-        rows, frequent = self._rows(bags)
-        starts = [0, *accumulate(map(len, bags[:-1]))]
-        hidden = np.maximum(np.add.reduceat(self.into[frequent], starts), 0)
-        return np.add.reduceat(self.direct[rows], starts) + np.einsum("ih,ho->io", hidden, self.out)  # type: ignore[no-any-return]
-
-    def shares(self, bag: Bag) -> Array:
-        """What each feature adds to each score."""
-        rows, frequent = self._rows([bag])
-        active = self.into[frequent].sum(axis=0) > 0
-        return self.direct[rows] + (self.into[frequent] * active) @ self.out  # type: ignore[no-any-return]
-
-
-def costs(scores: Array) -> Array:
-    shifted = scores.max(axis=-1, keepdims=True) - scores.astype(np.float64)
-    return shifted + np.log(np.exp(-shifted).sum(axis=-1, keepdims=True))  # type: ignore[no-any-return]
-
-
 class Weights:
-    """The judge that reading uses."""
+    """Arrays by name, and each stage's features in the order of their rows. Row 0 is for unknown features."""
 
-    def __init__(self, network: Network, layers: dict[str, Layer]) -> None:
-        self.network, self.layers = network, layers
+    def __init__(self, arrays: dict[str, Array], features: dict[str, list[str]]) -> None:
+        self.arrays, self.features = arrays, features
+        self._rows = {stage: {name: at for at, name in enumerate(names)} for stage, names in features.items()}
 
-    def tag(self, bags: Sequence[Bag], groups: Sequence[Sequence[int]]) -> list[list[float]]:
-        found: list[list[float]] = costs(self.network.scores(bags, groups)).tolist()
-        return found
+    def add(self, stage: str, names: list[str], rows: Array) -> None:
+        self.arrays[f"features.{stage}"], self.features[stage] = rows, names
+        self._rows[stage] = {name: at for at, name in enumerate(names)}
 
-    def classify(self, stage: str, about: Sequence[Any], bags: Sequence[Bag]) -> list[list[float]]:
-        return costs(self.layers[stage].scores(bags)).tolist() if bags else []
+    def embedded(self, stage: str, bags: Sequence[Sequence[str]]) -> Array:
+        """The sum of the rows of each bag's features."""
+        rows = np.fromiter(map(self._rows[stage].get, chain.from_iterable(bags), repeat(0)), np.intp)
+        return np.add.reduceat(self.arrays[f"features.{stage}"][rows], [0, *accumulate(map(len, bags[:-1]))])
 
-    def rank(self, stage: str, about: Any, answers: Sequence[Any], bags: Sequence[Bag]) -> list[float]:
-        return costs(self.layers[stage].scores(bags)[:, 0]).tolist() if len(bags) > 1 else [0.0] * len(bags)
+    def chance(self, stage: str, risks: Sequence[str]) -> float:
+        """For the verdict's stages, which have one weight a feature."""
+        return 1 / (1 + exp(-float(self.embedded(stage, [risks])[0, 0])))
 
     def save(self, path: Path) -> None:
-        arrays = {
-            f"{stage}.{part}": _stored(part, getattr(layer, part))
-            for stage, layer in self.layers.items()
-            for part in _LAYER
-        }
-        arrays |= {part: _stored(part, getattr(self.network, part)) for part in _NETWORK}
+        stored = {f"names:{stage}": np.array("\n".join(names).encode()) for stage, names in self.features.items()}
+        steps = [float(array.std()) / _LEVELS or 1.0 for array in self.arrays.values()]
+        for (name, array), step in zip(self.arrays.items(), steps, strict=True):
+            stored[name] = np.clip(np.round(array / step), -127, 127).astype(np.int8)
         with path.open("wb") as file:
-            np.savez_compressed(file, **arrays)
+            np.savez_compressed(file, allow_pickle=False, steps=np.array(steps, np.float32), **stored)
 
     @classmethod
     def load(cls, path: Traversable) -> "Weights":
-        with path.open("rb") as file, np.load(file) as arrays:
-            stages = [name.removesuffix(".names") for name in arrays if name.endswith(".names")]
-            layers = {stage: Layer(*(_loaded(part, arrays[f"{stage}.{part}"]) for part in _LAYER)) for stage in stages}
-            return cls(Network(*(_loaded(part, arrays[part]) for part in _NETWORK)), layers)
-
-
-def _stored(part: str, value: Any) -> Any:
-    if part == "names":
-        return np.frombuffer("\n".join(value).encode(), np.uint8)
-    return np.clip(np.round(value / STEP), -127, 127).astype(np.int8) if part in _STEPPED else value.astype(np.float16)
-
-
-def _loaded(part: str, array: Array) -> Any:
-    if part == "names":
-        return array.tobytes().decode().split("\n")
-    return array.astype(np.float32) * (STEP if part in _STEPPED else 1)
+        with path.open("rb") as file, np.load(file) as opened:
+            stored = dict(opened)
+        listed = [name for name in stored if name.startswith("names:")]
+        features = {name.removeprefix("names:"): stored.pop(name).item().decode().split("\n") for name in listed}
+        steps = stored.pop("steps")
+        return cls({name: array * step for (name, array), step in zip(stored.items(), steps, strict=True)}, features)
 
 
 @cache
@@ -140,11 +106,58 @@ def fitted() -> Weights:
     return Weights.load(files("storymatrix.grammars").joinpath("weights.npz"))
 
 
+class Scorer:
+    """The judge that reads one story. It keeps the cost of each best answer, which shows how unsure a stage was."""
+
+    def __init__(self, weights: Weights, story: Story) -> None:
+        self.weights, self.story = weights, story
+        self.spent: dict[str, list[float]] = defaultdict(list)
+        self._seen: dict[tuple[int, int], Array] = {}
+
+    @cached_property
+    def states(self) -> Array:
+        weights, story = self.weights, self.story
+        return encode(weights.arrays, weights.embedded("tokens", story.features), story.vectors, story.stems)
+
+    def tags(self) -> Array:
+        """The probability of each class of "spans", for each token."""
+        return np.exp(-_costs(self.states @ self.weights.arrays["tags.weight"].T + self.weights.arrays["tags.bias"]))
+
+    def hidden(self, stage: str, bags: Sequence[Bag]) -> Array:
+        """A place is seen as the greatest of its tokens' states."""
+        places = [place for bag in bags for place in bag.places]
+        for start, end in set(places) - self._seen.keys():
+            self._seen[start, end] = self.states[start:end].max(axis=0) if end else np.zeros_like(self.states[0])
+        seen = np.concatenate([self._seen[place] for place in places]).reshape(len(bags), -1)
+        looked = seen @ self.weights.arrays[f"places.{stage}"]
+        summed: Array = self.weights.embedded(stage, [bag.names for bag in bags]) + looked
+        return np.where(summed > 0, summed, LEAK * summed)
+
+    def classify(self, stage: str, about: Sequence[Any], bags: Sequence[Bag]) -> list[list[float]]:
+        found = _costs(self.hidden(stage, bags) @ self.weights.arrays[f"answers.{stage}"]).tolist() if bags else []
+        self.spent[stage] += map(min, found)
+        return found
+
+    def rank(self, stage: str, about: Any, answers: Sequence[Any], bags: Sequence[Bag]) -> list[float]:
+        if len(bags) < 2:
+            return [0.0] * len(bags)
+        found: list[float] = _costs(
+            (self.hidden(stage, bags) @ self.weights.arrays[f"answers.{stage}"]).ravel()
+        ).tolist()
+        self.spent[stage].append(min(found))
+        return found
+
+
+def _costs(scores: Array) -> Array:
+    scores = scores.astype(np.float64)
+    return np.logaddexp.reduce(scores, axis=-1, keepdims=True) - scores
+
+
 def best(found: Sequence[float]) -> int:
     """The index of the cheapest."""
-    return min(range(len(found)), key=found.__getitem__)
+    return found.index(min(found))
 
 
 def band(number: float, *edges: float) -> int:
     """How many of the edges a number reaches, which makes a feature of it."""
-    return sum(number >= edge for edge in edges)
+    return bisect_right(edges, number)

@@ -1,13 +1,16 @@
 """The number that an option stands for, and ranges of them."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 
-from storymatrix.game.limits import MAX_STORY_STRATEGIES, TooLargeError
+from storymatrix.game.limits import MAX_STORY_OUTCOMES, MAX_STORY_STRATEGIES, TooLargeError
 from storymatrix.reading.prose.sketch import Piece, Sketch
+from storymatrix.reading.resources import data
 from storymatrix.reading.text import Amount
 from storymatrix.reading.text.amounts import COINS
 
+_ORDINALS: dict[str, int] = data("numbers.yaml")["ordinals"]
 _THROUGH = frozenset(("to", "and", "through", "-", "–", "."))
 
 
@@ -27,6 +30,15 @@ def worth(sketch: Sketch, piece: Piece) -> Amount | None:
         if before.symbol != "w" and each.sure < 0.5:
             return each.tokens[0].amount
     return None
+
+
+def place(piece: Piece) -> Fraction | None:
+    """In an order of preference: 1 for "best", 2 for "second best", and a number beyond any such for "worst"."""
+    count = next((_ORDINALS[token.lower] for token in piece.tokens if token.lower in _ORDINALS), None)
+    count = next(map(int, re.findall(r"\b[1-9](?!\d)", " ".join(token.text for token in piece.tokens))), count)
+    if "WORST" in piece.cues:
+        return Fraction(MAX_STORY_OUTCOMES - (count or 1))
+    return Fraction(count or 1) if count or "BEST" in piece.cues else None
 
 
 def numbers_in_range(piece: Piece) -> list[Amount]:

@@ -53,16 +53,18 @@ class Writer:
             found.append(Line(f"rows {name(self.players[self.rows])}"))
         if self.candidate.unit:
             found.append(Line(f"unit {name(self.candidate.unit)}"))
+        if any(rule.role == "rank" for rule in table.rules):
+            found.append(Line("ranks"))
         if balanced:
             found.append(Line(f"constant-sum {table.total}" if table.total else "zero-sum"))
-        if shape.order != "seq":
-            found += [Line("as a tree")] * (shape.order == "blind")
+        if shape.order == "sim":
             found += [Line(self._choice(shape, menu)) for menu in table.board.menus]
         for route, end in shape.nodes:
             if isinstance(end, int):
                 found.append(self._outcome(route, table.cells[end], balanced, end in doubtful))
-            elif shape.order == "seq":
-                found.append(Line(f"{f'after {self._route(route)}: ' if route else ''}{self._choice(shape, end)}"))
+            elif shape.order != "sim":
+                after = f"after {self._route(route)}: " if route else ""
+                found.append(Line(f"{after}{self._choice(shape, end)}{_information_set(shape, route, end)}"))
         return found
 
     def _route(self, route: Route) -> str:
@@ -80,7 +82,7 @@ class Writer:
         spans = tuple(_joined(sorted({span for payoff in cell for rule in payoff.rules for span in rule.spans})))
         numbers = ", ".join(_number(payoff.value) for payoff in cell)
         if doubtful and any(payoff.value is not None for payoff in cell):
-            pasted = self.candidate.proposal.subjects.sketch.story.text.pasted
+            pasted = self.candidate.sketch.story.text.pasted
             words = "".join(
                 filter(str.isprintable, " … ".join(" ".join(pasted[slice(*span)].split()) for span in spans))
             )
@@ -96,6 +98,15 @@ class Writer:
             f"for {player}, {payoff.working} = {_number(payoff.value)}" for player, payoff in stated if payoff.working
         )
         return Line(f"{self._route(route)}: {numbers}", spans, working)
+
+
+def _information_set(shape: Shape, route: Route, menu: Menu) -> str:
+    """A label for a node that its player cannot tell from another."""
+    known = shape.seen(route, menu.player)
+    if known == route or menu.player == CHANCE:
+        return ""
+    sets = dict.fromkeys((each, shape.seen(path, each.player)) for path, each in shape.nodes if isinstance(each, Menu))
+    return f" in set {[*sets].index((menu, known)) + 1}"
 
 
 def _number(value: Fraction | None) -> str:

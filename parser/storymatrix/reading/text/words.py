@@ -1,14 +1,20 @@
-"""A word of the text, and what lemminflect's dictionary says of it.
+"""A word of the text, its vector, and what lemminflect's dictionary says of it.
 
-Its own `getAllLemmas` first parses all 80,000 rows, which takes a quarter as long as starting spaCy. The rows are in
-order of word, so this finds the few that a text needs.
+That library's `getAllLemmas` first parses all 80,000 rows, which takes a quarter as long as starting spaCy. The rows
+are in order of word, so this finds the few that a text needs.
 """
 
 import gzip
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import count
+
+import numpy as np
+from numpy.typing import NDArray
 
 from storymatrix.result import Span
 
@@ -66,6 +72,19 @@ def stem(word: str) -> str:
     """What "cheats", "cheating" and "cheater" have in common."""
     root = _ENDING.sub("", lemma(word))
     return re.sub(r"([a-z])\1$", r"\1", root)[:7] if root.isalpha() and len(word) > 3 else root
+
+
+@cache
+def _vectors() -> tuple[dict[str, int], NDArray[np.float32]]:
+    with files("storymatrix.grammars").joinpath("words.npz").open("rb") as file, np.load(file) as stored:
+        words, table = stored["names"].tobytes().decode().split("\n"), stored["vectors"].astype(np.float32)
+    return dict(zip(words, count(1))), np.vstack([np.zeros_like(table[0]), table / table.std()])
+
+
+def vectors(words: Iterable[str]) -> NDArray[np.float32]:
+    """A row for each word in lower case, close to those of words of like meaning; zeros for an unknown one."""
+    rows, table = _vectors()
+    return table[[rows.get(word) or rows.get(lemma(word)) or rows.get(stem(word), 0) for word in words]]
 
 
 def singular(noun: str) -> str:

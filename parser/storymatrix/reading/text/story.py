@@ -1,30 +1,24 @@
 """A story as the fitted stages see it: a row of tokens, in which an amount is one token."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from spacy.lang.en.stop_words import STOP_WORDS
 
-from storymatrix.reading.text import Amount, Text, Word
-from storymatrix.reading.text.words import parts_of_speech, stem
+from storymatrix.reading.text.amounts import TIMES, Amount
+from storymatrix.reading.text.pipeline import Text
+from storymatrix.reading.text.words import Word, parts_of_speech, stem, vectors
 from storymatrix.result import Span
 
 # Cues that say more about a word's place in a clause than the word itself does, in order of precedence.
-_CLASSES = (
-    "NOT",
-    "REGARDLESS",
-    "BUT",
-    "PAY",
-    "LOSE",
-    "GAIN",
-    "PAYOFF",
-    "GET",
-    "CHOOSE",
-    "OFFER",
-    "HARM",
-    "RISE",
-    "FALL",
-)
+_CLASSES: tuple[str, ...] = ("NOT", "REGARDLESS", "BUT", "PAY", "LOSE", "GAIN", "PAYOFF", "GET", "CHOOSE", "OFFER")
+_CLASSES += ("HARM", "RISE", "FALL")
+_QUOTES = "\"'“‘"
 _PRONOUNS = ("HE", "SHE", "IT", "THEY")
 _EMPTY = frozenset(("do", "be", "have", "will", "would", "to", "the", "a", "an", "of", "'s", "one", "so", "it", "its"))
 
@@ -77,6 +71,13 @@ _LANDMARKS = frozenset(
 )
 
 
+class Stretch(NamedTuple):
+    """`story.tokens[start:end]`."""
+
+    start: int
+    end: int
+
+
 class Story:
     def __init__(self, text: Text) -> None:
         self.text = text
@@ -113,15 +114,55 @@ class Story:
         return Token(at, amount.end, text, lower, lower, root, kind, "NUM", (), word.sentence, opens, amount)
 
     @cached_property
-    def sentences(self) -> list[range]:
+    def sentences(self) -> list[Stretch]:
         starts = [
             at for at, token in enumerate(self.tokens) if not at or token.sentence != self.tokens[at - 1].sentence
         ]
-        return [range(start, end) for start, end in zip(starts, [*starts[1:], len(self.tokens)], strict=True)]
+        return [Stretch(*each) for each in pairwise([*starts, len(self.tokens)])]
 
     @cached_property
     def cues(self) -> frozenset[str]:
         return frozenset(cue.label for cue in self.text.cues)
+
+    @cached_property
+    def vectors(self) -> NDArray[np.float32]:
+        return vectors(token.lower for token in self.tokens)
+
+    @cached_property
+    def stems(self) -> NDArray[np.intp]:
+        """For each token, the first that has its stem."""
+        firsts: dict[str, int] = {}
+        return np.array([firsts.setdefault(token.stem, at) for at, token in enumerate(self.tokens)])
+
+    @property
+    def features(self) -> list[list[str]]:
+        """What the encoder is told of each token: its form, its cues, and how it recurs in this story."""
+        stems = ["^", *(token.stem for token in self.tokens), "$"]
+        counts, pairs = Counter(stems), Counter(pairwise(stems))
+        shapes: dict[str, set[str]] = defaultdict(set)
+        for token in self.tokens:
+            shapes[token.stem].add(token.shape)
+        return [
+            [
+                f"word={token.lower}",
+                f"lemma={token.lemma}",
+                f"kind={token.kind}",
+                f"shape={token.shape}|elsewhere={'Xx' in shapes[own]}|{'xx' in shapes[own]}",
+                f"ending={token.lower[-2:] if token.lower != token.lemma else ''}",
+                f"opens={token.opens}|after={self.text.pasted[self.text.words[token.start].span[0] - 1] in _QUOTES}",
+                f"repeats={min(counts[own], 5)}|{token.symbol == 'w'}|first={first == at}",
+                f"with-last={min(pairs[before, own], 3)}|{pairs[before, own] == counts[own]}",
+                f"with-next={min(pairs[own, after], 3)}|{pairs[own, after] == counts[own]}",
+                *token.cues,
+            ]
+            for at, (token, first, before, own, after) in enumerate(
+                zip(self.tokens, self.stems.tolist(), stems, stems[1:], stems[2:], strict=False)
+            )
+        ]
+
+    def vocabulary(self, stretch: Stretch) -> list[str]:
+        """The lemmas and cues in it."""
+        return sorted({name for token in self.tokens[slice(*stretch)] for name in (token.lemma, *token.cues)})
 
     def span(self, start: int, end: int) -> Span:
         return self.text.span(self.tokens[start].start, self.tokens[end - 1].end)
@@ -144,5 +185,5 @@ def _shape(word: Word, opens: bool) -> str:
 
 
 def _kind(amount: Amount) -> str:
-    unit = "money" if amount.unit in tuple("$£€₹¥") else "time" if amount.unit in ("year", "month") else amount.unit
+    unit = "money" if amount.unit in tuple("$£€₹¥") else "time" if amount.unit in TIMES else amount.unit
     return f"NUM{'-' if amount.value < 0 else '+' if amount.signed else ''}{'k' if amount.scale else ''}{unit}"
