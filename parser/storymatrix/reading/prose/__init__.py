@@ -1,5 +1,7 @@
 """Read a story told in words: propose, score, and let the grid choose. docs/architecture.md has the stages."""
 
+from threadpoolctl import ThreadpoolController
+
 from storymatrix.game import limits
 from storymatrix.reading.prose.attempt import attempt
 from storymatrix.reading.prose.messages import problem, too_large
@@ -11,6 +13,8 @@ from storymatrix.reading.prose.weights import Scorer, fitted
 from storymatrix.reading.text import analyse
 from storymatrix.reading.text.story import Story
 from storymatrix.result import Reading
+
+_THREADS = ThreadpoolController()
 
 
 def conclude(judge: Scorer, row_player: str | None = None) -> Conclusion:
@@ -35,6 +39,7 @@ def read_story(text: str, row_player: str | None = None) -> Reading:
     if not story.tokens:
         return Reading(problems=(problem("no-game", text, whole),))
     try:
-        return conclude(Scorer(fitted(), story), row_player).reading()
+        with _THREADS.limit(limits=1):  # the arrays are small, and idle threads spin
+            return conclude(Scorer(fitted(), story), row_player).reading()
     except limits.TooLargeError as error:
         return Reading(problems=(too_large(str(error), whole),))

@@ -1,7 +1,6 @@
 """Run the stages on a story, and collect its rival readings."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -58,7 +57,7 @@ class Candidate:
     def sketch(self) -> Sketch:
         return self.proposal.subjects.sketch
 
-    @property
+    @cached_property
     def picks(self) -> list[Pick]:
         return [pick for pick, _ in self.path.picks]
 
@@ -104,7 +103,8 @@ def propose(sketch: Sketch, cast: Cast, judge: Judge, fork: Fork | None = None) 
 
 def attempt(sketch: Sketch, judge: Scorer) -> Attempt:
     cast = find_cast(sketch, judge)
-    found = Attempt(sketch, cast, propose(sketch, cast, judge), deepcopy(judge.spent))
+    proposal = propose(sketch, cast, judge)
+    found = Attempt(sketch, cast, proposal, {stage: [*costs] for stage, costs in judge.spent.items()})
     for cost, board in found.proposal.boards[:1]:
         plain = search(board, found.proposal.claims, float("inf"), None)
         found.plain = next((_candidate(found.proposal, board, cost, path, plainly=True) for path in plain), None)

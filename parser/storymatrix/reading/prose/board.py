@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -138,10 +138,7 @@ def _values(menus: tuple[Menu, ...], worths: tuple[tuple[int, Fraction | None], 
 
 
 def union(cover: Cover) -> int:
-    cells = 0
-    for each in cover:
-        cells |= each
-    return cells
+    return reduce(int.__or__, cover, 0)
 
 
 def bits(cells: int) -> list[int]:

@@ -12,7 +12,7 @@ from storymatrix.reading.prose.conditions import Chain, Conditions, run_of, sort
 from storymatrix.reading.prose.meanings import Meanings
 from storymatrix.reading.prose.outcomes import PAYING
 from storymatrix.reading.prose.sketch import Piece
-from storymatrix.reading.prose.subjects import UNRELATED, Subjects, sort_of
+from storymatrix.reading.prose.subjects import SORTS, UNRELATED, Subjects
 from storymatrix.reading.prose.weights import CLASSES, Bag, Judge, band, best
 
 T = TypeVar("T", str, tuple[int, str])
@@ -183,7 +183,7 @@ class Claims:
         again, sorts = earlier is not None and set(earlier) == set(chain), " ".join(sorted(map(sort, chain)))
         bags, direction = subjects.bags(piece, candidates, anonymous), self._direction(piece, role)
         for who, bag in zip(candidates, bags, strict=True):
-            kind = sort_of(who)
+            kind = SORTS[who]
             bag.names += [
                 *(direction if signed else ["zero"]),
                 *subjects.parts(piece, who, anonymous),

@@ -10,7 +10,7 @@ from math import exp, log
 from storymatrix.reading.prose.board import ELSE, MIRROR
 from storymatrix.reading.prose.options import Governor
 from storymatrix.reading.prose.sketch import Piece, Sketch
-from storymatrix.reading.prose.subjects import sort_of
+from storymatrix.reading.prose.subjects import SORTS
 from storymatrix.reading.prose.weights import Bag, Judge, band
 
 Chain = tuple[Governor, ...]
@@ -25,7 +25,7 @@ def sort(governor: Governor) -> str:
         if governor.piece.kind == "option":
             return "listed"
         return label if label in (ELSE, MIRROR) else "ranks" if "me" in label and "= other" not in label else "test"
-    return sort_of(label[0])
+    return SORTS[label[0]]
 
 
 def _chooser(governor: Governor) -> int | None:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
+_PARTS = ("weight_ih", "weight_hh", "bias_ih")
 
 
 def encode(weights: Mapping[str, Array], features: Array, vectors: Array, stems: Array) -> Array:
@@ -23,17 +24,14 @@ def encode(weights: Mapping[str, Array], features: Array, vectors: Array, stems:
 
 def _lstm(rows: Array, weights: Mapping[str, Array], layer: str) -> Array:
     """Both directions step together. The gates are in PyTorch's order, and a sigmoid is a scaled tanh."""
-    into, again, bias = (
-        np.stack([weights[f"{layer}.{part}_l0{way}"] for way in ("", "_reverse")])
-        for part in ("weight_ih", "weight_hh", "bias_ih")
-    )
-    size = again.shape[-1]
-    scale = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), size)
-    steps = (np.stack([rows @ into[0].T, rows[::-1] @ into[1].T], axis=1) + bias)[..., None] * scale[:, None]
-    again = again * scale[:, None]
+    size, ways = len(weights[f"{layer}.bias_ih_l0"]) // 4, ("_l0", "_l0_reverse")
+    scale = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), size)[:, None]
+    into, again, bias = ([weights[f"{layer}.{part}{way}"] for way in ways] for part in _PARTS)
+    steps = np.stack([rows @ into[0].T + bias[0], (rows @ into[1].T + bias[1])[::-1]], axis=1)[..., None] * scale
+    turning = np.stack(again) * scale
     states, cell = np.zeros((len(rows) + 1, 2, size, 1), np.float32), np.zeros((2, size, 1), np.float32)
     for step, last, state in zip(steps, states, states[1:], strict=False):
-        gates = np.tanh(step + again @ last)
+        gates = np.tanh(step + turning @ last)
         opened = gates * 0.5 + 0.5
         cell = opened[:, size : 2 * size] * cell + opened[:, :size] * gates[:, 2 * size : 3 * size]
         np.multiply(opened[:, 3 * size :], np.tanh(cell), out=state)

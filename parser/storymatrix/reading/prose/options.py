@@ -5,12 +5,13 @@ their costs, for the search.
 """
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 
 from storymatrix.reading.prose.board import CHANCE, EACH, ME, Move
 from storymatrix.reading.prose.cast import NEW, NOBODY
 from storymatrix.reading.prose.sketch import Piece
-from storymatrix.reading.prose.subjects import Subjects, sort_of
+from storymatrix.reading.prose.subjects import SORTS, Subjects
 from storymatrix.reading.prose.weights import Bag, Judge, band, best
 from storymatrix.reading.prose.worths import numbers_in_range, worth
 from storymatrix.reading.text import Amount
@@ -39,7 +40,7 @@ class Governor:
     founds: bool = False
     exact: bool = True  # its words are those of an earlier mention, if there is one
 
-    @property
+    @cached_property
     def label(self) -> Move | str:
         return self.labels[0][1]
 
@@ -202,7 +203,7 @@ def _choosers(
     founders = [subjects.owners.get(each.mentions[0]) for each in choices.options if each.mentions]
     bags = subjects.bags(piece, candidates, {})
     for who, bag in zip(candidates, bags, strict=True):
-        sort, follows = sort_of(who), bool(last and subjects.owners[last] == who)
+        sort, follows = SORTS[who], bool(last and subjects.owners[last] == who)
         others = any(each != who and each is not None and each < EACH for each in had)
         bag.names += [
             f"{sort}|had={who in had}|shared={EACH in had or ME in had}|others={others}",

@@ -1,5 +1,6 @@
 """Where the story proper ends, and its questions and what-ifs begin."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from storymatrix.reading.prose.sketch import Piece, Sketch
@@ -7,12 +8,14 @@ from storymatrix.reading.prose.sketch import Piece, Sketch
 TIMING = frozenset(("ATONCE", "INTURN", "LATER", "SEE"))
 
 
+@lru_cache(maxsize=4)
 def told(sketch: Sketch) -> list[Piece]:
     """The story up to the end of its last sentence with a payoff. Questions and what-ifs come after that."""
     last = max((piece.sentence for piece in sketch.pieces if piece.symbol == "X" and piece.sure > 0.5), default=0)
     return [piece for piece in sketch.pieces if piece.sentence <= last]
 
 
+@lru_cache(maxsize=8)
 def _later_statements(sketch: Sketch, past_questions: bool) -> list[Piece]:
     found: list[Piece] = []
     for _, sentence in groupby(sketch.pieces[len(told(sketch)) :], key=lambda piece: piece.sentence):

@@ -10,7 +10,7 @@ from storymatrix.reading.prose.weights import Bag
 from storymatrix.reading.resources import data
 
 UNRELATED = 7  # an unnamed player of some other outcome
-_SORTS = ("player", "player", "player", "chance", "each", "unnamed", "unnamed", "unrelated")
+SORTS = ("player", "player", "player", "chance", "each", "unnamed", "unnamed", "unrelated")
 _NAMES = {
     name: pronoun
     for pronoun, key in (("HE", "MAN"), ("SHE", "WOMAN"))
@@ -126,11 +126,7 @@ class Subjects:
     def fit(self, piece: Piece, known: int | None, who: int) -> str:
         """How a piece, which is known to be this player's, bears on the candidate."""
         if known is not None:
-            return f"{_SORTS[who]}:{'is' if known == who else _SORTS[known]}"
+            return f"{SORTS[who]}:{'is' if known == who else SORTS[known]}"
         return (
-            f"{_SORTS[who]}:{piece.pointer}{self.called[piece.pointer] == who if piece.pointer in self.called else ''}"
+            f"{SORTS[who]}:{piece.pointer}{self.called[piece.pointer] == who if piece.pointer in self.called else ''}"
         )
-
-
-def sort_of(who: int) -> str:
-    return _SORTS[who]

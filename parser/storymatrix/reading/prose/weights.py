@@ -131,7 +131,8 @@ class Scorer:
         seen = np.concatenate([self._seen[place] for place in places]).reshape(len(bags), -1)
         looked = seen @ self.weights.arrays[f"places.{stage}"]
         summed: Array = self.weights.embedded(stage, [bag.names for bag in bags]) + looked
-        return np.where(summed > 0, summed, LEAK * summed)
+        np.maximum(summed, LEAK * summed, out=summed)
+        return summed
 
     def classify(self, stage: str, about: Sequence[Any], bags: Sequence[Bag]) -> list[list[float]]:
         found = _costs(self.hidden(stage, bags) @ self.weights.arrays[f"answers.{stage}"]).tolist() if bags else []
