@@ -66,10 +66,11 @@ def tells_of_repetition(sentence: Sentence) -> bool:
     """By name, or by play that goes on for ever or for a counted number of rounds."""
     if any(clause.signs("repeated", "twice") for clause in sentence):
         return True
+    if not any(clause.has("meetings") for clause in sentence):
+        return False
     counts = {amount.end for clause in sentence for amount in clause.text.amounts if amount.value > 1}
     counted = any(match.label == "PERIODS" and match.start in counts for each in sentence for match in each.matches)
-    endless = any(clause.signs("endless") for clause in sentence)
-    return (counted or endless) and any(clause.has("meetings") for clause in sentence)
+    return counted or any(clause.signs("endless") for clause in sentence)
 
 
 class Finder:

@@ -32,16 +32,11 @@ def doubts(candidate: Candidate) -> Iterator[Doubt]:
         for each in sketch.near(piece, 2)[1:]
         if each.words in TIMES and sketch.pieces[each.at - 1].words in ("a", "an", "per")
     }
-    if (
-        candidate.unit is None
-        or len({pick.sense.role == "rank" for pick in picks}) > 1
-        or len(periods) > 1
-        or (things and any(piece.tokens[0].kind.endswith("money") for piece in plain))
-    ):
+    mixed = len({pick.sense.role == "rank" for pick in picks}) > 1 or len(periods) > 1
+    if candidate.unit is None or mixed or (things and any(piece.tokens[0].kind.endswith("money") for piece in plain)):
         yield Doubt("unit", picks[0].claim.piece, picks[-1].claim.piece)
-    if candidate.table.total is not None and (
-        extra := next((pick for pick in picks if pick.sense.role == "also"), None)
-    ):
+    extra = next((pick for pick in picks if pick.sense.role == "also"), None)
+    if extra and candidate.table.total is not None:
         yield Doubt("amount", extra.claim.piece, extra.claim.piece)  # it may or may not pass to the other player
     if candidate.is_whole:
         yield from _idle_players(candidate)

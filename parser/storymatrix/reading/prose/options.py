@@ -20,6 +20,7 @@ Answer = int | str  # an option, NEW or NOBODY
 Fork = tuple[Piece, Answer]
 _DEAREST = 9.0  # label that is kept
 _RECENT = 8  # mentions of an option that a new one is compared with
+_MANY = 14  # options, among which the very words of one are not weighed against the others
 _MOST_OPTIONS = 130
 
 
@@ -65,7 +66,12 @@ def find_options(subjects: Subjects, judge: Judge, fork: Fork | None = None) -> 
         if len(choices.options) > _MOST_OPTIONS:
             break
         answers: list[Answer] = [*range(len(choices.options)), NEW, NOBODY]
-        costs = judge.rank("option", piece, answers, _option_bags(subjects, choices, piece, pieces[at + 1 : at + 30]))
+        later = pieces[at + 1 : at + 30]
+        same = [k for k, option in enumerate(choices.options) if option.mentions[0].words == piece.words]
+        if len(same) == 1 and len(choices.options) > _MANY and not choices.ranges:
+            costs = [2 * _DEAREST * (each != same[0]) for each in answers]
+        else:
+            costs = judge.rank("option", piece, answers, _option_bags(subjects, choices, piece, later))
         chosen = answers.index(fork[1]) if fork and fork[0] is piece else best(costs)
         _note_forks(choices, piece, answers, costs, chosen)
         idle, founds = costs[-1] - min(costs), answers[chosen] == NEW
@@ -104,10 +110,6 @@ def _add_range(subjects: Subjects, judge: Judge, choices: Choices, piece: Piece,
         choices.mentions.append(Governor(piece, _labels([(0.0, known[0])], choosers), _DEAREST, founds=True))
 
 
-def _negated(piece: Piece) -> bool:
-    return "NOT" in piece.cues
-
-
 def _overlap(piece: Piece, other: Piece) -> str:
     """How far the telling words of two mentions agree. The closer, the earlier in the alphabet."""
     one, two = set(piece.stems), set(other.stems)
@@ -132,7 +134,7 @@ def _likeness(piece: Piece, option: Option) -> str:
         numbers = [token.amount.value for token in piece.tokens if token.amount]
         return "a-same=" if option.worth and option.worth.value in numbers else "y-unlike="
     others = option.mentions[:2] + option.mentions[2:][-_RECENT:]
-    return min(_overlap(piece, other) + ("=" if _negated(piece) == _negated(other) else "~") for other in others)
+    return min(_overlap(piece, other) + ("=" if piece.negated == other.negated else "~") for other in others)
 
 
 def _option_bags(subjects: Subjects, choices: Choices, piece: Piece, later: list[Piece]) -> list[Bag]:
@@ -150,7 +152,7 @@ def _option_bags(subjects: Subjects, choices: Choices, piece: Piece, later: list
         names = [
             f"like={like}",
             f"like={like}|rivals={rivals}",
-            f"like={like}|negated={_negated(piece)}{_negated(first)}",
+            f"like={like}|negated={piece.negated}{first.negated}",
         ]
         if not plain:
             place = "".join("=" if taken == at else "-" for taken in earlier)

@@ -34,14 +34,15 @@ def qualifiers(candidate: Candidate) -> Iterator[Doubt]:
     yield from _turned(sketch, candidate)
     yield from _drifting(candidate)
     yield from _misordered(sketch, candidate)
+    used |= {each.piece for each in candidate.path.labels}
     for pick in picks:
         if re.fullmatch("NUM [-–] NUM", pick.claim.piece.words) and pick.sense.value != 50:
             yield Doubt("range", pick.claim.piece, pick.claim.piece)
         if any(_misfits(sketch, candidate, pick)):
             yield Doubt("amount", pick.claim.piece, pick.claim.piece)
         if not isinstance(pick.sense.value, str):
-            yield from _inexact(sketch, pick, used | {each.piece for each in candidate.path.labels})
-    if all(pick.sense.value == 0 for pick in picks) and picks and not any(each.tokens[0].amount for each in used):
+            yield from _inexact(sketch, pick, used)
+    if picks and not any(pick.sense.value or pick.claim.piece.tokens[0].amount for pick in picks):
         yield Doubt("missing", picks[0].claim.piece, picks[0].claim.piece)
     if any(pick.sense.mirrored for pick in picks):
         denied = (each for each in sketch.pieces if "SYMMETRIC" in each.cues and "NOT" in sketch.left(each, 2))
@@ -59,12 +60,11 @@ def qualifiers(candidate: Candidate) -> Iterator[Doubt]:
 
 
 def _by_sentence(sketch: Sketch, candidate: Candidate) -> Iterator[Doubt]:
-    picks = candidate.picks
-    used = {pick.claim.piece for pick in picks}
+    used = {pick.claim.piece for pick in candidate.picks}
+    amounts = {pick.claim.piece for pick in candidate.picks if pick.sense.value}
     paying = {piece.sentence for piece in used}
-    listing = {
-        candidate.proposal.choices.options[option].mentions[0].sentence for _, option in candidate.table.board.moves
-    }
+    options = candidate.proposal.choices.options
+    listing = {options[option].mentions[0].sentence for _, option in candidate.table.board.moves}
     said = {(each.piece.sentence, label) for each, label in candidate.path.labels.items()}
     firm = [each for each in candidate.proposal.governors if each.idle > 2 and each.piece.stems]
     explained = used | {each.piece for each in candidate.path.labels}
@@ -73,7 +73,7 @@ def _by_sentence(sketch: Sketch, candidate: Candidate) -> Iterator[Doubt]:
     for sentence, pieces in groupby(asserted(sketch), key=lambda piece: piece.sentence):
         row = list(pieces)
         if sentence in paying:
-            yield from _denials(sketch, row, {pick.claim.piece for pick in picks if pick.sense.value}, explained)
+            yield from _denials(sketch, row, amounts, explained)
             if [each.symbol for each in row[-5:-2]] == ["BUT", "P", "OFFER"]:  # "but Ann can appeal."
                 yield Doubt("unread", row[-5], row[-1])
             yield from _outside_conditions(sketch, row, explained, bool(candidate.table.odds))
@@ -253,14 +253,14 @@ def _misfits(sketch: Sketch, candidate: Candidate, pick: Pick) -> Iterator[bool]
     yield not sense.value and "LIKEWISE" in piece.cues
     yield isinstance(sense.value, str) and (piece.words == ")" or ("(" in piece.words and "," in piece.words))
     if sense.role == "payoff" and sense.value and piece.tokens[0].kind[3:4] != "-":
-        signed = any(each.claim.piece.tokens[0].kind[3:4] == "-" for each in candidate.picks)
-        yield sense.factor < 0 and signed and not LOSING & cues
+        unexplained = sense.factor < 0 and not LOSING & cues
+        yield unexplained and any(each.claim.piece.tokens[0].kind[3:4] == "-" for each in candidate.picks)
         paths = (sketch.between(each, piece) for each in sketch.near(piece, -9) if cast.player.get(each) == sense.payee)
         yield sense.factor > 0 and any(path[:2] in (["PAY", "P"], ["LOSE", ","]) and "X" not in path for path in paths)
         owner = [cast.player.get(each, sense.payee) for each in sketch.near(piece, 2)[1:]]
         yield sense.factor < 0 and sketch.right(piece, 1) == ["for"] and owner not in ([], [sense.payee])
-        numbered = any(each.sense.role == "payoff" and each.claim.piece.tokens[0].amount for each in candidate.picks)
-        yield sense.value == WIN and numbered and not {"GAIN", "LOSE"} & set(piece.cues)
+        numbered = (each.sense.role == "payoff" and each.claim.piece.tokens[0].amount for each in candidate.picks)
+        yield sense.value == WIN and not {"GAIN", "LOSE"} & set(piece.cues) and any(numbered)
         yield sense.factor < 0 and sketch.right(piece, 1) == ["from"] and "GAIN" in sketch.left(piece, 3)
         yield piece.words == "half" and sense.value == Fraction(1, 2) and sketch.right(piece, 1) in (["."], [","], [])
     own = [token.lower for each in (piece, *sketch.near(piece, 1)) for token in each.tokens]

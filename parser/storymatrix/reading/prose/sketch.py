@@ -31,6 +31,7 @@ class Piece:
         self.symbol = _LETTERS[span.kind] if span.kind and span.sure > 0.1 else first.symbol
         self.words = " ".join([token.lemma for token in tokens])
         self.cues = [cue for token in tokens for cue in token.cues]
+        self.negated = "NOT" in self.cues
         self.stems = tuple([token.stem for token in tokens if token.tells])
         self.pointer = "P" if span.kind == "player" else "" if span.kind else _pointer(first)
 

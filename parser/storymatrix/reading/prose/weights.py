@@ -126,7 +126,7 @@ class Scorer:
     def hidden(self, stage: str, bags: Sequence[Bag]) -> Array:
         """A place is seen as the greatest of its tokens' states."""
         places = [place for bag in bags for place in bag.places]
-        for start, end in set(places) - self._seen.keys():
+        for start, end in {place for place in places if place not in self._seen}:
             self._seen[start, end] = self.states[start:end].max(axis=0) if end else np.zeros_like(self.states[0])
         seen = np.concatenate([self._seen[place] for place in places]).reshape(len(bags), -1)
         looked = seen @ self.weights.arrays[f"places.{stage}"]
