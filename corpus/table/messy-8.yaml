@@ -751,6 +751,7 @@
 
 - id: t8-words-instead-of-payoffs
   family: refuse
+  known_gap: true
   source: model-written
   text: |2
     Two supermarkets decide on a price cut.

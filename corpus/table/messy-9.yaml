@@ -759,6 +759,7 @@
 
 - id: t9-image-absent
   family: refuse
+  known_gap: true
   source: model-written
   text: |2
     Refer to the payoff matrix in Figure 9.3, which shows the profits of Nimbus and Stratus when each prices high or low.
