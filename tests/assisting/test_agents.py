@@ -9,9 +9,9 @@ from mcp import Client, StdioServerParameters
 from tests.assisting.samples import QUESTION, SCRIPT, SURE
 
 from storymatrix.assisting import agents
-from storymatrix.assisting.prompting import guide
 from storymatrix.cli import FormatName
 from storymatrix.presenting import FORMATS
+from storymatrix.reading.replies import guide
 
 
 async def session():

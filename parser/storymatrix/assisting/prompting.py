@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from storymatrix.reading.replies import MARK
-from storymatrix.reading.replies import guide as guide
+from storymatrix.reading.replies import MARK, guide
 
 _TASK = """\
 Restate the game in the question below as a game script. Do not solve it: a program checks your script against the \

@@ -62,6 +62,11 @@ class Candidate:
         return [pick for pick, _ in self.path.picks]
 
     @cached_property
+    def said(self) -> set[tuple[int, object]]:
+        """Each label that governs an amount, with the sentence that gives it."""
+        return {(each.piece.sentence, label) for each, label in self.path.labels.items()}
+
+    @cached_property
     def is_whole(self) -> bool:
         return self.table.is_whole and self.shape.is_sound
 

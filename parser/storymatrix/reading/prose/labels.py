@@ -69,7 +69,7 @@ def option_labels(subjects: Subjects, choices: Choices, menu: Menu) -> list[str]
         opening = {piece.tokens[0].lower, *sketch.left(piece, 1)} & {"at", "as", "without", "otherwise"}
         undone = next((each for each in (pieces[done], *options[done].mentions) if _denies(piece, each)), None)
         undone = pieces[done] if opening and apart and len(options[denied].mentions) == 1 else undone
-        if undone and "NOT" not in undone.cues:
+        if undone and not undone.negated:
             labels[done] = _label(sketch, options[done], undone)
             labels[denied] = _denial(piece, undone, labels[done])
     return _distinct([_capital(label) for label in labels])
@@ -91,7 +91,7 @@ def _telling_mention(subjects: Subjects, option: Option, player: int) -> Piece:
 
 
 def _denies(piece: Piece, other: Piece) -> bool:
-    if "NOT" in piece.cues and piece.tokens[0].lemma in ("not", "do", "neither", "nobody", "no", "will"):
+    if piece.negated and piece.tokens[0].lemma in ("not", "do", "neither", "nobody", "no", "will"):
         return not piece.stems or (piece.tokens[0].lemma != "no" and bool(set(other.stems) & set(piece.stems)))
     return "ONLY" in piece.cues and len(piece.tokens) == 1 and piece.sentence > other.sentence
 

@@ -63,7 +63,6 @@ def half_understood(candidate: Candidate) -> Iterator[Piece]:
 def unused_conditions(candidate: Candidate) -> list[Governor]:
     """Mentions and tests beside the payoffs that govern none of them, the surest first."""
     linked = candidate.path.labels
-    said = {(each.piece.sentence, label) for each, label in linked.items()}
     first = min(
         [each.piece.sentence for each in linked] + [pick.claim.piece.sentence for pick in candidate.picks] or [0]
     )
@@ -71,5 +70,5 @@ def unused_conditions(candidate: Candidate) -> list[Governor]:
         each
         for each in sorted(candidate.proposal.governors, key=lambda each: -each.idle)
         if each.idle > 1 and not each.founds and each.piece.sentence >= first
-        if each not in linked and (each.piece.sentence, each.label) not in said
+        if each not in linked and (each.piece.sentence, each.label) not in candidate.said
     ]

@@ -65,10 +65,9 @@ def _by_sentence(sketch: Sketch, candidate: Candidate) -> Iterator[Doubt]:
     paying = {piece.sentence for piece in used}
     options = candidate.proposal.choices.options
     listing = {options[option].mentions[0].sentence for _, option in candidate.table.board.moves}
-    said = {(each.piece.sentence, label) for each, label in candidate.path.labels.items()}
     firm = [each for each in candidate.proposal.governors if each.idle > 2 and each.piece.stems]
     explained = used | {each.piece for each in candidate.path.labels}
-    explained |= {each.piece for each in firm if (each.piece.sentence, each.label) in said}
+    explained |= {each.piece for each in firm if (each.piece.sentence, each.label) in candidate.said}
     explained |= {each.piece for each in firm if each.exact and each.label in candidate.table.board.allowed}
     for sentence, pieces in groupby(asserted(sketch), key=lambda piece: piece.sentence):
         row = list(pieces)

@@ -169,7 +169,7 @@ def _waits(subjects: Subjects, piece: Piece) -> int | None:
 def _contradiction(sketch: Sketch, candidate: Candidate, early: bool) -> Piece | None:
     """Words by which a move is not seen, though the reading takes it to be; or the reverse."""
     said = [piece for piece in asserted(sketch) if not piece.kind]
-    denied = {piece for piece in said if any("NOT" in each.cues for each in sketch.near(piece, -4))}
+    denied = {piece for piece in said if any(each.negated for each in sketch.near(piece, -4))}
     seeing = [piece for piece in said if "SEE" in piece.cues]
     at_once = [piece for piece in said if "ATONCE" in piece.cues and piece not in denied and not early]
     unseen = [piece for piece in seeing if piece in denied or "UNSEEN" in piece.cues]
