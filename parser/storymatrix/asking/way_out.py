@@ -1,7 +1,7 @@
 """Words that could not be followed are no dead end: the refusal says that a chat model can restate them."""
 
-from storymatrix.reading.notations.gambit import is_gambit
-from storymatrix.reading.notations.outline import is_outline
+from storymatrix.reading.files.gambit import GAMBIT
+from storymatrix.reading.files.outline import OUTLINE
 from storymatrix.result import Reading
 from storymatrix.script import is_script
 
@@ -13,7 +13,7 @@ WAY_OUT = (
 def is_unfollowed(reading: Reading, text: str) -> bool:
     """Whether these are words that could not be followed. An error in an exact notation is the writer's to mend."""
     unread = any(problem.code == "unread" for problem in reading.problems)
-    return unread and not (is_script(text) or is_gambit(text) or is_outline(text))
+    return unread and not (is_script(text) or GAMBIT.match(text) or OUTLINE.match(text))
 
 
 def with_way_out(reading: Reading, text: str) -> Reading:

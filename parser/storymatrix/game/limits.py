@@ -13,6 +13,7 @@ MAX_TREE_NODES = 50_000
 MAX_TREE_DEPTH = 64  # moves on one path; at three JSON levels a move, the most that pydantic reads back
 MAX_GAME_FILE_CHARACTERS = 20_000_000
 MAX_GAME_FILE_BRACKETS = 1_000_000  # lists and objects, which are what takes memory
+MAX_GAMBIT_WORDS = 1_000_000  # names and numbers in an .nfg or .efg file
 MAX_NORMAL_FORM_TERMS = 1_000_000  # leaves added into the cells of a tree's normal form
 MAX_CASE_FILE_BYTES = 10_000_000
 MAX_CASE_FILE_VALUES = 500_000  # with every YAML alias written out

@@ -1,7 +1,7 @@
-"""The ways in which a file can fail to give a text."""
+"""The ways in which a file, or a notation for a whole game, can fail to be read."""
 
 from storymatrix.game import TooLargeError
-from storymatrix.result import ProblemCode
+from storymatrix.result import Problem, ProblemCode, Reading, Span
 
 DAMAGED = "the file is damaged or cut short. Save or download it again."
 ENCRYPTED = "the file is encrypted. Save a copy without its password."
@@ -14,10 +14,15 @@ class FileError(ValueError):
 class Unreadable(ValueError):
     """The file opens, but what it holds cannot be trusted as text. This is a refusal, like that of a story."""
 
-    def __init__(self, message: str, suggestion: str, code: ProblemCode = "unread") -> None:
+    def __init__(self, message: str, suggestion: str, code: ProblemCode = "unread", span: Span = (0, 0)) -> None:
         super().__init__(message)
-        self.suggestion = suggestion
-        self.code: ProblemCode = code
+        self.problem = Problem(code=code, message=message, span=span, suggestion=suggestion)
+
+
+def refusal(error: Unreadable | TooLargeError) -> Reading:
+    if isinstance(error, TooLargeError):
+        error = Unreadable(str(error), "Give one question, or a smaller game.", "too-large")
+    return Reading(problems=(error.problem,))
 
 
 def require(count: int, limit: int, what: str) -> None:

@@ -8,14 +8,14 @@ from typing import BinaryIO
 
 from storymatrix.game import GameTree, PayoffMatrix, TooLargeError, limits, load_game
 from storymatrix.reading import read
-from storymatrix.reading.faults import Unreadable, require
+from storymatrix.reading.faults import Unreadable, refusal, require
 from storymatrix.reading.files.cells import delimited_text
+from storymatrix.reading.files.exported import exported_matrix
+from storymatrix.reading.files.gambit import GAMBIT
 from storymatrix.reading.files.opening import text_of
 from storymatrix.reading.given import read_game, unconfirmed
-from storymatrix.reading.notations.exported import exported_matrix
-from storymatrix.reading.notations.gambit import is_gambit, read_gambit
-from storymatrix.reading.pipeline import carried
-from storymatrix.result import Problem, ProblemCode, Reading
+from storymatrix.reading.pipeline import carried, run
+from storymatrix.result import Reading
 
 Reader = Callable[[str, str | None], Reading]
 
@@ -36,13 +36,11 @@ def read_file(
         question = text if recognised else _question(text, suffix)
         if not isinstance(question, str):
             return read_game(question, row_player)
-        if is_gambit(question) and not recognised:  # a game file, to which the limit on a text does not apply
-            return read_gambit(question, row_player).model_copy(update={"text": question})
+        if GAMBIT.match(question) and not recognised:  # a game file, to which the limit on a text does not apply
+            return run(question, row_player).model_copy(update={"text": question})
         require(len(question), limits.MAX_TEXT_CHARACTERS, "characters")
-    except TooLargeError as error:
-        return _refusal("too-large", str(error), "Give one question, or a smaller game.")
-    except Unreadable as error:
-        return _refusal(error.code, str(error), error.suggestion)
+    except (TooLargeError, Unreadable) as error:
+        return refusal(error)
     reading = read(question, row_player)
     reading = reading.model_copy(update={"text": reading.text or question})  # a reader may have taken only a part
     return unconfirmed(reading) if recognised else reading
@@ -51,10 +49,6 @@ def read_file(
 def content_of(stream: BinaryIO) -> bytes:
     """All of a stream, or enough of it to show that it is past the limit."""
     return stream.read(limits.MAX_FILE_BYTES + 1)
-
-
-def _refusal(code: ProblemCode, message: str, suggestion: str) -> Reading:
-    return Reading(problems=(Problem(code=code, message=message, span=(0, 0), suggestion=suggestion),))
 
 
 def _question(text: str, suffix: str) -> str | PayoffMatrix | GameTree:

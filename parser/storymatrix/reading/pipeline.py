@@ -7,10 +7,10 @@ import re
 from base64 import b64decode
 from zlib import crc32
 
-from storymatrix.game import limits
-from storymatrix.reading.faults import Unreadable
-from storymatrix.reading.notations.gambit import is_gambit, read_gambit
-from storymatrix.reading.notations.outline import is_outline, read_outline
+from storymatrix.game import TooLargeError, limits
+from storymatrix.reading.faults import Unreadable, refusal
+from storymatrix.reading.files.gambit import GAMBIT, read_gambit
+from storymatrix.reading.files.outline import OUTLINE, read_outline
 from storymatrix.reading.replies import read_script
 from storymatrix.result import Problem, Reading
 from storymatrix.script import compile_script, to_script, whole_characters
@@ -43,8 +43,7 @@ def run(text: str, row_player: str | None) -> Reading:
             own = read_script(script, row_player) or compile_script(script, row_player)
             return own.model_copy(update={"text": script})
     except Unreadable as error:
-        problem = Problem(code=error.code, message=str(error), span=(0, 0), suggestion=error.suggestion)
-        return Reading(problems=(problem,))
+        return refusal(error)
     reading = without_prose(text, row_player)
     if reading is None:
         from storymatrix.reading.prose import read_story
@@ -59,10 +58,13 @@ def without_prose(text: str, row_player: str | None) -> Reading | None:
     """The reading, unless the text is a story told in words."""
     if reading := read_script(text, row_player):
         return reading
-    if is_gambit(text):
-        return read_gambit(text, row_player)
-    if is_outline(text):
-        return read_outline(text, row_player)
+    try:
+        if GAMBIT.match(text):
+            return read_gambit(whole_characters(text), row_player)
+        if OUTLINE.match(text):
+            return read_outline(whole_characters(text), row_player)
+    except (TooLargeError, Unreadable) as error:
+        return refusal(error)
     if len(text) > limits.MAX_TEXT_CHARACTERS:
         message = f"The text is past the limit of {limits.MAX_TEXT_CHARACTERS:,} characters."
         suggestion = "Shorten it, or give the game as a script or as JSON."

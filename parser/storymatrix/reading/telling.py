@@ -7,10 +7,11 @@ from fractions import Fraction
 from storymatrix.game import CHANCE, Decision, GameTree, Leaf, PayoffMatrix, TooLargeError, limits
 from storymatrix.game.numbers import show, with_unit
 from storymatrix.game.plans import does, listed
-from storymatrix.reading.notations.outline_syntax import OPENINGS, place, quoted
+from storymatrix.reading.files.outline import place, quoted
 from storymatrix.reading.pipeline import run
 
 _LONGEST_STORY = 10_000  # characters; nobody reads a longer one, and checking it takes seconds
+_OPENINGS = {"matrix": "Here is a matrix game in outline.", "tree": "Here is a game tree in outline."}
 _History = tuple[tuple[Decision, str], ...]
 
 
@@ -27,7 +28,7 @@ def story(game: PayoffMatrix | GameTree) -> str | None:
 def outline(game: PayoffMatrix | GameTree) -> str:
     players = listed([quoted(player) for player in game.players])
     roster = "The players, in the order of their payoffs, are" if len(game.players) > 1 else "The only player is"
-    sentences = [OPENINGS[game.form], f"{roster} {players}."]
+    sentences = [_OPENINGS[game.form], f"{roster} {players}."]
     if game.unit is not None:
         sentences.append(f"Payoffs are in {quoted(game.unit)}.")
     size = sum(map(len, sentences)) + len(sentences) - 1
@@ -114,7 +115,7 @@ def _matrix_outline(game: PayoffMatrix) -> Iterator[str]:
         yield f"{opening}{quoted(player)} chooses {listed([quoted(name) for name in strategies], 'or')}."
     for row, cells in zip(game.strategies[0], game.payoffs, strict=True):
         for column, cell in zip(game.strategies[1], cells, strict=True):
-            yield f"{place((row, column), 'and')}, {_payoffs(cell)}."
+            yield f"{place((row, column), game.form)}, {_payoffs(cell)}."
 
 
 def _tree_outline(game: GameTree) -> Iterator[str]:
@@ -123,11 +124,11 @@ def _tree_outline(game: GameTree) -> Iterator[str]:
     turns = 0
     for path, node in game.walk():
         if isinstance(node, Leaf):
-            yield f"{place(path, 'then')}, {_payoffs(node.payoffs)}."
+            yield f"{place(path, game.form)}, {_payoffs(node.payoffs)}."
             continue
         turns += 1
         named = node.infoset != str(turns) or sizes[node.player, node.infoset] > 1
         infoset = f"in information set {quoted(node.infoset)}, " * named
         chooses = "chance picks" if node.player == CHANCE else f"{quoted(node.player)} chooses"
         options = _options(node, [quoted(move.action) for move in node.moves])
-        yield f"{place(path, 'then')}, {infoset}{chooses} {options}."
+        yield f"{place(path, game.form)}, {infoset}{chooses} {options}."

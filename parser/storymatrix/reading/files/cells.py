@@ -29,8 +29,6 @@ def table_text(rows: Iterable[Sequence[str]], bar: str = " | ") -> str:
 def delimited_text(text: str) -> str:
     text = re.sub(r"\Asep=.\r?\n", "", text).rstrip(",;\t\r\n")  # a spreadsheet may save many empty rows at the end
     require(len(text), limits.MAX_TEXT_CHARACTERS, "characters")
-    require(max(map(text.count, "\r\n")), limits.MAX_TABLE_LINES, "lines")
-    require(max(map(text.count, "\t;|,")), limits.MAX_SHEET_CELLS, "cells")
     # Commas also stand in pairs and decimals, so they separate cells only where nothing else does.
     for delimiter in "\t;|,":
         rows = csv_rows(text, delimiter)
@@ -40,7 +38,9 @@ def delimited_text(text: str) -> str:
     return re.sub(r"(\([^()|\n]+) \| ([^()|\n]+\))", r"\1, \2", table_text(rows, "; " if delimiter == ";" else " | "))
 
 
-def csv_rows(text: str, delimiter: str) -> list[list[str]]:
+def csv_rows(text: str, delimiter: str, most: int = limits.MAX_SHEET_CELLS) -> list[list[str]]:
+    require(max(map(text.count, "\r\n")), limits.MAX_TABLE_LINES, "lines")
+    require(text.count(delimiter), most, "cells")
     try:
         return list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:

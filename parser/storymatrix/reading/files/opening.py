@@ -36,7 +36,7 @@ def text_of(data: bytes, suffix: str) -> tuple[str, bool]:
 
 
 def _decoded(data: bytes) -> str:
-    """UTF-8 is the rule, and is not worth the time that loading a detector takes."""
+    """Valid UTF-8 is not put to the detector, which takes a table with a few signs such as "−" for Windows-1252."""
     with suppress(UnicodeDecodeError):
         if b"\0" not in data:
             return data.decode("utf-8-sig")
