@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes samples/ with other people's programs: Chromium, LibreOffice, pandoc and pdfTeX.
+# Remakes samples/ with other people's programs: Chromium, LibreOffice with Math, pandoc and pdfTeX.
 set -euo pipefail
 out=$(cd "$(dirname "$0")" && pwd)/samples
 work=$(mktemp -d)
@@ -30,6 +30,20 @@ Solve the bimatrix game
    B = \left(\begin{array}{cc} \displaystyle\frac{2}{3} & \displaystyle\frac{10}{7} \\[18pt] 0 & -1 \end{array}\right) \]
 \end{document}
 END
+cat >awkward.tex <<'END'
+\documentclass{article}\usepackage{amsmath,graphicx}\pagestyle{empty}\begin{document}
+\newcommand\game[1]{Ann and Bob play this game.\begin{center}#1\end{center}\newpage}
+\newcommand\cells[1]{\begin{tabular}{ccc}#1\end{tabular}}
+\game{\cells{& L & R \\ U & \underline{3} & \underline{5} \\ M & 1 & 2 \\ D & 4 & 0}}
+\game{\cells{& L & R \\ U & $1\dfrac12$ & $-2\dfrac13$ \\[9pt] D & 4 & 2}}
+\game{\cells{& L & R \\ U & $\left(\dfrac12, \dfrac34\right)$ & $(0, 1)$ \\[9pt] D & $(1, 0)$ & $(2, 5)$}}
+\game{$\begin{bmatrix} & 1 & 2 \\ 3 & & 4 \\ 5 & 6 & \end{bmatrix}$}
+\game{$A = \begin{pmatrix} 1 & 2 \\ 4 & -3 \end{pmatrix}^T$}
+\game{\rotatebox{90}{\cells{1 & 3 & 5 \\ 4 & 2 & 7}}}
+\end{document}
+END
+printf '%s\n\n' "$intro" '$$A = \begin{pmatrix} 1\frac12 & -3 \\ 4 & 2 \end{pmatrix}$$' >matrix.md
+printf '%s\n\n' "$intro" '$$A = \frac12 \begin{pmatrix} 1 & 2 \\ 4 & -3 \end{pmatrix}$$' >factor.md
 notes="Write your answers in the booklet that is provided, and show all of your working in the space below each one."
 printf '%s\n' '\documentclass[twocolumn]{article}\title{Decisions and their analysis}\author{}\date{}' \
   '\begin{document}\maketitle' "$(cat body.tex)" '\newpage' "$notes $notes" \
@@ -58,7 +72,12 @@ office --convert-to xlsx --outdir "$out" libreoffice.csv
 cp "$out/libreoffice.docx" encrypted.docx
 office --convert-to 'pdf:writer_pdf_Export:{"EncryptFile":{"type":"boolean","value":"true"},"DocumentOpenPassword":{"type":"string","value":"sample"}}' --outdir "$out" encrypted.docx
 pandoc equations.md -o "$out/pandoc.docx"
+for name in matrix factor; do
+  pandoc $name.md -o "$out/$name.docx"
+  office --convert-to pdf --outdir "$out" "$out/$name.docx"
+done
+pdflatex -interaction=batchmode awkward.tex
 pdflatex -interaction=batchmode pdftex.tex
 pdflatex -interaction=batchmode formulas.tex
 pdflatex -interaction=batchmode two-columns.tex
-cp pdftex.pdf formulas.pdf two-columns.pdf "$out"
+cp awkward.pdf pdftex.pdf formulas.pdf two-columns.pdf "$out"

@@ -15,7 +15,8 @@ from docx.oxml.ns import nsdecls
 from PIL import Image
 
 from storymatrix import choose, read_file
-from storymatrix.game import limits
+from storymatrix.game import TooLargeError, limits
+from storymatrix.reading.files.formulas import with_fractions
 from storymatrix.reading.files.layout import Box, page_text
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -47,8 +48,34 @@ def test_a_page_in_two_columns_is_read_a_column_at_a_time():
 
 
 def test_stacked_fractions_and_tall_brackets_are_put_on_one_line():
-    text = read_file(SAMPLES / "formulas.pdf").text.replace(" ", "")
-    assert "A=[[1/2,−3/4],[5,1]],B=[[2/3,10/7],[0,−1]]" in text
+    cells = [",".join(map(str, cell)) for row in read_file(SAMPLES / "formulas.pdf").game.payoffs for cell in row]
+    assert cells == ["1/2,2/3", "-3/4,10/7", "5,0", "1,-1"]
+
+
+def page_of(name, number):
+    document = pypdfium2.PdfDocument.new()
+    document.import_pages(pypdfium2.PdfDocument(SAMPLES / name), [number])
+    return saved(document)
+
+
+@pytest.mark.parametrize(
+    ("data", "payoffs"),
+    [
+        pytest.param(page_of("awkward.pdf", 0), "3 5 1 2 4 0", id="underlined"),
+        pytest.param(page_of("awkward.pdf", 1), "3/2 -7/3 4 2", id="mixed numbers"),
+        pytest.param(page_of("awkward.pdf", 2), "1/2 0 1 2", id="pairs in tall brackets"),
+        pytest.param(page_of("awkward.pdf", 3), None, id="a gap in every row"),
+        pytest.param(page_of("awkward.pdf", 4), None, id="transposed"),
+        pytest.param(page_of("awkward.pdf", 5), None, id="sideways"),
+        pytest.param(SAMPLES / "matrix.docx", "3/2 -3 4 2", id="Word's matrix"),
+        pytest.param(SAMPLES / "matrix.pdf", "3/2 -3 4 2", id="stretched brackets"),
+        pytest.param(SAMPLES / "factor.docx", None, id="a factor in Word"),
+        pytest.param(SAMPLES / "factor.pdf", None, id="a factor on a page"),
+    ],
+)
+def test_awkward_mathematics_gives_its_game_or_none(data, payoffs):
+    game = read_file(data).game
+    assert (game and " ".join(str(cell[0]) for row in game.payoffs for cell in row)) == payoffs
 
 
 def test_the_labels_of_a_list_in_word_are_kept():
@@ -73,10 +100,31 @@ def test_word_is_read_as_it_is_seen(xml, text):
     assert read_file(saved(document)).text.strip() == text
 
 
-def test_a_gap_on_a_page_stays_in_its_column():
-    rows = [" LMR", "U1 3", "D456"]
+@pytest.mark.parametrize("last", ["D456", "D 56", "D4 6"])
+def test_a_gap_on_a_page_stays_in_its_column(last):
+    rows = [" LMR", "U1 3", last]
     words = [Box(c, 50 * j, 20 * i, 50 * j + 8, 20 * i + 12) for i, row in enumerate(rows) for j, c in enumerate(row)]
-    assert page_text([word for word in words if word.text != " "], 0.7).splitlines()[1] == "U | 1 |  | 3"
+    assert page_text([word for word in words if word.text != " "]).splitlines()[1] == "U | 1 |  | 3"
+
+
+@pytest.mark.parametrize(
+    ("label", "text"),
+    [([Box("U", 0, 6, 8, 18)], "U 1/2 3/4\n"), ([Box("U", 0, 0, 8, 12)], "U | 1 | 3\n | 2 | 4\n"), ([], "? ?\n")],
+    ids=["fractions", "underlined", "either"],
+)
+def test_short_rules_between_rows_that_are_drawn_one_after_the_other(label, text):
+    words = [Box(c, x, y, x + 8, y + 12) for c, x, y in [("1", 50, 0), ("3", 90, 0), ("2", 50, 12), ("4", 90, 12)]]
+    assert page_text(with_fractions(label + words, [Box("", x, 12, x + 8, 12) for x in (50, 90)])) == text
+
+
+def test_a_power_stays_on_the_line_of_a_shorter_base():
+    assert page_text([Box("D", 0, 0, 9, 11), Box("2", 50, 3, 56, 11), Box("3", 56, 0, 60, 5)]) == "D 2^3\n"
+
+
+def test_scattered_words_cannot_make_a_huge_table():
+    words = [Box("1", 50 * j, 20 * i, 50 * j + 8, 20 * i + 12) for i in range(500) for j in (2 * i, 2 * i + 1)]
+    with pytest.raises(TooLargeError, match="cells"):
+        page_text(words)
 
 
 @needs_ocr

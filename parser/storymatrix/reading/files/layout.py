@@ -1,15 +1,18 @@
 """Words that have only a place on a page, as lines of text, with the cells of a table between bars."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
 from itertools import groupby
 from statistics import mode
+from typing import NamedTuple
 
+from storymatrix.game import limits
+from storymatrix.reading.faults import require
 from storymatrix.reading.files.cells import table_text
 
+_CELL_GAP = 0.7  # in line heights: wider than a stretched space, narrower than LaTeX's gap between columns
 
-@dataclass(frozen=True)
-class Box:
+
+class Box(NamedTuple):
     """Some text, and its edges measured from the top left of the page."""
 
     text: str
@@ -26,21 +29,60 @@ class Box:
     def middle(self) -> float:
         return (self.top + self.bottom) / 2
 
+    def is_below(self, digits: "Box") -> bool:
+        """Whether they are raised beside this, as a power or a numerator is."""
+        return digits.text[:1].isdigit() and "/" not in digits.text and digits.bottom < self.bottom - self.height / 4
 
-def cell_rows(words: Iterable[Box], cell_gap: float) -> list[list[Box]]:
-    """Words that stand more than `cell_gap` times their height apart are in different cells."""
-    return [_cells(line, cell_gap) for line in _lines(words)]
+
+def lines(words: list[Box]) -> list[list[Box]]:
+    """Each starts with its tallest word, to which the others are compared."""
+    found: list[list[Box]] = []
+    for word in sorted(words, key=lambda word: word.middle):
+        if found and word.middle - found[-1][0].middle < 0.45 * max(word.height, found[-1][0].height):
+            found[-1].insert(0 if word.height > found[-1][0].height else len(found[-1]), word)
+        else:
+            found.append([word])
+    return found
 
 
-def unfolded(boxes: Sequence[Box], width: float, cell_gap: float) -> Iterator[list[Box]]:
+def _cells(words: list[Box]) -> list[Box]:
+    """The cells of a line; of several lines, their columns."""
+    cells: list[Box] = []
+    for word in sorted(words, key=lambda word: word.left):
+        if cells and word.left - cells[-1].right <= _CELL_GAP * max(word.height, cells[-1].height):
+            last = cells[-1]
+            space = "^" if last.text[-1:].isalnum() and last.is_below(word) else " "
+            cells[-1] = last._replace(text=last.text + space + word.text, right=max(last.right, word.right))
+        else:
+            cells.append(word)
+    return cells
+
+
+def grid(rows: list[list[Box]], headed: bool) -> Iterator[list[str]]:
+    """Each cell goes to the nearest column, so that a gap stays a gap."""
+    rows = [_cells(row) for row in rows]
+    has_corner = headed and rows[0][0].right < rows[1][1].left  # then the header is whole, however it is aligned
+    # Rows of one length may each have a gap, which shows only in the columns that they make together.
+    body = [cell for row in rows[has_corner:] for cell in row] if len(set(map(len, rows))) == 1 else []
+    centres = [cell.left + cell.right for cell in max(*rows, _cells(body), key=len)]
+    require(len(rows) * len(centres), limits.MAX_SHEET_CELLS, "cells")
+    for row in rows:
+        texts, place = [""] * len(centres), -1
+        for done, cell in enumerate(row):
+            free = range(place + 1, len(centres) - len(row) + done + 1)
+            place = min(free, key=lambda j: abs(centres[j] - cell.left - cell.right))
+            texts[place] = cell.text
+        yield texts
+
+
+def unfolded(words: list[Box], width: float) -> Iterator[list[Box]]:
     """A page's parts in reading order. Lines are in two columns if they leave a gutter, with prose on each side."""
     step, part = width / 200, list[Box]()
-    edge = mode([box.left // step for box in boxes if 0.45 * width < box.left < 0.6 * width] or [100])
-    left = (edge - 1) * step
-    for crosses, lines in groupby(_lines(boxes), lambda ln: any(c.left < left < c.right for c in _cells(ln, cell_gap))):
-        band = [box for line in lines for box in line]
-        halves = [box for box in band if box.left < left], [box for box in band if box.left >= left]
-        sides = ([cell for row in cell_rows(half, cell_gap) for cell in row] for half in halves)
+    gutter = step * (mode([word.left // step for word in words if 0.45 < word.left / width < 0.6] or [100]) - 1)
+    for crosses, run in groupby(lines(words), lambda line: any(c.left < gutter < c.right for c in _cells(line))):
+        band = [word for line in run for word in line]
+        halves = [word for word in band if word.left < gutter], [word for word in band if word.left >= gutter]
+        sides = ([cell for line in lines(half) for cell in _cells(line)] for half in halves)
         if crosses or not all(any(c.right - c.left > width / 4 and c.text.count(" ") > 3 for c in s) for s in sides):
             part += band
         else:
@@ -49,51 +91,19 @@ def unfolded(boxes: Sequence[Box], width: float, cell_gap: float) -> Iterator[li
     yield part
 
 
-def page_text(words: Iterable[Box], cell_gap: float) -> str:
-    pieces = []
-    for is_table, run in groupby(cell_rows(words, cell_gap), key=_is_row):
+def page_text(words: list[Box]) -> str:
+    text = ""
+    for is_table, run in groupby(map(_cells, lines(words)), key=_is_row):
         rows = list(run)
         if is_table and len(rows) > 1:
-            pieces.append(table_text(_in_columns(rows)))
+            text += table_text(grid(rows, headed=True))
             continue
         for above, row in zip([rows[0], *rows], rows, strict=False):
             new_paragraph = row[0].top - above[0].bottom > row[0].height
-            pieces.append("\n" * new_paragraph + " ".join(cell.text for cell in row) + "\n")
-    return "".join(pieces)
+            text += "\n" * new_paragraph + " ".join(cell.text for cell in row) + "\n"
+    return text
 
 
-def _is_row(cells: Sequence[Box]) -> bool:
+def _is_row(cells: list[Box]) -> bool:
     """Two cells may be only the label of a list's item and its sentence."""
     return len(cells) > 2 or (len(cells) == 2 and len(cells[1].text.split()) < 5)
-
-
-def _lines(words: Iterable[Box]) -> list[list[Box]]:
-    lines: list[list[Box]] = []
-    for word in sorted(words, key=lambda word: word.middle):
-        if lines and word.middle < lines[-1][0].bottom - lines[-1][0].height / 10:
-            lines[-1].append(word)
-        else:
-            lines.append([word])
-    return [sorted(line, key=lambda word: word.left) for line in lines]
-
-
-def _cells(line: Sequence[Box], cell_gap: float) -> list[Box]:
-    cells = [line[0]]
-    for word in line[1:]:
-        if word.left - cells[-1].right > cell_gap * max(word.height, cells[-1].height):
-            cells.append(word)
-        else:
-            cells[-1] = replace(cells[-1], text=f"{cells[-1].text} {word.text}", right=word.right)
-    return cells
-
-
-def _in_columns(rows: Sequence[Sequence[Box]]) -> Iterator[list[str]]:
-    """Each cell goes below the nearest one of the fullest row, so that a gap stays a gap."""
-    centres = [cell.left + cell.right for cell in max(rows, key=len)]
-    for row in rows:
-        texts, place = [""] * len(centres), -1
-        for done, cell in enumerate(row):
-            free = range(place + 1, len(centres) - len(row) + done + 1)
-            place = min((abs(centres[j] - cell.left - cell.right), j) for j in free)[1]
-            texts[place] = cell.text
-        yield texts

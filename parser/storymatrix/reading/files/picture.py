@@ -10,13 +10,11 @@ from typing import Any
 from PIL import Image, ImageOps
 
 from storymatrix.game import TooLargeError, limits
-from storymatrix.reading.faults import FileError, Unreadable, require
+from storymatrix.reading.faults import DAMAGED, FileError, Unreadable, require
 from storymatrix.reading.files.layout import Box, page_text, unfolded
 
 _ONE_AT_A_TIME = threading.Lock()  # the engine keeps the state of a call, and takes much memory
-_CELL_GAP = 0.0  # the engine gives whole phrases, so two on one line are two cells
-_MARGIN = 24  # in pixels; text that touches the edge of a screenshot is missed
-_LONGEST_SIDE = 2000
+LONGEST_SIDE, _MARGIN = 2000, 24  # in pixels; text that touches the edge of a screenshot is missed
 
 
 def picture_text(data: bytes) -> str:
@@ -28,7 +26,7 @@ def picture_text(data: bytes) -> str:
     except Image.DecompressionBombError:
         raise TooLargeError(f"The file has more than {limits.MAX_PICTURE_PIXELS:,} pixels.") from None
     except (OSError, SyntaxError):  # Pillow raises the second for a broken PNG
-        raise FileError("the picture is damaged or cut short. Save it again.") from None
+        raise FileError(DAMAGED) from None
     return recognised_text(upright)
 
 
@@ -38,18 +36,20 @@ def recognised_text(picture: Image.Image) -> str:
             "This is a picture, and reading pictures is an optional extra that is not installed.",
             "Run pip install '.[ocr]' in storymatrix's folder, or type the question.",
         )
-    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    opaque = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")).convert("RGB")
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     # Also keeps a thin strip from being enlarged without bound, which the engine does to reach its least height.
-    margins = tuple(max(_MARGIN, (max(opaque.size) // 3 - side) // 2) for side in opaque.size)
-    background: Any = opaque.getpixel((0, 0))
+    margins = tuple(max(_MARGIN, (max(picture.size) // 3 - side) // 2) for side in picture.size)
+    page: Any = picture.convert("RGBA")  # the engine puts a background that contrasts behind what is transparent
+    page = ImageOps.expand(page, margins, page.getpixel((0, 0)))
     with _ONE_AT_A_TIME:
-        found = _engine()(ImageOps.expand(opaque, margins, background))
+        found = _engine()(page)
     if not getattr(found, "txts", None):
         raise Unreadable("No text was recognised in the picture.", "Use a sharper picture, or type the question.")
-    boxes = zip(found.txts, found.boxes.min(axis=1).tolist(), found.boxes.max(axis=1).tolist(), strict=True)
-    parts = unfolded([Box(text, *start, *end) for text, start, end in boxes], opaque.width + 2 * margins[0], _CELL_GAP)
-    return "".join(page_text(part, _CELL_GAP) for part in parts)
+    corners = zip(found.txts, found.boxes.min(axis=1).tolist(), found.boxes.max(axis=1).tolist(), strict=True)
+    boxes = (Box(text, *start, *end) for text, start, end in corners)
+    # The engine gives whole phrases, so two on one line are two cells, however near their padded boxes are.
+    cells = [box._replace(left=box.left + box.height / 2.5, right=box.right - box.height / 2.5) for box in boxes]
+    return "".join(map(page_text, unfolded(cells, page.width)))
 
 
 @cache
