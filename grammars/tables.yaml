@@ -15,7 +15,7 @@ layout:
     guesses, expects, selects, decides
   chooses: chooses, picks, plays, selects, (?:(?<=you )|(?<=they ))(?:choose|pick|play)
   # What comes before a list of strategies
-  offers: rows?, index, col(?:umn)?s?, has, choos\w+, picks?, choices, strategies, options, against, between, either, can (?:each )?\w+
+  offers: rows?, index, col(?:umn)?s?, has, choos\w+, picks?, choices, strategies, (?<=')s(?= are), options, against, between, either, can (?:each )?\w+
   # Words of the exercise, which no label or name holds
   about: >-
     games?, pay[- ]?offs?, matri(?:x|ces), arrays?, tables?, figure, fig, exhibit, questions?, problem, exercise, example, chapter,
@@ -406,8 +406,9 @@ patterns:
   kind:
     ZEROSUM: [zero sum, zerosum, strictly competitive, saddle, value of the game]
     NOTZERO:
-    - "non|not|never|nor really|necessarily|exactly|quite|strictly? be|play|engage? in? a? zero sum"
+    - "non|not|never|nor really|necessarily|exactly|quite|strictly? be|play|engage? in? a? zero|constant sum"
     - no longer a? zero sum
+    - unlike in? a? zero sum
     - non|not strictly competitive
     - nonzero sum
     - general|variable sum
@@ -419,6 +420,16 @@ patterns:
     - "'s $payoff|$good be not show|give|list"
     - "each|both ~1 's|$gain ~3 $payoff|$good|amount|number"
     - "same|joint|common|identical|combine $payoff|profit|amount|reward"
+  # That the two payoffs of every cell have one sum. In a question, only what opens with "this" or "the" is a claim
+  claim:
+    CONSTANT:
+    - zero|constant sum
+    - "this|the following|above? #? person|player? zero|constant sum game|matrix|table"
+    - "payoff|number|entry|$good ~4 add|sum up? to #|zero|nothing"
+    - "sum|total of ~2 payoff|number|entry ~4 be always? #|zero|constant"
+    - "payoff|number|entry ~4 cancel"
+    - "@|one ~1 's $good be ~2 's loss"
+    - "@|one ~1 's loss be ~2 's $good"
   sum:
     TOTAL: ["add|sum up? to #", "constant sum of|be|=|( #", "out of #", "total|sum be|of always? #", "split|divide|share #", "be|get|receive # minus|less|- @|the|this|that"]
     REST: ["$gain|have|keep the rest|remainder|other|remaining", "the rest|remainder ~1 go|watch|belong|_", constant sum]

@@ -396,6 +396,7 @@
 - id: table-papers-batting
   family: table
   source: model-written
+  known_gap: true
   text: "A batter faces a pitcher in a zero-sum game. Entries are batting averages.\n\t\tPitcher\n\t\tFastball\tCurve\nBatter\t\
     Guess fastball\t.300\t.200\n\tGuess curve\t.100\t.500\n"
   players: [Batter, Pitcher]

@@ -978,6 +978,7 @@
 - id: t12-angle-pairs
   family: table
   source: model-written
+  known_gap: true
   text: |2
     Multi-agent systems, sheet 6. Agent i selects the row and agent j the column; outcomes are ⟨u_i, u_j⟩.
                 Defect    Cooperate

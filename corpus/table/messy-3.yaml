@@ -942,7 +942,6 @@
     - [4, 6]
   - - [9, 2]
     - [-1, 8]
-  known_gap: true
 
 - id: t3-column-player-table-caption
   family: table

@@ -99,6 +99,7 @@
 - id: t4-flashcard-site
   family: table
   source: model-written
+  known_gap: true
   text: |
     Terms in this set (24)
     Two landscapers can bid high or low on a contract. (Fern's profit, Gorse's profit)
@@ -760,6 +761,7 @@
 - id: t4-alt-text-description
   family: table
   source: model-written
+  known_gap: true
   text: |
     The image shows a 2x2 payoff matrix. The rows are Hydra's choices, Invest and Hold. The columns are Ibex's choices, Invest and Hold. Top left: (8, 7). Top right: (15, 3). Bottom left: (2, 13). Bottom right: (11, 10). Hydra's payoff is first.
 

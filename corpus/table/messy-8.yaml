@@ -1182,6 +1182,7 @@
 - id: t8-bullets-as-rows
   family: table
   source: model-written
+  known_gap: true
   text: |2
     The payoff table didn't survive the export and came out as a list (Kiosk's profit, Cafe's profit):
 

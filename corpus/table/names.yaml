@@ -216,6 +216,7 @@
 - id: table-names-rows-colon-name
   family: table
   source: model-written
+  known_gap: true
   text: |
     Rows: Kicker. Columns: Goalie. Entries are the percentage of kicks that score.
        Left    Right

@@ -82,6 +82,23 @@ def test_saved_forms_give_one_game(name, text):
     reading = read_file(text.encode(), name=name)
     assert firsts(reading) == GAME
     assert reading.game.strategies == (("Stay in", "Go"), ("Left", "Mid", "Right"))
+    assert read(text).game == reading.game
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"10, 9","-6, 12"\r\n"12, -6","-3, -2"\r\n',
+        '"Game 1";""\n"-2, -1";"5, 0"\n"0, 5";"0, 0"\n',
+        '"11";"-4"\n"-6";"3"\n',
+        '""\t"L"\t"R"\n"U"\t"(9,8)"\t"(-6,-2)"\n"D"\t"(1,0)"\t"(3,4)"\n',
+        "Solve it, and find its equilibria.;;\n;;\n3,3;0,5;1,1\n5,0;2,2;0,1\n",
+        ',"Low\nprice","High\nprice"\nUp,3,-1\nDown,-2,4\n',
+        ",Left,Right\nUp,$(25.00),$40.00\nDown,$10.00,$(5.00)\n",
+    ],
+)
+def test_pasted_cells_and_their_file_give_the_same_game(text):
+    assert read(text).game == csv(text).game is not None
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])

@@ -1,4 +1,4 @@
-"""The ways in which a file, or a notation for a whole game, can fail to be read."""
+"""The ways in which a file or a text can fail to be read at all."""
 
 from storymatrix.game import TooLargeError
 from storymatrix.result import Problem, ProblemCode, Reading, Span
@@ -19,12 +19,14 @@ class Unreadable(ValueError):
         self.problem = Problem(code=code, message=message, span=span, suggestion=suggestion)
 
 
-def refusal(error: Unreadable | TooLargeError) -> Reading:
+def refusal(error: Unreadable | TooLargeError, length: int = 0) -> Reading:
     if isinstance(error, TooLargeError):
-        error = Unreadable(str(error), "Give one question, or a smaller game.", "too-large")
+        error = Unreadable(
+            str(error), "Give one question, or the game as a script or as JSON.", "too-large", (0, length)
+        )
     return Reading(problems=(error.problem,))
 
 
 def require(count: int, limit: int, what: str) -> None:
     if count > limit:
-        raise TooLargeError(f"The file has more than {limit:,} {what}.")
+        raise TooLargeError(f"This is past the limit of {limit:,} {what}.")

@@ -8,11 +8,11 @@ from base64 import b64decode
 from zlib import crc32
 
 from storymatrix.game import TooLargeError, limits
-from storymatrix.reading.faults import Unreadable, refusal
+from storymatrix.reading.faults import Unreadable, refusal, require
 from storymatrix.reading.files.gambit import GAMBIT, read_gambit
 from storymatrix.reading.files.outline import OUTLINE, read_outline
 from storymatrix.reading.replies import read_script
-from storymatrix.result import Problem, Reading
+from storymatrix.result import Reading
 from storymatrix.script import compile_script, to_script, whole_characters
 
 CARRIED = "storymatrix-script:"
@@ -58,19 +58,15 @@ def without_prose(text: str, row_player: str | None) -> Reading | None:
     """The reading, unless the text is a story told in words."""
     if reading := read_script(text, row_player):
         return reading
+    text = whole_characters(text)
     try:
         if GAMBIT.match(text):
-            return read_gambit(whole_characters(text), row_player)
+            return read_gambit(text, row_player)
         if OUTLINE.match(text):
-            return read_outline(whole_characters(text), row_player)
-    except (TooLargeError, Unreadable) as error:
-        return refusal(error)
-    if len(text) > limits.MAX_TEXT_CHARACTERS:
-        message = f"The text is past the limit of {limits.MAX_TEXT_CHARACTERS:,} characters."
-        suggestion = "Shorten it, or give the game as a script or as JSON."
-        return Reading(
-            problems=(Problem(code="too-large", message=message, span=(0, len(text)), suggestion=suggestion),)
-        )
-    from storymatrix.reading.tabled import read_table
+            return read_outline(text, row_player)
+        require(len(text), limits.MAX_TEXT_CHARACTERS, "characters")
+        from storymatrix.reading.tabled import read_table
 
-    return read_table(whole_characters(text), row_player)
+        return read_table(text, row_player)
+    except (TooLargeError, Unreadable) as error:
+        return refusal(error, len(text))

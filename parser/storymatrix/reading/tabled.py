@@ -5,13 +5,14 @@ from fractions import Fraction
 from itertools import chain, islice
 
 from storymatrix.game import limits
+from storymatrix.reading.faults import require
 from storymatrix.reading.tables.layouts import find_grids, without_workings
 from storymatrix.reading.tables.lists import with_lists_as_rows
 from storymatrix.reading.tables.messages import assumption, problem
 from storymatrix.reading.tables.page import Page
-from storymatrix.reading.tables.plain import repaired
+from storymatrix.reading.tables.plain import repaired, with_whole_numbers
 from storymatrix.reading.tables.plan import Grid
-from storymatrix.reading.tables.size import too_large
+from storymatrix.reading.tables.size import require_size
 from storymatrix.reading.tables.worded import with_plain_cells, without_numbers
 from storymatrix.result import Problem, Reading, Span
 
@@ -23,17 +24,15 @@ _SHAPELESS = r"(?i)(?:\bmatrix(?: is)?:? +|\A\D*\bgame\b\D*? (?=[-\d ]+\W*\Z))((
 
 
 def read_table(text: str, row_player: str | None = None) -> Reading | None:
-    """The reading of a text whose game is in a table, or None if no table holds it."""
+    """The reading of a text whose game is in a table, or None if no table holds it. Raises `TooLargeError`."""
     if not re.search(r"\d[\s\S]*?\d|[|\t<&]|  |__", text):
         return None
-    if large := too_large(text):
-        return Reading(problems=(large,))
+    require_size(text)
     page = repaired(Page(text, range(len(text))))
     if saved := re.search(r'"form"\W+(?:matrix|tree)"', page.text):
         return Reading(problems=(problem("saved-game", page.pasted(saved.span())),))
-    page = with_lists_as_rows(with_plain_cells(page))
-    if len(grids := find_grids(page.text)) > limits.MAX_TABLES:
-        return Reading(problems=(problem("too-large", (0, len(text)), limit=limits.MAX_TABLES, what="tables"),))
+    page = with_whole_numbers(with_lists_as_rows(with_plain_cells(page)))
+    require(len(grids := find_grids(page.text)), limits.MAX_TABLES, "tables")
     if told := _told_beside(grids, page, text, row_player):
         return told
     if grids:

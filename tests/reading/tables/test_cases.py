@@ -55,6 +55,40 @@ def test_a_sentence_that_may_change_the_table_only_needs_a_yes():
     assert [read(choice.script).game.payoffs[1][1] for choice in problem.choices] == [(5, -5)]
 
 
+UNEVEN = "\n      L      R\nU  4, -4   -7, 7\nD  -2, 2   5, 9\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "In every cell the two payoffs add up to zero.#",
+        "The payoffs always sum to 10.#",
+        "The sum of the payoffs is always 0.#",
+        "This is a constant-sum game.#",
+        "One player's gain is the other's loss.#",
+        "#Find the value of this zero-sum game.",
+    ],
+)
+def test_pairs_that_belie_a_stated_sum_are_a_conflict_that_a_yes_settles(text):
+    (problem,) = read(text.replace("#", UNEVEN)).problems
+    assert problem.code == "conflict"
+    assert [read(choice.script).game.payoffs[1][1] for choice in problem.choices] == [(5, 9)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#Is this zero-sum?",
+        "#Do the payoffs add up to zero?",
+        "The payoffs need not add up to zero.#",
+        "This is not a constant-sum game.#",
+        "Unlike in a zero-sum game, both can win.#",
+    ],
+)
+def test_a_sum_that_is_only_asked_about_or_denied_is_no_claim(text):
+    assert read(text.replace("#", UNEVEN)).game.payoffs[1][1] == (5, 9)
+
+
 def test_a_letter_among_the_payoffs_is_an_unknown():
     reading = read("For which x is (U, L) an equilibrium?\n  L R\nU (x, 2) (0, 2x+1)\nD (1, 1) (3, 4)")
     assert [problem.code for problem in reading.problems] == ["missing"]
@@ -276,3 +310,33 @@ def test_data_with_no_sure_sign_of_a_game_is_none(text):
 def test_an_unknown_is_no_player():
     text = "A lab wins V. Payoffs (Lab 1, Lab 2):\n    L   R\nU   1, 1   V - 4, 0\nD   0, V - 4   0, 0"
     assert read(text).draft.players == ("Lab 1", "Lab 2")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "  L R\nU 2 --1\nD 4 3",
+        "  L R\nU 2 +-1\nD 4 3",
+        "[[1, 2], [4, 3]] + 5",
+        "5 - [[1, 2], [4, 3]]",
+        r"$A = \begin{pmatrix}1&2\\4&3\end{pmatrix} \times 10^3$",
+        "10^2 3 4\n2^3 6 1",
+        "√2 3 4\n√3 6 1",
+        r"\begin{pmatrix}x&2&5\\y&3&1\end{pmatrix}",
+    ],
+)
+def test_arithmetic_in_or_on_a_matrix_is_never_dropped(table):
+    assert read(f"Solve the zero-sum game.\n{table}").problems[0].code == "unread"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        r"\begin{pmatrix}1 1/2&2 500\\4 1/2&3 200\end{pmatrix}",
+        "<table><tr><td>1 1/2<td>2 500<tr><td>4 1/2<td>3 200</table>",
+        "[[1 1/2, 2 500], [4 1/2, 3 200]]",
+    ],
+)
+def test_a_space_inside_a_delimited_cell_parts_nothing(table):
+    game = read(f"Solve the zero-sum game.\n{table}").game
+    assert [[cell[0] for cell in row] for row in game.payoffs] == [[1.5, 2500], [4.5, 3200]]

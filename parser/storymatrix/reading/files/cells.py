@@ -34,8 +34,8 @@ def delimited_text(text: str) -> str:
         rows = csv_rows(text, delimiter)
         if sum(len(row) > 1 for row in rows) > 1:
             break
-    # An unquoted "(3,1)" was cut in two, and a semicolon warns the reader of decimal commas.
-    return re.sub(r"(\([^()|\n]+) \| ([^()|\n]+\))", r"\1, \2", table_text(rows, "; " if delimiter == ";" else " | "))
+    bar = "; " if delimiter == ";" and len(rows[-1]) > 2 else " | "  # a semicolon warns the reader of decimal commas
+    return re.sub(r"(\([^()|\n]+) \| ([^()|\n]+\))", r"\1, \2", table_text(rows, bar))  # an unquoted "(3,1)" was cut
 
 
 def csv_rows(text: str, delimiter: str, most: int = limits.MAX_SHEET_CELLS) -> list[list[str]]:

@@ -1,6 +1,5 @@
 """Mathematics that is set on several lines, put on one: stacked fractions, and matrices in tall brackets."""
 
-import re
 from collections.abc import Iterable
 
 from storymatrix.reading.files.layout import Box, grid, lines
@@ -14,8 +13,7 @@ def fraction(parts: Iterable[str]) -> str:
 
 
 def matrix(rows: Iterable[str]) -> str:
-    body = re.sub(r"(?<=\d)\s(\d+)/(\d+)", r"\\frac{\1}{\2}", r" \\ ".join(rows))  # in a mixed number
-    return rf"\begin{{matrix}} {body} \end{{matrix}}"
+    return r"\begin{matrix} " + r" \\ ".join(rows) + r" \end{matrix}"
 
 
 def with_fractions(boxes: list[Box], bars: list[Box]) -> list[Box]:

@@ -56,6 +56,8 @@ def _payoff(text: str, decimal_comma: bool = False) -> Payoff | None:
             return Payoff(re.sub(r"(?<=\d)(?=[^\W\d])", "*", text))
         return None if re.search(r"\d", text) else Payoff(None)
     outer, currency, inner, digits, scale, unit = (part or "" for part in parts.groups())
+    if outer and inner:
+        return None
     if decimal_comma and re.fullmatch(r"\d+(?:\.\d{3})*,\d+", digits):
         digits = digits.replace(".", "").replace(",", ".")
     elif _GROUPED.fullmatch(digits):
@@ -97,10 +99,13 @@ NOTATIONS: dict[str, Callable[[str], Payoffs | None]] = {
 }
 
 
-def arities(text: str) -> set[int]:
-    """How many payoffs the cell may hold."""
+@lru_cache(maxsize=10_000)
+def arities(text: str) -> frozenset[int]:
+    """How many payoffs a cell may hold; none if it has no digit, or is an expression in a letter."""
+    if re.fullmatch(r"[-+\d/]*[a-jlnoq-zα-ω][-+\d/]*|[^,;]*(?:[a-z][-+]|[-+*]\d*[a-z])[^,;]*|\D*", text):
+        return frozenset()
     found = {len(payoffs) for name in ("thousands", "pairs") if (payoffs := NOTATIONS[name](text))}
-    return found or ({2} if re.fullmatch(r"\d+[-/]\d+", text) else {1})
+    return frozenset(found or ({2} if re.fullmatch(r"\d+[-/]\d+", text) else {1}))
 
 
 def in_one_unit(payoffs: Sequence[Payoff]) -> tuple[dict[tuple[str, str], Fraction], str] | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, takewhile
 
+from storymatrix.reading.tables.amounts import SYMBOL
 from storymatrix.reading.tables.labels import Heading, Scorer, follows, kinship
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.plan import Grid
@@ -12,8 +13,9 @@ from storymatrix.reading.tables.tokens import Gap, Tokens, filled, span, split_a
 from storymatrix.reading.tables.vocabulary import either, is_a
 from storymatrix.result import Problem
 
-_FACTOR = re.compile(r"(?:(?<![a-z] )(?<=[=\s])-|(?<=is )-|[\d⁄/.]+ ?[*×·]|(?<==) ?[\d⁄/.]+) *(?=\f\s*\Z)")
-_POWER = re.compile(r"\f(?:\^\S+|'(?!\w)|\)?\.T\b| ?[*/×] ?\d+)")
+_FACTOR = re.compile(r"(?:(?<![a-z] )(?<=[=\s])-|(?<=is )-|[\d⁄/.]+ ?[-+*×·]|(?<==) ?[\d⁄/.]+) *(?=\f\s*\Z)")
+_POWER = re.compile(r"\f(?:\^\S+|'(?!\w)|\)?\.T\b| ?(?:[-+*/×·]|\\times|\\cdot) ?\d+)")
+_FORMULA = re.compile(r"[-\d./() ]*(?:[√π^*+×][-\d./() ]*)+")  # as a label, it would take a column from the game
 _HEDGE = re.compile(rf"(?<!\S)(?:{either('hedge')}|to)$")
 _QUALIFIER = re.compile(rf"{either('qualifier')}(?!\w)")
 _REMARK = re.compile(rf"{_QUALIFIER.pattern}|[-+*×^<>]|\S*\d(?![.)])|\([a-z]{{4}}")
@@ -35,6 +37,10 @@ def faults(grid: Grid, heading: Heading, beside: list[Tokens], scorer: Scorer) -
         yield problem("short-row" if bare else "stray-row", span(*each), row=words(each), width=grid.shape[1])
     yield from _header_faults(grid, heading, scorer)
     yield from _label_faults(grid)
+    closed = scorer.text.endswith("\f", 0, grid.span[0])
+    for name in grid.labels[0] if not grid.labels[1] else ():
+        if _FORMULA.fullmatch(name) or (closed and re.fullmatch(SYMBOL, name)):
+            yield problem("odd-cell", grid.span, cell=name)
     factor = _FACTOR.search(scorer.text, max(0, grid.span[0] - 30), grid.span[0])
     if operator := factor or _POWER.match(scorer.text, grid.span[1]):
         yield problem("changed", operator.span())

@@ -4,8 +4,9 @@ import re
 
 from storymatrix.reading.tables.plan import Plan
 from storymatrix.reading.tables.players import side_of
+from storymatrix.reading.tables.scope import Scope
 from storymatrix.reading.tables.vocabulary import either, is_a
-from storymatrix.reading.text.captions import Cue, Scope, Sentence, find, stems
+from storymatrix.reading.text.captions import Cue, Sentence, find, stems
 
 _ITEM = r"(?:[A-Z][\w-]*(?: \d+\b| (?!and\b|or\b|respectively)[a-z]+(?=,| and| or|\W*$|\]))?|[a-z]\d)"
 _ASIDE = r"(?<=\()[a-z][a-z ]+(?:(?:,| or) [a-z ]+)+(?=\))"
@@ -48,10 +49,11 @@ def check_claims(plan: Plan, scope: Scope) -> None:
         counts = [(c.amount, k) for c in sentence.find("OPTIONS") for k in (0, 1) if k == c.side or "@" not in c.words]
         if any(count > len(plan.strategies[side]) for count, side in counts):
             plan.refuse("size", sentence.span, words=sentence.text)
-    claims = find([each for each in scope.story if not each.asks and not each.find("CHATS", "NOTZERO")], "ZEROSUM")
-    sums = {*map(sum, zip(plan.numbers[::2], plan.numbers[1::2], strict=False))} if claims else set()
-    if len(sums) > 1 and len(plan.numbers) == 2 * len(plan.entries) and claims[0].words[0] == "zero":
-        plan.refuse("not-zero-sum", claims[0].span)
+    said = find([each for each in scope.story if not each.find("CHATS", "NOTZERO", "VARIES")], "CONSTANT")
+    claims = [cue.span for cue in said if not cue.sentence.asks or cue.words[0] in ("this", "the")]
+    numbers = plan.numbers if claims and not plan.questions else []
+    if len(numbers) == 2 * len(plan.entries) and len({*map(sum, zip(numbers[::2], numbers[1::2], strict=True))}) > 1:
+        plan.ask("not-constant", claims[0])
 
 
 def check_sentences(plan: Plan, scope: Scope) -> None:

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from storymatrix.game.limits import MAX_SENTENCE_TOKENS
+from storymatrix.reading.faults import require
 from storymatrix.reading.tables import doubts, meaning, several, turns
 from storymatrix.reading.tables.amounts import in_one_unit, unit_in
 from storymatrix.reading.tables.labels import ROLE, in_series
@@ -12,9 +13,10 @@ from storymatrix.reading.tables.notation import read_cells
 from storymatrix.reading.tables.page import Page
 from storymatrix.reading.tables.plan import Grid, Plan
 from storymatrix.reading.tables.players import UNNAMED, references, seated, side_of
+from storymatrix.reading.tables.scope import Scope, divide
 from storymatrix.reading.tables.vocabulary import holds, is_a
 from storymatrix.reading.text import analyse
-from storymatrix.reading.text.captions import Scope, Sentence, divide, find, places, sentences
+from storymatrix.reading.text.captions import Sentence, find, places, sentences
 from storymatrix.reading.text.words import parts_of_speech
 from storymatrix.result import Problem
 
@@ -27,8 +29,7 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     for start, end in (each.span for each in grids):
         prose = prose[:start] + "\n\n".ljust(end - start) + prose[end:]
     text = analyse(prose)
-    if max(map(len, text.sentences), default=0) > MAX_SENTENCE_TOKENS:
-        return problem("too-large", (0, len(prose)), limit=MAX_SENTENCE_TOKENS, what="words in a sentence")
+    require(max(map(len, text.sentences), default=0), MAX_SENTENCE_TOKENS, "words in a sentence")
     page = replace(page, payees=page.payees or grid.block.payees)
     players, seats_known = seated(text, grid, page.payees)
     plan = Plan(players, [list(side) for side in grid.labels], problems=list(grid.faults))
@@ -48,8 +49,8 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
         plan.unit = said if said.startswith(common[1]) else common[1]
     else:
         plan.refuse("units", grid.span)
-    _settle(plan, scope, page, grid, apart, seats_known)
     doubts.check_claims(plan, scope)
+    _settle(plan, scope, page, grid, apart, seats_known)
     doubts.check_sentences(plan, scope)
     if not seats_known:
         _seat_by_default(plan)

@@ -20,8 +20,6 @@ _ITEM = r"[-+]? ?\$?(?:\d+(?:\.\d+)?|\.\d+)(?:[/⁄]\d+)?%?"
 _LIST = rf"(?<![\w.$/-])[(\[]? ?{_ITEM}(?: ?, ?{_ITEM})++ ?[)\]]?(?![\w/]|[)\]]?,? *[-($]*\d)"
 _TUPLE = rf"[(\[{{] ?{_ITEM}(?: ?,? ?{_ITEM})++ ?[)\]}}]"
 _RUN = rf"\(?{_ITEM}(?:, ?{_ITEM}\)|,{_ITEM})?(?: \(?{_ITEM}(?:, ?{_ITEM}\)|,{_ITEM})?)+"
-_CORNER = rf"(?: cell)?(?::| is) ({_TUPLE}|{_ITEM}(?:, ?{_ITEM})?)[\s.,;]*(?:and )?(?:the )?"
-_CORNERS = "".join(f"(?i:{place}){_CORNER}" for place in ("top.left", "top.right", "bottom.left", "bottom.right"))
 _COUNTED = r"(?i:\brow \d|(?:the )?(?:first|second|third|fourth|fifth|sixth) row(?: of.{9,22}x)?)"
 _NAMED = rf"(?:(?i:row )?\b[A-Za-z]\d|(?i:strategy) \d|{_COUNTED})"
 _LABEL = rf"{_NAMED}|(?!(?:\w+ ){{3}}{_NAMED})[^\W\d][\w -]{{0,30}}?"
@@ -30,7 +28,6 @@ _KEY = r"""['"]([^'"]+)['"]"""
 _RECORDS = (  # each gives a row, unless that is the same as before, a column and a cell
     rf"\b[a-zA-Z]\(?([1-9]),? ?([1-9])\)? ?= ?({NUMBER})(?:[\s,;]|and)*",
     rf"(?:\(?{_KEY}\s*(?:,|:\s*\{{)\s*)?{_KEY}\)?\s*:\s*({_PAIR}|[-\d.]+)[\s,}}]*",
-    rf"(?:(?<![^\n])[-*•] (\w+: \w.*)\n)? +[-*•] (\w+: \w[\w' ]*?) ?(?::|→|->) ({_TUPLE})\n?",
 )
 _FIELD, _GAP = r"([^\s|]+(?: [^\s|]+)*+)", r" *(?:\t|\||  ) *"
 _OUTCOME = rf"(?m)(?:^|(?<=\f))[ |]*{_FIELD}{_GAP}{_FIELD}{_GAP}{_FIELD}(?:{_GAP}{_FIELD})?[ |]*(?:$|(?=\f))"
@@ -44,7 +41,6 @@ def with_lists_as_rows(page: Page) -> Page:
     for record in _RECORDS:
         page = page.sub(rf"(?:{record}){{4,}}", _records)
     page = page.sub(rf"(?i)\b(row|column)s\b([^.(\[{{\n]{{0,50}}\n?)({_TUPLE}(?:(?:[\s,;]|and)+{_TUPLE})+)", _tuples)
-    page = page.sub(_CORNERS, lambda m: ruled([m.group(1, 2), m.group(3, 4)]))
     if holds("tabular", page.text):
         page = page.sub(rf"(?:{_LISTED}(?:[ ,;.]|and)*(?:\n|\Z|(?={_NAMED})|(?<=\. ))){{2,}}", _listed)
     page = page.sub(rf"(?<=[A-Za-z:] ){_RUN}(?: ?(?:;| /+|\\\\) {_RUN})+", _parted)
@@ -54,7 +50,8 @@ def with_lists_as_rows(page: Page) -> Page:
 
 
 def _items(row: str) -> list[str]:
-    return [item.rstrip(".") for item in re.findall(rf"{_PAIR}|(?:[-+] ?)?[^\s,;()\[\]{{}}]+", row)]
+    spaced = r"(?:\d+ (?=\d/\d|\d{3}\b))?" * ("," in row)  # where commas part the items, a space is inside one
+    return [item.rstrip(".") for item in re.findall(rf"{_PAIR}|(?:[-+] ?)?{spaced}[^\s,;()\[\]{{}}]+", row)]
 
 
 def _nested(source: re.Match[str]) -> str:

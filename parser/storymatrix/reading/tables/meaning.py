@@ -6,7 +6,8 @@ from fractions import Fraction
 from storymatrix.reading.tables.amounts import SIZES
 from storymatrix.reading.tables.labels import ROLE, follows
 from storymatrix.reading.tables.plan import Answers, Plan
-from storymatrix.reading.text.captions import CLASSES, Scope, Sentence, find, places
+from storymatrix.reading.tables.scope import Scope
+from storymatrix.reading.text.captions import CLASSES, Sentence, find, places
 from storymatrix.result import Span
 
 _HAVING = {"get", "take", "make", "score", "receive"}  # verbs that do not say whether more is better
@@ -40,13 +41,6 @@ def _column_player_first(sentences: list[Sentence]) -> list[Span]:
     return [each.span for each in others if [term.side for term in each.terms if term.name][:1] == [1]]
 
 
-def _does_what_is_counted(plan: Plan, scope: Scope) -> bool:
-    """Whether the row player alone is named after what the entries count, as a thrower is after throws."""
-    told = " ".join(each.text.lower() for each in scope.describing if each.find("SHOWS"))
-    stems = [re.fullmatch(r"(\w{3,})[eo]r", name.lower()) for name in plan.players]
-    return [bool(stem and re.search(rf"\b{stem[1]}(?:s|es|ing)\b", told)) for stem in stems] == [True, False]
-
-
 def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     """Whose gain a single number is."""
     stated = [each for each in scope.describing if not each.asks or each.find("SHOWS")]
@@ -62,8 +56,7 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
         plan.payee = 0  # losses that already bear their minus signs
     plan.rows = plan.payee * gained
     vague = all(cue.words[-1] in _HAVING and "'s" not in cue.words for cue in said)
-    doer = not said and _does_what_is_counted(plan, scope)
-    doubts = _unknown_measures(scope) if vague and not doer else []
+    doubts = _unknown_measures(scope) if vague else []
     against = [cue for cue in said if cue.favours != said[0].favours and not find(scope.told, "MIRRORED")]
     doubts += places(scope.describing, "EITHER") + [cue.span for cue in against]
     if said:
@@ -75,7 +68,7 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
         doubts += [cue.span for cue in find(plain, "GAINS", "LOSES") if cue.favours]
         doubts += _column_player_first([each for each in scope.describing if each.find("TABLE")])
         doubts += places([each for each in scope.describing if each.find("SHOWS")], "STRANGER", "BETWEEN")
-        doubts += [] if doer or all(map(ROLE.fullmatch, plan.players)) else places(stated, "GOOD")
+        doubts += [] if all(map(ROLE.fullmatch, plan.players)) else places(stated, "GOOD")
     if doubts:
         twice = any(cue.words == said[0].words and cue.sentence is not said[0].sentence for cue in against)
         answers: Answers = {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)}

@@ -10,7 +10,6 @@ _COMMAS = "Write decimals with a point, thousands without a comma, and pairs in 
 _OPENING = 'Say, for example: "Ann chooses In or Out. Out gives (2, 2). If she chooses In, they play this game:"'
 _SIDES = "Give a table whose rows and columns are the strategies of two players."
 _JSON = 'Give the JSON alone, without colour or a code fence, to the command line, load_game or the API\'s "game".'
-_SHORTER = "Shorten it, or give the game as JSON."
 _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "short-row": ("missing", "Row {row} has fewer than {width} entries.", "Give it an entry under every column."),
     "empty-cell": ("missing", "A cell of the table has no number.", "Fill it in."),
@@ -18,7 +17,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "half-cell": ("missing", 'The cell "{cell}" lacks a payoff that the others have.', _PAIRS),
     "one-side": ("missing", "The game is said not to be zero-sum, but each cell has one payoff.", _PAIRS),
     "size": ("missing", 'The text says "{words}", which is more than the table has.', "Add what was lost."),
-    "not-zero-sum": ("conflict", "The game is said to be zero-sum, but its pairs do not cancel.", "Correct either."),
+    "not-constant": ("conflict", "The payoffs are said to have one sum, but the pairs differ.", "Correct either."),
     "twice": ("conflict", "The label {label} is given twice.", "Delete or rename one of the two."),
     "copies": ("conflict", "The table is given twice, and the copies differ.", "Delete the wrong copy."),
     "contradicted": ("conflict", "This sentence gives a payoff that differs from the table's.", "Correct either."),
@@ -27,7 +26,6 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "shape": ("ambiguous", "These numbers look like a table, but where its rows end is lost.", _LAYOUT),
     "rival": ("ambiguous", "Each cell has one number. What does the other player get?", _PAIRS),
     "one-decider": ("no-game", 'The words "{words}" show a problem with one decision maker, not a game.', _SIDES),
-    "too-large": ("too-large", "The text is past the limit of {limit:,} {what}.", _SHORTER),
     "whose": ("unread", "Whose gains are the entries?", _MEANING),
     "better": ("unread", "Is more of this better or worse?", 'Add "Higher is better" or "Lower is better".'),
     "order": ("unread", "Whose payoff is which in each cell?", 'Add: "The first number is the row player\'s."'),

@@ -23,6 +23,7 @@ _CHARACTERS = {
     "³": "^3",
 }
 _NO_FIELD = r"\d[\w%)]? +(?:\W{0,2}|Rs\.? ?)\d|[:>=] ?\W?\d|^0\d\d$|^[^()]*[(\[][^)\]]*$|^[^(\[]*[)\]]|(?:\S+ ){7}"
+_BROKEN_CELL = r'(?m)(?:^|(?<=[\t,;]))"((?:[^"\n\t,;]{1,60}\n){1,3}[^"\n\t,;]{1,60})"(?=[\t,;]|$)'  # of a spreadsheet
 _PAIR = r"\(?-?\$?[\d.]+, ?-?\$?[\d.]+\)?"
 _TERM = r"(?:[\d.]{0,9}[a-zα-ω]|[A-Z]|\d[\d.]{0,9})"
 _SPACED_SUM = (
@@ -44,7 +45,7 @@ def _mixed(match: re.Match[str]) -> str:
 
 def _spaced_numbers(line: re.Match[str]) -> str:
     """Where wider gaps part the cells, a single space is inside a number: "1 1/2", "2 500"."""
-    parts = re.split(r"( *[\t|][\t| ]*|  +)", line[0])
+    parts = re.split(r"( *[\t|\f][\t| ]*|  +)", line[0])
     if sum(bool(re.match(NUMBER, part)) for part in parts) < 2:
         return line[0]
     parts = [re.sub(r"^([-+]?\d+) (?=[1-9]/[1-9]\d?$)", r"\1⌊", part) for part in parts]
@@ -93,10 +94,18 @@ def _one_after_the_other(block: re.Match[str]) -> str | list[Piece]:
     return [*halves[0], ("\n", block.start()), *halves[1]]
 
 
+def with_whole_numbers(page: Page) -> Page:
+    """The fraction of a mixed number has been marked with "⌊"."""
+    page = page.sub(r"(?m)^.*\d \d.*$", _spaced_numbers)
+    return page.sub(r"(\d{1,9})?⌊(\d{1,9})[/⁄]([1-9]\d{0,9})", _mixed).sub("⌊", "")
+
+
 _REPAIRS: list[tuple[str, Rewrite]] = [
     (r"(?<=\d)[\u00a0\u202f\u2009'’](?=\d{3}(?!\d))", ""),
     (r"[^\x00-\x7f]", _character),
     (r"(?<=[a-z])-\n(?=[a-z]{2})|(?<=[a-z] ) (?=[a-z]\d )(?![^\n]*\d  )", ""),
+    (_BROKEN_CELL, lambda m: " ".join(m[1].split())),
+    (r'(?m)(?:^|(?<=\t))"([^"\n\t]*)"(?=\t)|(?<=\t)"([^"\n\t]*)"$', r"\1\2"),
     (r"(?m)^\[[\d:/., ]{4,22}(?i:[ap]m)?\] [^:\n]{1,30}:", ""),  # who said it in a chat, and when
     (r"(?m)(?:^ *(?:#|//|%) .*\n?){3,}", lambda m: re.sub(r"(?m)^ *(?:#|//|%) ", "", m[0])),  # a comment in code
     (r"(?<![\w.])\d{1,9}(?:\.\d{0,20})?e[-+]?\d\d?\b", lambda m: f"{Decimal(m[0]):f}"),
@@ -114,25 +123,20 @@ _REPAIRS: list[tuple[str, Rewrite]] = [
     (r"(?i) *(?:(?:←|<-+|\^|↑) ?(?:maximin|minimax)|(?<=\d) \((?:maximin|minimax)\))", ""),
     (r"\([uπU]_?([A-Z\d]\w*), ?[uπU]_?([A-Z\d]\w*)\)", r"(Player \1, Player \2)"),
     (r"(?<=\w) ?[(\[](?:1 ?- ?)?[pq]\d?(?: ?- ?[pqr]\d?)?[)\]]", ""),  # Left (1-q)
-    (r"\?{2,}(?=,)|(?:(?<=, )|(?<=,))\?{2,}|-\?|#(?:N/A|[A-Z/0]{3,6}[!?])", "?"),
+    (r"\?{2,}(?=,)|(?:(?<=, )|(?<=,))\?{2,}|(?<=\d,) ?(?=\))|(?<=\() ?(?=, ?-?\d)|-\?|#(?:N/A|[A-Z/0]{3,6}[!?])", "?"),
     (r"(?<![^\s(,|])\?(?=\d)", "-"),
     (r"(?<=\d)(?: : (?=-?\d)| ?(?:\\\||\|(?= ?-?[\d.]+\))) ?)", "; "),  # 3 : 1, (3 | 1)
     (r"(?m)^.*\d\\-?\d.*\d\\-?\d.*$", lambda m: m[0].replace("\\", "; ")),
     (r"(?<=\d \|\n)[A-Z] = (?=\|)|(?<=\d  \n)[A-Z] = ", "    "),  # the name of a matrix, level with its middle
-    (r"(?m)^[^\n\d]*(?:\n.*\) / \(.*){2,}", lambda m: m[0].replace(" / ", "\t")),
     (r"(?m)(?:^.*?& .*?& .*(?:\n|\Z)){3,}", lambda m: re.sub(r" *(?:& |\\\\)", "\t", m[0])),  # LaTeX's bare rows
     (r"(?m)^\t?A\tB\tC[\tD-Z]*(?:\n\d+\t.*){3,}", _without_sheet_headings),
     (rf"\bA[.:] ({_PAIR}\s+)B[.:] ({_PAIR}\s+\w[^\d]{{1,30}}\s)C[.:] ({_PAIR}\s+)D[.:] ", r"\1\2\3"),  # lettered cells
-    (r"(?i)(?:(?<=[\t|])|(?<=  )) ?(?:nil|([$£€₹]) *-)(?= *(?:[\t|\n]|  |\Z))", r"\g<1>0"),
+    (r"(?i)(?:(?<=[\t|,;])|(?<=  )) ?(?:nil|([$£€₹]) *-)(?= *(?:[\t|,;\n]|  |\Z))", r"\g<1>0"),
     (r"(?<![\d.,])(\d{1,3}) (000)\b", r"\1\2"),
     (_SPACED_SUM, lambda m: m[0].replace(" ", "") if re.search(r"[^\W\d]", m[0]) else m[0]),
     (r"(?<=\d)[kmbpc]\b", _multiple),
-    (r"(?m)^.*\d \d.*$", _spaced_numbers),
-    (r"(\d{1,9})?⌊(\d{1,9})[/⁄]([1-9]\d{0,9})", _mixed),
-    (r"⌊", ""),
     (r"(?m)^( {3}[^\d\n|]{5,200})\n( {3}[^\d\n|]{5,200})\n(?=(?:\S.*\n)?.*\d)", _unwrapped),
     (rf"(?m)((?:^[^\n]*\n){{1,2}})(?:^[ |]*{_TWO_ROWS}$\n?){{2,}}", _one_after_the_other),
-    (r"(?m)(?:^[^\n\t|\f]*,[^\n\t|\f]*$\n?){3,}", lambda m: _delimited(m[0], ",")),
 ]
 
 
@@ -142,17 +146,22 @@ def repaired(page: Page) -> Page:
     page = page.sub(r"\ufffd?\[[\d;]*m", "") if re.search(r"\[0{0,2}m(?!\w*\])", page.text) else page
     for pattern, rewrite in [(r"\r\n?|[\f\v]", "\n"), (" {60,}", "  "), *MARKUP, *_REPAIRS]:
         page = page.sub(pattern, rewrite)
+    page = with_whole_numbers(page)
     parted = page.sub(r"(?m)(?:^[^\n\t|\f]*;[^\n\t|\f]*$\n?){2,}", lambda m: _delimited(m[0], ";"))
-    return replace(parted, semicolons=parted is not page)
+    parted = replace(parted, semicolons=parted is not page)
+    return parted.sub(r"(?m)(?:^[^\n\t|\f]*,[^\n\t|\f]*$\n?){3,}|^\".*\"\n\".*\"$", lambda m: _delimited(m[0], ","))
 
 
 def _delimited(block: str, delimiter: str) -> str:
     """The lines of a CSV file with tabs for its delimiters. Lines of prose above and below stay as they are."""
     lines = block.splitlines()
-    guarded = [re.sub(r'(?<!")\([^()"]*\d[^()"]*\)(?=[,;]|$)(?!.*")', r'"\g<0>"', line[:100_000]) for line in lines]
+    guarded = [
+        re.sub(r'(?<![^,;\s])\([^()"]*\d[,;][^()"]*\)(?=[,;]|$)(?!.*")', r'"\g<0>"', line[:100_000]) for line in lines
+    ]
     rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []) for line in guarded]
     spaced = [any(re.search(_NO_FIELD, cell) for cell in set(row) if not cell.isdigit()) for row in rows]
-    body = [k for k, row in enumerate(rows) if row[2:] and any(map(CELL.fullmatch, row[1:])) and not spaced[k]]
+    wide = [len(row) > 2 or '"' in line for row, line in zip(rows, guarded, strict=True)]  # two numbers may be a pair
+    body = [k for k, row in enumerate(rows) if wide[k] and any(map(CELL.fullmatch, row[1:])) and not spaced[k]]
     if len(body) < 2 or any(spaced[body[0] : body[-1] + 1]):
         return block
     first, last = body[0], body[-1] + 1
@@ -160,6 +169,6 @@ def _delimited(block: str, delimiter: str) -> str:
         return block
     while first and (len(rows[first - 1]) >= len(rows[body[0]]) - 1) and not lines[first - 1].endswith((".", ":")):
         first -= 1
-    while last < len(rows) and len(rows[last]) == len(rows[last - 1]) and not lines[last].endswith((".", "?")):
+    while last < len(rows) and len(rows[last]) == len(rows[last - 1]) and not re.search(r"[.?][,;]*$", lines[last]):
         last += 1
     return "\n".join([*lines[:first], ruled(rows[first:last]), *lines[last:], ""])

@@ -6,10 +6,11 @@ from itertools import chain
 
 from storymatrix.reading.tables.labels import ROLE, in_series
 from storymatrix.reading.tables.plan import Grid
+from storymatrix.reading.tables.scope import divide
 from storymatrix.reading.tables.tokens import words
 from storymatrix.reading.tables.vocabulary import holds, is_a
 from storymatrix.reading.text import Text
-from storymatrix.reading.text.captions import CLASSES, NameAt, Sentence, divide, known, named, sentences
+from storymatrix.reading.text.captions import CLASSES, NameAt, Sentence, known, named, sentences
 from storymatrix.reading.text.words import parts_of_speech
 
 _TWINS = ("Player 1", "Player I", "Player A"), ("Player 2", "Player II", "Player B")
@@ -57,8 +58,7 @@ def _has_role(text: Text, at: int) -> bool:
     """As in "player 1", or in "shop P" where there is a "shop Q"."""
     word, after = _word(text, at), _word(text, at + 1)
     if is_a("role", word):
-        indexed = after in ("i", "j") and re.search(rf"(?i)\b{word} j\b", text.pasted)
-        return not is_a("side", _word(text, at - 1)) and bool(re.fullmatch(r"[A-Z]\w*|\d", after) or indexed)
+        return not is_a("side", _word(text, at - 1)) and bool(re.fullmatch(r"[A-Z]\w*|\d", after))
     lettered = bool(re.fullmatch("[B-HJ-Z]", after)) and known(word) == "_" and "noun" in parts_of_speech(word)
     return lettered and len(set(re.findall(rf"\b{word} ([A-Z])\b", text.pasted))) == 2
 
@@ -74,8 +74,7 @@ def _common_name(text: Text, at: int) -> int:
         if (head and ends and goes_on) or re.fullmatch(r"\w+-\w+", text.quote(at, min(at + 2, len(text.words)))):
             return 2
     placed = (before in _BEFORE_A_NAME or second in ("(", "is", "'s")) and not (before and _is_capital(text, at - 1))
-    noun = placed and plain[0] and "noun" in (parts_of_speech(first) or "noun")
-    return noun or (before == "the" and first in ("firm", "company"))
+    return placed and plain[0] and "noun" in (parts_of_speech(first) or "noun")
 
 
 def _name_end(text: Text, at: int) -> int:

@@ -1,11 +1,9 @@
 """What is past a limit is refused by counting, before the slow stages see it."""
 
 import re
-from collections.abc import Iterator
 
 from storymatrix.game import limits
-from storymatrix.reading.tables.messages import problem
-from storymatrix.result import Problem
+from storymatrix.reading.faults import require
 
 _NUMBER = re.compile(r"[0-9]{1,30}(?:[./][0-9]{1,30})?")
 _CELL = re.compile(r"[0-9][0-9./]*+(?:, ?[-−$]*[0-9][0-9./]*+(?!,[-−$ ]*[0-9]))?")
@@ -14,18 +12,13 @@ _SIGN = re.compile(r"[^\W\d]+|  +|[^\w .$%-]|[.$%-](?![0-9$])")
 _PROSE = re.compile(r"(?<![^\W\d])(?:[^\W\d]{2,20}+[,;.]? ){3}[^\n|\t]*|(?<![^\s|,;])[^\s|,;]{100,}")
 
 
-def _counts(text: str) -> Iterator[tuple[int, int, str]]:
-    yield text.count("\n"), limits.MAX_TABLE_LINES, "lines"
-    yield _NUMBER.subn("", text, limits.MAX_TABLE_NUMBERS + 1)[1], limits.MAX_TABLE_NUMBERS, "numbers"
-    yield _SIGN.subn("", text, limits.MAX_TABLE_SIGNS + 1)[1], limits.MAX_TABLE_SIGNS, "words and signs"
-    yield _WORD.subn("", text, limits.MAX_STORY_CHARACTERS + 1)[1], limits.MAX_STORY_CHARACTERS, "words"
-    yield len("".join(_PROSE.findall(text)).replace(" ", "")), limits.MAX_STORY_CHARACTERS, "characters of prose"
+def require_size(text: str) -> None:
+    require(text.count("\n"), limits.MAX_TABLE_LINES, "lines")
+    require(_NUMBER.subn("", text, limits.MAX_TABLE_NUMBERS + 1)[1], limits.MAX_TABLE_NUMBERS, "numbers")
+    require(_SIGN.subn("", text, limits.MAX_TABLE_SIGNS + 1)[1], limits.MAX_TABLE_SIGNS, "words and signs")
+    require(_WORD.subn("", text, limits.MAX_STORY_CHARACTERS + 1)[1], limits.MAX_STORY_CHARACTERS, "words")
+    require(len("".join(_PROSE.findall(text)).replace(" ", "")), limits.MAX_STORY_CHARACTERS, "characters of prose")
     widths = sorted((len(_CELL.findall(line)) for line in text.split("\n")), reverse=True)
-    yield widths[0], limits.MAX_TABLE_LINES, "numbers on one line"
-    yield sum(width > 2 for width in widths) - 1, limits.MAX_STRATEGIES, "rows in a table"  # less a header of numbers
-    yield sum(widths[1:2]) - 1, limits.MAX_STRATEGIES, "columns in a table"  # less a numbered label
-
-
-def too_large(text: str) -> Problem | None:
-    past = next(((limit, what) for count, limit, what in _counts(text) if count > limit), None)
-    return past and problem("too-large", (0, len(text)), limit=past[0], what=past[1])
+    require(widths[0], limits.MAX_TABLE_LINES, "numbers on one line")
+    require(sum(width > 2 for width in widths) - 1, limits.MAX_STRATEGIES, "rows in a table")  # less a header
+    require(sum(widths[1:2]) - 1, limits.MAX_STRATEGIES, "columns in a table")  # less a numbered label

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import lru_cache
 from typing import Literal
 
 from storymatrix.reading.tables.amounts import CELL, arities
@@ -59,20 +58,13 @@ def tokenise(text: str) -> list[Token]:
     for found in _TOKEN.finditer(_with_names_joined(text)):
         gap = _gap(text[tokens[-1].end : found.start()]) if tokens else Gap.BREAK
         tokens.append(token := Token(text[found.start() : found.end()], *found.span(), gap, "word"))
-        if found["cell"] and (sizes := _sizes(token.text)):
+        if found["cell"] and (sizes := arities(token.text)):
             token.kind, token.sizes = "cell", sizes
         elif found["symbol"] or (found["cell"] and not re.match(r"\((?!.*\?)(?!-?[a-z], ?-?[a-z]\))", token.text)):
             token.kind = "symbol"
         elif found["margin"] or found["blank"] is not None:
             token.kind = "margin" if found["margin"] else "blank"
     return tokens
-
-
-@lru_cache(maxsize=10_000)
-def _sizes(cell: str) -> frozenset[int]:
-    """How many payoffs it may hold; none if it has no digit, or is an expression in a letter."""
-    algebra = re.fullmatch(r"[-+\d/]*[a-jlnoq-zα-ω][-+\d/]*|[^,;]*(?:[a-z][-+]|[-+*]\d*[a-z])[^,;]*|\D*", cell)
-    return frozenset(() if algebra else arities(cell))
 
 
 def _with_names_joined(text: str) -> str:

@@ -4,7 +4,8 @@ import re
 from fractions import Fraction
 
 from storymatrix.reading.tables.plan import Answers, Opening, Plan
-from storymatrix.reading.text.captions import Scope, Sentence, find, stems
+from storymatrix.reading.tables.scope import Scope
+from storymatrix.reading.text.captions import Sentence, find, stems
 
 _OPTIONS = r"(?:whether |between )?(or not )?(?:to )?([\w' ]+?)(?: (?:or|and) (?:to )?([\w' ]+?))?"
 _OFFER = rf"(?:choose|decide|pick)s?(?: first)? {_OPTIONS}[.:;,(]"

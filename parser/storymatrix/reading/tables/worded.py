@@ -17,7 +17,7 @@ _FREE = r":? (?:(?:goes|walks|is set) )?free"
 _NAME = r"(?:[A-Z][\w.&']* ){0,2}(?:[A-Z][\w.&-]*?(?:'s(?=:))?|you|[πu][12]|(?<=[a-z] )[12])"
 _BETWEEN = r"(?:[\s,;|/()]|and\b)*"
 _OPENS, _CLOSES = r"(?:(?<=[\t|])|(?<=  )) ?", r"(?= *(?:[\t|\n\f]|  |\Z))"
-_NO_NUMBER = r" *(?:[|\t]|_{2,}|\( *_*,| \?|  \(?[a-z], ?[a-z]\b)"
+_NO_NUMBER = r" *(?:[|\t]|_{2,}|\( *_*,| \?|\[\w*\]|  \(?[a-z], ?[a-z]\b)"
 _ROW_START = rf"^[ \t|]*(?:\w[\w :'$-]{{0,40}}?[ \t|]+)?\w[\w :'$-]{{0,40}}?(?=(?:{_NO_NUMBER}[^\n]*?){{2}})"
 _TWO_NAMES = r"([^\W\d][\w' ]*?)(?: ?[\t|] ?|  +)(\w[\w' ]*?)"
 _HALVES = rf"(?m)^(?:[^\n\t|]*[\t|])?[ \t|]*{_TWO_NAMES}(?:[ \t|]+\1[ \t|]+\2)+[ \t|]*\n"
@@ -49,7 +49,8 @@ def without_numbers(page: Page) -> tuple[Span, bool] | None:
     """Where a table was pasted whose cells have no numbers, and whether they are all blank."""
     header, rows = r"(?:^(?:.*[|\t]|  ).*\n){1,2}", rf"(?:{_ROW_START}[^\d\n]*(?:\n|\Z)){{2,}}"
     found = re.search(rf"(?m){header}({rows})(?!.*[|\t])", page.text)
-    return found and (page.pasted(found.span()), not re.search(r"[^\W_]", re.sub(f"(?m){_ROW_START}", "", found[1])))
+    cells = re.sub(rf"(?m){_ROW_START}|\[\w*\]", "", found[1]) if found else ""
+    return found and (page.pasted(found.span()), not re.search(r"[^\W_]", cells))
 
 
 def _payees(text: str) -> list[str]:

@@ -36,9 +36,7 @@ def find_amounts(words: Sequence[Word]) -> Iterator[Amount]:
     while at < len(words):
         if found := _number(words, at):
             amount = _dressed(words, floor, at, *found)
-            if (rest := _number(words, amount.end) if amount.end < len(words) else None) and not words[
-                amount.end
-            ].opens_line:
+            if amount.end < len(words) and not words[amount.end].opens_line and (rest := _number(words, amount.end)):
                 amount = _joined(amount, _dressed(words, amount.end, amount.end, *rest))
             yield amount
             at = floor = amount.end

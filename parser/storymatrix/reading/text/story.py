@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,9 @@ _CLASSES: tuple[str, ...] = ("NOT", "REGARDLESS", "BUT", "PAY", "LOSE", "GAIN", 
 _CLASSES += ("HARM", "RISE", "FALL")
 _QUOTES = "\"'“‘"
 _PRONOUNS = ("HE", "SHE", "IT", "THEY")
+_LANDMARKS = {"both", "each", "other", "only", "alone", "respectively", "otherwise", "former", "latter", "first"}
+_LANDMARKS |= {"second", "then", "against", "rival", "opponent", "in", "on", "by", "while", "too", "also", "instead"}
+_LANDMARKS |= {"will", "would"}
 _EMPTY = frozenset(("do", "be", "have", "will", "would", "to", "the", "a", "an", "of", "'s", "one", "so", "it", "its"))
 
 
@@ -57,18 +60,9 @@ def _traits(lower: str, lemma: str, kind: str, shape: str, cues: tuple[str, ...]
         or lower in _LANDMARKS
         or (shape != "Xx" and lower in STOP_WORDS and (not kind or (len(lower) < 5 and "verb" not in kind)))
     )
-    symbol = (
-        lemma if lemma in ("be", "do") else next((cue for cue in _CLASSES if cue in cues), lower if closed else "w")
-    )
+    plain = lower if closed else "w"
+    symbol = lemma if lemma in ("be", "do") else next((cue for cue in _CLASSES if cue in cues), plain)
     return pronoun, symbol, shape in ("X", "Xx") or (shape != "mark" and lemma not in _EMPTY and "NOT" not in cues)
-
-
-_LANDMARKS = frozenset(
-    (
-        *("both", "each", "other", "only", "alone", "respectively", "otherwise", "former", "latter", "first", "second"),
-        *("then", "against", "rival", "opponent", "in", "on", "by", "while", "too", "also", "instead", "will", "would"),
-    )
-)
 
 
 class Stretch(NamedTuple):
@@ -91,34 +85,23 @@ class Story:
     def _token(self, at: int, amount: Amount | None) -> Token:
         word = self.text.words[at]
         opens = word.opens_line or self.text.words[at - 1].sentence != word.sentence
-        if not amount:
-            shape = _shape(word, opens)
-            following = self.text.words[at + 1 : at + 2]
-            article = (
-                word.text == "A"
-                and opens
-                and any(parts_of_speech(each.text) and each.lemma == each.text and not each.cues for each in following)
-            )
-            if shape == "X" and not article:  # a name, and not the article or a variable
-                return Token(
-                    at, at + 1, word.text, word.text, word.text, word.text, "", shape, (), word.sentence, opens, None
-                )
-            kind, root = parts_of_speech(word.lower), stem(word.lower)
-            shape = "xx" if word.lower == "a" else shape
-            return Token(
-                at, at + 1, word.text, word.lower, word.lemma, root, kind, shape, word.cues, word.sentence, opens, None
-            )
-        text = self.text.quote(at, amount.end)
-        lower = word.lower if amount.end == at + 1 and word.lower.isalpha() else "NUM"
-        kind, root = _kind(amount), str(amount.value)
-        return Token(at, amount.end, text, lower, lower, root, kind, "NUM", (), word.sentence, opens, amount)
+        text, shape, cues = word.text, _shape(word, opens), word.cues
+        lower, lemma, root, kind = word.lower, word.lemma, stem(word.lower), parts_of_speech(word.lower)
+        if amount:
+            text, shape, cues = self.text.quote(at, amount.end), "NUM", ()
+            lower = lemma = word.lower if amount.end == at + 1 and word.lower.isalpha() else "NUM"
+            root, kind = str(amount.value), _kind(amount)
+        elif shape == "X" and not (text == "A" and opens and any(map(_is_plain, self.text.words[at + 1 : at + 2]))):
+            lower, lemma, root, kind, cues = text, text, text, "", ()  # a name, and not the article or a variable
+        elif lower == "a":
+            shape = "xx"
+        end = amount.end if amount else at + 1
+        return Token(at, end, text, lower, lemma, root, kind, shape, cues, word.sentence, opens, amount)
 
     @cached_property
     def sentences(self) -> list[Stretch]:
-        starts = [
-            at for at, token in enumerate(self.tokens) if not at or token.sentence != self.tokens[at - 1].sentence
-        ]
-        return [Stretch(*each) for each in pairwise([*starts, len(self.tokens)])]
+        sizes = Counter(token.sentence for token in self.tokens)
+        return [Stretch(*each) for each in pairwise([0, *accumulate(sizes.values())])]
 
     @cached_property
     def cues(self) -> frozenset[str]:
@@ -169,6 +152,10 @@ class Story:
 
     def quote(self, start: int, end: int) -> str:
         return self.text.quote(self.tokens[start].start, self.tokens[end - 1].end)
+
+
+def _is_plain(word: Word) -> bool:
+    return bool(parts_of_speech(word.text)) and word.lemma == word.text and not word.cues
 
 
 def _shape(word: Word, opens: bool) -> str:
