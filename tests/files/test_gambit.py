@@ -72,6 +72,7 @@ def test_a_player_named_chance_is_exported_under_a_name_that_gambit_takes():
         (TREE.replace("{ 3 0 }", "{ 4 0 }"), "unread", 't "" 2 "" { 4', "given twice"),
         (TREE.replace("0.75", "0.7"), "unread", "EFG", "add up to 0.95"),
         (TREE.replace('"" 2 1', '"" 3 1'), "unread", "3", "no player 3"),
+        (TREE.replace('p "" 1 1 0', 'p "" 0 1 0'), "unread", "0", "no player 0"),
         (TREE + 't "" 0', "unread", 't "" 0', "after the end"),
         (TREE.rpartition("t ")[0], "unread", 'p "" 2', "breaks off"),
         (TREE[:-3], "unread", "0", "breaks off"),
@@ -80,7 +81,7 @@ def test_a_player_named_chance_is_exported_under_a_name_that_gambit_takes():
         ('NFG 1 R "" { "A" "B" } { 2 2 }' + " 1" * 1_000_000, "too-large", "", "names and numbers"),
         ('EFG 2 R "" { "A" }' + ' p "" 1 1 "" { "a" } 0' * 2000 + ' t "" 0', "too-large", "", "deep"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_fault_is_located(text, code, words, message):
     (problem,) = read(text).problems

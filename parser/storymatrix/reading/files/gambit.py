@@ -76,9 +76,9 @@ def _normal_form(players: list[str], menus: Part, outcomes: Part | None, numbers
     require(count, limits.MAX_CELLS if len(players) == 2 else limits.MAX_TREE_NODES, "outcomes")
     strategies = [_distinct([""] * int(each) if isinstance(each, str) else each.children) for each in lists]
     if outcomes:
-        known = {str(k): _counted(each, len(players), "payoffs") for k, each in enumerate(outcomes.children, 1)}
-        known["0"] = [0] * len(players)
-        cells = [_recalled(known, k, None, f"outcome {k[:9]}", k) for k in _counted(numbers, count, "outcomes")]
+        known = {k: _counted(each, len(players), "payoffs") for k, each in enumerate(outcomes.children, 1)}
+        known[0] = [0] * len(players)
+        cells = [_recalled(known, exact(k), None, f"outcome {k}", k) for k in _counted(numbers, count, "outcomes")]
     else:
         payoffs = _counted(numbers, count * len(players), "payoffs")
         cells = [payoffs[at : at + len(players)] for at in range(0, len(payoffs), len(players))]
@@ -114,7 +114,8 @@ def _tree(players: list[str], nodes: list[Part]) -> dict[str, Any]:
             node["payoffs"] = so_far
             continue
         *mover, infoset, menu = turn
-        if (seat := int(mover[0]) if mover else 0) > len(players):
+        seat = int(mover[0]) if mover else 0
+        if mover and not 0 < seat <= len(players):
             raise _fault(f"there is no player {seat}", mover[0])
         offered = _recalled(menus, (seat, int(infoset)), menu and _menu(menu), f"information set {infoset}", part)
         moves = [{"action": action, "probability": odds, "node": {}} for action, odds in offered]
