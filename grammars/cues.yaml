@@ -126,7 +126,7 @@ LISTED: first letter, first number, first entry, first figure, first payoff, wri
 TREE: sequential, subgame, backward induction, backwards induction, rollback, game tree, extensive form
 CHANGE: reduction, of its, of his, of her, added, taken off, knocked off, extra, additional, on top
 BOUND: below, above, maximum, minimum, excess, anything but, at best, at worst, <, >, ≤, ≥
-JOINTLY: between them, in total, together, in all, combined, jointly
+JOINTLY: between them, in total, together, in all, combined, joint, jointly
 CEASE: stop, cease, drop, quit, no longer, abandon, give up
 DENIAL: not, never, no longer, fail to, false, neither player
 PROVISO: if, ( when, provided, unless, as long as, assuming, except on, only in, only when, only on
@@ -139,6 +139,7 @@ SOMETIMES: half of the time, half the time, sometimes, occasionally, permitting
 NIL: cancel, wash, stand off, standoff, level, push, empty, release, let off, walk, cover, scoreless, deadlock, status quo,
   lot, coin, unpunished, go home, anything, balance, as they are, stay as, stay put
 OTHERWISE: are different, is different, swap
+WINS: beat, defeat, trump, overcome, catch
 TALLY: score
 YIELD: sell, attract, harvest
 PENALTY: dock, fine, fined, penalty, penalise, penalize, tax

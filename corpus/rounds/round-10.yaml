@@ -404,7 +404,6 @@
 
 - id: s10-fencing-touches
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Élodie and Bartosz are fencing. On each exchange Élodie lunges or feints, while Bartosz parries or counters. A lunge into a parry loses her 1 point. A lunge against a counter wins her 2. A feint wins 3 points if he parries and loses 2 if he counters. Her gains are his losses. With what probability should she feint?

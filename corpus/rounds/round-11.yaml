@@ -1550,7 +1550,6 @@
 
 - id: s11-king-queen-jack
   family: rule
-  known_gap: true
   source: model-written
   text: |
     Stan and Tova each pick a Jack, a Queen or a King. King beats Queen and Queen beats Jack, but the Jack beats the King. The loser pays the winner 10p. If they pick the same card, Stan pays Tova 5p. What is the game worth to Stan?
@@ -2351,3 +2350,66 @@
         moves:
           Buy: [-1, 6]
           Walk: [0, 0]
+
+- id: s11-spanish-flavoured
+  family: outcomes
+  known_gap: true
+  source: model-written
+  text: |
+    Two companies of transport, Rápido and Seguro, must to decide between invest or no invest. If the two invest, Rápido wins 10 millions and Seguro 8 millions. If none invests, each one wins 5 millions. If invests only Rápido, it wins 14 millions and Seguro 2. If invests only Seguro, it wins 12 millions and Rápido 3. ¿Exists some dominant strategy?
+  players: [Rápido, Seguro]
+  strategies:
+  - [Invest, No invest|Not invest|Don't invest]
+  - [Invest, No invest|Not invest|Don't invest]
+  payoffs:
+  - - [10, 8]
+    - [14, 2]
+  - - [3, 12]
+    - [5, 5]
+
+- id: s11-babysitter-cookies
+  family: sequential
+  known_gap: true
+  source: model-written
+  text: |
+    The babysitter hides the cookies or leaves them out. If they're hidden, Timmy searches or watches TV: searching gives the sitter 1 and Timmy 2, TV gives her 6 and him 3. If they're left out, Timmy steals one or asks nicely: stealing gives her 0 and him 8, asking gives her 9 and him 5. Should she hide them?
+  players: [Babysitter|sitter, Timmy]
+  tree:
+    player: Babysitter
+    moves:
+      Hide|Hide the cookies|Hide cookies:
+        player: Timmy
+        moves:
+          Search: [1, 2]
+          TV|Watch TV: [6, 3]
+      Leave out|Leave them out|Leave:
+        player: Timmy
+        moves:
+          Steal|Steal one: [0, 8]
+          Ask|Ask nicely: [9, 5]
+
+- id: s11-pdf-wrapped-patent
+  family: sequential
+  known_gap: true
+  source: model-written
+  text: |
+    Problem 3 (25 points). A patent troll ﬁrst decides whether to send a
+    demand letter or do nothing. Doing nothing gives both parties 0. On receiv-
+    ing a letter, the retailer pays or refuses. Paying transfers 15 from the
+    retailer to the troll. If the retailer refuses, the troll litigates, losing 10
+    while the retailer loses 40, or drops the case, and both get 0.
+    (a) Draw the tree. (b) Find the SPNE.
+  players: [Troll|Patent Troll, Retailer]
+  tree:
+    player: Troll
+    moves:
+      Send|Send a demand letter|Send letter|Demand letter:
+        player: Retailer
+        moves:
+          Pay: [15, -15]
+          Refuse:
+            player: Troll
+            moves:
+              Litigate: [-10, -40]
+              Drop|Drop the case: [0, 0]
+      Do nothing|Nothing: [0, 0]

@@ -2401,3 +2401,40 @@
               Back off: [-1, 5]
           Run|Run off: [5, 0]
       Keep away: [0, 5]
+
+- id: s12-profit-or-cost
+  family: refuse
+  source: model-written
+  text: |
+    Vance and Wu each choose Plan A or Plan B. The numbers for (Vance, Wu) are (4, 4) for A and A, (1, 6) for A and B, (6, 1) for B and A, and (2, 2) for B and B. The handout doesn't say whether these are profits or years in jail, and I can't tell. What's the equilibrium?
+  refuse: ambiguous|missing
+
+- id: s12-fishing-fleets-percent
+  family: outcomes
+  known_gap: true
+  source: model-written
+  text: |
+    The fleets of Norvik and Selund share a fixed quota. Each sails to the Bank or to the Sound. With both at the Bank, the catch divides 55:45 in Norvik's favour. With both at the Sound, it divides 60:40 in Selund's favour. With Norvik at the Bank and Selund at the Sound, Norvik lands 70 per cent, and with Norvik at the Sound and Selund at the Bank, 35 per cent. Write Norvik's percentage as a matrix and solve.
+  players: [Norvik, Selund]
+  strategies:
+  - [Bank, Sound]
+  - [Bank, Sound]
+  payoffs:
+  - [55, 70]
+  - [35, 40]
+
+- id: s12-host-parasite
+  family: outcomes
+  known_gap: true
+  source: model-written
+  text: |
+    A warbler may accept or reject odd-looking eggs. A cuckoo may lay mimetic or plain eggs. If the warbler accepts, its fitness is 2 with either kind of egg, and the cuckoo's is 6 with mimetic eggs and 8 with plain ones. If the warbler rejects, mimetic eggs give the warbler 1 and the cuckoo 5, whereas plain eggs give the warbler 7 and the cuckoo 0. Show that the system cycles.
+  players: [Warbler, Cuckoo]
+  strategies:
+  - [Accept, Reject]
+  - [Mimetic|Mimetic eggs, Plain|Plain eggs]
+  payoffs:
+  - - [2, 6]
+    - [2, 8]
+  - - [1, 5]
+    - [7, 0]

@@ -1127,7 +1127,6 @@
 
 - id: f3-heirs-contest
   family: outcomes
-  known_gap: true
   source: model-written
   text: |
     Their late uncle's estate is to go to Wilhelmina and Xander. Each can accept the will or contest it. If both accept, she inherits $300,000 and he inherits $200,000. If he contests and she accepts, he ends up with $280,000 and she with $180,000. If she contests and he accepts, she ends up with $370,000 and he with $90,000. If both contest, the lawyers feast, and she is left with $210,000 and he with $110,000. What do they do?

@@ -2299,7 +2299,6 @@
 
 - id: f6-apology-friends
   family: sequential
-  known_gap: true
   source: model-written
   text: |
     After a quarrel, Noemi can apologise or sulk. Either way, Oskar then chooses to be warm or cold. An apology met with warmth makes both of them happy, at eight apiece. An apology met with coldness humiliates her (minus four) and gives him a sour three. If she sulks and he is warm, she gets nine and he gets one. If she sulks and he is cold, neither gets anything. What does Noemi do if she can foresee his reaction?

@@ -2388,3 +2388,20 @@
               Call: [-3, 3]
               Pass: [1, -1]
           Fold: [-1, 1]
+
+- id: s9-pirates-ransom
+  family: sequential
+  known_gap: true
+  source: model-written
+  text: |
+    can someone draw this tree for me. pirates either board the ship or sail on. sail on = 0 for the pirates, 10 for the owner. if they board, the owner pays or calls the navy. pays: pirates 6 owner 3. calls the navy: pirates -9, owner 1. i get (board, pay) but the key has 2 NE
+  players: [Pirates, Owner]
+  tree:
+    player: Pirates
+    moves:
+      Board|Board the ship:
+        player: Owner
+        moves:
+          Pay: [6, 3]
+          Call navy|Call the navy|Call: [-9, 1]
+      Sail on: [0, 10]

@@ -1,25 +1,11 @@
 """A fitted reader may decline any one wording. So a test asks that each be right or refused, and that most be read."""
 
 from functools import cache
-from pathlib import Path
-
-import pytest
 
 from storymatrix import read
 from storymatrix.game import Leaf, PayoffMatrix
 
-_LINES = Path(__file__).with_name("known_faults.txt").read_text("utf-8").splitlines()
-_KNOWN_FAULTS = {line for line in _LINES if not line.startswith("#")}
-
 reading_of = cache(read)
-
-
-def cases(group, names):
-    """The names as parameters. One that `known_faults.txt` lists is run, and expected to fail."""
-    known = pytest.mark.xfail(reason="in known_faults.txt")
-    return [
-        pytest.param(name, id=name, marks=[known] * (f"{group}: {name.strip()}" in _KNOWN_FAULTS)) for name in names
-    ]
 
 
 def outcomes(game):

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 import pytest
-from tests.reading.judging import cases
 
 from storymatrix.game import limits
 from storymatrix.reading.prose.units import one_scale
@@ -49,7 +48,7 @@ FORMS = {
 }
 
 
-@pytest.mark.parametrize("words", cases("amount", FORMS))
+@pytest.mark.parametrize("words", FORMS)
 def test_an_amount_is_read_however_it_is_written(words):
     value, scale, unit = FORMS[words]
     amounts = analyse(f"Ann gets {words} today.").amounts

@@ -1,12 +1,12 @@
 """Each check of `doubts.py` stops a story, at the words that call for it."""
 
 import pytest
-from tests.reading.judging import cases
 from tests.reading.stories import FINES, GAINS, LEVELS, STROKES, plain_story
 
 from storymatrix import read
 from storymatrix.reading.prose import conclude
 from storymatrix.reading.prose.doubts import doubts
+from storymatrix.reading.prose.result import SURE
 from storymatrix.reading.prose.weights import Scorer, fitted
 from storymatrix.reading.text import analyse
 from storymatrix.reading.text.story import Story
@@ -63,7 +63,7 @@ def _doubts(text):
     return conclusion.reading(), [(each.reason, text[span(each.first)[0] : span(each.last)[1]]) for each in raised]
 
 
-@pytest.mark.parametrize("name", cases("doubt", DOUBTS))
+@pytest.mark.parametrize("name", DOUBTS)
 def test_a_doubt_stops_the_story(name):
     text, reason, words = DOUBTS[name]
     reading, raised = _doubts(text)
@@ -89,6 +89,15 @@ def test_a_plain_story_raises_none(text):
 )
 def test_the_verdict_stops_the_story(text):
     assert read(text).game is None
+
+
+@pytest.mark.parametrize(("cost", "given"), [(1.55, True), (1.65, False)])
+def test_a_dear_reading_is_not_given_however_sure_the_weights_are(cost, given):
+    conclusion = conclude(Scorer(fitted(), Story(analyse(plain_story()))))
+    whole = conclusion.found.wholes[0]
+    whole.cost = cost
+    assert fitted().chance("verdict", conclusion.risks(whole)) > SURE
+    assert (conclusion.reading().game is not None) == given
 
 
 def test_a_listed_option_with_no_payoff_is_named():

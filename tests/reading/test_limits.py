@@ -5,7 +5,6 @@ import sys
 
 import pytest
 from tests.reading.damage import check
-from tests.reading.judging import cases
 from tests.reading.oversized import NOT_GAMES, OVERSIZED
 
 from storymatrix.reading import read
@@ -15,7 +14,7 @@ _SLOW = {"600-or-clauses", "600-strategies", "blank-lines", "spaces"}
 _SLOW |= {"3000-amounts", "outline-with-an-open-quote", "outline-of-700000-nodes"}
 
 
-@pytest.mark.parametrize("name", cases("limits", [name for name in OVERSIZED if name not in _SLOW]))
+@pytest.mark.parametrize("name", [name for name in OVERSIZED if name not in _SLOW])
 def test_past_a_limit_is_too_large(name):
     text = OVERSIZED[name]()
     reading = read(text)
@@ -23,7 +22,7 @@ def test_past_a_limit_is_too_large(name):
     check(text, reading)
 
 
-@pytest.mark.parametrize("name", cases("limits", [name for name in NOT_GAMES if name not in _SLOW]))
+@pytest.mark.parametrize("name", [name for name in NOT_GAMES if name not in _SLOW])
 def test_what_invites_endless_work_is_refused(name):
     text = NOT_GAMES[name]()
     reading = read(text)

@@ -1,11 +1,8 @@
 """Wordings that invite a plausible wrong game. Each is read rightly or refused."""
 
-from pathlib import Path
-
 import pytest
-from tests.reading.judging import cases, check_most_are_read, check_right_or_refused
-
-from storymatrix.checking import check_case, load_cases
+from tests.reading.judging import check_most_are_read, check_right_or_refused, reading_of
+from tests.reading.kinds import FORMS, HARMLESS, KINDS
 
 _MILLS = """Two mills, Arden and Birch, each choose Coal or Gas. The payoff represents Arden's advantage.
 If both choose Coal, Arden gains 4. If Arden chooses Coal and Birch chooses Gas, {}.
@@ -82,15 +79,26 @@ TRICKY = {
 }
 
 
-@pytest.mark.parametrize("name", cases("misreading", TRICKY))
+@pytest.mark.parametrize("name", TRICKY)
 def test_a_tricky_wording_is_right_or_refused(name):
     check_right_or_refused(*TRICKY[name])
 
 
-@pytest.mark.xfail(strict=True, reason="in still_misread.yaml")
-@pytest.mark.parametrize("case", load_cases([Path(__file__).with_name("still_misread.yaml")]), ids=lambda case: case.id)
-def test_a_story_that_is_still_misread(case):
-    assert check_case(case).verdict != "wrong"
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_wording_of_a_kind_is_right_or_refused(kind):
+    for text, expected in KINDS[kind]:
+        check_right_or_refused(text, expected)
+
+
+@pytest.mark.parametrize(("text", "form"), FORMS)
+def test_a_game_is_not_given_in_the_wrong_form(text, form):
+    game = reading_of(text).game
+    assert game is None or game.form == form
+
+
+@pytest.mark.parametrize("text", HARMLESS)
+def test_a_harmless_remark_does_not_stop_the_story(text):
+    assert reading_of(text).game
 
 
 def test_many_tricky_wordings_are_read():

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 import pytest
-from tests.reading.judging import cases, check_most_are_read, check_right_or_refused, reading_of
+from tests.reading.judging import check_most_are_read, check_right_or_refused, reading_of
 from tests.reading.mutations import MUTATIONS
 from tests.reading.stories import STORIES
 
@@ -28,7 +28,7 @@ def _mutants(mutation):
     return [mutant for text in _DAMAGED if reading_of(text).game for mutant in mutation(text, reading_of(text))]
 
 
-@pytest.mark.parametrize("wording", cases("mutation", _MUTATION_OF))
+@pytest.mark.parametrize("wording", _MUTATION_OF)
 def test_damage_is_read_rightly_or_refused(wording):
     """In a seeded choice of story and position."""
     mutants = [each for each in _mutants(_MUTATION_OF[wording]) if each.wording == wording]

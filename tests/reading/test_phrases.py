@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from tests.reading.judging import cases
 
 from storymatrix.reading.prose.phrases import IMPLIED, meaning, said_of, terminals
 from storymatrix.reading.resources import text
@@ -71,13 +70,13 @@ def values(rules):
     return [own for row in reading.game.payoffs for own, _ in row]
 
 
-@pytest.mark.parametrize("words", cases("phrase", TESTS))
+@pytest.mark.parametrize("words", TESTS)
 def test_a_test(words):
     found = values(f"if {parsed('test', words)}: A gets 1\notherwise: A gets 0")
     assert found == [TESTS[words](a, b) for a, b in product(NUMBERS, repeat=2)]
 
 
-@pytest.mark.parametrize("words", cases("phrase", TERMS))
+@pytest.mark.parametrize("words", TERMS)
 def test_a_term(words):
     found = values(f"otherwise: A gets {parsed('term', words)}")
     assert found == [TERMS[words](a, b) for a, b in product(NUMBERS, repeat=2)]

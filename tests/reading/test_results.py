@@ -1,7 +1,7 @@
 """The three results of a story: a game, a question with choices, or a draft. And how things are named in them."""
 
 import pytest
-from tests.reading.judging import cases, check_most_are_read, payoffs, reading_of
+from tests.reading.judging import check_most_are_read, payoffs, reading_of
 from tests.reading.stories import FINES, GAINS, LEVELS, STROKES, plain_story
 
 from storymatrix import read
@@ -96,7 +96,7 @@ def test_a_text_with_no_game(text):
     assert _codes(read(text).problems) == ["no-game"]
 
 
-@pytest.mark.parametrize("sight", cases("draft", ["sees the proposal", "cannot see the proposal"]))
+@pytest.mark.parametrize("sight", ["sees the proposal", "cannot see the proposal"])
 def test_a_story_without_payoffs_keeps_its_moves(sight):
     reading = read(
         f"The chair first proposes a High or a Low budget. The member {sight} and then decides to Accept or Amend it. "
@@ -156,7 +156,7 @@ NAMED = {
 }
 
 
-@pytest.mark.parametrize("name", cases("label", NAMED))
+@pytest.mark.parametrize("name", NAMED)
 def test_names_read_as_a_person_would_write_them(name):
     text, players, options = NAMED[name]
     game = reading_of(text).game or reading_of(text).draft

@@ -1,7 +1,7 @@
 """A sound story with a few words changed, so that it has no game that the reader can be sure of."""
 
 import pytest
-from tests.reading.judging import cases, check_most_are_read, reading_of
+from tests.reading.judging import check_most_are_read, reading_of
 
 MATCH = """Ann and Bob each choose Red or Blue.
 If both choose Red, each gets 3. If both choose Blue, each gets 1. Otherwise each gets 0."""
@@ -78,7 +78,7 @@ SPOILED = {
 }
 
 
-@pytest.mark.parametrize("name", cases("spoiled", SPOILED))
+@pytest.mark.parametrize("name", SPOILED)
 def test_a_spoiled_story_is_refused(name):
     story, old, new = SPOILED[name]
     assert old in story

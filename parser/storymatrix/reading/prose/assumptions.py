@@ -19,12 +19,8 @@ def assumptions(writer: Writer, seated: bool) -> Iterator[Assumption]:
     candidate, players = writer.candidate, writer.players
     table, sketch = candidate.table, candidate.sketch
     if candidate.shape.order == "sim" and table.board.is_grid and not seated:
-        yield (
-            assumed("first-named-row", players[0])
-            if writer.rows is None
-            else assumed("stated-row", players[writer.rows])
-        )
-    if not candidate.proposal.subjects.cast.mentions:
+        yield assumed("first-named-row" if writer.rows is None else "stated-row", players[writer.rows or 0])
+    if not candidate.subjects.cast.mentions:
         yield assumed("unnamed-players", *players)
     if table.total is not None:
         yield assumed("constant-sum", str(table.total)) if table.total else assumed("zero-sum")
@@ -39,27 +35,22 @@ def assumptions(writer: Writer, seated: bool) -> Iterator[Assumption]:
         "move-seen": candidate.shape.order == "seq" and "SEE" not in timing,
     }
     yield from (assumed(code) for code in holds if holds[code])
-    text, options = sketch.story.text.pasted, candidate.proposal.choices.options
+    text, options = sketch.story.text.pasted, candidate.choices.options
     for mention, label in candidate.path.labels.items():
-        if (
-            not isinstance(label, str)
-            and label != mention.label
-            and not set(mention.piece.stems) & set(options[label[1]].mentions[0].stems)
-        ):
+        if isinstance(label, str) or label == mention.label:
+            continue
+        if not set(mention.piece.stems) & set(options[label[1]].mentions[0].stems):
             name = next(name for (_, option), name in writer.labels.items() if option == label[1])
             yield assumed("by-elimination", quote(text, sketch.span(mention.piece)), name)
-    unused = sorted(
-        sketch.span(claim.piece)
-        for claim in unused_amounts(candidate)
-        if claim.piece.tokens[0].lower == "NUM" and not claim.piece.tokens[0].opens
-    )
+    numbers = (claim.piece for claim in unused_amounts(candidate) if claim.piece.head.lower == "NUM")
+    unused = sorted(sketch.span(piece) for piece in numbers if not piece.head.opens)
     if unused:
         yield assumed("background", ", ".join(quote(text, span) for span in unused[:_MOST_QUOTED]))
 
 
 def marks(candidate: Candidate) -> tuple[Mark, ...]:
-    subjects = candidate.proposal.subjects
+    subjects = candidate.subjects
     found = [Mark(kind="player", span=subjects.sketch.span(piece)) for piece in subjects.cast.player]
-    found += [Mark(kind="strategy", span=subjects.sketch.span(piece)) for piece in candidate.proposal.choices.taken]
-    found += [Mark(kind="amount", span=subjects.sketch.span(pick.claim.piece)) for pick in candidate.picks]
+    found += [Mark(kind="strategy", span=subjects.sketch.span(piece)) for piece in candidate.choices.taken]
+    found += [Mark(kind="amount", span=subjects.sketch.span(pick.piece)) for pick in candidate.picks]
     return tuple(sorted(found, key=lambda mark: mark.span))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 
 from storymatrix.reading.prose.board import EACH, Board
 from storymatrix.reading.prose.cast import Cast, find_cast
@@ -13,7 +14,8 @@ from storymatrix.reading.prose.menus import Order, boards, find_order
 from storymatrix.reading.prose.options import Choices, Fork, Governor, find_options
 from storymatrix.reading.prose.outcomes import PAYING, WIN, Rule, Table, settle
 from storymatrix.reading.prose.search import Path, Pick, search
-from storymatrix.reading.prose.sketch import Sketch
+from storymatrix.reading.prose.sections import asserted
+from storymatrix.reading.prose.sketch import Piece, Sketch
 from storymatrix.reading.prose.subjects import Subjects
 from storymatrix.reading.prose.tree import Shape
 from storymatrix.reading.prose.units import scaled
@@ -55,11 +57,32 @@ class Candidate:
 
     @property
     def sketch(self) -> Sketch:
-        return self.proposal.subjects.sketch
+        return self.subjects.sketch
+
+    @property
+    def subjects(self) -> Subjects:
+        return self.proposal.subjects
+
+    @property
+    def choices(self) -> Choices:
+        return self.proposal.choices
 
     @cached_property
     def picks(self) -> list[Pick]:
         return [pick for pick, _ in self.path.picks]
+
+    @cached_property
+    def remarks(self) -> list[list[Piece]]:
+        """The statements that give no payoff."""
+        paying = {pick.piece.sentence for pick in self.picks}
+        rows = ([*row] for at, row in groupby(asserted(self.sketch), lambda piece: piece.sentence) if at not in paying)
+        return [row for row in rows if row[-1].symbol != "?"]
+
+    @cached_property
+    def notes(self) -> list[Piece]:
+        """The words of the remarks that follow the first option, and have no option and no number."""
+        later = (row for row in self.remarks if row[0].at > self.choices.options[0].mentions[0].at)
+        return [piece for row in later if all(each.kind not in ("option", "amount") for each in row) for piece in row]
 
     @cached_property
     def said(self) -> set[tuple[int, object]]:
@@ -73,13 +96,10 @@ class Candidate:
     @cached_property
     def game(self) -> object:
         """What two readings have in common if they give the same game."""
-        options = self.proposal.choices.options
-        return {
-            tuple((who, options[option].mentions[0].at, self.table.board.worths[option]) for who, option in route): [
-                each.value for each in self.table.cells[bit]
-            ]
-            for route, bit in self.shape.leaves.items()
-        }, list(self.table.odds.values())
+        options = self.choices.options
+        keys = [(option.mentions[0].at, worth) for option, worth in zip(options, self.table.board.worths, strict=True)]
+        routes = {tuple((who, keys[option]) for who, option in route): bit for route, bit in self.shape.leaves.items()}
+        return {route: self.table.values[bit] for route, bit in routes.items()}, list(self.table.odds.values())
 
 
 @dataclass
@@ -158,13 +178,13 @@ def _candidate(proposal: Proposal, board: Board, cost: float, path: Path, plainl
             cover,
             pick.sense.value,
             pick.sense.factor,
-            excepts=pick.claim.piece.sentence in excepting,
-            spans=(sketch.span(pick.claim.piece), *(sketch.span(each.piece) for each in pick.sense.chain)),
+            excepts=pick.piece.sentence in excepting,
+            spans=(sketch.span(pick.piece), *(sketch.span(each.piece) for each in pick.sense.chain)),
         )
         for pick, cover in path.picks
         if pick.sense.value != UNKNOWN
     ]
-    written = [pick.claim.piece.tokens[0].amount for pick, _ in path.picks if pick.sense.value != UNKNOWN]
+    written = [pick.piece.head.amount for pick, _ in path.picks if pick.sense.value != UNKNOWN]
     rules, unit = scaled(rules, written, [option.worth for option in proposal.choices.options])
     table = settle(board, rules, "pairs")
     kind = min(sums if plainly else ("zero", "share"), key=sums.__getitem__)
@@ -196,7 +216,7 @@ def _sum_bag(sketch: Sketch, claims: Sequence[Claim]) -> Bag:
     bag.add(f"pairs-add-to={adding}")
     bag.add(f"payees={sorted({sense.payee for _, sense in lone})}|losses={any(sense.factor < 0 for _, sense in lone)}")
     bag |= {f"each-gets={sense.value == 0}" for _, sense in paying if sense.payee == EACH}
-    bag |= {f"lone={piece.tokens[0].kind}|{sense.role}" for piece, sense in lone}
+    bag |= {f"lone={piece.head.kind}|{sense.role}" for piece, sense in lone}
     bag |= {f"role={sense.role}" for _, sense in paying}
     bag |= {f"lone={sketch.left(piece, 2)}|{sketch.right(piece, 1)}" for piece, _ in lone}
     whole = Stretch(0, len(sketch.story.tokens))

@@ -108,7 +108,7 @@ class Claims:
         )
 
     def _unit(self, piece: Piece) -> str:
-        token, after = piece.tokens[0], self.sketch.near(piece, 1)
+        token, after = piece.head, self.sketch.near(piece, 1)
         noun = after[0].words if after and after[0].symbol == "w" else ""
         return f"{token.amount.unit} {token.amount.scale}".strip() or noun if token.amount else "words"
 
@@ -119,7 +119,7 @@ class Claims:
             f"unit-share={band(self.units[unit] / (self.units.total() or 1), 0.01, 0.25, 0.5, 0.9)}|{unit == 'words'}",
             f"numeric={self.meanings.numeric}|{min(self.units.total(), 5)}",
             f"bare-wins={self.units['words'] > 0}",
-            f"kind={piece.tokens[0].kind}",
+            f"kind={piece.head.kind}",
             f"unit={unit}",
             f"verb={verb and verb.words}",
             f"verb={verb and (verb.symbol, sketch.between(verb, piece)[:2], sketch.left(verb, 1))}",
@@ -159,16 +159,14 @@ class Claims:
     def _direction(self, piece: Piece, role: str) -> list[str]:
         """The features of its sign that are the same for every payee."""
         sketch, verb, unit = self.sketch, self.sketch.verb(piece), self._unit(piece)
-        names = [f"kind={piece.tokens[0].kind}|{role}", f"unit={unit}", f"verb={verb and verb.words}"]
+        names = [f"kind={piece.head.kind}|{role}", f"unit={unit}", f"verb={verb and verb.words}"]
         names += [*piece.cues[:3], *(f"story={cue}" for cue in sorted(sketch.story.cues & _MOODS))]
         names += [f"near={cue}" for each in (*sketch.near(piece, -3), *sketch.near(piece, 3)) for cue in each.cues[:1]]
-        written = [each for each in [*self.gains][-6:] if not each.tokens[0].kind.startswith("NUM-")]
+        written = [each for each in [*self.gains][-6:] if not each.head.kind.startswith("NUM-")]
         for last in written[-1:]:
             other = sketch.verb(last)
             same = "itself" if other is verb else bool(other and verb and other.words == verb.words)
-            names.append(
-                f"last-gained={self.gains[last]}|verb={same}|{verb is None}|{piece.tokens[0].kind[:4] == 'NUM-'}"
-            )
+            names.append(f"last-gained={self.gains[last]}|verb={same}|{verb is None}|{piece.head.kind[:4] == 'NUM-'}")
         return [*names, f"gained={sorted({self.gains[each] for each in written})}|{verb and verb.symbol}"]
 
     def _payees(self, piece: Piece, chain: Chain, role: str, signed: bool) -> list[tuple[float, tuple[int, str]]]:
@@ -176,8 +174,7 @@ class Claims:
         sketch, subjects = self.sketch, self.subjects
         candidates = [*range(subjects.cast.size), EACH, *((ME, OTHER) if _seats(chain) else ())]
         anonymous, run = self._anonymous(piece, chain), run_of(sketch, piece)
-        players = subjects.cast.player
-        named = [*dict.fromkeys(players[each] for each in sketch.near(piece, -14)[::-1] if each in players)]
+        named = [*dict.fromkeys(subjects.named(piece, -14)[::-1])]
         paid = [subjects.owners[each] for each, _ in self.conditions.settled[-6:]]
         last, earlier = self.conditions.settled[-1] if paid else (piece, None)
         again, sorts = earlier is not None and set(earlier) == set(chain), " ".join(sorted(map(sort, chain)))

@@ -5,6 +5,7 @@ A chain of them is built one at a time, the nearest first, until stopping is the
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from itertools import takewhile
 from math import exp, log
 
 from storymatrix.reading.prose.board import ELSE, MIRROR
@@ -36,11 +37,8 @@ def run_of(sketch: Sketch, piece: Piece) -> tuple[int, int]:
     """Its place among the likes that are listed with it, as in "3, 4 and 5", and their number."""
     counts = []
     for symbols in (sketch.left(piece, 24)[::-1], sketch.right(piece, 24)):
-        end = next(
-            (at for at, symbol in enumerate(symbols) if symbol not in (piece.symbol, ",", "and", "or", "/")),
-            len(symbols),
-        )
-        counts.append(symbols[:end].count(piece.symbol))
+        run = takewhile(lambda symbol: symbol in (piece.symbol, ",", "and", "or", "/"), symbols)
+        counts.append(list(run).count(piece.symbol))
     return counts[0], sum(counts) + 1
 
 
@@ -116,11 +114,8 @@ class Conditions:
         near = self.governors[max(0, at - 7) : at]
         after = [each for each in self.governors[at : at + 7] if each.piece.sentence == amount.sentence]
         tests = [each for each in self.governors[at : at + 12] if isinstance(each.label, str) and each not in after]
-        after += (
-            tests[:3]
-            if not self.settled or not any(chain for _, chain in self.settled[-1:]) or not near or near[-1].founds
-            else []
-        )
+        ungoverned = not any(chain for _, chain in self.settled[-1:])
+        after += tests[:3] if ungoverned or not near or near[-1].founds else []
         labels = {each.label for each in near}
         return [
             *sorted((each for each in far.values() if each.label not in labels), key=lambda each: each.piece.at)[-8:],

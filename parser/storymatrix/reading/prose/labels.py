@@ -34,11 +34,8 @@ def player_names(sketch: Sketch, cast: Cast) -> list[str]:
         noun = next((singular(token.lower) for token in plurals), "player")
         return [f"{_capital(noun)} {seat}" for seat in (1, 2)]
     if len(names) == 1:
-        names.append(
-            _capital(
-                next((token.lower for token in tokens if token.lower in ("rival", "competitor", "nature")), "opponent")
-            )
-        )
+        rivals = (token.lower for token in tokens if token.lower in ("rival", "competitor", "nature"))
+        names.append(_capital(next(rivals, "opponent")))
     return _distinct(names)
 
 
@@ -51,7 +48,7 @@ def _is_crowd(tokens: Sequence[Token], before: Token, token: Token) -> bool:
 def _player_name(sketch: Sketch, mentions: Sequence[Piece]) -> str:
     proper = [piece for piece in mentions[:2] if piece.tokens[-1].shape not in ("xx", "Xx-opening")]
     piece = proper[0] if proper and proper[0].at - mentions[0].at < 4 else mentions[0]
-    tokens = piece.tokens[1:] if piece.tokens[0].lower in _SPEAKERS and piece.tokens[1:] else piece.tokens
+    tokens = piece.tokens[1:] if piece.head.lower in _SPEAKERS and piece.tokens[1:] else piece.tokens
     return _capital(_SPEAKERS.get(tokens[0].lower) or _words(sketch, tokens))
 
 
@@ -66,7 +63,7 @@ def option_labels(subjects: Subjects, choices: Choices, menu: Menu) -> list[str]
     labels = [_label(sketch, option, piece) for option, piece in zip(options, pieces, strict=True)]
     for denied, done in ((0, 1), (1, 0)) if len(pieces) == 2 else ():
         piece, apart = pieces[denied], pieces[denied].sentence > options[done].mentions[0].sentence
-        opening = {piece.tokens[0].lower, *sketch.left(piece, 1)} & {"at", "as", "without", "otherwise"}
+        opening = {piece.head.lower, *sketch.left(piece, 1)} & {"at", "as", "without", "otherwise"}
         undone = next((each for each in (pieces[done], *options[done].mentions) if _denies(piece, each)), None)
         undone = pieces[done] if opening and apart and len(options[denied].mentions) == 1 else undone
         if undone and not undone.negated:
@@ -84,22 +81,20 @@ def _telling_mention(subjects: Subjects, option: Option, player: int) -> Piece:
     unlisted = not {"or", ","} & {*subjects.sketch.left(first, 1), *subjects.sketch.right(first, 2)}
     if verbs and unlisted and not any(set(each.stems) & set(first.stems) for each in option.mentions[1:]):
         return verbs[0]  # "is considering a route ... If it enters"
-    bare = (
-        each for each in option.mentions if each.words == own.words and each.tokens[0].lower == each.tokens[0].lemma
-    )
+    bare = (each for each in option.mentions if each.words == own.words and each.head.lower == each.head.lemma)
     return next(bare, own) if own.tokens[0].lower.endswith("ing") else own
 
 
 def _denies(piece: Piece, other: Piece) -> bool:
-    if piece.negated and piece.tokens[0].lemma in ("not", "do", "neither", "nobody", "no", "will"):
-        return not piece.stems or (piece.tokens[0].lemma != "no" and bool(set(other.stems) & set(piece.stems)))
+    if piece.negated and piece.head.lemma in ("not", "do", "neither", "nobody", "no", "will"):
+        return not piece.stems or (piece.head.lemma != "no" and bool(set(other.stems) & set(piece.stems)))
     return "ONLY" in piece.cues and len(piece.tokens) == 1 and piece.sentence > other.sentence
 
 
 def _denial(piece: Piece, other: Piece, label: str) -> str:
     if piece.words == "no":
-        return piece.tokens[0].text
-    first = other.tokens[0]
+        return piece.head.text
+    first = other.head
     denial = "Do not" if "verb" in first.kind and not first.lower.endswith("ed") else "Not"
     return f"{denial} {label[:1].lower() + label[1:] if first.kind else label}"
 
@@ -107,7 +102,7 @@ def _denial(piece: Piece, other: Piece, label: str) -> str:
 def _label(sketch: Sketch, option: Option, piece: Piece) -> str:
     if option.in_range and option.worth:
         return show(option.worth.value)
-    first, words = piece.tokens[0], _words(sketch, piece.tokens)
+    first, words = piece.head, _words(sketch, piece.tokens)
     article = [each.words for each in sketch.near(piece, -1)] in (["a"], ["the"], ["an"])
     inflected = first.lower.endswith(("s", "ing") if "be" in sketch.left(piece, 2) else ("s", "ed", "ing"))
     follows_subject = any(each.pointer or each.symbol == "by" for each in sketch.near(piece, -1))

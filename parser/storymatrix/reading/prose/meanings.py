@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import permutations
+from itertools import permutations, takewhile
 
 from storymatrix.reading.prose import phrases
 from storymatrix.reading.prose.board import EACH, ELSE, MIRROR
@@ -113,14 +113,8 @@ class Meanings:
         numbers = [token.amount.value for token in piece.tokens if token.amount]
         if len(piece.tokens) == 1 and numbers and not self._is_joined(piece):
             return [(0.0, Meaning(numbers[0], piece.end))]
-        stock: list[Fraction | str] = [
-            Fraction(0),
-            Fraction(50),
-            Fraction(100),
-            WIN,
-            *(_NUMBER_TERMS if self.numeric else ()),
-            UNKNOWN,
-        ]
+        stock: list[Fraction | str] = [Fraction(0), Fraction(50), Fraction(100), WIN]
+        stock += [*(_NUMBER_TERMS if self.numeric else ()), UNKNOWN]
         given: list[tuple[str, Fraction | str]] = [("own-number", number) for number in numbers[:1]]
         if self.numeric:
             multipliers = [*numbers[:1], *(_MULTIPLIERS[cue] for cue in piece.cues if cue in _MULTIPLIERS)]
@@ -132,33 +126,24 @@ class Meanings:
             if in_shares and any("SPLIT" in each.cues for each in (piece, *self.sketch.near(piece, -5))):
                 return [(0.0, Meaning(given[-1][1], piece.end))]
         earlier = [each for each in self.sketch.pieces[max(0, piece.at - 120) : piece.at] if each.kind == "amount"]
-        stated = [(each.sure, amount.value) for each in reversed(earlier) if (amount := each.tokens[0].amount)]
+        stated = [(each.sure, amount.value) for each in reversed(earlier) if (amount := each.head.amount)]
         given += [(f"earlier-{k}|sure={band(sure, 0.3)}", number) for k, (sure, number) in enumerate(stated[:3])]
         if self.numeric and not numbers:  # "keeps the rest"
             given += [(f"rest|of={k}", f"({number}) - me") for k, (_, number) in enumerate(stated[:2])]
-        return self._ranked(
-            "term",
-            piece,
-            [Meaning(each, piece.end) for each in stock],
-            [(name, Meaning(number, piece.end)) for name, number in given],
-        )
+        named = [(name, Meaning(number, piece.end)) for name, number in given]
+        return self._ranked("term", piece, [Meaning(each, piece.end) for each in stock], named)
 
     def _is_joined(self, piece: Piece) -> bool:
         """Whether a number may be part of something more."""
         around = [*self.sketch.near(piece, -2), *self.sketch.near(piece, 2)]
         computed = self.numeric and any(_OPERATORS & set(each.cues) or each.words in self.letters for each in around)
         computed = computed or (self.numeric and any("PROPORTION" in each.cues for each in self.sketch.near(piece, 25)))
-        return computed or piece.tokens[0].lower == "half" or bool(self._ratio_partner(piece))
+        return computed or piece.head.lower == "half" or bool(self._ratio_partner(piece))
 
     def _ratio_partner(self, piece: Piece) -> Fraction | None:
         """The other number of "3:1"."""
         for row in (self.sketch.near(piece, 2), self.sketch.near(piece, -2)):
-            if (
-                len(row) == 2
-                and row[0].words == ":"
-                and row[1].kind == "amount"
-                and (amount := row[1].tokens[0].amount)
-            ):
+            if len(row) == 2 and row[0].words == ":" and row[1].kind == "amount" and (amount := row[1].head.amount):
                 return abs(amount.value)
         return None
 
@@ -179,7 +164,7 @@ class Meanings:
         shared = [
             f"numbers={sum(bool(token.amount) for token in piece.tokens)}|{bool(_OPERATORS & set(piece.cues))}",
             f"numeric={self.numeric}|{parsed}",
-            f"last-named={named_last}|{piece.tokens[0].pronoun or subject}",
+            f"last-named={named_last}|{piece.head.pronoun or subject}",
             *(f"names={self.who[token.text]}" for each in spoken for token in each.tokens if token.text in self.who),
         ]
         sentence = self.sketch.story.sentences[piece.sentence]
@@ -211,17 +196,10 @@ class Meanings:
             value = None if signed else phrases.meaning(stage, terminals[start:end])
             value = value and value.replace(phrases.IMPLIED, self._last_quantity(piece))
             if value and value not in seen and len(seen) < 4 and re.search("[A-Za-z]", value):
-                fit = (
-                    "cuts"
-                    if start > inside[0] or end <= inside[-1]
-                    else "fits"
-                    if (start, end - 1) == (inside[0], inside[-1])
-                    else "widens"
-                )
-                name, past = (
-                    f"parsed-{fit}|longest={not seen}|{found[end - 1][1][0]}",
-                    max(piece.end, offset + found[end - 1][0] + 1),
-                )
+                exact = "fits" if (start, end - 1) == (inside[0], inside[-1]) else "widens"
+                fit = "cuts" if start > inside[0] or end <= inside[-1] else exact
+                name = f"parsed-{fit}|longest={not seen}|{found[end - 1][1][0]}"
+                past = max(piece.end, offset + found[end - 1][0] + 1)
                 seen.add(value)
                 yield name, Meaning(value, past)
                 if stage == "term" and phrases.swapped(value) != value:
@@ -239,6 +217,4 @@ class Meanings:
 
     def _until_stop(self, piece: Piece, reach: int) -> list[Piece]:
         near = self.sketch.near(piece, reach)
-        return near[
-            : next((at for at, each in enumerate(near) if each.symbol in _STOPS or each.kind == "test"), len(near))
-        ]
+        return list(takewhile(lambda each: each.symbol not in _STOPS and each.kind != "test", near))

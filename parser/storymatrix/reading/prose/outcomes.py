@@ -61,10 +61,8 @@ class Table:
         """The same payoffs on a board of two menus, with this player's first."""
         if self.board.menus[0].player == player:
             return self
-        board, cells = (
-            replace(self.board, menus=self.board.menus[::-1]),
-            dict(zip(self.board.cells, self.cells, strict=True)),
-        )
+        board = replace(self.board, menus=self.board.menus[::-1])
+        cells = dict(zip(self.board.cells, self.cells, strict=True))
         return replace(self, board=board, cells=[cells[cell[::-1]] for cell in board.cells])
 
 

@@ -19,12 +19,13 @@ from storymatrix.reading.prose.qualifiers import Doubt
 from storymatrix.reading.prose.search import Pick
 from storymatrix.reading.prose.sections import afterword, asserted, timing_words, told
 from storymatrix.reading.prose.sketch import Piece, Sketch
-from storymatrix.reading.prose.subjects import Subjects
 from storymatrix.reading.prose.tree import Shape
 from storymatrix.reading.text.amounts import TIMES
 
 _DIRECTED = frozenset(("GAIN", "LOSE", "PAY", "PAYOFF"))
 _SURE_ORDER = 1.7  # the least cost of any other order of moves
+_REPLY = "if[^.X]* M , P( CHOOSE| OFFER|$)"  # "If he stays, she chooses Fight or Yield."
+_TOO_LATE = r"((?!\b(and|then|before)\b|[,;]).)*\b(after|afterwards|later|once|over|end)\b"  # "sees it afterwards"
 
 
 def questions(candidate: Candidate, picks: Sequence[Pick]) -> Iterator[Doubt]:
@@ -35,17 +36,18 @@ def questions(candidate: Candidate, picks: Sequence[Pick]) -> Iterator[Doubt]:
 
 def _is_unusual(sketch: Sketch, piece: Piece) -> bool:
     """Whether an amount counts something other than money, a share or points."""
-    amount, after, verb = piece.tokens[0].amount, sketch.near(piece, 2), sketch.verb(piece)
+    amount, after, verb = piece.head.amount, sketch.near(piece, 2), sketch.verb(piece)
     if not amount or amount.unit:
         return bool(amount and amount.unit in TIMES)
-    kinds = [each.tokens[0].kind for each in takewhile(lambda each: each.symbol == "w" and not each.kind, after)]
-    if not any("noun" in kind for kind in kinds) or after[0].tokens[0].lower in STOP_WORDS:
+    kinds = [each.head.kind for each in takewhile(lambda each: each.symbol == "w" and not each.kind, after)]
+    if not any("noun" in kind for kind in kinds) or after[0].head.lower in STOP_WORDS:
         return bool(verb and "TALLY" in verb.cues and "GOOD" not in sketch.story.cues)
     return not any({"GOOD", "PAYOFF", "GAIN"} & set(each.cues) for each in after) or after[-1].symbol == "on"
 
 
-def _is_directed(sketch: Sketch, table: Table, amounts: Sequence[Piece], signs: set[bool]) -> bool:
+def _is_directed(candidate: Candidate, amounts: Sequence[Piece], signs: set[bool]) -> bool:
     """Whether the story's words bear out the signs that the amounts were given."""
+    sketch, table = candidate.sketch, candidate.table
     cues, verbs = {cue for piece in told(sketch) for cue in piece.cues}, [*filter(None, map(sketch.verb, amounts))]
     directed = any(_DIRECTED & set(verb.cues) or verb.words == "worth" for verb in verbs) or "YIELD" in cues
     fewer = "FEWER" in sketch.story.cues and "MORE" not in sketch.story.cues and not table.total
@@ -58,14 +60,16 @@ def _is_directed(sketch: Sketch, table: Table, amounts: Sequence[Piece], signs: 
     explained = {"GAIN", "LOSE"} <= {cue for piece in afterword(sketch) for cue in piece.cues}
     said = "MORE" in sketch.story.cues or "PAYOFF" in cues or passed or explained or bool(table.total)
     harmed = any("HARM" in verb.cues for verb in verbs) and not directed
+    noted = any(each.has("HARM", "LOSE") and each.head.shape != "Xx" for each in candidate.notes)  # "Losses:"
+    harmed = harmed or (noted and table.total is None and not any("GAIN" in verb.cues for verb in verbs))
     return not fewer and not harmed and (not unusual or directed or said)
 
 
 def _direction(sketch: Sketch, candidate: Candidate, picks: Sequence[Pick]) -> Iterator[Doubt]:
     table, paying = candidate.table, [pick for pick in picks if pick.sense.role == "payoff" and pick.sense.value]
-    gains = {pick.claim.piece: pick.sense.factor > 0 for pick in paying if pick.claim.piece.tokens[0].amount}
-    signed = any(piece.tokens[0].kind[3:4] in ("+", "-") for piece in gains)
-    if not gains or signed or _is_directed(sketch, table, [*gains], {*gains.values()}):
+    gains = {pick.piece: pick.sense.factor > 0 for pick in paying if pick.piece.head.amount}
+    signed = any(piece.head.kind[3:4] in ("+", "-") for piece in gains)
+    if not gains or signed or _is_directed(candidate, [*gains], {*gains.values()}):
         return
     kind, choices = "pairs" if table.total is None else "share" if table.total else "zero", []
     for label, sign in (("More is better", 1), ("Less is better", -1)):
@@ -94,18 +98,21 @@ def _completion(sketch: Sketch, candidate: Candidate, picks: Sequence[Pick]) -> 
     table, cues = candidate.table, sketch.story.cues
     if table.total is None or table.total:
         return
-    transfers = [_is_transfer(sketch, pick.claim.piece) for pick in picks]
+    transfers = [_is_transfer(sketch, pick.piece) for pick in picks]
     said = ("ZEROSUM" in cues or True in transfers) and "SAMEPAY" not in cues
     unsure = candidate.proposal.sums["zero"] > 0.5
+    for piece in (each for each in candidate.notes if each.symbol == "PAY" and "verb" in each.head.kind):
+        parties = {each.pointer for each in (*sketch.near(piece, -9), *sketch.near(piece, 9))}  # "The bank pays all."
+        unsure = unsure or (parties <= {"", "BOTH", "WINNER"} and "PAYOFF" not in piece.cues)
     if said or not (cues & {"SAMEPAY", "SYMMETRIC"} or False in transfers or unsure):
         return
     stated = settle(table.board, table.rules, "pairs")
-    choices = [("One player's gain is the other's loss", table)]
-    choices += [
+    choices = [
+        ("One player's gain is the other's loss", table),
         ("A player of whom nothing is said gets 0", _filled(stated, Fraction(0))),
         ("Both players get the same", _filled(stated, Fraction(1))),
     ]
-    piece = picks[transfers.index(False) if False in transfers else 0].claim.piece
+    piece = picks[transfers.index(False) if False in transfers else 0].piece
     yield Doubt("sum", piece, piece, tuple((label, replace(candidate.shape, table=each)) for label, each in choices))
 
 
@@ -117,53 +124,55 @@ def _filled(table: Table, factor: Fraction) -> Table:
     return replace(table, cells=cells)
 
 
-def _hint(sketch: Sketch, at_once: bool) -> Piece | None:
+def _hint(candidate: Candidate, at_once: bool) -> Piece | None:
     """Words by which one player may come to see the other's choice."""
+    sketch = candidate.sketch
     for piece in (piece for piece in asserted(sketch) if not piece.kind):
-        leads = (
-            piece.words == "first"
-            and sketch.right(piece, 1) in (["."], [","], ["and"])
-            and not {"LISTED", "'s"} & {*piece.cues, *(each.tokens[0].lower for each in sketch.near(piece, -3))}
-            and any("verb" in each.tokens[0].kind for each in sketch.near(piece, -2))
-        )
+        noted, before = piece in candidate.notes and piece.head.lower != "known", sketch.near(piece, -3)
+        listed = "LISTED" in piece.cues or any(each.symbol == "be" for each in before)
+        acts = any("verb" in each.head.kind for each in before[:2])
+        leads = piece.words == "first" and sketch.right(piece, 1) in (["."], [","], ["and"]) and acts and not listed
         following = {each.pointer for each in sketch.near(piece, 2)}
         dating = piece.words in ("before", "after") and not following & {"P", "HE", "SHE", "other"}
         dating = dating or sketch.left(piece, 2) == ["M", "or"] or sketch.right(piece, 1) == ["M"]
-        if not leads and (dating or not {"INTURN", "SIGHT"} & set(piece.cues)):
+        if not leads and (dating or not (piece.has("INTURN", "SIGHT") or (noted and piece.has("SEE")))):
             continue
         sentence = [*sketch.near(piece, -40), *sketch.near(piece, 40)]
         names = [each for each in sentence if each.kind == "player"]
-        together = any(sketch.right(each, 2) == ["and", "P"] for each in names)
-        aside = together or any(
-            each.symbol in ("NOT", "X", "without") or {"BOTH", "ATONCE"} & set(each.cues) for each in sentence
-        )
+        aside = any(each.symbol in ("NOT", "X", "without") or each.has("BOTH", "ATONCE") for each in sentence)
+        aside = aside or any(sketch.right(each, 2) == ["and", "P"] for each in names)
         listing = at_once and any(each.kind == "option" for each in sentence)
-        enough = len({each.stems for each in names}) > (0 if leads or "INTURN" in piece.cues else 1)
-        if enough and not aside and not listing:
+        alone = leads or "INTURN" in piece.cues or (noted and sketch.right(piece, 1) != ["of"])
+        if len({each.stems for each in names}) > (0 if alone else 1) and not aside and not listing:
             return piece
     return None
 
 
-def _waits(subjects: Subjects, piece: Piece) -> int | None:
+def _waits(candidate: Candidate, piece: Piece) -> int | None:
     """The player who is said here to move second, only after the other, or in sight of the other's choice."""
-    sketch, players = subjects.sketch, subjects.cast.player
-    names = [players[each] for each in sketch.near(piece, -30) if each in players]
-    subject = next((players[each] for each in sketch.near(piece, -2) if each in players), None)
-    seen = next((players[each] for each in sketch.near(piece, 2) if each in players), subject)
+    sketch, subjects, players = candidate.sketch, candidate.subjects, candidate.subjects.cast.player
+    names, subject = subjects.named(piece, -30), next(iter(subjects.named(piece, -2)), None)
+    seen = next(iter(subjects.named(piece, 2)), subject)
     if piece.words == "first" and "INTURN" in piece.cues and subject is not None:
         return 1 - subject
     if piece.words == "first" and len(set(names)) == 1 and sketch.right(piece, 1) == [";"]:
         return 1 - names[0]
-    if piece.words == "before" and piece.tokens[0].opens and {"CHOOSE"} & set(sketch.right(piece, 2)):
+    ahead = (each for each in sketch.near(piece, 5) if each in players)
+    shown = next((each for each in ahead if sketch.left(each, 1) == ["what"] or sketch.right(each, 1) == ["be"]), None)
+    if shown and piece.has("SEE", "SIGHT") and not piece.has("LATER"):  # "what Ann did", "Ann's move"
+        return 1 - players[shown]
+    if piece.words == "before" and piece.head.opens and {"CHOOSE"} & set(sketch.right(piece, 2)):
         return seen
     if piece.words == "before" and names and seen != names[0] and sketch.right(piece, 1) == ["P"]:
         return seen
     if "SEE" in piece.cues and seen != subject and piece.words not in ("tell", "inform"):
         return subject
-    later = (piece.words == "after" and sketch.left(piece, 1) == ["only"]) or (
-        piece.words == "second" and "INTURN" in piece.cues
-    )
-    return names[0] if later and names else None
+    second = piece.words in ("second", "follower") and "INTURN" in piece.cues
+    if second or (piece.words == "after" and sketch.left(piece, 1) == ["only"]):
+        return names[0] if names else None
+    follows = any(each.has("SEE", "LATER") for each in (piece, *sketch.near(piece, -3)))
+    leads = piece.has("INTURN", "SIGHT") and not follows and piece in candidate.notes
+    return next((1 - first for first in (*names[::-1], *subjects.named(piece, 30)) if leads), None)
 
 
 def _contradiction(sketch: Sketch, candidate: Candidate, early: bool) -> Piece | None:
@@ -177,18 +186,19 @@ def _contradiction(sketch: Sketch, candidate: Candidate, early: bool) -> Piece |
     if candidate.shape.order != "seq":
         return next(iter(at_once), None) if seeing and not unseen and candidate.shape.order == "blind" else None
     partly = [piece for piece in seeing if any(each.words in ("whether", "only") for each in sketch.near(piece, 1))]
-    opening = {pick.claim.piece.sentence for pick in candidate.picks if len(pick.labels) == 1 and early}
+    clauses = {piece: " ".join(each.words for each in sketch.near(piece, 9)) for piece in seeing}
+    unseen += [piece for piece in seeing if re.match(_TOO_LATE, clauses[piece])]
+    opening = {pick.piece.sentence for pick in candidate.picks if len(pick.labels) == 1 and early}
     unseen += [piece for piece in said if piece.words == "whichever" and piece.sentence in opening]  # play goes on
     return next(iter(at_once + unseen + partly * (len(candidate.table.board.menus[0].options) > 2)), None)
 
 
 def _order(sketch: Sketch, candidate: Candidate) -> Iterator[Doubt]:
-    order, table, subjects = candidate.proposal.order, candidate.table, candidate.proposal.subjects
+    order, table, subjects = candidate.proposal.order, candidate.table, candidate.subjects
     early, timing = len(candidate.shape.leaves) < table.board.size, timing_words(sketch)
     close = sorted(order.costs.values())[1] < _SURE_ORDER
-    # A reply is offered as in "If he stays, she chooses Fight or Yield."
-    founders = [each.piece for each in candidate.proposal.choices.mentions if each.founds]
-    offered = (each for each in founders if re.search("if[^.X]* M , P (CHOOSE|OFFER)", " ".join(sketch.left(each, 8))))
+    founders = [each.piece for each in candidate.choices.mentions if each.founds]
+    offered = (each for each in founders if re.search(_REPLY, " ".join(sketch.left(each, 8))))
     reply = next((each for each in offered if "X" not in sketch.right(each, 4)), None)
     if clash := _contradiction(sketch, candidate, early):
         yield Doubt("unread", clash, clash)
@@ -196,16 +206,16 @@ def _order(sketch: Sketch, candidate: Candidate) -> Iterator[Doubt]:
         told_so = any("ATONCE" in piece.cues or "NOT" in sketch.left(piece, 3) for piece in timing)
         asked = sketch.pieces[len(told(sketch)) + len(afterword(sketch)) :][:14]
         plain = not told_so and not {"if", "NOT"} & {each.symbol for each in asked}
-        hint = (
-            _hint(sketch, told_so) or reply or next((piece for piece in asked if "TREE" in piece.cues and plain), None)
-        )
-        close = close and bool(timing)
+        tree = next((piece for piece in asked if "TREE" in piece.cues and plain), None)
+        hint, close = _hint(candidate, told_so) or reply or tree, close and bool(timing)
     else:
-        hint = next((piece for piece in timing if _waits(subjects, piece) == order.leader), None)
-        seen = order.kind == "seq" and any("SEE" in piece.cues for piece in timing)
+        words = (piece for piece in asserted(sketch) if not piece.kind)
+        hint = next((piece for piece in words if _waits(candidate, piece) == order.leader), None)
+        others = {each.sentence for each in sketch.pieces if each.pointer and subjects.referent(each) != order.leader}
+        seen = order.kind == "seq" and any("SEE" in piece.cues and piece.sentence in others for piece in timing)
         shared = EACH in [*subjects.owners.values()][:1] and not any(piece.words == "first" for piece in timing)
         close = order.doubt > 0.3 or ((close or shared or not timing) and not (early or seen or reply))
-        pairs = (pick.claim.piece for pick in candidate.picks if sketch.right(pick.claim.piece, 3) == [",", "X", ")"])
+        pairs = (pick.piece for pick in candidate.picks if sketch.right(pick.piece, 3) == [",", "X", ")"])
         if order.leader == 1 and first_listed(subjects) is None and (pair := next(pairs, None)):
             yield Doubt("ambiguous", pair, pair)  # is the first named or the first mover listed first?
     if (close or hint) and table.board.is_grid:

@@ -53,7 +53,8 @@ class Conclusion:
         wholes = self.found.wholes
         chance = self.weights.chance("verdict", self.risks(wholes[0])) * (1 - self.blame**2) if wholes else 0.0
         chance = min(chance, BLAME) if wholes and wholes[0].cost > _DEAREST else chance
-        return min(chance, 2 * exp(-self.trouble[0].weight))  # no weight may outvote a sentence that is surely trouble
+        # No weight may outvote a sentence that is more likely trouble than not.
+        return min(chance, 2 * SURE * exp(-self.trouble[0].weight))
 
     @cached_property
     def blame(self) -> float:
@@ -133,21 +134,13 @@ class Conclusion:
         suspects = [
             *(("amount", piece) for piece in amounts),
             *(("condition", each.piece) for each in unused_conditions(candidate)),
-            *(("unsure", pick.claim.piece) for pick in picks),
+            *(("unsure", pick.piece) for pick in picks),
         ]
-        found = (
-            self._troubled()
-            or self._unpaid()
-            or problem(
-                suspects[0][0] if suspects else "unread",
-                self.text,
-                sketch.span(suspects[0][1]) if suspects else self.trouble[0].span,
-            )
-        )
+        reason, span = (suspects[0][0], sketch.span(suspects[0][1])) if suspects else ("unread", self.trouble[0].span)
+        found = self._troubled() or self._unpaid() or problem(reason, self.text, span)
         if candidate.is_whole and self.sureness > LIKELY and found.code == "unread":
-            return found.model_copy(
-                update={"choices": (Choice(label="Yes, this is right", script=_script(writer.lines())),)}
-            )
+            accept = Choice(label="Yes, this is right", script=_script(writer.lines()))
+            return found.model_copy(update={"choices": (accept,)})
         return found
 
     def _unpaid(self) -> Problem | None:

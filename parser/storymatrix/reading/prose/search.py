@@ -15,6 +15,7 @@ from storymatrix.reading.prose.meanings import UNKNOWN
 from storymatrix.reading.prose.menus import fitting
 from storymatrix.reading.prose.options import Governor
 from storymatrix.reading.prose.outcomes import PAYING
+from storymatrix.reading.prose.sketch import Piece
 
 Label = Move | str
 _WIDTH = 32
@@ -31,6 +32,10 @@ class Pick:
     sense: Sense
     labels: tuple[tuple[Governor, Label, float], ...]
     cover: Cover  # before "otherwise" or "the opposite case" narrows it
+
+    @property
+    def piece(self) -> Piece:
+        return self.claim.piece
 
     @cached_property
     def worth(self) -> int:
@@ -99,7 +104,7 @@ def _clashes(path: Path, pick: Pick, cover: Cover, excepting: frozenset[int]) ->
         if other.sense.role in PAYING and any(a & b for a, b in zip(cover, cells, strict=True)):
             one, two = pick.sense, other.sense
             nested = union(cover) != union(cells) and union(cover) & union(cells) in (union(cover), union(cells))
-            excepted = nested and {pick.claim.piece.sentence, other.claim.piece.sentence} & excepting
+            excepted = nested and {pick.piece.sentence, other.piece.sentence} & excepting
             if not excepted and (one.value != two.value or (one.value and one.factor != two.factor)):
                 return True
     return False
@@ -116,7 +121,7 @@ def _extended(board: Board, path: Path, pick: Pick, excepting: frozenset[int] | 
     cover, paid = pick.cover, path.paid
     if pick.relative:
         earlier = [
-            (each.claim.piece.at, union(cells))
+            (each.piece.at, union(cells))
             for each, cells in path.picks
             if each.sense.role in PAYING and each.relative != pick.relative
         ]

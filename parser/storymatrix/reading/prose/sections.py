@@ -20,10 +20,17 @@ def _later_statements(sketch: Sketch, past_questions: bool) -> list[Piece]:
     found: list[Piece] = []
     for _, sentence in groupby(sketch.pieces[len(told(sketch)) :], key=lambda piece: piece.sentence):
         row = list(sentence)
-        first, named = row[0].tokens[0], row[0].kind == "player"
+        first, named = row[0].head, row[0].kind == "player"
         lettered = (len(first.text) == 1 and first.lower != "a") or any(each.symbol in (")", ".") for each in row[1:2])
         labelled = (first.shape not in ("Xx-opening", "xx") or lettered) and not named
         asks = ("verb" in first.kind and first.lower == first.lemma and not named) or row[-1].symbol == "?"
+        if past_questions and row[1:] and row[-1].symbol != "?":  # "A tax is due", "Rent comes out of it"
+            second = row[1].head
+            opener = first.text in ("A", "I", "(") or (first.amount and first.text[0].isalpha())
+            labelled = labelled and not (
+                opener and second.shape.startswith(("xx", "Xx")) and sketch.right(row[1], 1) != [")"]
+            )
+            asks = asks and second.lower != ":" and not ("verb" in second.kind and second.lower == f"{second.lemma}s")
         asks = asks and [each.words for each in row[1:2]] != ["that"]  # "Note that ..."
         if labelled or ("IF" in first.cues and first.lower != "when") or (asks and not past_questions):
             break

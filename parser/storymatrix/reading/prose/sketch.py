@@ -27,13 +27,16 @@ class Piece:
     def __init__(self, at: int, span: Found, tokens: Sequence[Token]) -> None:
         first = tokens[0]
         self.at, self.kind, self.start, self.end, self.sure = at, span.kind, span.start, span.end, span.sure
-        self.tokens, self.sentence = tokens, first.sentence
+        self.tokens, self.head, self.sentence = tokens, first, first.sentence
         self.symbol = _LETTERS[span.kind] if span.kind and span.sure > 0.1 else first.symbol
         self.words = " ".join([token.lemma for token in tokens])
         self.cues = [cue for token in tokens for cue in token.cues]
         self.negated = "NOT" in self.cues
         self.stems = tuple([token.stem for token in tokens if token.tells])
         self.pointer = "P" if span.kind == "player" else "" if span.kind else _pointer(first)
+
+    def has(self, *cues: str) -> bool:
+        return any(cue in self.cues for cue in cues)
 
 
 def _pointer(token: Token) -> str:
@@ -84,6 +87,9 @@ class Sketch:
             return self.pieces[max(start, piece.at + reach) : piece.at][::-1]
         return self.pieces[piece.at + 1 : min(end, piece.at + 1 + reach)]
 
+    def last_word(self, piece: Piece) -> str:
+        return "".join(each.words for each in self.near(piece, -1))
+
     def _verb(self, piece: Piece) -> Piece | None:
         """The last word before it that gives or takes, in its own sentence or one just before."""
         before = self.pieces[max(0, piece.at - 25) : piece.at]
@@ -109,9 +115,8 @@ class Sketch:
 
     def _meaning(self, piece: Piece) -> Array:
         """The direction of its telling words' vectors."""
-        total = self.story.vectors[[piece.start + at for at, token in enumerate(piece.tokens) if token.tells]].sum(
-            axis=0
-        )
+        telling = [piece.start + at for at, token in enumerate(piece.tokens) if token.tells]
+        total = self.story.vectors[telling].sum(axis=0)
         return total / (np.linalg.norm(total) or 1)  # type: ignore[no-any-return]
 
     def wording(self, piece: Piece, before: int, after: int) -> list[str]:

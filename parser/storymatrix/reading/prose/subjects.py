@@ -36,12 +36,8 @@ class Subjects:
         self.gendered: dict[str, int] = {}  # who must be "he" and who "she", by their names
         if len(genders) == 2 and genders[0] != genders[1]:
             he = genders.index("HE") if "HE" in genders else 1 - genders.index("SHE")
-            self.gendered = {"HE": he, "SHE": 1 - he}
-            self.gendered = {
-                word: player
-                for word, player in self.gendered.items()
-                if all(genders) or self._uses_both() or genders[player]
-            }
+            both = all(genders) or self._uses_both()
+            self.gendered = {word: player for word, player in (("HE", he), ("SHE", 1 - he)) if both or genders[player]}
 
     def _uses_both(self) -> bool:
         return {"HE", "SHE"} <= self.sketch.story.cues
@@ -58,16 +54,13 @@ class Subjects:
     def settle(self, piece: Piece, owner: int) -> None:
         self.owners[piece] = owner
         nearest = next((each for each in self.sketch.near(piece, -4) if each.pointer), None)
-        if (
-            nearest
-            and nearest.pointer in _GENDERS
-            and nearest.tokens[0].lower in ("he", "she", "it")
-            and self._is_subject(nearest, piece)
-        ):
-            self.called[nearest.pointer] = owner
+        if nearest and nearest.pointer in _GENDERS and nearest.head.lower in ("he", "she", "it"):
+            is_subject = not {"PAY", "P"} & set(self.sketch.between(nearest, piece))
+            self.called |= {nearest.pointer: owner} if is_subject else {}
 
-    def _is_subject(self, pronoun: Piece, piece: Piece) -> bool:
-        return not {"PAY", "P"} & set(self.sketch.between(pronoun, piece))
+    def named(self, piece: Piece, reach: int) -> list[int]:
+        """The players who are named near it, the nearest first."""
+        return [self.cast.player[each] for each in self.sketch.near(piece, reach) if each in self.cast.player]
 
     def bags(self, piece: Piece, candidates: list[int], anonymous: dict[Piece, int]) -> list[Bag]:
         """`anonymous` says which unnamed choosers count as ME, and which as OTHER."""
@@ -127,6 +120,5 @@ class Subjects:
         """How a piece, which is known to be this player's, bears on the candidate."""
         if known is not None:
             return f"{SORTS[who]}:{'is' if known == who else SORTS[known]}"
-        return (
-            f"{SORTS[who]}:{piece.pointer}{self.called[piece.pointer] == who if piece.pointer in self.called else ''}"
-        )
+        called = self.called[piece.pointer] == who if piece.pointer in self.called else ""
+        return f"{SORTS[who]}:{piece.pointer}{called}"

@@ -20,7 +20,7 @@ class Shape:
 
         In a game of turns, a menu is open wherever the payoffs depend on it, so a move can end the game.
         """
-        board, found = self.table.board, []
+        board, found, always = self.table.board, [], self.order == "sim" or not self.table.rules
         marks = [[(each.value, [id(rule) for rule in each.rules]) for each in cell] for cell in self.table.cells]
 
         def matters(menu: Menu, region: int) -> bool:
@@ -32,7 +32,7 @@ class Shape:
         stack: list[tuple[Route, int, tuple[Menu, ...]]] = [((), board.every, board.menus)]
         while stack:
             route, region, menus = stack.pop()
-            open_menus = (menu for menu in menus if self.order == "sim" or not route or matters(menu, region))
+            open_menus = (menu for menu in menus if always or not route or matters(menu, region))
             menu = next(open_menus, None)
             found.append((route, menu or region.bit_length() - 1))
             for option in reversed(menu.options) if menu else ():
@@ -44,13 +44,9 @@ class Shape:
     def seen(self, route: Route, player: int) -> Route:
         """The moves that the player knows of. A private move of chance is known to whoever moves first after it."""
         informed = next(menu.player for menu in self.table.board.menus if menu.player != CHANCE)
-        return tuple(
-            (who, option)
-            for who, option in route
-            if self.order == "seq"
-            or who == player
-            or (self.order == "private" and (who != CHANCE or player == informed))
-        )
+        watches = self.order in ("seq", "private")
+        hidden = (CHANCE,) if self.order == "private" and player != informed else ()
+        return tuple(move for move in route if move[0] == player or (watches and move[0] not in hidden))
 
     @cached_property
     def leaves(self) -> dict[Route, int]:

@@ -49,41 +49,31 @@ def _unsureness(found: Attempt, candidate: Candidate) -> Iterator[str]:
     for stage, costs in found.spent.items():
         yield from _over(f"unsure-{stage}", max(costs, default=0), 0.003, 0.02, 0.1, 0.3)
     spans = [piece for piece in told(found.sketch) if piece.kind]
-    yield from _over(
-        "unsure",
-        sum(sum(costs) for stage, costs in found.spent.items() if stage != "partner"),
-        0.05,
-        0.15,
-        0.4,
-        1,
-        2,
-        4,
-    )
+    spent = sum(sum(costs) for stage, costs in found.spent.items() if stage != "partner")
+    yield from _over("unsure", spent, 0.05, 0.15, 0.4, 1, 2, 4)
     yield from _over("unsure-spans", sum(min(piece.sure, 1 - piece.sure) for piece in spans), 0.05, 0.2, 0.5, 1)
     yield from _over("cast-cost", found.cast.doubt, 0.3, 5)
     yield from _under("closest-other-sense", min((pick.claim.slack for pick in candidate.picks), default=0), 1, 3, 5)
     yield from _under(
-        "closest-other-options", min((cost for cost, _ in candidate.proposal.choices.forks if cost), default=9), 1, 3, 5
+        "closest-other-options", min((cost for cost, _ in candidate.choices.forks if cost), default=9), 1, 3, 5
     )
 
 
 def _leftovers(candidate: Candidate) -> Iterator[str]:
     sketch, claims = candidate.sketch, unused_amounts(candidate)
-    used = [pick.claim.piece for pick in candidate.picks]
-    paying, kinds = {piece.sentence for piece in used}, {piece.tokens[0].kind for piece in used}
-    numbers = [each.piece for each in claims if each.piece.tokens[0].lower == "NUM" and not each.piece.tokens[0].opens]
+    used = [pick.piece for pick in candidate.picks]
+    paying, kinds = {piece.sentence for piece in used}, {piece.head.kind for piece in used}
+    numbers = [each.piece for each in claims if each.piece.head.lower == "NUM" and not each.piece.head.opens]
     yield from _over("numbers-unused-beside-payoffs", sum(piece.sentence in paying for piece in numbers), 0, 1)
-    yield from _over("numbers-unused-in-the-same-unit", sum(piece.tokens[0].kind in kinds for piece in numbers), 0, 1)
+    yield from _over("numbers-unused-in-the-same-unit", sum(piece.head.kind in kinds for piece in numbers), 0, 1)
     closest = min((each.senses[0].cost - each.idle for each in claims if each.senses), default=9)
     yield from _under("unused-amount-cost", closest, 0, 1.5, 3, 5, 7)
     yield from _over("conditions-unused", len(unused_conditions(candidate)), 0, 1, 2)
     offered = {option for _, option in candidate.table.board.moves}
-    yield from _over("options-dropped", len(candidate.proposal.choices.options) - len(offered), 0)
+    yield from _over("options-dropped", len(candidate.choices.options) - len(offered), 0)
     loose = [piece for piece in (*told(sketch), *afterword(sketch)) if not piece.kind]
     yield from (f"unused={cue}|{piece.sentence in paying}" for piece in loose for cue in _ALTERING & set(piece.cues))
-    yield from _over(
-        "letters-unused", sum(each.tokens[0].shape == "x" and each.sentence in paying for each in loose), 0
-    )
+    yield from _over("letters-unused", sum(each.head.shape == "x" and each.sentence in paying for each in loose), 0)
     yield from _over("afterword", len(afterword(sketch)), 0, 15)
 
 
@@ -91,14 +81,14 @@ def _structure(candidate: Candidate) -> Iterator[str]:
     table, order, linked = candidate.table, candidate.proposal.order, candidate.path.labels
     yield from _over("menus", len(table.board.menus), 2, 3)
     yield from [f"order={order.kind}"] * (order.kind != "sim")
-    yield from ["one-player-named"] * (len(candidate.proposal.subjects.cast.mentions) == 1)
+    yield from ["one-player-named"] * (len(candidate.subjects.cast.mentions) == 1)
     yield from _over("mentions-in-other-words", sum(not each.exact for each in linked), 0, 2)
     if table.total is not None:
         yield from _over("sum-cost", candidate.proposal.sums["share" if table.total else "zero"], 0.01, 0.1, 0.7, 2)
     for pick, cover in candidate.path.picks:
         sense, labels = pick.sense, [label for _, label, _ in pick.labels]
         yield from [f"role={sense.role}"] * (sense.role != "payoff")
-        if isinstance(sense.value, str) or not pick.claim.piece.tokens[0].amount:
+        if isinstance(sense.value, str) or not pick.piece.head.amount:
             yield f"value={'win' if sense.value == WIN else 'term' if isinstance(sense.value, str) else 'words'}"
         yield from ["mirrored"] * sense.mirrored + ["otherwise"] * (ELSE in labels)
         if sense.role in PAYING and union(cover).bit_count() > 2 - (len(labels) < 2) and order.kind == "sim":
@@ -116,8 +106,8 @@ def _signs(candidate: Candidate) -> Iterator[str]:
     sketch = candidate.sketch
     gains: dict[object, bool] = {}  # by verb
     for pick in candidate.picks:
-        piece, gained = pick.claim.piece, pick.sense.factor > 0
-        if pick.sense.value and piece.tokens[0].kind[:4] not in ("NUM-", "NUM+"):
+        piece, gained = pick.piece, pick.sense.factor > 0
+        if pick.sense.value and piece.head.kind[:4] not in ("NUM-", "NUM+"):
             verb, cues = sketch.verb(piece), {cue for token in sketch.sentence(piece) for cue in token.cues}
             yield from ["one-verb-two-signs"] * (gains.setdefault(verb, gained) != gained)
             yield from ["loss-without-a-word"] * (not gained and not cues & LOSING)

@@ -28,7 +28,7 @@ def worth(sketch: Sketch, piece: Piece) -> Amount | None:
         if before.symbol not in ("w", "(", "of"):
             break
         if before.symbol != "w" and each.sure < 0.5:
-            return each.tokens[0].amount
+            return each.head.amount
     return None
 
 

@@ -25,11 +25,11 @@ class Writer:
 
     @property
     def rows(self) -> int | None:
-        return self.candidate.proposal.subjects.cast.rows
+        return self.candidate.subjects.cast.rows
 
     @cached_property
     def players(self) -> list[str]:
-        subjects = self.candidate.proposal.subjects
+        subjects = self.candidate.subjects
         return player_names(subjects.sketch, subjects.cast)
 
     @cached_property
@@ -88,8 +88,7 @@ class Writer:
             )
             quoted = f'"{words[:_LONGEST_QUOTE]}"'
             return Line(
-                f"{self._route(route)}: {', '.join('?' * len(cell))}  # perhaps {numbers}, from {quoted}",
-                spans,
+                f"{self._route(route)}: {', '.join('?' * len(cell))}  # perhaps {numbers}, from {quoted}", spans
             )
         stated = [(player, payoff) for player, payoff in zip(self.players, cell, strict=True) if payoff.rules]
         if balanced and len(stated) == 1:
