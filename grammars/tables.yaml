@@ -75,6 +75,9 @@ layout:
   one-number: zero[- ]?sum, saddle, value of (?:the|this) game, matrix game, maximin, minimax, pay-? ?offs? to, gains? (?:of|to)
   two-numbers: >-
     nash, equilibri\w+, bi-?matrix, first (?:number|entry|payoff|figure), listed first, cournot, dominant
+  # That there is a second matrix, made from the first; and that two matrices may be two games
+  second-matrix: transposed?, bi-?matrix, (?-i:[A-Z] ?= ?[A-Z])(?=\.T|[\^']|\.?$)
+  several: games, each of, which of
   stroke: >-
     \w+'s(?: \w+)? ?/ ?\w+'s
   decimal-commas: (?<!no )decimal commas?, decimals? with (?:a )?commas?, commas? (?:is|are|as|marks?|for) (?:a |the )?decimals?
@@ -150,7 +153,7 @@ patterns:
     - "@ , the? $row player ,|.|)|;|and|$choose"
     - "@ , who $choose the|a? $row"
     - "@ 's? $option? $choose|be ~2 down the side"
-    - "@ 's $option be? in|on|down|along the $row|side"
+    - "@ 's $option be? in|on|down|along the? $row|side"
     - "$row player|$option? be|:|=|( the? @"
     - "$row player , the? @"
     - "$row player|firm @"
@@ -240,7 +243,7 @@ patterns:
     - "$good ~3 ( ~1 , ~5 ) for the? @"
     - "$good|_ (? ~3 )? who _|choose|pick|prefer|watch|go to|for|from? the? @"
     - "win|victory for the? @"
-    - "@ be ahead"
+    - "@ be ahead|pay|owe"
     - "@ be better off"
     - "@ beat|lead"
     - "$gain|$inflict by the? @"
@@ -268,11 +271,17 @@ patterns:
     - "leave|score against? the? @"
     - "minus @ 's _|score|$good"
     - "at the expense of the? @"
-    HARM: ["$harm", "each|they|both|_|$good|amount|number ~2 $lose", "$fall in ~3 $good", "$harm point", "$harm impose on each|@", "point $lose|deduct"]
+    HARM: ["$harm", "each|they|both|_|$good|amount|number ~2 $lose", "$fall in ~3 $good", "$either ~1 owe|pay", "$harm point", "$harm impose on each|@", "point $lose|deduct"]
     PROFIT: [gain|profit|winnings|return, $good matrix|table]
     GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after|above|minus|less ~2 $harm", "$good and|or|/|( loss"]
     # A harm that may be somebody else's, or no harm: "the damage each inflicts", "weight loss"
-    UNCLEAR: ["$harm ~3 inflict|cause|impose|deal", "'s _ loss", "here|below be the ~2 $either"]
+    UNCLEAR:
+    - "$harm ~3 inflict|cause|impose|deal|award|avoid|save|recover"
+    - "'s _ loss"
+    - "here|below be the ~2 $either"
+    - "$harm $fall"
+    - "@ 's? year|month|minute|hour|day ,|)"
+    - "$fall in|of ~3 $harm , in"
     NOTHING:
     - saddle point
     - "= loss|lose"
@@ -287,15 +296,18 @@ patterns:
     LOW:
     - "@ ~4 minimize ~2 $table|it|them|result|:|.|,|and|)"
     - "@ ( minimize"
+    - "@ minimize @ 's own"
     - "@ $want ~5 $small"
     - "@ ~3 hold|keep down"
     - "@ hate|dislike|fear $large"
     - "$small ~2 be good|better for the? @"
     - "$large ~2 be bad|worse for the? @"
+    - "the $large the $number , the worse ~2 for the? @"
     HIGH:
     - "@ ~4 maximize ~2 $table|it|them|result|:|.|,|and|)"
     - "@ ( maximize"
     - "@ ~4 maximize ~2 $harm"
+    - "@ maximize while|but"
     - "@ be? $want ~5 $large"
     - "@ want to score"
     - "$large ~2 be good|better for the? @"
@@ -346,13 +358,14 @@ patterns:
     - "_|they|be|each rank|ranking the|of|.|:"
   units: {UNITS: ["^ expect|average|total? $good|$harm to|for|of the? @", "here|below be the ~2 $either|$harm", "^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
   table: {TABLE: ["$table", these be]}
-  negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses]}
+  negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses|red|bold|italic]}
   placing: {PLACES: [cell|pair|order|first|second|bracket|parenthesis]}
   aside: {ASIDE: [be|from|here|this|have|so|but|it]}
   time: {TIME: [year|month]}
   triple: {TRIPLE: ["(|order|to|of|: :? @ 's? ~1 , @ 's? ~1 ,|and and? @"]}
   seeing: {SEES: ["$see|know"]}
   opponent: {OPPONENT: [opponent|nash]}
+  nash: {NASH: [nash|equilibria|evolutionary|evolutionarily]}
   custody: {CUSTODY: ["$custody"]}
 
   # Whose number comes first in a pair
@@ -367,7 +380,8 @@ patterns:
     - "@ 's ~4 the left"
     - "@ 's ~3 before the comma"
     - "@ be? list|write|name|show|come|give? first"
-    - "@ 's? ~2 ,? and? then|precede|before|follow by? the? @"
+    - "@ 's? ~2 ,? and? then|precede|before the? @"
+    - "@ 's? ~2 ,? and? follow by the? @"
     - "@ 's? ~2 ,? and? then|follow by? that of|to|for @"
     - "$payoff|$good|$harm of|to|for|by the? @ ~2 ,? and? then|follow ~5 @"
     - "(|[ ~3 @ 's? ~2 ,|/|; ~3 @ 's? ~2 )|]"
@@ -390,7 +404,7 @@ patterns:
     - "@ 's ~2 follow|after @ 's"
     - "@ be? list|write|name|show|come|give? second"
     LEADERS: ["leader 's ~4 first", "order of play|move", "( leader|first mover? ,"]
-    TURNED: [alphabetical|alphabetically, "first|left $number ~8 top|$column", in that|this order, "$column ~1 's ~4 and? then|before|first", order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
+    TURNED: [alphabetical|alphabetically, "first|left $number ~12 top|$column", ") , _ go|belong to @", in that|this order, "$column ~1 's ~4 and? then|before|first", order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
     NEITHER: ["@ 's ~2 first|second|left|right move|$option|row|column|step"]
   corners:
     UPPER:
@@ -416,6 +430,7 @@ patterns:
     SAME: ["both|each|and ~2 @? $gain the same $payoff|$good|amount", "both ~2 $gain the $number", common payoff]
     SHARED:
     - dilemma|coordination
+    - "share the|a|each|their $payoff|$good|$number"
     - "'s $payoff|$good? be unknown"
     - "'s $payoff|$good be not show|give|list"
     - "each|both ~1 's|$gain ~3 $payoff|$good|amount|number"
@@ -458,6 +473,10 @@ patterns:
     - "can|may also|instead|alternatively ~4 ,? ~4 #"
     - "$good|$payoff ~3 before|exclude ~4 $harm|tax|fee"
     - "not ~1 include|reflect|count ~4 $harm|tax|fee"
+    - "not include|count|reflect below|above|here|in"
+    - "tax|subsidise|subsidize the? @ 's"
+    - "$good|$payoff plus ~1 @|other 's"
+    - "$harm|negative ~3 in red|bold|italic"
     - "nature $choose"
     - bayesian
     - "be replace by|with (|#"
@@ -541,6 +560,7 @@ patterns:
     - "@ ~3 $move ~4 before the? @"
     - "@ be|as|( the? stackelberg? leader"
     - "@ be|as the? first mover"
+    - "@ have|get|make the first move"
     - "leader ,|(|be|: the? @"
     - "@ first? $move ~3 ,|.|;? ^? and? then ,? the? @"
     - "@ lead and|,|."
@@ -578,6 +598,9 @@ patterns:
     - "@ 's $option|$choose before"
     - "before make his|her|its own"
     - "@ follow on|.|,|with"
+    - "@ ~1 follow the? @"
+    - "@ be tell|inform|show what|which|of|about"
+    - with full|complete? knowledge of it|this|that|@
     - "@ ~2 $see|know|discover|hear the? @ 's"
     - "@ ~2 $move ~3 later|after|next|first|second"
     - "tell|$see|know ~1 @? what|which ~1 @ have"
@@ -599,8 +622,14 @@ patterns:
     - "@ ~3 $move ~3 first|second|last $row|$column|strategy|option|action"
     - "should|would|will|do the? @ respond|reply|react"
     - "@ respond|reply|react to? if|when"
-    ATONCE: [simultaneous|simultaneously, at the same time, at once]
-  sight: {BLIND: ["not|without|never|neither ~2 $see|know|tell|announce|reveal|hear"]}
+    - "not true|so that @ ~3 $move ~3 first"
+    ATONCE: [simultaneous|simultaneously, at the same time, at once, $move together]
+  sight:
+    BLIND:
+    - "not|without|never|neither ~2 $see|know|tell|announce|reveal|hear"
+    - "hide|conceal|secret from"
+    - "unaware|unseen|unobserved|unobservable|secretly"
+    - "reveal|show|announce|open|$see ~1 only after"
   opening:
     ENTERS: ["^|; if|after|otherwise|when|with|should"]
     OPENS:

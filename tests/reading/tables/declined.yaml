@@ -394,3 +394,343 @@ equations: "Solve the system with augmented matrix\n1 2 5\n3 4 6"
 points: "Plot the points and find the slope.\nx  1  2  3\ny  4  7  10"
 
 titled-figures: "Monthly sales\n     Jan Feb Mar\nNorth 10 12 14\nSouth 9 8 11"
+
+named-symmetric-game-with-one-number-1: |
+  In the Hawk-Dove game, the payoff to the row player is
+  	Hawk	Dove
+  Hawk	-25	50
+  Dove	0	15
+  Find the Nash equilibria.
+
+named-symmetric-game-with-one-number-2: |
+  In the game of Chicken, the payoff to the row player is
+  	Swerve	Straight
+  Swerve	0	-1
+  Straight	1	-10
+  Find the Nash equilibria.
+
+named-symmetric-game-with-one-number-3: |
+  In the stag hunt, the payoff to the row player is
+  	Stag	Hare
+  Stag	4	0
+  Hare	3	3
+  Find the Nash equilibria.
+
+second-matrix-given-as-a-transpose-1: |
+  import nashpy as nash
+  import numpy as np
+  A = np.array([[3, 0], [5, 1]])
+  B = A.T
+  game = nash.Game(A, B)
+
+second-matrix-given-as-a-transpose-2: |
+  Player 1's payoff matrix is [[3, 0], [5, 1]] and player 2's is its transpose.
+
+second-matrix-given-as-a-transpose-3: |
+  Consider the bimatrix game (A, B) with A = [[3, 0], [5, 1]] and B = A.
+
+caption-s-unit-ignored-when-one-1: |
+  Two prisoners. The table shows years in prison.
+  	Confess	Deny
+  Confess	5, 5	0, 10
+  Deny	10, 0	6 months, 6 months
+
+caption-s-unit-ignored-when-one-2: |
+  Two prisoners. Sentences are in years unless stated otherwise.
+  	Confess	Deny
+  Confess	5, 5	0, 10
+  Deny	10, 0	6 months, 6 months
+
+separate-games-a-and-b-merged-1: |
+  Solve the following games by dominance.
+  $$A=\begin{pmatrix}3&0\\5&1\end{pmatrix},\quad B=\begin{pmatrix}2&-1\\-3&4\end{pmatrix}$$
+
+separate-games-a-and-b-merged-2: |
+  Which of these games is strictly determined?
+  A = [[3,0],[5,1]]
+  B = [[2,-1],[-3,4]]
+
+separate-games-a-and-b-merged-3: |
+  Determine optimal strategies and the value for each of the following.
+  A = [[3,0],[5,1]]
+  B = [[2,-1],[-3,4]]
+
+order-of-moves-dropped-without-a-1: |
+  Acme and Bolt set prices. Acme picks the row. Acme decides today; Bolt decides tomorrow with full knowledge of it.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the equilibrium.
+
+order-of-moves-dropped-without-a-2: |
+  Acme and Bolt set prices. Acme picks the row. Bolt is told what Acme chose.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the equilibrium.
+
+dash-after-a-label-or-a-1: |
+  Solve the zero-sum game
+  Row 1 - 3, 1, 5
+  Row 2 - 4, 0, 2
+
+dash-after-a-label-or-a-2: |
+  Solve the zero-sum game. A's three strategies are in the rows.
+  A1 - 3, 1, 5
+  A2 - 4, 0, 2
+  A3 - 2, 6, 1
+
+dash-after-a-label-or-a-3: |
+  Solve the zero-sum game with payoff matrix
+  - 3, 1, 5
+  - 4, 0, 2
+  - 2, 6, 1
+
+worked-example-that-shows-the-pair-1: |
+  Two firms, Acme and Bolt, set prices at the same time. Acme picks the row. For instance, if Acme prices High and Bolt prices Low, Bolt earns 2 and Acme earns 14.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the Nash equilibrium.
+
+worked-example-that-shows-the-pair-2: |
+  Two firms, Acme and Bolt, set prices at the same time. Acme picks the row. (10, 11) means that Bolt gets 10 and Acme gets 11.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the Nash equilibrium.
+
+worked-example-that-shows-the-pair-3: |
+  Two firms, Acme and Bolt, set prices at the same time. Acme picks the row. For example, if both price High, Bolt gets 10 and Acme gets 11.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the Nash equilibrium.
+
+margin-of-working-becomes-a-strategy-1: |
+  Solve the game
+  	B1	B2
+  A1	3	-1
+  A2	-2	4
+  q	0.5	0.5
+
+margin-of-working-becomes-a-strategy-2: |
+  Solve the game
+  B1 B2 x
+  A1 3 -1 3/5
+  A2 -2 4 2/5
+
+margin-of-working-becomes-a-strategy-3: |
+  Solve the game
+  	I	II	III
+  I	3	-1	2
+  II	-2	4	0
+  Answer	1/2	1/2	0
+
+page-footer-or-exam-date-becomes-1: |
+  Solve the game
+  I II
+  I 3 -1
+  II -2 4
+  May 2016 7
+
+page-footer-or-exam-date-becomes-2: |
+  Solve the game
+  B1 B2
+  A1 3 -1
+  A2 -2 4
+  Lecture 5 12
+
+page-footer-or-exam-date-becomes-3: |
+  Solve the game
+  B1 B2
+  A1 3 -1
+  A2 -2 4
+  ECON 201 3
+
+superscript-power-or-footnote-mark-glued-1: |
+  Zero-sum game.
+  	B1	B2
+  A1	3	5¹
+  A2	0	4
+  ¹ Estimated.
+
+superscript-power-or-footnote-mark-glued-2: |
+  Zero-sum<table><tr><td></td><th>L</th><th>R</th></tr><tr><th>U</th><td>10<sup>3</sup></td><td>4</td></tr><tr><th>D</th><td>9</td><td>5</td></tr></table>
+
+superscript-power-or-footnote-mark-glued-3: |
+  Zero-sum game.
+  	B1	B2
+  A1	3	1¹/₂
+  A2	0	4
+
+a-gain-described-with-a-harm-1: |
+  Two prisoners. The table shows the reduction in each sentence, in years.
+  	Confess	Deny
+  Confess	2, 2	10, 0
+  Deny	0, 10	8, 8
+
+a-gain-described-with-a-harm-2: |
+  Two firms, Acme and Bolt, set prices at the same time. Acme picks the row. The table shows the cost reduction each achieves.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the Nash equilibrium.
+
+a-gain-described-with-a-harm-3: |
+  Two firms, Acme and Bolt, set prices at the same time. Acme picks the row. The table shows the damages each is awarded.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the Nash equilibrium.
+
+verb-share-gives-the-rival-minus-1: |
+  Two players share the payoff shown equally.
+  	L	R
+  L	6	0
+  R	0	2
+
+verb-share-gives-the-rival-minus-2: |
+  Two drivers choose a side of the road. They are on the same team and share the payoff.
+  	L	R
+  L	3	0
+  R	0	1
+
+sentence-that-changes-payoffs-or-options-1: |
+  Ann picks the row and Bob the column.
+  Playing U costs Ann 2, not included below.
+  	L	R
+  U	4, 1	2, 7
+  D	9, 3	5, 6
+
+sentence-that-changes-payoffs-or-options-2: |
+  Ann picks the row and Bob the column.
+  Ann is altruistic: her utility is her money plus Bob's.
+  	L	R
+  U	4, 1	2, 7
+  D	9, 3	5, 6
+
+sentence-that-changes-payoffs-or-options-3: |
+  Ann picks the row and Bob the column.
+  The government taxes Ann's profit at 50%.
+  	L	R
+  U	4, 1	2, 7
+  D	9, 3	5, 6
+
+bolt-follows-acme-moves-swaps-each-1: |
+  Acme and Bolt set prices. Acme picks the row. Bolt follows Acme in setting its price.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the equilibrium.
+
+bolt-follows-acme-moves-swaps-each-2: |
+  Acme and Bolt set prices. Acme picks the row. Bolt usually follows Acme's lead.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the equilibrium.
+
+bolt-follows-acme-moves-swaps-each-3: |
+  Acme and Bolt set prices. Acme picks the row. Bolt follows Acme.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the equilibrium.
+
+second-player-s-table-has-its-1: |
+  Ann's payoffs
+  	C	D
+  C	3	0
+  D	5	1
+  Bob's payoffs (Bob's choice in rows)
+  	C	D
+  C	4	-1
+  D	6	2
+
+dot-as-thousands-separator-read-as-1: |
+  Zero-sum game; profits in €.
+  	B1	B2
+  A1	€1.500	€800
+  A2	-€600	€2.000
+
+dot-as-thousands-separator-read-as-2: |
+  ;L;R
+  U;1.200;800
+  D;-500;2.000
+
+harms-read-as-gains-1: |
+  Ann,Bob,Ann years,Bob years
+  Confess,Confess,4,4
+  Confess,Deny,0,7
+  Deny,Confess,7,0
+  Deny,Deny,1,1
+
+harms-read-as-gains-2: |
+  Ann picks the row and Bob the column.
+  Ann maximizes while Bob minimizes his own number.
+  	L	R
+  U	4, 1	2, 7
+  D	9, 3	5, 6
+
+stated-pair-order-missed-1: |
+  Two firms, Acme and Bolt, set prices at the same time. Acme picks the row. The first entry belongs to the firm whose strategies are along the top.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the Nash equilibrium.
+
+stated-pair-order-missed-2: |
+  Ann picks the row and Bob the column.
+  In each cell (a, b), b goes to Ann.
+  	L	R
+  U	4, 1	2, 7
+  D	9, 3	5, 6
+
+code-around-a-matrix-ignored-1: |
+  # zero-sum game
+  A <- t(matrix(c(3,0,5,1), nrow=2))
+
+code-around-a-matrix-ignored-2: |
+  # zero-sum game
+  A = -np.array([[3,0],[5,1]])
+
+losses-in-red-ignored-or-negates-1: |
+  Zero-sum, losses in red<table><tr><td></td><th>L</th><th>R</th></tr><tr><th>U</th><td>1</td><td style='color:red'>4</td></tr><tr><th>D</th><td style='color:red'>9</td><td>5</td></tr></table>
+
+losses-in-red-ignored-or-negates-2: |
+  Zero-sum game, losses in bold.
+  	B1	B2
+  A1	3	**1**
+  A2	**2**	4
+
+losses-in-red-ignored-or-negates-3: |
+  Zero-sum game, losses in red.
+  	B1	B2
+  A1	3	1
+  A2	2	4
+
+pandas-header-index-false-becomes-a-1: |
+  0,1,2
+  3,-1,5
+  -2,4,0
+  1,1,7
+
+a-first-move-that-is-denied-1: |
+  Acme and Bolt set prices. Acme picks the row. Last year Bolt moved first. This year they choose together.
+  | | High | Low |
+  |---|---|---|
+  | High | 10, 11 | 2, 14 |
+  | Low | 15, 3 | 5, 6 |
+  Find the equilibrium.

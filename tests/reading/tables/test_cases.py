@@ -340,3 +340,57 @@ def test_arithmetic_in_or_on_a_matrix_is_never_dropped(table):
 def test_a_space_inside_a_delimited_cell_parts_nothing(table):
     game = read(f"Solve the zero-sum game.\n{table}").game
     assert [[cell[0] for cell in row] for row in game.payoffs] == [[1.5, 2500], [4.5, 3200]]
+
+
+@pytest.mark.parametrize(
+    ("text", "first_row"),
+    [
+        (
+            "The union picks a row and the company a column. The table shows the cost to the company.\n20 15\n12 35",
+            [20, 15],
+        ),
+        ("Ann \\ Bob | L | R\nU | 4 | -2\nD | -1 | 3\nThe higher the number, the worse for Ann.", [-4, 2]),
+        ("Ann \\ Bob | L | R\nU | 4 | -2\nD | -1 | 3\nBob is paid the entry by Ann.", [4, -1]),
+        ("Payoff to column | L | R\nU | 3 | -1\nD | -2 | 4", [3, -2]),
+        ("Entries are the taxes owed.\n  L R\nU 4,1 2,7\nD 9,3 5,6\nFind the Nash equilibria.", [-4, -2]),
+        ("# zero-sum game\nA <- matrix(c(3,0,5,1,2,7), 2, 3, TRUE)", [3, 0, 5]),
+        ("Zero-sum<table><tr><td>1<td><del>2</del><ins>4</ins><tr><td>9<td>5</table>", [1, 4]),
+        ("Zero-sum<table><tr><td>1<td>2<sup>1</sup>/<sub>2</sub><tr><td>9<td>5</table>", [1, 2.5]),
+        (r"Zero-sum $$\begin{pmatrix}3&\cancel{2}4\\5&1\end{pmatrix}$$", [3, 4]),
+    ],
+)
+def test_what_stands_round_a_number_is_heeded(text, first_row):
+    assert [cell[0] for cell in read(text).game.payoffs[0]] == first_row
+
+
+@pytest.mark.parametrize(
+    "sight", ["Her choice is hidden from Bob.", "Bob is unaware of it.", "It is revealed only after Bob has chosen."]
+)
+def test_a_first_move_may_be_hidden(sight):
+    tree = read(f"Ann moves first. {sight}\nAnn \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6").game
+    assert len({move.node.infoset for move in tree.root.moves}) == 1
+
+
+@pytest.mark.parametrize(
+    ("table", "shapes"),
+    [
+        ("  B1 B2\nA1 3 -1\nA2 -2 4\nq 0.5 0.5", [(3, 2), (2, 2)]),
+        ("  B1 B2 x\nA1 3 -1 3/5\nA2 -2 4 2/5", [(2, 3), (2, 2)]),
+        ("0,1,2\n3,-1,5\n-2,4,0", [(3, 3), (2, 3)]),
+    ],
+)
+def test_a_line_that_may_be_no_strategy_can_be_left_out(table, shapes):
+    choices = read(f"Solve the game.\n{table}").choices
+    assert [read(choice.script).game.shape for choice in choices] == shapes
+
+
+def test_a_point_may_part_thousands():
+    choices = read("Zero-sum game.\n  B1 B2\nA1 €1.500 €800\nA2 -€600 €2.000").choices
+    assert [read(choice.script).game.payoffs[0][0][0] for choice in choices] == [1.5, 1500]
+    assert read("Zero-sum game.\n  B1 B2\nA1 1.500 0.250\nA2 -0.600 2.000").game.payoffs[0][0][0] == 1.5
+
+
+def test_a_second_table_may_have_its_owner_in_the_rows():
+    ann, bob = "\n\tC\tD\nC\t3\t0\nD\t5\t1\n", "\n\tC\tD\nC\t4\t-1\nD\t6\t2\n"
+    game = read(f"Ann's payoffs (rows: Ann, columns: Bob){ann}Bob's payoffs (rows: Bob, columns: Ann){bob}").game
+    assert game.payoffs[0] == ((3, 4), (0, 6))

@@ -28,6 +28,7 @@ _CAPITAL = rf"(?:-?{_FIGURE}[-+]|-)?[A-Z](?:[-+/](?:{_FIGURE}|{_LETTER}))?\b"  #
 _TERM = rf"(?:(?!-?{_FIGURE}[kmbpc]\b(?![-+/])){SYMBOL}|{_CAPITAL}|{NUMBER}|\?)"
 CELL = re.compile(
     rf"[(\[{{<] *{_TERM}(?: *[,;/] *{_TERM}){{0,3}} *(?:[)\]}}>]|$)|-?{_CURRENCY} ?\({_DIGITS}\)|\d+-\d+(?![-\w])"
+    rf"|-?[\d.]+\^[-\d./⁄]*\d"  # a power or a footnote, which is a cell that cannot be read
     rf"|(?:{NUMBER}(?![-+*]?\w)|{SYMBOL}|(?:{_CAPITAL}|\?)(?=,\s?(?:-?\d+(?:[-+][A-Z])?|\?)(?:\s|\Z))"
     rf"|(?=[-+\d]*(?P<letter>[A-Z])){_CAPITAL}(?=, ?[-+\d]*(?P=letter)\b))"
     rf"(?:(?P<mark> ?[,;/] {{0,3}}){_TERM}(?:(?P=mark){_TERM})?(?![-\w]))?",
@@ -35,6 +36,7 @@ CELL = re.compile(
 )
 _PARTS = re.compile(rf"([-+]?) ?({_CURRENCY})? ?([-+]?)({_DIGITS})({_SCALE})?({_UNIT})?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?")
+_POINTED = r"(?:[^\d.]|[1-9]\d{0,2}(?:\.\d{3})*+(?![\d.]|,\d)|0(?![\d.,]))++"  # "€1.500"
 _PARTED = r"\s*;\s*|\s*,(?!\d)\s*|\s+,|(?<!\d),|\s+/\s*|/(?![-\d])\s*"
 
 
@@ -95,6 +97,7 @@ NOTATIONS: dict[str, Callable[[str], Payoffs | None]] = {
     "thousands": _thousands,
     "pairs": _pairs,
     "decimals": lambda text: _split(text, _PARTED, decimal_comma=True),
+    "points": lambda text: _thousands(text.replace(".", "")) if re.fullmatch(_POINTED, text) else None,
     "slashes": lambda text: _split(text, r"/|(?<=\d)-"),
 }
 
@@ -113,7 +116,8 @@ def in_one_unit(payoffs: Sequence[Payoff]) -> tuple[dict[tuple[str, str], Fracti
     sized = [each for each in payoffs if isinstance(each.value, Fraction) and each.value]
     units, scales = {each.unit for each in sized} - {""}, {each.scale for each in sized}
     small = any(not each.scale and isinstance(each.value, Fraction) and abs(each.value) < 100 for each in sized)
-    if (len(units) > 1 and not units <= SIZES.keys()) or (len(scales) > 1 and small):
+    bare = units & SIZES.keys() and not all(each.unit for each in sized)  # "5" beside "6 months" may be years
+    if bare or (len(units) > 1 and not units <= SIZES.keys()) or (len(scales) > 1 and small):
         return None
     scale, unit = (min(names, key=lambda name: SIZES.get(name, 1), default="") for names in (scales, units))
     least = Fraction(SIZES.get(scale, 1) * SIZES.get(unit, 1))

@@ -13,7 +13,8 @@ from storymatrix.reading.tables.tokens import Gap, Tokens, filled, span, split_a
 from storymatrix.reading.tables.vocabulary import either, is_a
 from storymatrix.result import Problem
 
-_FACTOR = re.compile(r"(?:(?<![a-z] )(?<=[=\s])-|(?<=is )-|[\d⁄/.]+ ?[-+*×·]|(?<==) ?[\d⁄/.]+) *(?=\f\s*\Z)")
+_CALL = r"(?:[-=] ?t|transpose|= ?-[\w.]+)\(?"
+_FACTOR = re.compile(rf"(?:{_CALL}|(?<![a-z] )(?<=[=\s])-|(?<=is )-|[\d⁄/.]+ ?[-+*×·]|(?<==) ?[\d⁄/.]+) *(?=\f\s*\Z)")
 _POWER = re.compile(r"\f(?:\^\S+|'(?!\w)|\)?\.T\b| ?(?:[-+*/×·]|\\times|\\cdot) ?\d+)")
 _FORMULA = re.compile(r"[-\d./() ]*(?:[√π^*+×][-\d./() ]*)+")  # as a label, it would take a column from the game
 _HEDGE = re.compile(rf"(?<!\S)(?:{either('hedge')}|to)$")
@@ -70,7 +71,8 @@ def _row_faults(grid: Grid, width: int) -> Iterator[Problem]:
             yield problem("hedged", span(row.label[-1], row.entries[0]))
         elif (count := len(row.entries)) != width:
             yield problem("short-row" if count < width else "labels", span(*row.entries), row=name, width=width)
-    if all(row.entries[0].text.startswith("- ") and not row.entries[0].gap for row in rows):
+    listed = any(token.gap == Gap.BREAK for token in (*rows[0].label[-2:], rows[0].entries[0]))
+    if all(row.entries[0].text.startswith("- ") and (listed or not row.entries[0].gap) for row in rows):
         yield problem("dashes", grid.span)
 
 

@@ -2,9 +2,11 @@
 
 import re
 
-from storymatrix.reading.tables.plan import Plan
+from storymatrix.reading.tables.labels import follows
+from storymatrix.reading.tables.plan import Answers, Grid, Plan
 from storymatrix.reading.tables.players import side_of
 from storymatrix.reading.tables.scope import Scope
+from storymatrix.reading.tables.tokens import words
 from storymatrix.reading.tables.vocabulary import either, is_a
 from storymatrix.reading.text.captions import Cue, Sentence, find, stems
 
@@ -56,6 +58,29 @@ def check_claims(plan: Plan, scope: Scope) -> None:
         plan.ask("not-constant", claims[0])
 
 
+def check_edges(plan: Plan, grid: Grid) -> None:
+    """A last label that breaks a series may head a line of working or a page's footer, and 0 1 2 may be a header."""
+    table, (rows, columns) = plan.tables[0], plan.strategies[:2]
+    if len(plan.tables) > 1 or plan.questions:
+        return
+    if _breaks_series(grid.labels[0]):
+        label, strategies, rest = rows[-1], [rows[:-1], columns], table[:-1]
+    elif _breaks_series(grid.labels[1]):
+        label, strategies, rest = columns[-1], [rows, columns[:-1]], [row[:-1] for row in table]
+    elif not any(grid.labels) and table[2:] and words(grid.cells[0]) == " ".join(map(str, range(max(3, len(columns))))):
+        label, strategies, rest = words(grid.cells[0]), [rows[:-1], columns], table[1:]
+    else:
+        return
+    answers: Answers = {"It is": {}, "Leave it out": {"strategies": strategies, "tables": [rest]}}
+    plan.ask("edge", grid.span, answers, label=label)
+
+
+def _breaks_series(labels: list[str]) -> bool:
+    rest, last = labels[:-1], "".join(labels[-1:])
+    counted = len(rest) > 1 and all(re.fullmatch(r"[A-Za-z]\d+|[IVX]+", label) for label in rest)
+    return counted and all(map(follows, rest, rest[1:])) and not re.fullmatch(r"[A-Za-z]\d+|[IVX]+", last)
+
+
 def check_sentences(plan: Plan, scope: Scope) -> None:
     read = range(*plan.opening.span) if plan.opening else ()
     goods = {word for cue in find(scope.describing, "GOOD", "PROFIT") for word in cue.words}
@@ -101,7 +126,8 @@ def _contradicts(plan: Plan, sentence: Sentence) -> bool:
     """Whether the sentence names a cell, and gives a player something that the cell does not."""
     said = stems(sentence.text[1:])
     rows, columns = ([k for k, label in enumerate(side[:20]) if stems(label) <= said] for side in plan.strategies[:2])
-    if plan.problems or plan.questions or len(plan.tables) > 1 or not 0 < len(rows) * len(columns) <= 4:
+    unsure = plan.problems or (plan.questions and plan.size == 1)
+    if unsure or len(plan.tables) > 1 or not 0 < len(rows) * len(columns) <= 4:
         return False
     printed = {each.value for i in rows for j in columns for each in plan.tables[0][i][j].payoffs}
     for cue in sentence.find("PAYS"):

@@ -18,7 +18,7 @@ _EDGE = {Gap.SPACE: 0, Gap.WIDE: 1.5, Gap.BAR: 3, Gap.LINE: 1, Gap.PARAGRAPH: 1,
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 _SYMBOL = re.compile(r"\(?(?:[^\W\d]{0,2}-?\d+|[^\W\d]|[IVX]+|[ivx]+|[A-Z]{2}|\W?\d[\d.,:]*\w?%?)['.):]*")
 _BEFORE_A_NAME = ("the", "a", "an", "and", "against", "to", "for", "of")
-_NO_NAME = re.compile(rf" (?:and|from|{either('chooses')}) |#|\d{{4}}|(?<![\w.])\w\.(?: |$)")
+_NO_NAME = re.compile(rf" (?:and|from|{either('chooses')}) |[#<]|\d{{4}}|(?<![\w.])\w\.(?: |$)")
 _TRIMMINGS = re.compile(
     rf"\(?\b{either('side')}(?: (?i:player))?\)|[↓→:]|->|'s?(?: [a-z]+)+|(?<=\b[A-Z])'s$"
     rf"|(?:'s?|(?<=s)')?(?:^| ){either('choice')}(?: of| for)?(?!\w)|\([A-Z]\)|(?<=\w )\([a-z][^()]*\)"

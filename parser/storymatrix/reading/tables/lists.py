@@ -73,7 +73,8 @@ def _from_r(call: re.Match[str]) -> str:
         return call[0]
     height = len(items) // int(size[2]) if size[1] == "ncol" else int(size[2])
     width = len(items) // height
-    return ruled(items[i * width :][:width] if "byrow=T" in options else items[i::height] for i in range(height))
+    by_rows = re.search(r"[=,]T(?:RUE)?\b", options)
+    return ruled(items[i * width :][:width] if by_rows else items[i::height] for i in range(height))
 
 
 def _bracketed(source: re.Match[str]) -> str:

@@ -59,7 +59,9 @@ def _latex_text(source: str) -> str:
 
 MARKUP: list[tuple[str, Rewrite]] = [
     (r"(?i)\[(/?(?:table|t[rdh]))\]|<(/?)m(table|t[rd])\b[^<>]*>", r"<\1\2\3>"),
-    (r"<mfrac>\s*<mn>(\d+)</mn>\s*<mn>(\d+)</mn>", r"⌊\1⁄\2"),
+    (r"(?:<mfrac>\s*<mn>|<sup>)(\d+)(?:</mn>\s*<mn>|</sup>(?:[/⁄]|&frasl;)<sub>)(\d+)</\w+>", r"⌊\1⁄\2"),
+    (r"(?i)<(del|s|strike)\b[^<>]{0,80}>[^<>]{0,80}</\1>|\\(?:[bx]?cancel|sout)\{[^{}]{0,80}\}", ""),
+    (r"(?i)(?<=\d)(?:<sup\b[^<>]{0,80}>|</mn>\s*<mn>)(?=\W?\d)|(?<=[\d.])\\(?:overline|bar|dot)\b", "^"),
     (r"(?is)<table\b.*?(?:</table>|\Z)", _html),
     (r"(?i)\[/?[biu]\]|</?(?:[biu]|em|strong|span|su[bp]|m[a-z]+)\b[^<>]{0,80}>", ""),
     (r"(?i)<br ?/?>", " "),

@@ -7,6 +7,7 @@ from storymatrix.reading.tables.amounts import SIZES
 from storymatrix.reading.tables.labels import ROLE, follows
 from storymatrix.reading.tables.plan import Answers, Plan
 from storymatrix.reading.tables.scope import Scope
+from storymatrix.reading.tables.vocabulary import holds
 from storymatrix.reading.text.captions import CLASSES, Sentence, find, places
 from storymatrix.result import Span
 
@@ -83,12 +84,16 @@ def settle_rival(plan: Plan, scope: Scope) -> None:
     """What the other player gets, where a cell has one number. Like choices and like signs suggest like payoffs."""
     (rows, columns), numbers, told = plan.strategies, plan.numbers, scope.opening
     square = len(rows) == len(columns) and len(numbers) == len(rows) ** 2 and not plan.problems
-    skew = square and numbers == [-each for j in range(len(rows)) for each in numbers[j :: len(rows)]]
+    turned = [each for j in range(len(rows)) for each in numbers[j :: len(rows)]]
+    skew = square and numbers == [-each for each in turned]
     general, shared = places(scope.told, "NOTZERO"), places(scope.told, "SHARED", "SAME")
     opposed = skew or (find(told, "ZEROSUM", "NOBODY") and not general)
-    if square and rows == columns and not follows(*rows[:2]) and min(numbers) * max(numbers) >= 0:
+    shared += [each.span for each in told if holds("second-matrix", each.text)]
+    if square and rows == columns and not follows(*rows[:2]):
+        nash = find(told, "NASH") and numbers != turned
         against = find(told, "AGAINST", "HIGH", "LOW", "REST", "TOTAL") + find(scope.describing, "SHARE", "LOSES")
-        shared += [] if against else plan.entries[0].spans
+        against = [cue for cue in against if not (nash and cue.words[0] == "to")]
+        shared += plan.entries[0].spans if not against and (nash or min(numbers) * max(numbers) >= 0) else []
     alike = {"losers": (0, 1) if plan.payee > plan.rows else (), "payee": plan.rows}
     if not opposed and square and find(scope.told, "MIRRORED"):
         vars(plan).update(alike, rival="mirror")
@@ -134,6 +139,9 @@ def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
     firsts |= {plan.leader} if plan.leader is not None and find(told, "LEADERS") else set()
     hints = [cue.span for cue in said] + places(told, "UPPER", "LOWER", "TURNED")
     hints += _column_player_first([each for each in told if each.find("PLACES")])
+    own = [{entry.payoffs[side].value for entry in plan.entries if entry.payoffs[1:]} for side in (0, 1)]
+    examples = (cue for cue in find(told, "PAYS") if cue.words[0] == "@")
+    hints += [cue.span for cue in examples if cue.amount in own[1 - cue.side] - own[cue.side]]
     if len(firsts) > 1 or (not firsts and (stacked or hints)):
         place = "upper" if stacked else "first"
         answers = {f"The {place} is {name}'s": {"order": (k, 1 - k)} for k, name in enumerate(plan.players)}

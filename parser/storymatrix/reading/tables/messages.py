@@ -32,6 +32,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "turns": ("unread", "These words suggest an order of moves. Who moves first?", 'Add, say: "Ann moves first."'),
     "whole": ("unread", "One player has the rest, but of how much could not be told.", _PAIRS),
     "brackets": ("unread", 'Do the brackets in "{cell}" mark a negative number?', "Write it with a minus sign."),
+    "edge": ("unread", 'Is the line "{label}" a part of the game?', "Delete it, or label it like the others."),
     "changed": ("unread", "This may change the game in the table.", "Put the change in the table, or delete it."),
     "second-table": ("unread", "How this table belongs with the first could not be told.", "Give one game at a time."),
     "no-sign-of-game": ("no-game", "Nothing says that this table holds the payoffs of a game.", _MEANING),

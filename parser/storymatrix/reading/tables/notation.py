@@ -9,8 +9,9 @@ from storymatrix.reading.tables.plan import Entry, Grid, Plan, Table
 from storymatrix.reading.tables.tokens import span
 from storymatrix.reading.tables.vocabulary import holds
 
-_SIGNS = {"thousands": "", "pairs": r"\d,\d", "decimals": r"\d,\d", "slashes": r"\d/-?\d|\d-\d"}
+_SIGNS = {"thousands": "", "pairs": r"\d,\d", "decimals": r"\d,\d", "points": r"\.\d\d0\b", "slashes": r"\d/-?\d|\d-\d"}
 _ANSWERS = {"thousands": "Each cell is one number", "decimals": "The commas mark decimals"}
+_POINTS = {"thousands": "The points mark decimals", "points": "The points part thousands"}
 
 
 def _read(grid: Grid, notation: str, signed: bool) -> Table:
@@ -37,8 +38,10 @@ def _grounds(texts: set[str], page: Page, found: dict[str, Table]) -> dict[str, 
     reduced = all(re.fullmatch(r"-?\d+/[1-9]\d*", text) and str(Fraction(text)) == text for text in texts)
     cents = page.semicolons or all(re.fullmatch(r"\W*\d,(?:\d\d|5)", text) for text in texts)
     decimals = (one and page.semicolons) - (not (one or cents)) - 2 * any(map(_is_constant, found.values()))
+    plain = 3 * (one and not page.semicolons) + reduced
     return {
-        "thousands": 3 * (one and not page.semicolons) + reduced,
+        "thousands": plain,
+        "points": plain,
         "pairs": paired,
         "decimals": 9 if holds("decimal-commas", page.text) else decimals,
         "slashes": paired + (not reduced),
@@ -57,10 +60,11 @@ def read_cells(grid: Grid, page: Page, plan: Plan) -> Table:
     grounds = _grounds(texts, page, found) if len(found) > 1 else dict.fromkeys(found, 0)
     best = [name for name in found if grounds[name] == max(map(grounds.__getitem__, found))]
     table = found[best[0]] if best else _read(grid, "pairs", signed)
-    marked = next((cell for cell in cells if re.search(r"\d[,/]\d", cell.text)), cells[0])
+    marked = next((cell for cell in cells if re.search(r"\d[,/.]\d", cell.text)), cells[0])
     sure = (page.semicolons and not re.search(r"\d,\d{3}\b", joined)) or re.search(r"[;%€£$]|\.\d{3},", marked.text)
     if best[1:] or (best == ["decimals"] and not sure and not holds("decimal-commas", page.text)):
-        answers = {_ANSWERS.get(name, "Each cell is a pair of payoffs"): {"tables": [found[name]]} for name in best}
+        labels = _ANSWERS | _POINTS if "points" in best else _ANSWERS
+        answers = {labels.get(name, "Each cell is a pair of payoffs"): {"tables": [found[name]]} for name in best}
         plan.ask("commas", span(marked), answers, cell=marked.text)
     size = max(len(entry.payoffs) for row in table for entry in row)
     for cell, entry in zip(cells, (entry for row in table for entry in row), strict=True):

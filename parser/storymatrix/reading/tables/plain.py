@@ -19,8 +19,7 @@ _CHARACTERS = {
     **dict.fromkeys("⎡⎢⎣⎤⎥⎦⎛⎜⎝⎞⎟⎠\uf8ee\uf8ef\uf8f0\uf8f9\uf8fa\uf8fb", "  "),
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad\u200e\u200f∗★✓†\u0332", ""),
     **dict(zip("‘’′“”╲⧹⧵⟨⟩⁄…∞\u2028\u2029\x85", "'''\"\"\\\\\\()⁄…?\n\n\n", strict=True)),
-    "²": "^2",
-    "³": "^3",
+    **{raised: f"^{digit}" for digit, raised in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
 }
 _NO_FIELD = r"\d[\w%)]? +(?:\W{0,2}|Rs\.? ?)\d|[:>=] ?\W?\d|^0\d\d$|^[^()]*[(\[][^)\]]*$|^[^(\[]*[)\]]|(?:\S+ ){7}"
 _BROKEN_CELL = r'(?m)(?:^|(?<=[\t,;]))"((?:[^"\n\t,;]{1,60}\n){1,3}[^"\n\t,;]{1,60})"(?=[\t,;]|$)'  # of a spreadsheet

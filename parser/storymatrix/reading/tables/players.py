@@ -74,7 +74,8 @@ def _common_name(text: Text, at: int) -> int:
         if (head and ends and goes_on) or re.fullmatch(r"\w+-\w+", text.quote(at, min(at + 2, len(text.words)))):
             return 2
     placed = (before in _BEFORE_A_NAME or second in ("(", "is", "'s")) and not (before and _is_capital(text, at - 1))
-    return placed and plain[0] and "noun" in (parts_of_speech(first) or "noun")
+    noun = placed and plain[0] and "noun" in (parts_of_speech(first) or "noun")
+    return noun or (before == "the" and first in ("firm", "company"))
 
 
 def _name_end(text: Text, at: int) -> int:
@@ -185,6 +186,7 @@ def _player_at(text: Text, at: int, players: Sequence[str]) -> tuple[int, int] |
     if is_a("side", word.text):
         shared = before == "the" and known(after) == "_" and after in _EITHER_SIDE.findall(text.pasted)
         titled, acts = shared or is_a("role", after), word.text.istitle() and is_a("chooses", after)
+        acts = acts or (before in ("to", "for") and (_opens(text, at + 1) or after in ".:)"))
         if titled or before + after in ("(,", ",)") or after in ("'s", "first") or word.text in players or acts:
             return int(word.lower[0] == "c"), 1 + titled
     for size in range(min(5, len(text.words) - at), 0, -1):

@@ -9,7 +9,7 @@ from storymatrix.reading.tables.notation import read_cells
 from storymatrix.reading.tables.page import Page
 from storymatrix.reading.tables.plan import Entry, Grid, Plan, Table
 from storymatrix.reading.tables.players import UNNAMED
-from storymatrix.reading.tables.vocabulary import either
+from storymatrix.reading.tables.vocabulary import either, holds
 from storymatrix.reading.text.captions import Sentence, find
 
 _NAME = rf"(?!If |When )(?:{either('role')} )?[A-Z\d]\w*(?: [A-Z\d]\w*)?"
@@ -48,7 +48,10 @@ def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence
         if len(plan.players) == 3 and grid.shape == first.shape and grid.labels == first.labels:
             plan.tables.append(table)
         elif plan.size == 1 and grid is grids[1] and (owner := _first_owner(grids, sentences, page.text)) is not None:
-            _zip(plan, grids, table, owner)
+            seats = [cue.side for cue in find(between, "ROWS")]
+            if seats == [0] == [cue.side for cue in find(sentences, "ROWS")] and owner and not any(first.names):
+                plan.refuse("second-table", grid.span)  # its owner has its rows, but perhaps not the first table's
+            _zip(plan, grids, table, owner, any(seats))
             apart = True
         elif not _is_derived(table, plan.tables[0]):
             again = grid.labels == first.labels and find(sentences, "AGAIN")
@@ -73,14 +76,14 @@ def _first_owner(grids: Sequence[Grid], sentences: list[Sentence], text: str) ->
     if owner := next((pair for pair in pairs if len(set(pair)) == 2), None):
         return owner[0]
     named = re.fullmatch(r"[^=]{0,60}\b\w{1,12} ?(?:=|<?-)\W*(?:[\w.]+\(?)?\s*", text[first.span[1] : second.span[0]])
-    paired = find(sentences, "BIMATRIX") or not find(sentences, "GAMES", "ZEROSUM")
+    paired = find(sentences, "BIMATRIX") or not (find(sentences, "GAMES", "ZEROSUM") or holds("several", text))
     swapped = re.match(r"[^\n]*#.*\bcol", text[first.span[1] :].replace("\f", ""))
     return int(bool(swapped)) if named and paired else None
 
 
-def _zip(plan: Plan, grids: Sequence[Grid], table: Table, owner: int) -> None:
+def _zip(plan: Plan, grids: Sequence[Grid], table: Table, owner: int, swapped: bool) -> None:
     first, second = grids[:2]
-    swapped = all(first.names) and second.names == first.names[::-1]
+    swapped |= all(first.names) and second.names == first.names[::-1]
     turned = swapped or second.shape != first.shape or second.labels == first.labels[::-1] != first.labels
     table = [list(column) for column in zip(*table, strict=False)] if turned else table
     if all(second.labels) and second.labels[:: -1 if turned else 1] != first.labels:
