@@ -75,9 +75,11 @@ layout:
   one-number: zero[- ]?sum, saddle, value of (?:the|this) game, matrix game, maximin, minimax, pay-? ?offs? to, gains? (?:of|to)
   two-numbers: >-
     nash, equilibri\w+, bi-?matrix, first (?:number|entry|payoff|figure), listed first, cournot, dominant
-  # That there is a second matrix, made from the first; and that two matrices may be two games
-  second-matrix: transposed?, bi-?matrix, (?-i:[A-Z] ?= ?[A-Z])(?=\.T|[\^']|\.?$)
-  several: games, each of, which of
+  # That there is a second matrix, made from the first; and that two matrices make one game
+  second-matrix: transposed?, bi-?matrix, (?-i:[A-Z] ?= ?[A-Z])(?=[\^']|\.?$), (?-i:[A-Z][.^]T), (?-i:Game\(\w+,\s\w)
+  paired: players?, payoff matrices, nash, equilibri\w+, (?-i:Game(?=\())
+  # Code that changes a matrix after it is given
+  reassigned: \w+\[[^\]]+\](?= ?[-+*]?= ?-?\d), (\w+) ?= ?-\1
   stroke: >-
     \w+'s(?: \w+)? ?/ ?\w+'s
   decimal-commas: (?<!no )decimal commas?, decimals? with (?:a )?commas?, commas? (?:is|are|as|marks?|for) (?:a |the )?decimals?
@@ -222,6 +224,7 @@ patterns:
     - "@|one 's $good be ~1 @|other 's loss"
     - "@|one 's loss be ~1 @|other 's $good"
     - "one ~1 's $good be ~2 's loss"
+    - "what|whatever one ~1 $gain|$lose ,? the other ~1 $gain|$lose"
     - "( the? rival|opponent|other 's loss"
     - "loss|gain of one ~1 be ~1 loss|gain of"
     GAINS:
@@ -276,7 +279,8 @@ patterns:
     GOOD: ["$good", "_ gain on|in|per|.", "$fall in ~3 $harm", "$harm savings", "net|after|above|minus|less ~2 $harm", "$good and|or|/|( loss"]
     # A harm that may be somebody else's, or no harm: "the damage each inflicts", "weight loss"
     UNCLEAR:
-    - "$harm ~3 inflict|cause|impose|deal|award|avoid|save|recover"
+    - "$harm ~3 inflict|cause|impose|deal|award|avoid|save|recover|collect"
+    - "off ~2 $harm"
     - "'s _ loss"
     - "here|below be the ~2 $either"
     - "$harm $fall"
@@ -338,7 +342,7 @@ patterns:
     - "treat|regard|interpret the $table as"
     SHOWN: ["be ~1 show|tabulate|give|list|record|summarize|summarise", "be as? below|follow", be as under]
   # An owner who is neither player, and something that one player does to the other
-  unread: {STRANGER: ["the _|firm|company 's ~2 $harm|$good|$payoff"], BETWEEN: ["what|much|many|amount|number ~4 @ ~4 @"]}
+  unread: {STRANGER: ["the _|firm|company 's ~2 $harm|$good|$payoff", "payoff|gain|loss to|of the _ .|:"], BETWEEN: ["what|much|many|amount|number ~4 @ ~4 @"]}
   # A harm that its owner may deal or suffer
   dealt:
     EITHER:
@@ -359,19 +363,19 @@ patterns:
   units: {UNITS: ["^ expect|average|total? $good|$harm to|for|of the? @", "here|below be the ~2 $either|$harm", "^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
   table: {TABLE: ["$table", these be]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses|red|bold|italic]}
-  placing: {PLACES: [cell|pair|order|first|second|bracket|parenthesis]}
-  aside: {ASIDE: [be|from|here|this|have|so|but|it]}
+  placing: {PLACES: [cell|pair|order|first|second|bracket|parenthesis|comma, "( _|a|# , _|# )"]}
+  aside: {ASIDE: [be|from|here|this|have|so|but|it|want|try|may|must|can|will]}
   time: {TIME: [year|month]}
   triple: {TRIPLE: ["(|order|to|of|: :? @ 's? ~1 , @ 's? ~1 ,|and and? @"]}
   seeing: {SEES: ["$see|know"]}
   opponent: {OPPONENT: [opponent|nash]}
-  nash: {NASH: [nash|equilibria|evolutionary|evolutionarily]}
+  nash: {NASH: [nash|dominant|equilibria|evolutionary|evolutionarily]}
   custody: {CUSTODY: ["$custody"]}
 
   # Whose number comes first in a pair
   order:
     FIRST:
-    - "first|left|former $number ~8 @"
+    - "first|left|former hand? $number ~8 @"
     - "first|former be|belong|go|= ~4 @"
     - "$number on the left ~4 @"
     - "@ 's ~1 $number|$good|$harm ~4 first"
@@ -379,6 +383,9 @@ patterns:
     - "@ $gain the first"
     - "@ 's ~4 the left"
     - "@ 's ~3 before the comma"
+    - "before the comma ~3 @"
+    - "@ 's ~3 before @ 's"
+    - "left =|: @"
     - "@ be? list|write|name|show|come|give? first"
     - "@ 's? ~2 ,? and? then|precede|before the? @"
     - "@ 's? ~2 ,? and? follow by the? @"
@@ -393,7 +400,7 @@ patterns:
     - ") ~2 ,? @ get _|a and @ get _"
     - "as _ for @ and _ for @"
     SECOND:
-    - "second|right|latter|last $number ~8 @"
+    - "second|right|latter|last hand? $number ~8 @"
     - "second|latter be|belong|go|= ~4 @"
     - "$number on the right ~4 @"
     - "@ 's ~1 $number|$good|$harm ~4 second|latter|last"
@@ -401,10 +408,11 @@ patterns:
     - "@ $gain? the second"
     - "@ 's ~4 the right"
     - "@ 's ~3 after the comma"
+    - "after the comma ~3 @"
     - "@ 's ~2 follow|after @ 's"
     - "@ be? list|write|name|show|come|give? second"
     LEADERS: ["leader 's ~4 first", "order of play|move", "( leader|first mover? ,"]
-    TURNED: [alphabetical|alphabetically, "first|left $number ~12 top|$column", ") , _ go|belong to @", in that|this order, "$column ~1 's ~4 and? then|before|first", order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
+    TURNED: [alphabetical|alphabetically, "first|left $number ~12 top|$column", ") , _ go|belong to @", "not @ 's ,? but @", in that|this order, "$column ~1 's ~4 and? then|before|first", order be reverse|swap|flip, reverse|opposite|unusual order, other way round|around]
     NEITHER: ["@ 's ~2 first|second|left|right move|$option|row|column|step"]
   corners:
     UPPER:
@@ -456,11 +464,11 @@ patterns:
   # What may make the table something other than it seems
   doubts:
     CORRECTS:
-    - misprint|typo|erratum|correction|mistake|accident
+    - misprint|typo|erratum|correction|mistake|accident|accidentally|oops
     - "wrong|opposite sign"
     - "sign be lose|reverse|flip"
-    - "should be|read #"
-    - "^ actually ~8 cell|entry ~2 #"
+    - "should be|read a|an? #|negative"
+    - "^ actually|edit :? ~8 cell|entry ~2 #"
     - "forget|omit|miss ~3 $row|$column"
     - "i|we ~1 remove ~3 $row|$column"
     CHANGES:
@@ -477,6 +485,15 @@ patterns:
     - "tax|subsidise|subsidize the? @ 's"
     - "$good|$payoff plus ~1 @|other 's"
     - "$harm|negative ~3 in red|bold|italic"
+    - "red|bold|italic|underline|circle|shade cell|$number be ~3 @? 's? ~1 negative|$harm|$lose"
+    - "ban|forbid|prohibit the? @"
+    - "either|each ~1 can|may also|instead"
+    - "$table leave out"
+    - "double|halve|triple all? of? @ 's"
+    - "replace # with|by"
+    - "second $number? be the? total|joint|combine"
+    - "utility|payoff be the? root|square|logarithm|log"
+    - "$lose|hand|give # of @ 's $good"
     - "nature $choose"
     - bayesian
     - "be replace by|with (|#"
@@ -502,6 +519,7 @@ patterns:
     - "^ _ cell|entry|number be @? 's? $harm|negative"
     - "$harm be ~1 in _ ."
     - "plus|positive sign mean|_ ~5 up"
+    UNCHANGED: ["$harm|negative ~3 in red|bold|italic ~3 minus"]
     ADJUSTS: ["fee|tax|subsidy|bonus|surcharge|levy|commission|rebate|bribe|subtract|deduct"]
     EXTRA: [extra|additional|addition|plus]
     STEPS: [step]
@@ -598,6 +616,7 @@ patterns:
     - "@ 's $option|$choose before"
     - "before make his|her|its own"
     - "@ follow on|.|,|with"
+    - "decide|determine who $move first"
     - "@ ~1 follow the? @"
     - "@ be tell|inform|show what|which|of|about"
     - with full|complete? knowledge of it|this|that|@
@@ -622,14 +641,24 @@ patterns:
     - "@ ~3 $move ~3 first|second|last $row|$column|strategy|option|action"
     - "should|would|will|do the? @ respond|reply|react"
     - "@ respond|reply|react to? if|when"
-    - "not true|so that @ ~3 $move ~3 first"
     ATONCE: [simultaneous|simultaneously, at the same time, at once, $move together]
   sight:
     BLIND:
     - "not|without|never|neither ~2 $see|know|tell|announce|reveal|hear"
-    - "hide|conceal|secret from"
-    - "unaware|unseen|unobserved|unobservable|secretly"
-    - "reveal|show|announce|open|$see ~1 only after"
+    # Words that may hide a move, or may not
+    VEILED:
+    - hide|conceal|secret|secretly|seal|dark|blind|blindly|unaware|unseen|unobserved|unobservable|privately
+    - "only ~3 after"
+  # What makes a sentence about the order of moves less than a fact about this game
+  sureness:
+    UNSURE:
+    - "not true|so|assume|suppose"
+    - wrongly|mistakenly
+    - "change @|its|his|her 's? mind"
+    - but can not
+    - "like|want|hope|wish to $move"
+    - "previous|last|earlier year|time|problem|question|exercise|game"
+    - with probability
   opening:
     ENTERS: ["^|; if|after|otherwise|when|with|should"]
     OPENS:

@@ -734,3 +734,325 @@ a-first-move-that-is-denied-1: |
   | High | 10, 11 | 2, 14 |
   | Low | 15, 3 | 5, 6 |
   Find the equilibrium.
+
+stated-pair-order-missed-3: |
+  Ann chooses the row and Bob the column. In (x, y), x is Bob's profit and y is Ann's.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+symmetric-game-or-a-t-argument-1: |
+  A = np.array([[3,0],[5,1]])
+  game = nash.Game(A, A.T)
+
+symmetric-game-or-a-t-argument-2: |
+  Axelrod's tournament used these payoffs to the row player:
+  	Cooperate	Defect
+  Cooperate	3	0
+  Defect	5	1
+  What is the dominant strategy?
+
+hidden-first-move-read-as-seen-1: |
+  Ann chooses the row and Bob the column. Ann goes first and seals its decision in an envelope. Then Bob chooses.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+hidden-first-move-read-as-seen-2: |
+  Ann chooses the row and Bob the column. Ann moves first. Bob only finds out after making its own choice.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+hidden-first-move-read-as-seen-3: |
+  Ann chooses the row and Bob the column. Ann chooses first; Bob is kept in the dark.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+caption-s-unit-ignored-when-a-1: |
+  Profits in millions of dollars.
+  	High	Low
+  High	5, 5	$500,000, 8
+  Low	8, $500,000	2, 2
+
+caption-s-unit-ignored-when-a-2: |
+  Zero-sum game, payoffs in dollars.
+  	H	T
+  H	2	50 cents
+  T	-1	3
+
+sentence-that-changes-payoffs-or-options-4: |
+  Ann chooses the row and Bob the column. Either firm may also exit and get 0.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+sentence-that-changes-payoffs-or-options-5: |
+  Ann chooses the row and Bob the column. A new law bans Bob from choosing Ads.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+sentence-that-changes-payoffs-or-options-6: |
+  Ann chooses the row and Bob the column. Ads cost an additional 3, which the table leaves out.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+correction-or-later-change-ignored-1: |
+  Ann chooses the row and Bob the column.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Now double all of Ann's payoffs and find the equilibrium.
+
+correction-or-later-change-ignored-2: |
+  Ann chooses the row and Bob the column.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Replace 7 with 0 and solve.
+
+correction-or-later-change-ignored-3: |
+  Ann chooses the row and Bob the column.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Edit: the bottom right cell is 5, 8.
+
+denied-or-past-first-move-makes-1: |
+  Ann chooses the row and Bob the column. In the previous problem Ann moved first. Here it does not.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+denied-or-past-first-move-makes-2: |
+  Ann chooses the row and Bob the column. Do not assume that Ann moves first.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+denied-or-past-first-move-makes-3: |
+  Ann chooses the row and Bob the column. Bob would like to move first but cannot.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+owner-of-a-single-number-misread-1: |
+  The kicker picks a row, the goalkeeper a column. The table shows the payoff to the keeper. The game is zero-sum.
+  	L	R
+  U	4	-2
+  D	-1	3
+
+owner-of-a-single-number-misread-2: |
+  An army (rows) fights a guerrilla band (columns). The table gives the losses of the guerrillas. The game is zero-sum.
+  	L	R
+  U	4	-2
+  D	-1	3
+
+page-footer-becomes-a-row-when-1: |
+  Solve the zero-sum game
+  Left Right
+  Up 5 1
+  Down 3 4
+  Fall 2019 3
+
+page-footer-becomes-a-row-when-2: |
+  Solve the zero-sum game
+  Left Right
+  Up 5 1
+  Down 3 4
+  Chapter 14 402
+
+page-footer-becomes-a-row-when-3: |
+  Solve the zero-sum game
+  Left Right
+  Up 5 1
+  Down 3 4
+  MATH 340 2
+
+gain-described-with-a-harm-word-1: |
+  Ann chooses the row and Bob the column. The table shows years taken off each sentence.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+gain-described-with-a-harm-word-2: |
+  Ann chooses the row and Bob the column. Payoffs are the fines each firm collects.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+second-table-with-its-own-rows-1: |
+  Ann's payoffs
+  	C	D
+  C	3	0
+  D	5	1
+  Bob's payoffs, with Bob as the row player
+  	C	D
+  C	4	-1
+  D	6	2
+
+second-table-with-its-own-rows-2: |
+  Ann's payoffs
+  	C	D
+  C	3	0
+  D	5	1
+  Payoffs to Bob (his own strategies are the rows)
+  	C	D
+  C	4	-1
+  D	6	2
+
+second-table-with-its-own-rows-3: |
+  Ann's payoffs
+  	C	D
+  C	3	0
+  D	5	1
+  Bob's payoffs (Bob down the side, Ann along the top)
+  	C	D
+  C	4	-1
+  D	6	2
+
+separate-games-merged-into-a-bimatrix-1: |
+  Compare the values of game A and game B.
+  A = [[1,4],[3,2]]
+  B = [[0,-2],[-5,6]]
+
+worked-example-or-key-showing-pair-1: |
+  Ann chooses the row and Bob the column. E.g. (2, 7) is a profit of 2 for Bob and 7 for Ann.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+worked-example-or-key-showing-pair-2: |
+  Ann chooses the row and Bob the column. The first number is not Ann's but Bob's.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+code-around-a-matrix-ignored-3: |
+  # zero-sum game
+  A = np.array([[3,0],[5,1]])
+  A = -A
+
+code-around-a-matrix-ignored-4: |
+  # zero-sum game
+  A = np.array([[3,0],[5,1]])
+  A[0,1] = 7
+
+code-around-a-matrix-ignored-5: |
+  # zero-sum game
+  A = np.column_stack([[3,0],[5,1]])
+
+sign-shown-by-style-ignored-or-1: |
+  Zero-sum game. Red figures are negative.
+  	L	R
+  U	3	1
+  D	2	4
+
+sign-shown-by-style-ignored-or-2: |
+  Zero-sum game. Underlined entries are losses.
+  	L	R
+  U	3	1
+  D	2	4
+
+sign-shown-by-style-ignored-or-3: |
+  Zero-sum game. Circled numbers are losses for the row player.
+  	L	R
+  U	3	1
+  D	2	4
+
+margin-of-working-becomes-a-strategy-4: |
+  Solve the game
+  	Heads	Tails	Mix
+  Heads	5	1	0.2
+  Tails	3	4	0.8
+
+footnote-subscript-or-hidden-text-glued-1: |
+  Zero-sum game.<table><tr><td></td><th>L</th><th>R</th></tr><tr><th>U</th><td>1</td><td>4<a href="#fn1" class="footnote-ref">1</a></td></tr><tr><th>D</th><td>9</td><td>5</td></tr></table>
+
+footnote-subscript-or-hidden-text-glued-2: |
+  Find the value of the zero-sum game $\begin{bmatrix}1&4_{1}\\9&5\end{bmatrix}$
+
+footnote-subscript-or-hidden-text-glued-3: |
+  Zero-sum game.<table><tr><td></td><th>L</th><th>R</th></tr><tr><th>U</th><td>1</td><td><span style="display:none">004</span>4</td></tr><tr><th>D</th><td>9</td><td>5</td></tr></table>
+
+struck-out-number-glued-on-1: |
+  Zero-sum game.<table><tr><td></td><th>L</th><th>R</th></tr><tr><th>U</th><td>1</td><td><span style="text-decoration:line-through">2</span>4</td></tr><tr><th>D</th><td>9</td><td>5</td></tr></table>
+
+struck-out-number-glued-on-2: |
+  Find the value of the zero-sum game $\begin{bmatrix}1&\cancelto{4}{2}\\9&5\end{bmatrix}$
+
+chance-in-the-order-or-sight-1: |
+  Ann chooses the row and Bob the column. A coin toss decides who moves first.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+chance-in-the-order-or-sight-2: |
+  Ann chooses the row and Bob the column. Bob moves first and Ann sees its move with probability 0.8.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+second-number-is-not-the-rival-1: |
+  Ann chooses the row and Bob the column. The first number is Ann's profit and the second is total industry profit.
+  | | Ads | Quiet |
+  |---|---|---|
+  | Ads | 4, 1 | 2, 7 |
+  | Quiet | 9, 3 | 5, 6 |
+  Find the Nash equilibria.
+
+a-time-beside-bare-numbers: |
+  Jail terms (years):
+  | | Talk | Silent |
+  | Talk | 4, 4 | 0, 8 |
+  | Silent | 8, 0 | 3 months, 3 months |
+
+a-header-that-counts-from-0: |
+  Zero-sum game
+  | 0 | 1 | 2 |
+  |---|---|---|
+  | 3 | -1 | 5 |
+  | -2 | 4 | 0 |
+
+two-matrices-that-may-be-two-games: |
+  Exercise 4. Solve graphically:
+  A = [[1,4],[3,2]]
+  B = [[0,-2],[-5,6]]

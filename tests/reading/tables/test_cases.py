@@ -353,6 +353,16 @@ def test_a_space_inside_a_delimited_cell_parts_nothing(table):
         ("Ann \\ Bob | L | R\nU | 4 | -2\nD | -1 | 3\nBob is paid the entry by Ann.", [4, -1]),
         ("Payoff to column | L | R\nU | 3 | -1\nD | -2 | 4", [3, -2]),
         ("Entries are the taxes owed.\n  L R\nU 4,1 2,7\nD 9,3 5,6\nFind the Nash equilibria.", [-4, -2]),
+        ("Production costs are zero.\nAnn \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6", [4, 2]),
+        ("Two shops compete. What one gains the other loses.\n  L R\nU 4 -2\nD -1 3", [4, -2]),
+        ("Negative numbers (in red) are losses for Ann.\nAnn \\ Bob | L | R\nU | 4 | -2\nD | -1 | 3", [4, -2]),
+        ("Rose chooses the row and Colin the column. Rose tries to keep the number low.\n4 -2\n-1 3", [-4, 2]),
+        ("The number after the comma is Ann's.\nAnn \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6", [1, 7]),
+        ("The table shows years in prison.\n\tC\tD\nC\t5, 5\t0, 10\nD\t10, 0\t1 year, 1 year", [-5, 0]),
+        ("Solve the zero-sum game.\n1.000 -2.000\n-3.000 4.000", [1, -2]),
+        ("Solve the game [[0,1,2],[2,0,1],[1,2,0]]", [0, 1, 2]),
+        ("A picks A1, A2 or Retreat. Solve the game.\n  B1 B2\nA1 4 -2\nA2 -1 3\nRetreat 0 2", [4, -2]),
+        ("Static games. Find the Nash equilibria.\nA = [[4,2],[9,5]]\nB = [[1,7],[3,6]]", [4, 2]),
         ("# zero-sum game\nA <- matrix(c(3,0,5,1,2,7), 2, 3, TRUE)", [3, 0, 5]),
         ("Zero-sum<table><tr><td>1<td><del>2</del><ins>4</ins><tr><td>9<td>5</table>", [1, 4]),
         ("Zero-sum<table><tr><td>1<td>2<sup>1</sup>/<sub>2</sub><tr><td>9<td>5</table>", [1, 2.5]),
@@ -367,8 +377,8 @@ def test_what_stands_round_a_number_is_heeded(text, first_row):
     "sight", ["Her choice is hidden from Bob.", "Bob is unaware of it.", "It is revealed only after Bob has chosen."]
 )
 def test_a_first_move_may_be_hidden(sight):
-    tree = read(f"Ann moves first. {sight}\nAnn \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6").game
-    assert len({move.node.infoset for move in tree.root.moves}) == 1
+    choices = read(f"Ann moves first. {sight}\nAnn \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6").choices
+    assert [len({move.node.infoset for move in read(each.script).game.root.moves}) for each in choices] == [2, 1]
 
 
 @pytest.mark.parametrize(
@@ -380,7 +390,7 @@ def test_a_first_move_may_be_hidden(sight):
     ],
 )
 def test_a_line_that_may_be_no_strategy_can_be_left_out(table, shapes):
-    choices = read(f"Solve the game.\n{table}").choices
+    choices = read(table).choices
     assert [read(choice.script).game.shape for choice in choices] == shapes
 
 

@@ -116,8 +116,7 @@ def in_one_unit(payoffs: Sequence[Payoff]) -> tuple[dict[tuple[str, str], Fracti
     sized = [each for each in payoffs if isinstance(each.value, Fraction) and each.value]
     units, scales = {each.unit for each in sized} - {""}, {each.scale for each in sized}
     small = any(not each.scale and isinstance(each.value, Fraction) and abs(each.value) < 100 for each in sized)
-    bare = units & SIZES.keys() and not all(each.unit for each in sized)  # "5" beside "6 months" may be years
-    if bare or (len(units) > 1 and not units <= SIZES.keys()) or (len(scales) > 1 and small):
+    if (len(units) > 1 and not units <= SIZES.keys()) or (len(scales) > 1 and small):
         return None
     scale, unit = (min(names, key=lambda name: SIZES.get(name, 1), default="") for names in (scales, units))
     least = Fraction(SIZES.get(scale, 1) * SIZES.get(unit, 1))
@@ -132,5 +131,5 @@ def unit_in(description: str) -> str:
     words = [word or sign for word, sign in found] + ["rs"] * bool(re.search(r"\brs\b(?!\.? ?\d)", text))
     units = [_UNITS[word] for word in words if word in _UNITS and word != "re" and _UNITS[word] not in SIZES]
     units += re.findall(r"(years|months) (?:in|of) (?:prison|jail)", text)
-    units += re.findall(r"\bin (minutes|hours|days)\b", text)
+    units += re.findall(r"(?:\bin |\()(minutes|hours|days|months|years)\b", text)
     return " ".join(units[:1] + [_SCALES[word] for word in words if word in _SCALES][:1])

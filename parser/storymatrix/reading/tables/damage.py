@@ -13,7 +13,7 @@ from storymatrix.reading.tables.tokens import Gap, Tokens, filled, span, split_a
 from storymatrix.reading.tables.vocabulary import either, is_a
 from storymatrix.result import Problem
 
-_CALL = r"(?:[-=] ?t|transpose|= ?-[\w.]+)\(?"
+_CALL = r"(?:[-=] ?t|transpose|column_stack|= ?-[\w.]+)\(?"
 _FACTOR = re.compile(rf"(?:{_CALL}|(?<![a-z] )(?<=[=\s])-|(?<=is )-|[\d⁄/.]+ ?[-+*×·]|(?<==) ?[\d⁄/.]+) *(?=\f\s*\Z)")
 _POWER = re.compile(r"\f(?:\^\S+|'(?!\w)|\)?\.T\b| ?(?:[-+*/×·]|\\times|\\cdot) ?\d+)")
 _FORMULA = re.compile(r"[-\d./() ]*(?:[√π^*+×][-\d./() ]*)+")  # as a label, it would take a column from the game

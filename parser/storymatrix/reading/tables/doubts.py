@@ -6,13 +6,14 @@ from storymatrix.reading.tables.labels import follows
 from storymatrix.reading.tables.plan import Answers, Grid, Plan
 from storymatrix.reading.tables.players import side_of
 from storymatrix.reading.tables.scope import Scope
-from storymatrix.reading.tables.tokens import words
-from storymatrix.reading.tables.vocabulary import either, is_a
+from storymatrix.reading.tables.tokens import Gap, Tokens, words
+from storymatrix.reading.tables.vocabulary import either, holds, is_a
 from storymatrix.reading.text.captions import Cue, Sentence, find, stems
 
 _ITEM = r"(?:[A-Z][\w-]*(?: \d+\b| (?!and\b|or\b|respectively)[a-z]+(?=,| and| or|\W*$|\]))?|[a-z]\d)"
 _ASIDE = r"(?<=\()[a-z][a-z ]+(?:(?:,| or) [a-z ]+)+(?=\))"
 _LIST = rf"\b{_ITEM}(?:, ?{_ITEM})*(?:,? (?:and|or) |, ?){_ITEM}(?![\w'])|{_ASIDE}"
+_COUNTER = re.compile(r"[A-Za-z]\d+|[IVX]+")
 _OFFER = re.compile(rf"\b({either('offers')})\b\W*?(?:are|is)?\W*?({_LIST})")
 
 
@@ -58,16 +59,17 @@ def check_claims(plan: Plan, scope: Scope) -> None:
         plan.ask("not-constant", claims[0])
 
 
-def check_edges(plan: Plan, grid: Grid) -> None:
-    """A last label that breaks a series may head a line of working or a page's footer, and 0 1 2 may be a header."""
+def check_edges(plan: Plan, grid: Grid, prose: str) -> None:
+    """A last line that is unlike the others may be working or a page's footer, and 0 1 2 may be a sheet's header."""
     table, (rows, columns) = plan.tables[0], plan.strategies[:2]
-    if len(plan.tables) > 1 or plan.questions:
+    if plan.size > 1 or plan.questions or plan.problems:
         return
-    if _breaks_series(grid.labels[0]):
+    is_sheet = not prose.strip() or (grid.cells[0][0].gap != Gap.BREAK and grid.cells[0][-1].gap == Gap.BAR)
+    if _stands_out(grid.labels[0], grid.cells[-1], prose):
         label, strategies, rest = rows[-1], [rows[:-1], columns], table[:-1]
-    elif _breaks_series(grid.labels[1]):
+    elif _stands_out(grid.labels[1], [row[-1] for row in grid.cells], prose):
         label, strategies, rest = columns[-1], [rows, columns[:-1]], [row[:-1] for row in table]
-    elif not any(grid.labels) and table[2:] and words(grid.cells[0]) == " ".join(map(str, range(max(3, len(columns))))):
+    elif is_sheet and not any(grid.labels) and table[2:] and words(grid.cells[0]).startswith("0 1 2"):
         label, strategies, rest = words(grid.cells[0]), [rows[:-1], columns], table[1:]
     else:
         return
@@ -75,10 +77,16 @@ def check_edges(plan: Plan, grid: Grid) -> None:
     plan.ask("edge", grid.span, answers, label=label)
 
 
-def _breaks_series(labels: list[str]) -> bool:
-    rest, last = labels[:-1], "".join(labels[-1:])
-    counted = len(rest) > 1 and all(re.fullmatch(r"[A-Za-z]\d+|[IVX]+", label) for label in rest)
-    return counted and all(map(follows, rest, rest[1:])) and not re.fullmatch(r"[A-Za-z]\d+|[IVX]+", last)
+def _stands_out(labels: list[str], line: Tokens, prose: str) -> bool:
+    """Whether the last label, unless the prose knows it, ends a series or is no word for a strategy, or heads a mix."""
+    if len(labels) < 3 or re.search(rf"(?i)(?<!\w){re.escape(labels[-1])}(?!\w)", prose):
+        return False
+    *rest, last = labels
+    counted = all(map(_COUNTER.fullmatch, rest)) and all(map(follows, rest, rest[1:]))
+    coded = (last[3:] and last.isupper() and not rest[0].isupper()) or holds("about", last)
+    mix = all(0 < each.value < 1 for each in line) and abs(sum(each.value for each in line) - 1) < 0.011
+    unlike = counted or coded or mix or holds("period", line[0].text)
+    return bool(unlike) and not follows(rest[-1], last) and not _COUNTER.fullmatch(last)
 
 
 def check_sentences(plan: Plan, scope: Scope) -> None:
@@ -88,7 +96,7 @@ def check_sentences(plan: Plan, scope: Scope) -> None:
         own = sentence in scope.story and not (sentence.asks and ("?" in sentence.text or sentence.find("VARIES")))
         worked = sentence.find("REMOVES") and find(scope.story, "STEPS")
         costs = own and goods and goods <= {"revenue", "sale"} and sentence.amounts and "cost" in stems(sentence.text)
-        corrects = (sentence.find("CORRECTS") or costs) and not sentence.asks
+        corrects = (sentence.find("CORRECTS") or costs or holds("reassigned", sentence.text)) and not sentence.asks
         if own and not sentence.asks and not sentence.find("CHATS") and _contradicts(plan, sentence):
             plan.refuse("contradicted", sentence.span)
         elif corrects or (own and not worked and _changes(plan, sentence, sentence not in scope.before)):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from storymatrix.game.limits import MAX_SENTENCE_TOKENS
 from storymatrix.reading.faults import require
 from storymatrix.reading.tables import doubts, meaning, several, turns
-from storymatrix.reading.tables.amounts import in_one_unit, unit_in
+from storymatrix.reading.tables.amounts import SIZES, in_one_unit, unit_in
 from storymatrix.reading.tables.labels import ROLE, in_series
 from storymatrix.reading.tables.messages import problem
 from storymatrix.reading.tables.notation import read_cells
@@ -44,13 +44,15 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     doubts.name_strategies(plan, scope)
     given = _VALUE.findall(" ".join(each.text for each in scope.story if not each.asks or each in scope.before))
     plan.values = dict(given) if len(dict(given)) == len(given) else {}
-    if common := in_one_unit([each for entry in plan.entries for each in entry.payoffs]):
-        said = unit_in(" ".join(each.text for each in scope.describing))
+    payoffs = [each for entry in plan.entries for each in entry.payoffs if each.value]
+    common, said = in_one_unit(payoffs), unit_in(" ".join(each.text for each in scope.describing))
+    mixed = len({each.unit + each.scale == "" for each in payoffs}) > 1  # "5" beside "6 months" may be years
+    if common and (not mixed or said == common[1] or not (said or common[1] in SIZES)):
         plan.unit = said if said.startswith(common[1]) else common[1]
     else:
         plan.refuse("units", grid.span)
     doubts.check_claims(plan, scope)
-    doubts.check_edges(plan, grid)
+    doubts.check_edges(plan, grid, prose)
     _settle(plan, scope, page, grid, apart, seats_known)
     doubts.check_sentences(plan, scope)
     if not seats_known:

@@ -30,6 +30,7 @@ _PROBLEMS: dict[str, tuple[ProblemCode, str, str]] = {
     "better": ("unread", "Is more of this better or worse?", 'Add "Higher is better" or "Lower is better".'),
     "order": ("unread", "Whose payoff is which in each cell?", 'Add: "The first number is the row player\'s."'),
     "turns": ("unread", "These words suggest an order of moves. Who moves first?", 'Add, say: "Ann moves first."'),
+    "seen": ("unread", "Does the second mover see the first move?", 'Add "Bob sees it" or "Bob does not see it".'),
     "whole": ("unread", "One player has the rest, but of how much could not be told.", _PAIRS),
     "brackets": ("unread", 'Do the brackets in "{cell}" mark a negative number?', "Write it with a minus sign."),
     "edge": ("unread", 'Is the line "{label}" a part of the game?', "Delete it, or label it like the others."),

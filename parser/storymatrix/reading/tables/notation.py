@@ -9,7 +9,8 @@ from storymatrix.reading.tables.plan import Entry, Grid, Plan, Table
 from storymatrix.reading.tables.tokens import span
 from storymatrix.reading.tables.vocabulary import holds
 
-_SIGNS = {"thousands": "", "pairs": r"\d,\d", "decimals": r"\d,\d", "points": r"\.\d\d0\b", "slashes": r"\d/-?\d|\d-\d"}
+_SIGNS = {"thousands": "", "pairs": r"\d,\d", "decimals": r"\d,\d", "slashes": r"\d/-?\d|\d-\d"}
+_SIGNS["points"] = r"^(?=.*\.\d\d0\b).*(?:€|(?<![\d.])[1-9]\d\d(?![\d.]))"  # "1.500" beside "800"
 _ANSWERS = {"thousands": "Each cell is one number", "decimals": "The commas mark decimals"}
 _POINTS = {"thousands": "The points mark decimals", "points": "The points part thousands"}
 

@@ -49,7 +49,8 @@ def _is_capital(text: Text, at: int) -> bool:
         acts = after in ("and", "'s", "is", "has") or (after.endswith("s") and "verb" in parts_of_speech(after))
         return acts or not (_opens(text, at) or before in ".)" or (word == "I" and after.isalpha()))
     by_habit = _opens(text, at) or before == "'s" or word.isupper() or is_a("side", word) or holds("about", word)
-    common = word[1:] and (text.words[at].lemma in CLASSES["nobody"] or (by_habit and known(word.lower()) != "_"))
+    wordlike = by_habit and known(word.lower()) != "_" and (is_a("side", word) or not is_a("chooses", after))
+    common = word[1:] and (text.words[at].lemma in CLASSES["nobody"] or wordlike)
     orders = before in (")", ".") and after.istitle() and "verb" in parts_of_speech(word.lower())  # "(a) Plot A's"
     return word[:1].isupper() and not common and not (orders and text.pasted.count(word) == 1)
 

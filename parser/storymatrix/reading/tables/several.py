@@ -13,6 +13,7 @@ from storymatrix.reading.tables.vocabulary import either, holds
 from storymatrix.reading.text.captions import Sentence, find
 
 _NAME = rf"(?!If |When )(?:{either('role')} )?[A-Z\d]\w*(?: [A-Z\d]\w*)?"
+_SEATS = re.compile(r"(?i)\b(?:rows?|columns?|side|top)\b")
 _LEAD = rf"\b({_NAME})(?:'s \w+)?(?: {either('chooses')}| ?[:=])|(?i:matrix|table)|^(?= \w+ ?[:=]\W*$)"
 _THIRD = rf"(?:{_LEAD}) ([\w$][\w' $-]*?)\W*$"
 
@@ -48,10 +49,12 @@ def join(plan: Plan, grids: Sequence[Grid], page: Page, sentences: list[Sentence
         if len(plan.players) == 3 and grid.shape == first.shape and grid.labels == first.labels:
             plan.tables.append(table)
         elif plan.size == 1 and grid is grids[1] and (owner := _first_owner(grids, sentences, page.text)) is not None:
-            seats = [cue.side for cue in find(between, "ROWS")]
-            if seats == [0] == [cue.side for cue in find(sentences, "ROWS")] and owner and not any(first.names):
-                plan.refuse("second-table", grid.span)  # its owner has its rows, but perhaps not the first table's
-            _zip(plan, grids, table, owner, any(seats))
+            words = page.text[earlier.span[1] : grid.span[0]]
+            swapped = any(cue.side for cue in find(between, "ROWS"))
+            seated = any(first.names) or any(cue.span < first.span for cue in find(sentences, "ROWS"))
+            if not (swapped or seated) and first.labels[0] == first.labels[1] != [] and _SEATS.search(words):
+                plan.refuse("second-table", grid.span)  # its owner may have its rows, but not the first table's
+            _zip(plan, grids, table, owner, swapped)
             apart = True
         elif not _is_derived(table, plan.tables[0]):
             again = grid.labels == first.labels and find(sentences, "AGAIN")
@@ -76,7 +79,7 @@ def _first_owner(grids: Sequence[Grid], sentences: list[Sentence], text: str) ->
     if owner := next((pair for pair in pairs if len(set(pair)) == 2), None):
         return owner[0]
     named = re.fullmatch(r"[^=]{0,60}\b\w{1,12} ?(?:=|<?-)\W*(?:[\w.]+\(?)?\s*", text[first.span[1] : second.span[0]])
-    paired = find(sentences, "BIMATRIX") or not (find(sentences, "GAMES", "ZEROSUM") or holds("several", text))
+    paired = find(sentences, "BIMATRIX") or (holds("paired", text) and not find(sentences, "GAMES", "ZEROSUM"))
     swapped = re.match(r"[^\n]*#.*\bcol", text[first.span[1] :].replace("\f", ""))
     return int(bool(swapped)) if named and paired else None
 

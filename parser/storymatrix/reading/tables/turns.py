@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from storymatrix.reading.tables.plan import Answers, Opening, Plan
 from storymatrix.reading.tables.scope import Scope
-from storymatrix.reading.text.captions import Sentence, find, stems
+from storymatrix.reading.text.captions import Sentence, find, places, stems
 
 _OPTIONS = r"(?:whether |between )?(or not )?(?:to )?([\w' ]+?)(?: (?:or|and) (?:to )?([\w' ]+?))?"
 _OFFER = rf"(?:choose|decide|pick)s?(?: first)? {_OPTIONS}[.:;,(]"
@@ -19,9 +19,12 @@ def settle_turns(plan: Plan, scope: Scope) -> None:
     unseen = all(cue.label == "FOLLOWS" and cue.sentence.find("BLIND") for cue in moves)
     if not hints or (blind and unseen) or any(cue.sentence.find("ATONCE") for cue in blind if cue.span > hints[0].span):
         return
-    if len(leaders) == 1 and len(plan.players) == 2 and not (at_once and at_once[-1].span > moves[-1].span):
+    doubted = any(cue.sentence.find("UNSURE") for cue in moves) or (at_once and at_once[-1].span > hints[-1].span)
+    if len(leaders) == 1 and len(plan.players) == 2 and not doubted:
         plan.leader, plan.hidden = leaders.pop(), any(cue.span > moves[0].span for cue in blind)
-        if not find(told, "SEES"):
+        if not plan.hidden and (veils := [span for span in places(told, "VEILED") if span > moves[0].sentence.span]):
+            plan.ask("seen", veils[0], {"It is seen": {}, "It is hidden": {"hidden": True}})
+        elif not find(told, "SEES"):
             plan.assume("move-seen")
     else:
         answers: Answers = {f"{name} moves first": {"leader": k} for k, name in enumerate(plan.players)}

@@ -68,7 +68,8 @@ class Cue:
     def negated(self) -> bool:
         """Whether its clause is about the negative entries."""
         stretches = (sorted((self.at, each.at)) for each in self.sentence.find("NEGATIVE"))
-        return any(all(term.word not in _CLAUSE for term in self.sentence.terms[a + 1 : b]) for a, b in stretches)
+        marks = ({term.word for term in self.sentence.terms[a + 1 : b]} & _CLAUSE for a, b in stretches)
+        return any(each in (set(), {"(", ")"}) for each in marks)
 
     @property
     def favours(self) -> int:
