@@ -102,6 +102,8 @@ def test_a_letter_among_the_payoffs_is_an_unknown():
         "(a) Find the equilibria. (b) The game is now played twice. (c) What if Bob moves first?",
         "Fill in the best replies:\n| | L | R |\n| U | | |\n| D | | |",
         "Which is the equilibrium?\nA) 4, 1\nB) 2, 7\nC) 9, 3\nD) 5, 6",
+        "Ann's payoff in equilibrium is\n(1) 5\n(2) 7\n(3) 9\n(4) 28/3",
+        "Ann's payoff in equilibrium is\n(1) 5   (2) 7\n(3) 9   (4) 8",
         "Find the equilibrium. Now suppose that the payoffs are\n  L R\nU 0,0 1,1\nD 2,2 3,3",
     ],
 )
@@ -392,6 +394,11 @@ def test_a_first_move_may_be_hidden(sight):
 def test_a_line_that_may_be_no_strategy_can_be_left_out(table, shapes):
     choices = read(table).choices
     assert [read(choice.script).game.shape for choice in choices] == shapes
+
+
+def test_a_symmetric_game_keeps_its_last_line():
+    game = read("The game is symmetric.\n  B1 B2 B3\nA1 3 0 1\nA2 5 1 2\nOut 4 2 6").game
+    assert game.payoffs[2][0] == (4, 1)
 
 
 def test_a_point_may_part_thousands():

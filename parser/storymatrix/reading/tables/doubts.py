@@ -62,7 +62,7 @@ def check_claims(plan: Plan, scope: Scope) -> None:
 def check_edges(plan: Plan, grid: Grid, prose: str) -> None:
     """A last line that is unlike the others may be working or a page's footer, and 0 1 2 may be a sheet's header."""
     table, (rows, columns) = plan.tables[0], plan.strategies[:2]
-    if plan.size > 1 or plan.questions or plan.problems:
+    if plan.size > 1 or plan.rival == "mirror" or plan.questions or plan.problems:
         return
     is_sheet = not prose.strip() or (grid.cells[0][0].gap != Gap.BREAK and grid.cells[0][-1].gap == Gap.BAR)
     if _stands_out(grid.labels[0], grid.cells[-1], prose):

@@ -52,8 +52,8 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     else:
         plan.refuse("units", grid.span)
     doubts.check_claims(plan, scope)
-    doubts.check_edges(plan, grid, prose)
     _settle(plan, scope, page, grid, apart, seats_known)
+    doubts.check_edges(plan, grid, prose)
     doubts.check_sentences(plan, scope)
     if not seats_known:
         _seat_by_default(plan)

@@ -48,6 +48,8 @@ def _grid(block: Block, text: str) -> Grid | None:
     rows, lined, entry = block.rows, block.lined, block.rows[0].entries[0]
     if (width := max(len(row.entries) for row in (rows if lined else rows[:-1]))) < 2:
         return None
+    if all(x.text == f"({k})" for k, x in enumerate((x for row in rows for x in row.entries[::2]), 1)):
+        return None  # answers to choose from
     head, gaps = filled(rows[0].label[-(40 + 10 * width) :]), [filled(row.label) for row in rows[1:]]
     scorer = Scorer(text, [*map(words, _row_labels(block, head, text, ())[0])])
     heading = scorer.heading(head, width, lined)

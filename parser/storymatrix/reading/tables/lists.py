@@ -25,6 +25,7 @@ _NAMED = rf"(?:(?i:row )?\b[A-Za-z]\d|(?i:strategy) \d|{_COUNTED})"
 _LABEL = rf"{_NAMED}|(?!(?:\w+ ){{3}}{_NAMED})[^\W\d][\w -]{{0,30}}?"
 _LISTED = rf"(?m:^[-•* ]*|(?={_NAMED}))(?:({_LABEL}) ?(?::|=|->|→| is| are)? +)?({_LIST})"
 _KEY = r"""['"]([^'"]+)['"]"""
+_NAMES = r"""\[\s*(?:["'][^\W\d][^"'\n]{0,40}["'],?\s*){2,}+\]"""  # of one player's strategies, in code
 _RECORDS = (  # each gives a row, unless that is the same as before, a column and a cell
     rf"\b[a-zA-Z]\(?([1-9]),? ?([1-9])\)? ?= ?({NUMBER})(?:[\s,;]|and)*",
     rf"(?:\(?{_KEY}\s*(?:,|:\s*\{{)\s*)?{_KEY}\)?\s*:\s*({_PAIR}|[-\d.]+)[\s,}}]*",
@@ -34,6 +35,7 @@ _OUTCOME = rf"(?m)(?:^|(?<=\f))[ |]*{_FIELD}{_GAP}{_FIELD}{_GAP}{_FIELD}(?:{_GAP
 
 
 def with_lists_as_rows(page: Page) -> Page:
+    page = page.sub(rf"\[\s*({_NAMES}),\s*({_NAMES})\s*\]", r"rows \1, columns \2")
     page = page.sub(_UNNESTED, r"[\g<0>]")
     page = page.sub(_NESTED, _nested).sub(r"matrix\(\s*c\(([-\d\s.,/]+)\)((?:\s*,\s*(?:\w+ ?= ?)?\w+)+)\s*\)", _from_r)
     page = page.sub(rf"[\[(](?:{_INSIDE}|{_PAIR})++[\])](?! *[,;]? *[\[(]\W*\d)", _bracketed)
