@@ -13,7 +13,7 @@ from storymatrix.asking.repetition import critical_discounts
 from storymatrix.asking.replying import Subject, answer
 from storymatrix.asking.seating import as_told
 from storymatrix.asking.way_out import with_way_out
-from storymatrix.game.limits import MAX_STORY_CHARACTERS
+from storymatrix.game.limits import MAX_STORY_CHARACTERS, MAX_TEXT_CHARACTERS
 from storymatrix.result import Reading, Unanswered
 from storymatrix.script import is_script
 from storymatrix.solving import Solution
@@ -94,7 +94,7 @@ def _words_of(text: str) -> str:
     if _GAME_FILE.match(text):
         return ""
     if not is_script(text):
-        return text
+        return text if len(text) <= MAX_TEXT_CHARACTERS else ""
     ends = [0, *(end for found in _COMMENTED_PART.finditer(text) for end in found.span()), len(text)]
     return layout.blanked(text, list(zip(ends[::2], ends[1::2], strict=True)))
 
