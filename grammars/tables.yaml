@@ -648,7 +648,8 @@ patterns:
     # Words that may hide a move, or may not
     VEILED:
     - hide|conceal|secret|secretly|seal|dark|blind|blindly|unaware|unseen|unobserved|unobservable|privately
-    - "only ~3 after"
+    - "reveal|show|announce|open|$see ~2 only after"
+    - "only reveal|show|announce|open|find|$see ~2 after"
   # What makes a sentence about the order of moves less than a fact about this game
   sureness:
     UNSURE:
