@@ -77,7 +77,7 @@ layout:
     nash, equilibri\w+, bi-?matrix, first (?:number|entry|payoff|figure), listed first, cournot, dominant
   # That there is a second matrix, made from the first; and that two matrices make one game
   second-matrix: transposed?, bi-?matrix, (?-i:[A-Z] ?= ?[A-Z])(?=[\^']|\.?$), (?-i:[A-Z][.^]T), (?-i:Game\(\w+,\s\w)
-  paired: players?, payoff matrices, nash, equilibri\w+, (?-i:Game(?=\())
+  paired: players?\d?, payoff matrices, nash, equilibri\w+, (?-i:Game(?=\())
   # Code that changes a matrix after it is given
   reassigned: \w+\[[^\]]+\](?= ?[-+*]?= ?-?\d), (\w+) ?= ?-\1
   stroke: >-

@@ -396,6 +396,10 @@ def test_a_line_that_may_be_no_strategy_can_be_left_out(table, shapes):
     assert [read(choice.script).game.shape for choice in choices] == shapes
 
 
+def test_a_name_may_have_no_letter():
+    assert read('" \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6\nFind the equilibria.').game.shape == (2, 2)
+
+
 def test_a_symmetric_game_keeps_its_last_line():
     game = read("The game is symmetric.\n  B1 B2 B3\nA1 3 0 1\nA2 5 1 2\nOut 4 2 6").game
     assert game.payoffs[2][0] == (4, 1)

@@ -86,7 +86,7 @@ class Names:
         for seat, who in enumerate(game.players[:_MOST_NAMES]):
             others = {word for other in spelt if other != who for word in spelt[other]}
             single = [word for word in spelt[who] if word not in others and word[0].isupper() and word != "The"]
-            aliases = [[word] for word in single] + [["player", spelt[who][-1]]] * bool(spelt[who])
+            aliases = [[word] for word in single] + [["player", last] for last in spelt[who][-1:]]
             if not any(word.isdigit() for other in game.players for word in spelt.get(other, ())):
                 aliases.append(["player", str(seat + 1)])
             aliases += [[word, "player"] for word in _SEATS[seat]] if len(game.players) == 2 else []

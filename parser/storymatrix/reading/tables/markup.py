@@ -1,10 +1,13 @@
 """HTML, MathML, BBCode, MediaWiki, Typst and LaTeX as plain text, with tabs between cells."""
 
 import html
+import logging
 import re
 from functools import lru_cache
 
 from storymatrix.reading.tables.page import BREAK, Rewrite, ruled
+
+logging.getLogger("pylatexenc").addHandler(logging.NullHandler())  # or it warns on the terminal of a broken macro
 
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 _COLUMNS = rf"\{{(?:[lcrXS|:*\s\d]|[pmb@>!<]?{_GROUP})*+\}}"
