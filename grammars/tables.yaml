@@ -296,6 +296,8 @@ patterns:
     - "greatest|maximum|worst loss"
     - "$harm of? #"
     - "pay attention"
+    - "$harm be zero"
+    - "no|same ~1 $harm"
   aims:
     LOW:
     - "@ ~4 minimize ~2 $table|it|them|result|:|.|,|and|)"
@@ -361,10 +363,11 @@ patterns:
     - "^ minute|hour|day|week of|in|_"
     - "_|they|be|each rank|ranking the|of|.|:"
   units: {UNITS: ["^ expect|average|total? $good|$harm to|for|of the? @", "here|below be the ~2 $either|$harm", "^ the|all? ~1 $good|$harm ~2 be? in|(", "@ 's be? list|write|show|give first"]}
-  table: {TABLE: ["$table", these be]}
+  table: {TABLE: ["$table", these be, "^ they|those|all|here be"]}
   negative: {NEGATIVE: [negative, minus sign|mean|indicate|show|denote|figure|number|entry|value, a minus, in bracket|parenthesis|parentheses|red|bold|italic]}
   placing: {PLACES: [cell|pair|order|first|second|bracket|parenthesis|comma, "( _|a|# , _|# )"]}
-  aside: {ASIDE: [be|from|here|this|have|so|but|it|want|try|may|must|can|will]}
+  aside: {ASIDE: [be|from|here|this|have|so|but|it]}
+  clause: {CLAUSE: [be|have|want|try|may|must|can|will]}
   time: {TIME: [year|month]}
   triple: {TRIPLE: ["(|order|to|of|: :? @ 's? ~1 , @ 's? ~1 ,|and and? @"]}
   seeing: {SEES: ["$see|know"]}

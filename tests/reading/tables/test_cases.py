@@ -415,3 +415,30 @@ def test_a_second_table_may_have_its_owner_in_the_rows():
     ann, bob = "\n\tC\tD\nC\t3\t0\nD\t5\t1\n", "\n\tC\tD\nC\t4\t-1\nD\t6\t2\n"
     game = read(f"Ann's payoffs (rows: Ann, columns: Bob){ann}Bob's payoffs (rows: Bob, columns: Ann){bob}").game
     assert game.payoffs[0] == ((3, 4), (0, 6))
+
+
+@pytest.mark.parametrize("caption", ["They are costs.", "Here are their costs.", "Losses from a price war."])
+def test_a_short_caption_of_harms_reverses_the_signs(caption):
+    assert read(f"{caption}\nAnn \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6").game.payoffs[0][0] == (-4, -1)
+
+
+@pytest.mark.parametrize("cells", ["4, 1 | 2, 7\nD | 9, 3 | 5, 6", "4 | -2\nD | -1 | 3"])
+@pytest.mark.parametrize("remark", ["Both want to avoid losses.", "Each must pay a fine.", "Rent is a cost."])
+def test_a_harm_named_in_passing_is_a_question(remark, cells):
+    choices = read(f"{remark}\nAnn \\ Bob | L | R\nU | {cells}").choices
+    assert len({read(each.script).game for each in choices}) > 1
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        r"\begin{pmatrix}3&1\\0&4\\\cancel{-1}&\cancel{0}\end{pmatrix}",
+        "<table><tr><td>3<td>1<tr><td>0<td>4<tr><td><s>-1</s><td><s>0</s></table>",
+    ],
+)
+def test_a_row_that_is_struck_out_stays_in_the_game(table):
+    assert read(f"Solve the zero-sum game.\n{table}").game.shape == (3, 2)
+
+
+def test_two_names_may_share_a_line_with_one_space():
+    assert read("Zero-sum\nPlayer B Player A\n  L R\nU 4 -2\nD -1 3").game.players == ("Player B", "Player A")

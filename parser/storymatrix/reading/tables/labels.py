@@ -205,7 +205,7 @@ def captions(heading: Heading, head: list[Token], beside: list[Tokens], scorer: 
     used.append(len(scorer.text))
     start, above = used[bool(heading.corner) and not corner], list[Tokens]()
     for line in reversed(split_at([token for token in head if token.start < used[0]], Gap.LINE)[-2:]):
-        parts = split_at(line, Gap.WIDE)
+        parts = _parts(line, scorer)
         title = _names(above) and not _names(corner + beside + parts)[1:] and scorer.name(line) < 1
         if title or min(map(scorer.name, parts)) < -1.5 or _names(above + corner + beside)[1:]:
             break
@@ -218,6 +218,15 @@ def captions(heading: Heading, head: list[Token], beside: list[Tokens], scorer: 
     over_the_corner = _names(above) == top[:1] and _names(corner) == top[1:]
     first_points_across = re.match(r"[^↓]*→.*↓", words([token for part in above + corner for token in part]))
     return (top[::-1] if over_the_corner or first_points_across else top), start
+
+
+def _parts(line: list[Token], scorer: Scorer) -> list[Tokens]:
+    """The captions of one line, which only a space may part: "Player A Player B"."""
+    parts: list[Tokens] = [*split_at(line, Gap.WIDE)]
+    for at in range(1, min(len(line), 6)) if len(parts) == 1 and scorer.name(line) < 3 else ():
+        if min(scorer.name(line[:at]), scorer.name(line[at:])) >= 3:
+            return [line[:at], line[at:]]
+    return parts
 
 
 def _names(parts: Sequence[Tokens]) -> list[str]:

@@ -13,6 +13,7 @@ _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 _COLUMNS = rf"\{{(?:[lcrXS|:*\s\d]|[pmb@>!<]?{_GROUP})*+\}}"
 _TABLES = r"longtable|(?:Nice)?(?:[tT]abular[x*]?|(?:block)?[aA]rray|game|tblr|\w*[mM]atrix\*?)"
 _ENVIRONMENT = rf"(?s)\\begin\s?\{{({_TABLES})\}}((?:(?!\\begin\s?\{{).)*?)\\end\s?\{{\1\}}"
+_STRUCK = r"<(?:del|s|strike)\b[^<>]{0,80}>[^<>]{0,80}</(?:del|s|strike)>|\\(?:[bx]?cancel|sout)\{[^{}]{0,80}\}"
 _UNSEEN = r"c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]?phantom|[hv]space\*?|\w*color|rotatebox(?:\[[^\]]*\])?"
 
 
@@ -63,7 +64,7 @@ def _latex_text(source: str) -> str:
 MARKUP: list[tuple[str, Rewrite]] = [
     (r"(?i)\[(/?(?:table|t[rdh]))\]|<(/?)m(table|t[rd])\b[^<>]*>", r"<\1\2\3>"),
     (r"(?:<mfrac>\s*<mn>|<sup>)(\d+)(?:</mn>\s*<mn>|</sup>(?:[/⁄]|&frasl;)<sub>)(\d+)</\w+>", r"⌊\1⁄\2"),
-    (r"(?i)<(del|s|strike)\b[^<>]{0,80}>[^<>]{0,80}</\1>|\\(?:[bx]?cancel|sout)\{[^{}]{0,80}\}", ""),
+    (rf"(?i)(?:{_STRUCK})(?= ?(?:<ins>)?-?\d)|(?<=\d) ?(?:{_STRUCK})", ""),  # beside its correction
     (r"(?i)(?<=\d)(?:(?:</?(?:su[bp]|a|span|small|mn)\b[^<>]{0,80}>)+|_\{?)(?=\d)|(?<=\d)<sup>(?=\W\d)", "^"),
     (r"(?<=[\d.])\\(?:overline|bar|dot)\b|\\cancelto", "^"),
     (r"(?is)<table\b.*?(?:</table>|\Z)", _html),

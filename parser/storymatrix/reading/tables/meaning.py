@@ -36,6 +36,12 @@ def _unknown_measures(scope: Scope) -> list[Span]:
     return found if find(scope.statements, "VALUED", "WORST") else found + places(scope.statements, "MEASURE")
 
 
+def _harms_in_passing(scope: Scope) -> list[Span]:
+    """Those of a short statement before the table, which may or may not be its caption."""
+    stated = (each for each in scope.describing if each.find("CLAUSE") and each.text.endswith("."))
+    return places([each for each in stated if not each.find("TABLE", "SHOWN", "NEGATIVE", "LEADERS", "UNITS")], "HARM")
+
+
 def _column_player_first(sentences: list[Sentence]) -> list[Span]:
     """Sentences that put the column player forward, for some reason other than to say who plays."""
     others = (each for each in sentences if not each.asks and not each.find(*_OTHER_REASONS))
@@ -59,7 +65,7 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
     vague = all(cue.words[-1] in _HAVING and "'s" not in cue.words for cue in said)
     doubts = _unknown_measures(scope) if vague else []
     against = [cue for cue in said if cue.favours != said[0].favours and not find(scope.told, "MIRRORED")]
-    doubts += places(scope.describing, "EITHER") + [cue.span for cue in against]
+    doubts += places(scope.describing, "EITHER") + _harms_in_passing(scope) + [cue.span for cue in against]
     if said:
         doubts += [cue.span for cue in harms if gained and cue.sentence is said[0].sentence and "pay" not in cue.words]
         transfer = said[0].words[-1] == "pay" or "from" in said[0].words[1:] or said[0].label == "LOW"
@@ -164,7 +170,7 @@ def settle_direction(plan: Plan, scope: Scope, scoreline: bool) -> None:
     timed = plan.unit.endswith("s") and plan.unit in SIZES
     named = {term.name for each in scope.describing if each.find("LOSES") for term in each.terms if term.name}
     uneven = harms if goods or (len(named) == 1 and not find(scope.describing, "HARM", "FIRST", "SECOND")) else []
-    doubts = places(scope.describing, "UNCLEAR") + uneven
+    doubts = places(scope.describing, "UNCLEAR") + uneven + _harms_in_passing(scope)
     timing = find(scope.told, "TIME")
     if not harms and not goods and (harms := places(scope.opening, "CUSTODY")):
         payoffs = any(cue.words == ["payoff"] for cue in find(scope.describing, "TABLE"))

@@ -61,7 +61,7 @@ def divide(sentences: list[Sentence], table_start: int) -> Scope:
             scope.notes.append(each)
         answered |= each.asks
     for each in sorted(scope.opening, key=lambda each: each.span):
-        title = each.text[-1] not in ".?!" or (len(each.terms) < 9 and not each.find("ASIDE"))
+        title = each.text[-1] not in ".?!" or len(each.terms) < 9
         defines = each.find("SHOWS") and each.find("HARM", "GAINS", "LOSES") and not each.find("VARIES")
         presents = defines or (each in scope.told and (not each.asks or (each in before and "?" not in each.text)))
         worked = each.find("PAYS", "SUPPOSES") or (each not in before and each.find("CHATS", "ANSWERS"))
