@@ -37,7 +37,7 @@ class Grade(NamedTuple):
 def _seats(marked: Marked, candidate: Candidate) -> dict[int, int]:
     """The number that the marks give each of the reading's players."""
     named = {at: mark.tag[0] for mark in marked.marks if mark.kind == "player" for at in range(mark.start, mark.end)}
-    votes = Counter((who, named.get(piece.end - 1)) for piece, who in candidate.proposal.subjects.cast.player.items())
+    votes = Counter((who, named.get(piece.end - 1)) for piece, who in candidate.subjects.cast.player.items())
     swapped = sum(count if marked.key.who[tag] != who else -count for (who, tag), count in votes.items() if tag) > 0
     return {0: 1, 1: 0} if swapped and marked.key.size == 2 else {}
 

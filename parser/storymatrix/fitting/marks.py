@@ -259,7 +259,7 @@ class Key:
 
     @cached_property
     def unchecked(self) -> Shape:
-        written = [self.pieces[mark].tokens[0].amount for mark in self.rules]
+        written = [self.pieces[mark].head.amount for mark in self.rules]
         rules, _ = scaled(list(self.rules.values()), written, self.worths)
         return Shape(settle(self.board, rules, self.marked.sum_kind), self.marked.order)
 

@@ -197,7 +197,7 @@ class Teacher:
     def _converse(self, piece: Piece, answers: Sequence[tuple[int, str]], right: list[bool]) -> list[int]:
         """Where the sum is zero, "Ann loses 3 to Bob" may as well be Bob's gain."""
         words = {token.lower for token in self.marked.story.tokens[piece.end : piece.end + 4]}
-        if self.marked.sum_kind != "zero" or not words & {"to", "from"} or piece.tokens[0].kind[:4] in ("NUM-", "NUM+"):
+        if self.marked.sum_kind != "zero" or not words & {"to", "from"} or piece.head.kind[:4] in ("NUM-", "NUM+"):
             return []
         due = [(1 - who, "-" if sign == "+" else "+") for who, sign in compress(answers, right) if who < 2]
         return [at for at, each in enumerate(answers) if each in due]

@@ -1,5 +1,7 @@
 """The ways in which a file or a text can fail to be read at all."""
 
+import re
+
 from storymatrix.game import TooLargeError
 from storymatrix.result import Problem, ProblemCode, Reading, Span
 
@@ -30,3 +32,8 @@ def refusal(error: Unreadable | TooLargeError, length: int = 0) -> Reading:
 def require(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise TooLargeError(f"This is past the limit of {limit:,} {what}.")
+
+
+def require_matches(pattern: re.Pattern[str], text: str, limit: int, what: str) -> None:
+    """It stops counting once past the limit."""
+    require(pattern.subn("", text, limit + 1)[1], limit, what)

@@ -63,7 +63,7 @@ def _pick(writer: Writer, sketch: Sketch, pick: Pick) -> str:
     sense = pick.sense
     value = show(sense.value * sense.factor) if not isinstance(sense.value, str) else f"{sense.factor} × {sense.value}"
     conditions = " and ".join(_label(writer, label) for _, label, _ in pick.labels) or "always"
-    return f'"{sketch.quote(pick.claim.piece)}" is a {sense.role} of {value} to {_WHO[sense.payee]}, if {conditions}'
+    return f'"{sketch.quote(pick.piece)}" is a {sense.role} of {value} to {_WHO[sense.payee]}, if {conditions}'
 
 
 def _links(candidate: Candidate) -> Iterator[tuple[str, list[str]]]:

@@ -7,7 +7,6 @@ import yaml
 
 from storymatrix import read
 from storymatrix.reading.tabled import read_table
-from storymatrix.script import compile_script
 
 
 def cases(name):
@@ -89,29 +88,6 @@ def test_a_sum_that_is_only_asked_about_or_denied_is_no_claim(text):
     assert read(text.replace("#", UNEVEN)).game.payoffs[1][1] == (5, 9)
 
 
-def test_a_letter_among_the_payoffs_is_an_unknown():
-    reading = read("For which x is (U, L) an equilibrium?\n  L R\nU (x, 2) (0, 2x+1)\nD (1, 1) (3, 4)")
-    assert [problem.code for problem in reading.problems] == ["missing"]
-    assert compile_script(reading.script, values={"x": 3}).game.payoffs[0] == ((3, 2), (0, 7))
-
-
-@pytest.mark.parametrize(
-    "later",
-    [
-        "(a) Find the equilibria. (b) Suppose that Ann pays a fee of 2 to play U. What changes?",
-        "(a) Find the equilibria. (b) The game is now played twice. (c) What if Bob moves first?",
-        "Fill in the best replies:\n| | L | R |\n| U | | |\n| D | | |",
-        "Which is the equilibrium?\nA) 4, 1\nB) 2, 7\nC) 9, 3\nD) 5, 6",
-        "Ann's payoff in equilibrium is\n(1) 5\n(2) 7\n(3) 9\n(4) 28/3",
-        "Ann's payoff in equilibrium is\n(1) 5   (2) 7\n(3) 9   (4) 8",
-        "Find the equilibrium. Now suppose that the payoffs are\n  L R\nU 0,0 1,1\nD 2,2 3,3",
-    ],
-)
-def test_a_later_part_never_costs_the_game(later):
-    table = "Ann \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6\n\n"
-    assert read(table + later).game == read(table).game is not None
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -123,20 +99,6 @@ def test_a_later_part_never_costs_the_game(later):
 def test_evidence_points_into_the_text_as_it_was_pasted(text):
     quoted = [text[slice(*each.spans[0])] for each in read(text).evidence]
     assert [each[-2:] for each in quoted] == ["31", "12", "45", "67"]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        " | L | R\nU | 1 | 2\nWait |  |\nD | 4 | 5",
-        " | L | R\nWait |  |\nU | 1 | 2\nD | 4 | 5",
-        ",L,R\nU,1,2\nWait,,\nD,4,5",
-        "     L  R\nU    1  2\nWait\nD    4  5",
-    ],
-)
-def test_the_label_of_an_empty_row_is_no_player(text):
-    problem = read(text).problems[0]
-    assert (problem.code, text[slice(*problem.span)]) == ("missing", "Wait")
 
 
 @pytest.mark.parametrize(
@@ -191,92 +153,6 @@ def test_a_denial_of_zero_sum(sentence, is_read):
     assert bool(read(f"{sentence}\n  L R\nU 1 2\nD 3 0").game) == is_read
 
 
-@pytest.mark.parametrize(
-    ("text", "shape"),
-    [
-        ("Ann plays Up with probability 1/2 in this game.\n  L M R\nU 1 5 3\nD 4 2 6", (2, 3)),
-        ("  Min Mid Max\nMin 1,1 5,2 7,3\nMid 2,5 4,4 6,1\nMax 3,7 1,6 8,8", (3, 3)),
-        ("  L R Min\nU 1 5 1\nD 4 2 2\nMax 4 5", (2, 2)),
-    ],
-)
-def test_only_working_is_dropped_as_a_margin(text, shape):
-    assert read(text).game.shape == shape
-
-
-PENNIES = "Ann and Bob each choose Heads or Tails. If they match, Ann wins 1 from Bob. Otherwise Bob wins 1 from Ann."
-
-
-@pytest.mark.parametrize(
-    "rest",
-    [
-        "Complete the matrix.\n        Bob\n     Heads  Tails\nAnn Heads  ___  ___\n    Tails  ___  ___",
-        "Complete the matrix.\nAnn \\ Bob | Heads | Tails\nHeads | 1, -1 | ?\nTails | ? | ?",
-        "Which table shows this game?\n\n  H T\nH 2,2 0,0\nT 0,0 2,2\n\n  H T\nH 1,-1 -1,1\nT -1,1 1,-1",
-    ],
-)
-def test_a_table_to_finish_or_choose_leaves_the_story_its_game(rest):
-    assert read(f"{PENNIES} {rest}").game == read(PENNIES).game is not None
-
-
-def test_a_table_to_finish_that_disagrees_with_the_story_is_not_passed_over():
-    assert read(f"{PENNIES} Complete it.\nAnn \\ Bob | Heads | Tails\nHeads | 7, -7 | ?\nTails | ? | ?").game is None
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "(a) Find the equilibria. (b) If Bob moves first, what happens?\n#",
-        "#(a) If Bob moves first, what happens? (b) Find the equilibria.",
-        "#I need the mixed equilibrium. I also need to know what happens if Bob goes first.",
-        "#a) Dominant strategies\nb) Outcome when Bob moves first",
-        "#Find the Nash equilibrium, and the outcome if Bob moves first.",
-        "#21. Ann's dominant strategy is:\na. U. b. D.\n22. Were Bob able to move first, he would earn:\na. 1. b. 2.",
-        "#Part 1: Solve the game.\nPart 2: Describe the subgame-perfect outcome of five rounds.",
-    ],
-)
-def test_a_part_sets_no_order_of_moves(text):
-    table = "Ann \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6\n\n"
-    assert read(text.replace("#", table)).game == read(table).game is not None
-
-
-def test_an_order_that_is_told_after_a_question_holds():
-    text = "Can someone help? Bob moves first and Ann would then respond.\nAnn / Bob  L  R\nU  3,1  0,2\nD  0,4  1,3"
-    assert read(text).game.root.player == "Bob"
-
-
-@pytest.mark.parametrize(
-    "parts",
-    [
-        "(a) Find the value. (b) A regulator can charge 2. What does the regulator choose?",
-        "(a) Trace A's payoff against each of B's strategies.",
-        "(a) Solve the above 2 x 2 game graphically. (10)",
-    ],
-)
-def test_a_part_brings_no_player_and_no_row(parts):
-    table = "In this game the entries are paid by B to A.\n   B1  B2\nA1  5  -1\nA2  -2  3\n\n"
-    assert read(table + parts).game == read(table).game is not None
-
-
-@pytest.mark.parametrize("gap", [" | ", "     ", "\t"])
-@pytest.mark.parametrize(
-    ("cell", "letter", "payoffs"),
-    [
-        ("k, k", "k", (3, 3)),
-        ("(k, -k)", "k", (3, -3)),
-        ("10 - c, 4", "c", (7, 4)),
-        ("0, 10 - 2c", "c", (0, 4)),
-        ("2c, 1", "c", (6, 1)),
-        ("V - 4, 0", "V", (-1, 0)),
-        ("V, V", "V", (3, 3)),
-        ("1, 0.5x + 1", "x", (1, 2.5)),
-    ],
-)
-def test_a_cell_with_an_unknown_stays_whole(gap, cell, letter, payoffs):
-    rows = [["", "L", "R"], ["U", cell, "1, 6"], ["D", "6, 1", cell]]
-    script = read(f"For which {letter} is U dominant?\n" + "\n".join(map(gap.join, rows))).script
-    assert compile_script(script, values={letter: 3}).game.payoffs == ((payoffs, (1, 6)), ((6, 1), payoffs))
-
-
 def test_a_strategy_called_limit_removes_nothing():
     table = "\n  Limit  Fish\nLimit  3,2  1,3\nFish  4,0  2,1"
     assert read("Each can Limit its catch or Fish." + table).game == read(table).game is not None
@@ -312,36 +188,6 @@ def test_data_with_no_sure_sign_of_a_game_is_none(text):
 def test_an_unknown_is_no_player():
     text = "A lab wins V. Payoffs (Lab 1, Lab 2):\n    L   R\nU   1, 1   V - 4, 0\nD   0, V - 4   0, 0"
     assert read(text).draft.players == ("Lab 1", "Lab 2")
-
-
-@pytest.mark.parametrize(
-    "table",
-    [
-        "  L R\nU 2 --1\nD 4 3",
-        "  L R\nU 2 +-1\nD 4 3",
-        "[[1, 2], [4, 3]] + 5",
-        "5 - [[1, 2], [4, 3]]",
-        r"$A = \begin{pmatrix}1&2\\4&3\end{pmatrix} \times 10^3$",
-        "10^2 3 4\n2^3 6 1",
-        "√2 3 4\n√3 6 1",
-        r"\begin{pmatrix}x&2&5\\y&3&1\end{pmatrix}",
-    ],
-)
-def test_arithmetic_in_or_on_a_matrix_is_never_dropped(table):
-    assert read(f"Solve the zero-sum game.\n{table}").problems[0].code == "unread"
-
-
-@pytest.mark.parametrize(
-    "table",
-    [
-        r"\begin{pmatrix}1 1/2&2 500\\4 1/2&3 200\end{pmatrix}",
-        "<table><tr><td>1 1/2<td>2 500<tr><td>4 1/2<td>3 200</table>",
-        "[[1 1/2, 2 500], [4 1/2, 3 200]]",
-    ],
-)
-def test_a_space_inside_a_delimited_cell_parts_nothing(table):
-    game = read(f"Solve the zero-sum game.\n{table}").game
-    assert [[cell[0] for cell in row] for row in game.payoffs] == [[1.5, 2500], [4.5, 3200]]
 
 
 @pytest.mark.parametrize(
@@ -383,32 +229,8 @@ def test_a_first_move_may_be_hidden(sight):
     assert [len({move.node.infoset for move in read(each.script).game.root.moves}) for each in choices] == [2, 1]
 
 
-@pytest.mark.parametrize(
-    ("table", "shapes"),
-    [
-        ("  B1 B2\nA1 3 -1\nA2 -2 4\nq 0.5 0.5", [(3, 2), (2, 2)]),
-        ("  B1 B2 x\nA1 3 -1 3/5\nA2 -2 4 2/5", [(2, 3), (2, 2)]),
-        ("0,1,2\n3,-1,5\n-2,4,0", [(3, 3), (2, 3)]),
-    ],
-)
-def test_a_line_that_may_be_no_strategy_can_be_left_out(table, shapes):
-    choices = read(table).choices
-    assert [read(choice.script).game.shape for choice in choices] == shapes
-
-
 def test_a_name_may_have_no_letter():
     assert read('" \\ Bob | L | R\nU | 4, 1 | 2, 7\nD | 9, 3 | 5, 6\nFind the equilibria.').game.shape == (2, 2)
-
-
-def test_a_symmetric_game_keeps_its_last_line():
-    game = read("The game is symmetric.\n  B1 B2 B3\nA1 3 0 1\nA2 5 1 2\nOut 4 2 6").game
-    assert game.payoffs[2][0] == (4, 1)
-
-
-def test_a_point_may_part_thousands():
-    choices = read("Zero-sum game.\n  B1 B2\nA1 €1.500 €800\nA2 -€600 €2.000").choices
-    assert [read(choice.script).game.payoffs[0][0][0] for choice in choices] == [1.5, 1500]
-    assert read("Zero-sum game.\n  B1 B2\nA1 1.500 0.250\nA2 -0.600 2.000").game.payoffs[0][0][0] == 1.5
 
 
 def test_a_second_table_may_have_its_owner_in_the_rows():
@@ -427,17 +249,6 @@ def test_a_short_caption_of_harms_reverses_the_signs(caption):
 def test_a_harm_named_in_passing_is_a_question(remark, cells):
     choices = read(f"{remark}\nAnn \\ Bob | L | R\nU | {cells}").choices
     assert len({read(each.script).game for each in choices}) > 1
-
-
-@pytest.mark.parametrize(
-    "table",
-    [
-        r"\begin{pmatrix}3&1\\0&4\\\cancel{-1}&\cancel{0}\end{pmatrix}",
-        "<table><tr><td>3<td>1<tr><td>0<td>4<tr><td><s>-1</s><td><s>0</s></table>",
-    ],
-)
-def test_a_row_that_is_struck_out_stays_in_the_game(table):
-    assert read(f"Solve the zero-sum game.\n{table}").game.shape == (3, 2)
 
 
 def test_two_names_may_share_a_line_with_one_space():

@@ -11,19 +11,19 @@ from storymatrix.game import CHANCE, limits
 from storymatrix.game.base import Malformed
 from storymatrix.game.loading import validate_game
 from storymatrix.game.numbers import exact
-from storymatrix.reading.faults import Unreadable, require
+from storymatrix.reading.faults import Unreadable, require, require_matches
 from storymatrix.reading.files.parsing import Part, parsed, span_of
 from storymatrix.reading.given import read_game
 from storymatrix.result import Reading
 
 GAMBIT = re.compile(r'[\s\ufeff]*(?:```\w*\s*)?(?:NFG\s+1|EFG\s+2)\s+[RD]\s*"')
+_WORD = re.compile(r'""|[^\s{}",]+')
 _MEND = "Mend it there, or save it from Gambit again."
 
 
 def read_gambit(text: str, row_player: str | None) -> Reading:
     require(len(text), limits.MAX_GAME_FILE_CHARACTERS, "characters")
-    words = re.subn(r'""|[^\s{}",]+', "", text, count=limits.MAX_GAMBIT_WORDS + 1)[1]
-    require(words, limits.MAX_GAMBIT_WORDS, "names and numbers")
+    require_matches(_WORD, text, limits.MAX_GAMBIT_WORDS, "names and numbers")
     file = parsed(text, "gambit.lark", "Gambit file", _MEND)
     roster, *body = file.children
     comment = body.pop(1 if file.data == "nfg" else 0)

@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from storymatrix.game import limits
 from storymatrix.game.tree import Path
-from storymatrix.reading.faults import Unreadable, require
+from storymatrix.reading.faults import Unreadable, require, require_matches
 from storymatrix.reading.files.parsing import Part, parsed, span_of
 from storymatrix.reading.scripted import Line, compiled
 from storymatrix.result import Mark, Problem, Reading, Span
@@ -22,7 +22,7 @@ _PATTERN = 'Write it in the form: After "Top" and "Left", the payoffs are 3 and 
 
 def read_outline(text: str, row_player: str | None) -> Reading:
     require(len(text), limits.MAX_OUTLINE_CHARACTERS, "characters")
-    require(_SENTENCE.subn("", text, limits.MAX_CELLS + 7)[1], limits.MAX_CELLS + 6, "sentences")
+    require_matches(_SENTENCE, text, limits.MAX_CELLS + 6, "sentences")
     outline = parsed(text, "outline.lark", "outline", _PATTERN)
     placed: dict[Path, Part] = {}
     for sentence in (each for each in outline.children if each.data in ("ending", "turn")):

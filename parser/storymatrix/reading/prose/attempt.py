@@ -79,10 +79,10 @@ class Candidate:
         return [row for row in rows if row[-1].symbol != "?"]
 
     @cached_property
-    def notes(self) -> list[Piece]:
+    def notes(self) -> set[Piece]:
         """The words of the remarks that follow the first option, and have no option and no number."""
         later = (row for row in self.remarks if row[0].at > self.choices.options[0].mentions[0].at)
-        return [piece for row in later if all(each.kind not in ("option", "amount") for each in row) for piece in row]
+        return {piece for row in later if all(each.kind not in ("option", "amount") for each in row) for piece in row}
 
     @cached_property
     def said(self) -> set[tuple[int, object]]:

@@ -82,7 +82,7 @@ def _telling_mention(subjects: Subjects, option: Option, player: int) -> Piece:
     if verbs and unlisted and not any(set(each.stems) & set(first.stems) for each in option.mentions[1:]):
         return verbs[0]  # "is considering a route ... If it enters"
     bare = (each for each in option.mentions if each.words == own.words and each.head.lower == each.head.lemma)
-    return next(bare, own) if own.tokens[0].lower.endswith("ing") else own
+    return next(bare, own) if own.head.lower.endswith("ing") else own
 
 
 def _denies(piece: Piece, other: Piece) -> bool:

@@ -70,10 +70,12 @@ def _by_sentence(sketch: Sketch, candidate: Candidate) -> Iterator[Doubt]:
     explained = used | {each.piece for each in candidate.path.labels}
     explained |= {each.piece for each in firm if (each.piece.sentence, each.label) in candidate.said}
     explained |= {each.piece for each in firm if each.exact and each.label in candidate.table.board.allowed}
+    uses, tests = Counter(each.stems for each in sketch.of("player")), set(sketch.of("test"))
+    stems = Counter(token.stem for token in sketch.story.tokens)
     for row in ([*row] for at, row in groupby(asserted(sketch), key=lambda piece: piece.sentence) if at in paying):
         yield from _denials(sketch, row, amounts, explained)
-        yield from _outside_conditions(candidate, row, explained)
-        yield from _occasions(sketch, row, used)
+        yield from _outside_conditions(candidate, row, explained, uses, tests)
+        yield from _occasions(sketch, row, used, stems)
     for row in (row for row in candidate.remarks if row[0].sentence not in listing):
         yield from _provisos(row, candidate)
         yield from _afterthoughts(sketch, row, candidate)
@@ -155,9 +157,11 @@ def _denials(sketch: Sketch, row: list[Piece], amounts: set[Piece], explained: s
             yield Doubt("unread", piece, near[-1])
 
 
-def _outside_conditions(candidate: Candidate, row: list[Piece], explained: set[Piece]) -> Iterator[Doubt]:
+def _outside_conditions(
+    candidate: Candidate, row: list[Piece], explained: set[Piece], uses: Counter[tuple[str, ...]], tests: set[Piece]
+) -> Iterator[Doubt]:
     """An "if" or "provided that" of which a part is about no player's choice: "if it rains and Ann cuts"."""
-    sketch, uses = candidate.sketch, Counter(each.stems for each in candidate.sketch.of("player"))
+    sketch = candidate.sketch
     choosers = {each for each in row if each.pointer not in ("", "IT", "BOTH") or each.words == "both"}
     choosers -= {each for each in row if each.kind == "player" and uses[each.stems] == 1}
     for piece in (piece for piece in row if piece not in explained and "REGARDLESS" not in piece.cues):
@@ -166,7 +170,7 @@ def _outside_conditions(candidate: Candidate, row: list[Piece], explained: set[P
             clause = list(takewhile(lambda each: each.symbol not in _CLAUSE_ENDS, sketch.near(piece, 30)))
             parts = [list(part) for joins, part in groupby(clause, key=lambda each: each.symbol == "and") if not joins]
             choices = sum(each.kind == "option" or each.words == "both" for each in clause)
-            known = explained if choices <= candidate.table.board.players else set(sketch.of("test"))
+            known = explained if choices <= candidate.table.board.players else tests
             idle = [part for part in parts if known.isdisjoint(part) and choosers.isdisjoint(part)]
             firm = parts[:-1] if clause and sketch.right(clause[-1], 1) == ["X"] else parts  # the last may be a payee
             if idle and (idle == parts or any(part in firm and part[-1].end - part[0].start > 1 for part in idle)):
@@ -177,9 +181,8 @@ def _outside_conditions(candidate: Candidate, row: list[Piece], explained: set[P
             yield Doubt("unread", piece, piece)
 
 
-def _occasions(sketch: Sketch, row: list[Piece], used: set[Piece]) -> Iterator[Doubt]:
+def _occasions(sketch: Sketch, row: list[Piece], used: set[Piece], stems: Counter[str]) -> Iterator[Doubt]:
     """A time or a place, in words that the story has nowhere else: "if on a Monday", "earns 2 in a good year"."""
-    stems = Counter(token.stem for token in sketch.story.tokens)
     for piece in (each for each in row if each.head.lower in _PREPOSITIONS):
         phrase = [*takewhile(lambda each: each.symbol in ("a", "an", "the", "w"), sketch.near(piece, 4))]
         words = [each for each in phrase if each.symbol == "w"]

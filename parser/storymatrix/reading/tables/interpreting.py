@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from storymatrix.game.limits import MAX_SENTENCE_TOKENS
 from storymatrix.reading.faults import require
-from storymatrix.reading.tables import doubts, meaning, several, turns
+from storymatrix.reading.tables import doubts, edges, meaning, several, turns
 from storymatrix.reading.tables.amounts import SIZES, in_one_unit, unit_in
 from storymatrix.reading.tables.labels import ROLE, in_series
 from storymatrix.reading.tables.messages import problem
@@ -53,7 +53,7 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
         plan.refuse("units", grid.span)
     doubts.check_claims(plan, scope)
     _settle(plan, scope, page, grid, apart, seats_known)
-    doubts.check_edges(plan, grid, prose)
+    edges.check_edges(plan, grid, prose)
     doubts.check_sentences(plan, scope)
     if not seats_known:
         _seat_by_default(plan)

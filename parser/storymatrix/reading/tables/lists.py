@@ -137,7 +137,7 @@ def _pivot(records: Iterable[re.Match[str]], corner: str, at: int, gaps: int) ->
 
 
 def _records(source: re.Match[str]) -> str | list[Piece]:
-    """Indexed elements, a dictionary keyed by two choices or of dictionaries, or a list within a list."""
+    """Indexed elements, a dictionary keyed by two choices, or one of dictionaries."""
     record = re.compile(source.re.pattern.removesuffix("{4,}"))
     return _pivot(record.finditer(source.string, *source.span()), "", source.start(), gaps=9) or source[0]
 

@@ -145,9 +145,9 @@ def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
     firsts |= {plan.leader} if plan.leader is not None and find(told, "LEADERS") else set()
     hints = [cue.span for cue in said] + places(told, "UPPER", "LOWER", "TURNED")
     hints += _column_player_first([each for each in told if each.find("PLACES")])
-    own = [{entry.payoffs[side].value for entry in plan.entries if entry.payoffs[1:]} for side in (0, 1)]
-    examples = (cue for cue in find(told, "PAYS") if cue.words[0] == "@")
-    hints += [cue.span for cue in examples if cue.amount in own[1 - cue.side] - own[cue.side]]
+    if examples := [cue for cue in find(told, "PAYS") if cue.words[0] == "@"]:
+        own = [{entry.payoffs[side].value for entry in plan.entries if entry.payoffs[1:]} for side in (0, 1)]
+        hints += [cue.span for cue in examples if cue.amount in own[1 - cue.side] and cue.amount not in own[cue.side]]
     if len(firsts) > 1 or (not firsts and (stacked or hints)):
         place = "upper" if stacked else "first"
         answers = {f"The {place} is {name}'s": {"order": (k, 1 - k)} for k, name in enumerate(plan.players)}

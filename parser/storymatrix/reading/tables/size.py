@@ -3,7 +3,7 @@
 import re
 
 from storymatrix.game import limits
-from storymatrix.reading.faults import require
+from storymatrix.reading.faults import require, require_matches
 
 _NUMBER = re.compile(r"[0-9]{1,30}(?:[./][0-9]{1,30})?")
 _CELL = re.compile(r"[0-9][0-9./]*+(?:, ?[-−$]*[0-9][0-9./]*+(?!,[-−$ ]*[0-9]))?")
@@ -14,9 +14,9 @@ _PROSE = re.compile(r"(?<![^\W\d])(?:[^\W\d]{2,20}+[,;.]? ){3}[^\n|\t]*|(?<![^\s
 
 def require_size(text: str) -> None:
     require(text.count("\n"), limits.MAX_TABLE_LINES, "lines")
-    require(_NUMBER.subn("", text, limits.MAX_TABLE_NUMBERS + 1)[1], limits.MAX_TABLE_NUMBERS, "numbers")
-    require(_SIGN.subn("", text, limits.MAX_TABLE_SIGNS + 1)[1], limits.MAX_TABLE_SIGNS, "words and signs")
-    require(_WORD.subn("", text, limits.MAX_STORY_CHARACTERS + 1)[1], limits.MAX_STORY_CHARACTERS, "words")
+    require_matches(_NUMBER, text, limits.MAX_TABLE_NUMBERS, "numbers")
+    require_matches(_SIGN, text, limits.MAX_TABLE_SIGNS, "words and signs")
+    require_matches(_WORD, text, limits.MAX_STORY_CHARACTERS, "words")
     require(len("".join(_PROSE.findall(text)).replace(" ", "")), limits.MAX_STORY_CHARACTERS, "characters of prose")
     widths = sorted((len(_CELL.findall(line)) for line in text.split("\n")), reverse=True)
     require(widths[0], limits.MAX_TABLE_LINES, "numbers on one line")
