@@ -91,7 +91,7 @@ def test_the_labels_of_a_list_in_word_are_kept():
         ("<w:r><w:noBreakHyphen/><w:t>4</w:t></w:r>", "-4"),
         ('<w:r><w:t>2</w:t></w:r><w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>3</w:t></w:r>', "2^3"),
         ("<m:oMath><m:t>2</m:t><m:f><m:num><m:t>1</m:t></m:num><m:den><m:t>3</m:t></m:den></m:f></m:oMath>", "2 1/3"),
-        ("<w:r><w:object/><w:t>4</w:t></w:r>", "?4"),
+        ("<w:r><w:object/><w:t>4</w:t></w:r>", "\ufffd4"),
     ],
 )
 def test_word_is_read_as_it_is_seen(xml, text):

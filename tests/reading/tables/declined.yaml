@@ -1056,3 +1056,31 @@ two-matrices-that-may-be-two-games: |
   Exercise 4. Solve graphically:
   A = [[1,4],[3,2]]
   B = [[0,-2],[-5,6]]
+
+latex-factor-alone: |
+  Solve the game $\frac{1}{2}\left(\begin{matrix}1&-2\\3&4\end{matrix}\right)$
+
+latex-factor-spaced: |
+  Solve the game $A=2\,\left(\begin{matrix}1&-2\\3&4\end{matrix}\right)$
+
+latex-factor-in-a-letter: |
+  Solve the game $A=k\left[\begin{matrix}1&-2\\3&4\end{matrix}\right]$
+
+latex-factor-after-tall-brackets: |
+  Solve the game $A=\left[\begin{matrix}1&-2\\3&4\end{matrix}\right]\times2$
+
+latex-transposed-after-tall-brackets: |
+  Solve the game $A=\left[\begin{matrix}1&-2\\3&4\end{matrix}\right]^T$
+
+latex-binomial: |
+  Solve the game $\begin{pmatrix}1&\binom{4}{2}\\3&4\end{pmatrix}$
+
+latex-own-macro: |
+  Solve the game $\begin{pmatrix}1&\minus4\\3&4\end{pmatrix}$
+
+first-row-counts: |
+  Solve the game.
+  1 2 3
+  4 -1 5
+  0 3 -2
+  2 2 1

@@ -121,3 +121,21 @@ def test_a_point_may_part_thousands():
 )
 def test_a_row_that_is_struck_out_stays_in_the_game(table):
     assert read(f"Solve the zero-sum game.\n{table}").game.shape == (3, 2)
+
+
+@pytest.mark.parametrize(
+    ("cell", "payoff"),
+    [(r"{1\over2}", "1/2"), (r"2\sfrac{1}{2}", "5/2"), (r"\textminus4", "-4"), (r"\bf2", "2"), ("(-1)/2", "-1/2")],
+)
+def test_a_number_in_latex_keeps_its_value(cell, payoff):
+    game = read(rf"Solve the game $\begin{{pmatrix}}1&{cell}\\3&4\end{{pmatrix}}$").game
+    assert str(game.payoffs[0][1][0]) == payoff
+
+
+def test_tabs_that_only_align_the_cells_leave_no_gaps():
+    assert read("Solve the game.\n\t\tL\t\tR\nU\t\t1\t\t5\nD\t\t4\t\t2").game.shape == (2, 2)
+
+
+def test_numbered_payoffs_of_an_outcome_go_to_their_players():
+    game = read("P1\tP2\tu2\tu1\nU\tL\t3\t1\nU\tR\t0\t2\nD\tL\t5\t4\nD\tR\t7\t6").game
+    assert game.payoffs[0][0] == (1, 3)

@@ -119,5 +119,5 @@ def _legible(character: str) -> str:
             "Open a screenshot of the question instead, or type it.",
         )
     if category in ("Co", "Cs"):  # a private code, or a character that came in halves
-        return SYMBOL_FONT.get(character, "?")
+        return SYMBOL_FONT.get(character, "\ufffd")
     return unicodedata.normalize("NFKC", character) if character.isalpha() else character  # ligatures, italic letters

@@ -14,7 +14,7 @@ from storymatrix.reading.faults import Unreadable, require
 from storymatrix.reading.files.cells import table_text
 from storymatrix.reading.files.formulas import SYMBOL_FONT, fraction, matrix
 
-_SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "object": "?"}  # an object is an old equation
+_SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "object": "\ufffd"}  # or old equation
 _FRACTION = "\x1f"  # a space that XML cannot hold; it stays between a digit and a fraction, but not after a minus
 _MOST_COLUMNS = 63  # that Word allows in a table
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
@@ -61,7 +61,7 @@ def _text(element: Any) -> str:
     if kind == "t":
         return str(element.text or "").translate(str.maketrans(SYMBOL_FONT))
     if kind == "sym":
-        return SYMBOL_FONT.get(chr(int(_setting(element, ".", "char"), 16)), "?")
+        return SYMBOL_FONT.get(chr(int(_setting(element, ".", "char"), 16)), "\ufffd")
     if kind == "tbl":
         rows = [list(_cells(row)) for row in element.findall("{*}tr") if not _setting(row, "trPr/del")]
         is_frame = element.find(".//{*}tbl") is not None or all(len(row) == 1 for row in rows)

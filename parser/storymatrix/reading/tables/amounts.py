@@ -28,7 +28,7 @@ _CAPITAL = rf"(?:-?{_FIGURE}[-+]|-)?[A-Z](?:[-+/](?:{_FIGURE}|{_LETTER}))?\b"  #
 _TERM = rf"(?:(?!-?{_FIGURE}[kmbpc]\b(?![-+/])){SYMBOL}|{_CAPITAL}|{NUMBER}|\?)"
 CELL = re.compile(
     rf"[(\[{{<] *{_TERM}(?: *[,;/] *{_TERM}){{0,3}} *(?:[)\]}}>]|$)|-?{_CURRENCY} ?\({_DIGITS}\)|\d+-\d+(?![-\w])"
-    rf"|-?[\d.]+\^[-\d./⁄]*\d"  # a power or a footnote, which is a cell that cannot be read
+    rf"|-?[\d.]+\^[-\d./⁄]*\d|[-\d.(]*+[√±\ufffd][-\d./()\ufffd]*\d\)*"  # cells that cannot be read
     rf"|(?:{NUMBER}(?![-+*]?\w)|{SYMBOL}|(?:{_CAPITAL}|\?)(?=,\s?(?:-?\d+(?:[-+][A-Z])?|\?)(?:\s|\Z))"
     rf"|(?=[-+\d]*(?P<letter>[A-Z])){_CAPITAL}(?=, ?[-+\d]*(?P=letter)\b))"
     rf"(?:(?P<mark> ?[,;/] {{0,3}}){_TERM}(?:(?P=mark){_TERM})?(?![-\w]))?",

@@ -147,6 +147,7 @@ def _outcomes(source: re.Match[str]) -> str | list[Piece]:
     lines = list(re.compile(_OUTCOME).finditer(source.string, *source.span()))
     if len(lines) < max(5, source[0].strip().count("\n") + 1) or CELL.fullmatch((head := lines[0])[3]):
         return source[0]
-    said = f"The payoffs are ({head[3]}, {head[4]})." if head[4] else f"The table shows the {head[3]}."
+    owners = [re.sub(r"^[uπU]([12])$", lambda u: head[int(u[1])], each or "") for each in head.groups()[2:]]
+    said = f"The payoffs are ({', '.join(owners)})." if head[4] else f"The table shows the {head[3]}."
     table = _pivot(lines[1:], f"{head[1]} \\ {head[2]}", head.start(), gaps=1)
     return [*((each, head.start(3)) for each in f"\n{said}\n"), *table] if table else source[0]

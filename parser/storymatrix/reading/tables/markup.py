@@ -5,7 +5,7 @@ import logging
 import re
 from functools import lru_cache
 
-from storymatrix.reading.tables.page import BREAK, Rewrite, ruled
+from storymatrix.reading.tables.page import BREAK, UNKNOWN, Rewrite, ruled
 
 logging.getLogger("pylatexenc").addHandler(logging.NullHandler())  # or it warns on the terminal of a broken macro
 
@@ -15,6 +15,10 @@ _TABLES = r"longtable|(?:Nice)?(?:[tT]abular[x*]?|(?:block)?[aA]rray|game|tblr|\
 _ENVIRONMENT = rf"(?s)\\begin\s?\{{({_TABLES})\}}((?:(?!\\begin\s?\{{).)*?)\\end\s?\{{\1\}}"
 _STRUCK = r"<(?:del|s|strike)\b[^<>]{0,80}>[^<>]{0,80}</(?:del|s|strike)>|\\(?:[bx]?cancel|sout)\{[^{}]{0,80}\}"
 _UNSEEN = r"c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]?phantom|[hv]space\*?|\w*color|rotatebox(?:\[[^\]]*\])?"
+_WRAPPERS = "[mf]box|caption|boxed|boldsymbol|[bx]?cancel|sout"
+_FONTS = r"bf|it|rm|sf|em|bm|emph|text[a-z]+|math[a-z]+|(?i:large)|small|[a-z]+size|u(?:l|line|nderline)|hl|circled|num"
+_LOOKS = rf"{_WRAPPERS}|{_FONTS}|left|right|[bB]igg?[lr]?|[a-z]*(?:strut|space)"  # macros that change no number
+_FACTOR = rf"(?:(?:[-\d./]++|[a-z]\b|\\(?:[dt]?frac|sqrt)(?:{_GROUP}|\d)++|\\cdot|\\times)(?:\\[,;!]| )*+){{1,3}}"
 
 
 def _html(source: re.Match[str]) -> str:
@@ -45,7 +49,18 @@ def _latex_table(source: re.Match[str]) -> str:
         return f"\n{' ⧵ '.join(names[::-1])}{BREAK}{inner}"
     rows = re.split(r"\\\\(?:\[[^\]]*\])?|\\cr\b", re.sub(r"\A\[[a-z][^\]]*\]", "", body))
     rows = rows if len(rows) > 1 else re.split(r"\n|\\ ", body)
-    return ruled(map(_latex_text, re.split(r"(?<!\\)&", row)) for row in rows)
+    return ruled(map(_latex_cell, re.split(r"(?<!\\)&", row)) for row in rows)
+
+
+def _latex_cell(source: str) -> str:
+    """The library drops a macro that it does not know, and would make 42 of a binomial."""
+
+    def marked(macro: re.Match[str]) -> str:
+        return macro[0] if _latex_text(rf"\{macro[1]}{{}}{{}}") else UNKNOWN
+
+    if re.search(r"\d", source) and not re.search(r"(?<![\\\w])[A-Za-z]{2}", source):
+        source = re.sub(rf"\\(?!(?:{_LOOKS})(?![a-z]))([A-Za-z]+) *", marked, source)
+    return _latex_text(source)
 
 
 @lru_cache(maxsize=1000)
@@ -56,7 +71,7 @@ def _latex_text(source: str) -> str:
         return source.strip(" ")
     from pylatexenc.latex2text import LatexNodes2Text
 
-    source = re.sub(r"(?<!\\)%", r"\\%", re.sub(r"\\(?:[mf]box|caption|boxed|boldsymbol)\b", "", source))
+    source = re.sub(r"(?<!\\)%", r"\\%", re.sub(rf"\\(?:{_WRAPPERS})\b", "", source))
     source = re.sub(r"\\math(?:bf|it|sf|cal)\b", r"\\textrm", re.sub(r"\s*(\{)\s*|\s+(?=\})", r"\1", source))
     return str(LatexNodes2Text().latex_to_text(source)).strip(" ")
 
@@ -74,13 +89,17 @@ MARKUP: list[tuple[str, Rewrite]] = [
     (r"&#?\w{2,8};", lambda m: html.unescape(m[0])),
     (r"(?m)^ *\{\|.*(?:\n *\|\+(.*))?((?:\n.*)*?)\n *\|\}", _wiki),
     (r"#table\((?:[^][\n]*\n)*((?:.*\[.*\n)+) *\)", _typst),
-    (r"\\[dt]?frac\s?(?:\{\s*(-?\d+)\s*\}|(\d))\s*(?:\{\s*(\d+)\s*\}|(\d))", r"⌊\1\2⁄\3\4"),
+    (r"\\(textminus|pounds|euro)(?![a-z]) ?(?:\{\})?", lambda m: {"textminus": "-", "pounds": "£", "euro": "€"}[m[1]]),
+    (r"\\(?:mathrm|text)\{([-=]|\\times|\\cdot)\}", r"\1"),
+    (r"(?<![\w.+*^])(\d+) *\\over *(\d+)(?![\w.+*^])", r"⌊\1⁄\2"),
+    (rf"(?:(?<=[=$])|(?<=\\[\[(]))\s*+{_FACTOR}(?=\\left|\\begin\{{[pbB]matrix)", " 1×"),  # any factor is refused
+    (r"\\(?:[cdst]|nice)?frac\s?(?:\{\s*(-?\d+)\s*\}|(\d))\s*(?:\{\s*(\d+)\s*\}|(\d))", r"⌊\1\2⁄\3\4"),
     (rf"\\(?:{_UNSEEN})\s*{_GROUP}|\\(?:setlength|renewcommand)\s*(?:\\\w+|{_GROUP}){_GROUP}", " "),
     (r"\\[hv]?phantom ?[-+\d]|\\(?:hline|(?:top|mid|bottom)rule|centering|hfill|noindent|q?quad|displaystyle)\b", " "),
     (rf"\\(?:begin\{{block\}}{_GROUP}|end\{{block\}})|\\multi(?:column|row)\s*\{{[^{{}}]*\}}\s*(?:\*|{_GROUP})", ""),
     (r"\\(?:diagbox|backslashbox|slashbox)(?:\[[^\]]*\])?\{([^{}]*)\}\{([^{}]*)\}", r"\1 ⧵ \2"),
     (r"\\(?:text)?backslash\b|\\setminus\b", "⧵"),
-    (r"\\(?:left|right)\s?(?:\\?[(){}\[\]|.])(?=\s*\\begin)|(?<=\\end\{array\})\s*\\right\s?[)\]|.]", ""),
+    (r"\\(?:left|right)\s?(?:\\?[(){}\[\]|.])(?=\s*\\begin)|(?<=array\}|atrix\})\s*\\right\s?[)\]|.]", ""),
     (rf"\\k?bordermatrix\s*({_GROUP})", lambda m: rf"\begin{{matrix}}{m[1][1:-1]}\end{{matrix}}"),
     (r"\\begin\{game\}\{\d+\}\{\d+\}\[([^\]]*)\]\[([^\]]*)\](?:\[[^\]]*\])?\s*", r"\\begin{game}\1 ⧵ \2"),
     (r"\{\s*\}\s*\^\s*\{\s*-\s*\}\s*", "-"),

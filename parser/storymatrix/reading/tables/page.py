@@ -10,6 +10,7 @@ Piece = tuple[str, int]  # new text, and where on the old page it starts
 Rewrite = str | Callable[[re.Match[str]], str | list[Piece]]
 
 BREAK = "\f"  # stands on either side of a table that markup or brackets closed
+UNKNOWN = "\ufffd"  # a sign that could not be read
 _PART = re.compile(r"[-($]*(\w+)|\S")
 
 
