@@ -16,7 +16,7 @@ _LABEL = rf"""(?imx)(?P<margin>^[ \t>#*_•-]{{0,12}}(?:\\item\s?\[)?)?(?<![^\s*
         \(?(?P<named>{_ORDINAL})(?:\.\d+)?\b[.:)]?
       | (?:\d{{1,2}}(?=\())?(?P<open>[(\[])?(?P<bare>{_ORDINAL})(?(open)[)\]]|(?P<close>[.)]))
       | \d{{1,2}}\.(?P<decimal>\d)\.?(?=[*_]*[ ]+(?-i:[A-Z][a-z ])))
-    (?=[\s*_\]]|(?<=\))[a-z(]|$)[*_\]]*"""
+    (?![ ]=)(?=[\s*_\]]|(?<=\))[a-z(]|$)[*_\]]*"""
 _BULLET = r"(?m)^[ \t]*(?:[-*•–](?=[ \t]+[^\W\d])|\\item\b(?!\s?\[))"
 _REFERENCE = re.compile(r"(?i)\b(?:parts?|in|from|to|of|with|for|as|see|than|player|firm|questions?)\s+$")
 _MARKS = (  # what a part is worth, and the boxes of a quiz

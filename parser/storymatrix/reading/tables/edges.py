@@ -15,7 +15,8 @@ def check_edges(plan: Plan, grid: Grid, prose: str) -> None:
     table, (rows, columns) = plan.tables[0], plan.strategies[:2]
     if plan.size > 1 or plan.rival == "mirror" or plan.questions or plan.problems:
         return
-    is_open = not prose.strip() or grid.cells[0][0].gap != Gap.BREAK  # between brackets there is no header
+    first, last = grid.cells[0][0], grid.cells[0][-1]
+    is_open = not prose.strip() or (first.gap != Gap.BREAK and (last.gap == Gap.BAR or len(rows) > len(columns)))
     if _stands_out(grid.labels[0], grid.cells[-1], prose):
         label, strategies, rest = rows[-1], [rows[:-1], columns], table[:-1]
     elif _stands_out(grid.labels[1], [row[-1] for row in grid.cells], prose):

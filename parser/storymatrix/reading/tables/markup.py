@@ -16,7 +16,7 @@ _ENVIRONMENT = rf"(?s)\\begin\s?\{{({_TABLES})\}}((?:(?!\\begin\s?\{{).)*?)\\end
 _STRUCK = r"<(?:del|s|strike)\b[^<>]{0,80}>[^<>]{0,80}</(?:del|s|strike)>|\\(?:[bx]?cancel|sout)\{[^{}]{0,80}\}"
 _UNSEEN = r"c(?:mid)?(?:line|rule)(?:\(\w+\))?|hhline|label|[hv]?phantom|[hv]space\*?|\w*color|rotatebox(?:\[[^\]]*\])?"
 _WRAPPERS = "[mf]box|caption|boxed|boldsymbol|[bx]?cancel|sout"
-_FONTS = r"bf|it|rm|sf|em|bm|emph|text[a-z]+|math[a-z]+|(?i:large)|small|[a-z]+size|u(?:l|line|nderline)|hl|circled|num"
+_FONTS = r"bf|it|rm|sf|em|bm|emph|text[a-z]*|math[a-z]+|(?i:large)|small|[a-z]+size|u(?:l|line|nderline)|hl|circled|num"
 _LOOKS = rf"{_WRAPPERS}|{_FONTS}|left|right|[bB]igg?[lr]?|[a-z]*(?:strut|space)"  # macros that change no number
 _FACTOR = rf"(?:(?:[-\d./]++|[a-z]\b|\\(?:[dt]?frac|sqrt)(?:{_GROUP}|\d)++|\\cdot|\\times)(?:\\[,;!]| )*+){{1,3}}"
 
@@ -88,8 +88,10 @@ MARKUP: list[tuple[str, Rewrite]] = [
     (r"(?i)</?(?:p|div|h\d|li|[uo]l|pre|code|body|html)\b[^<>]{0,80}>", "\n"),
     (r"&#?\w{2,8};", lambda m: html.unescape(m[0])),
     (r"(?m)^ *\{\|.*(?:\n *\|\+(.*))?((?:\n.*)*?)\n *\|\}", _wiki),
-    (r"#table\((?:[^][\n]*\n)*((?:.*\[.*\n)+) *\)", _typst),
+    (r"#?\btable\((?:[^][\n]*\n)*((?:.*\[.*\n)+) *\)", _typst),
     (r"\\(textminus|pounds|euro)(?![a-z]) ?(?:\{\})?", lambda m: {"textminus": "-", "pounds": "£", "euro": "€"}[m[1]]),
+    (r"\[?■\(([^()]*@[^()]*)\)\]?", lambda m: ruled(row.split("&") for row in m[1].split("@"))),  # Word's equations
+    (r"\\textcolor\{\w+\}", r"\\text"),
     (r"\\(?:mathrm|text)\{([-=]|\\times|\\cdot)\}", r"\1"),
     (r"(?<![\w.+*^])(\d+) *\\over *(\d+)(?![\w.+*^])", r"⌊\1⁄\2"),
     (rf"(?:(?<=[=$])|(?<=\\[\[(]))\s*+{_FACTOR}(?=\\left|\\begin\{{[pbB]matrix)", " 1×"),  # any factor is refused

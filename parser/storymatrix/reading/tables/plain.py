@@ -17,8 +17,8 @@ _CHARACTERS = {
     **dict.fromkeys("−‐‑‒–—―﹣⁻", "-"),
     **dict.fromkeys("│┃║¦∣", "|"),
     **dict.fromkeys("⎡⎢⎣⎤⎥⎦⎛⎜⎝⎞⎟⎠\uf8ee\uf8ef\uf8f0\uf8f9\uf8fa\uf8fb", "  "),
-    **dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad\u200e\u200f∗★✓†\u0332", ""),
-    **dict(zip("‘’′“”╲⧹⧵⟨⟩⁄…∞\u2028\u2029\x85", "'''\"\"\\\\\\()⁄…?\n\n\n", strict=True)),
+    **dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad\u200e\u200f∗★✓†\u0332\ufe0f", ""),
+    **dict(zip("⬇➡‘’′“”╲⧹⧵⟨⟩⁄…∞\u2028\u2029\x85", "↓→'''\"\"\\\\\\()⁄…?\n\n\n", strict=True)),
     **{raised: f"^{digit}" for digit, raised in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
 }
 _NO_FIELD = r"\d[\w%)]? +(?:\W{0,2}|Rs\.? ?)\d|[:>=] ?\W?\d|^0\d\d$|^[^()]*[(\[][^)\]]*$|^[^(\[]*[)\]]|(?:\S+ ){7}"
@@ -57,6 +57,11 @@ def _multiple(suffix: re.Match[str]) -> str:
     letter, text = suffix[0], suffix.string
     spoken_of = re.search(rf"(?<![\w(.'])(?<!\d ){letter}(?![\w).:])|[a-z] {letter}\.", text)
     return "*" * bool(spoken_of and len(re.findall(rf"\d{letter}\b", text)) < 4) + letter
+
+
+def _setting(label: re.Match[str]) -> str:
+    """A label such as "q = 3" is one word, where the letter has other values too."""
+    return f"{label[1]}=" if label.string.count(label[0]) > 1 else label[0]
 
 
 def _without_sheet_headings(cells: re.Match[str]) -> str:
@@ -121,12 +126,15 @@ _REPAIRS: list[tuple[str, Rewrite]] = [
     (r" ?(?:[(\[] ?\d+(?:\.\d)? ?(?:(?i:marks?|pts|points?)|M(?=\])) ?[)\]]|\b\d+ (?i:marks)\b) ?", " "),
     (r"(?i) *(?:(?:←|<-+|\^|↑) ?(?:maximin|minimax)|(?<=\d) \((?:maximin|minimax)\))", ""),
     (r"\([uπU]_?([A-Z\d]\w*), ?[uπU]_?([A-Z\d]\w*)\)", r"(Player \1, Player \2)"),
+    (r"(?:the player who|whoever) (?:chooses|picks|selects|has) the (row|column)s?\b", r"the \1 player"),
     (r"(?<=\w) ?[(\[](?:1 ?- ?)?[pq]\d?(?: ?- ?[pqr]\d?)?[)\]]", ""),  # Left (1-q)
     (r"\?{2,}(?=,)|(?:(?<=, )|(?<=,))\?{2,}|(?<=\d,) ?(?=\))|(?<=\() ?(?=, ?-?\d)|-\?|#(?:N/A|[A-Z/0]{3,6}[!?])", "?"),
     (r"(?<![^\s(,|])\?(?=\d)", "-"),
     (r"(?<!\S)\ufffd(?!\S)", "?"),
     (r"\((-\d+)\)(?=/\d)", r"\1"),  # (-1)/2
     (r"(?m)(?:^[^\n\t]*+(?:\t{2,}+[^\n\t]++){2,}$\n?){2,}", lambda m: re.sub("\t+", "\t", m[0])),  # typed to align
+    (r"(?m)^\d{1,3}\.(?=  +-?\d[^\n]*\n {3,}-?\d)", ""),  # an exercise's number, level with the first row
+    (r"(?m)(?:^|(?<=[\t|])|(?<=[ |] ))([A-Za-z][12]?) = (?=\$?\d+ ?(?:[\t|]|  |$))", _setting),
     (r"<([\d.]+)>", r"(\1)"),  # as some accountants write a loss
     (r"(?<=\d)(?: : (?=-?\d)| ?(?:\\\||\|(?= ?-?[\d.]+\))) ?)", "; "),  # 3 : 1, (3 | 1)
     (r"(?m)^.*\d\\-?\d.*\d\\-?\d.*$", lambda m: m[0].replace("\\", "; ")),

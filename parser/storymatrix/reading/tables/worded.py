@@ -86,7 +86,8 @@ def _pairs(run: re.Match[str], clause: re.Pattern[str], names: list[str]) -> str
 def _results(page: Page) -> Page:
     """Cells between separators that give one side's result."""
     name = r"[A-Z]\w*(?: [A-Z\d]\w*?)?"
-    result = rf"{_OPENS}(?:({name}) )??({_VERB})(?: (?:of )?(?:{name} )??({NUMBER})(?: (?:to|from) {name})?)?{_CLOSES}"
+    amount = rf" (?:of )?(?:{name} )??({NUMBER})(?: (?:to|from) {name})?"
+    result = rf"{_OPENS}(?:({name}) )??({_VERB})(?:{amount}|(?![ \t|]+\W?[1-9])){_CLOSES}"  # before numbers, a label
     found, draws = re.findall(result, page.text), rf"{_OPENS}{either('draw')}{_CLOSES}"
     names = list(dict.fromkeys(each[0] for each in found if each[0]))
     if len(found) + len(re.findall(draws, page.text)) < 4 or len(found) < 2 or len(names) > 2:
