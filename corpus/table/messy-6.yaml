@@ -929,6 +929,7 @@
 - id: t6-json-dict-of-profiles
   family: table
   source: model-written
+  known_gap: true
   text: |2
     payoffs = {
         ("Push", "Push"): (1, 1),

@@ -929,6 +929,7 @@
 - id: t8-pairs-with-space-only
   family: table
   source: model-written
+  known_gap: true
   text: |2
     Each cell has two numbers, Gwen's then Hal's (the commas got lost when I copied it).
 

@@ -1,4 +1,4 @@
-"""Fit the story reader's weights, measure its stages, or check marked stories."""
+"""Fit the readers' weights, measure the story reader's stages, or check marked stories."""
 
 import argparse
 import sys
@@ -13,6 +13,7 @@ def main() -> int:
     commands.add_parser("fit", help="write grammars/weights.npz, from corpus/marked")
     commands.add_parser("measure", help="report each stage's accuracy on stories that are left out")
     commands.add_parser("vectors", help="write grammars/words.npz, from a pretrained encoder that it downloads")
+    commands.add_parser("remarks", help="write grammars/remarks.npz, from corpus/remarks")
     linting = commands.add_parser("lint", help="check marked stories")
     linting.add_argument("paths", nargs="+", type=Path)
     linting.add_argument("--games", action="store_true", help="print each story's game")
@@ -27,6 +28,10 @@ def main() -> int:
         from storymatrix.fitting.vectors import make_vectors
 
         make_vectors(Path("grammars/words.npz"))
+    elif arguments.command == "remarks":
+        from storymatrix.fitting.remarks import fit_remarks
+
+        fit_remarks(Path("corpus/remarks"), Path("grammars/remarks.npz"))
     else:
         from storymatrix.fitting.course import fit
 

@@ -74,3 +74,11 @@ def test_an_order_that_is_told_after_a_question_holds():
 def test_a_part_brings_no_player_and_no_row(parts):
     table = "In this game the entries are paid by B to A.\n   B1  B2\nA1  5  -1\nA2  -2  3\n\n"
     assert read(table + parts).game == read(table).game is not None
+
+
+@pytest.mark.xfail(strict=True, reason="a table that follows a part is taken for the next question's")
+def test_a_reprint_that_differs_is_a_conflict():
+    table = "\n\n      Cans   Bottles\nCans    6, 4   9, 8\nBottles {}, 10  3, 2\n\n"
+    first = f"Oak and Pike choose Cans or Bottles.{table.format(7)}(a) Find the pure equilibria.\n\n"
+    second = f"The same matrix is repeated here.{table.format(1)}(b) Find the mixed equilibrium."
+    assert [problem.code for problem in read(first + second).problems] == ["conflict"]

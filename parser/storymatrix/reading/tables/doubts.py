@@ -4,6 +4,7 @@ import re
 
 from storymatrix.reading.tables.plan import Plan
 from storymatrix.reading.tables.players import side_of
+from storymatrix.reading.tables.remarks import Remarks
 from storymatrix.reading.tables.scope import Scope
 from storymatrix.reading.tables.vocabulary import either, holds, is_a
 from storymatrix.reading.text.captions import Cue, Sentence, find, stems
@@ -56,9 +57,10 @@ def check_claims(plan: Plan, scope: Scope) -> None:
         plan.ask("not-constant", claims[0])
 
 
-def check_sentences(plan: Plan, scope: Scope) -> None:
+def check_sentences(plan: Plan, scope: Scope, remarks: Remarks) -> None:
     read = range(*plan.opening.span) if plan.opening else ()
     goods = {word for cue in find(scope.describing, "GOOD", "PROFIT") for word in cue.words}
+    seeming = remarks.of([each for each in scope.stating if not each.find("CONSTANT")], "changes")
     for sentence in (each for each in scope.told if each.span[0] not in read):
         own = sentence in scope.story and not (sentence.asks and ("?" in sentence.text or sentence.find("VARIES")))
         worked = sentence.find("REMOVES") and find(scope.story, "STEPS")
@@ -66,7 +68,11 @@ def check_sentences(plan: Plan, scope: Scope) -> None:
         corrects = (sentence.find("CORRECTS") or costs or holds("reassigned", sentence.text)) and not sentence.asks
         if own and not sentence.asks and not sentence.find("CHATS") and _contradicts(plan, sentence):
             plan.refuse("contradicted", sentence.span)
-        elif corrects or (own and not worked and _changes(plan, sentence, sentence not in scope.before)):
+        elif (
+            corrects
+            or sentence.span in seeming
+            or (own and not worked and _changes(plan, sentence, sentence not in scope.before))
+        ):
             plan.ask("changed", sentence.span)
             return
 

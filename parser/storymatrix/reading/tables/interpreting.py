@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import chain
 
 from storymatrix.game.limits import MAX_SENTENCE_TOKENS
 from storymatrix.reading.faults import require
@@ -13,6 +14,7 @@ from storymatrix.reading.tables.notation import read_cells
 from storymatrix.reading.tables.page import Page
 from storymatrix.reading.tables.plan import Grid, Plan
 from storymatrix.reading.tables.players import UNNAMED, references, seated, side_of
+from storymatrix.reading.tables.remarks import Remarks
 from storymatrix.reading.tables.scope import Scope, divide
 from storymatrix.reading.tables.vocabulary import holds, is_a
 from storymatrix.reading.text import analyse
@@ -52,9 +54,10 @@ def interpret(grids: list[Grid], page: Page) -> Plan | Problem:
     else:
         plan.refuse("units", grid.span)
     doubts.check_claims(plan, scope)
-    _settle(plan, scope, page, grid, apart, seats_known)
+    remarks = Remarks(scope.opening, prose, [*chain(*plan.strategies)])
+    _settle(plan, scope, remarks, page, grid, apart, seats_known)
     edges.check_edges(plan, grid, prose)
-    doubts.check_sentences(plan, scope)
+    doubts.check_sentences(plan, scope, remarks)
     if not seats_known:
         _seat_by_default(plan)
     if (plan.size == 1 or apart) and not (_shows_a_game(grid, told) or _GAME_CORNER.match(page.text, grid.span[0])):
@@ -87,28 +90,28 @@ def _shows_a_game(grid: Grid, told: list[Sentence]) -> bool:
     return bool(signs or task or any(term.side for cue in acts if "of" not in cue.words for term in cue.terms))
 
 
-def _settle(plan: Plan, scope: Scope, page: Page, grid: Grid, apart: bool, seats_known: bool) -> None:
+def _settle(plan: Plan, scope: Scope, remarks: Remarks, page: Page, grid: Grid, apart: bool, seats_known: bool) -> None:
     payees = {k ^ side for k, name in enumerate(page.payees) if (side := side_of(name, plan.players)) is not None}
     strangers = [name for name in page.payees if name[3:] and side_of(name, plan.players) is None]
     if page.payees and (len(payees) != 1 or strangers):
         plan.refuse("payees", grid.span)
     if not (opening := turns.opening_sentences(plan, scope)):
-        turns.settle_turns(plan, scope)
+        turns.settle_turns(plan, scope, remarks)
     if payees:
         plan.payee = first = payees.pop()
         plan.order = (first, 1 - first)
     elif plan.size == 1:
-        meaning.settle_payee(plan, scope, seats_known)
+        meaning.settle_payee(plan, scope, remarks, seats_known)
     elif not apart:
-        meaning.settle_order(plan, scope, grid.block.halves == "stacked")
+        meaning.settle_order(plan, scope, remarks, grid.block.halves == "stacked")
     if grid.block.halves == "beside":
         plan.assume("unpunctuated-pairs")
     if plan.size == 1 and (halves := places(scope.describing, "UPPER")) and find(scope.describing, "LOWER"):
         plan.refuse("halves", halves[0])
     elif plan.size == 1:
-        meaning.settle_rival(plan, scope)
+        meaning.settle_rival(plan, scope, remarks)
     else:
-        meaning.settle_direction(plan, scope, scoreline=bool(re.search(r"\d-\d", grid.cells[0][0].text)))
+        meaning.settle_direction(plan, scope, remarks, scoreline=bool(re.search(r"\d-\d", grid.cells[0][0].text)))
     if opening:
         turns.settle_opening(plan, opening)
 

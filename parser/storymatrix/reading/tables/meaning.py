@@ -6,6 +6,7 @@ from fractions import Fraction
 from storymatrix.reading.tables.amounts import SIZES
 from storymatrix.reading.tables.labels import ROLE, follows
 from storymatrix.reading.tables.plan import Answers, Plan
+from storymatrix.reading.tables.remarks import FIRSTS, GAINS, LIKELY, SURE, UNLIKELY, Remarks
 from storymatrix.reading.tables.scope import Scope
 from storymatrix.reading.tables.vocabulary import holds
 from storymatrix.reading.text.captions import CLASSES, Sentence, find, places
@@ -48,7 +49,7 @@ def _column_player_first(sentences: list[Sentence]) -> list[Span]:
     return [each.span for each in others if [term.side for term in each.terms if term.name][:1] == [1]]
 
 
-def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
+def settle_payee(plan: Plan, scope: Scope, remarks: Remarks, seats_known: bool) -> None:
     """Whose gain a single number is."""
     stated = [each for each in scope.describing if not each.asks or each.find("SHOWS")]
     said = find(stated, "GAINS", "LOSES") or find(scope.describing, "GAINS", "LOSES")
@@ -76,6 +77,10 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
         doubts += _column_player_first([each for each in scope.describing if each.find("TABLE")])
         doubts += places([each for each in scope.describing if each.find("SHOWS")], "STRANGER", "BETWEEN")
         doubts += [] if all(map(ROLE.fullmatch, plan.players)) else places(stated, "GOOD")
+    if max(plan.numbers, default=1) > 0:
+        owned = said or remarks.of(scope.stating, GAINS[plan.payee])
+        contrary = () if owned else ("unclear",) if harms else ("unclear", "less")
+        doubts += remarks.of(scope.stating, GAINS[1 - plan.payee], *contrary, least=SURE if said else LIKELY)
     if doubts:
         twice = any(cue.words == said[0].words and cue.sentence is not said[0].sentence for cue in against)
         answers: Answers = {f"They are {name}'s gains": {"payee": k, "rows": k} for k, name in enumerate(plan.players)}
@@ -86,7 +91,7 @@ def settle_payee(plan: Plan, scope: Scope, seats_known: bool) -> None:
         plan.assume("losses" if plan.payee else "table-owner", player=plan.players[0])
 
 
-def settle_rival(plan: Plan, scope: Scope) -> None:
+def settle_rival(plan: Plan, scope: Scope, remarks: Remarks) -> None:
     """What the other player gets, where a cell has one number. Like choices and like signs suggest like payoffs."""
     (rows, columns), numbers, told = plan.strategies, plan.numbers, scope.opening
     square = len(rows) == len(columns) and len(numbers) == len(rows) ** 2 and not plan.problems
@@ -100,6 +105,8 @@ def settle_rival(plan: Plan, scope: Scope) -> None:
         against = find(told, "AGAINST", "HIGH", "LOW", "REST", "TOTAL") + find(scope.describing, "SHARE", "LOSES")
         against = [cue for cue in against if not (nash and cue.words[0] == "to")]
         shared += plan.entries[0].spans if not against and (nash or min(numbers) * max(numbers) >= 0) else []
+    if not find(scope.statements, "TOTAL", "REST") + find(scope.describing, "SHARE"):
+        shared += remarks.of(scope.stating, "rival")
     alike = {"losers": (0, 1) if plan.payee > plan.rows else (), "payee": plan.rows}
     if not opposed and square and find(scope.told, "MIRRORED"):
         vars(plan).update(alike, rival="mirror")
@@ -133,7 +140,7 @@ def _settle_total(plan: Plan, scope: Scope) -> None:
         plan.ask("whole", rest[0], {"Count one's gain as the other's loss": {}})
 
 
-def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
+def settle_order(plan: Plan, scope: Scope, remarks: Remarks, stacked: bool) -> None:
     """Whose number comes first, or stands above the other."""
     if plan.size == 3:
         listed = [tuple(term.side for term in cue.terms if term.name) for cue in find(scope.told, "TRIPLE")]
@@ -148,7 +155,9 @@ def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
     if examples := [cue for cue in find(told, "PAYS") if cue.words[0] == "@"]:
         own = [{entry.payoffs[side].value for entry in plan.entries if entry.payoffs[1:]} for side in (0, 1)]
         hints += [cue.span for cue in examples if cue.amount in own[1 - cue.side] and cue.amount not in own[cue.side]]
-    if len(firsts) > 1 or (not firsts and (stacked or hints)):
+    hints = remarks.of(scope.stating, FIRSTS[1]) + hints
+    unheard = firsts == {1} and said and not stacked and not remarks.of(scope.opening, FIRSTS[1], least=UNLIKELY)
+    if len(firsts) > 1 or unheard or (not firsts and (stacked or hints)):
         place = "upper" if stacked else "first"
         answers = {f"The {place} is {name}'s": {"order": (k, 1 - k)} for k, name in enumerate(plan.players)}
         plan.ask("order", [*hints, *plan.entries[0].spans][0], answers)
@@ -158,19 +167,20 @@ def settle_order(plan: Plan, scope: Scope, stacked: bool) -> None:
         plan.assume("pair-order", player=plan.players[0])
 
 
-def settle_direction(plan: Plan, scope: Scope, scoreline: bool) -> None:
+def settle_direction(plan: Plan, scope: Scope, remarks: Remarks, scoreline: bool) -> None:
     """Whether more or less is better, where each player has a number."""
     harms = [cue.span for cue in find(scope.describing, "HARM", "LOSES") if not cue.negated]
     goods = [cue for cue in find(scope.describing, "GOOD", "PROFIT", "GAINS") if CLASSES["good"] & set(cue.words)]
     best = [cue.amount for cue in find(scope.statements, "BEST")]
     worst = any(cue.amount >= max(plan.numbers, default=0) for cue in find(scope.statements, "WORST"))
-    less = find(scope.statements, "LESS") or worst or (best and best[0] <= min(plan.numbers, default=0))
+    less = find(scope.statements, "LESS") or worst or (best and best[0] == min(plan.numbers, default=0))
     if max(plan.numbers, default=0) <= 0 or (not less and not harms and (best or find(scope.statements, "MORE"))):
         return
     timed = plan.unit.endswith("s") and plan.unit in SIZES
     named = {term.name for each in scope.describing if each.find("LOSES") for term in each.terms if term.name}
     uneven = harms if goods or (len(named) == 1 and not find(scope.describing, "HARM", "FIRST", "SECOND")) else []
     doubts = places(scope.describing, "UNCLEAR") + uneven + _harms_in_passing(scope)
+    stated, wanted = bool(harms), remarks.of(scope.stating, "more", least=0.5)
     timing = find(scope.told, "TIME")
     if not harms and not goods and (harms := places(scope.opening, "CUSTODY")):
         payoffs = any(cue.words == ["payoff"] for cue in find(scope.describing, "TABLE"))
@@ -178,12 +188,20 @@ def settle_direction(plan: Plan, scope: Scope, scoreline: bool) -> None:
     elif not harms and not scoreline:
         harms = [*plan.entries[0].spans] if timed and not goods else []  # time that nothing explains is time lost
         doubts += _unknown_measures(scope) + (harms if timing or plan.unit not in ("years", "months") else [])
+    doubts += remarks.of(
+        scope.stating, "unclear", "more" if harms else "less", least=SURE if stated or wanted else LIKELY
+    )
+    unheard = (less or stated) and not remarks.of(scope.opening, "less", *GAINS, least=UNLIKELY)
     opposed = places(scope.statements, "LOW") if find(scope.statements, "HIGH") else []
     everyone = tuple(range(len(plan.players)))
-    if opposed or (doubts and not less):
+    if opposed or unheard or (doubts and not less):
         answers: Answers = {"More is better": {}, "Less is better": {"losers": everyone}}
         alone = {f"Less is better for {name} alone": {"losers": (k,)} for k, name in enumerate(plan.players)}
-        plan.ask("better", (doubts + opposed)[0], answers | alone if opposed or uneven else answers)
+        plan.ask(
+            "better",
+            [*doubts, *opposed, *harms, *plan.entries[0].spans][0],
+            answers | alone if opposed or uneven else answers,
+        )
     elif less or harms:
         plan.losers = everyone
         plan.assume("losses")

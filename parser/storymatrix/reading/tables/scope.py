@@ -1,8 +1,11 @@
 """Which sentences are about the table's own game, and which belong to a later question or a what-if."""
 
+import re
 from dataclasses import dataclass, field
 
 from storymatrix.reading.text.captions import Sentence
+
+_QUESTION = re.compile(r"\?|^(?:what|which|how)\b.*[^.]$")  # typed in haste, it has no mark
 
 
 @dataclass
@@ -28,6 +31,12 @@ class Scope:
         """With a first question that states something: "Solve the game, given that ..."."""
         stating = [each for each in self.story if each.find("GIVEN") and not each.find("VARIES")]
         return [each for each in self.told if not each.asks or each in stating]
+
+    @property
+    def stating(self) -> list[Sentence]:
+        """Whatever may say something about the table, as an order can, but no plain question."""
+        own = [each for each in self.told if not _QUESTION.search(each.text) and not each.find("VARIES")]
+        return [each for each in self.opening if each in own or each in self.describing or each in self.statements]
 
     @property
     def lasting(self) -> list[Sentence]:

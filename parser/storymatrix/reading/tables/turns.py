@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from storymatrix.reading.tables.plan import Answers, Opening, Plan
+from storymatrix.reading.tables.remarks import UNLIKELY, Remarks
 from storymatrix.reading.tables.scope import Scope
 from storymatrix.reading.text.captions import Sentence, find, places, stems
 
@@ -11,15 +12,18 @@ _OPTIONS = r"(?:whether |between )?(or not )?(?:to )?([\w' ]+?)(?: (?:or|and) (?
 _OFFER = rf"(?:choose|decide|pick)s?(?: first)? {_OPTIONS}[.:;,(]"
 
 
-def settle_turns(plan: Plan, scope: Scope) -> None:
+def settle_turns(plan: Plan, scope: Scope, remarks: Remarks) -> None:
     told = [each for each in scope.lasting if not (each.find("SHOWS") and each.find("FIRST") and "then" in each.text)]
     moves, blind, at_once = find(told, "LEADS", "FOLLOWS"), find(told, "BLIND"), find(told, "ATONCE")
-    hints = moves or ([] if blind or at_once else find([each for each in told if each in scope.story], "INTURN"))
+    vague = [] if blind or at_once else places([each for each in told if each in scope.story], "INTURN")
+    seeming = remarks.of([each for each in scope.stating if each in told and not each.find("BLIND")], "turns")
+    hints = [cue.span for cue in moves] or vague or seeming
     leaders = {cue.favours for cue in moves}
-    unseen = all(cue.label == "FOLLOWS" and cue.sentence.find("BLIND") for cue in moves)
-    if not hints or (blind and unseen) or any(cue.sentence.find("ATONCE") for cue in blind if cue.span > hints[0].span):
+    unseen = (moves or not seeming) and all(cue.label == "FOLLOWS" and cue.sentence.find("BLIND") for cue in moves)
+    if not hints or (blind and unseen) or any(cue.sentence.find("ATONCE") for cue in blind if cue.span > hints[0]):
         return
-    doubted = any(cue.sentence.find("UNSURE") for cue in moves) or (at_once and at_once[-1].span > hints[-1].span)
+    doubted = any(cue.sentence.find("UNSURE") for cue in moves) or (at_once and at_once[-1].span > hints[-1])
+    doubted = doubted or not remarks.of(told, "turns", least=UNLIKELY)
     if len(leaders) == 1 and len(plan.players) == 2 and not doubted:
         plan.leader, plan.hidden = leaders.pop(), any(cue.span > moves[0].span for cue in blind)
         if not plan.hidden and (veils := [span for span in places(told, "VEILED") if span > moves[0].sentence.span]):
@@ -28,7 +32,7 @@ def settle_turns(plan: Plan, scope: Scope) -> None:
             plan.assume("move-seen")
     else:
         answers: Answers = {f"{name} moves first": {"leader": k} for k, name in enumerate(plan.players)}
-        plan.ask("turns", hints[0].span, (answers if len(answers) == 2 else {}) | {"They move at once": {}})
+        plan.ask("turns", hints[0], (answers if len(answers) == 2 else {}) | {"They move at once": {}})
 
 
 def opening_sentences(plan: Plan, scope: Scope) -> list[Sentence]:
