@@ -36,7 +36,7 @@ class Scope:
     def stating(self) -> list[Sentence]:
         """Whatever may say something about the table, as an order can, but no plain question."""
         own = [each for each in self.told if not _QUESTION.search(each.text) and not each.find("VARIES")]
-        return [each for each in self.opening if each in own or each in self.describing or each in self.statements]
+        return sorted({*own, *self.describing, *self.statements}, key=lambda each: each.span)
 
     @property
     def lasting(self) -> list[Sentence]:
