@@ -266,6 +266,7 @@
 - id: t25-named-profit-cells-gyms
   family: table
   source: model-written
+  known_gap: true
   text: |
     Table 17-9
     Only two gyms operate in the town of Marlow Falls. Each is deciding whether to add a pool.

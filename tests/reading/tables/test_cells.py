@@ -139,3 +139,16 @@ def test_tabs_that_only_align_the_cells_leave_no_gaps():
 def test_numbered_payoffs_of_an_outcome_go_to_their_players():
     game = read("P1\tP2\tu2\tu1\nU\tL\t3\t1\nU\tR\t0\t2\nD\tL\t5\t4\nD\tR\t7\t6").game
     assert game.payoffs[0][0] == (1, 3)
+
+
+def test_a_best_score_below_every_entry_never_means_that_more_is_better():
+    table = "\nAnn \\ Bob | L | R\nU | 4, 2 | 2, 7\nD | 9, 3 | 5, 6"
+    assert read("The entries are scores from 0 to 10, and 0 is the best." + table).game.payoffs[0][0] == (-4, -2)
+    assert read("Ann and Bob rate each outcome, where 1 is best." + table).game is None
+
+
+@pytest.mark.parametrize(
+    "text", ["0\t1\t2\t5\n4\t-1\t5\t2\n0\t3\t-2\t1", r"Solve $\begin{pmatrix}1&{3-1\over2}\\3&4\end{pmatrix}$"]
+)
+def test_what_may_be_a_header_or_a_sum_is_unread(text):
+    assert read(text).problems[0].code == "unread"

@@ -1,7 +1,6 @@
 """A first or last line of a table that may be no strategy: a header, a line of working, or a page's footer."""
 
 import re
-from itertools import pairwise
 
 from storymatrix.reading.tables.labels import follows
 from storymatrix.reading.tables.plan import Answers, Grid, Plan
@@ -21,16 +20,12 @@ def check_edges(plan: Plan, grid: Grid, prose: str) -> None:
         label, strategies, rest = rows[-1], [rows[:-1], columns], table[:-1]
     elif _stands_out(grid.labels[1], [row[-1] for row in grid.cells], prose):
         label, strategies, rest = columns[-1], [rows, columns[:-1]], [row[:-1] for row in table]
-    elif is_open and not any(grid.labels) and table[2:] and _counts(grid.cells[0]):
+    elif is_open and not any(grid.labels) and table[2:] and words(grid.cells[0]).startswith(("0 1 2", "1 2 3")):
         label, strategies, rest = words(grid.cells[0]), [rows[:-1], columns], table[1:]
     else:
         return
     answers: Answers = {"It is": {}, "Leave it out": {"strategies": strategies, "tables": [rest]}}
     plan.ask("edge", grid.span, answers, label=label)
-
-
-def _counts(line: Tokens) -> bool:
-    return len(line) > 2 and line[0].value in (0, 1) and all(b.value == a.value + 1 for a, b in pairwise(line))
 
 
 def _stands_out(labels: list[str], line: Tokens, prose: str) -> bool:

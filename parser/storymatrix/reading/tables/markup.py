@@ -93,7 +93,7 @@ MARKUP: list[tuple[str, Rewrite]] = [
     (r"\[?■\(([^()]*@[^()]*)\)\]?", lambda m: ruled(row.split("&") for row in m[1].split("@"))),  # Word's equations
     (r"\\textcolor\{\w+\}", r"\\text"),
     (r"\\(?:mathrm|text)\{([-=]|\\times|\\cdot)\}", r"\1"),
-    (r"(?<![\w.+*^])(\d+) *\\over *(\d+)(?![\w.+*^])", r"⌊\1⁄\2"),
+    (r"(?<![\w.+*^])(?<!\w-)(\d+) *\\over *(\d+)(?![-\w.+*^])", r"⌊\1⁄\2"),
     (rf"(?:(?<=[=$])|(?<=\\[\[(]))\s*+{_FACTOR}(?=\\left|\\begin\{{[pbB]matrix)", " 1×"),  # any factor is refused
     (r"\\(?:[cdst]|nice)?frac\s?(?:\{\s*(-?\d+)\s*\}|(\d))\s*(?:\{\s*(\d+)\s*\}|(\d))", r"⌊\1\2⁄\3\4"),
     (rf"\\(?:{_UNSEEN})\s*{_GROUP}|\\(?:setlength|renewcommand)\s*(?:\\\w+|{_GROUP}){_GROUP}", " "),

@@ -173,7 +173,7 @@ def settle_direction(plan: Plan, scope: Scope, remarks: Remarks, scoreline: bool
     goods = [cue for cue in find(scope.describing, "GOOD", "PROFIT", "GAINS") if CLASSES["good"] & set(cue.words)]
     best = [cue.amount for cue in find(scope.statements, "BEST")]
     worst = any(cue.amount >= max(plan.numbers, default=0) for cue in find(scope.statements, "WORST"))
-    less = find(scope.statements, "LESS") or worst or (best and best[0] == min(plan.numbers, default=0))
+    less = find(scope.statements, "LESS") or worst or (best and best[0] <= min(plan.numbers, default=0))
     if max(plan.numbers, default=0) <= 0 or (not less and not harms and (best or find(scope.statements, "MORE"))):
         return
     timed = plan.unit.endswith("s") and plan.unit in SIZES
